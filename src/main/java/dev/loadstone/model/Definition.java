@@ -1,0 +1,22 @@
+package dev.loadstone.model;
+
+/** An object of the model as its author wrote it. It may name things that do not exist: checking is a separate step. */
+public sealed interface Definition
+        permits ConnectionDefinition,
+                LibraryDefinition,
+                SourceDefinition,
+                StoreDefinition,
+                TransformationDefinition,
+                DtpDefinition {
+
+    ObjectKind kind();
+
+    Name name();
+
+    /** Empty if there is none. */
+    String description();
+
+    default ObjectId id() {
+        return new ObjectId(kind(), name());
+    }
+}

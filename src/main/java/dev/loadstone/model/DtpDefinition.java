@@ -1,0 +1,62 @@
+package dev.loadstone.model;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A data transfer process: the settings under which a transformation is run.
+ *
+ * @param filter by source field
+ */
+public record DtpDefinition(
+        Name name,
+        String description,
+        Name transformation,
+        Mode mode,
+        int packageSize,
+        int workers,
+        Map<Name, Filter> filter,
+        List<Name> semanticKey,
+        ErrorHandling errorHandling,
+        int errorLimit,
+        Buffering buffering)
+        implements Definition {
+
+    public static final int DEFAULT_PACKAGE_SIZE = 50_000;
+    public static final int MAX_PACKAGE_SIZE = 2_000_000;
+    public static final int DEFAULT_WORKERS = 3;
+    public static final int MAX_WORKERS = 32;
+    public static final int DEFAULT_ERROR_LIMIT = 100;
+
+    public DtpDefinition {
+        filter = Ordered.copyOf(filter);
+        semanticKey = List.copyOf(semanticKey);
+    }
+
+    public enum Mode {
+        DELTA,
+        FULL
+    }
+
+    public enum ErrorHandling {
+        STOP,
+        STACK
+    }
+
+    public enum Buffering {
+        AUTO,
+        OFF
+    }
+
+    public sealed interface Filter {}
+
+    public record FixedFilter(Selection selection) implements Filter {}
+
+    /** ABAP that fills {@code l_t_range}, once per request. */
+    public record RoutineFilter(String code) implements Filter {}
+
+    @Override
+    public ObjectKind kind() {
+        return ObjectKind.DTP;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.loadstone.model;
+
+import java.util.Comparator;
+
+public record ObjectId(ObjectKind kind, Name name) implements Comparable<ObjectId> {
+    private static final Comparator<ObjectId> ORDER =
+            Comparator.comparing(ObjectId::kind).thenComparing(ObjectId::name);
+
+    @Override
+    public int compareTo(ObjectId other) {
+        return ORDER.compare(this, other);
+    }
+
+    @Override
+    public String toString() {
+        return Words.of(kind) + " " + name;
+    }
+}

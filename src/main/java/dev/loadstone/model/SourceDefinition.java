@@ -1,0 +1,71 @@
+package dev.loadstone.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows from outside.
+ *
+ * @param key gives a table's rows their order; empty for its primary key
+ * @param appended those of the fields that the origin lacks and the exit fills
+ * @param exit ABAP, or empty
+ */
+public record SourceDefinition(
+        Name name,
+        String description,
+        Origin origin,
+        List<Name> key,
+        List<Field> fields,
+        List<Name> appended,
+        String exit)
+        implements Definition {
+
+    public SourceDefinition {
+        key = List.copyOf(key);
+        fields = List.copyOf(fields);
+        appended = List.copyOf(appended);
+    }
+
+    public sealed interface Origin {}
+
+    /** A setting that is null is decided by the whole file. */
+    public record FileOrigin(
+            @Nullable String encoding,
+            @Nullable String separator,
+            @Nullable String decimal,
+            @Nullable DateOrder dateOrder,
+            List<String> emptyAs,
+            @Nullable String sheet)
+            implements Origin {
+        public static final FileOrigin DEFAULT = new FileOrigin(null, null, null, null, List.of(), null);
+
+        public FileOrigin {
+            emptyAs = List.copyOf(emptyAs);
+        }
+    }
+
+    /**
+     * A table or view in another database.
+     *
+     * @param safetyInterval how far before the last value seen a delta starts to read again: in the delta field's
+     *     units for a number, days for a date, seconds for a timestamp
+     */
+    public record TableOrigin(
+            Name connection, String table, @Nullable Name deltaField, long safetyInterval) implements Origin {}
+
+    public enum DateOrder {
+        DMY,
+        MDY,
+        YMD
+    }
+
+    @Override
+    public ObjectKind kind() {
+        return ObjectKind.SOURCE;
+    }
+
+    /** The fields that the file or table must have. */
+    public List<Field> originFields() {
+        return fields.stream().filter(field -> !appended.contains(field.name())).toList();
+    }
+}

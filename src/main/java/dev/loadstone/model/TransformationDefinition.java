@@ -1,0 +1,52 @@
+package dev.loadstone.model;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * How the rows of a source or store become rows of a store.
+ *
+ * @param rules by target field
+ * @param groups each gives one target row; its rules take the place of the common ones for their fields
+ */
+public record TransformationDefinition(
+        Name name,
+        String description,
+        Name source,
+        Name target,
+        Map<Name, LookupDefinition> lookups,
+        Map<Name, Rule> rules,
+        Map<Name, Map<Name, Rule>> groups,
+        Map<RoutineKind, String> routines)
+        implements Definition {
+
+    public TransformationDefinition {
+        lookups = Ordered.copyOf(lookups);
+        rules = Ordered.copyOf(rules);
+        groups = new LinkedHashMap<>(groups);
+        groups.replaceAll((group, groupRules) -> Ordered.copyOf(groupRules));
+        groups = Ordered.copyOf(groups);
+        routines = new TreeMap<>(routines);
+        routines.values().removeIf(String::isBlank);
+        routines = Ordered.copyOf(routines);
+    }
+
+    @Override
+    public ObjectKind kind() {
+        return ObjectKind.TRANSFORMATION;
+    }
+
+    public boolean has(RoutineKind routine) {
+        return routines.containsKey(routine);
+    }
+
+    /** The routine's code, or empty text. */
+    public String routine(RoutineKind routine) {
+        return routines.getOrDefault(routine, "");
+    }
+
+    public TransformationDefinition withRules(Map<Name, Rule> newRules) {
+        return new TransformationDefinition(name, description, source, target, lookups, newRules, groups, routines);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.loadstone.model.plan;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked lookup.
+ *
+ * @param keys store field and the source field that it must equal
+ * @param latest store field and the source field that it must not exceed, for a {@code latest} lookup
+ * @param keyDate the source field with the key date, if the lookup names one
+ * @param fields the store's fields that rules and formulas use: the shape of a row that the lookup gives
+ */
+public record LookupPlan(
+        Name name,
+        LookupDefinition definition,
+        StoreDefinition store,
+        List<Match> keys,
+        @Nullable Match latest,
+        @Nullable Field keyDate,
+        List<Field> fields) {
+
+    public record Match(Field storeField, Field sourceField) {}
+
+    public String where() {
+        return "lookups." + name;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.loadstone.row;
+
+/** Some slots of a row, hashed and compared without boxing. Rows of different classes can meet through two keys. */
+public final class RowKey {
+    private final int[] slots;
+
+    public RowKey(int... slots) {
+        this.slots = slots.clone();
+    }
+
+    public int hash(Row row) {
+        int hash = 0;
+        for (int slot : slots) {
+            // Neighbouring keys have neighbouring hashes, so the usual factor of 31 would make them collide.
+            hash = hash * 0x9E3779B1 + hashOfSlot(row, slot);
+        }
+        hash *= 0x85EBCA6B;
+        return hash ^ (hash >>> 15);
+    }
+
+    private static int hashOfSlot(Row row, int slot) {
+        return switch (row.storage(slot)) {
+            case TEXT -> row.text(slot).hashCode();
+            case INT32 -> row.int32(slot);
+            case INT64 -> Long.hashCode(row.int64(slot));
+            case FLOAT64 -> Double.hashCode(row.float64(slot) + 0.0);
+            case DECIMAL, OBJECT -> row.get(slot).hashCode();
+        };
+    }
+
+    /** Whether this key of one row equals the other key of the other row; the slots must have the same types. */
+    public boolean equal(Row row, RowKey otherKey, Row other) {
+        for (int index = 0; index < slots.length; index++) {
+            int slot = slots[index];
+            int otherSlot = otherKey.slots[index];
+            boolean equal = switch (row.storage(slot)) {
+                case TEXT -> row.text(slot).equals(other.text(otherSlot));
+                case INT32 -> row.int32(slot) == other.int32(otherSlot);
+                case INT64 -> row.int64(slot) == other.int64(otherSlot);
+                case FLOAT64 -> row.float64(slot) == other.float64(otherSlot);
+                case DECIMAL, OBJECT -> row.get(slot).equals(other.get(otherSlot));
+            };
+            if (!equal) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.loadstone.sql;
+
+import dev.loadstone.model.Dates;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Numbers;
+import dev.loadstone.model.Storage;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/**
+ * Reads tuples of PostgreSQL's binary COPY format. Each column must have its field's {@link Sql#baseType} or
+ * {@link Sql#columnType}. A NULL leaves the initial value. For one thread.
+ */
+public final class RowDecoder {
+    private final RowType type;
+    private final FieldType[] columns;
+    private final int[] slots;
+
+    /** Reads the given fields of the type, in that order; the others stay initial. */
+    public RowDecoder(RowType type, List<Field> columns) {
+        this.type = type;
+        this.columns = columns.stream().map(Field::type).toArray(FieldType[]::new);
+        this.slots =
+                columns.stream().mapToInt(column -> type.slotOf(column.name())).toArray();
+    }
+
+    public Row decode(byte[] bytes, int tupleStart) {
+        Row row = type.newRow();
+        int at = tupleStart + Short.BYTES;
+        for (int column = 0; column < columns.length; column++) {
+            int length = BigEndian.int32(bytes, at);
+            at += Integer.BYTES;
+            if (length >= 0) {
+                decodeValue(row, slots[column], columns[column], bytes, at, length);
+                at += length;
+            }
+        }
+        return row;
+    }
+
+    /** Where the next tuple starts, for tuples that lie one after the other. */
+    public static int endOf(byte[] bytes, int tupleStart) {
+        int at = tupleStart + Short.BYTES;
+        for (int left = BigEndian.int16(bytes, tupleStart); left > 0; left--) {
+            at += Integer.BYTES + Math.max(0, BigEndian.int32(bytes, at));
+        }
+        return at;
+    }
+
+    private static void decodeValue(Row row, int slot, FieldType type, byte[] bytes, int at, int length) {
+        switch (type.kind()) {
+            case CHAR, NUMC, STRING ->
+                row.setText(slot, length == 0 ? "" : new String(bytes, at, length, StandardCharsets.UTF_8));
+            case INT -> row.setInt32(slot, BigEndian.int32(bytes, at));
+            case INT8 -> row.setInt64(slot, BigEndian.int64(bytes, at));
+            case FLOAT -> row.setFloat64(slot, Double.longBitsToDouble(BigEndian.int64(bytes, at)));
+            case DATE -> row.setText(slot, BinaryDate.decode(BigEndian.int32(bytes, at)));
+            case TIME -> row.setText(slot, Dates.timeOf((int) (BigEndian.int64(bytes, at) / 1_000_000)));
+            case DEC -> {
+                if (type.storage() == Storage.INT64) {
+                    row.setInt64(slot, BinaryNumeric.decodeUnscaled(bytes, at, type));
+                } else {
+                    row.setDecimal(slot, (BigDecimal) Numbers.store(type, BinaryNumeric.decode(bytes, at)));
+                }
+            }
+        }
+    }
+}

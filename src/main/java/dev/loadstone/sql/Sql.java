@@ -1,0 +1,64 @@
+package dev.loadstone.sql;
+
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Texts;
+import dev.loadstone.model.Values;
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/** The only places where a name or value becomes SQL text. COPY and DDL take no parameters, so they need literals. */
+public final class Sql {
+    private Sql() {}
+
+    public static String identifier(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    public static String column(Name field) {
+        return identifier(field.lowerCase());
+    }
+
+    public static String columns(Collection<Name> fields) {
+        return fields.stream().map(Sql::column).collect(Collectors.joining(", "));
+    }
+
+    /** An escape string, which reads the same whatever {@code standard_conforming_strings} says. */
+    public static String literal(String text) {
+        return "E'" + Texts.storable(text).replace("\\", "\\\\").replace("'", "''") + "'";
+    }
+
+    /** A value in its storage form as a typed constant. */
+    public static String literal(FieldType type, Object value) {
+        return literal(inputText(type, value)) + "::" + baseType(type);
+    }
+
+    /** The value as PostgreSQL reads it from text. */
+    public static String inputText(FieldType type, Object value) {
+        boolean initialDate = type.kind() == FieldType.Kind.DATE && value.equals(FieldType.INITIAL_DATE);
+        return initialDate ? "-infinity" : Values.format(type, value);
+    }
+
+    /** The type without length, for casts that must never cut a value. */
+    public static String baseType(FieldType type) {
+        return switch (type.kind()) {
+            case CHAR, NUMC, STRING -> "text";
+            case INT -> "integer";
+            case INT8 -> "bigint";
+            case DEC -> "numeric";
+            case FLOAT -> "float8";
+            case DATE -> "date";
+            case TIME -> "time";
+        };
+    }
+
+    /** The type of a stored column. Text has the C collation, so that SQL and Java agree on its order. */
+    public static String columnType(FieldType type) {
+        return switch (type.kind()) {
+            case CHAR, NUMC -> "varchar(" + type.length() + ") COLLATE \"C\"";
+            case STRING -> "text COLLATE \"C\"";
+            case DEC -> "numeric(" + type.length() + "," + type.scale() + ")";
+            default -> baseType(type);
+        };
+    }
+}
