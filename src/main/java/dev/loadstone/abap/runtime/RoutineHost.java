@@ -1,0 +1,22 @@
+package dev.loadstone.abap.runtime;
+
+import java.time.LocalDateTime;
+
+/** The surroundings of running routines: one worker of one request, or one snippet. */
+public interface RoutineHost {
+    /** The routines' {@code request}. */
+    long request();
+
+    String user();
+
+    /** When the load began. It gives {@code sy-datum} and {@code sy-uzeit}, the same for every package. */
+    LocalDateTime startedAt();
+
+    /** Takes an entry of {@code MONITOR} or {@code MONITOR_REC}, a MESSAGE, or a line that a load's routine wrote. */
+    void message(RoutineMessage message);
+
+    /** Asked every few thousand loop passes; if true, the routine ends with a {@link RoutineFailure}. */
+    boolean isCancelled();
+
+    Budget budget();
+}
