@@ -1,0 +1,2 @@
+/** Fixtures that the tests of all packages share. */
+package dev.loadstone.testing;
