@@ -3,6 +3,7 @@ package dev.loadstone.model;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,16 @@ public record Selection(List<Entry> entries) {
     public Predicate<Object> matcher(FieldType type) {
         Predicate<Object> included = included().isEmpty() ? value -> true : anyOf(included(), type);
         return included.and(anyOf(excluded(), type).negate());
+    }
+
+    /** Why the selection cannot be used on a field of the type, if it cannot. */
+    public Optional<String> fault(FieldType type) {
+        try {
+            matcher(type);
+            return Optional.empty();
+        } catch (InvalidValue invalid) {
+            return Optional.of(invalid.getMessage());
+        }
     }
 
     private static Predicate<Object> anyOf(List<Entry> entries, FieldType type) {

@@ -1,8 +1,10 @@
 package dev.loadstone.model;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * How the rows of a source or store become rows of a store.
@@ -44,6 +46,13 @@ public record TransformationDefinition(
     /** The routine's code, or empty text. */
     public String routine(RoutineKind routine) {
         return routines.getOrDefault(routine, "");
+    }
+
+    /** The common rules and those of every group. */
+    public List<Rule> allRules() {
+        return Stream.concat(Stream.of(rules), groups.values().stream())
+                .flatMap(group -> group.values().stream())
+                .toList();
     }
 
     public TransformationDefinition withRules(Map<Name, Rule> newRules) {

@@ -1,0 +1,96 @@
+package dev.loadstone.model.plan;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.Selection;
+import dev.loadstone.model.Spelling;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves a transformation's lookups. One whose store is unknown is reported and left out. */
+record LookupPlanner(Model model, TransformationDefinition definition, List<Field> sourceFields, Findings findings) {
+
+    List<LookupPlan> plan() {
+        List<LookupPlan> plans = new ArrayList<>();
+        definition
+                .lookups()
+                .forEach((name, lookup) -> model.findStore(lookup.store())
+                        .ifPresentOrElse(
+                                store -> plans.add(plan(name, lookup, store)), () -> unknownStore(name, lookup)));
+        return List.copyOf(plans);
+    }
+
+    private void unknownStore(Name name, LookupDefinition lookup) {
+        List<Name> stores = model.all(StoreDefinition.class).stream()
+                .map(StoreDefinition::name)
+                .toList();
+        findings.add(
+                "lookups." + name, "There is no store " + lookup.store() + "." + Spelling.hint(lookup.store(), stores));
+    }
+
+    private LookupPlan plan(Name name, LookupDefinition lookup, StoreDefinition store) {
+        String where = "lookups." + name;
+        List<Field> storeFields = model.readableFields(store);
+        List<LookupPlan.Match> keys = lookup.match().entrySet().stream()
+                .flatMap(pair -> Stream.ofNullable(match(where, store, pair.getKey(), pair.getValue())))
+                .toList();
+        LookupDefinition.Latest latest = lookup.latest();
+        lookup.where().forEach((field, selection) -> checkSelection(where, store, field, selection));
+        return new LookupPlan(
+                name,
+                lookup,
+                store,
+                keys,
+                latest == null ? null : match(where, store, latest.storeField(), latest.sourceField()),
+                keyDate(where, store, lookup.keyDate()),
+                storeFields.stream().filter(field -> isUsed(name, field.name())).toList());
+    }
+
+    private LookupPlan.@Nullable Match match(String where, StoreDefinition store, Name inStore, Name inSource) {
+        Field storeField = findings.field(where, store.name(), model.readableFields(store), inStore);
+        Field sourceField = findings.field(where, definition.source(), sourceFields, inSource);
+        return storeField != null
+                        && sourceField != null
+                        && findings.convertible(where, inSource, sourceField.type(), storeField.type())
+                ? new LookupPlan.Match(storeField, sourceField)
+                : null;
+    }
+
+    private void checkSelection(String where, StoreDefinition store, Name name, Selection selection) {
+        Field field = findings.field(where, store.name(), model.readableFields(store), name);
+        if (field != null) {
+            selection.fault(field.type()).ifPresent(fault -> findings.add(where, name + ": " + fault + "."));
+        }
+    }
+
+    private @Nullable Field keyDate(String where, StoreDefinition store, @Nullable Name name) {
+        if (name == null) {
+            return null;
+        }
+        if (!store.isTimeDependent()) {
+            findings.add(where, "key-date is for time-dependent master data, which " + store.name() + " is not.");
+            return null;
+        }
+        Field field = findings.field(where, definition.source(), sourceFields, name);
+        return field != null && findings.convertible(where, name, field.type(), FieldType.DATE) ? field : null;
+    }
+
+    private boolean isUsed(Name lookup, Name field) {
+        return definition.allRules().stream()
+                .map(Rule::derivation)
+                .anyMatch(derivation -> (derivation instanceof Rule.FromLookup rule
+                                && rule.lookup().equals(lookup)
+                                && rule.field().equals(field))
+                        || (derivation instanceof Rule.Formula formula
+                                && formula.mentions(lookup)
+                                && formula.mentions(field)));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.loadstone.model.plan;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.Spelling;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.Values;
+import dev.loadstone.model.Words;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the rules of each rule group. A faulty rule is reported and planned as no update. */
+record RulePlanner(
+        Model model,
+        TransformationDefinition definition,
+        List<Field> sourceFields,
+        StoreDefinition target,
+        Findings findings) {
+
+    List<List<RulePlan>> plan() {
+        Map<Name, RulePlan> common = resolve("rules.", definition.rules());
+        if (definition.groups().isEmpty()) {
+            return List.of(complete(common, Map.of()));
+        }
+        return definition.groups().entrySet().stream()
+                .map(group -> complete(common, resolve("groups." + group.getKey() + ".", group.getValue())))
+                .toList();
+    }
+
+    private List<RulePlan> complete(Map<Name, RulePlan> common, Map<Name, RulePlan> own) {
+        return target.inboundFields().stream()
+                .map(field -> own.getOrDefault(
+                        field.name(),
+                        common.getOrDefault(
+                                field.name(),
+                                new RulePlan("rules." + field.name().id(), field, new Rule.NoUpdate()))))
+                .toList();
+    }
+
+    private Map<Name, RulePlan> resolve(String prefix, Map<Name, Rule> rules) {
+        Map<Name, RulePlan> plans = new HashMap<>();
+        rules.forEach((name, rule) -> {
+            String where = prefix + name.id();
+            Field field = findings.field(where, target.name(), target.inboundFields(), name);
+            if (field != null && isSound(where, rule.derivation(), field.type())) {
+                plans.put(name, new RulePlan(where, field, rule.derivation()));
+            }
+        });
+        return plans;
+    }
+
+    private boolean isSound(String where, Rule.Derivation derivation, FieldType type) {
+        if (derivation instanceof Rule.Direct direct) {
+            return fits(
+                    where,
+                    findings.field(where, definition.source(), sourceFields, direct.field()),
+                    direct.time(),
+                    type);
+        }
+        if (derivation instanceof Rule.FromLookup rule) {
+            return fits(where, lookupField(where, rule), rule.time(), type);
+        }
+        if (derivation instanceof Rule.Constant constant) {
+            return isValue(where, constant.text(), type);
+        }
+        // The lookup is reported already; the compiler would only say so again.
+        return !(derivation instanceof Rule.Formula formula)
+                || definition.lookups().entrySet().stream()
+                        .noneMatch(lookup -> formula.mentions(lookup.getKey())
+                                && model.findStore(lookup.getValue().store()).isEmpty());
+    }
+
+    private @Nullable Field lookupField(String where, Rule.FromLookup rule) {
+        LookupDefinition lookup = definition.lookups().get(rule.lookup());
+        if (lookup == null) {
+            findings.add(
+                    where,
+                    "There is no lookup " + rule.lookup() + "."
+                            + Spelling.hint(rule.lookup(), definition.lookups().keySet()));
+            return null;
+        }
+        StoreDefinition store = model.findStore(lookup.store()).orElse(null);
+        return store == null ? null : findings.field(where, store.name(), model.readableFields(store), rule.field());
+    }
+
+    private boolean fits(String where, @Nullable Field from, @Nullable TimeConversion time, FieldType to) {
+        if (from == null) {
+            return false;
+        }
+        if (time == null) {
+            return findings.convertible(where, from.name(), from.type(), to);
+        }
+        if (to.kind() == FieldType.Kind.DATE || to.kind() == FieldType.Kind.TIME) {
+            findings.add(
+                    where,
+                    Words.of(time) + " gives " + time.resultType() + ", which cannot be converted to " + to + ".");
+            return false;
+        }
+        return findings.convertible(where, from.name(), from.type(), FieldType.DATE);
+    }
+
+    private boolean isValue(String where, String text, FieldType type) {
+        try {
+            Values.parse(type, text);
+            return true;
+        } catch (InvalidValue invalid) {
+            findings.add(where, "The constant " + invalid.getMessage() + ".");
+            return false;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.loadstone.model.plan;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.Spelling;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Resolves a transformation's names against a model. Its ABAP and formulas are the compiler's to check. */
+public final class TransformationPlanner {
+    private TransformationPlanner() {}
+
+    public static Planning plan(Model model, TransformationDefinition written) {
+        Findings findings = new Findings(written.name());
+        List<Field> sourceFields = model.extractedFields(written.source()).orElse(null);
+        StoreDefinition target = model.findStore(written.target()).orElse(null);
+        if (sourceFields == null) {
+            findings.add(
+                    "source",
+                    "There is no source or store " + written.source() + "."
+                            + Spelling.hint(written.source(), names(model, true)));
+        }
+        if (target == null) {
+            findings.add(
+                    "target",
+                    "There is no store " + written.target() + "."
+                            + Spelling.hint(written.target(), names(model, false)));
+        } else if (target.type() == StoreType.UNION) {
+            findings.add(
+                    "target", target.name() + " is a union, which holds no rows of its own. Load one of its members.");
+        }
+        if (sourceFields == null || target == null || target.type() == StoreType.UNION) {
+            return new Planning(null, findings.problems());
+        }
+
+        TransformationDefinition definition = withProposedRules(model, written);
+        checkExpertStandsAlone(definition, findings);
+        List<LookupPlan> lookups = new LookupPlanner(model, definition, sourceFields, findings).plan();
+        RulePlanner rules = new RulePlanner(model, definition, sourceFields, target, findings);
+        List<List<RulePlan>> groups = definition.has(RoutineKind.EXPERT) ? List.of() : rules.plan();
+        List<FieldUpdate> updates = new UpdatePlanner(definition, target, findings).plan();
+        String exit = model.findSource(definition.source())
+                .map(SourceDefinition::exit)
+                .orElse("");
+        return new Planning(
+                new TransformationPlan(definition, sourceFields, exit, target, lookups, groups, updates),
+                findings.problems());
+    }
+
+    /** Adds a direct rule for each target field that has none and whose name the source has too. */
+    public static TransformationDefinition withProposedRules(Model model, TransformationDefinition definition) {
+        StoreDefinition target = model.findStore(definition.target()).orElse(null);
+        if (target == null || definition.has(RoutineKind.EXPERT)) {
+            return definition;
+        }
+        List<Field> sourceFields = model.extractedFields(definition.source()).orElse(List.of());
+        Map<Name, Rule> rules = new LinkedHashMap<>();
+        for (Field field : target.inboundFields()) {
+            Name name = field.name();
+            Rule written = definition.rules().get(name);
+            boolean inEveryGroup = !definition.groups().isEmpty()
+                    && definition.groups().values().stream().allMatch(group -> group.containsKey(name));
+            if (written != null) {
+                rules.put(name, written);
+            } else if (!inEveryGroup) {
+                Field.find(sourceFields, name).ifPresent(source -> rules.put(name, Rule.direct(source.name())));
+            }
+        }
+        definition.rules().forEach(rules::putIfAbsent);
+        return definition.withRules(rules);
+    }
+
+    private static void checkExpertStandsAlone(TransformationDefinition definition, Findings findings) {
+        boolean hasMore = !definition.lookups().isEmpty()
+                || !definition.rules().isEmpty()
+                || !definition.groups().isEmpty()
+                || definition.has(RoutineKind.START)
+                || definition.has(RoutineKind.END);
+        if (definition.has(RoutineKind.EXPERT) && hasMore) {
+            findings.add(
+                    "expert",
+                    "An expert routine takes the place of lookups, rules, and start and end routines. Remove those, or the expert routine.");
+        }
+    }
+
+    private static List<Name> names(Model model, boolean withSources) {
+        return model.all().stream()
+                .filter(object ->
+                        object.kind() == ObjectKind.STORE || (withSources && object.kind() == ObjectKind.SOURCE))
+                .map(Definition::name)
+                .toList();
+    }
+}

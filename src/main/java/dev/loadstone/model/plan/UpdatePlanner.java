@@ -1,0 +1,91 @@
+package dev.loadstone.model.plan;
+
+import dev.loadstone.model.Aggregation;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what activation does with each target field, from the aggregations of its rules. */
+record UpdatePlanner(TransformationDefinition definition, StoreDefinition target, Findings findings) {
+
+    List<FieldUpdate> plan() {
+        return target.inboundFields().stream().map(this::plan).toList();
+    }
+
+    private FieldUpdate plan(Field field) {
+        Map<String, Aggregation> aggregations = aggregationsOf(field.name());
+        aggregations.forEach((where, aggregation) -> {
+            String fault = fault(field, aggregation);
+            if (fault != null) {
+                findings.add(where, "Aggregation " + Words.of(aggregation) + " is not possible: " + fault + ".");
+            }
+        });
+        if (target.type() == StoreType.CUBE) {
+            return identifiesRow(field) ? FieldUpdate.OVERWRITE : FieldUpdate.SUM;
+        }
+        if (Set.copyOf(aggregations.values()).size() > 1) {
+            findings.add("groups", "All rules for " + field.name() + " must have the same aggregation.");
+        }
+        boolean alwaysWritten = identifiesRow(field) || definition.has(RoutineKind.EXPERT);
+        return aggregations.values().stream()
+                .findFirst()
+                .map(aggregation -> FieldUpdate.valueOf(aggregation.name()))
+                .orElse(alwaysWritten ? FieldUpdate.OVERWRITE : FieldUpdate.KEEP_UNLESS_SET);
+    }
+
+    /** By the place of each rule that updates the field. */
+    private Map<String, Aggregation> aggregationsOf(Name field) {
+        Map<String, Rule> rules = new LinkedHashMap<>();
+        definition
+                .groups()
+                .forEach((name, group) -> Optional.ofNullable(group.get(field))
+                        .ifPresent(rule -> rules.put("groups." + name + "." + field.id(), rule)));
+        Rule common = definition.rules().get(field);
+        if (common != null && rules.size() < Math.max(1, definition.groups().size())) {
+            rules.put("rules." + field.id(), common);
+        }
+        Map<String, Aggregation> aggregations = new LinkedHashMap<>();
+        rules.forEach((where, rule) -> {
+            if (!(rule.derivation() instanceof Rule.NoUpdate)) {
+                aggregations.put(where, rule.aggregation());
+            }
+        });
+        return aggregations;
+    }
+
+    private @Nullable String fault(Field field, Aggregation aggregation) {
+        if (aggregation == Aggregation.OVERWRITE) {
+            return null;
+        }
+        if (target.type() == StoreType.WRITE_OPTIMIZED) {
+            return "a write-optimized store keeps its rows as they are loaded";
+        }
+        if (target.isTimeDependent()) {
+            return "time-dependent master data is always overwritten";
+        }
+        if (identifiesRow(field)) {
+            return field.name() + " is no data field";
+        }
+        if (target.type() == StoreType.CUBE && aggregation != Aggregation.SUM) {
+            return "a cube's numbers add up";
+        }
+        return aggregation == Aggregation.SUM && !field.type().isNumber()
+                ? field.name() + " is " + field.type() + ", not a number"
+                : null;
+    }
+
+    private boolean identifiesRow(Field field) {
+        return target.key().contains(field.name()) || !target.fields().contains(field);
+    }
+}
