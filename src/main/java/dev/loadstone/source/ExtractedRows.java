@@ -1,0 +1,50 @@
+package dev.loadstone.source;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The rows of one package that passed the DTP's filter, in source order. */
+public final class ExtractedRows {
+    private final List<Row> rows;
+    private final List<ValueFault> faults = new ArrayList<>();
+    private long[] positions;
+
+    public ExtractedRows(int expectedRows) {
+        rows = new ArrayList<>(expectedRows);
+        positions = new long[Math.max(1, expectedRows)];
+    }
+
+    /** Adds a row of a {@link RowType#ofPackage} type and sets its RECORD. */
+    public void add(Row row, long position) {
+        if (rows.size() == positions.length) {
+            positions = Arrays.copyOf(positions, positions.length * 2);
+        }
+        positions[rows.size()] = position;
+        rows.add(row);
+        row.setInt32(row.size() - 1, rows.size());
+    }
+
+    /** Marks the row that was added last. */
+    public void addFault(Name field, String message, Map<String, String> texts) {
+        faults.add(new ValueFault(rows.size(), field, message, texts));
+    }
+
+    /** The caller's own list. It includes the rows that have a fault, with the initial value where one did not fit. */
+    public List<Row> rows() {
+        return rows;
+    }
+
+    /** The source position of each row, at RECORD - 1. Only its first {@code rows().size()} entries are used. */
+    public long[] positions() {
+        return positions;
+    }
+
+    /** At most one per row, in the order of the rows. */
+    public List<ValueFault> faults() {
+        return faults;
+    }
+}

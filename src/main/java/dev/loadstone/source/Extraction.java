@@ -1,0 +1,50 @@
+package dev.loadstone.source;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state of a source, cut into packages. It keeps using the connection that it was planned on until the last
+ * package is handed out. A fault of another database arrives as a {@link Refusal} that is written for the user.
+ */
+public interface Extraction extends AutoCloseable {
+    /** For progress and the choice of buffers; it may ignore the filter. */
+    long estimatedRows();
+
+    /** How many rows there were before the DTP's filter, where that is known. Ask after the last package. */
+    OptionalLong rowsBeforeFilter();
+
+    /** The next package, or null after the last. Any thread may ask. */
+    @Nullable
+    SourcePackage next() throws SQLException;
+
+    /** A reader for one worker, whose connection sees the load's snapshot. It lasts as long as the extraction. */
+    PackageReader reader(Connection inSnapshot) throws SQLException;
+
+    /** What the request should tell its readers as warnings. */
+    default List<String> warnings() {
+        return List.of();
+    }
+
+    /** Equal for two extractions that give the very same packages. Only staged files have one. */
+    default Optional<String> fingerprint() {
+        return Optional.empty();
+    }
+
+    /** Notes which staged files are read, so that the request's packages can be read again however it ends. */
+    default void recordInput(Connection writing) throws SQLException {}
+
+    /** Moves the DTP's delta, in the publishing transaction, once all packages are read. A full read moves nothing. */
+    void recordDelta(Connection publishing) throws SQLException;
+
+    /** Makes threads that wait for another database fail at once. Any thread may call it. */
+    default void cancel() {}
+
+    /** Discards spooled rows and closes the connections to other databases. */
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,48 @@
+package dev.loadstone.source;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.NotFound;
+import dev.loadstone.model.Selection;
+import dev.loadstone.row.RowType;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What one request wants to read.
+ *
+ * @param origin the source or store
+ * @param mode only a delta moves the DTP's delta
+ * @param filter by field, with filter routines already run
+ * @param grouping rows with equal values of these fields share a package; may be empty
+ */
+public record ExtractionRequest(
+        Model model,
+        Name origin,
+        Name dtp,
+        long requestId,
+        DtpDefinition.Mode mode,
+        Map<Name, Selection> filter,
+        int packageSize,
+        List<Name> grouping) {
+    public ExtractionRequest {
+        filter = Collections.unmodifiableMap(new TreeMap<>(filter));
+        grouping = List.copyOf(grouping);
+    }
+
+    public List<Field> fields() {
+        return model.extractedFields(origin).orElseThrow(() -> new NotFound("source or store", origin));
+    }
+
+    public RowType rowType() {
+        return RowType.ofPackage(fields());
+    }
+
+    public boolean isDelta() {
+        return mode == DtpDefinition.Mode.DELTA;
+    }
+}

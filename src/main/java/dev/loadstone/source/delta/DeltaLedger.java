@@ -1,0 +1,71 @@
+package dev.loadstone.source.delta;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Which staged files and store publications each DTP has taken. It is a set and no high-water mark, so that neither
+ * the order of commits nor a rollback can make a delta skip something.
+ */
+public final class DeltaLedger {
+    private DeltaLedger() {}
+
+    /** A green request whose delta took something. */
+    public record Taker(Name dtp, long requestId) {}
+
+    /** The ids of the files of a source, or of the publications of a store, that the DTP has taken. */
+    public static Set<Long> taken(Connection connection, Name dtp, Name origin) throws SQLException {
+        return Set.copyOf(Jdbc.list(
+                connection,
+                "SELECT item FROM loadstone.delta_item WHERE dtp = ? AND origin = ?",
+                row -> row.getLong(1),
+                dtp.id(),
+                origin.id()));
+    }
+
+    public static void take(Connection connection, Taker taker, Name origin, Collection<Long> items)
+            throws SQLException {
+        Jdbc.update(
+                connection,
+                "INSERT INTO loadstone.delta_item (dtp, origin, request_id, item) SELECT ?, ?, ?, unnest(?::bigint[])",
+                taker.dtp().id(),
+                origin.id(),
+                taker.requestId(),
+                items.stream().mapToLong(Long::longValue).toArray());
+    }
+
+    /** The requests whose deltas took a publication of a store, or a file of a source. */
+    public static List<Taker> takers(Connection connection, Name origin, long item) throws SQLException {
+        return Jdbc.list(
+                connection,
+                "SELECT dtp, request_id FROM loadstone.delta_item WHERE origin = ? AND item = ? ORDER BY request_id",
+                row -> new Taker(Name.of(row.getString(1)), row.getLong(2)),
+                origin.id(),
+                item);
+    }
+
+    /** The later requests of the same DTP whose deltas started where this one's ended, oldest first. */
+    public static List<Long> buildingOn(Connection connection, long requestId) throws SQLException {
+        return Jdbc.list(connection, """
+                SELECT later.request_id FROM loadstone.delta_step own
+                JOIN loadstone.delta_step later ON later.dtp = own.dtp AND later.origin = own.origin AND later.id > own.id
+                WHERE own.request_id = ? AND own.is_base ORDER BY later.id""", row -> row.getLong(1), requestId);
+    }
+
+    /** Makes what a rolled-back request took due again. */
+    public static void forget(Connection connection, long requestId) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE request_id = ?", requestId);
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE request_id = ?", requestId);
+    }
+
+    /** Makes the DTP's next delta its first: for a deleted DTP, or one whose target was emptied. */
+    public static void reset(Connection connection, Name dtp) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE dtp = ?", dtp.id());
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE dtp = ?", dtp.id());
+    }
+}
