@@ -1,0 +1,36 @@
+package dev.loadstone.engine.rules;
+
+import java.util.stream.IntStream;
+import dev.loadstone.row.JavaCompilation;
+import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.row.RowClasses;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.abap.runtime.Routines.CodedRule;
+
+/** The generated rule class of one transformation, with the values that its code refers to. */
+public final class CompiledRules {
+    private final Class<? extends RuleSet> ruleClass;
+    private final Converter[] converters;
+    private final Object[] constants;
+    private final int codedRules;
+
+    public CompiledRules(TransformationPlan plan) {
+        RuleSource source = new RuleSource(plan);
+        ruleClass = JavaCompilation.load(
+                JavaCompilation.compile(source.text(), RowClasses.loader()), RuleSource.CLASS_NAME, RuleSet.class);
+        converters = source.converters();
+        constants = source.constants();
+        codedRules = plan.codedRules().size();
+    }
+
+    public RuleSet newRuleSet(Routines routines) {
+        CodedRule[] coded = IntStream.range(0, codedRules).mapToObj(routines::rule).toArray(CodedRule[]::new);
+        try {
+            return ruleClass
+                    .getConstructor(Converter[].class, Object[].class, CodedRule[].class)
+                    .newInstance(converters, constants, coded);
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Cannot make the generated rules", impossible);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.loadstone.engine.rules;
+
+import java.util.ArrayList;
+import dev.loadstone.model.Conversion;
+import dev.loadstone.model.FieldType;
+import java.util.List;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.row.RowType;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.plan.RulePlan;
+import dev.loadstone.row.SlotForm;
+import dev.loadstone.model.Storage;
+import java.util.StringJoiner;
+import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.Values;
+
+/** Writes the Java source of a {@link RuleSet}. Only slot numbers and class names go into the text. */
+final class RuleSource {
+    static final String CLASS_NAME = "dev.loadstone.generated.Rules";
+
+    /** Keeps each method well below the 8,000 bytes past which HotSpot never compiles it. */
+    private static final int RULES_PER_METHOD = 80;
+
+    private final TransformationPlan plan;
+    private final RowType sourceType;
+    private final RowType targetType;
+    private final List<RulePlan> codedRules;
+    private final List<Converter> converters = new ArrayList<>();
+    private final List<Object> constants = new ArrayList<>();
+    private final StringBuilder methods = new StringBuilder();
+    private final StringBuilder cases = new StringBuilder();
+
+    RuleSource(TransformationPlan plan) {
+        this.plan = plan;
+        sourceType = RowType.ofPackage(plan.sourceFields());
+        targetType = RowType.ofPackage(plan.targetFields());
+        codedRules = plan.codedRules();
+        for (int group = 0; group < plan.groups().size(); group++) {
+            addGroup(group, plan.groups().get(group));
+        }
+    }
+
+    String text() {
+        String source =
+                """
+                package dev.loadstone.generated;
+                import dev.loadstone.abap.runtime.Routines;
+                import dev.loadstone.engine.rules.*;
+                import dev.loadstone.row.Row;
+                public final class Rules extends RuleSet {
+                  public Rules(Converter[] converters, Object[] constants, Routines.CodedRule[] coded) {
+                    super(converters, constants, coded);
+                  }
+                  public boolean apply(int group, Row source, Row[] lookups, Row target) {
+                    %1$s s = (%1$s) source;
+                    %2$s t = (%2$s) target;
+                    switch (group) { %3$s default: throw new IllegalArgumentException(); }
+                  }
+                  %4$s
+                }
+                """;
+        return source.formatted(sourceType.className(), targetType.className(), cases, methods);
+    }
+
+    Converter[] converters() {
+        return converters.toArray(Converter[]::new);
+    }
+
+    Object[] constants() {
+        return constants.toArray();
+    }
+
+    private void addGroup(int group, List<RulePlan> rules) {
+        StringJoiner calls = new StringJoiner(" && ");
+        for (int first = 0; first < rules.size(); first += RULES_PER_METHOD) {
+            String name = "group" + group + "from" + first;
+            calls.add(name + "(s, lookups, t)");
+            methods.append("boolean %s(%s s, Row[] lookups, %s t) {%n".formatted(name, sourceType.className(), targetType.className()));
+            for (int slot = first; slot < Math.min(first + RULES_PER_METHOD, rules.size()); slot++) {
+                methods.append(statement(slot, rules.get(slot))).append('\n');
+            }
+            methods.append("return true; }\n");
+        }
+        cases.append("case %d: return %s;%n".formatted(group, calls));
+    }
+
+    private String statement(int slot, RulePlan rule) {
+        FieldType to = rule.target().type();
+        if (rule.derivation() instanceof Rule.Direct direct) {
+            return move("s", sourceType, direct.field(), direct.time(), slot, to);
+        }
+        if (rule.derivation() instanceof Rule.FromLookup from) {
+            int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
+            RowType found = RowType.of(plan.lookups().get(index).fields());
+            return move("((%s) lookups[%d])".formatted(found.className(), index), found, from.field(), from.time(), slot, to);
+        }
+        if (rule.derivation() instanceof Rule.Constant constant) {
+            constants.add(Values.parse(to, constant.text()));
+            return "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
+        }
+        return rule.isCoded() ? "if (!coded[%d].apply(s, lookups, t)) return false;".formatted(codedRules.indexOf(rule)) : "";
+    }
+
+    private String move(String row, RowType type, Name field, @Nullable TimeConversion time, int slot, FieldType to) {
+        String value = row + ".f" + type.slotOf(field);
+        FieldType from = type.fields().get(type.slotOf(field)).type();
+        if (time == null && new Conversion(from, to).isIdentity()) {
+            return "t.f%d = %s;".formatted(slot, value);
+        }
+        converters.add(new Converter(from, time, to));
+        String converter = "converters[" + (converters.size() - 1) + "]";
+        String converted = time == null && isScaledInteger(from) && isScaledInteger(to)
+                ? "(%s) %s.rescale(%s)".formatted(SlotForm.of(to.storage()).javaType(), converter, value)
+                : unboxed(converter + ".convert(" + value + ")", to);
+        return "converting = %d; t.f%d = %s;".formatted(slot, slot, converted);
+    }
+
+    private static boolean isScaledInteger(FieldType type) {
+        return type.storage() == Storage.INT32 || type.storage() == Storage.INT64;
+    }
+
+    private static String unboxed(String object, FieldType type) {
+        String javaType = SlotForm.of(type.storage()).javaType();
+        return switch (type.storage()) {
+            case INT32, INT64, FLOAT64 -> "((Number) %s).%sValue()".formatted(object, javaType);
+            default -> "(%s) %s".formatted(javaType, object);
+        };
+    }
+}
