@@ -7,7 +7,8 @@ package dev.loadstone.engine.figures;
  * @param where the routine, rule or lookup, or empty
  * @param mayHoldRowData whether the text must be kept from viewers
  */
-public record LoadMessage(String type, int packageNumber, int record, String where, int line, String text, boolean mayHoldRowData) {
+public record LoadMessage(
+        String type, int packageNumber, int record, String where, int line, String text, boolean mayHoldRowData) {
     private static final int LONGEST_TEXT = 4_000;
 
     public LoadMessage {
@@ -25,7 +26,14 @@ public record LoadMessage(String type, int packageNumber, int record, String whe
 
     public LoadMessage withoutRowData() {
         return mayHoldRowData
-                ? new LoadMessage(type, packageNumber, record, where, line, "The text may quote rows, so it needs the role support.", false)
+                ? new LoadMessage(
+                        type,
+                        packageNumber,
+                        record,
+                        where,
+                        line,
+                        "The text may quote rows, so it needs the role support.",
+                        false)
                 : this;
     }
 }

@@ -3,7 +3,8 @@ package dev.loadstone.engine.figures;
 import java.util.function.ToDoubleFunction;
 
 /** The time that each step took. A routine's SELECTs count for that routine. */
-public record StepMillis(double extract, double exit, double start, double lookups, double rules, double end, double write) {
+public record StepMillis(
+        double extract, double exit, double start, double lookups, double rules, double end, double write) {
     public static final StepMillis NONE = new StepMillis(0, 0, 0, 0, 0, 0, 0);
 
     public static StepMillis from(ToDoubleFunction<Step> millis) {

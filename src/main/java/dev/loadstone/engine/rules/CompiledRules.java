@@ -1,11 +1,11 @@
 package dev.loadstone.engine.rules;
 
-import java.util.stream.IntStream;
-import dev.loadstone.row.JavaCompilation;
 import dev.loadstone.abap.runtime.Routines;
-import dev.loadstone.row.RowClasses;
-import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.abap.runtime.Routines.CodedRule;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.JavaCompilation;
+import dev.loadstone.row.RowClasses;
+import java.util.stream.IntStream;
 
 /** The generated rule class of one transformation, with the values that its code refers to. */
 public final class CompiledRules {
@@ -24,7 +24,8 @@ public final class CompiledRules {
     }
 
     public RuleSet newRuleSet(Routines routines) {
-        CodedRule[] coded = IntStream.range(0, codedRules).mapToObj(routines::rule).toArray(CodedRule[]::new);
+        CodedRule[] coded =
+                IntStream.range(0, codedRules).mapToObj(routines::rule).toArray(CodedRule[]::new);
         try {
             return ruleClass
                     .getConstructor(Converter[].class, Object[].class, CodedRule[].class)

@@ -1,12 +1,12 @@
 package dev.loadstone.engine.rules;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import dev.loadstone.model.Conversion;
 import dev.loadstone.model.FieldType;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.model.Numbers;
 import dev.loadstone.model.TimeConversion;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** The conversion of one rule, with the period that it derives from a date, if any. Called by generated code. */
 public final class Converter {
@@ -23,17 +23,18 @@ public final class Converter {
         this.conversion = new Conversion(time == null ? from : time.resultType(), to);
         factor = powerOfTen(to.scale() - from.scale());
         divisor = powerOfTen(from.scale() - to.scale());
-        long largest =
-                switch (to.kind()) {
-                    case INT -> Integer.MAX_VALUE;
-                    case DEC -> powerOfTen(to.length()) - 1;
-                    default -> Long.MAX_VALUE;
-                };
+        long largest = switch (to.kind()) {
+            case INT -> Integer.MAX_VALUE;
+            case DEC -> powerOfTen(to.length()) - 1;
+            default -> Long.MAX_VALUE;
+        };
         limit = largest / factor;
     }
 
     private static long powerOfTen(int exponent) {
-        return BigInteger.TEN.pow(Math.max(0, Math.min(exponent, FieldType.MAX_DIGITS_IN_LONG))).longValueExact();
+        return BigInteger.TEN
+                .pow(Math.max(0, Math.min(exponent, FieldType.MAX_DIGITS_IN_LONG)))
+                .longValueExact();
     }
 
     public Object convert(Object value) {
@@ -49,6 +50,9 @@ public final class Converter {
         if (rounded >= -limit && rounded <= limit) {
             return rounded * factor;
         }
-        return ((Number) Numbers.store(conversion.to(), BigDecimal.valueOf(unscaled, conversion.from().scale()))).longValue();
+        return ((Number) Numbers.store(
+                        conversion.to(),
+                        BigDecimal.valueOf(unscaled, conversion.from().scale())))
+                .longValue();
     }
 }

@@ -1,21 +1,21 @@
 package dev.loadstone.engine.rules;
 
-import java.util.ArrayList;
 import dev.loadstone.model.Conversion;
 import dev.loadstone.model.FieldType;
-import java.util.List;
-import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.RowType;
 import dev.loadstone.model.Rule;
-import dev.loadstone.model.plan.RulePlan;
-import dev.loadstone.row.SlotForm;
 import dev.loadstone.model.Storage;
-import java.util.StringJoiner;
 import dev.loadstone.model.TimeConversion;
-import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.Values;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.plan.RulePlan;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.RowType;
+import dev.loadstone.row.SlotForm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the Java source of a {@link RuleSet}. Only slot numbers and class names go into the text. */
 final class RuleSource {
@@ -44,8 +44,7 @@ final class RuleSource {
     }
 
     String text() {
-        String source =
-                """
+        String source = """
                 package dev.loadstone.generated;
                 import dev.loadstone.abap.runtime.Routines;
                 import dev.loadstone.engine.rules.*;
@@ -78,7 +77,8 @@ final class RuleSource {
         for (int first = 0; first < rules.size(); first += RULES_PER_METHOD) {
             String name = "group" + group + "from" + first;
             calls.add(name + "(s, lookups, t)");
-            methods.append("boolean %s(%s s, Row[] lookups, %s t) {%n".formatted(name, sourceType.className(), targetType.className()));
+            methods.append("boolean %s(%s s, Row[] lookups, %s t) {%n"
+                    .formatted(name, sourceType.className(), targetType.className()));
             for (int slot = first; slot < Math.min(first + RULES_PER_METHOD, rules.size()); slot++) {
                 methods.append(statement(slot, rules.get(slot))).append('\n');
             }
@@ -95,13 +95,21 @@ final class RuleSource {
         if (rule.derivation() instanceof Rule.FromLookup from) {
             int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
             RowType found = RowType.of(plan.lookups().get(index).fields());
-            return move("((%s) lookups[%d])".formatted(found.className(), index), found, from.field(), from.time(), slot, to);
+            return move(
+                    "((%s) lookups[%d])".formatted(found.className(), index),
+                    found,
+                    from.field(),
+                    from.time(),
+                    slot,
+                    to);
         }
         if (rule.derivation() instanceof Rule.Constant constant) {
             constants.add(Values.parse(to, constant.text()));
             return "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
         }
-        return rule.isCoded() ? "if (!coded[%d].apply(s, lookups, t)) return false;".formatted(codedRules.indexOf(rule)) : "";
+        return rule.isCoded()
+                ? "if (!coded[%d].apply(s, lookups, t)) return false;".formatted(codedRules.indexOf(rule))
+                : "";
     }
 
     private String move(String row, RowType type, Name field, @Nullable TimeConversion time, int slot, FieldType to) {

@@ -1,0 +1,74 @@
+package dev.loadstone.monitor;
+
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.Name;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.RequiresViewer;
+import dev.loadstone.security.Role;
+import dev.loadstone.sql.ConnectionSource;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.criteria.CriteriaBuilder;
+import jakarta.persistence.criteria.CriteriaQuery;
+import jakarta.persistence.criteria.Root;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Requests and their figures, for everyone who is signed in. */
+@Service
+@RequiresViewer
+public class Monitor {
+    private final RequestRepository requests;
+    private final EntityManager entities;
+    private final RequestEvents events;
+    private final ConnectionSource database;
+
+    Monitor(RequestRepository requests, EntityManager entities, RequestEvents events, ConnectionSource database) {
+        this.requests = requests;
+        this.entities = entities;
+        this.events = events;
+        this.database = database;
+    }
+
+    public RequestSummary request(long id) {
+        return events.current(requests.require(id));
+    }
+
+    /** The newest first. */
+    public List<RequestSummary> requests(RequestFilter filter, long offset, int limit) {
+        CriteriaBuilder criteria = entities.getCriteriaBuilder();
+        CriteriaQuery<Request> query = criteria.createQuery(Request.class);
+        Root<Request> request = query.from(Request.class);
+        query.where(filter.specification().toPredicate(request, query, criteria))
+                .orderBy(criteria.desc(request.get("id")));
+        return entities
+                .createQuery(query)
+                .setFirstResult((int) Math.min(offset, Integer.MAX_VALUE))
+                .setMaxResults(limit)
+                .getResultList()
+                .stream()
+                .map(events::current)
+                .toList();
+    }
+
+    public long count(RequestFilter filter) {
+        return requests.count(filter.specification());
+    }
+
+    public Optional<RequestSummary> latest(Name dtp) {
+        return requests.findFirstByDtpOrderByIdDesc(dtp.id()).map(events::current);
+    }
+
+    /** In the order of their numbers. */
+    public List<PackageSummary> packages(long request, long offset, int limit) {
+        return database.inTransaction(connection -> PackageLog.page(connection, request, offset, limit));
+    }
+
+    /** For a viewer, without any text that may quote a row. */
+    public List<LoadMessage> messages(long request) {
+        List<LoadMessage> messages = database.inTransaction(connection -> MessageLog.of(connection, request));
+        return CurrentUser.has(Role.SUPPORT)
+                ? messages
+                : messages.stream().map(LoadMessage::withoutRowData).toList();
+    }
+}

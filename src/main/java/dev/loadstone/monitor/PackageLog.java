@@ -1,0 +1,91 @@
+package dev.loadstone.monitor;
+
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/**
+ * The packages of requests. It is plain JDBC, so that a worker can commit a package's figures together with its rows.
+ */
+public final class PackageLog {
+    private PackageLog() {}
+
+    public static void begin(Connection connection, long request, int number, String worker) throws SQLException {
+        Jdbc.update(
+                connection,
+                "INSERT INTO loadstone.request_package VALUES (?, ?, ?, 'RUNNING', ?, ?::jsonb)",
+                request,
+                number,
+                worker,
+                OffsetDateTime.now(ZoneOffset.UTC),
+                Json.write(Figures.NONE));
+    }
+
+    public static void end(Connection connection, long request, int number, Status status, Figures figures)
+            throws SQLException {
+        Jdbc.update(
+                connection,
+                "UPDATE loadstone.request_package SET status = ?, figures = ?::jsonb WHERE request = ? AND number = ? AND status = 'RUNNING'",
+                status.name(),
+                Json.write(figures),
+                request,
+                number);
+    }
+
+    public static void cancelRunning(Connection connection, long request) throws SQLException {
+        Jdbc.update(
+                connection,
+                "UPDATE loadstone.request_package SET status = 'CANCELLED' WHERE request = ? AND status = 'RUNNING'",
+                request);
+    }
+
+    /** Removes the packages that a resume must make again, with their messages and the reason for the stop. */
+    public static void keepOnlyGreen(Connection connection, long request) throws SQLException {
+        Jdbc.update(
+                connection, "DELETE FROM loadstone.request_package WHERE request = ? AND status <> 'GREEN'", request);
+        Jdbc.update(connection, """
+                DELETE FROM loadstone.request_message m WHERE request = ? AND NOT EXISTS (
+                    SELECT FROM loadstone.request_package p WHERE (p.request, p.number) = (m.request, m.package))""", request);
+    }
+
+    public static void clear(Connection connection, long request) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.request_package WHERE request = ?", request);
+        Jdbc.update(connection, "DELETE FROM loadstone.request_message WHERE request = ?", request);
+    }
+
+    public static List<PackageSummary> green(Connection connection, long request) throws SQLException {
+        return Jdbc.list(
+                connection,
+                "SELECT * FROM loadstone.request_package WHERE request = ? AND status = 'GREEN' ORDER BY number",
+                PackageLog::read,
+                request);
+    }
+
+    public static Figures sum(List<PackageSummary> packages) {
+        return packages.stream().map(PackageSummary::figures).reduce(Figures.NONE, Figures::plus);
+    }
+
+    static List<PackageSummary> page(Connection connection, long request, long offset, int limit) throws SQLException {
+        return Jdbc.list(
+                connection,
+                "SELECT * FROM loadstone.request_package WHERE request = ? ORDER BY number OFFSET ? LIMIT ?",
+                PackageLog::read,
+                request,
+                offset,
+                limit);
+    }
+
+    private static PackageSummary read(ResultSet row) throws SQLException {
+        return new PackageSummary(
+                row.getInt("number"),
+                row.getString("worker"),
+                Status.valueOf(row.getString("status")),
+                row.getObject("started_at", OffsetDateTime.class).toInstant(),
+                Json.read(row.getString("figures"), Figures.class));
+    }
+}

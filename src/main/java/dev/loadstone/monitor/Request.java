@@ -1,0 +1,177 @@
+package dev.loadstone.monitor;
+
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.Words;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Map;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a DTP. */
+@Entity
+@Table(name = "request", schema = "loadstone")
+public class Request {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    private String dtp;
+    private String source;
+    private String target;
+
+    @Enumerated(EnumType.STRING)
+    private Status status = Status.QUEUED;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private RequestSettings settings;
+
+    private String startedBy;
+    private Instant createdAt = Instant.now();
+    private @Nullable Instant startedAt;
+    private @Nullable Instant publishingAt;
+    private @Nullable Instant endedAt;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Map<String, Integer> versions = Map.of();
+
+    private long estimatedRows;
+    private @Nullable String fingerprint;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Figures totals = Figures.NONE;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private @Nullable TargetChanges changes;
+
+    private @Nullable Long publication;
+    private @Nullable String rolledBackBy;
+    private @Nullable Instant rolledBackAt;
+
+    protected Request() {}
+
+    public Request(Name dtp, TransformationDefinition transformation, RequestSettings settings, String startedBy) {
+        this.dtp = dtp.id();
+        this.source = transformation.source().id();
+        this.target = transformation.target().id();
+        this.settings = settings;
+        this.startedBy = startedBy;
+    }
+
+    public void start(TransformationDefinition transformation, Map<String, Integer> usedVersions) {
+        require(status == Status.QUEUED, "start");
+        status = Status.RUNNING;
+        source = transformation.source().id();
+        target = transformation.target().id();
+        versions = usedVersions;
+        if (startedAt == null) {
+            startedAt = Instant.now();
+        }
+    }
+
+    /** Drops the figures of earlier attempts: the request makes all its packages anew. */
+    public void beginAnew(Instant began, long expectedRows, @Nullable String newFingerprint) {
+        require(status == Status.RUNNING, "begin");
+        startedAt = began;
+        estimatedRows = expectedRows;
+        fingerprint = newFingerprint;
+        totals = Figures.NONE;
+    }
+
+    public void beginPublishing() {
+        require(status == Status.RUNNING, "be published");
+        publishingAt = Instant.now();
+    }
+
+    public void turnGreen(Figures figures, long publicationNumber, TargetChanges targetChanges) {
+        end(Status.GREEN, figures);
+        publication = publicationNumber;
+        changes = targetChanges;
+    }
+
+    /** Ends the request red or cancelled. */
+    public void stop(Status outcome, Figures figures) {
+        require(outcome.isResumable(), "stop");
+        end(outcome, figures);
+    }
+
+    private void end(Status outcome, Figures figures) {
+        require(!status.hasEnded(), "end");
+        status = outcome;
+        totals = figures;
+        endedAt = Instant.now();
+    }
+
+    public void queueAgain() {
+        require(status.isResumable(), "be resumed");
+        status = Status.QUEUED;
+        publishingAt = null;
+        endedAt = null;
+    }
+
+    /** The request's written packages are gone, so a resume must start over. */
+    public void forgetPackages() {
+        fingerprint = null;
+    }
+
+    public void rollBack(String user) {
+        require(status == Status.GREEN, "be rolled back");
+        status = Status.ROLLED_BACK;
+        rolledBackBy = user;
+        rolledBackAt = Instant.now();
+    }
+
+    private void require(boolean allowed, String action) {
+        if (!allowed) {
+            throw new Conflict("Request " + id + " is " + Words.of(status) + ", so it cannot " + action + ".");
+        }
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    public boolean hasFingerprint(@Nullable String other) {
+        return fingerprint != null && fingerprint.equals(other);
+    }
+
+    public RequestSummary summary() {
+        return summaryWith(totals);
+    }
+
+    RequestSummary summaryWith(Figures figures) {
+        return new RequestSummary(
+                id,
+                dtp,
+                source,
+                target,
+                status,
+                settings,
+                startedBy,
+                createdAt,
+                startedAt,
+                publishingAt,
+                endedAt,
+                versions,
+                estimatedRows,
+                figures,
+                changes,
+                publication,
+                rolledBackBy,
+                rolledBackAt);
+    }
+
+    long id() {
+        return id;
+    }
+}

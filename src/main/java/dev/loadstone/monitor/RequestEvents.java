@@ -1,0 +1,80 @@
+package dev.loadstone.monitor;
+
+import dev.loadstone.engine.figures.Figures;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.LongConsumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/** Tells screens and event streams which request has changed, and holds the totals of those that are running. */
+@Component
+public class RequestEvents {
+    private static final Logger LOG = LoggerFactory.getLogger(RequestEvents.class);
+
+    private final List<LongConsumer> listeners = new CopyOnWriteArrayList<>();
+    private final Map<Long, Figures> runningTotals = new ConcurrentHashMap<>();
+
+    public interface Subscription extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** The listener gets a request's id on a worker's thread, so it should only note it and return. */
+    public Subscription subscribe(LongConsumer listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    /** Inside a transaction, listeners hear of it after the commit, when they can read the change. */
+    public void announce(long request) {
+        if (!TransactionSynchronizationManager.isSynchronizationActive()) {
+            tellListeners(request);
+            return;
+        }
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                tellListeners(request);
+            }
+        });
+    }
+
+    private void tellListeners(long request) {
+        for (LongConsumer listener : listeners) {
+            try {
+                listener.accept(request);
+            } catch (RuntimeException failure) {
+                LOG.warn("A listener failed on request {}; the load goes on", request, failure);
+            }
+        }
+    }
+
+    public void setTotals(long request, Figures totals) {
+        runningTotals.put(request, totals);
+        announce(request);
+    }
+
+    public void addToTotals(long request, Figures figures) {
+        runningTotals.merge(request, figures, Figures::plus);
+        announce(request);
+    }
+
+    public Figures totals(long request) {
+        return runningTotals.getOrDefault(request, Figures.NONE);
+    }
+
+    public void forgetTotals(long request) {
+        runningTotals.remove(request);
+    }
+
+    RequestSummary current(Request request) {
+        Figures running = runningTotals.get(request.id());
+        return running == null || request.status().hasEnded() ? request.summary() : request.summaryWith(running);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.loadstone.monitor;
+
+import dev.loadstone.model.NotFound;
+import jakarta.persistence.LockModeType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
+import org.springframework.data.jpa.repository.Lock;
+
+interface RequestRepository extends JpaRepository<Request, Long>, JpaSpecificationExecutor<Request> {
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<Request> findLockedById(long id);
+
+    Optional<Request> findFirstByDtpOrderByIdDesc(String dtp);
+
+    List<Request> findByStatusIn(Collection<Status> statuses);
+
+    List<Request> findByDtpAndStatusInAndFingerprintNotNull(String dtp, Collection<Status> statuses);
+
+    boolean existsByDtpAndStatusAndIdGreaterThan(String dtp, Status status, long id);
+
+    default Request require(long id) {
+        return findById(id).orElseThrow(() -> new NotFound("request", id));
+    }
+}

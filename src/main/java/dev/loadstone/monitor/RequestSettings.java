@@ -1,0 +1,17 @@
+package dev.loadstone.monitor;
+
+import dev.loadstone.model.DtpDefinition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings that a request ran under: its DTP's, with any overrides.
+ *
+ * @param partition the partition that the request replaces, if it is such a reload
+ */
+public record RequestSettings(
+        DtpDefinition.Mode mode,
+        int packageSize,
+        int workers,
+        DtpDefinition.Buffering buffering,
+        boolean reloadsErrors,
+        @Nullable String partition) {}
