@@ -1,0 +1,67 @@
+package dev.loadstone.model.yaml;
+
+import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.ObjectKind;
+import java.util.Optional;
+
+/** Reads one document. */
+final class DefinitionReader {
+    private DefinitionReader() {}
+
+    static Optional<Definition> read(Item document) {
+        if (!document.isMapping()) {
+            if (!document.isEmpty()) {
+                document.report("A document must hold keys with values, kind and name among them.");
+            }
+            return Optional.empty();
+        }
+        Item format = entry(document, "format");
+        if (format.isPresent() && !format.text().equals(String.valueOf(ModelYaml.FORMAT))) {
+            format.report("This release reads format " + ModelYaml.FORMAT + ", not format " + format.text() + ".");
+            return Optional.empty();
+        }
+        return kind(entry(document, "kind")).map(kind -> switch (kind) {
+            case CONNECTION -> connection(document);
+            case LIBRARY -> library(document);
+            case SOURCE -> SourceYaml.read(document);
+            case STORE -> StoreYaml.read(document);
+            case TRANSFORMATION -> TransformationYaml.read(document);
+            case DTP -> DtpYaml.read(document);
+        });
+    }
+
+    private static Item entry(Item document, String key) {
+        return document.entries().stream()
+                .filter(entry -> entry.key().equals(key))
+                .findFirst()
+                .orElseGet(() -> document.missing(key));
+    }
+
+    private static Optional<ObjectKind> kind(Item kind) {
+        if (kind.isEmpty()) {
+            kind.report("The key kind is missing: connection, library, source, store, transformation or dtp.");
+        } else if (kind.isScalar() && kind.text().equalsIgnoreCase("chain")) {
+            kind.report("Chains are not available in this release. Start their DTPs one by one.");
+            return Optional.empty();
+        }
+        return kind.word(ObjectKind.class);
+    }
+
+    private static Definition connection(Item document) {
+        Settings settings = Settings.ofDocument(document, "url", "user", "password-env");
+        return new ConnectionDefinition(
+                settings.name(),
+                settings.description(),
+                settings.get("url").settingOrEmpty(),
+                settings.get("user").settingOrEmpty(),
+                settings.get("password-env").setting());
+    }
+
+    private static Definition library(Item document) {
+        Settings settings = Settings.ofDocument(document, "code");
+        return new LibraryDefinition(
+                settings.name(), settings.description(), settings.get("code").settingOrEmpty());
+    }
+}

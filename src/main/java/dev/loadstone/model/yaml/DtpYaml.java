@@ -1,0 +1,90 @@
+package dev.loadstone.model.yaml;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.DtpDefinition.ErrorHandling;
+import dev.loadstone.model.DtpDefinition.Filter;
+import dev.loadstone.model.DtpDefinition.FixedFilter;
+import dev.loadstone.model.DtpDefinition.Mode;
+import dev.loadstone.model.DtpDefinition.RoutineFilter;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Selection;
+import java.util.Set;
+
+/** Documents of {@code kind: dtp}. */
+final class DtpYaml {
+    private DtpYaml() {}
+
+    static DtpDefinition read(Item document) {
+        Settings settings = Settings.ofDocument(
+                document,
+                "transformation",
+                "mode",
+                "package-size",
+                "workers",
+                "filter",
+                "semantic-key",
+                "errors",
+                "buffering",
+                "engine");
+        Settings errors = Settings.of(settings.get("errors"), "handling", "limit");
+        checkEngine(settings.get("engine"));
+        return new DtpDefinition(
+                settings.name(),
+                settings.description(),
+                settings.get("transformation").name(),
+                settings.get("mode").word(Mode.class).orElse(Mode.DELTA),
+                settings.get("package-size").integer().orElse(DtpDefinition.DEFAULT_PACKAGE_SIZE),
+                settings.get("workers").integer().orElse(DtpDefinition.DEFAULT_WORKERS),
+                settings.get("filter").byName(DtpYaml::filter),
+                settings.get("semantic-key").names(),
+                errors.get("handling").word(ErrorHandling.class).orElse(ErrorHandling.STOP),
+                errors.get("limit").integer().orElse(DtpDefinition.DEFAULT_ERROR_LIMIT),
+                settings.get("buffering").word(Buffering.class).orElse(Buffering.AUTO));
+    }
+
+    private static void checkEngine(Item item) {
+        String engine = item.setting();
+        if (engine != null && !engine.equalsIgnoreCase("embedded")) {
+            item.report(
+                    "The engine " + InvalidValue.quote(engine) + " is not available in this release. Use embedded.");
+        }
+    }
+
+    private static Filter filter(Item item) {
+        if (!item.isMapping()) {
+            return new FixedFilter(SelectionYaml.read(item));
+        }
+        if (item.entries().stream()
+                .anyMatch(entry -> Set.of("from", "to", "pattern", "not").contains(entry.key()))) {
+            item.report("A selection is a list. Put the entry in brackets, such as [{from: A, to: B}].");
+            return new FixedFilter(Selection.of());
+        }
+        return new RoutineFilter(
+                Settings.ofOnePart(item, "routine").get("routine").text());
+    }
+
+    static void write(DtpDefinition dtp, Block document) {
+        document.putText("transformation", dtp.transformation())
+                .putWord("mode", dtp.mode(), Mode.DELTA)
+                .putNumber("package-size", dtp.packageSize(), DtpDefinition.DEFAULT_PACKAGE_SIZE)
+                .putNumber("workers", dtp.workers(), DtpDefinition.DEFAULT_WORKERS)
+                .putEach("filter", dtp.filter(), DtpYaml::write)
+                .putNames("semantic-key", dtp.semanticKey());
+        Block errors = new Block()
+                .putWord("handling", dtp.errorHandling(), ErrorHandling.STOP)
+                .putNumber("limit", dtp.errorLimit(), DtpDefinition.DEFAULT_ERROR_LIMIT);
+        if (!errors.isEmpty()) {
+            document.put("errors", errors.inline());
+        }
+        document.putWord("buffering", dtp.buffering(), Buffering.AUTO);
+    }
+
+    private static void write(Block filters, String field, Filter filter) {
+        if (filter instanceof RoutineFilter routine) {
+            filters.putBlock(field, new Block().putCode("routine", routine.code()));
+        } else {
+            filters.put(field, SelectionYaml.write(((FixedFilter) filter).selection()));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.loadstone.model.yaml;
+
+import dev.loadstone.model.Selection;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Select-options. */
+final class SelectionYaml {
+    private SelectionYaml() {}
+
+    static Selection read(Item list) {
+        return new Selection(list.elements().stream().map(SelectionYaml::entry).toList());
+    }
+
+    private static Selection.Entry entry(Item item) {
+        if (!item.isMapping()) {
+            return new Selection.Value(item.text());
+        }
+        Settings settings = Settings.ofOnePart(item, "from", "to", "pattern", "not");
+        boolean range = settings.has("from") || settings.has("to");
+        if (Collections.frequency(List.of(range, settings.has("pattern"), settings.has("not")), true) > 1) {
+            item.report("An entry is one of a range, a pattern and a not. Make an entry of each.");
+        }
+        if (settings.has("not")) {
+            return new Selection.Not(entry(settings.get("not")));
+        }
+        if (settings.has("pattern")) {
+            return new Selection.Wildcard(settings.get("pattern").text());
+        }
+        return new Selection.Range(end(settings.get("from")), end(settings.get("to")));
+    }
+
+    /** The word NULL is a value like any other; only an end with nothing after it is open. */
+    private static @Nullable String end(Item end) {
+        String text = end.text();
+        return end.isEmpty() && text.isEmpty() ? null : text;
+    }
+
+    static String write(Selection selection) {
+        return Flow.list(selection.entries().stream().map(SelectionYaml::write).toList());
+    }
+
+    private static String write(Selection.Entry entry) {
+        if (entry instanceof Selection.Value value) {
+            return Flow.text(value.text());
+        }
+        Block block = new Block();
+        if (entry instanceof Selection.Range range) {
+            block.putText("from", range.from()).putText("to", range.to());
+        } else if (entry instanceof Selection.Wildcard wildcard) {
+            block.putText("pattern", wildcard.pattern());
+        } else {
+            block.put("not", write(((Selection.Not) entry).entry()));
+        }
+        return block.inline();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.loadstone.model.yaml;
+
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.SourceDefinition.DateOrder;
+import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.model.SourceDefinition.Origin;
+import dev.loadstone.model.SourceDefinition.TableOrigin;
+import dev.loadstone.model.Values;
+
+/** Documents of {@code kind: source}. */
+final class SourceYaml {
+    private SourceYaml() {}
+
+    static SourceDefinition read(Item document) {
+        Settings settings = Settings.ofDocument(document, "file", "table", "key", "fields", "appended", "exit");
+        if (settings.has("file") && settings.has("table")) {
+            settings.get("table").report("A source reads a file or a table, not both.");
+        } else if (!settings.has("file") && !settings.has("table") && settings.isUnderstood()) {
+            settings.get("file").report("A source needs file or table. For a file without settings, write file: {}.");
+        }
+        return new SourceDefinition(
+                settings.name(),
+                settings.description(),
+                settings.has("table") ? table(settings.get("table")) : file(settings.get("file")),
+                settings.get("key").names(),
+                FieldsYaml.read(settings.get("fields")),
+                settings.get("appended").names(),
+                settings.get("exit").settingOrEmpty());
+    }
+
+    private static Origin file(Item item) {
+        Settings settings = Settings.of(item, "encoding", "separator", "decimal", "date-order", "empty-as", "sheet");
+        return new FileOrigin(
+                settings.get("encoding").setting(),
+                settings.get("separator").setting(),
+                settings.get("decimal").setting(),
+                settings.get("date-order").word(DateOrder.class).orElse(null),
+                settings.get("empty-as").elements().stream().map(Item::text).toList(),
+                settings.get("sheet").setting());
+    }
+
+    private static Origin table(Item item) {
+        Settings settings = Settings.of(item, "connection", "name", "delta-field", "safety-interval");
+        return new TableOrigin(
+                settings.get("connection").name(),
+                settings.get("name").text(),
+                settings.get("delta-field").optionalName(),
+                settings.get("safety-interval")
+                        .parsed(text -> (Long) Values.parse(FieldType.INT8, text))
+                        .orElse(0L));
+    }
+
+    static void write(SourceDefinition source, Block document) {
+        if (source.origin() instanceof TableOrigin table) {
+            document.put("table", settings(table).inline());
+        } else {
+            document.put("file", settings((FileOrigin) source.origin()).inline());
+        }
+        document.putNames("key", source.key());
+        FieldsYaml.write(source.fields(), document);
+        document.putNames("appended", source.appended());
+        if (!source.exit().isEmpty()) {
+            document.putCode("exit", source.exit());
+        }
+    }
+
+    private static Block settings(TableOrigin table) {
+        return new Block()
+                .putText("connection", table.connection())
+                .putText("name", table.table())
+                .putText("delta-field", table.deltaField())
+                .putNumber("safety-interval", table.safetyInterval(), 0);
+    }
+
+    private static Block settings(FileOrigin file) {
+        Block block = new Block()
+                .putText("encoding", file.encoding())
+                .putText("separator", file.separator())
+                .putText("decimal", file.decimal())
+                .putText("date-order", file.dateOrder());
+        if (!file.emptyAs().isEmpty()) {
+            block.put(
+                    "empty-as",
+                    Flow.list(file.emptyAs().stream().map(Flow::text).toList()));
+        }
+        return block.putText("sheet", file.sheet());
+    }
+}

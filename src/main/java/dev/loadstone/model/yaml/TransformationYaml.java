@@ -1,0 +1,95 @@
+package dev.loadstone.model.yaml;
+
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.LookupDefinition.Latest;
+import dev.loadstone.model.LookupDefinition.OnMiss;
+import dev.loadstone.model.LookupDefinition.Strategy;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Documents of {@code kind: transformation}. */
+final class TransformationYaml {
+    private static final String[] KEYS = Stream.concat(
+                    Stream.of("source", "target", "lookups", "rules", "groups"),
+                    Arrays.stream(RoutineKind.values()).map(RoutineKind::where))
+            .toArray(String[]::new);
+
+    private TransformationYaml() {}
+
+    static TransformationDefinition read(Item document) {
+        Settings settings = Settings.ofDocument(document, KEYS);
+        Map<RoutineKind, String> routines = new EnumMap<>(RoutineKind.class);
+        for (RoutineKind routine : RoutineKind.values()) {
+            routines.put(routine, settings.get(routine.where()).settingOrEmpty());
+        }
+        return new TransformationDefinition(
+                settings.name(),
+                settings.description(),
+                settings.get("source").name(),
+                settings.get("target").name(),
+                settings.get("lookups").byName(TransformationYaml::lookup),
+                settings.get("rules").byName(RuleYaml::read),
+                settings.get("groups").byName(group -> group.byName(RuleYaml::read)),
+                routines);
+    }
+
+    private static LookupDefinition lookup(Item item) {
+        Settings settings =
+                Settings.ofOnePart(item, "store", "match", "where", "key-date", "latest", "on-miss", "strategy");
+        Map<Name, Name> latest = settings.get("latest").byName(Item::name);
+        if (latest.size() > 1) {
+            item.report("latest takes one pair of a store field and a source field.");
+        }
+        return new LookupDefinition(
+                settings.get("store").name(),
+                settings.get("match").byName(Item::name),
+                settings.get("where").byName(SelectionYaml::read),
+                settings.get("key-date").optionalName(),
+                latest.entrySet().stream()
+                        .findFirst()
+                        .map(pair -> new Latest(pair.getKey(), pair.getValue()))
+                        .orElse(null),
+                settings.get("on-miss").word(OnMiss.class).orElse(OnMiss.INITIAL),
+                settings.get("strategy").word(Strategy.class).orElse(Strategy.AUTO));
+    }
+
+    static void write(TransformationDefinition transformation, Block document) {
+        document.putText("source", transformation.source())
+                .putText("target", transformation.target())
+                .putEach("lookups", transformation.lookups(), TransformationYaml::write)
+                .putEach("rules", transformation.rules(), RuleYaml::write)
+                .putEach(
+                        "groups",
+                        transformation.groups(),
+                        (groups, name, rules) -> groups.putBlock(name, Block.of(rules, RuleYaml::write)));
+        transformation.routines().forEach((routine, code) -> document.putCode(routine.where(), code));
+    }
+
+    private static void write(Block lookups, String name, LookupDefinition lookup) {
+        Block settings = new Block().putText("store", lookup.store());
+        if (!lookup.match().isEmpty()) {
+            settings.put("match", Block.of(lookup.match(), Block::putText).inline());
+        }
+        settings.putEach(
+                        "where",
+                        lookup.where(),
+                        (where, field, selection) -> where.put(field, SelectionYaml.write(selection)))
+                .putText("key-date", lookup.keyDate());
+        Latest latest = lookup.latest();
+        if (latest != null) {
+            settings.put(
+                    "latest",
+                    new Block()
+                            .putText(Flow.name(latest.storeField()), latest.sourceField())
+                            .inline());
+        }
+        settings.putWord("on-miss", lookup.onMiss(), OnMiss.INITIAL)
+                .putWord("strategy", lookup.strategy(), Strategy.AUTO);
+        lookups.putBlock(name, settings);
+    }
+}
