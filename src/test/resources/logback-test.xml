@@ -4,6 +4,8 @@
       <pattern>%level %logger{30}: %msg%n</pattern>
     </encoder>
   </appender>
+  <logger name="org.springframework.web" level="ERROR"/>
+  <logger name="org.springdoc.core.events" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="console"/>
   </root>

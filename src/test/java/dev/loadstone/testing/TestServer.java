@@ -2,25 +2,51 @@ package dev.loadstone.testing;
 
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Migrations;
+import dev.loadstone.database.PrivatePostgres;
 import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Deque;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** The PostgreSQL server of this test run. It drops the databases made here when the JVM ends. */
 final class TestServer {
     static final TestServer INSTANCE = new TestServer();
 
-    private final DatabaseAddress server = new DatabaseAddress(System.getenv("LOADSTONE_TEST_DB_URL"), "", "");
+    private final DatabaseAddress server;
     private final Set<String> databases = ConcurrentHashMap.newKeySet();
+    private final Deque<Runnable> exitActions = new ConcurrentLinkedDeque<>();
     private String migratedTemplate;
 
     private TestServer() {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> databases.forEach(this::drop)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> exitActions.forEach(Runnable::run)));
+        String url = System.getenv("LOADSTONE_TEST_DB_URL");
+        if (url != null) {
+            server = new DatabaseAddress(url, "", "");
+            atExit(() -> databases.forEach(this::drop));
+        } else {
+            TemporaryHome temporary = TemporaryHome.create();
+            PrivatePostgres postgres = PrivatePostgres.start(temporary.home(), 0);
+            DatabaseAddress own = postgres.address();
+            server = new DatabaseAddress(own.url() + "?user=" + own.user() + "&password=" + own.password(), "", "");
+            atExit(() -> {
+                postgres.close();
+                temporary.close();
+            });
+            // Nothing here has to outlive the run.
+            execute("ALTER SYSTEM SET fsync = off");
+            execute("SELECT pg_reload_conf()");
+        }
+    }
+
+    /** Actions run in reverse, so an application stops while its database is still there. */
+    void atExit(Runnable action) {
+        exitActions.push(action);
     }
 
     DatabaseAddress address(String database) {

@@ -1,0 +1,45 @@
+package dev.loadstone.api;
+
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import org.springframework.boot.autoconfigure.jackson.Jackson2ObjectMapperBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The API's description, and the limits of its JSON bodies. */
+@Configuration(proxyBeanMethods = false)
+class ApiConfiguration {
+    private static final long LARGEST_JSON_BYTES = 16 << 20;
+    private static final int DEEPEST_JSON = 100;
+
+    @Bean
+    OpenAPI apiDescription() {
+        return new OpenAPI()
+                .info(new Info()
+                        .title("Loadstone")
+                        .version("1")
+                        .description("A refusal is application/problem+json with a detail; a 422 also has problems."))
+                .components(new Components()
+                        .addSecuritySchemes("basic", scheme("basic"))
+                        .addSecuritySchemes("bearer", scheme("bearer")))
+                .addSecurityItem(new SecurityRequirement().addList("basic"))
+                .addSecurityItem(new SecurityRequirement().addList("bearer"));
+    }
+
+    private static SecurityScheme scheme(String name) {
+        return new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme(name);
+    }
+
+    @Bean
+    Jackson2ObjectMapperBuilderCustomizer jsonLimits() {
+        return builder -> builder.postConfigurer(mapper -> mapper.getFactory()
+                .setStreamReadConstraints(StreamReadConstraints.builder()
+                        .maxDocumentLength(LARGEST_JSON_BYTES)
+                        .maxNestingDepth(DEEPEST_JSON)
+                        .build()));
+    }
+}

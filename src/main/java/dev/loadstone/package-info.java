@@ -1,0 +1,2 @@
+/** Loadstone designs, runs and monitors BW-style data loads on PostgreSQL. */
+package dev.loadstone;

@@ -1,0 +1,35 @@
+package dev.loadstone.security;
+
+import com.vaadin.flow.spring.security.VaadinAwareSecurityContextHolderStrategyConfiguration;
+import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.security.authentication.ProviderManager;
+import org.springframework.security.config.annotation.method.configuration.EnableMethodSecurity;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.csrf.CsrfFilter;
+
+/** Turns on the role checks of services, and guards the screens. The API has a chain of its own, ahead of this one. */
+@Configuration(proxyBeanMethods = false)
+@EnableMethodSecurity
+@Import(VaadinAwareSecurityContextHolderStrategyConfiguration.class)
+class SecurityConfiguration {
+    private static final String LOGIN = "/login";
+
+    @Bean
+    SecurityFilterChain screenSecurity(HttpSecurity http, PasswordSignIn signIn, AccountRepository accounts)
+            throws Exception {
+        return http.authenticationManager(new ProviderManager(signIn))
+                .addFilterBefore(new StaleSessionFilter(accounts), CsrfFilter.class)
+                .authorizeHttpRequests(
+                        requests -> requests.requestMatchers("/assets/**").permitAll())
+                .formLogin(form -> form.failureHandler(
+                        (request, response, failure) -> response.sendRedirect(request.getContextPath()
+                                + LOGIN
+                                + (failure instanceof TooManyAttempts ? "?error&throttled" : "?error"))))
+                .with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.loginView(LOGIN, LOGIN))
+                .build();
+    }
+}
