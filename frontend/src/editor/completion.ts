@@ -1,0 +1,50 @@
+import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+import { syntaxTree } from "@codemirror/language";
+import { KEYWORDS, type LanguageName } from "./languages";
+
+export interface Suggestion {
+  label: string;
+  detail: string;
+  /** The structures or lookups that have this as a component, in upper case. Empty if it stands alone. */
+  owners: string[];
+}
+
+const NAME = /<?[\w/]*>?$/;
+const COMPONENT = { abap: /(<?[\w/]+>?)[-~][\w/]*$/, formula: /(\w+)\.\w*$/ };
+
+function result(from: number, suggestions: Suggestion[], others: Completion[] = []): CompletionResult {
+  const options = suggestions.map(({ label, detail }) => ({ label, detail, boost: 1 }));
+  return { from, options: [...options, ...others], validFor: /^<?[\w/]*$/ };
+}
+
+/** Components after a dash or dot; anywhere else names, keywords and the names that the code already uses. */
+export function complete(context: CompletionContext, language: LanguageName, known: Suggestion[]) {
+  if (/comment|string/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name)) {
+    return null;
+  }
+  const component = context.matchBefore(COMPONENT[language]);
+  const owner = component?.text.match(COMPONENT[language])?.[1]?.toUpperCase();
+  if (component && owner) {
+    const own = known.filter((suggestion) => suggestion.owners.includes(owner));
+    // The type of the author's own work area is not known here, so any field may be meant.
+    const any = language === "abap" ? known.filter((suggestion) => suggestion.owners.length > 0) : [];
+    return result(component.from + owner.length + 1, own.length > 0 ? own : any);
+  }
+  const name = context.matchBefore(NAME);
+  if (!name || (name.text.length < 2 && !context.explicit)) {
+    return null;
+  }
+  const names = known.filter((suggestion) => suggestion.owners.length === 0);
+  const taken = new Set([name.text, ...KEYWORDS[language], ...names.map(({ label }) => label)].map(upperCase));
+  const used = new Set(context.state.doc.toString().match(/<\w+>|\b[a-z]+_\w+/gi));
+  const others = [...KEYWORDS[language], ...[...used].filter((word) => !taken.has(upperCase(word)))];
+  return result(
+    name.from,
+    names,
+    others.map((label) => ({ label })),
+  );
+}
+
+function upperCase(text: string): string {
+  return text.toUpperCase();
+}
