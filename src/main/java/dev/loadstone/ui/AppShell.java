@@ -1,0 +1,20 @@
+package dev.loadstone.ui;
+
+import com.vaadin.flow.component.page.AppShellConfigurator;
+import com.vaadin.flow.component.page.Inline;
+import com.vaadin.flow.component.page.Push;
+import com.vaadin.flow.server.AppShellSettings;
+
+/** The page that holds every screen. */
+@Push
+public class AppShell implements AppShellConfigurator {
+    @Override
+    public void configurePage(AppShellSettings settings) {
+        settings.setPageTitle("Loadstone");
+        settings.addFavIcon("icon", "assets/logo.svg", "any");
+        settings.addLink("stylesheet", "assets/theme.css");
+        // In the head, so that a dark page does not flash white first.
+        settings.addInlineWithContents(
+                "<script type=\"module\" src=\"assets/color-scheme.js\"></script>", Inline.Wrapping.NONE);
+    }
+}

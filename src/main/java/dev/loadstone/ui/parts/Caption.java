@@ -1,0 +1,40 @@
+package dev.loadstone.ui.parts;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.model.Definition;
+
+/** A title with a quieter line below it. */
+public class Caption extends Div {
+    public Caption(String title, String detail) {
+        this(new Span(title), detail);
+    }
+
+    public Caption(Component title, String detail) {
+        addClassName("caption");
+        add(title);
+        if (!detail.isEmpty()) {
+            add(Layouts.muted(detail));
+        }
+    }
+
+    /** The description, then the technical name. */
+    public static Caption of(Definition definition) {
+        return new Caption(title(definition), detail(definition));
+    }
+
+    public static Caption of(Definition definition, String path) {
+        return new Caption(new Anchor(path, title(definition)), detail(definition));
+    }
+
+    public static String title(Definition definition) {
+        return definition.description().isBlank() ? definition.name().toString() : definition.description();
+    }
+
+    /** The technical name, unless that is the title. */
+    public static String detail(Definition definition) {
+        return definition.description().isBlank() ? "" : definition.name().toString();
+    }
+}
