@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.query.DataAccess;
 import java.time.LocalDateTime;
 
 /** The surroundings of running routines: one worker of one request, or one snippet. */
@@ -19,4 +20,7 @@ public interface RoutineHost {
     boolean isCancelled();
 
     Budget budget();
+
+    /** Asked for only by routines that have a SELECT. */
+    DataAccess data();
 }

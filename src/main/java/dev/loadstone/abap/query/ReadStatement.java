@@ -1,0 +1,25 @@
+package dev.loadstone.abap.query;
+
+import dev.loadstone.model.Storage;
+import dev.loadstone.model.StoreDefinition;
+import java.util.List;
+
+/**
+ * One SELECT of a routine. The query of a FOR ALL ENTRIES is distinct.
+ *
+ * @param parameterForms the slots of its row of parameters
+ */
+public record ReadStatement(String where, int line, SelectQuery query, List<Storage> parameterForms) {
+    /** Its name in a request's figures. */
+    public String name() {
+        return where + ":" + line;
+    }
+
+    /** Each store that it reads, once. */
+    public List<StoreDefinition> stores() {
+        return query.all(TableSource.Table.class).stream()
+                .map(table -> table.table().store())
+                .distinct()
+                .toList();
+    }
+}
