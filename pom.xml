@@ -169,12 +169,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.github.mvysny.kaributesting</groupId>
       <artifactId>karibu-testing-v10-spring</artifactId>
       <version>2.5.0</version>
@@ -294,7 +288,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run --silent build</commandlineArgs>
+              <commandlineArgs>run --silent build -- "${project.build.outputDirectory}/META-INF/resources/assets"</commandlineArgs>
             </configuration>
           </execution>
           <execution>
@@ -364,8 +358,57 @@
     </plugins>
   </build>
 
-  <!-- The binaries of the private PostgreSQL. To build for another machine, set postgres.platform. -->
   <profiles>
+    <profile>
+      <!-- -Dquick builds the jar without tests or checks. In a folder of its own, or a later full build would take
+           its classes for checked ones. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/quick-build</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <proc>none</proc>
+                  <failOnWarning>false</failOnWarning>
+                  <annotationProcessorPaths combine.self="override"/>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Maven fetches test dependencies even if it skips the tests, and this one is very large. -->
+      <id>browser-tests</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- The binaries of the private PostgreSQL. To build for another machine, set postgres.platform. -->
     <profile>
       <id>linux-arm64v8</id>
       <activation>
