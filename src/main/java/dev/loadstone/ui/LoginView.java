@@ -1,5 +1,6 @@
 package dev.loadstone.ui;
 
+import java.util.Set;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.login.LoginForm;
 import com.vaadin.flow.component.login.LoginI18n;
@@ -13,7 +14,7 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 @PageTitle("Sign in · Loadstone")
 @AnonymousAllowed
 public class LoginView extends Main implements BeforeEnterObserver {
-    private final LoginForm form = new LoginForm(texts());
+    private final LoginForm form = new LoginForm();
 
     public LoginView() {
         form.setAction("login");
@@ -22,18 +23,20 @@ public class LoginView extends Main implements BeforeEnterObserver {
         add(new Brand(), form);
     }
 
-    private static LoginI18n texts() {
+    private static LoginI18n texts(boolean throttled) {
         LoginI18n texts = LoginI18n.createDefault();
         texts.getForm().setTitle("Sign in");
         texts.getForm().setUsername("User");
         texts.getForm().setSubmit("Sign in");
         texts.getErrorMessage().setTitle("That did not work");
-        texts.getErrorMessage().setMessage("Check the user name and the password, and try again.");
+        texts.getErrorMessage().setMessage(throttled ? "There were too many attempts. Wait a few minutes, and try again." : "Check the user name and the password, and try again.");
         return texts;
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        form.setError(event.getLocation().getQueryParameters().getParameters().containsKey("error"));
+        Set<String> parameters = event.getLocation().getQueryParameters().getParameters().keySet();
+ form.setI18n(texts(parameters.contains("throttled")));
+ form.setError(parameters.contains("error"));
     }
 }

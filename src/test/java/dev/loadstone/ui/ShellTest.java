@@ -1,0 +1,49 @@
+package dev.loadstone.ui;
+
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.model.Conflict;
+import java.util.List;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.testing.ScreenTest;
+import org.junit.jupiter.api.Test;
+import com.vaadin.flow.component.UI;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ShellTest extends ScreenTest {
+    @Test
+    void aRefusalListsEveryProblem() {
+        Refusal refusal = new Refusal(
+                List.of(Problem.of(Name.of("A"), "key", "is missing"), Problem.of(Name.of("B"), "", "is <b>odd</b>")));
+        UI.getCurrent().add(Buttons.plain("Try", () -> {
+            throw refusal;
+        }));
+
+        click("Try");
+
+        assertThat(text()).contains("2 problems", "A key: is missing", "B: is <b>odd</b>");
+    }
+
+    @Test
+    void aRefusedConfirmationStaysOpenWithTheReason() {
+        Confirmation dialog = new Confirmation("Delete it?", "Delete", () -> {
+            throw new Conflict("A load is using it.");
+        });
+        dialog.open();
+
+        click("Delete");
+
+        assertThat(dialog.isOpened()).isTrue();
+        assertThat(text(dialog)).contains("A load is using it.");
+    }
+
+    @Test
+    void anUnexpectedFailureShowsNoInternals() {
+        Notices.failure(new IllegalStateException("internal detail"));
+
+        assertThat(text()).contains("Something unexpected went wrong").doesNotContain("internal detail");
+    }
+}
