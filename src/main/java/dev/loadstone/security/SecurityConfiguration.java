@@ -25,8 +25,8 @@ class SecurityConfiguration {
                 .addFilterBefore(new StaleSessionFilter(accounts), CsrfFilter.class)
                 .authorizeHttpRequests(
                         requests -> requests.requestMatchers("/assets/**").permitAll())
-                .formLogin(form -> form.failureHandler(
-                        (request, response, failure) -> response.sendRedirect(request.getContextPath()
+                .formLogin(form -> form.loginPage(LOGIN)
+                        .failureHandler((request, response, failure) -> response.sendRedirect(request.getContextPath()
                                 + LOGIN
                                 + (failure instanceof TooManyAttempts ? "?error&throttled" : "?error"))))
                 .with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.loginView(LOGIN, LOGIN))

@@ -1,6 +1,5 @@
 package dev.loadstone.ui;
 
-import java.util.Set;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.login.LoginForm;
 import com.vaadin.flow.component.login.LoginI18n;
@@ -9,6 +8,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.util.Set;
 
 @Route("login")
 @PageTitle("Sign in · Loadstone")
@@ -29,14 +29,19 @@ public class LoginView extends Main implements BeforeEnterObserver {
         texts.getForm().setUsername("User");
         texts.getForm().setSubmit("Sign in");
         texts.getErrorMessage().setTitle("That did not work");
-        texts.getErrorMessage().setMessage(throttled ? "There were too many attempts. Wait a few minutes, and try again." : "Check the user name and the password, and try again.");
+        texts.getErrorMessage()
+                .setMessage(
+                        throttled
+                                ? "There were too many attempts. Wait a few minutes, and try again."
+                                : "Check the user name and the password, and try again.");
         return texts;
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        Set<String> parameters = event.getLocation().getQueryParameters().getParameters().keySet();
- form.setI18n(texts(parameters.contains("throttled")));
- form.setError(parameters.contains("error"));
+        Set<String> parameters =
+                event.getLocation().getQueryParameters().getParameters().keySet();
+        form.setI18n(texts(parameters.contains("throttled")));
+        form.setError(parameters.contains("error"));
     }
 }

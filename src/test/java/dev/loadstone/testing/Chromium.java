@@ -1,16 +1,16 @@
 package dev.loadstone.testing;
 
-import org.junit.jupiter.api.Assumptions;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
 
 /** The one browser of a test run: the Chromium on the PATH, as Playwright is not asked to download any. */
 final class Chromium {

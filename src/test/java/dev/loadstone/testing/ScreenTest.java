@@ -1,40 +1,40 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.security.CurrentUser;
-import org.junit.jupiter.api.AfterEach;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import com.vaadin.flow.component.button.Button;
-import java.util.stream.Collectors;
-import com.vaadin.flow.component.Component;
-import dev.loadstone.model.Conflict;
-import java.time.Duration;
-import com.vaadin.flow.component.grid.Grid;
-import java.util.stream.IntStream;
-import dev.loadstone.model.InvalidValue;
-import java.util.List;
-import dev.loadstone.model.NotFound;
-import dev.loadstone.model.Refusal;
-import java.util.stream.Stream;
-import com.vaadin.flow.component.UI;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.mvysny.fakeservlet.FakeRequest;
 import com.github.mvysny.kaributesting.v10.GridKt;
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.Routes;
-import com.github.mvysny.fakeservlet.FakeRequest;
-import com.vaadin.flow.router.Location;
-import com.vaadin.flow.data.renderer.ComponentRenderer;
-import org.awaitility.Awaitility;
-import org.springframework.security.core.context.SecurityContextHolder;
 import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.VaadinSession;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.NotFound;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.Role;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
+import org.springframework.security.core.context.SecurityContextHolder;
 
 /** Drives the real screens and services without a browser. Karibu's {@code LocatorJ} finds and uses components. */
 public abstract class ScreenTest extends ApplicationTest {
@@ -47,11 +47,11 @@ public abstract class ScreenTest extends ApplicationTest {
     @BeforeEach
     protected final void openBrowser() {
         MockVaadin.INSTANCE.setMockRequestFactory(session -> {
- FakeRequest request = new FakeRequest(session);
- request.setUserPrincipalInt(SecurityContextHolder.getContext().getAuthentication());
- request.setUserInRole((user, role) -> CurrentUser.has(Role.valueOf(role)));
- return request;
- });
+            FakeRequest request = new FakeRequest(session);
+            request.setUserPrincipalInt(SecurityContextHolder.getContext().getAuthentication());
+            request.setUserInRole((user, role) -> CurrentUser.has(Role.valueOf(role)));
+            return request;
+        });
         MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
     }
 
@@ -83,7 +83,9 @@ public abstract class ScreenTest extends ApplicationTest {
     }
 
     protected static void click(Component within, String label) {
-        List<Button> buttons = _find(within, Button.class).stream().filter(button -> label(button).equals(label)).toList();
+        List<Button> buttons = _find(within, Button.class).stream()
+                .filter(button -> label(button).equals(label))
+                .toList();
         assertThat(buttons).as("buttons '%s' among %s", label, buttons(within)).isNotEmpty();
         try {
             _click(buttons.get(buttons.size() - 1));

@@ -1,10 +1,10 @@
 package dev.loadstone.ui;
 
-import dev.loadstone.testing.BrowserTest;
-import org.junit.jupiter.api.Test;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import dev.loadstone.security.Role;
+import dev.loadstone.testing.BrowserTest;
+import org.junit.jupiter.api.Test;
 
 class ShellIT extends BrowserTest {
     @Test

@@ -1,17 +1,18 @@
 package dev.loadstone.ui;
 
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Confirmation;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.UI;
 import dev.loadstone.model.Conflict;
-import java.util.List;
 import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.testing.ScreenTest;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Notices;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.UI;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ShellTest extends ScreenTest {
     @Test
