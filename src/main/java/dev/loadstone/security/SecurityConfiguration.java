@@ -2,12 +2,16 @@ package dev.loadstone.security;
 
 import com.vaadin.flow.spring.security.VaadinAwareSecurityContextHolderStrategyConfiguration;
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.security.authentication.ProviderManager;
 import org.springframework.security.config.annotation.method.configuration.EnableMethodSecurity;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.csrf.CsrfFilter;
 
@@ -25,11 +29,15 @@ class SecurityConfiguration {
                 .addFilterBefore(new StaleSessionFilter(accounts), CsrfFilter.class)
                 .authorizeHttpRequests(
                         requests -> requests.requestMatchers("/assets/**").permitAll())
-                .formLogin(form -> form.loginPage(LOGIN)
-                        .failureHandler((request, response, failure) -> response.sendRedirect(request.getContextPath()
-                                + LOGIN
-                                + (failure instanceof TooManyAttempts ? "?error&throttled" : "?error"))))
+                .formLogin(form -> form.loginPage(LOGIN).failureHandler(SecurityConfiguration::backToLogin))
                 .with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.loginView(LOGIN, LOGIN))
                 .build();
+    }
+
+    private static void backToLogin(
+            HttpServletRequest request, HttpServletResponse response, AuthenticationException failure)
+            throws IOException {
+        String reason = failure instanceof TooManyAttempts ? "?error&throttled" : "?error";
+        response.sendRedirect(request.getContextPath() + LOGIN + reason);
     }
 }
