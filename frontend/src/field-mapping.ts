@@ -169,7 +169,7 @@ export class FieldMapping extends LitElement {
   private select(target: string): void {
     this.selected = target;
     this.currentInput = this.picked;
-    emit(this, "selected-changed");
+    emit(this, "target-selected", { target });
   }
 
   private connect(target: string): void {

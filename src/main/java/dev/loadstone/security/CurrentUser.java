@@ -1,6 +1,8 @@
 package dev.loadstone.security;
 
 import dev.loadstone.model.Words;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.security.access.AccessDeniedException;
@@ -20,6 +22,14 @@ public final class CurrentUser {
     public static String name() {
         return authentication()
                 .map(Authentication::getName)
+                .orElseThrow(() -> new AccessDeniedException("Nobody is signed in"));
+    }
+
+    /** The highest role. */
+    public static Role role() {
+        return Arrays.stream(Role.values())
+                .filter(CurrentUser::has)
+                .max(Comparator.naturalOrder())
                 .orElseThrow(() -> new AccessDeniedException("Nobody is signed in"));
     }
 

@@ -9,13 +9,10 @@ import com.vaadin.flow.component.sidenav.SideNavItem;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.spring.security.AuthenticationContext;
 import dev.loadstone.security.CurrentUser;
-import dev.loadstone.security.Role;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Formats;
 import jakarta.annotation.security.PermitAll;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -53,12 +50,8 @@ public class MainLayout extends Div implements RouterLayout {
     }
 
     private Div account(AuthenticationContext authentication) {
-        Role role = Arrays.stream(Role.values())
-                .filter(CurrentUser::has)
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
         Div account = new Div(
-                new Caption(CurrentUser.name(), Formats.word(role)),
+                new Caption(CurrentUser.name(), Formats.word(CurrentUser.role())),
                 Buttons.icon(VaadinIcon.ADJUST, "Switch between light and dark", this::toggleColorScheme),
                 Buttons.icon(VaadinIcon.SIGN_OUT, "Sign out", authentication::logout));
         account.addClassName("account");

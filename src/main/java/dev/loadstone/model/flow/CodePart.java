@@ -1,0 +1,58 @@
+package dev.loadstone.model.flow;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * One routine or formula of an object.
+ *
+ * @param where as in problems, such as {@code end} or {@code rules.COST}
+ */
+public record CodePart(String where, String code) {
+    private static final Pattern WORD = Pattern.compile("[\\w/]+");
+    private static final Pattern COMMENT_OR_LITERAL = Pattern.compile("(?m)^\\*.*|\".*|'[^'\n]*'|`[^`\n]*`");
+
+    public static List<CodePart> of(Definition definition) {
+        List<CodePart> parts = new ArrayList<>();
+        if (definition instanceof LibraryDefinition library) {
+            parts.add(new CodePart("code", library.code()));
+        } else if (definition instanceof SourceDefinition source) {
+            parts.add(new CodePart("exit", source.exit()));
+        } else if (definition instanceof DtpDefinition dtp) {
+            dtp.filter().forEach((field, filter) -> {
+                if (filter instanceof DtpDefinition.RoutineFilter routine) {
+                    parts.add(new CodePart("filter." + field.id(), routine.code()));
+                }
+            });
+        } else if (definition instanceof TransformationDefinition transformation) {
+            transformation.routines().forEach((kind, code) -> parts.add(new CodePart(kind.where(), code)));
+            for (PlacedRule placed : PlacedRule.of(transformation)) {
+                if (placed.derivation() instanceof Rule.Routine routine) {
+                    parts.add(new CodePart(placed.where(), routine.code()));
+                } else if (placed.derivation() instanceof Rule.Formula formula) {
+                    parts.add(new CodePart(placed.where(), formula.code()));
+                }
+            }
+        }
+        return parts;
+    }
+
+    /** Whether the name is a word of the code, outside comments and literals. What it stands for there is not asked. */
+    public boolean mentions(Name name) {
+        return WORD.matcher(withoutCommentsAndLiterals(code))
+                .results()
+                .anyMatch(word -> Name.of(word.group()).equals(name));
+    }
+
+    static String withoutCommentsAndLiterals(String code) {
+        return COMMENT_OR_LITERAL.matcher(code).replaceAll(" ");
+    }
+}

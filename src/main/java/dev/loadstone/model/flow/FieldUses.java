@@ -1,0 +1,123 @@
+package dev.loadstone.model.flow;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what reads a field of a source or store. */
+public final class FieldUses {
+    private final Model model;
+    private final Name holder;
+    private final Name field;
+    private final List<Use> uses = new ArrayList<>();
+
+    public record Use(Definition object, String where, String how) {}
+
+    private FieldUses(Model model, Name holder, Name field) {
+        this.model = model;
+        this.holder = holder;
+        this.field = field;
+    }
+
+    /** Lists the uses, given the objects whose routines SELECT from the holder, which only the compiler knows. */
+    public static List<Use> of(Model model, Name holder, Name field, Set<ObjectId> selecting) {
+        FieldUses finder = new FieldUses(model, holder, field);
+        for (Definition object : model.all()) {
+            if (object instanceof TransformationDefinition transformation) {
+                finder.inTransformation(TransformationPlanner.withProposedRules(model, transformation));
+            } else if (object instanceof StoreDefinition store) {
+                finder.inStore(store);
+            } else if (object instanceof DtpDefinition dtp) {
+                finder.inDtp(dtp);
+            }
+            if (selecting.contains(object.id())
+                    || (object.kind() == ObjectKind.SOURCE && object.name().equals(holder))) {
+                CodePart.of(object).forEach(part -> finder.inCode(object, part));
+            }
+        }
+        return List.copyOf(finder.uses);
+    }
+
+    private void inTransformation(TransformationDefinition transformation) {
+        boolean extracts = transformation.source().equals(holder);
+        transformation.lookups().forEach((name, lookup) -> {
+            LookupDefinition.Latest latest = lookup.latest();
+            boolean asKey = lookup.match().containsValue(field)
+                    || field.equals(lookup.keyDate())
+                    || (latest != null && latest.sourceField().equals(field));
+            boolean inStore = lookup.match().containsKey(field)
+                    || lookup.where().containsKey(field)
+                    || (latest != null && latest.storeField().equals(field));
+            add(
+                    (extracts && asKey) || (lookup.store().equals(holder) && inStore),
+                    transformation,
+                    "lookups." + name,
+                    "Matched by the lookup " + name);
+        });
+        for (PlacedRule rule : PlacedRule.of(transformation)) {
+            boolean reads = RuleInput.of(rule.derivation()).stream()
+                    .anyMatch(input -> input.field().equals(field) && holder.equals(holderOf(input, transformation)));
+            add(reads, transformation, rule.where(), "Goes into " + transformation.target() + "." + rule.target());
+        }
+        if (extracts) {
+            Stream.of(RoutineKind.START, RoutineKind.EXPERT)
+                    .forEach(kind -> inCode(transformation, new CodePart(kind.where(), transformation.routine(kind))));
+        }
+    }
+
+    private static @Nullable Name holderOf(RuleInput input, TransformationDefinition transformation) {
+        if (input.lookup() == null) {
+            return transformation.source();
+        }
+        LookupDefinition lookup = transformation.lookups().get(input.lookup());
+        return lookup == null ? null : lookup.store();
+    }
+
+    private void inStore(StoreDefinition store) {
+        add(store.members().contains(holder), store, "of", "Shown by the union");
+        if (store.name().equals(holder)) {
+            store.indexes()
+                    .forEach((name, index) ->
+                            add(index.fields().contains(field), store, "indexes." + name, "In the index " + name));
+            add(
+                    store.partitions() != null && store.partitions().field().equals(field),
+                    store,
+                    "partitions",
+                    "Decides the partition");
+        }
+    }
+
+    private void inDtp(DtpDefinition dtp) {
+        boolean extracts = model.all(TransformationDefinition.class).stream()
+                .anyMatch(candidate -> candidate.name().equals(dtp.transformation())
+                        && candidate.source().equals(holder));
+        add(extracts && dtp.filter().containsKey(field), dtp, "filter." + field.id(), "In the filter");
+        add(extracts && dtp.semanticKey().contains(field), dtp, "semantic-key", "In the semantic key");
+    }
+
+    private void inCode(Definition object, CodePart part) {
+        add(part.mentions(field), object, part.where(), "Mentioned in " + part.where());
+    }
+
+    private void add(boolean isUsed, Definition object, String where, String how) {
+        if (isUsed
+                && uses.stream()
+                        .noneMatch(use -> use.object().id().equals(object.id())
+                                && use.where().equals(where))) {
+            uses.add(new Use(object, where, how));
+        }
+    }
+}

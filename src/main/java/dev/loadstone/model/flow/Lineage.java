@@ -1,0 +1,104 @@
+package dev.loadstone.model.flow;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Traces a field of a store back through the transformations that fill it, as far as the sources. */
+public final class Lineage {
+    private final Model model;
+    private final Set<List<Name>> traced = new HashSet<>();
+
+    /**
+     * A field of a source or store, or a rule or routine of a transformation, with what feeds it.
+     *
+     * @param where the field's name, or the place of the rule or routine
+     */
+    public record Origin(Definition object, String where, String detail, List<Origin> inputs) {}
+
+    private Lineage(Model model) {
+        this.model = model;
+    }
+
+    /** What feeds the field. One that is reached twice is followed only the first time, which also ends cycles. */
+    public static List<Origin> of(Model model, Name holder, Name field) {
+        return new Lineage(model)
+                .field(holder, field)
+                .flatMap(origin -> origin.inputs().stream())
+                .toList();
+    }
+
+    private Stream<Origin> field(Name holder, Name field) {
+        if (Field.find(model.extractedFields(holder).orElse(List.of()), field).isEmpty()) {
+            return Stream.empty();
+        }
+        SourceDefinition source = model.findSource(holder).orElse(null);
+        if (source != null) {
+            return Stream.of(new Origin(
+                    source,
+                    field.id(),
+                    "",
+                    mention(source, "exit", source.exit(), field).toList()));
+        }
+        StoreDefinition store = model.store(holder);
+        if (!traced.add(List.of(holder, field))) {
+            return Stream.of(new Origin(store, field.id(), "Traced above", List.of()));
+        }
+        List<Origin> inputs = new ArrayList<>();
+        store.members().forEach(member -> field(member, field).forEach(inputs::add));
+        for (TransformationDefinition transformation : model.all(TransformationDefinition.class)) {
+            if (transformation.target().equals(holder)) {
+                inputs.addAll(writers(TransformationPlanner.withProposedRules(model, transformation), field));
+            }
+        }
+        return Stream.of(new Origin(store, field.id(), "", inputs));
+    }
+
+    private List<Origin> writers(TransformationDefinition transformation, Name field) {
+        List<Origin> writers = new ArrayList<>();
+        for (PlacedRule rule : PlacedRule.of(transformation)) {
+            if (rule.target().equals(field)) {
+                List<Origin> inputs = RuleInput.of(rule.derivation()).stream()
+                        .flatMap(input -> input(transformation, input))
+                        .toList();
+                writers.add(new Origin(transformation, rule.where(), RuleSummary.of(rule.derivation()), inputs));
+            }
+        }
+        mention(transformation, "end", transformation.routine(RoutineKind.END), field)
+                .forEach(writers::add);
+        if (transformation.has(RoutineKind.EXPERT)) {
+            writers.add(new Origin(transformation, "expert", "The expert routine makes the whole row", List.of()));
+        }
+        return writers;
+    }
+
+    private Stream<Origin> input(TransformationDefinition transformation, RuleInput input) {
+        if (input.lookup() != null) {
+            return Stream.ofNullable(transformation.lookups().get(input.lookup()))
+                    .flatMap(lookup -> field(lookup.store(), input.field()));
+        }
+        List<Origin> read = field(transformation.source(), input.field()).toList();
+        return read.isEmpty()
+                ? Stream.empty()
+                : Stream.concat(
+                        mention(transformation, "start", transformation.routine(RoutineKind.START), input.field()),
+                        read.stream());
+    }
+
+    private static Stream<Origin> mention(Definition object, String where, String code, Name field) {
+        return new CodePart(where, code).mentions(field)
+                ? Stream.of(new Origin(object, where, "The " + where + " routine mentions " + field.id(), List.of()))
+                : Stream.empty();
+    }
+}

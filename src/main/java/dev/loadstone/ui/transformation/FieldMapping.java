@@ -1,0 +1,129 @@
+package dev.loadstone.ui.transformation;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentEvent;
+import com.vaadin.flow.component.DomEvent;
+import com.vaadin.flow.component.EventData;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
+import dev.loadstone.model.Aggregation;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.Words;
+import dev.loadstone.model.flow.RuleInput;
+import dev.loadstone.model.flow.RuleSummary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Source and lookup fields on the left, target fields on the right, and lines between them. */
+@Tag("ls-field-mapping")
+@JsModule("context://assets/field-mapping.js")
+public class FieldMapping extends Component {
+    private static final String INPUT = "event.detail.input";
+    private static final String TARGET = "event.detail.target";
+
+    public record Input(String id, String name, String type, String lookup) {}
+
+    public record Target(
+            String id,
+            String name,
+            String type,
+            boolean key,
+            String rule,
+            List<String> inputs,
+            @Nullable Mark mark,
+            List<String> results) {}
+
+    @DomEvent("target-selected")
+    public static class Selected extends ComponentEvent<FieldMapping> {
+        private final Name target;
+
+        public Selected(FieldMapping source, boolean fromClient, @EventData(TARGET) String target) {
+            super(source, fromClient);
+            this.target = Name.of(target);
+        }
+    }
+
+    @DomEvent("fields-connected")
+    public static class Connected extends ComponentEvent<FieldMapping> {
+        private final RuleInput input;
+        private final Name target;
+
+        public Connected(
+                FieldMapping source,
+                boolean fromClient,
+                @EventData(INPUT) String input,
+                @EventData(TARGET) String target) {
+            super(source, fromClient);
+            this.input = RuleInput.parse(input);
+            this.target = Name.of(target);
+        }
+    }
+
+    @DomEvent("field-disconnected")
+    public static class Disconnected extends ComponentEvent<FieldMapping> {
+        private final Name target;
+
+        public Disconnected(FieldMapping source, boolean fromClient, @EventData(TARGET) String target) {
+            super(source, fromClient);
+            this.target = Name.of(target);
+        }
+    }
+
+    FieldMapping(Consumer<Name> onSelect, BiConsumer<RuleInput, Name> onConnect, Consumer<Name> onDisconnect) {
+        addListener(Selected.class, event -> onSelect.accept(event.target));
+        addListener(Connected.class, event -> onConnect.accept(event.input, event.target));
+        addListener(Disconnected.class, event -> onDisconnect.accept(event.target));
+    }
+
+    void show(GroupRules rules, List<Problem> problems, Function<Name, List<String>> results) {
+        List<Input> inputs = new ArrayList<>();
+        rules.inputs()
+                .forEach((input, field) -> inputs.add(new Input(
+                        input.id(),
+                        field.name().toString(),
+                        field.type().toString(),
+                        Objects.toString(input.lookup(), ""))));
+        getElement().setPropertyList("inputs", inputs);
+        getElement()
+                .setPropertyList(
+                        "targets",
+                        rules.targets().stream()
+                                .map(name -> target(rules, name, problems, results.apply(name)))
+                                .toList());
+    }
+
+    private static Target target(GroupRules rules, Name name, List<Problem> problems, List<String> results) {
+        Rule rule = rules.ruleOf(name);
+        String aggregation = rule.aggregation() == Aggregation.OVERWRITE ? "" : " · " + Words.of(rule.aggregation());
+        boolean leftToGroups = rule.derivation() instanceof Rule.NoUpdate && !rules.isUnmapped(name);
+        return new Target(
+                name.id(),
+                name.toString(),
+                rules.typeOf(name).map(FieldType::toString).orElse(""),
+                rules.isKey(name),
+                leftToGroups ? "Set by each group" : RuleSummary.of(rule.derivation()) + aggregation,
+                RuleInput.of(rule.derivation()).stream()
+                        .filter(rules.inputs()::containsKey)
+                        .map(RuleInput::id)
+                        .toList(),
+                Mark.of(rules, name, problems).orElse(null),
+                results);
+    }
+
+    void select(Name target) {
+        // The browser moves the selection itself too, so a property that seems unchanged here would not be sent.
+        getElement().executeJs("this.selected = $0", target.id());
+    }
+
+    void setReadOnly(boolean readOnly) {
+        getElement().setProperty("readonly", readOnly);
+    }
+}

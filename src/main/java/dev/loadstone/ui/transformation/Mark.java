@@ -1,0 +1,33 @@
+package dev.loadstone.ui.transformation;
+
+import dev.loadstone.model.Conversion;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.ui.parts.Tone;
+import java.util.List;
+import java.util.Optional;
+
+/** A warning beside a target field. */
+public record Mark(String tone, String word, String reason) {
+    static Optional<Mark> of(GroupRules rules, Name target, List<Problem> problems) {
+        List<Problem> own = rules.problemsOf(target, problems);
+        if (!own.isEmpty()) {
+            return Optional.of(
+                    new Mark(Tone.NEGATIVE.className(), "Problem", own.get(0).message()));
+        }
+        if (rules.isKey(target) && rules.isUnmapped(target)) {
+            return Optional.of(caution(
+                    "Key without a rule", "Unless the end routine fills this key field, it is initial in every row."));
+        }
+        return rules.conversionOf(target)
+                .filter(Conversion::isLossy)
+                .map(lossy -> caution(
+                        "Lossy",
+                        "Not every " + lossy.from() + " fits " + lossy.to()
+                                + ". Decimals are rounded; any other value that does not fit is a row error."));
+    }
+
+    private static Mark caution(String word, String reason) {
+        return new Mark(Tone.CAUTION.className(), word, reason);
+    }
+}
