@@ -5,18 +5,23 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.Texts;
 import dev.loadstone.model.Values;
 import java.util.Collection;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The only places where a name or value becomes SQL text. COPY and DDL take no parameters, so they need literals. */
 public final class Sql {
+    private static final Set<String> SYSTEM_COLUMNS = Set.of("tableoid", "xmin", "cmin", "xmax", "cmax", "ctid");
+
     private Sql() {}
 
     public static String identifier(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
+    /** A field's column in Loadstone's own tables. No table can have one that is named like a system column. */
     public static String column(Name field) {
-        return identifier(field.lowerCase());
+        String name = field.lowerCase();
+        return identifier(SYSTEM_COLUMNS.contains(name) ? name + "$" : name);
     }
 
     public static String columns(Collection<Name> fields) {

@@ -71,6 +71,13 @@ public final class TupleBuffer {
         endValue(length);
     }
 
+    /** Adds a NULL. */
+    public void absent() {
+        reserve(Integer.BYTES);
+        BigEndian.putInt32(bytes, size, -1);
+        size += Integer.BYTES;
+    }
+
     public void int32(int value) {
         reserve(Integer.BYTES + Integer.BYTES);
         BigEndian.putInt32(bytes, size + Integer.BYTES, value);

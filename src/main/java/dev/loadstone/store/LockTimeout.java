@@ -1,0 +1,40 @@
+package dev.loadstone.store;
+
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.time.Duration;
+
+/** Bounds the wait for a lock: everyone who wants the same table queues behind a waiting change. */
+final class LockTimeout {
+    private static final String LOCK_NOT_AVAILABLE = "55P03";
+
+    private LockTimeout() {}
+
+    @FunctionalInterface
+    interface Step {
+        void run() throws SQLException;
+    }
+
+    /** Runs the step; or undoes it and returns false if it had to wait too long. The transaction stays usable. */
+    static boolean attempt(Connection connection, Duration patience, Step step) throws SQLException {
+        String usual = Jdbc.first(connection, "SHOW lock_timeout", row -> row.getString(1))
+                .orElseThrow();
+        Savepoint start = connection.setSavepoint();
+        try {
+            Jdbc.execute(connection, "SET LOCAL lock_timeout = " + patience.toMillis());
+            step.run();
+            Jdbc.execute(connection, "SET LOCAL lock_timeout = " + Sql.literal(usual));
+            connection.releaseSavepoint(start);
+            return true;
+        } catch (SQLException failure) {
+            if (!LOCK_NOT_AVAILABLE.equals(failure.getSQLState())) {
+                throw failure;
+            }
+            connection.rollback(start);
+            return false;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.loadstone.store;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.Values;
+import dev.loadstone.row.Row;
+import dev.loadstone.sql.CopyWriter;
+import dev.loadstone.sql.TupleBuffer;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Sends a package's rows to the table that takes them. In an inbound table, NULL stands for "not updated". */
+final class PackageCopy {
+    private final long request;
+    private final boolean inbound;
+    private final String target;
+    private final FieldType[] types;
+    private final BitSet attributes = new BitSet();
+
+    PackageCopy(StoreDefinition store, long request, long write) {
+        this.request = request;
+        StoreTables tables = new StoreTables(store);
+        inbound = store.type().overwrites();
+        types = store.inboundFields().stream().map(Field::type).toArray(FieldType[]::new);
+        String mode = store.type() == StoreType.STANDARD ? ", " + StoreTables.MODE : "";
+        target = inbound
+                ? "%s (%s%s, %s)".formatted(StoreTables.inbound(write), tables.columns(), mode, StoreTables.POSITION)
+                : "%s (%s, %s, %s)"
+                        .formatted(tables.rows(), tables.columns(), StoreTables.POSITION, StoreTables.REQUEST);
+        for (int slot = 0; slot < store.fields().size(); slot++) {
+            attributes.set(slot, !tables.isKey(store.fields().get(slot)));
+        }
+    }
+
+    void send(Connection connection, List<Row> rows, long[] positions, IntFunction<@Nullable BitSet> notUpdated)
+            throws SQLException {
+        int columns = types.length + (inbound ? 1 : 2);
+        try (CopyWriter writer = new CopyWriter(connection, target)) {
+            int index = 0;
+            for (Row row : rows) {
+                TupleBuffer tuple = writer.beginTuple(columns);
+                BitSet mask = inbound ? notUpdated.apply(index) : null;
+                if (mask == null) {
+                    tuple.values(row, types);
+                } else {
+                    addMasked(tuple, row, mask);
+                }
+                tuple.int64(positions[index++]);
+                if (!inbound) {
+                    tuple.int64(request);
+                }
+            }
+            writer.finish();
+        }
+    }
+
+    private void addMasked(TupleBuffer tuple, Row row, BitSet mask) {
+        for (int slot = 0; slot < types.length; slot++) {
+            if (mask.get(slot)
+                    && attributes.get(slot)
+                    && Values.compare(types[slot], row.get(slot), types[slot].initialValue()) == 0) {
+                tuple.absent();
+            } else {
+                tuple.value(row, slot, types[slot]);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.loadstone.store;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
+
+/** Says in the model's terms why rows cannot be stored, naming a row that is at fault. */
+record RefusedRows(StoreDefinition store) {
+    static final String UNIQUE_VIOLATION = "23505";
+
+    private static final String CHECK_VIOLATION = "23514";
+    private static final String OUT_OF_RANGE = "22003";
+    private static final String LIMIT_EXCEEDED = "54";
+
+    /** SQL for a text such as {@code DOC '4711', ITEM '000010'}. */
+    static String describe(List<Field> fields) {
+        return "concat_ws(', ', "
+                + Stream.concat(
+                                Stream.of("NULL"),
+                                fields.stream()
+                                        .map(field -> Sql.literal(field.name() + " '") + " || left(" + asText(field)
+                                                + ", 200) || ''''"))
+                        .collect(Collectors.joining(", "))
+                + ")";
+    }
+
+    private static String asText(Field field) {
+        String column = Sql.column(field.name());
+        return field.type().kind() == FieldType.Kind.DATE
+                ? "coalesce(to_char(" + column + ", 'YYYY-MM-DD'), '')"
+                : column + "::text";
+    }
+
+    /** The values, described, that several of the rows share. */
+    static Optional<String> duplicate(Connection connection, String rows, List<Field> fields) throws SQLException {
+        String columns = Sql.columns(Field.names(fields));
+        return Jdbc.first(
+                connection,
+                "SELECT %s FROM %s r GROUP BY %s HAVING count(*) > 1 ORDER BY %s LIMIT 1"
+                        .formatted(describe(fields), rows, columns, columns),
+                row -> row.getString(1));
+    }
+
+    /** A sentence on the first of the rows in which one of the number fields is beyond its type. */
+    Optional<String> overflow(Connection connection, String rows, List<Field> numbers) throws SQLException {
+        if (numbers.isEmpty()) {
+            return Optional.empty();
+        }
+        StringJoiner sentence = new StringJoiner(" ", "CASE ", " END");
+        for (Field field : numbers) {
+            String column = Sql.column(field.name());
+            sentence.add("WHEN NOT %s THEN %s || %s || %s"
+                    .formatted(
+                            FieldConversion.inRange(column, field.type()),
+                            Sql.literal("The sum of " + field.name() + " in " + store.name() + " would be "),
+                            column,
+                            Sql.literal(", which is too large for " + field.type())));
+        }
+        return Jdbc.first(
+                connection,
+                "SELECT * FROM (SELECT %s AS fault, %s AS place FROM %s r) r WHERE fault IS NOT NULL ORDER BY place LIMIT 1"
+                        .formatted(sentence, describe(new StoreTables(store).fields(store.key())), rows),
+                row -> row.getString(1) + (store.key().isEmpty() ? "" : " (" + row.getString(2) + ")"));
+    }
+
+    /** Returns the failure, unless the rows are to blame for it: then it throws a {@link Refusal}. */
+    SQLException explain(SQLException failure) {
+        ServerErrorMessage error = failure instanceof PSQLException known ? known.getServerErrorMessage() : null;
+        if (error == null) {
+            return failure;
+        }
+        String state = String.valueOf(failure.getSQLState());
+        if (state.equals(UNIQUE_VIOLATION)) {
+            throw new Refusal("Two rows of " + store.name() + " would have the same key. " + error.getDetail());
+        }
+        if (state.equals(CHECK_VIOLATION)) {
+            throw new Refusal("A row fits no partition of " + store.name() + ". " + error.getDetail());
+        }
+        if (state.equals(OUT_OF_RANGE)) {
+            throw new Refusal(
+                    "A number in " + store.name() + " would be too large for its field: " + error.getMessage());
+        }
+        if (state.startsWith(LIMIT_EXCEEDED)) {
+            throw new Refusal(
+                    "A row or key of " + store.name() + " is larger than PostgreSQL allows: " + error.getMessage());
+        }
+        return failure;
+    }
+}
