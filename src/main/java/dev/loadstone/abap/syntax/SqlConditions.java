@@ -1,0 +1,101 @@
+package dev.loadstone.abap.syntax;
+
+import static dev.loadstone.abap.syntax.Trees.at;
+import static dev.loadstone.abap.syntax.Trees.each;
+import static dev.loadstone.abap.syntax.Trees.is;
+import static dev.loadstone.abap.syntax.Trees.optional;
+
+import dev.loadstone.abap.syntax.AbapParser.InTestContext;
+import dev.loadstone.abap.syntax.AbapParser.LikeTestContext;
+import dev.loadstone.abap.syntax.AbapParser.NullTestContext;
+import dev.loadstone.abap.syntax.AbapParser.SqlBetweenTestContext;
+import dev.loadstone.abap.syntax.AbapParser.SqlCompareTestContext;
+import dev.loadstone.abap.syntax.AbapParser.SqlConditionContext;
+import dev.loadstone.abap.syntax.AbapParser.SqlConjunctionContext;
+import dev.loadstone.abap.syntax.AbapParser.SqlFactorContext;
+import dev.loadstone.abap.syntax.AbapParser.SqlTestContext;
+import dev.loadstone.abap.syntax.AbapParser.SubqueryTestContext;
+import dev.loadstone.abap.syntax.SqlCondition.Quantifier;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the conditions of Open SQL from their parse trees. */
+final class SqlConditions {
+    private SqlConditions() {}
+
+    static SqlCondition of(SqlConditionContext tree) {
+        return Conditions.balanced(
+                each(tree.sqlConjunction(), SqlConditions::conjunction),
+                (left, right) -> new SqlCondition.Or(left.at(), left, right));
+    }
+
+    private static SqlCondition conjunction(SqlConjunctionContext tree) {
+        return Conditions.balanced(
+                each(tree.sqlFactor(), SqlConditions::factor),
+                (left, right) -> new SqlCondition.And(left.at(), left, right));
+    }
+
+    private static SqlCondition factor(SqlFactorContext tree) {
+        if (tree.sqlFactor() != null) {
+            return new SqlCondition.Not(at(tree), factor(tree.sqlFactor()));
+        } else if (tree.subquery() != null) {
+            return new SqlCondition.Exists(at(tree), SqlBuilder.subquery(tree.subquery()));
+        }
+        return tree.sqlCondition() != null
+                ? of(tree.sqlCondition())
+                : test(at(tree), SqlExpressions.of(tree.sqlExpression()), tree.sqlTest());
+    }
+
+    private static SqlCondition test(Position at, SqlExpression value, SqlTestContext tree) {
+        if (tree instanceof SqlCompareTestContext test) {
+            return new SqlCondition.Comparison(
+                    at, Conditions.relation(test.ordering().getText()), value, SqlExpressions.of(test.sqlExpression()));
+        } else if (tree instanceof SubqueryTestContext test) {
+            Quantifier quantifier = test.quantifier == null
+                    ? Quantifier.ONE
+                    : is(test.quantifier, "ALL") ? Quantifier.ALL : Quantifier.ANY;
+            return new SqlCondition.Subquery(
+                    at,
+                    Conditions.relation(test.ordering().getText()),
+                    value,
+                    quantifier,
+                    SqlBuilder.subquery(test.subquery()));
+        } else if (tree instanceof SqlBetweenTestContext test) {
+            return negatedIf(
+                    test.not,
+                    new SqlCondition.Between(
+                            at,
+                            value,
+                            SqlExpressions.of(test.sqlExpression(0)),
+                            SqlExpressions.of(test.sqlExpression(1))));
+        } else if (tree instanceof LikeTestContext test) {
+            return negatedIf(
+                    test.not,
+                    new SqlCondition.Like(
+                            at,
+                            value,
+                            SqlExpressions.of(test.sqlOperand(0)),
+                            optional(test.sqlOperand(1), SqlExpressions::of)));
+        } else if (tree instanceof InTestContext test) {
+            return negatedIf(test.not, membership(at, value, test));
+        }
+        NullTestContext test = (NullTestContext) tree;
+        return negatedIf(
+                test.not,
+                is(test.state, "NULL") ? new SqlCondition.IsNull(at, value) : new SqlCondition.IsInitial(at, value));
+    }
+
+    private static SqlCondition membership(Position at, SqlExpression value, InTestContext test) {
+        if (test.subquery() != null) {
+            return new SqlCondition.Subquery(
+                    at, Condition.Relation.EQ, value, Quantifier.ANY, SqlBuilder.subquery(test.subquery()));
+        }
+        return test.path() != null
+                ? new SqlCondition.InRanges(at, value, Expressions.of(test.path()))
+                : new SqlCondition.InList(at, value, each(test.sqlOperand(), SqlExpressions::of));
+    }
+
+    private static SqlCondition negatedIf(@Nullable Token not, SqlCondition condition) {
+        return not == null ? condition : new SqlCondition.Not(condition.at(), condition);
+    }
+}

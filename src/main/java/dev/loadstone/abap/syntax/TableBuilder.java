@@ -1,0 +1,320 @@
+package dev.loadstone.abap.syntax;
+
+import static dev.loadstone.abap.syntax.Trees.at;
+import static dev.loadstone.abap.syntax.Trees.each;
+import static dev.loadstone.abap.syntax.Trees.is;
+import static dev.loadstone.abap.syntax.Trees.name;
+import static dev.loadstone.abap.syntax.Trees.names;
+import static dev.loadstone.abap.syntax.Trees.once;
+import static dev.loadstone.abap.syntax.Trees.optional;
+import static dev.loadstone.abap.syntax.Trees.optionalName;
+import static dev.loadstone.abap.syntax.Trees.smallNumber;
+
+import dev.loadstone.abap.syntax.AbapParser.AppendContext;
+import dev.loadstone.abap.syntax.AbapParser.AtPartContext;
+import dev.loadstone.abap.syntax.AbapParser.CollectContext;
+import dev.loadstone.abap.syntax.AbapParser.ColumnPartContext;
+import dev.loadstone.abap.syntax.AbapParser.DeleteByKeyContext;
+import dev.loadstone.abap.syntax.AbapParser.DeleteContext;
+import dev.loadstone.abap.syntax.AbapParser.DeleteDuplicatesContext;
+import dev.loadstone.abap.syntax.AbapParser.DescribeTableContext;
+import dev.loadstone.abap.syntax.AbapParser.GroupComponentContext;
+import dev.loadstone.abap.syntax.AbapParser.GroupingContext;
+import dev.loadstone.abap.syntax.AbapParser.IndexSearchContext;
+import dev.loadstone.abap.syntax.AbapParser.InsertContext;
+import dev.loadstone.abap.syntax.AbapParser.KeySearchContext;
+import dev.loadstone.abap.syntax.AbapParser.LoopPartContext;
+import dev.loadstone.abap.syntax.AbapParser.ModifyContext;
+import dev.loadstone.abap.syntax.AbapParser.RangeAdditionContext;
+import dev.loadstone.abap.syntax.AbapParser.ReadContext;
+import dev.loadstone.abap.syntax.AbapParser.RowSearchContext;
+import dev.loadstone.abap.syntax.AbapParser.RowTargetContext;
+import dev.loadstone.abap.syntax.AbapParser.RowValueSearchContext;
+import dev.loadstone.abap.syntax.AbapParser.RowsContext;
+import dev.loadstone.abap.syntax.AbapParser.SortContext;
+import dev.loadstone.abap.syntax.AbapParser.SortOptionContext;
+import dev.loadstone.abap.syntax.AbapParser.SumRowsContext;
+import dev.loadstone.abap.syntax.AbapParser.UsingKeyContext;
+import dev.loadstone.abap.syntax.AbapParser.WorkAreaSearchContext;
+import dev.loadstone.abap.syntax.TableStatement.Level;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds statements on internal tables from their parse trees. */
+final class TableBuilder extends AbapBaseVisitor<Statement> {
+    private final Position at;
+
+    TableBuilder(Position at) {
+        this.at = at;
+    }
+
+    static Statement loop(Position at, LoopPartContext tree, List<Statement> body) {
+        RowTarget target = target(once(tree.rowTarget(), given -> !given.equals(tree.group)));
+        RowRange range = range(tree.rangeAddition());
+        if (tree.members == null) {
+            return new TableStatement.Loop(
+                    at,
+                    Expressions.of(tree.expression()),
+                    target,
+                    range,
+                    optional(tree.grouping(), TableBuilder::grouping),
+                    target(tree.group),
+                    body);
+        } else if (tree.grouping() != null) {
+            throw Rejection.unsupported(tree.grouping(), "GROUP BY is not supported in LOOP AT GROUP.");
+        }
+        return new TableStatement.LoopMembers(at, Expressions.of(tree.expression()), target, range, body);
+    }
+
+    static Statement controlLevel(Position at, AtPartContext tree, List<Statement> body) {
+        if (tree.FIELD_SYMBOL() != null) {
+            throw Rejection.unsupported(tree, "A field symbol is not supported as a control level. Name the column.");
+        }
+        return new TableStatement.At(
+                at,
+                is(tree.level, "END") ? Level.END_OF : Level.valueOf(tree.level.getText()),
+                optionalName(tree.column()),
+                body);
+    }
+
+    @Override
+    public Statement visitRead(ReadContext tree) {
+        RowSearch search = search(once(tree.rowSearch()), key(once(tree.usingKey())), tree.binary != null);
+        RowTarget target = target(once(tree.rowTarget(), given -> !is(given.keyword, "TRANSPORTING")));
+        boolean nothing = tree.rowTarget().stream().anyMatch(given -> is(given.keyword, "TRANSPORTING"));
+        if (nothing && (target == null || (target instanceof RowTarget.Into && tree.compared.isEmpty()))) {
+            target = new RowTarget.Nowhere();
+        } else if (nothing) {
+            throw Rejection.unsupported(tree, "TRANSPORTING NO FIELDS is not supported together with this target.");
+        }
+        return new TableStatement.Read(
+                at,
+                Expressions.of(tree.operand()),
+                search,
+                target,
+                names(tree.transported),
+                names(tree.compared),
+                tree.comparingAll != null);
+    }
+
+    private static RowSearch search(@Nullable RowSearchContext any, @Nullable Identifier key, boolean binary) {
+        if (any instanceof IndexSearchContext tree) {
+            return new RowSearch.ByIndex(Expressions.of(tree.expression()), key);
+        } else if (any instanceof KeySearchContext tree) {
+            List<Binding> columns = Expressions.bindings(tree.binding());
+            Identifier named = tree.word() != null ? name(tree.word()) : key;
+            return tree.table != null
+                    ? new RowSearch.ByTableKey(columns, named)
+                    : new RowSearch.ByFreeKey(columns, named, binary);
+        } else if (any instanceof RowValueSearchContext tree) {
+            return tree.whole == null
+                    ? new RowSearch.ByPrefix(Expressions.of(tree.operand()), binary)
+                    : new RowSearch.ByFreeKey(
+                            List.of(new Binding(
+                                    new Identifier(at(tree), "TABLE_LINE"), Expressions.of(tree.operand()))),
+                            key,
+                            binary);
+        }
+        return new RowSearch.ByWorkArea(
+                any instanceof WorkAreaSearchContext tree ? Expressions.of(tree.expression()) : null, key, binary);
+    }
+
+    @Override
+    public Statement visitAppend(AppendContext tree) {
+        return new TableStatement.Append(at, rows(tree.rows()), Expressions.of(tree.chain()), result(tree.rowTarget()));
+    }
+
+    @Override
+    public Statement visitInsert(InsertContext tree) {
+        if (tree.byKey == null) {
+            return new TableStatement.InsertAt(
+                    at,
+                    rows(tree.rows()),
+                    Expressions.of(tree.chain()),
+                    optional(tree.expression(), Expressions::of),
+                    result(tree.rowTarget()));
+        } else if (tree.expression() != null) {
+            throw Rejection.syntax(tree.expression(), "INSERT takes either INTO TABLE or INDEX.");
+        }
+        return new TableStatement.InsertByKey(
+                at, rows(tree.rows()), Expressions.of(tree.chain()), result(tree.rowTarget()));
+    }
+
+    private static TableStatement.Rows rows(@Nullable RowsContext tree) {
+        if (tree == null || tree.expression() != null) {
+            return new TableStatement.OneRow(tree == null ? null : Expressions.of(tree.expression()));
+        }
+        return tree.initial != null
+                ? new TableStatement.InitialLine()
+                : new TableStatement.LinesOf(Expressions.of(tree.operand()), range(tree.rangeAddition()));
+    }
+
+    @Override
+    public Statement visitCollect(CollectContext tree) {
+        return new TableStatement.Collect(
+                at,
+                optional(tree.expression(), Expressions::of),
+                Expressions.of(tree.chain()),
+                result(tree.rowTarget()));
+    }
+
+    @Override
+    public Statement visitModify(ModifyContext tree) {
+        Expression table = Expressions.of(tree.chain());
+        Expression workArea = optional(once(tree.workArea), Expressions::of);
+        Expression index = optional(once(tree.index), Expressions::of);
+        Condition where = optional(once(tree.condition()), Conditions::of);
+        Identifier key = key(once(tree.usingKey()));
+        RowTarget result = result(once(tree.rowTarget()));
+        List<Identifier> columns = names(tree.column());
+        if (Stream.of(tree.byKey, index, where).filter(Objects::nonNull).count() > 1) {
+            throw Rejection.syntax(tree, "MODIFY takes only one of TABLE, INDEX and WHERE.");
+        } else if (where != null) {
+            if (columns.isEmpty() || result != null) {
+                throw Rejection.syntax(
+                        tree, "MODIFY ... WHERE needs TRANSPORTING with the columns to change, and no target.");
+            }
+            return new TableStatement.ModifyWhere(at, table, workArea, columns, where);
+        } else if (tree.byKey != null) {
+            return new TableStatement.ModifyByKey(at, table, workArea, key, columns, result);
+        } else if (key != null && !key.text().matches("PRIMARY_KEY|LOOP_KEY")) {
+            throw Rejection.unsupported(tree.usingKey(0), "MODIFY by the index of a secondary key is not supported.");
+        }
+        return new TableStatement.ModifyAt(at, table, workArea, index, columns, result);
+    }
+
+    @Override
+    public Statement visitDeleteDuplicates(DeleteDuplicatesContext tree) {
+        return new TableStatement.DeleteDuplicates(
+                at,
+                Expressions.of(tree.chain()),
+                key(tree.usingKey()),
+                each(tree.columnPart(), TableBuilder::part),
+                tree.all != null);
+    }
+
+    @Override
+    public Statement visitDeleteByKey(DeleteByKeyContext tree) {
+        RowSearch search = search(tree.rowSearch(), key(tree.usingKey()), false);
+        if (!(search instanceof RowSearch.ByTableKey) && !(search instanceof RowSearch.ByWorkArea)) {
+            throw Rejection.syntax(tree.rowSearch(), "Expected WITH TABLE KEY or FROM after DELETE TABLE.");
+        }
+        return new TableStatement.DeleteByKey(at, Expressions.of(tree.chain()), search);
+    }
+
+    @Override
+    public Statement visitDelete(DeleteContext tree) {
+        if (tree.expression() != null) {
+            return new TableStatement.DeleteAt(
+                    at, Expressions.of(tree.chain()), Expressions.of(tree.expression()), key(tree.usingKey()));
+        }
+        RowRange range = range(tree.rangeAddition());
+        return range.from() == null && range.to() == null && range.where() == null && range.step() == null
+                ? new TableStatement.DeleteAt(at, Expressions.of(tree.chain()), null, range.key())
+                : new TableStatement.DeleteRange(at, Expressions.of(tree.chain()), range);
+    }
+
+    @Override
+    public Statement visitSort(SortContext tree) {
+        boolean descending = has(tree.sortOption(), "DESCENDING");
+        boolean asText = has(tree.sortOption(), "AS");
+        List<TableStatement.SortColumn> columns = each(
+                tree.sortColumn(),
+                column -> new TableStatement.SortColumn(
+                        part(column.columnPart()),
+                        has(column.sortOption(), "DESCENDING")
+                                || (descending && !has(column.sortOption(), "ASCENDING")),
+                        asText || has(column.sortOption(), "AS")));
+        if (asText && columns.isEmpty()) {
+            throw Rejection.unsupported(tree, "SORT ... AS TEXT is not supported without BY. Name the columns.");
+        }
+        return new TableStatement.Sort(at, Expressions.of(tree.chain()), descending, columns);
+    }
+
+    private static boolean has(List<SortOptionContext> options, String keyword) {
+        return options.stream().anyMatch(option -> is(option.getStart(), keyword));
+    }
+
+    private static TableStatement.ColumnPart part(ColumnPartContext tree) {
+        return new TableStatement.ColumnPart(
+                name(tree.column()),
+                tree.offset == null ? 0 : smallNumber(tree.offset),
+                tree.length == null ? 0 : smallNumber(tree.length));
+    }
+
+    @Override
+    public Statement visitDescribeTable(DescribeTableContext tree) {
+        return new TableStatement.Describe(
+                at,
+                Expressions.of(tree.operand()),
+                optional(once(tree.lines), Expressions::of),
+                optional(once(tree.kind), Expressions::of));
+    }
+
+    @Override
+    public Statement visitSumRows(SumRowsContext tree) {
+        return new TableStatement.Sum(at);
+    }
+
+    static @Nullable Identifier key(@Nullable UsingKeyContext tree) {
+        return tree == null ? null : name(tree.word());
+    }
+
+    static RowRange range(List<RangeAdditionContext> additions) {
+        return new RowRange(
+                optional(
+                        once(additions, addition -> addition.usingKey() != null),
+                        addition -> name(addition.usingKey().word())),
+                bound(additions, "FROM"),
+                bound(additions, "TO"),
+                bound(additions, "STEP"),
+                optional(
+                        once(additions, addition -> addition.condition() != null),
+                        addition -> Conditions.of(addition.condition())));
+    }
+
+    private static @Nullable Expression bound(List<RangeAdditionContext> additions, String keyword) {
+        return optional(
+                once(additions, addition -> is(addition.keyword, keyword)),
+                addition -> Expressions.of(addition.expression()));
+    }
+
+    static Grouping grouping(GroupingContext tree) {
+        List<GroupComponentContext> components = tree.groupComponent();
+        return new Grouping(
+                optional(tree.expression(), Expressions::of),
+                Expressions.bindings(components.stream()
+                        .map(GroupComponentContext::binding)
+                        .filter(Objects::nonNull)
+                        .toList()),
+                optional(
+                        once(components, component -> is(component.count, "SIZE")),
+                        component -> name(component.word())),
+                optional(
+                        once(components, component -> is(component.count, "INDEX")),
+                        component -> name(component.word())),
+                tree.order == null ? Grouping.Order.AS_FOUND : Grouping.Order.valueOf(tree.order.getText()),
+                tree.without != null);
+    }
+
+    private static @Nullable RowTarget result(@Nullable RowTargetContext tree) {
+        if (tree != null && (is(tree.keyword, "INTO") || is(tree.keyword, "TRANSPORTING"))) {
+            throw Rejection.syntax(
+                    tree, "Expected ASSIGNING, REFERENCE INTO or a period, but found " + tree.keyword.getText() + ".");
+        }
+        return target(tree);
+    }
+
+    private static @Nullable RowTarget target(@Nullable RowTargetContext tree) {
+        return tree == null
+                ? null
+                : switch (tree.keyword.getText()) {
+                    case "INTO" -> new RowTarget.Into(Expressions.of(tree.target()));
+                    case "ASSIGNING" -> new RowTarget.Assigning(Expressions.of(tree.target()));
+                    case "REFERENCE" -> new RowTarget.ReferenceInto(Expressions.of(tree.target()));
+                    default -> new RowTarget.Nowhere();
+                };
+    }
+}
