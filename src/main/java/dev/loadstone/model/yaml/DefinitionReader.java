@@ -12,9 +12,7 @@ final class DefinitionReader {
 
     static Optional<Definition> read(Item document) {
         if (!document.isMapping()) {
-            if (!document.isEmpty()) {
-                document.report("A document must hold keys with values, kind and name among them.");
-            }
+            document.report("A document must hold keys with values, kind and name among them.");
             return Optional.empty();
         }
         Item format = entry(document, "format");

@@ -24,6 +24,7 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** A node and its place in a document. Asking it for the wrong shape reports a problem and gives an empty value. */
 final class Item {
+    private static final int LONGEST_PART = 100;
     private static final Set<String> NULL_WORDS = Set.of("", "~", "null", "Null", "NULL");
 
     private final @Nullable Node node;
@@ -60,6 +61,29 @@ final class Item {
 
     private static int lineOf(Node node) {
         return node.getStartMark().getLine() + 1;
+    }
+
+    Name objectName() {
+        return Name.of(object);
+    }
+
+    /** The paths of all keys below this item, in the text's order. */
+    List<String> parts() {
+        List<String> parts = new ArrayList<>();
+        if (node != null) {
+            addParts(node, "", parts);
+        }
+        return parts;
+    }
+
+    private static void addParts(Node parent, String prefix, List<String> parts) {
+        if (parent instanceof MappingNode mapping && prefix.length() < LONGEST_PART) {
+            for (NodeTuple entry : mapping.getValue()) {
+                String part = prefix + scalar(entry.getKeyNode());
+                parts.add(part);
+                addParts(entry.getValueNode(), part + ".", parts);
+            }
+        }
     }
 
     /** The key that this item has in its mapping. */

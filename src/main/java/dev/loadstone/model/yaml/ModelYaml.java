@@ -4,6 +4,11 @@ import dev.loadstone.model.Definition;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -32,20 +37,42 @@ public final class ModelYaml {
 
     /** Reads on past faults. Only text that is no YAML at all, or is past a limit, is refused. */
     public static ParsedModel parse(String text) {
-        List<Definition> definitions = new ArrayList<>();
-        List<Problem> problems = new ArrayList<>();
+        List<ParsedModel.Document> documents = new ArrayList<>();
         Set<ObjectId> seen = new HashSet<>();
         for (Node root : YamlDocuments.compose(text)) {
+            List<Problem> problems = new ArrayList<>();
             Item document = Item.document(root, problems);
-            DefinitionReader.read(document).ifPresent(definition -> {
-                if (seen.add(definition.id())) {
-                    definitions.add(definition);
-                } else {
-                    document.missing("name").report("The " + definition.id() + " is defined twice.");
-                }
-            });
+            if (document.isEmpty()) {
+                continue;
+            }
+            Definition definition = DefinitionReader.read(document).orElse(null);
+            if (definition != null && definition.name().isLegal() && !seen.add(definition.id())) {
+                document.missing("name").report("The " + definition.id() + " is defined twice.");
+                definition = null;
+            }
+            documents.add(new ParsedModel.Document(
+                    document.objectName(), definition, List.copyOf(problems), document.parts()));
         }
-        return new ParsedModel(definitions, problems);
+        return new ParsedModel(documents);
+    }
+
+    /** Reads one byte past the limit at most, which is enough for {@link #decode} to refuse it. */
+    public static byte[] take(InputStream stream) throws IOException {
+        return stream.readNBytes(MAX_CHARACTERS + 1);
+    }
+
+    public static String decode(byte[] utf8) {
+        if (utf8.length > MAX_CHARACTERS) {
+            throw YamlDocuments.tooLarge();
+        }
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(utf8))
+                    .toString();
+        } catch (CharacterCodingException notUtf8) {
+            throw YamlDocuments.refusal("The model's encoding must be UTF-8.", null);
+        }
     }
 
     /** One document per definition, in the order given. */

@@ -80,14 +80,14 @@ final class YamlDocuments {
         }
     }
 
-    private static Refusal tooLarge() {
+    static Refusal tooLarge() {
         return refusal(
-                "The model is larger than the limit of " + ModelYaml.MAX_CHARACTERS
-                        + " characters. Import it in parts.",
+                "The model is larger than the limit of " + ModelYaml.MAX_CHARACTERS / 1_000_000
+                        + " MB. Import it in parts.",
                 null);
     }
 
-    private static Refusal refusal(String message, @Nullable Mark mark) {
+    static Refusal refusal(String message, @Nullable Mark mark) {
         if (mark == null) {
             return new Refusal(message, List.of(new Problem("", "", 1, 0, message)));
         }

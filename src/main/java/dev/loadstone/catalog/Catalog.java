@@ -1,0 +1,71 @@
+package dev.loadstone.catalog;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.check.ModelChecker;
+import dev.loadstone.model.check.ObjectCheck;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Service;
+import org.springframework.util.function.SingletonSupplier;
+
+/** The active model, for trusted code: it checks no role. Users go through {@link ModelService}. */
+@Service
+public class Catalog {
+    private final VersionRepository versions;
+    private final SingletonSupplier<ModelChecker> checker;
+    private @Nullable ActiveModel active;
+
+    // The checks are looked up late, since the layers that provide them need the catalog.
+    Catalog(VersionRepository versions, ObjectProvider<ObjectCheck> checks) {
+        this.versions = versions;
+        this.checker = SingletonSupplier.of(
+                () -> new ModelChecker(checks.orderedStream().toList()));
+    }
+
+    /**
+     * Never older than the last commit of an activation. So a load that asks after it has taken its store locks gets
+     * the definitions that those stores' tables have, for as long as it holds the locks.
+     */
+    public synchronized ActiveModel active() {
+        if (active == null) {
+            List<Definition> definitions = new ArrayList<>();
+            Map<ObjectId, Integer> numbers = new HashMap<>();
+            for (VersionEntity version : versions.findActive()) {
+                Definition definition = version.definition().orElseThrow();
+                definitions.add(definition);
+                numbers.put(definition.id(), version.number());
+            }
+            active = new ActiveModel(Model.EMPTY.with(definitions), numbers);
+        }
+        return active;
+    }
+
+    public Model model() {
+        return active().model();
+    }
+
+    /** The definition that a request ran with. */
+    public Optional<Definition> definitionAt(ObjectId id, int version) {
+        return versions.findByKindAndNameAndNumber(id.kind(), id.name().id(), version)
+                .flatMap(VersionEntity::definition);
+    }
+
+    public ModelChecker checker() {
+        return checker.obtain();
+    }
+
+    /** The commit frees the store locks, so nobody may read the old model between it and the switch. */
+    synchronized void switchTo(ActiveModel next, Runnable commit) {
+        // A commit that fails may still have happened; then the database is asked again.
+        active = null;
+        commit.run();
+        active = next;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreDefinition;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What cannot be relied on because of a fault that is already reported, so that it is not reported again. */
+final class Doubts {
+    private static final String FIELD_PART = "fields.";
+    /** A fault in one of these leaves open which fields the object has. */
+    private static final Set<String> SHAPING_PARTS = Set.of("type", "fields", "of");
+
+    private static final Set<String> DTP_FIELD_PARTS = Set.of("filter", "semantic-key");
+
+    private final Model model;
+    private final Usage usage;
+    private final Set<Name> unreadable = new HashSet<>();
+    private final Set<ObjectId> unsound = new HashSet<>();
+    private final Set<ObjectId> restingOnUnsound = new HashSet<>();
+    private final Map<ObjectId, Set<Name>> faultyFields = new HashMap<>();
+
+    Doubts(Model model, Usage usage) {
+        this.model = model;
+        this.usage = usage;
+    }
+
+    void addUnreadable(Name name) {
+        unreadable.add(name);
+    }
+
+    void add(Definition definition, List<Problem> problems) {
+        ObjectId id = definition.id();
+        Set<Name> fields = new HashSet<>();
+        boolean hasFields = definition instanceof SourceDefinition || definition instanceof StoreDefinition;
+        for (Problem problem : hasFields ? problems : List.<Problem>of()) {
+            if (SHAPING_PARTS.contains(problem.where())) {
+                unsound.add(id);
+            } else if (problem.where().startsWith(FIELD_PART)) {
+                fields.add(Name.of(problem.where().substring(FIELD_PART.length())));
+            }
+        }
+        Set<ObjectId> used = new HashSet<>(Usage.declared(definition));
+        if (!unsound.isEmpty() || !faultyFields.isEmpty()) {
+            used.addAll(usage.usesInRoutines(model, definition));
+        }
+        for (ObjectId other : used) {
+            fields.addAll(faultyFields.getOrDefault(other, Set.of()));
+            if (!other.equals(id)
+                    && (isUnsound(other)
+                            || (unreadable.contains(other.name())
+                                    && model.find(other).isEmpty()))) {
+                restingOnUnsound.add(id);
+            }
+        }
+        if (!fields.isEmpty()) {
+            faultyFields.put(id, fields);
+        }
+    }
+
+    boolean isUnsound(ObjectId id) {
+        return unsound.contains(id) || restingOnUnsound.contains(id);
+    }
+
+    /** Whether the problem may be no more than the echo of another. */
+    boolean explain(Definition definition, Problem problem) {
+        String part = problem.where().split("\\.", 2)[0];
+        if (part.equals("name") || part.equals("fields")) {
+            return false;
+        }
+        boolean needsFields = definition instanceof DtpDefinition
+                ? DTP_FIELD_PARTS.contains(part)
+                : !(definition instanceof SourceDefinition);
+        if (restingOnUnsound.contains(definition.id())
+                && (needsFields || unreadable.stream().anyMatch(name -> mentions(problem, name)))) {
+            return true;
+        }
+        return faultyFields.getOrDefault(definition.id(), Set.of()).stream()
+                .anyMatch(field -> mentions(problem, field));
+    }
+
+    private static boolean mentions(Problem problem, Name name) {
+        String statement = problem.message().split(" Did you mean ", 2)[0];
+        return Arrays.stream((problem.where() + " " + statement).split("[^\\w/]+"))
+                .anyMatch(word -> word.equals(name.id()) || word.equals(name.toString()));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** The rules for a DTP. */
+final class DtpRules {
+    private DtpRules() {}
+
+    static void check(Model model, DtpDefinition dtp, Report report) {
+        report.checkRange("package-size", dtp.packageSize(), 1, DtpDefinition.MAX_PACKAGE_SIZE);
+        report.checkRange("workers", dtp.workers(), 1, DtpDefinition.MAX_WORKERS);
+        report.checkRange("errors.limit", dtp.errorLimit(), 0, Integer.MAX_VALUE);
+        if (report.resolve("transformation", ObjectKind.TRANSFORMATION, dtp.transformation())
+                        .orElse(null)
+                instanceof TransformationDefinition transformation) {
+            checkFields(model, dtp, transformation.source(), report);
+        }
+    }
+
+    private static void checkFields(Model model, DtpDefinition dtp, Name source, Report report) {
+        List<Field> fields = model.extractedFields(source).orElse(List.of());
+        List<Name> appended =
+                model.findSource(source).map(SourceDefinition::appended).orElse(List.of());
+        BiConsumer<String, Name> checkNotAppended = (where, name) -> {
+            if (appended.contains(name)) {
+                report.add(
+                        where,
+                        name + " is filled by the source's exit, which runs after the rows are chosen and packed.");
+            }
+        };
+        dtp.filter().forEach((name, filter) -> {
+            String where = "filter." + name;
+            checkNotAppended.accept(where, name);
+            Optional<Field> field = report.field(where, source, fields, name);
+            if (field.isPresent() && filter instanceof DtpDefinition.FixedFilter fixed) {
+                fixed.selection().fault(field.get().type()).ifPresent(fault -> report.add(where, fault + "."));
+            }
+        });
+        report.checkFieldList("semantic-key", source, fields, dtp.semanticKey());
+        dtp.semanticKey().forEach(name -> checkNotAppended.accept("semantic-key", name));
+    }
+}

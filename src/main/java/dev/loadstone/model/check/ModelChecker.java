@@ -1,0 +1,137 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.yaml.ParsedModel;
+import dev.loadstone.model.yaml.ParsedModel.Document;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import org.jspecify.annotations.Nullable;
+
+/** Checks objects as they would stand in the active model, together with everything that uses them. */
+public final class ModelChecker {
+    /** What an object names is checked before it, so that the doubts about that are known. */
+    private static final Comparator<Document> USED_BEFORE_USER = Comparator.comparing(
+                    ModelChecker::kind, Comparator.nullsFirst(Comparator.<ObjectKind>naturalOrder()))
+            .thenComparing(ModelChecker::isUnion);
+
+    private final List<ObjectCheck> checks;
+    private final Usage usage;
+
+    public ModelChecker(List<ObjectCheck> checks) {
+        this.checks = List.copyOf(checks);
+        this.usage = new Usage(checks);
+    }
+
+    public Usage usage() {
+        return usage;
+    }
+
+    /** The problems of the given objects in the order of their lines, then those that they cause in their users. */
+    public List<Problem> check(Model active, ParsedModel given) {
+        Model model = active.with(given.definitions());
+        List<Document> documents = new ArrayList<>(given.documents());
+        documents.addAll(users(active, given.definitions()));
+
+        Doubts doubts = new Doubts(model, usage);
+        IdentityHashMap<Document, List<Problem>> found = new IdentityHashMap<>();
+        documents.stream()
+                .sorted(USED_BEFORE_USER)
+                .forEach(document -> found.put(document, check(active, model, document, doubts)));
+        return documents.stream()
+                .flatMap(document ->
+                        Parts.inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
+                .distinct()
+                .toList();
+    }
+
+    private List<Document> users(Model active, List<Definition> given) {
+        SortedSet<ObjectId> users = usage.affectedBy(
+                active,
+                given.stream()
+                        .filter(definition -> !active.find(definition.id()).equals(Optional.of(definition)))
+                        .map(Definition::id)
+                        .toList());
+        given.forEach(definition -> users.remove(definition.id()));
+        return users.stream()
+                .flatMap(id -> active.find(id).stream())
+                .map(user -> new Document(user.name(), user, List.of(), List.of()))
+                .toList();
+    }
+
+    private static @Nullable ObjectKind kind(Document document) {
+        return document.definition() == null ? null : document.definition().kind();
+    }
+
+    private static boolean isUnion(Document document) {
+        return document.definition() instanceof StoreDefinition store && store.type() == StoreType.UNION;
+    }
+
+    private List<Problem> check(Model active, Model model, Document document, Doubts doubts) {
+        List<Problem> problems = new ArrayList<>(document.problems());
+        Definition definition = document.definition();
+        if (definition == null) {
+            doubts.addUnreadable(document.name());
+            return problems;
+        }
+        if (problems.stream().noneMatch(problem -> problem.where().equals("type"))) {
+            ownRules(active, model, definition).stream()
+                    .filter(problem -> document.problems().stream().noneMatch(fault -> Parts.explains(fault, problem)))
+                    .forEach(problems::add);
+        }
+        doubts.add(definition, problems);
+        if (!doubts.isUnsound(definition.id())) {
+            checks.stream()
+                    .flatMap(check -> check.problems(model, definition).stream())
+                    .filter(problem -> document.problems().stream().noneMatch(fault -> Parts.explains(fault, problem)))
+                    .forEach(problems::add);
+        }
+        problems.removeIf(problem -> !document.problems().contains(problem) && doubts.explain(definition, problem));
+        return problems;
+    }
+
+    private static List<Problem> ownRules(Model active, Model model, Definition definition) {
+        Report report = new Report(model, definition);
+        report.checkName("name", definition.name());
+        checkNamespace(active, model, definition, report);
+        if (definition instanceof ConnectionDefinition connection) {
+            ConnectionRules.check(connection, report);
+        } else if (definition instanceof SourceDefinition source) {
+            new SourceRules(source, report).check();
+        } else if (definition instanceof StoreDefinition store) {
+            new StoreRules(model, store, report).check();
+        } else if (definition instanceof TransformationDefinition transformation) {
+            TransformationRules.check(model, transformation, report);
+        } else if (definition instanceof DtpDefinition dtp) {
+            DtpRules.check(model, dtp, report);
+        }
+        return report.problems();
+    }
+
+    /** The newcomer has the fault; of two newcomers, the store. */
+    private static void checkNamespace(Model active, Model model, Definition definition, Report report) {
+        for (ObjectKind kind : ObjectKind.values()) {
+            ObjectId rival = new ObjectId(kind, definition.name());
+            if (kind != definition.kind()
+                    && kind.sharesNamespaceWith(definition.kind())
+                    && model.find(rival).isPresent()
+                    && active.find(definition.id()).isEmpty()
+                    && (active.find(rival).isPresent() || kind == ObjectKind.SOURCE)) {
+                report.add("name", "There is already a " + rival + ". Sources and stores cannot share a name.");
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.Problem;
+import java.util.List;
+import java.util.Set;
+
+/** What a higher layer knows about an object, such as the compiler about its routines. It is asked for every kind. */
+public interface ObjectCheck {
+    /** Faults beyond those of the model's own rules. The object and what it names may have such faults too. */
+    List<Problem> problems(Model model, Definition definition);
+
+    /** What the object needs without declaring it, such as the stores and libraries of its routines. */
+    default Set<ObjectId> uses(Model model, Definition definition) {
+        return Set.of();
+    }
+}

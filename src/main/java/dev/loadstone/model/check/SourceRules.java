@@ -1,0 +1,82 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.model.SourceDefinition.TableOrigin;
+import java.nio.charset.Charset;
+import java.nio.charset.IllegalCharsetNameException;
+import java.util.List;
+
+/** The rules for a source. Whether its file or table has the fields shows only when that is read. */
+record SourceRules(SourceDefinition source, Report report) {
+    void check() {
+        FieldRules.check(source.fields(), List.of(), report);
+        report.checkFieldList("appended", source.name(), source.fields(), source.appended());
+        if (!source.fields().isEmpty() && source.originFields().isEmpty()) {
+            report.add("appended", "At least one field must come from the file or table.");
+        }
+        if (report.checkFieldList("key", source.name(), source.fields(), source.key())) {
+            source.key().forEach(name -> checkNotAppended("key", name));
+        }
+        if (source.origin() instanceof TableOrigin table) {
+            check(table);
+        } else {
+            check((FileOrigin) source.origin());
+        }
+    }
+
+    private void checkNotAppended(String where, Name name) {
+        if (source.appended().contains(name)) {
+            report.add(where, name + " is appended, so it has no value until the rows have been read.");
+        }
+    }
+
+    private void check(TableOrigin table) {
+        report.resolve("table.connection", ObjectKind.CONNECTION, table.connection());
+        if (table.table().isBlank()) {
+            report.add("table.name", "The table's name is missing.");
+        }
+        Name deltaField = table.deltaField();
+        if (deltaField != null) {
+            report.field("table.delta-field", source.name(), source.fields(), deltaField)
+                    .ifPresent(field -> checkNotAppended("table.delta-field", deltaField));
+        }
+        if (table.safetyInterval() < 0) {
+            report.add("table.safety-interval", "The safety interval cannot be negative.");
+        } else if (table.safetyInterval() > 0 && deltaField == null) {
+            report.add("table.safety-interval", "A safety interval needs a delta-field.");
+        }
+    }
+
+    private void check(FileOrigin file) {
+        String encoding = file.encoding();
+        if (encoding != null && !isEncoding(encoding)) {
+            report.add(
+                    "file.encoding",
+                    InvalidValue.quote(encoding)
+                            + " is no known encoding. Usual ones are UTF-8, UTF-16 and windows-1252.");
+        }
+        String separator = file.separator();
+        if (separator != null && (separator.length() != 1 || "\"\r\n\0".contains(separator))) {
+            report.add(
+                    "file.separator",
+                    "The separator must be one character, and no quote or line end. Write a tab as \"\\t\".");
+        }
+        String decimal = file.decimal();
+        if (decimal != null && !decimal.equals(".") && !decimal.equals(",")) {
+            report.add(
+                    "file.decimal", "The decimal mark is a point or a comma, not " + InvalidValue.quote(decimal) + ".");
+        }
+    }
+
+    private static boolean isEncoding(String name) {
+        try {
+            return Charset.isSupported(name);
+        } catch (IllegalCharsetNameException illegal) {
+            return false;
+        }
+    }
+}

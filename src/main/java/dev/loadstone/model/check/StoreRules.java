@@ -1,0 +1,109 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreDefinition.Partitions;
+import dev.loadstone.model.StoreDefinition.SecondaryIndex;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for a store. Whether its parts overlap, and whether its rows allow a change, the store layer checks. */
+record StoreRules(Model model, StoreDefinition store, Report report) {
+    /** A PostgreSQL index has at most 32 columns, and time-dependent master data adds one to its key. */
+    private static final int MAX_INDEXED_FIELDS = 31;
+
+    void check() {
+        if (store.type() == StoreType.UNION) {
+            new UnionRules(model, store, report).check();
+            return;
+        }
+        if (!store.members().isEmpty()) {
+            report.add("of", "Only a union has members.");
+        }
+        FieldRules.check(store.fields(), providedFields(), report);
+        boolean keyIsSound = checkKey();
+        checkTimeDependence();
+        Partitions partitions = store.partitions();
+        Name partitionField = partitions == null ? null : checkPartitionField(partitions.field(), keyIsSound);
+        store.indexes().forEach((name, index) -> checkIndex(name, index, partitionField));
+        if (keyIsSound && store.type() == StoreType.CUBE) {
+            checkKeyFigures();
+        }
+    }
+
+    private List<Field> providedFields() {
+        return switch (store.type()) {
+            case STANDARD -> List.of(StoreDefinition.RECORD_MODE);
+            case MASTER -> store.isTimeDependent() ? StoreDefinition.INTERVAL : List.of();
+            default -> List.of();
+        };
+    }
+
+    private boolean checkKey() {
+        if (store.key().isEmpty() && store.type() != StoreType.WRITE_OPTIMIZED) {
+            report.add("key", "A " + Words.of(store.type()) + " store needs a key.");
+            return false;
+        }
+        if (store.type().overwrites() && store.key().size() > MAX_INDEXED_FIELDS) {
+            report.add("key", "A key has at most " + MAX_INDEXED_FIELDS + " fields.");
+        }
+        return report.checkFieldList("key", store.name(), store.fields(), store.key());
+    }
+
+    private void checkKeyFigures() {
+        for (Field field : store.fields()) {
+            if (!store.key().contains(field.name()) && !field.type().isNumber()) {
+                report.add(
+                        "fields." + field.name(),
+                        field.name() + " is " + field.type()
+                                + ", which does not add up. In a cube it must be in the key, or be a number.");
+            }
+        }
+    }
+
+    private void checkTimeDependence() {
+        String where = "time-dependent";
+        if (store.isTimeDependent() && store.type() != StoreType.MASTER) {
+            report.add(where, "Only master data can be time-dependent.");
+        } else if (report.checkFieldList(where, store.name(), store.fields(), store.timeDependent())) {
+            store.timeDependent().stream()
+                    .filter(store.key()::contains)
+                    .forEach(name -> report.add(where, name + " is in the key, so it cannot change over time."));
+        }
+    }
+
+    /** The field, if it is fit to partition by. */
+    private @Nullable Name checkPartitionField(Name name, boolean keyIsSound) {
+        String where = "partitions.field";
+        if (report.field(where, store.name(), store.storedFields(), name).isEmpty()) {
+            return null;
+        }
+        if (keyIsSound && !store.key().isEmpty() && !store.key().contains(name)) {
+            report.add(where, "The partition field must be a key field, which " + name + " is not.");
+            return null;
+        }
+        return name;
+    }
+
+    private void checkIndex(Name name, SecondaryIndex index, @Nullable Name partitionField) {
+        String where = "indexes." + name;
+        report.checkName(where, name);
+        if (index.fields().isEmpty() || index.fields().size() > MAX_INDEXED_FIELDS) {
+            report.add(where, "An index needs from 1 to " + MAX_INDEXED_FIELDS + " fields.");
+            return;
+        }
+        boolean sound = report.checkFieldList(where, store.name(), store.storedFields(), index.fields());
+        if (index.unique() && !store.type().overwrites()) {
+            report.add(where, "Only standard and master stores have unique indexes.");
+        } else if (index.unique()
+                && sound
+                && partitionField != null
+                && !index.fields().contains(partitionField)) {
+            report.add(where, "A unique index must include the partition field " + partitionField + ".");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The rules for a transformation: the names that it gives, and what its planner finds. */
+final class TransformationRules {
+    private TransformationRules() {}
+
+    static void check(Model model, TransformationDefinition transformation, Report report) {
+        transformation.lookups().keySet().forEach(name -> report.checkName("lookups." + name, name));
+        transformation.groups().keySet().forEach(name -> report.checkName("groups." + name, name));
+        Set<String> missing = new HashSet<>();
+        if (transformation.source().toString().isEmpty()) {
+            missing.add("source");
+        }
+        if (transformation.target().toString().isEmpty()) {
+            missing.add("target");
+        }
+        for (Problem problem : TransformationPlanner.plan(model, transformation).problems()) {
+            if (missing.contains(problem.where())) {
+                report.add(problem.where(), "The " + problem.where() + " is missing.");
+            } else {
+                report.addAll(List.of(problem));
+            }
+        }
+    }
+}

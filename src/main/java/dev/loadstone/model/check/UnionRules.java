@@ -1,0 +1,73 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The rules for a union of stores. */
+record UnionRules(Model model, StoreDefinition union, Report report) {
+    private static final String MEMBERS = "of";
+
+    void check() {
+        refuse("fields", !union.fields().isEmpty());
+        refuse("key", !union.key().isEmpty());
+        refuse("time-dependent", union.isTimeDependent());
+        refuse("indexes", !union.indexes().isEmpty());
+        refuse("partitions", union.partitions() != null);
+        if (union.members().isEmpty()) {
+            report.add(MEMBERS, "A union needs at least one member.");
+        }
+        checkTypes(members());
+    }
+
+    private void refuse(String part, boolean isGiven) {
+        if (isGiven) {
+            report.add(part, "A union shows the rows of its members, so " + part + " does not apply to it.");
+        }
+    }
+
+    private List<StoreDefinition> members() {
+        List<StoreDefinition> members = new ArrayList<>();
+        Set<Name> seen = new HashSet<>();
+        for (Name name : union.members()) {
+            if (!seen.add(name)) {
+                report.add(MEMBERS, name + " is listed twice.");
+            } else if (report.resolve(MEMBERS, ObjectKind.STORE, name).orElse(null) instanceof StoreDefinition member) {
+                if (member.type() == StoreType.UNION) {
+                    report.add(MEMBERS, name + " is a union itself. List its members instead.");
+                } else {
+                    members.add(member);
+                }
+            }
+        }
+        return members;
+    }
+
+    private void checkTypes(List<StoreDefinition> members) {
+        for (Field field : model.readableFields(union)) {
+            Map<FieldType.Kind, String> types = new LinkedHashMap<>();
+            for (StoreDefinition member : members) {
+                Field.find(member.storedFields(), field.name())
+                        .ifPresent(own -> types.putIfAbsent(own.type().kind(), own.type() + " in " + member.name()));
+            }
+            if (types.size() > 1) {
+                report.add(MEMBERS, field.name() + " is " + String.join(", but ", types.values()) + ".");
+            } else if (field.type().kind() == FieldType.Kind.DEC && field.type().length() > FieldType.MAX_DIGITS) {
+                report.add(
+                        MEMBERS,
+                        field.name() + " would need more than " + FieldType.MAX_DIGITS
+                                + " digits to hold the values of all members.");
+            }
+        }
+    }
+}

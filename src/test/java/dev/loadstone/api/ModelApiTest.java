@@ -1,0 +1,106 @@
+package dev.loadstone.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.security.Role;
+import dev.loadstone.testing.ApplicationTest;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ModelApiTest extends ApplicationTest {
+    private static final String FLOW = """
+            {kind: source, name: $IN, file: {}, fields: {A: int, B: char(4)}}
+            ---
+            {kind: store, name: $OUT, type: write-optimized, fields: {A: int, B: char(4)}}
+            ---
+            {kind: transformation, name: $OUT, source: $IN, target: $OUT, rules: {B: {constant: 0010}}}
+            """;
+
+    private final String prefix = unique("");
+
+    private String own(String text) {
+        return text.replace("$", prefix);
+    }
+
+    private List<String> put(String yaml) {
+        JsonNode changed =
+                api(Role.MODELER).putModel(own(yaml)).expect(200).json().path("changed");
+        return changed.valueStream()
+                .map(name -> name.asText().replace(prefix, "$"))
+                .toList();
+    }
+
+    private String export(String names) {
+        return api(Role.SUPPORT).get(own("/model?names=" + names)).expect(200).text();
+    }
+
+    @Test
+    void anExportSpellsOutProposedRulesAndImportsAsNoChange() {
+        assertThat(put(FLOW)).containsExactly("$IN", "$OUT");
+        String exported = export("$OUT,$IN");
+
+        assertThat(exported).contains("rules:\n  A: A\n  B: {constant: \"0010\"}\n");
+        assertThat(put(exported)).isEmpty();
+        assertThat(put(FLOW)).isEmpty();
+        assertThat(export("$IN,$OUT")).isEqualTo(exported);
+    }
+
+    @Test
+    void aFaultAnywhereActivatesNothing() {
+        JsonNode refusal = api(Role.MODELER)
+                .putModel(own(FLOW.replace("{constant: 0010}", "NOSUCH")))
+                .expect(422)
+                .json();
+
+        assertThat(refusal.path("problems").findValuesAsText("where")).containsExactly("rules.B");
+        api(Role.SUPPORT).get(own("/model?names=$IN")).expect(404);
+    }
+
+    @Test
+    void anObjectIsDeletedOnlyWhenNothingUsesIt() {
+        put(FLOW);
+        assertThat(api(Role.MODELER)
+                        .delete(own("/model/source/$IN"))
+                        .expect(409)
+                        .detail())
+                .contains(own("transformation $OUT"));
+
+        api(Role.MODELER).delete(own("/model/transformation/$OUT")).expect(200);
+        api(Role.SUPPORT).delete(own("/model/source/$IN")).expect(403);
+        api(Role.MODELER).delete(own("/model/source/$IN")).expect(200);
+        api(Role.MODELER).delete(own("/model/source/$IN")).expect(404);
+    }
+
+    @Test
+    void connectionsAreForAdminsButModelersMayUseThem() {
+        String connection = own("{kind: connection, name: $ERP, url: 'jdbc:postgresql://127.0.0.1/hidden'}");
+        api(Role.MODELER).putModel(connection).expect(403);
+        api(Role.ADMIN).putModel(connection).expect(200);
+
+        assertThat(put("{kind: source, name: $IN, table: {connection: $ERP, name: t}, fields: {A: int}}"))
+                .hasSize(1);
+        assertThat(api(Role.MODELER).get("/model").expect(200).text())
+                .contains(own("$IN"))
+                .doesNotContain("hidden");
+        api(Role.MODELER).get(own("/model?names=$ERP")).expect(403);
+        assertThat(api(Role.ADMIN).get("/model").text()).contains("hidden");
+        api(Role.VIEWER).get("/model").expect(403);
+    }
+
+    @Test
+    void textTravelsAsUtf8AndNothingElse() {
+        String library = "{kind: library, name: $LIB, description: Größe 😀}";
+        byte[] latin = own(library).getBytes(StandardCharsets.ISO_8859_1);
+        assertThat(api(Role.MODELER)
+                        .send("PUT", "/model", "application/yaml", latin)
+                        .expect(422)
+                        .detail())
+                .contains("UTF-8");
+        api(Role.MODELER).putModel("# nothing").expect(422);
+
+        put(library);
+        assertThat(export("$LIB")).contains("Größe 😀");
+    }
+}

@@ -1,0 +1,149 @@
+package dev.loadstone.model.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.model.yaml.ParsedModel;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ModelCheckerTest {
+    private static final Model ACTIVE = Model.EMPTY.with(ModelYaml.read("""
+            {kind: connection, name: ERP, url: "jdbc:postgresql://localhost/erp"}
+            ---
+            {kind: source, name: IN, file: {}, fields: {K: int, DAY: date, X: char(1)}, appended: [X]}
+            ---
+            {kind: store, name: OUT, type: standard, key: [K], fields: {K: int, DAY: date}}
+            ---
+            {kind: store, name: TEXTS, type: master, key: [K], fields: {K: char(4)}}
+            ---
+            {kind: store, name: ALL, type: union, of: [OUT]}
+            ---
+            {kind: transformation, name: T, source: IN, target: OUT, rules: {DAY: DAY}}
+            ---
+            {kind: dtp, name: D, transformation: T, filter: {DAY: [2024-01-31]}}
+            """));
+
+    private final ModelChecker checker = new ModelChecker(List.of());
+
+    private List<String> faults(String... documents) {
+        return checker.check(ACTIVE, ModelYaml.parse(String.join("\n---\n", documents))).stream()
+                .map(problem -> problem.object() + " " + problem.where())
+                .toList();
+    }
+
+    @Test
+    void aSoundModelHasNoProblems() {
+        assertThat(checker.check(Model.EMPTY, ParsedModel.of(ACTIVE.all()))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kind: library, name: a-b                                                         | name
+            kind: library                                                                    | name
+            kind: source, name: OUT, file: {}, fields: {A: int}                              | name
+            kind: connection, name: C, url: localhost                                        | url
+            kind: connection, name: C, url: "jdbc:postgresql://h/d?password=x"               | url
+            kind: connection, name: C, url: "jdbc:mysql://u:x@h/d"                           | url
+            kind: connection, name: C, url: "jdbc:x", password-env: a b                      | password-env
+            kind: source, name: S, file: {}, key: [A]                                        | fields
+            kind: source, name: S, file: {}, fields: {0A: int, /BIC/A: int}                  | fields./BIC/A
+            kind: source, name: S, file: {}, fields: {RECORD: int}                           | fields.RECORD
+            kind: source, name: S, file: {encoding: utf 9}, fields: {A: int}                 | file.encoding
+            kind: source, name: S, file: {separator: ab}, fields: {A: int}                   | file.separator
+            kind: source, name: S, file: {decimal: x}, fields: {A: int}                      | file.decimal
+            kind: source, name: S, table: {connection: NO, name: t}, fields: {A: int}        | table.connection
+            kind: source, name: S, table: {connection: ERP, name: t, delta-field: B}, fields: {A: int} | table.delta-field
+            kind: store, name: S, type: standard, fields: {A: int}                           | key
+            kind: store, name: S, type: cube, key: [B], fields: {A: date}                    | key
+            kind: store, name: S, type: cube, key: [A], fields: {A: int, B: numc(2)}         | fields.B
+            kind: store, name: S, type: cube, key: [A], fields: {A: int, B: integer}         | fields.B
+            kind: store, name: S, type: mastr, key: [A], fields: {A: int, B: int}, time-dependent: [B] | type
+            kind: store, name: S, type: standard, key: [A], fields: {A: int, RECORDMODE: char(1)}      | fields.RECORDMODE
+            kind: store, name: S, type: master, key: [A], fields: {A: int, DATETO: date, B: int}, time-dependent: [B] | fields.DATETO
+            kind: store, name: S, type: master, key: [A], fields: {A: int}, time-dependent: [A]        | time-dependent
+            kind: store, name: S, type: cube, key: [A], fields: {A: int}, indexes: {I: {fields: [A], unique: true}} | indexes.I
+            kind: store, name: S, type: cube, key: [A], fields: {A: int, B: int}, partitions: {field: B, parts: {P: [1]}} | partitions.field
+            kind: store, name: S, type: master, key: [A], fields: {A: int, B: int}, indexes: {I: {fields: [B], unique: true}}, partitions: {field: A, parts: {P: [1]}} | indexes.I
+            kind: store, name: S, type: union, of: [OUT, TEXTS]                              | of
+            kind: store, name: S, type: union, of: [S]                                       | of
+            kind: store, name: S, type: union, of: [OUT], key: [K]                           | key
+            kind: transformation, name: S, target: OUT                                       | source
+            kind: dtp, name: S, transformation: T, workers: 0                                | workers
+            kind: dtp, name: S, transformation: T, filter: {DAY: [never]}                    | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {X: [A]}                          | filter.X
+            kind: dtp, name: S, transformation: T, semantic-key: [NO]                        | semantic-key
+            kind: dtp, name: S, transformaton: T                                             | transformaton
+            """)
+    void oneFaultIsOneProblem(String document, String where) {
+        assertThat(checker.check(ACTIVE, ModelYaml.parse("{" + document + "}")))
+                .extracting(Problem::where)
+                .containsExactly(where);
+    }
+
+    @Test
+    void usingAFaultyObjectIsNoFaultButTheUsersOwnFaultsAreFound() {
+        assertThat(faults(
+                        "{kind: dtp, name: D, transformation: T, workers: 99, filter: {DAY: [20240131]}}",
+                        "{kind: transformation, name: T, source: IN, target: OUT, rules: {K: NOSUCH, DAY: {field: DAY, time: calyear}}}",
+                        "{kind: source, name: IN, file: {}, fields: {K: int, DAY: dat}}"))
+                .containsExactly("D workers", "T rules.K", "IN fields.DAY");
+    }
+
+    @Test
+    void anObjectOfUnknownShapeBlamesNoUser() {
+        assertThat(faults("{kind: store, name: OUT, type: standard, key: [K]}")).containsExactly("OUT fields");
+        assertThat(faults(
+                        "{kind: stor, name: NEW}",
+                        "{kind: transformation, name: T2, source: IN, target: NEW}",
+                        "{kind: dtp, name: D2, transformation: T2}"))
+                .containsExactly("NEW kind");
+    }
+
+    @Test
+    void problemsComeInTheOrderOfTheirLines() {
+        assertThat(faults("{kind: dtp, name: S, semantic-key: [NO], mode: x, workers: 0, transformation: T}"))
+                .containsExactly("S semantic-key", "S mode", "S workers");
+    }
+
+    @Test
+    void whatUsesAChangedObjectIsCheckedAgain() {
+        assertThat(faults("{kind: source, name: IN, file: {}, fields: {K: int}}"))
+                .containsExactly("T rules.DAY", "D filter.DAY");
+    }
+
+    @Test
+    void aCheckFromAboveAddsProblemsAndUses() {
+        ObjectId texts = new ObjectId(ObjectKind.STORE, Name.of("TEXTS"));
+        ModelChecker withRoutines = new ModelChecker(List.of(new ObjectCheck() {
+            @Override
+            public List<Problem> problems(Model model, Definition definition) {
+                return uses(model, definition).isEmpty()
+                        ? List.of()
+                        : List.of(Problem.of(definition.name(), "end", "Rechecked"));
+            }
+
+            @Override
+            public Set<ObjectId> uses(Model model, Definition definition) {
+                return definition.kind() == ObjectKind.TRANSFORMATION ? Set.of(texts) : Set.of();
+            }
+        }));
+        assertThat(withRoutines.usage().usersOf(ACTIVE, texts))
+                .map(ObjectId::toString)
+                .containsExactly("transformation T");
+        assertThat(withRoutines.check(
+                        ACTIVE,
+                        ModelYaml.parse("{kind: store, name: TEXTS, type: master, key: [K], fields: {K: int}}")))
+                .extracting(Problem::where)
+                .containsExactly("end");
+    }
+}
