@@ -1,0 +1,28 @@
+package dev.loadstone.ui.design;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import com.vaadin.flow.component.UI;
+import dev.loadstone.model.Words;
+
+/** The addresses of the designer's screens. */
+public final class DesignPaths {
+    public static final String OBJECTS = "design";
+    public static final String IMPORT = "design/import";
+    public static final String NEW_FLOW = "design/new-flow";
+
+    private DesignPaths() {}
+
+    public static String of(ObjectId id) {
+        return OBJECTS + "/" + Words.of(id.kind()) + "/" + segment(id.name());
+    }
+
+    /** The identity, which has no slash; a zero at its start is guarded by another. */
+    public static String segment(Name name) {
+        return name.id().startsWith("0") ? "0" + name.id() : name.id();
+    }
+
+    public static void open(ObjectId id) {
+        UI.getCurrent().navigate(of(id));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.loadstone.ui.design;
+
+import jakarta.annotation.security.RolesAllowed;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.BeforeLeaveEvent;
+import com.vaadin.flow.router.BeforeLeaveObserver;
+import dev.loadstone.catalog.Drafts;
+import com.vaadin.flow.router.HasDynamicTitle;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.NotFound;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteParameters;
+import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.model.Words;
+
+/** Opens an object in its editor, and keeps the user from leaving unsaved work. */
+@Route(value = "design/:kind(connection|library|source|store|transformation|dtp)/:name", layout = MainLayout.class)
+@RolesAllowed("SUPPORT")
+public class EditorView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
+    private final Drafts drafts;
+    private final ModelService models;
+    private final NewObjects newObjects;
+    private final List<FormProvider<?>> providers;
+    private @Nullable EditorFrame frame;
+
+    EditorView(Drafts drafts, ModelService models, NewObjects newObjects, List<FormProvider<?>> providers) {
+        this.drafts = drafts;
+        this.models = models;
+        this.newObjects = newObjects;
+        this.providers = providers;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        RouteParameters parameters = event.getRouteParameters();
+        ObjectId id = new ObjectId(
+                Words.parse(ObjectKind.class, parameters.get("kind").orElseThrow()),
+                Name.of(parameters.get("name").orElseThrow()));
+        EditSession session = new EditSession(drafts, id);
+        FormProvider<?> provider = providers.stream()
+                .filter(candidate -> candidate.type().isInstance(session.edited()))
+                .findFirst()
+                .orElseThrow(() -> new NotFound("editor for the", id));
+        frame = new EditorFrame(session, provider, drafts, models, newObjects);
+        removeAll();
+        add(Layouts.fill(frame));
+    }
+
+    @Override
+    public void beforeLeave(BeforeLeaveEvent event) {
+        if (frame != null && frame.hasUnsavedWork()) {
+            frame.askBeforeLeaving(event.postpone());
+        }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return (frame == null ? "Designer" : frame.title()) + " · Loadstone";
+    }
+}

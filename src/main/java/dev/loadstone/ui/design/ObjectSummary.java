@@ -1,0 +1,39 @@
+package dev.loadstone.ui.design;
+
+import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.TransformationDefinition;
+
+/** An object in a few words. */
+final class ObjectSummary {
+    private ObjectSummary() {}
+
+    static String of(Definition definition) {
+        if (definition instanceof ConnectionDefinition connection) {
+            return connection.url();
+        }
+        if (definition instanceof LibraryDefinition library) {
+            return Formats.count(library.code().lines().count(), "line") + " of ABAP";
+        }
+        if (definition instanceof SourceDefinition source) {
+            String origin = source.origin() instanceof SourceDefinition.TableOrigin table ? "Table " + table.table() : "File";
+            return origin + ", " + Formats.count(source.fields().size(), "field");
+        }
+        if (definition instanceof StoreDefinition store) {
+            return store.type() == StoreType.UNION
+                    ? "Union of " + Formats.count(store.members().size(), "store")
+                    : Formats.word(store.type()) + ", " + Formats.count(store.fields().size(), "field");
+        }
+        if (definition instanceof TransformationDefinition transformation) {
+            return transformation.source() + " → " + transformation.target();
+        }
+        DtpDefinition dtp = (DtpDefinition) definition;
+        return Formats.word(dtp.mode()) + " through " + dtp.transformation();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.loadstone.ui.design;
+
+import dev.loadstone.ui.parts.Buttons;
+import java.util.function.Consumer;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.parts.Formats;
+import com.vaadin.flow.component.html.H2;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.loadstone.model.Problem;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.ui.parts.Tone;
+
+/** Problems, each with a link to its place. It takes no room while there are none. */
+final class ProblemList extends Div {
+    private static final int MOST_SHOWN = 200;
+
+    private final Consumer<Problem> goTo;
+
+    ProblemList(Consumer<Problem> goTo) {
+        this.goTo = goTo;
+        addClassName("problems");
+        getElement().setAttribute("role", "region").setAttribute("aria-label", "Problems");
+    }
+
+    void show(List<Problem> problems, Predicate<Problem> isOwn) {
+        removeAll();
+        setVisible(!problems.isEmpty());
+        Div lines = new Div();
+        lines.addClassName("problem-list");
+        problems.stream().limit(MOST_SHOWN).forEach(problem -> lines.add(new Div(
+                Tone.NEGATIVE.icon().create(),
+                Buttons.inline(place(problem, isOwn.test(problem)), () -> goTo.accept(problem)),
+                new Span(problem.message()))));
+        add(new H2(Formats.count(problems.size(), "problem")), lines);
+    }
+
+    private static String place(Problem problem, boolean own) {
+        String object = own && !problem.where().isEmpty() ? "" : problem.object() + " ";
+        return (object + problem.where()).strip() + (problem.column() > 0 ? ", line " + problem.line() : "");
+    }
+}

@@ -1,0 +1,33 @@
+package dev.loadstone.ui.design;
+
+import java.util.Arrays;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import java.util.Optional;
+import dev.loadstone.model.Problem;
+
+/** Tells which of the objects of one name a problem belongs to. */
+final class ProblemOwners {
+    private ProblemOwners() {}
+
+    static boolean mayHave(ObjectKind kind, Problem problem) {
+        return switch (problem.where().split("\\.", 2)[0]) {
+            case "source", "target", "lookups", "rules", "groups", "global", "global-2", "start", "end", "expert" ->
+                kind == ObjectKind.TRANSFORMATION;
+            case "transformation", "package-size", "workers", "filter", "semantic-key", "errors" -> kind == ObjectKind.DTP;
+            case "fields", "key", "of", "indexes", "partitions", "time-dependent", "file", "table", "appended", "exit" ->
+                kind.sharesNamespaceWith(ObjectKind.STORE);
+            default -> true;
+        };
+    }
+
+    static Optional<ObjectId> find(Model model, Problem problem) {
+        return Arrays.stream(ObjectKind.values())
+                .filter(kind -> mayHave(kind, problem))
+                .map(kind -> new ObjectId(kind, Name.of(problem.object())))
+                .filter(id -> model.find(id).isPresent())
+                .findFirst();
+    }
+}
