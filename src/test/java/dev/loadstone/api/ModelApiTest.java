@@ -3,9 +3,15 @@ package dev.loadstone.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.security.Role;
+import dev.loadstone.store.StoreLocks;
 import dev.loadstone.testing.ApplicationTest;
 import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +62,29 @@ class ModelApiTest extends ApplicationTest {
 
         assertThat(refusal.path("problems").findValuesAsText("where")).containsExactly("rules.B");
         api(Role.SUPPORT).get(own("/model?names=$IN")).expect(404);
+    }
+
+    @Test
+    void aChangeThatTheTablesRefuseActivatesNothing() throws SQLException {
+        put(FLOW);
+        String before = export("$IN,$OUT");
+        Name store = Name.of(own("$OUT"));
+        try (Connection load = database().open();
+                StoreLocks ignored = StoreLocks.share(load, Model.EMPTY.with(ModelYaml.read(before)), List.of(store))) {
+            api(Role.MODELER).putModel(own(FLOW.replace("char(4)", "char(9)"))).expect(409);
+        }
+        assertThat(export("$IN,$OUT")).isEqualTo(before);
+        assertThat(database().number("SELECT count(*) FROM loadstone.model_version WHERE name = '" + own("$IN") + "'"))
+                .isOne();
+        assertThat(database().number("SELECT count(b) FROM bw." + store.lowerCase()))
+                .isZero();
+    }
+
+    @Test
+    void overlappingPartsAreRefused() {
+        String store =
+                "{kind: store, name: $S, type: cube, key: [A], fields: {A: int}, partitions: {field: A, parts: {P: [{to: 5}], Q: [5]}}}";
+        assertThat(api(Role.MODELER).putModel(own(store)).expect(422).detail()).contains("overlap");
     }
 
     @Test

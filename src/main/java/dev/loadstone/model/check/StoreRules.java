@@ -29,6 +29,12 @@ record StoreRules(Model model, StoreDefinition store, Report report) {
         checkTimeDependence();
         Partitions partitions = store.partitions();
         Name partitionField = partitions == null ? null : checkPartitionField(partitions.field(), keyIsSound);
+        if (partitions != null) {
+            partitions.parts().keySet().forEach(part -> report.checkName("partitions.parts." + part, part));
+            if (partitions.parts().isEmpty()) {
+                report.add("partitions.parts", "At least one part is needed.");
+            }
+        }
         store.indexes().forEach((name, index) -> checkIndex(name, index, partitionField));
         if (keyIsSound && store.type() == StoreType.CUBE) {
             checkKeyFigures();

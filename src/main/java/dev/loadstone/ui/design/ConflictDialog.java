@@ -1,12 +1,12 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Callout;
-import dev.loadstone.model.Definition;
 import com.vaadin.flow.component.dialog.Dialog;
 import dev.loadstone.catalog.EditConflict;
-import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Tone;
 
 /** Shows someone else's work beside the user's own, so that neither is lost unseen. */
@@ -16,11 +16,13 @@ final class ConflictDialog extends Dialog {
         String theirs = conflict.theirs().definition().map(ModelYaml::write).orElse("");
         setWidth("64rem");
         add(Layouts.stack(
-                new Callout(Tone.CAUTION, conflict.getMessage()), new DiffView("Theirs", theirs, "Yours", ModelYaml.write(mine))));
-        getFooter().add(
-                Buttons.plain("Cancel", this::close),
-                Buttons.plain("Take theirs", () -> closeAnd(takeTheirs)),
-                Buttons.primary("Replace with mine", () -> closeAnd(keepMine)));
+                new Callout(Tone.CAUTION, conflict.getMessage()),
+                new DiffView("Theirs", theirs, "Yours", ModelYaml.write(mine))));
+        getFooter()
+                .add(
+                        Buttons.plain("Cancel", this::close),
+                        Buttons.plain("Take theirs", () -> closeAnd(takeTheirs)),
+                        Buttons.primary("Replace with mine", () -> closeAnd(keepMine)));
     }
 
     private void closeAnd(Runnable action) {

@@ -1,8 +1,8 @@
 package dev.loadstone.ui.design;
 
+import com.vaadin.flow.component.UI;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
-import com.vaadin.flow.component.UI;
 import dev.loadstone.model.Words;
 
 /** The addresses of the designer's screens. */

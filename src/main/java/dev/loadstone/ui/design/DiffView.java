@@ -24,7 +24,9 @@ final class DiffView extends Div {
             addFold(folded);
             folded = 0;
             LineDiff.Pair pair = pairs.get(line);
-            add(cell(pair.left(), pair.isSame() ? "same" : "removed"), cell(pair.right(), pair.isSame() ? "same" : "added"));
+            add(
+                    cell(pair.left(), pair.isSame() ? "same" : "removed"),
+                    cell(pair.right(), pair.isSame() ? "same" : "added"));
         }
         addFold(folded);
     }

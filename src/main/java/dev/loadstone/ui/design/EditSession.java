@@ -1,13 +1,13 @@
 package dev.loadstone.ui.design;
 
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.WorkingCopy;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Definitions;
-import dev.loadstone.catalog.Drafts;
-import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Words;
-import dev.loadstone.catalog.WorkingCopy;
+import dev.loadstone.model.yaml.ModelYaml;
 
 /** One user's work on one object, between opening and leaving it. */
 final class EditSession {

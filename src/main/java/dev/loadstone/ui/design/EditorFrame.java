@@ -1,32 +1,32 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.catalog.Access;
-import java.util.ArrayList;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Caption;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.ui.parts.Confirmation;
-import java.util.function.Consumer;
-import dev.loadstone.model.Definition;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.router.BeforeLeaveEvent.ContinueNavigationAction;
+import dev.loadstone.catalog.Access;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.EditConflict;
-import dev.loadstone.ui.parts.Formats;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import com.vaadin.flow.component.html.ListItem;
-import dev.loadstone.model.Model;
 import dev.loadstone.catalog.ModelService;
+import dev.loadstone.catalog.WorkingCopy;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.html.UnorderedList;
-import dev.loadstone.catalog.WorkingCopy;
-import com.vaadin.flow.router.BeforeLeaveEvent.ContinueNavigationAction;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** The header, form and problems of one open object, with Check, Save and Activate. */
 final class EditorFrame extends Div {
@@ -40,13 +40,16 @@ final class EditorFrame extends Div {
     private ObjectForm form;
     private boolean abandoned;
 
-    EditorFrame(EditSession session, FormProvider<?> provider, Drafts drafts, ModelService models, NewObjects newObjects) {
+    EditorFrame(
+            EditSession session, FormProvider<?> provider, Drafts drafts, ModelService models, NewObjects newObjects) {
         this.session = session;
         this.provider = provider;
         this.models = models;
         ObjectActions actions = new ObjectActions(this, session, drafts, models, newObjects);
         List<Component> buttons = new ArrayList<>(List.of(
-                actions.menu(), Buttons.plain("History", actions::showHistory), Buttons.plain("Check", this::checkAloud)));
+                actions.menu(),
+                Buttons.plain("History", actions::showHistory),
+                Buttons.plain("Check", this::checkAloud)));
         if (!isReadOnly()) {
             buttons.add(Buttons.plain("Save", () -> guarded(this::save)));
             buttons.add(Buttons.primary("Activate", this::askToActivate));
@@ -151,7 +154,8 @@ final class EditorFrame extends Div {
         boolean unsaved = session.isUnsaved();
         session.save();
         showState();
-        Notices.success(unsaved ? "Saved as a draft. Loads use it once it is activated." : "There is nothing new to save.");
+        Notices.success(
+                unsaved ? "Saved as a draft. Loads use it once it is activated." : "There is nothing new to save.");
     }
 
     private void askToActivate() {
@@ -162,7 +166,8 @@ final class EditorFrame extends Div {
         }
         List<String> consequences = new ArrayList<>(form.consequences());
         if (session.copy().isOutdated() && session.copy().active() != null) {
-            consequences.add("Version " + session.copy().version() + " was activated after this draft was begun. Its changes will be replaced.");
+            consequences.add("Version " + session.copy().version()
+                    + " was activated after this draft was begun. Its changes will be replaced.");
         }
         if (consequences.isEmpty()) {
             guarded(this::activate);
@@ -202,12 +207,13 @@ final class EditorFrame extends Div {
 
     private void takeTheirs(WorkingCopy theirs) {
         session.buildOn(theirs);
-        theirs.definition().ifPresentOrElse(
-                definition -> {
-                    session.replace(definition);
-                    reload();
-                },
-                this::leave);
+        theirs.definition()
+                .ifPresentOrElse(
+                        definition -> {
+                            session.replace(definition);
+                            reload();
+                        },
+                        this::leave);
     }
 
     /** For an object that is gone. */
@@ -229,10 +235,11 @@ final class EditorFrame extends Div {
         dialog.setCloseOnOutsideClick(false);
         dialog.addDialogCloseActionListener(escape -> closeAnd.accept(navigation::cancel));
         dialog.add(new Span("Your changes to " + session.edited().name() + " are not saved."));
-        dialog.getFooter().add(
-                Buttons.plain("Stay", () -> closeAnd.accept(navigation::cancel)),
-                Buttons.plain("Discard changes", () -> closeAnd.accept(navigation::proceed)),
-                Buttons.primary("Save and leave", () -> closeAnd.accept(() -> guarded(saveAndLeave))));
+        dialog.getFooter()
+                .add(
+                        Buttons.plain("Stay", () -> closeAnd.accept(navigation::cancel)),
+                        Buttons.plain("Discard changes", () -> closeAnd.accept(navigation::proceed)),
+                        Buttons.primary("Save and leave", () -> closeAnd.accept(() -> guarded(saveAndLeave))));
         dialog.open();
     }
 }

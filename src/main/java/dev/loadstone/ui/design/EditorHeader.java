@@ -1,22 +1,22 @@
 package dev.loadstone.ui.design;
 
-import java.util.ArrayList;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.catalog.Draft;
+import dev.loadstone.catalog.WorkingCopy;
+import dev.loadstone.model.Definition;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Caption;
-import com.vaadin.flow.component.Component;
-import dev.loadstone.model.Definition;
-import com.vaadin.flow.component.html.Div;
-import dev.loadstone.catalog.Draft;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.component.html.Span;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.catalog.WorkingCopy;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An open object's title, its state and its buttons. */
 final class EditorHeader extends Div {
@@ -39,7 +39,8 @@ final class EditorHeader extends Div {
             shownDescription = edited.description();
             Div detail = Layouts.row(new Span(Formats.word(edited.kind()) + " " + edited.name()));
             if (describe != null) {
-                detail.add(Buttons.inline(shownDescription.isEmpty() ? "Add a description" : "Edit description", describe));
+                detail.add(Buttons.inline(
+                        shownDescription.isEmpty() ? "Add a description" : "Edit description", describe));
             }
             header = new PageHeader(Caption.title(edited), detail)
                     .under("Objects", ObjectsView.class)

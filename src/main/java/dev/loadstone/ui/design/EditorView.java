@@ -1,25 +1,25 @@
 package dev.loadstone.ui.design;
 
-import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.BeforeLeaveEvent;
 import com.vaadin.flow.router.BeforeLeaveObserver;
-import dev.loadstone.catalog.Drafts;
 import com.vaadin.flow.router.HasDynamicTitle;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.ui.MainLayout;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteParameters;
+import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouteParameters;
-import dev.loadstone.ui.parts.Screen;
 import dev.loadstone.model.Words;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Opens an object in its editor, and keeps the user from leaving unsaved work. */
 @Route(value = "design/:kind(connection|library|source|store|transformation|dtp)/:name", layout = MainLayout.class)

@@ -1,24 +1,24 @@
 package dev.loadstone.ui.design;
 
-import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Caption;
-import java.util.function.Consumer;
-import dev.loadstone.model.Definition;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.listbox.ListBox;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.data.renderer.ComponentRenderer;
+import dev.loadstone.catalog.Version;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import java.util.List;
-import com.vaadin.flow.component.listbox.ListBox;
-import dev.loadstone.model.yaml.ModelYaml;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.catalog.Version;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** An object's versions. The chosen one is compared with the one before it, or with the editor's content. */
 final class HistoryDialog extends Dialog {
@@ -62,7 +62,8 @@ final class HistoryDialog extends Dialog {
             close();
             restore.accept(Objects.requireNonNull(choice.getValue().definition()));
         });
-        choice.addValueChangeListener(change -> button.setEnabled(change.getValue().definition() != null));
+        choice.addValueChangeListener(
+                change -> button.setEnabled(change.getValue().definition() != null));
         return button;
     }
 

@@ -1,37 +1,38 @@
 package dev.loadstone.ui.design;
 
-import jakarta.annotation.security.RolesAllowed;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Callout;
-import dev.loadstone.model.Conflict;
-import dev.loadstone.model.Definition;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Failure;
-import dev.loadstone.ui.parts.Formats;
-import dev.loadstone.catalog.ImportPreview;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
 import com.vaadin.flow.component.html.ListItem;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.ui.parts.Notices;
-import dev.loadstone.catalog.ObjectChange;
-import dev.loadstone.ui.parts.PageHeader;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.streams.UploadHandler;
+import dev.loadstone.catalog.ImportPreview;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.catalog.ObjectChange;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Failure;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
-import com.vaadin.flow.component.html.Span;
-import java.nio.charset.StandardCharsets;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.html.UnorderedList;
-import com.vaadin.flow.component.upload.Upload;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import com.vaadin.flow.server.streams.UploadHandler;
+import jakarta.annotation.security.RolesAllowed;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Shows what a YAML file would change before it is activated. */
 @Route(value = DesignPaths.IMPORT, layout = MainLayout.class)
@@ -42,7 +43,8 @@ public class ImportView extends Screen {
 
     private final ModelService models;
     private final Div result = Layouts.stack();
-    private final PageHeader header = new PageHeader("Import", "Nothing changes until you activate. Objects that the file lacks stay as they are.")
+    private final PageHeader header = new PageHeader(
+                    "Import", "Nothing changes until you activate. Objects that the file lacks stay as they are.")
             .under("Objects", ObjectsView.class);
 
     ImportView(ModelService models) {
@@ -50,7 +52,7 @@ public class ImportView extends Screen {
         Upload upload = new Upload();
         upload.setUploadHandler((UploadHandler) event -> {
             byte[] bytes = ModelYaml.take(event.getInputStream());
-            event.getUI().access(() -> {
+            Background.access(event.getUI(), () -> {
                 upload.clearFileList();
                 receive(event.getFileName(), bytes);
             });
@@ -68,16 +70,22 @@ public class ImportView extends Screen {
         try {
             preview(fileName, ModelYaml.decode(bytes));
         } catch (RuntimeException refused) {
-            result.add(new Callout(Tone.NEGATIVE, fileName + ": " + Failure.of(refused).message()));
+            result.add(new Callout(
+                    Tone.NEGATIVE, fileName + ": " + Failure.of(refused).message()));
         }
     }
 
     private void preview(String fileName, String yaml) {
         ImportPreview preview = models.preview(yaml);
-        List<ObjectChange> changes = preview.objects().stream().filter(ObjectChange::isChange).toList();
+        List<ObjectChange> changes =
+                preview.objects().stream().filter(ObjectChange::isChange).toList();
         long added = changes.stream().filter(ObjectChange::isNew).count();
         String counts = "%s: %d new, %d changed, %d unchanged."
-                .formatted(fileName, added, changes.size() - added, preview.objects().size() - changes.size());
+                .formatted(
+                        fileName,
+                        added,
+                        changes.size() - added,
+                        preview.objects().size() - changes.size());
         if (preview.problems().isEmpty()) {
             result.add(new Callout(Tone.NEUTRAL, counts));
         } else {
@@ -87,7 +95,8 @@ public class ImportView extends Screen {
         }
         changes.forEach(change -> result.add(details(change, changes.size() <= MOST_OPENED)));
         if (preview.problems().isEmpty() && !changes.isEmpty()) {
-            header.actions(Buttons.primary("Activate " + Formats.count(changes.size(), "object"), () -> activate(fileName, yaml, preview)));
+            header.actions(Buttons.primary(
+                    "Activate " + Formats.count(changes.size(), "object"), () -> activate(fileName, yaml, preview)));
         }
     }
 
@@ -95,7 +104,9 @@ public class ImportView extends Screen {
         Definition definition = change.definition();
         Details details = new Details(Layouts.row(
                 new Span(Formats.word(definition.kind()) + " " + definition.name()),
-                change.isNew() ? new StatusBadge(Tone.POSITIVE, VaadinIcon.PLUS, "New") : new StatusBadge(Tone.CAUTION, VaadinIcon.PENCIL, "Changed")));
+                change.isNew()
+                        ? new StatusBadge(Tone.POSITIVE, VaadinIcon.PLUS, "New")
+                        : new StatusBadge(Tone.CAUTION, VaadinIcon.PENCIL, "Changed")));
         // A large model has thousands of lines, so each diff is made when it is asked for.
         details.addOpenedChangeListener(toggle -> {
             if (details.getContent().findAny().isEmpty()) {

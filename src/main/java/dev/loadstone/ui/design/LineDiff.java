@@ -2,8 +2,8 @@ package dev.loadstone.ui.design;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Pairs the lines of two texts along their longest common subsequence. */
 final class LineDiff {
@@ -34,7 +34,8 @@ final class LineDiff {
         List<Pair> pairs = new ArrayList<>();
         sideBySide(left.subList(0, start), right.subList(0, start), pairs);
         align(left.subList(start, left.size() - end), right.subList(start, right.size() - end), pairs);
-        sideBySide(left.subList(left.size() - end, left.size()), right.subList(right.size() - end, right.size()), pairs);
+        sideBySide(
+                left.subList(left.size() - end, left.size()), right.subList(right.size() - end, right.size()), pairs);
         return pairs;
     }
 
@@ -78,7 +79,8 @@ final class LineDiff {
 
     private static void sideBySide(List<String> left, List<String> right, List<Pair> pairs) {
         for (int line = 0; line < Math.max(left.size(), right.size()); line++) {
-            pairs.add(new Pair(line < left.size() ? left.get(line) : null, line < right.size() ? right.get(line) : null));
+            pairs.add(
+                    new Pair(line < left.size() ? left.get(line) : null, line < right.size() ? right.get(line) : null));
         }
     }
 }

@@ -1,28 +1,28 @@
 package dev.loadstone.ui.design;
 
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.function.BiFunction;
-import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.ui.parts.Confirmation;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Definitions;
-import dev.loadstone.catalog.Drafts;
 import dev.loadstone.model.LibraryDefinition;
-import java.util.List;
-import java.util.Locale;
-import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectKind;
-import java.util.function.Predicate;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
-import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.Words;
+import dev.loadstone.ui.parts.Confirmation;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /** Dialogs that begin an object as a draft and open its editor. */
 @SpringComponent
@@ -41,9 +41,13 @@ public class NewObjects {
         switch (kind) {
             case CONNECTION -> ask(kind, (name, text) -> new ConnectionDefinition(name, text, "", "", null));
             case LIBRARY -> ask(kind, (name, text) -> new LibraryDefinition(name, text, ""));
-            case SOURCE -> ask(kind, (name, text) -> new SourceDefinition(
-                    name, text, SourceDefinition.FileOrigin.DEFAULT, List.of(), List.of(), List.of(), ""));
-            case STORE -> ask(kind, (name, text) -> Definitions.store(name, text, StoreType.STANDARD, List.of(), List.of()));
+            case SOURCE ->
+                ask(
+                        kind,
+                        (name, text) -> new SourceDefinition(
+                                name, text, SourceDefinition.FileOrigin.DEFAULT, List.of(), List.of(), List.of(), ""));
+            case STORE ->
+                ask(kind, (name, text) -> Definitions.store(name, text, StoreType.STANDARD, List.of(), List.of()));
             case TRANSFORMATION -> transformationFrom(NONE);
             case DTP -> dtpFor(NONE);
         }
@@ -52,33 +56,44 @@ public class NewObjects {
     /** The source may be a store. */
     public void transformationFrom(Name source) {
         List<Definition> all = models.model().all();
-        ComboBox<Definition> from = choice("Source", source, all, each -> each.kind().sharesNamespaceWith(ObjectKind.SOURCE));
-        ComboBox<Definition> into =
-                choice("Target", NONE, all, each -> each instanceof StoreDefinition store && store.type() != StoreType.UNION);
-        ask(ObjectKind.TRANSFORMATION, (name, text) -> Definitions.transformation(name, text, chosen(from), chosen(into)), from, into);
+        ComboBox<Definition> from =
+                choice("Source", source, all, each -> each.kind().sharesNamespaceWith(ObjectKind.SOURCE));
+        ComboBox<Definition> into = choice(
+                "Target", NONE, all, each -> each instanceof StoreDefinition store && store.type() != StoreType.UNION);
+        ask(
+                ObjectKind.TRANSFORMATION,
+                (name, text) -> Definitions.transformation(name, text, chosen(from), chosen(into)),
+                from,
+                into);
     }
 
     public void dtpFor(Name transformation) {
-        ComboBox<Definition> runs =
-                choice("Transformation", transformation, models.model().all(), TransformationDefinition.class::isInstance);
+        ComboBox<Definition> runs = choice(
+                "Transformation", transformation, models.model().all(), TransformationDefinition.class::isInstance);
         ask(ObjectKind.DTP, (name, text) -> Definitions.dtp(name, text, chosen(runs)), runs);
     }
 
     public void copy(Definition original) {
-        ask("Copy the " + original.id(), original.description(), (name, text) -> Definitions.relabel(original, name, text));
+        ask(
+                "Copy the " + original.id(),
+                original.description(),
+                (name, text) -> Definitions.relabel(original, name, text));
     }
 
     private void ask(ObjectKind kind, BiFunction<Name, String, Definition> make, Component... more) {
         ask("New " + (kind == ObjectKind.DTP ? "DTP" : Words.of(kind)), "", make, more);
     }
 
-    private void ask(String title, String proposedDescription, BiFunction<Name, String, Definition> make, Component... more) {
+    private void ask(
+            String title, String proposedDescription, BiFunction<Name, String, Definition> make, Component... more) {
         TextField name = new TextField("Name");
         name.setHelperText("Letters, digits and _, at most " + Name.MAX_LENGTH + ". It cannot be changed later.");
         name.setAutofocus(true);
         TextField description = new TextField("Description", proposedDescription, "");
         new Confirmation(title, "Create", () -> {
-                    Definition made = make.apply(Name.of(name.getValue().strip()), description.getValue().strip());
+                    Definition made = make.apply(
+                            Name.of(name.getValue().strip()),
+                            description.getValue().strip());
                     DesignPaths.open(drafts.create(made).id());
                 })
                 .content(name, description)
@@ -86,10 +101,12 @@ public class NewObjects {
                 .open();
     }
 
-    private static ComboBox<Definition> choice(String label, Name preset, List<Definition> all, Predicate<Definition> fits) {
+    private static ComboBox<Definition> choice(
+            String label, Name preset, List<Definition> all, Predicate<Definition> fits) {
         List<Definition> options = all.stream().filter(fits).toList();
         ComboBox<Definition> box = new ComboBox<>(label, options);
-        box.setItemLabelGenerator(each -> each.description().isBlank() ? each.name().toString() : each.description() + " (" + each.name() + ")");
+        box.setItemLabelGenerator(each ->
+                each.description().isBlank() ? each.name().toString() : each.description() + " (" + each.name() + ")");
         box.setPlaceholder(options.isEmpty() ? "Activate one first" : "");
         options.stream().filter(each -> each.name().equals(preset)).findFirst().ifPresent(box::setValue);
         return box;

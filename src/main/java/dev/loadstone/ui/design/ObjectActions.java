@@ -1,30 +1,31 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.ui.parts.Buttons;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.ui.parts.Confirmation;
-import java.util.function.Consumer;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Definitions;
+import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.dialog.Dialog;
-import dev.loadstone.catalog.Drafts;
-import dev.loadstone.ui.parts.Formats;
-import java.util.List;
 import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Pre;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.model.ObjectId;
-import com.vaadin.flow.component.html.Pre;
-import dev.loadstone.model.Refusal;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.component.html.UnorderedList;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Definitions;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Formats;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** What is done to an open object now and then: describe, restore, copy, export, discard, delete. */
-record ObjectActions(EditorFrame frame, EditSession session, Drafts drafts, ModelService models, NewObjects newObjects) {
+record ObjectActions(
+        EditorFrame frame, EditSession session, Drafts drafts, ModelService models, NewObjects newObjects) {
     MenuBar menu() {
         MenuBar bar = new MenuBar();
         bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
@@ -48,7 +49,10 @@ record ObjectActions(EditorFrame frame, EditSession session, Drafts drafts, Mode
         TextField description = new TextField("Description", session.edited().description(), "");
         description.setAutofocus(true);
         new Confirmation("Describe " + id().name(), "Apply", () -> {
-                    session.replace(Definitions.relabel(session.edited(), id().name(), description.getValue().strip()));
+                    session.replace(Definitions.relabel(
+                            session.edited(),
+                            id().name(),
+                            description.getValue().strip()));
                     frame.showState();
                 })
                 .content(description)
@@ -88,10 +92,11 @@ record ObjectActions(EditorFrame frame, EditSession session, Drafts drafts, Mode
 
     private static Component links(List<ObjectId> objects, Dialog closing) {
         UnorderedList list = new UnorderedList();
-        objects.forEach(object -> list.add(new ListItem(Buttons.inline(Formats.word(object.kind()) + " " + object.name(), () -> {
-            closing.close();
-            DesignPaths.open(object);
-        }))));
+        objects.forEach(object ->
+                list.add(new ListItem(Buttons.inline(Formats.word(object.kind()) + " " + object.name(), () -> {
+                    closing.close();
+                    DesignPaths.open(object);
+                }))));
         return list;
     }
 
@@ -99,10 +104,13 @@ record ObjectActions(EditorFrame frame, EditSession session, Drafts drafts, Mode
         if (session.copy().active() == null) {
             throw new Refusal("This object has never been activated. Delete it to be rid of its draft.");
         }
-        new Confirmation("Go back to version " + session.copy().version() + "?", "Discard changes", () -> frame.guarded(() -> {
-                    session.discardDraft();
-                    frame.reload();
-                }))
+        new Confirmation(
+                        "Go back to version " + session.copy().version() + "?",
+                        "Discard changes",
+                        () -> frame.guarded(() -> {
+                            session.discardDraft();
+                            frame.reload();
+                        }))
                 .text("The draft and your unsaved changes will be lost.")
                 .destructive()
                 .open();
@@ -110,20 +118,25 @@ record ObjectActions(EditorFrame frame, EditSession session, Drafts drafts, Mode
 
     private void askToDelete() {
         boolean active = session.copy().active() != null;
-        Confirmation dialog = new Confirmation("Delete the " + id() + "?", "Delete", () -> frame.guarded(() -> {
-                    if (active) {
-                        models.delete(id());
-                    } else {
-                        session.discardDraft();
-                    }
-                    frame.leave();
-                }))
+        Confirmation dialog = new Confirmation(
+                        "Delete the " + id() + "?",
+                        "Delete",
+                        () -> frame.guarded(() -> {
+                            if (active) {
+                                models.delete(id());
+                            } else {
+                                session.discardDraft();
+                            }
+                            frame.leave();
+                        }))
                 .destructive();
         List<ObjectId> users = models.usersOf(id());
         if (users.isEmpty()) {
             dialog.text(active ? loss() : "It has never been activated. Its draft will be lost.");
         } else {
-            dialog.text("It cannot be deleted while these use it:").content(links(users, dialog)).setConfirmable(false);
+            dialog.text("It cannot be deleted while these use it:")
+                    .content(links(users, dialog))
+                    .setConfirmable(false);
         }
         dialog.open();
     }

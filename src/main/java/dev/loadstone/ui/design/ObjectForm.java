@@ -1,8 +1,8 @@
 package dev.loadstone.ui.design;
 
 import com.vaadin.flow.component.Component;
-import java.util.List;
 import dev.loadstone.model.Problem;
+import java.util.List;
 
 /** The part of an editor that differs by kind. The frame around it saves, checks, activates and lists the problems. */
 public interface ObjectForm {

@@ -3,12 +3,12 @@ package dev.loadstone.ui.design;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.ui.parts.Formats;
 
 /** An object in a few words. */
 final class ObjectSummary {
@@ -22,13 +22,15 @@ final class ObjectSummary {
             return Formats.count(library.code().lines().count(), "line") + " of ABAP";
         }
         if (definition instanceof SourceDefinition source) {
-            String origin = source.origin() instanceof SourceDefinition.TableOrigin table ? "Table " + table.table() : "File";
+            String origin =
+                    source.origin() instanceof SourceDefinition.TableOrigin table ? "Table " + table.table() : "File";
             return origin + ", " + Formats.count(source.fields().size(), "field");
         }
         if (definition instanceof StoreDefinition store) {
             return store.type() == StoreType.UNION
                     ? "Union of " + Formats.count(store.members().size(), "store")
-                    : Formats.word(store.type()) + ", " + Formats.count(store.fields().size(), "field");
+                    : Formats.word(store.type()) + ", "
+                            + Formats.count(store.fields().size(), "field");
         }
         if (definition instanceof TransformationDefinition transformation) {
             return transformation.source() + " → " + transformation.target();

@@ -1,52 +1,52 @@
 package dev.loadstone.ui.design;
 
-import jakarta.annotation.security.RolesAllowed;
-import dev.loadstone.catalog.Access;
-import com.vaadin.flow.component.html.Anchor;
-import java.util.Arrays;
-import dev.loadstone.ui.parts.Buttons;
-import java.io.ByteArrayInputStream;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.parts.Columns;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.model.Definition;
-import com.vaadin.flow.component.html.Div;
-import dev.loadstone.catalog.Draft;
-import dev.loadstone.catalog.Drafts;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.ui.parts.Formats;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.grid.Grid;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import java.util.Locale;
-import dev.loadstone.ui.MainLayout;
-import java.util.Map;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
-import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.ui.NavigationEntry;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.PageTitle;
-import dev.loadstone.security.Role;
-import com.vaadin.flow.router.Route;
-import dev.loadstone.ui.parts.Screen;
 import com.vaadin.flow.component.select.Select;
-import java.nio.charset.StandardCharsets;
-import dev.loadstone.ui.parts.StatusBadge;
-import java.util.stream.Stream;
-import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.ui.parts.Tone;
-import java.util.TreeMap;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import com.vaadin.flow.server.streams.DownloadResponse;
+import dev.loadstone.catalog.Access;
+import dev.loadstone.catalog.Draft;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.ui.parts.StatusBadge;
+import dev.loadstone.ui.parts.Tone;
+import jakarta.annotation.security.RolesAllowed;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Every object of the model, active or drafted. */
 @Route(value = DesignPaths.OBJECTS, layout = MainLayout.class)
@@ -54,7 +54,8 @@ import com.vaadin.flow.server.streams.DownloadResponse;
 @PageTitle("Objects · Loadstone")
 @NavigationEntry(section = NavigationEntry.Section.DESIGN, label = "Objects", icon = VaadinIcon.LIST, order = 20)
 public class ObjectsView extends Screen {
-    private record Listed(Definition definition, boolean active, @Nullable Draft draft) {}
+    private record Listed(
+            Definition definition, boolean active, @Nullable Draft draft) {}
 
     private final ModelService models;
     private final List<Listed> all;
@@ -71,18 +72,30 @@ public class ObjectsView extends Screen {
                     exportLink(),
                     Buttons.plain("Import", () -> UI.getCurrent().navigate(DesignPaths.IMPORT)),
                     newMenu(newObjects),
-                    Buttons.primary("Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
+                    Buttons.primary(
+                            "Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
         } else {
             header.actions(exportLink());
         }
-        Columns.component(grid, "Object", each -> Caption.of(each.definition(), DesignPaths.of(each.definition().id())));
-        Columns.fixed(Columns.text(grid, "Kind", each -> Formats.word(each.definition().kind())), 9);
+        Columns.component(
+                grid,
+                "Object",
+                each -> Caption.of(
+                        each.definition(), DesignPaths.of(each.definition().id())));
+        Columns.fixed(
+                Columns.text(
+                        grid, "Kind", each -> Formats.word(each.definition().kind())),
+                9);
         Columns.text(grid, "Summary", each -> ObjectSummary.of(each.definition()));
         Columns.fixed(Columns.component(grid, "State", ObjectsView::state), 11);
         grid.setSelectionMode(Grid.SelectionMode.NONE);
-        grid.setEmptyStateComponent(all.isEmpty()
-                ? new EmptyState(VaadinIcon.CUBES, "The model is empty", "A modeler starts with a file or table, or imports a model.")
-                : new EmptyState(VaadinIcon.SEARCH, "No object matches", "Try fewer letters, or all kinds."));
+        grid.setEmptyStateComponent(
+                all.isEmpty()
+                        ? new EmptyState(
+                                VaadinIcon.CUBES,
+                                "The model is empty",
+                                "A modeler starts with a file or table, or imports a model.")
+                        : new EmptyState(VaadinIcon.SEARCH, "No object matches", "Try fewer letters, or all kinds."));
         add(header, filters(), Layouts.fill(grid));
         filter();
     }
@@ -128,7 +141,10 @@ public class ObjectsView extends Screen {
         String words = search.getValue().strip().toLowerCase(Locale.ROOT);
         grid.setItems(all.stream()
                 .filter(each -> kind.isEmpty() || each.definition().kind() == kind.getValue())
-                .filter(each -> (each.definition().name() + " " + each.definition().description()).toLowerCase(Locale.ROOT).contains(words))
+                .filter(each -> (each.definition().name() + " "
+                                + each.definition().description())
+                        .toLowerCase(Locale.ROOT)
+                        .contains(words))
                 .toList());
     }
 
@@ -137,7 +153,13 @@ public class ObjectsView extends Screen {
         bar.addThemeVariants(MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         bar.addClassName("outlined");
         SubMenu menu = bar.addItem("New").getSubMenu();
-        Stream.of(ObjectKind.SOURCE, ObjectKind.STORE, ObjectKind.TRANSFORMATION, ObjectKind.DTP, ObjectKind.LIBRARY, ObjectKind.CONNECTION)
+        Stream.of(
+                        ObjectKind.SOURCE,
+                        ObjectKind.STORE,
+                        ObjectKind.TRANSFORMATION,
+                        ObjectKind.DTP,
+                        ObjectKind.LIBRARY,
+                        ObjectKind.CONNECTION)
                 .filter(Access::mayChange)
                 .forEach(each -> menu.addItem(Formats.word(each), click -> newObjects.create(each)));
         return bar;
@@ -147,7 +169,8 @@ public class ObjectsView extends Screen {
         Anchor link = new Anchor(
                 DownloadHandler.fromInputStream(download -> {
                     byte[] yaml = models.export(List.of()).getBytes(StandardCharsets.UTF_8);
-                    return new DownloadResponse(new ByteArrayInputStream(yaml), "model.yaml", "application/yaml", yaml.length);
+                    return new DownloadResponse(
+                            new ByteArrayInputStream(yaml), "model.yaml", "application/yaml", yaml.length);
                 }),
                 "Export");
         link.setTitle("Download the active model as YAML");

@@ -1,15 +1,15 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.ui.parts.Buttons;
-import java.util.function.Consumer;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Formats;
 import com.vaadin.flow.component.html.H2;
-import java.util.List;
-import java.util.function.Predicate;
-import dev.loadstone.model.Problem;
 import com.vaadin.flow.component.html.Span;
+import dev.loadstone.model.Problem;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Tone;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Problems, each with a link to its place. It takes no room while there are none. */
 final class ProblemList extends Div {
@@ -28,10 +28,12 @@ final class ProblemList extends Div {
         setVisible(!problems.isEmpty());
         Div lines = new Div();
         lines.addClassName("problem-list");
-        problems.stream().limit(MOST_SHOWN).forEach(problem -> lines.add(new Div(
-                Tone.NEGATIVE.icon().create(),
-                Buttons.inline(place(problem, isOwn.test(problem)), () -> goTo.accept(problem)),
-                new Span(problem.message()))));
+        problems.stream()
+                .limit(MOST_SHOWN)
+                .forEach(problem -> lines.add(new Div(
+                        Tone.NEGATIVE.icon().create(),
+                        Buttons.inline(place(problem, isOwn.test(problem)), () -> goTo.accept(problem)),
+                        new Span(problem.message()))));
         add(new H2(Formats.count(problems.size(), "problem")), lines);
     }
 

@@ -1,12 +1,12 @@
 package dev.loadstone.ui.design;
 
-import java.util.Arrays;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
 import dev.loadstone.model.Problem;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** Tells which of the objects of one name a problem belongs to. */
 final class ProblemOwners {
@@ -16,9 +16,18 @@ final class ProblemOwners {
         return switch (problem.where().split("\\.", 2)[0]) {
             case "source", "target", "lookups", "rules", "groups", "global", "global-2", "start", "end", "expert" ->
                 kind == ObjectKind.TRANSFORMATION;
-            case "transformation", "package-size", "workers", "filter", "semantic-key", "errors" -> kind == ObjectKind.DTP;
-            case "fields", "key", "of", "indexes", "partitions", "time-dependent", "file", "table", "appended", "exit" ->
-                kind.sharesNamespaceWith(ObjectKind.STORE);
+            case "transformation", "package-size", "workers", "filter", "semantic-key", "errors" ->
+                kind == ObjectKind.DTP;
+            case "fields",
+                    "key",
+                    "of",
+                    "indexes",
+                    "partitions",
+                    "time-dependent",
+                    "file",
+                    "table",
+                    "appended",
+                    "exit" -> kind.sharesNamespaceWith(ObjectKind.STORE);
             default -> true;
         };
     }
