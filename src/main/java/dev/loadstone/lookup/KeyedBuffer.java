@@ -1,0 +1,188 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.lookup.sql.Literals;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.LookupDefinition.Strategy;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+
+/** One worker's rows of a {@link KeyedRead}: all of them, or those of the keys that the package has asked for. */
+final class KeyedBuffer {
+    /** Fewer keys are not worth asking the planner about. */
+    private static final int FEWEST_KEYS_OF_A_RANGE = 200;
+    /** About so many rows are scanned in the time of one search of an index. */
+    private static final long SCANNED_ROWS_PER_KEY = 24;
+
+    private final KeyedSource source;
+    private final KeyedRead read;
+    private final ReadConnection connection;
+    private final Allowance allowance;
+    private final RowShape shape;
+    private final RowKey ownKey;
+    private KeyedRows rows;
+    private boolean whole;
+    private boolean overflowed;
+    private long bytes;
+    private String reason = "";
+
+    KeyedBuffer(KeyedSource source, ReadConnection connection, Allowance allowance) {
+        this.source = source;
+        this.connection = connection;
+        this.allowance = allowance;
+        read = source.read();
+        shape = new RowShape(read);
+        ownKey = RowShape.allSlots(read.keySlots().size());
+        rows = new KeyedRows(ownKey, 0);
+    }
+
+    KeyedRows rows() {
+        return rows;
+    }
+
+    /** If so, a key that it does not know has no rows. */
+    boolean isWhole() {
+        return whole;
+    }
+
+    /** Whether the rows of this package's keys were too many to keep. */
+    boolean hasOverflowed() {
+        return overflowed;
+    }
+
+    KeyedSource source() {
+        return source;
+    }
+
+    RowShape shape() {
+        return shape;
+    }
+
+    /** False if the rows do not fit. */
+    boolean readWhole(Tally tally) {
+        KeyedRows all = source.whole(connection, tally);
+        if (all != null) {
+            endPackage();
+            rows = all;
+            whole = true;
+        }
+        return whole;
+    }
+
+    /** Makes the probes' keys known, in whichever way is cheapest. False if their rows are too many to keep. */
+    boolean cover(List<Row> probes, int[] keySlots, Tally tally) {
+        if (!whole && !overflowed) {
+            KeyedSource.Verdict verdict = source.judge(connection, probes.size());
+            reason = verdict.reason();
+            if (verdict.whole() && !readWhole(tally)) {
+                reason = source.whyTooBig();
+            }
+            if (!whole) {
+                fetch(probes, keySlots, tally);
+            }
+        }
+        return !overflowed;
+    }
+
+    /** Tells one of its users how {@link #cover} served the package, which a sibling may have asked for. */
+    void report(Tally tally) {
+        if (!reason.isEmpty() && (whole || (rows.keyCount() > 0 && !overflowed))) {
+            tally.use(whole ? Strategy.SHARED : Strategy.PACKAGE, reason);
+        }
+        source.addHits(whole ? tally.hits() : 0);
+    }
+
+    /** Reads the keys that are not known yet, in one query. False if their rows are too many to keep. */
+    boolean fetch(List<Row> probes, int[] keySlots, Tally tally) {
+        RowKey probeKey = new RowKey(keySlots);
+        Projection toKey = Projection.copying(keySlots, shape.keyType());
+        KeyedRows fresh = null;
+        List<Row> keys = new ArrayList<>();
+        for (Row probe : probes) {
+            if (rows.keyCount() > 0 && rows.find(probe, probeKey) != KeyedRows.UNKNOWN) {
+                continue;
+            }
+            fresh = fresh == null ? new KeyedRows(ownKey, probes.size()) : fresh;
+            if (fresh.find(probe, probeKey) == KeyedRows.UNKNOWN) {
+                Row key = toKey.apply(probe);
+                fresh.add(key);
+                keys.add(key);
+            }
+        }
+        if (fresh != null && !fill(fresh, keys, tally)) {
+            overflowed = true;
+        }
+        return !overflowed;
+    }
+
+    void endPackage() {
+        if (!whole) {
+            rows = new KeyedRows(ownKey, 0);
+        }
+        allowance.giveBack(bytes);
+        bytes = 0;
+        overflowed = false;
+    }
+
+    private boolean fill(KeyedRows fresh, List<Row> keys, Tally tally) {
+        RowMeter meter = new RowMeter(read.fields(), allowance);
+        boolean kept = false;
+        try {
+            kept = meter.add(keys.size() * (KeyedRows.BYTES_PER_KEY + (long) RowMeter.fixedBytes(read.keyFields())))
+                    && query(fresh, possible(keys), meter, tally)
+                    && meter.settle();
+        } finally {
+            if (!kept) {
+                meter.refund();
+            }
+        }
+        bytes += meter.bytes();
+        if (kept && rows.keyCount() == 0) {
+            rows = fresh;
+        } else if (kept) {
+            rows.addAll(fresh);
+        }
+        return kept;
+    }
+
+    private List<Row> possible(List<Row> keys) {
+        List<Field> fields = read.keyFields();
+        int[] calendarSlots = IntStream.range(0, fields.size())
+                .filter(slot -> Literals.canBeInvalid(fields.get(slot).type()))
+                .toArray();
+        for (int slot : calendarSlots) {
+            keys.removeIf(key -> !Literals.isValid(fields.get(slot).type(), key.text(slot)));
+        }
+        return keys;
+    }
+
+    private boolean query(KeyedRows fresh, List<Row> keys, RowMeter meter, Tally tally) {
+        if (keys.isEmpty()) {
+            return true;
+        }
+        tally.query(keys.size());
+        source.fetched(keys.size());
+        long affordableRows = keys.size() * SCANNED_ROWS_PER_KEY;
+        String range = keys.size() >= FEWEST_KEYS_OF_A_RANGE && source.trustsRanges() ? read.range(keys) : null;
+        boolean dense = range != null && connection.plannedRows(read.scan(range)) <= affordableRows;
+        AtomicLong strays = new AtomicLong();
+        boolean fits = connection.guess(
+                read.select(dense && range != null ? range : read.among(keys)), shape.decoder(), row -> {
+                    int place = fresh.find(row, shape.rowKey());
+                    if (place == KeyedRows.UNKNOWN) {
+                        strays.incrementAndGet();
+                        return true;
+                    }
+                    boolean room = meter.add(row);
+                    fresh.append(place, shape.kept(row));
+                    return room;
+                });
+        if (strays.get() > affordableRows) {
+            source.distrustRanges();
+        }
+        return fits;
+    }
+}

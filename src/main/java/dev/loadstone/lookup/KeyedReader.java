@@ -1,0 +1,88 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.row.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A SELECT that is answered from rows buffered by key, and from the database where they are too many. */
+final class KeyedReader implements SelectReader {
+    private final KeyedAnswers answers;
+    private final KeyedBuffer buffer;
+    private final RememberedSelect remembered;
+    private final boolean aggregated;
+    private final Tally tally;
+    private boolean repeats;
+
+    KeyedReader(KeyedQuery query, Siblings siblings, KeyedBuffer buffer, RememberedSelect remembered, Tally tally) {
+        answers = new KeyedAnswers(query, siblings);
+        aggregated = query.query().isAggregated();
+        this.buffer = buffer;
+        this.remembered = remembered;
+        this.tally = tally;
+    }
+
+    @Override
+    public @Nullable Row first(Row parameters) {
+        int place = answers.placeOf(buffer.rows(), parameters);
+        if (place == KeyedRows.UNKNOWN && !buffer.isWhole()) {
+            List<Row> rows = rows(parameters);
+            return rows.isEmpty() ? null : rows.get(0);
+        }
+        Row row = answers.first(buffer.rows(), place, parameters);
+        tally.read(row != null);
+        return row;
+    }
+
+    @Override
+    public List<Row> rows(Row parameters) {
+        int place = answers.placeOf(buffer.rows(), parameters);
+        if (place != KeyedRows.UNKNOWN || buffer.isWhole()) {
+            return tally.read(answers.rows(buffer.rows(), place, parameters));
+        }
+        List<Row> rows = remembered.recall(parameters);
+        return tally.read(rows != null ? rows : tally.timed(() -> miss(parameters)));
+    }
+
+    /** A statement that runs once in a package is best run as it is, and its result may be the same for the load. */
+    private List<Row> miss(Row parameters) {
+        boolean inLoop = repeats || buffer.source().isHeld();
+        repeats = true;
+        if (inLoop && buffer.cover(List.of(parameters), answers.keySlots(), tally)) {
+            return answers.rows(buffer.rows(), answers.placeOf(buffer.rows(), parameters), parameters);
+        }
+        return remembered.read(parameters);
+    }
+
+    @Override
+    public List<Row> rowsForAll(Row parameters, List<Row> entries) {
+        return tally.read(
+                tally.timed(() -> !entries.isEmpty() && !aggregated && buffer.cover(entries, answers.keySlots(), tally)
+                        ? answers.rowsForAll(buffer.rows(), entries)
+                        : remembered.readForAll(parameters, entries)));
+    }
+
+    @Override
+    public boolean wantsPrefetch() {
+        return !buffer.isWhole();
+    }
+
+    @Override
+    public void prefetch(List<Row> parameters) {
+        if (!parameters.isEmpty()) {
+            long start = System.nanoTime();
+            repeats = true;
+            if (!buffer.cover(parameters, answers.keySlots(), tally)) {
+                remembered.prefetch(parameters);
+            }
+            tally.spentSince(start);
+        }
+    }
+
+    @Override
+    public ReadFigures endPackage() {
+        buffer.report(tally);
+        remembered.endPackage();
+        repeats = false;
+        return tally.drain();
+    }
+}

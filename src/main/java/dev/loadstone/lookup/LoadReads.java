@@ -1,0 +1,105 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.abap.query.ReadStatement;
+import dev.loadstone.lookup.sql.Tables;
+import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.LookupDefinition.Strategy;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.sql.Connection;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** The reads of one load, whose workers all see one snapshot. Close it once they have ended, to free its memory. */
+public final class LoadReads implements AutoCloseable {
+    private final LoadScope scope;
+    private final List<Field> sourceFields;
+    private final Buffering buffering;
+    private final Map<LookupRead, KeyedSource> lookups = new LinkedHashMap<>();
+    private final Map<KeyedRead, KeyedSource> sources = new ConcurrentHashMap<>();
+    private final Map<ReadStatement, LoadMemo> memos = new ConcurrentHashMap<>();
+    private final List<WorkerReads> workers = new CopyOnWriteArrayList<>();
+    private volatile boolean cancelled;
+
+    /**
+     * Asks nothing of the database yet.
+     *
+     * @param day the key date of lookups that name none
+     * @param estimatedRows the size of the load, or 0 if that is not known
+     * @param buffering for SELECTs; a lookup has its own strategy
+     */
+    public LoadReads(
+            SharedBuffers buffers,
+            Model model,
+            TransformationPlan plan,
+            LocalDate day,
+            long estimatedRows,
+            Buffering buffering) {
+        this(new LoadScope(buffers, new Tables(model), estimatedRows), plan.sourceFields(), buffering);
+        for (LookupPlan lookup : plan.lookups()) {
+            LookupRead read = LookupRead.of(lookup, scope.tables(), day);
+            boolean outlivesLoad = lookup.definition().strategy() != Strategy.LOAD;
+            lookups.put(read, new KeyedSource(scope, read.read(), List.of(lookup.store()), outlivesLoad));
+        }
+    }
+
+    LoadReads(LoadScope scope, List<Field> sourceFields, Buffering buffering) {
+        this.scope = scope;
+        this.sourceFields = sourceFields;
+        this.buffering = buffering;
+    }
+
+    /** For ABAP that runs outside any package: a snippet, or a DTP's filter routine. */
+    public static LoadReads forRoutines(SharedBuffers buffers, Model model) {
+        return new LoadReads(new LoadScope(buffers, new Tables(model), 0), List.of(), Buffering.AUTO);
+    }
+
+    /** The connection is in a read-only transaction of the load's snapshot, and stays the caller's. */
+    public WorkerReads forWorker(Connection connection) {
+        WorkerReads worker = new WorkerReads(this, new ReadConnection(connection));
+        lookups.forEach((lookup, source) -> worker.addLookup(lookup, sourceFields, source));
+        workers.add(worker);
+        if (cancelled) {
+            worker.cancel();
+        }
+        return worker;
+    }
+
+    /** From any thread: running and later queries end with a {@link ReadFailure}. */
+    public void cancel() {
+        cancelled = true;
+        workers.forEach(WorkerReads::cancel);
+    }
+
+    @Override
+    public void close() {
+        workers.forEach(WorkerReads::endPackage);
+        lookups.values().forEach(KeyedSource::close);
+        sources.values().forEach(KeyedSource::close);
+        memos.values().forEach(LoadMemo::close);
+    }
+
+    LoadScope scope() {
+        return scope;
+    }
+
+    boolean isBuffering() {
+        return buffering == Buffering.AUTO;
+    }
+
+    KeyedSource sourceOf(KeyedRead read, List<StoreDefinition> stores) {
+        return sources.computeIfAbsent(read, unused -> new KeyedSource(scope, read, stores, true));
+    }
+
+    LoadMemo memoOf(ReadStatement statement) {
+        return memos.computeIfAbsent(
+                statement, unused -> new LoadMemo(scope.buffers().allowance()));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.lookup.sql.Literals;
+import dev.loadstone.model.Conversion;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a source row into the values that a lookup compares: its key, then its bounds, in the store's types. */
+final class LookupProbe {
+    private final Conversion[] conversions;
+    private final boolean[] identities;
+    private final int[] sourceSlots;
+    private final Row values;
+    private final int keyCount;
+    /** Whether the source row holds the values as they are, so that it can stand for them. */
+    private final boolean direct;
+
+    LookupProbe(LookupRead lookup, List<Field> sourceFields) {
+        List<LookupPlan.Match> matches = Stream.concat(
+                        lookup.keys().stream(), lookup.bounds().stream().map(LookupRead.Bound::match))
+                .toList();
+        keyCount = lookup.keys().size();
+        conversions = matches.stream()
+                .map(match -> new Conversion(
+                        match.sourceField().type(), match.storeField().type()))
+                .toArray(Conversion[]::new);
+        sourceSlots = matches.stream()
+                .mapToInt(
+                        match -> Field.indexOf(sourceFields, match.sourceField().name()))
+                .toArray();
+        values = RowType.of(matches.stream().map(LookupPlan.Match::storeField).toList())
+                .newRow();
+        identities = new boolean[conversions.length];
+        boolean allIdentities = true;
+        for (int index = 0; index < conversions.length; index++) {
+            // A routine may have put anything into a date or an alpha field.
+            FieldType type = conversions[index].to();
+            identities[index] = conversions[index].isIdentity() && !Literals.canBeInvalid(type) && !type.alpha();
+            allIdentities &= identities[index];
+        }
+        direct = allIdentities;
+    }
+
+    /** A row with the values at {@link #slot}, valid until the next call; null if one cannot be converted. */
+    @Nullable
+    Row of(Row source) {
+        if (direct) {
+            return source;
+        }
+        try {
+            for (int index = 0; index < conversions.length; index++) {
+                if (identities[index]) {
+                    values.take(index, source, sourceSlots[index]);
+                } else {
+                    values.set(index, conversions[index].apply(source.get(sourceSlots[index])));
+                }
+            }
+            return values;
+        } catch (InvalidValue notOfTheType) {
+            return null;
+        }
+    }
+
+    List<Row> ofAll(List<Row> sourceRows) {
+        if (direct) {
+            return sourceRows;
+        }
+        return sourceRows.stream()
+                .map(this::of)
+                .filter(Objects::nonNull)
+                .map(Row::copy)
+                .toList();
+    }
+
+    int[] keySlots() {
+        return IntStream.range(0, keyCount).map(this::slot).toArray();
+    }
+
+    int boundSlot(int bound) {
+        return slot(keyCount + bound);
+    }
+
+    private int slot(int index) {
+        return direct ? sourceSlots[index] : index;
+    }
+}

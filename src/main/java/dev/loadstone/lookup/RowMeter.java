@@ -1,0 +1,93 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Storage;
+import dev.loadstone.row.Row;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Charges the rows of one read to an allowance, and saves memory by letting neighbours share equal text. */
+final class RowMeter {
+    private static final int OBJECT_BYTES = 24;
+    private static final int TEXT_BYTES = 48;
+    private static final int DECIMAL_BYTES = 104;
+    /** The server's allowance is behind a lock, so it is charged in portions. */
+    private static final int PORTION_BYTES = 16_384;
+
+    private final Allowance allowance;
+    private final int[] textSlots;
+    private final int fixedBytes;
+    private @Nullable Row previous;
+    private long taken;
+    private long due;
+
+    RowMeter(List<Field> fields, Allowance allowance) {
+        this.allowance = allowance;
+        textSlots = IntStream.range(0, fields.size())
+                .filter(slot -> fields.get(slot).type().storage() == Storage.TEXT)
+                .toArray();
+        fixedBytes = fixedBytes(fields);
+    }
+
+    /** What a row takes at the least. */
+    static int fixedBytes(List<Field> fields) {
+        return OBJECT_BYTES
+                + fields.stream()
+                        .mapToInt(field -> switch (field.type().storage()) {
+                            case INT64, FLOAT64 -> Long.BYTES;
+                            case DECIMAL -> DECIMAL_BYTES;
+                            default -> Integer.BYTES;
+                        })
+                        .sum();
+    }
+
+    /** What a row takes if its texts are half full and its own. */
+    static long typicalBytes(List<Field> fields) {
+        return fixedBytes(fields)
+                + fields.stream()
+                        .filter(field -> field.type().storage() == Storage.TEXT)
+                        .mapToLong(field -> TEXT_BYTES + Math.min(field.type().length(), 120) / 2)
+                        .sum();
+    }
+
+    /** Whether the allowance still holds. */
+    boolean add(Row row) {
+        long bytes = fixedBytes;
+        for (int slot : textSlots) {
+            String text = row.text(slot);
+            if (previous != null && text.equals(previous.text(slot))) {
+                row.setText(slot, previous.text(slot));
+            } else if (!text.isEmpty()) {
+                bytes += TEXT_BYTES + text.length();
+            }
+        }
+        previous = row;
+        return add(bytes);
+    }
+
+    boolean add(long bytes) {
+        due += bytes;
+        return due < PORTION_BYTES || settle();
+    }
+
+    /** Charges what is still due; the last step of a read. */
+    boolean settle() {
+        if (!allowance.take(due)) {
+            return false;
+        }
+        taken += due;
+        due = 0;
+        return true;
+    }
+
+    long bytes() {
+        return taken;
+    }
+
+    /** For rows that are not kept after all. */
+    void refund() {
+        allowance.giveBack(taken);
+        taken = 0;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowKey;
+import dev.loadstone.row.RowType;
+import dev.loadstone.sql.RowDecoder;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The rows of a {@link KeyedRead}: how they are decoded, and where their key is. For one thread. */
+final class RowShape {
+    private final RowDecoder decoder;
+    private final RowKey rowKey;
+    private final RowType keyType;
+    private final Projection kept;
+
+    RowShape(KeyedRead read) {
+        decoder = decoder(read.fields());
+        rowKey = new RowKey(read.keySlots().stream().mapToInt(Integer::intValue).toArray());
+        keyType = RowType.of(read.keyFields());
+        kept = new Projection(
+                read.fields().size(),
+                IntStream.range(0, read.keptFields()).toArray(),
+                RowType.of(read.fields().subList(0, read.keptFields())));
+    }
+
+    /** A query's columns need not have names, or different ones. */
+    static List<Field> numbered(List<FieldType> types) {
+        return IntStream.range(0, types.size())
+                .mapToObj(slot -> new Field(Name.of("C" + slot), types.get(slot)))
+                .toList();
+    }
+
+    static RowDecoder decoder(List<Field> fields) {
+        return new RowDecoder(RowType.of(fields), fields);
+    }
+
+    /** The key of a row that is all key. */
+    static RowKey allSlots(int count) {
+        return new RowKey(IntStream.range(0, count).toArray());
+    }
+
+    RowDecoder decoder() {
+        return decoder;
+    }
+
+    RowKey rowKey() {
+        return rowKey;
+    }
+
+    RowType keyType() {
+        return keyType;
+    }
+
+    Row kept(Row row) {
+        return kept.apply(row);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.model.LookupDefinition.Strategy;
+import dev.loadstone.row.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A SELECT under {@code buffering: off}. */
+final class UnbufferedReader implements SelectReader {
+    private final DirectSelect direct;
+    private final Tally tally;
+
+    UnbufferedReader(DirectSelect direct, Tally tally) {
+        this.direct = direct;
+        this.tally = tally;
+        tally.use(Strategy.ROW, "Buffering is off.");
+    }
+
+    @Override
+    public @Nullable Row first(Row parameters) {
+        List<Row> rows = rows(parameters);
+        return rows.isEmpty() ? null : rows.get(0);
+    }
+
+    @Override
+    public List<Row> rows(Row parameters) {
+        return tally.read(tally.timed(() -> direct.rows(parameters).rows()));
+    }
+
+    @Override
+    public List<Row> rowsForAll(Row parameters, List<Row> entries) {
+        return tally.read(
+                tally.timed(() -> direct.rowsForAll(parameters, entries).rows()));
+    }
+
+    @Override
+    public boolean wantsPrefetch() {
+        return false;
+    }
+
+    @Override
+    public void prefetch(List<Row> parameters) {}
+
+    @Override
+    public ReadFigures endPackage() {
+        return tally.drain();
+    }
+}

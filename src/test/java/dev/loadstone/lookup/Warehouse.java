@@ -1,0 +1,92 @@
+package dev.loadstone.lookup;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.Values;
+import dev.loadstone.model.plan.FieldUpdate;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.sql.Snapshot;
+import dev.loadstone.store.StoreSchema;
+import dev.loadstone.store.StoreWrite;
+import dev.loadstone.testing.TestDatabase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Stores with rows in a database of their own. A row is written as its values with commas between them. */
+final class Warehouse {
+    private final TestDatabase database = TestDatabase.create();
+    private final Model model;
+    private long lastRequest;
+
+    Warehouse(String yaml) {
+        model = Model.EMPTY.with(ModelYaml.read(yaml));
+        database.inTransaction(connection -> {
+            StoreSchema.apply(connection, Model.EMPTY, model);
+            return true;
+        });
+    }
+
+    Model model() {
+        return model;
+    }
+
+    TestDatabase database() {
+        return database;
+    }
+
+    Warehouse load(String name, List<String> lines) {
+        StoreDefinition store = model.store(Name.of(name));
+        List<Row> rows = rows(store.inboundFields(), lines);
+        database.inTransaction(connection -> {
+            StoreWrite write = StoreWrite.begin(connection, store, ++lastRequest);
+            write.append(connection, 1, rows, LongStream.range(0, rows.size()).toArray());
+            return write.publish(
+                    connection, Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE), null);
+        });
+        return this;
+    }
+
+    /** Of a transformation whose one rule takes a field from the lookup. */
+    TransformationPlan plan(String sourceFields, String lookup, String field) {
+        Model flow = model.with(ModelYaml.read("""
+                {kind: source, name: IN, file: {}, fields: {%s}}
+                ---
+                {kind: store, name: OUT, type: write-optimized, fields: {VALUE: string}}
+                ---
+                {kind: transformation, name: FLOW, source: IN, target: OUT, lookups: {L: %s}, rules: {VALUE: {lookup: L.%s}}}
+                """.formatted(sourceFields, lookup, field)));
+        return TransformationPlanner.plan(flow, flow.transformation(Name.of("FLOW")))
+                .orRefuse();
+    }
+
+    <T> T read(ConnectionSource.Work<T> work) {
+        return database.inTransaction(connection -> {
+            Snapshot.beginReadOnly(connection);
+            return work.run(connection);
+        });
+    }
+
+    static List<Row> rows(List<Field> fields, List<String> lines) {
+        RowType type = RowType.ofPackage(fields);
+        List<Row> rows = new ArrayList<>();
+        for (String line : lines) {
+            Row row = type.newRow();
+            String[] texts = line.split(",", -1);
+            for (int slot = 0; slot < texts.length; slot++) {
+                row.set(slot, Values.parse(fields.get(slot).type(), texts[slot]));
+            }
+            row.setInt32(fields.size(), rows.size() + 1);
+            rows.add(row);
+        }
+        return rows;
+    }
+}
