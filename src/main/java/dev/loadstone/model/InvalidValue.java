@@ -4,9 +4,23 @@ package dev.loadstone.model;
 public final class InvalidValue extends RuntimeException {
     private static final int LONGEST_QUOTE = 200;
 
+    private final String value;
+    private final String fault;
+
     public InvalidValue(String value, String fault) {
         // No stack trace: a load may meet one of these per row.
         super(quote(value) + " " + fault, null, false, false);
+        this.value = value;
+        this.fault = fault;
+    }
+
+    public String value() {
+        return value;
+    }
+
+    /** What is wrong, as the rest of a sentence that begins with the value. */
+    public String fault() {
+        return fault;
     }
 
     public static String quote(String value) {

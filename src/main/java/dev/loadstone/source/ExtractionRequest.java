@@ -1,6 +1,5 @@
 package dev.loadstone.source;
 
-import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -16,7 +15,6 @@ import java.util.TreeMap;
  * What one request wants to read.
  *
  * @param origin the source or store
- * @param mode only a delta moves the DTP's delta
  * @param filter by field, with filter routines already run
  * @param grouping rows with equal values of these fields share a package; may be empty
  */
@@ -25,13 +23,24 @@ public record ExtractionRequest(
         Name origin,
         Name dtp,
         long requestId,
-        DtpDefinition.Mode mode,
+        Scope scope,
         Map<Name, Selection> filter,
         int packageSize,
         List<Name> grouping) {
     public ExtractionRequest {
         filter = Collections.unmodifiableMap(new TreeMap<>(filter));
         grouping = List.copyOf(grouping);
+    }
+
+    public enum Scope {
+        /** What the DTP has not taken yet. No other scope moves the delta. */
+        DELTA,
+        FULL,
+        /**
+         * What the DTP's deltas have taken, so that the next delta cannot double a reloaded partition. Where that
+         * cannot be told apart from the rest, it is a {@link Conflict} unless nothing is due.
+         */
+        TAKEN
     }
 
     public List<Field> fields() {
@@ -43,6 +52,6 @@ public record ExtractionRequest(
     }
 
     public boolean isDelta() {
-        return mode == DtpDefinition.Mode.DELTA;
+        return scope == Scope.DELTA;
     }
 }

@@ -68,4 +68,10 @@ public final class DeltaLedger {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE dtp = ?", dtp.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE dtp = ?", dtp.id());
     }
+
+    /** For a source or store that is deleted. */
+    public static void forgetOrigin(Connection connection, Name origin) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE origin = ?", origin.id());
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE origin = ?", origin.id());
+    }
 }

@@ -1,0 +1,86 @@
+package dev.loadstone.source;
+
+import java.util.ArrayList;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Name;
+import java.util.Objects;
+import java.util.function.Predicate;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.model.Selection;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Builds a package row by row: notes the values that do not fit and applies the DTP's filter. For one thread. */
+public final class RowCollector {
+    private final RowType type;
+    private final List<Condition> conditions = new ArrayList<>();
+    private final SortedMap<Integer, InvalidValue> misfits = new TreeMap<>();
+    private final ExtractedRows rows;
+
+    private record Condition(int slot, Predicate<Object> matcher) {}
+
+    public RowCollector(RowType type, Map<Name, Selection> filter, int expectedRows) {
+        this.type = type;
+        filter.forEach((name, selection) -> {
+            int slot = type.slotOf(name);
+            conditions.add(new Condition(slot, selection.matcher(typeOf(slot))));
+        });
+        rows = new ExtractedRows(expectedRows);
+    }
+
+    /** Notes that the row which is added next lacks the value of this slot. */
+    public void misfit(int slot, InvalidValue invalid) {
+        misfits.put(slot, invalid);
+    }
+
+    /** Keeps the row if it passes the filter. */
+    public void add(Row row, long position) {
+        if (passes(row)) {
+            rows.add(row, position);
+            if (!misfits.isEmpty()) {
+                Map<String, String> texts = type.format(row);
+                misfits.forEach((slot, invalid) ->
+                        texts.put(nameOf(slot).id(), invalid.value().replace("\0", "\\0")));
+                int first = misfits.firstKey();
+                rows.addFault(nameOf(first), Objects.requireNonNull(misfits.get(first)).getMessage(), texts);
+            }
+        }
+        misfits.clear();
+    }
+
+    private boolean passes(Row row) {
+        for (int index = 0; index < conditions.size(); index++) {
+            Condition condition = conditions.get(index);
+            InvalidValue misfit = misfits.isEmpty() ? null : misfits.get(condition.slot());
+            // Text that does not fit can still be compared. Any other such value passes, to become a row error.
+            if (misfit == null
+                    ? !condition.matcher().test(row.get(condition.slot()))
+                    : isText(typeOf(condition.slot())) && !condition.matcher().test(misfit.value())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public ExtractedRows rows() {
+        return rows;
+    }
+
+    public static boolean isText(FieldType type) {
+        return type.kind() == FieldType.Kind.CHAR
+                || type.kind() == FieldType.Kind.NUMC
+                || type.kind() == FieldType.Kind.STRING;
+    }
+
+    private FieldType typeOf(int slot) {
+        return type.fields().get(slot).type();
+    }
+
+    private Name nameOf(int slot) {
+        return type.fields().get(slot).name();
+    }
+}

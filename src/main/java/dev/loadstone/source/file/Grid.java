@@ -1,0 +1,15 @@
+package dev.loadstone.source.file;
+
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a file below its header, without blank rows and whatever else is no data. */
+interface Grid extends AutoCloseable {
+    Header header();
+
+    /** The next row, or null after the last. */
+    @Nullable
+    Line next();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,27 @@
+package dev.loadstone.source.file;
+
+import java.util.List;
+
+/**
+ * A line that is, or may be, the header of a file.
+ *
+ * @param separator of delimited text; otherwise empty
+ */
+record Header(long line, Layout layout, String separator, List<String> cells) {
+    /** In the order of preference among equally good readings of one line. */
+    enum Layout {
+        SHEET,
+        SAP_LIST,
+        DELIMITED,
+        ONE_COLUMN
+    }
+
+    /** Up to the last column that has a name. */
+    int width() {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isEmpty()) {
+            width--;
+        }
+        return width;
+    }
+}

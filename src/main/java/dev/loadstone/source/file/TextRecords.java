@@ -1,0 +1,111 @@
+package dev.loadstone.source.file;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.io.Reader;
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+
+/** The records of delimited text, with their line numbers and within the limits. */
+final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
+    // Unicode reserves these for a program's own use, so they stand for "no separator" and "no quote".
+    private static final String NO_SEPARATOR = "\uFDD0";
+    private static final char NO_QUOTE = '\uFDD1';
+
+    private final long firstLine;
+    private final int maxCharacters;
+    private final Iterator<Line> records;
+    private List<Object> cells = new ArrayList<>();
+    private int characters;
+    private boolean quoted;
+
+    private TextRecords(CsvReader.CsvReaderBuilder parser, Reader text, long firstLine, FileLimits limits) {
+        this.firstLine = firstLine;
+        maxCharacters = limits.rowCharacters();
+        records = parser.skipEmptyLines(true)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .allowUnclosedQuote(false)
+                .maxBufferSize(2 * maxCharacters)
+                .build(this, text)
+                .iterator();
+    }
+
+    /** An empty separator gives one cell per record. */
+    static TextRecords cells(Reader text, long firstLine, String separator, boolean hasQuotes, FileLimits limits) {
+        // Allowing blanks around quotes takes a slower parser, which a file without quotes need not pay for.
+        CsvReader.CsvReaderBuilder parser = CsvReader.builder()
+                .fieldSeparator(separator.isEmpty() ? NO_SEPARATOR : separator)
+                .trimWhitespacesAroundQuotes(hasQuotes);
+        return new TextRecords(parser, text, firstLine, limits);
+    }
+
+    /** Whole lines, in which a quote means nothing. */
+    static TextRecords lines(Reader text, long firstLine, FileLimits limits) {
+        return new TextRecords(
+                CsvReader.builder().fieldSeparator(NO_SEPARATOR).quoteCharacter(NO_QUOTE), text, firstLine, limits);
+    }
+
+    @Nullable
+    Line next() {
+        try {
+            return records.hasNext() ? records.next() : null;
+        } catch (CsvParseException failure) {
+            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+            if (cause instanceof FileFault fault) {
+                throw fault;
+            }
+            throw String.valueOf(cause.getMessage()).contains("maximum buffer size")
+                    ? tooLong()
+                    : new FileFault(
+                            line(),
+                            "column " + (cells.size() + 1) + " begins with a quote, but does not end with one."
+                                    + " A quote inside a quoted value must be doubled.");
+        }
+    }
+
+    /** Whether the last record had a quoted cell. */
+    boolean wasQuoted() {
+        return quoted;
+    }
+
+    @Override
+    protected void handleBegin(long startingLineNumber) {
+        cells = new ArrayList<>(cells.size());
+        characters = 0;
+        quoted = false;
+    }
+
+    @Override
+    protected void handleField(int index, char[] buffer, int offset, int length, boolean inQuotes) {
+        characters += length;
+        if (characters > maxCharacters) {
+            throw tooLong();
+        }
+        if (index == FileLimits.COLUMNS) {
+            throw new FileFault(line(), "the row has more than the limit of " + FileLimits.COLUMNS + " columns.");
+        }
+        quoted |= inQuotes;
+        cells.add(new String(buffer, offset, length));
+    }
+
+    @Override
+    protected Line buildRecord() {
+        return new Line(line(), cells);
+    }
+
+    private long line() {
+        return firstLine - 1 + Math.max(1, getStartingLineNumber());
+    }
+
+    private FileFault tooLong() {
+        return new FileFault(
+                line(),
+                "the row is longer than the limit of " + maxCharacters + " characters. Is a quote left open?");
+    }
+}

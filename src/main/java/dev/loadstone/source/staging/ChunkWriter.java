@@ -1,0 +1,77 @@
+package dev.loadstone.source.staging;
+
+import java.sql.Connection;
+import dev.loadstone.sql.CopyWriter;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.sql.Jdbc;
+import java.util.List;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.file.RowSink;
+import java.sql.SQLException;
+import dev.loadstone.sql.TupleBuffer;
+
+/** Stores the rows of one file in chunks. The database writes a chunk while the next is parsed. */
+final class ChunkWriter implements RowSink, AutoCloseable {
+    static final int MAX_ROWS = 4096;
+
+    private static final int CHUNK_BYTES = 1 << 18;
+    private static final String TABLE = "loadstone.staged_chunk (file_id, end_row, row_count, tuples)";
+
+    private final Connection connection;
+    private final long fileId;
+    private final FieldType[] types;
+    private final TupleBuffer chunk = new TupleBuffer();
+    private CopyWriter copy;
+    private int chunkRows;
+    private long rows;
+
+    ChunkWriter(Connection connection, long fileId, List<Field> fields) throws SQLException {
+        this.connection = connection;
+        this.fileId = fileId;
+        types = fields.stream().map(Field::type).toArray(FieldType[]::new);
+        copy = new CopyWriter(connection, TABLE);
+    }
+
+    @Override
+    public void add(Row row) throws SQLException {
+        chunk.beginTuple(types.length);
+        chunk.values(row, types);
+        rows++;
+        if (++chunkRows == MAX_ROWS || chunk.size() >= CHUNK_BYTES) {
+            flush();
+        }
+    }
+
+    @Override
+    public void startOver() throws SQLException {
+        finish();
+        Jdbc.update(connection, "DELETE FROM loadstone.staged_chunk WHERE file_id = ?", fileId);
+        rows = 0;
+        copy = new CopyWriter(connection, TABLE);
+    }
+
+    /** Returns the number of rows. */
+    long finish() throws SQLException {
+        flush();
+        copy.finish();
+        return rows;
+    }
+
+    private void flush() throws SQLException {
+        if (chunkRows > 0) {
+            TupleBuffer tuple = copy.beginTuple(4);
+            tuple.int64(fileId);
+            tuple.int64(rows);
+            tuple.int32(chunkRows);
+            tuple.binary(chunk.array(), chunk.size());
+            chunk.clear();
+            chunkRows = 0;
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        copy.close();
+    }
+}

@@ -1,0 +1,184 @@
+package dev.loadstone.source.staging;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.loadstone.model.Conflict;
+import java.sql.Connection;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.model.Field;
+import dev.loadstone.sql.Jdbc;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import dev.loadstone.source.PackageReader;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.row.RowType;
+import java.sql.SQLException;
+import java.util.Set;
+import dev.loadstone.source.SourcePackage;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import java.util.UUID;
+
+/** The staged files of a source, one after the other. A package is a range of their rows and may span files. */
+public final class StagedExtraction implements Extraction {
+    private final ExtractionRequest request;
+    private final List<StagedFile> files;
+    private final int packageSize;
+    private final List<Field> originFields;
+    /** The files that have rows, by the number of rows before them. */
+    private final NavigableMap<Long, StagedFile> byOffset = new TreeMap<>();
+
+    private final long rows;
+    private final AtomicInteger handedOut = new AtomicInteger();
+
+    private StagedExtraction(ExtractionRequest request, List<StagedFile> files, int packageSize) {
+        this.request = request;
+        this.files = files;
+        this.packageSize = packageSize;
+        originFields = request.model().source(request.origin()).originFields();
+        long offset = 0;
+        for (StagedFile file : files) {
+            if (file.rows() > 0) {
+                byOffset.put(offset, file);
+                offset += file.rows();
+            }
+        }
+        rows = offset;
+    }
+
+    public static Extraction plan(Connection connection, ExtractionRequest request) throws SQLException {
+        Set<Long> taken = DeltaLedger.taken(connection, request.dtp(), request.origin());
+        List<StagedFile> files = Staging.list(connection, request.origin()).stream()
+                .filter(file -> switch (request.scope()) {
+                    case DELTA -> !taken.contains(file.id());
+                    case FULL -> true;
+                    case TAKEN -> taken.contains(file.id());
+                })
+                .toList();
+        if (request.scope() == ExtractionRequest.Scope.TAKEN && files.size() < taken.size()) {
+            throw new Conflict("Files that " + request.dtp() + " has loaded were deleted from " + request.origin()
+                    + ", so their rows cannot be loaded again.");
+        }
+        return new StagedExtraction(request, files, request.packageSize());
+    }
+
+    /** The files and package size of the request with this id; empty if it read no staged files of this source. */
+    public static Optional<Extraction> replay(Connection connection, ExtractionRequest request) throws SQLException {
+        record Input(List<Long> fileIds, int packageSize) {}
+        Optional<Input> input = Jdbc.first(
+                connection,
+                "SELECT file_ids, package_size FROM loadstone.request_input WHERE request_id = ?",
+                row -> new Input(List.of((Long[]) row.getArray(1).getArray()), row.getInt(2)),
+                request.requestId());
+        if (input.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<Long> ids = Set.copyOf(input.get().fileIds());
+        List<StagedFile> files = Staging.list(connection, request.origin()).stream()
+                .filter(file -> ids.contains(file.id()))
+                .toList();
+        if (files.size() < ids.size()) {
+            throw new Conflict("Request " + request.requestId() + " read a file that " + request.origin()
+                    + " no longer has.");
+        }
+        return Optional.of(new StagedExtraction(request, files, input.get().packageSize()));
+    }
+
+    @Override
+    public long estimatedRows() {
+        return rows;
+    }
+
+    @Override
+    public OptionalLong rowsBeforeFilter() {
+        return OptionalLong.of(rows);
+    }
+
+    @Override
+    public @Nullable SourcePackage next() {
+        int number = handedOut.incrementAndGet();
+        long offset = (number - 1L) * packageSize;
+        return offset < rows ? new SourcePackage(number, offset, (int) Math.min(packageSize, rows - offset)) : null;
+    }
+
+    @Override
+    public PackageReader reader(Connection inSnapshot) {
+        ChunkReader chunks = new ChunkReader(inSnapshot);
+        RowType type = request.rowType();
+        return range -> {
+            RowCollector collector = new RowCollector(type, request.filter(), range.rows());
+            long end = range.offset() + range.rows();
+            for (long next = range.offset(); next < end; ) {
+                Map.Entry<Long, StagedFile> entry = Objects.requireNonNull(byOffset.floorEntry(next));
+                long start = entry.getKey();
+                StagedFile file = entry.getValue();
+                FileLayout layout = new FileLayout(type, originFields, file.fields());
+                long found = chunks.read(
+                        file.id(),
+                        next - start,
+                        Math.min(end - start, file.rows()),
+                        (tuples, at, index) -> collector.add(layout.read(tuples, at, collector), start + index));
+                if (found == 0) {
+                    throw new Conflict("The staged file " + file.name() + " was deleted while it was read.");
+                }
+                next += found;
+            }
+            return collector.rows();
+        };
+    }
+
+    @Override
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        for (Field field : originFields) {
+            List<StagedFile> older = files.stream()
+                    .filter(file -> Field.indexOf(file.fields(), field.name()) < 0)
+                    .toList();
+            if (!older.isEmpty()) {
+                warnings.add(field.name() + " is initial in the rows of " + older.get(0).name()
+                        + (older.size() > 1 ? " and " + (older.size() - 1) + " more" : "")
+                        + ", staged before the source had this field.");
+            }
+        }
+        return warnings;
+    }
+
+    @Override
+    public Optional<String> fingerprint() {
+        String input = List.of(ids(), packageSize, request.fields(), request.filter(), request.grouping())
+                .toString();
+        return Optional.of(
+                UUID.nameUUIDFromBytes(input.getBytes(StandardCharsets.UTF_8)).toString());
+    }
+
+    @Override
+    public void recordInput(Connection writing) throws SQLException {
+        Jdbc.update(
+                writing,
+                """
+                INSERT INTO loadstone.request_input (request_id, file_ids, package_size) VALUES (?, ?, ?)
+                ON CONFLICT (request_id) DO UPDATE SET file_ids = excluded.file_ids, package_size = excluded.package_size""",
+                request.requestId(),
+                files.stream().mapToLong(StagedFile::id).toArray(),
+                packageSize);
+    }
+
+    @Override
+    public void recordDelta(Connection publishing) throws SQLException {
+        if (request.isDelta()) {
+            DeltaLedger.take(
+                    publishing, new DeltaLedger.Taker(request.dtp(), request.requestId()), request.origin(), ids());
+        }
+    }
+
+    private List<Long> ids() {
+        return files.stream().map(StagedFile::id).toList();
+    }
+}

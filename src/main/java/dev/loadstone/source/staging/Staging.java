@@ -1,0 +1,141 @@
+package dev.loadstone.source.staging;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.loadstone.model.Conflict;
+import java.sql.Connection;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.source.file.FileLimits;
+import dev.loadstone.source.file.FileRows;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import dev.loadstone.sql.Jdbc;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.NotFound;
+import java.time.OffsetDateTime;
+import java.sql.ResultSet;
+import dev.loadstone.sql.RowDecoder;
+import dev.loadstone.row.RowType;
+import java.sql.SQLException;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.file.Upload;
+
+/** Stages, lists and deletes the files of sources, in the caller's transaction. */
+public final class Staging {
+    private static final int LONGEST_NAME = 255;
+
+    private Staging() {}
+
+    /** @throws Refusal naming line, field, value and cause; the caller then rolls back */
+    public static StagedFile stage(
+            Connection connection, SourceDefinition source, String fileName, String user, InputStream content)
+            throws SQLException {
+        try (Upload upload = Upload.receive(content, FileLimits.STANDARD)) {
+            FileRows file = new FileRows(upload, source);
+            List<Field> fields = source.originFields();
+            long id = Jdbc.number(
+                    connection,
+                    """
+                    INSERT INTO loadstone.staged_file (source, name, row_count, field_names, field_types, staged_by)
+                    VALUES (?, left(?, ?), 0, ?, ?, ?) RETURNING id""",
+                    source.name().id(),
+                    fileName.replaceAll("\\p{Cntrl}", " "),
+                    LONGEST_NAME,
+                    fields.stream().map(field -> field.name().toString()).toArray(String[]::new),
+                    fields.stream().map(field -> field.type().toString()).toArray(String[]::new),
+                    user);
+            try (ChunkWriter chunks = new ChunkWriter(connection, id, fields)) {
+                file.readInto(chunks);
+                long rows = chunks.finish();
+                Jdbc.update(connection, "UPDATE loadstone.staged_file SET row_count = ? WHERE id = ?", rows, id);
+            }
+            return get(connection, source.name(), id);
+        }
+    }
+
+    /** Oldest first, which is their source order. */
+    public static List<StagedFile> list(Connection connection, Name source) throws SQLException {
+        return Jdbc.list(
+                connection,
+                "SELECT * FROM loadstone.staged_file WHERE source = ? ORDER BY id",
+                Staging::file,
+                source.id());
+    }
+
+    public static StagedFile get(Connection connection, Name source, long id) throws SQLException {
+        return Jdbc.first(
+                        connection,
+                        "SELECT * FROM loadstone.staged_file WHERE source = ? AND id = ?",
+                        Staging::file,
+                        source.id(),
+                        id)
+                .orElseThrow(() -> new NotFound("staged file", id + " of " + source));
+    }
+
+    /** A page of the file's rows, with the fields that it was staged with. */
+    public static List<Map<String, String>> rows(Connection connection, Name source, long id, long offset, int limit)
+            throws SQLException {
+        StagedFile file = get(connection, source, id);
+        RowType type = RowType.of(file.fields());
+        RowDecoder decoder = new RowDecoder(type, file.fields());
+        List<Map<String, String>> rows = new ArrayList<>();
+        long from = Math.min(offset, file.rows());
+        new ChunkReader(connection)
+                .read(id, from, from + limit, (tuples, at, index) -> rows.add(type.format(decoder.decode(tuples, at))));
+        return rows;
+    }
+
+    /** The delta DTPs that have yet to take the file. */
+    public static List<Name> waitingFor(Connection connection, Model model, Name source, long id) throws SQLException {
+        List<Name> takers = DeltaLedger.takers(connection, source, id).stream()
+                .map(DeltaLedger.Taker::dtp)
+                .toList();
+        return model.all(DtpDefinition.class).stream()
+                .filter(dtp -> dtp.mode() == DtpDefinition.Mode.DELTA && !takers.contains(dtp.name()))
+                .filter(dtp ->
+                        model.transformation(dtp.transformation()).source().equals(source))
+                .map(DtpDefinition::name)
+                .toList();
+    }
+
+    /**
+     * Deletes a file that every delta has taken, or that none has: a wrong upload must not have to be loaded first.
+     *
+     * @throws Conflict if the targets would come to differ, because only some deltas have taken it
+     */
+    public static void delete(Connection connection, Model model, Name source, long id) throws SQLException {
+        StagedFile file = get(connection, source, id);
+        List<Name> waiting = waitingFor(connection, model, source, id);
+        if (!waiting.isEmpty() && !DeltaLedger.takers(connection, source, id).isEmpty()) {
+            throw new Conflict("Other DTPs have loaded " + file.name() + ", and it is still due for "
+                    + waiting.stream().map(Name::toString).collect(Collectors.joining(", ")) + ".");
+        }
+        Jdbc.update(connection, "DELETE FROM loadstone.staged_file WHERE id = ?", id);
+    }
+
+    /** For a source that is deleted. */
+    public static void deleteAll(Connection connection, Name source) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.staged_file WHERE source = ?", source.id());
+        DeltaLedger.forgetOrigin(connection, source);
+    }
+
+    private static StagedFile file(ResultSet row) throws SQLException {
+        String[] names = (String[]) row.getArray("field_names").getArray();
+        String[] types = (String[]) row.getArray("field_types").getArray();
+        return new StagedFile(
+                row.getLong("id"),
+                Name.of(row.getString("source")),
+                row.getString("name"),
+                row.getLong("row_count"),
+                row.getString("staged_by"),
+                row.getObject("staged_at", OffsetDateTime.class).toInstant(),
+                IntStream.range(0, names.length)
+                        .mapToObj(index -> Field.of(names[index], types[index]))
+                        .toList());
+    }
+}
