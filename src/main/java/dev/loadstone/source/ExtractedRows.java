@@ -1,5 +1,7 @@
 package dev.loadstone.source;
 
+import java.util.stream.Collectors;
+import dev.loadstone.row.RowType;
 import dev.loadstone.model.Name;
 import dev.loadstone.row.Row;
 import java.util.ArrayList;
@@ -46,5 +48,12 @@ public final class ExtractedRows {
     /** At most one per row, in the order of the rows. */
     public List<ValueFault> faults() {
         return faults;
+    }
+
+    /** The rows as the API shows them, with the source's own text where a value did not fit. */
+    public List<Map<String, String>> texts(RowType type) {
+        List<Map<String, String>> texts = rows.stream().map(type::format).collect(Collectors.toCollection(ArrayList::new));
+        faults.forEach(fault -> texts.set(fault.record() - 1, fault.texts()));
+        return texts;
     }
 }

@@ -52,6 +52,11 @@ public final class RowCollector {
         misfits.clear();
     }
 
+    /** Forgets the misfits of a row that will not be added. */
+    public void skip() {
+        misfits.clear();
+    }
+
     private boolean passes(Row row) {
         for (int index = 0; index < conditions.size(); index++) {
             Condition condition = conditions.get(index);

@@ -1,5 +1,7 @@
 package dev.loadstone.sql;
 
+import dev.loadstone.model.InvalidValue;
+import java.util.function.ObjIntConsumer;
 import dev.loadstone.model.Dates;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
@@ -19,10 +21,19 @@ public final class RowDecoder {
     private final RowType type;
     private final FieldType[] columns;
     private final int[] slots;
+    private final ObjIntConsumer<InvalidValue> misfits;
 
     /** Reads the given fields of the type, in that order; the others stay initial. */
     public RowDecoder(RowType type, List<Field> columns) {
+        this(type, columns, (invalid, slot) -> {
+            throw invalid;
+        });
+    }
+
+    /** A value that its field cannot hold, such as NaN, is handed over with its slot, which stays initial. */
+    public RowDecoder(RowType type, List<Field> columns, ObjIntConsumer<InvalidValue> misfits) {
         this.type = type;
+        this.misfits = misfits;
         this.columns = columns.stream().map(Field::type).toArray(FieldType[]::new);
         this.slots =
                 columns.stream().mapToInt(column -> type.slotOf(column.name())).toArray();
@@ -35,7 +46,11 @@ public final class RowDecoder {
             int length = BigEndian.int32(bytes, at);
             at += Integer.BYTES;
             if (length >= 0) {
-                decodeValue(row, slots[column], columns[column], bytes, at, length);
+                try {
+                    decodeValue(row, slots[column], columns[column], bytes, at, length);
+                } catch (InvalidValue invalid) {
+                    misfits.accept(invalid, slots[column]);
+                }
                 at += length;
             }
         }

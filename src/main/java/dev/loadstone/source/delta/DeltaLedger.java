@@ -74,4 +74,24 @@ public final class DeltaLedger {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE origin = ?", origin.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE origin = ?", origin.id());
     }
+
+    /**
+     * Notes a delta from a table or store in the order of publishing, and returns its id.
+     *
+     * @param isBase whether the DTP's later deltas are only right while this one stands
+     */
+    public static long addStep(Connection connection, Taker taker, Name origin, boolean isBase) throws SQLException {
+        return Jdbc.number(
+                connection,
+                "INSERT INTO loadstone.delta_step (dtp, origin, request_id, is_base) VALUES (?, ?, ?, ?) RETURNING id",
+                taker.dtp().id(), origin.id(), taker.requestId(), isBase);
+    }
+
+    /** Frees what only a rollback of this request would need: the marks of its DTP's earlier deltas. */
+    public static void settle(Connection connection, long requestId) throws SQLException {
+        Jdbc.update(connection, """
+                DELETE FROM loadstone.delta_mark mark USING loadstone.delta_step earlier, loadstone.delta_step own
+                WHERE own.request_id = ? AND earlier.dtp = own.dtp AND earlier.origin = own.origin
+                  AND earlier.id < own.id AND mark.step_id = earlier.id""", requestId);
+    }
 }

@@ -1,0 +1,23 @@
+package dev.loadstone.source;
+
+import dev.loadstone.model.Field;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+
+/**
+ * What the designer proposes for a file or table that has no source yet.
+ *
+ * @param headers of the columns, one per field
+ * @param key fields that tell the rows apart; empty if none were found
+ * @param rows the first ones, as the API shows them
+ * @param notes what the modeler should check
+ */
+public record SourcePreview(
+        SourceDefinition.Origin origin,
+        List<String> headers,
+        List<Field> fields,
+        List<Name> key,
+        List<Map<String, String>> rows,
+        List<String> notes) {}

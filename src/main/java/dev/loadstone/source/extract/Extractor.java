@@ -1,0 +1,66 @@
+package dev.loadstone.source.extract;
+
+import java.sql.Connection;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.spool.GroupedExtraction;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import java.util.Optional;
+import java.sql.SQLException;
+import dev.loadstone.source.table.SourceDatabases;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.staging.StagedExtraction;
+import dev.loadstone.source.table.TablePlanner;
+import dev.loadstone.source.table.TableSample;
+
+/** Plans extractions. Planning and reading write nothing to the database. */
+public final class Extractor {
+    private final SourceDatabases databases;
+
+    public Extractor(SourceDatabases databases) {
+        this.databases = databases;
+    }
+
+    /** @param coordinator the connection that exported the load's snapshot */
+    public Extraction plan(Connection coordinator, ExtractionRequest request) throws SQLException {
+        SourceDefinition source = request.model().source(request.origin());
+        Extraction extraction = source.origin() instanceof SourceDefinition.TableOrigin table
+                ? TablePlanner.plan(databases, coordinator, request, table)
+                : StagedExtraction.plan(coordinator, request);
+        return grouped(extraction, request, coordinator);
+    }
+
+    /**
+     * The packages of the past request with this id, given its filter and grouping. Empty unless it read staged files.
+     *
+     * @throws Conflict if one of them has been deleted
+     */
+    public Optional<Extraction> replay(Connection coordinator, ExtractionRequest request) throws SQLException {
+        return StagedExtraction.replay(coordinator, request).map(staged -> grouped(staged, request, coordinator));
+    }
+
+    /** The first rows of a source or store, before any filter or exit. The source may be a draft. */
+    public ExtractedRows sample(Connection connection, Model model, Name origin, int rows) throws SQLException {
+        Optional<SourceDefinition> source = model.findSource(origin);
+        if (source.isPresent() && source.get().origin() instanceof SourceDefinition.TableOrigin table) {
+            return TableSample.rows(databases, model, source.get(), table, rows);
+        }
+        ExtractionRequest request =
+                new ExtractionRequest(model, origin, origin, 0, ExtractionRequest.Scope.FULL, Map.of(), rows, List.of());
+        try (Extraction extraction = plan(connection, request)) {
+            SourcePackage first = extraction.next();
+            return first == null
+                    ? new ExtractedRows(0)
+                    : extraction.reader(connection).read(first);
+        }
+    }
+
+    private static Extraction grouped(Extraction extraction, ExtractionRequest request, Connection coordinator) {
+        return request.grouping().isEmpty() ? extraction : new GroupedExtraction(extraction, request, coordinator);
+    }
+}

@@ -1,0 +1,124 @@
+package dev.loadstone.source.table;
+
+import java.math.BigDecimal;
+import java.time.format.DateTimeFormatter;
+import dev.loadstone.model.FieldType;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import java.time.OffsetDateTime;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.time.temporal.TemporalAccessor;
+import dev.loadstone.model.Texts;
+import java.time.Year;
+import java.time.ZoneOffset;
+import java.sql.Types;
+
+/**
+ * A column of a source's table.
+ *
+ * @param sql its quoted name
+ * @param precision its digits or characters; 0 if it has no limit
+ */
+record Column(String name, String sql, Kind kind, int precision, int scale) {
+    enum Kind {
+        TEXT,
+        /** Text that the database pads with blanks and compares without them. */
+        PADDED_TEXT,
+        INTEGER,
+        DECIMAL,
+        FLOAT,
+        DATE,
+        TIME,
+        TIMESTAMP,
+        ZONED_TIMESTAMP,
+        BOOLEAN,
+        OTHER
+    }
+
+    static Column of(String name, String sql, ResultSetMetaData types, int index) throws SQLException {
+        String typeName = types.getColumnTypeName(index).toLowerCase(Locale.ROOT);
+        Kind kind = switch (types.getColumnType(index)) {
+            case Types.CHAR, Types.NCHAR -> typeName.equals("\"char\"") ? Kind.OTHER : Kind.PADDED_TEXT;
+            // PostgreSQL's driver reports its enums as VARCHAR too.
+            case Types.VARCHAR, Types.NVARCHAR -> typeName.matches(".*char.*|text") ? Kind.TEXT : Kind.OTHER;
+            case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> Kind.INTEGER;
+            case Types.NUMERIC, Types.DECIMAL -> Kind.DECIMAL;
+            case Types.REAL, Types.FLOAT, Types.DOUBLE -> Kind.FLOAT;
+            case Types.DATE -> Kind.DATE;
+            case Types.TIME -> Kind.TIME;
+            case Types.TIMESTAMP -> typeName.equals("timestamptz") ? Kind.ZONED_TIMESTAMP : Kind.TIMESTAMP;
+            case Types.TIMESTAMP_WITH_TIMEZONE -> Kind.ZONED_TIMESTAMP;
+            case Types.BOOLEAN -> Kind.BOOLEAN;
+            case Types.BIT -> types.getPrecision(index) <= 1 ? Kind.BOOLEAN : Kind.OTHER;
+            default -> Kind.OTHER;
+        };
+        int precision = types.getPrecision(index);
+        return new Column(name, sql, kind, precision == Integer.MAX_VALUE ? 0 : precision, types.getScale(index));
+    }
+
+    boolean isText() {
+        return kind == Kind.TEXT || kind == Kind.PADDED_TEXT;
+    }
+
+    boolean isExactNumber() {
+        return kind == Kind.INTEGER || kind == Kind.DECIMAL;
+    }
+
+    boolean isTimestamp() {
+        return kind == Kind.TIMESTAMP || kind == Kind.ZONED_TIMESTAMP;
+    }
+
+    /** The value as PostgreSQL would spell it, in UTC; empty for NULL. */
+    String text(ResultSet row, int index) throws SQLException {
+        Object value = switch (kind) {
+            case DECIMAL -> row.getObject(index);
+            case DATE -> row.getObject(index, LocalDate.class);
+            case TIMESTAMP -> row.getObject(index, LocalDateTime.class);
+            case ZONED_TIMESTAMP -> row.getObject(index, OffsetDateTime.class);
+            case BOOLEAN -> row.getBoolean(index);
+            default -> row.getString(index);
+        };
+        if (value == null || row.wasNull()) {
+            return "";
+        }
+        if (value instanceof BigDecimal number) {
+            return number.toPlainString();
+        }
+        if (value instanceof LocalDate date) {
+            return spelled(date, "");
+        }
+        if (value instanceof OffsetDateTime zoned && Math.abs(zoned.getYear()) < Year.MAX_VALUE) {
+            value = zoned.withOffsetSameInstant(ZoneOffset.UTC);
+        }
+        if (value instanceof TemporalAccessor moment) {
+            return spelled(LocalDate.from(moment), " " + DateTimeFormatter.ISO_LOCAL_TIME.format(moment));
+        }
+        return kind == Kind.PADDED_TEXT ? Texts.withoutTrailingBlanks(value.toString()) : value.toString();
+    }
+
+    private static String spelled(LocalDate date, String time) {
+        return date.equals(LocalDate.MAX) ? "infinity" : date.equals(LocalDate.MIN) ? "-infinity" : date + time;
+    }
+
+    /** The narrowest field type that holds every value. */
+    FieldType proposedType() {
+        return switch (kind) {
+            case TEXT, PADDED_TEXT ->
+                precision > 0 && precision <= FieldType.MAX_TEXT_LENGTH ? FieldType.character(precision) : FieldType.STRING;
+            case INTEGER -> precision > 10 && precision != 32 && precision != 16 ? FieldType.INT8 : FieldType.INT;
+            case DECIMAL ->
+                precision > 0 && precision <= FieldType.MAX_DIGITS && scale >= 0 && scale <= precision
+                        ? FieldType.dec(precision, scale)
+                        : FieldType.dec(FieldType.MAX_DIGITS, 10);
+            case FLOAT -> FieldType.FLOAT;
+            case DATE -> FieldType.DATE;
+            case TIME -> FieldType.TIME;
+            case TIMESTAMP, ZONED_TIMESTAMP -> FieldType.character(26);
+            case BOOLEAN -> FieldType.character(1);
+            case OTHER -> FieldType.STRING;
+        };
+    }
+}

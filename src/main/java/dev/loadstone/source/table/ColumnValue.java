@@ -1,0 +1,107 @@
+package dev.loadstone.source.table;
+
+import java.util.stream.IntStream;
+import java.util.List;
+import java.sql.SQLException;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import java.util.regex.Matcher;
+import dev.loadstone.model.Numbers;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.model.Values;
+
+/** A field and the column that it is read from. The two need not have the same type. */
+record ColumnValue(Field field, int slot, Column column) {
+    private static final Pattern MOMENT =
+            Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)(?: (\\d\\d:\\d\\d:\\d\\d)(\\.\\d+)?)?(?:\\+00)?");
+    private static final int DATE_DIGITS = 8;
+    private static final int DATE_LENGTH = 10;
+    private static final int MOMENT_DIGITS = 14;
+    private static final int MOMENT_LENGTH = 19;
+
+    static List<ColumnValue> of(SourceTable table, SourceDefinition source) throws SQLException {
+        List<Field> fields = source.originFields();
+        List<Column> columns = table.describe(table.columnsOf(Field.names(fields)));
+        return IntStream.range(0, fields.size())
+                .mapToObj(index -> new ColumnValue(fields.get(index), source.fields().indexOf(fields.get(index)), columns.get(index)))
+                .toList();
+    }
+
+    /** Sets the field from the column's text, or tells the collector why it cannot. */
+    void read(String text, Row row, RowCollector collector) {
+        try {
+            row.set(slot, Values.parse(field.type(), text.isEmpty() ? text : adapted(text)));
+        } catch (InvalidValue invalid) {
+            row.set(slot, field.type().initialValue());
+            collector.misfit(slot, new InvalidValue(text, invalid.fault()));
+        }
+    }
+
+    private String adapted(String text) {
+        FieldType type = field.type();
+        return switch (column.kind()) {
+            case BOOLEAN -> flag(text.equals("true") || text.equals("1"));
+            case DATE, TIMESTAMP, ZONED_TIMESTAMP -> moment(text);
+            case TIME -> {
+                String seconds = text.substring(0, Math.min(text.length(), DATE_DIGITS));
+                yield wantsDigits(DATE_DIGITS) ? seconds.replace(":", "") : seconds;
+            }
+            case DECIMAL, FLOAT ->
+                type.kind() == FieldType.Kind.NUMC
+                        ? Numbers.parse(text).stripTrailingZeros().toPlainString()
+                        : text;
+            default -> text;
+        };
+    }
+
+    /** ABAP's truth values are X and blank. */
+    private String flag(boolean value) {
+        if (wantsDigits(0)) {
+            return value ? "1" : "0";
+        }
+        return value ? "X" : "";
+    }
+
+    /** As much of a date or timestamp as the field is made for. */
+    private String moment(String text) {
+        if (text.equals("-infinity")) {
+            return "";
+        }
+        Matcher parts = MOMENT.matcher(text.equals("infinity") ? "9999-12-31" : text);
+        if (!parts.matches()) {
+            throw new InvalidValue(text, "is outside the years 1 to 9999");
+        }
+        FieldType type = field.type();
+        String date = parts.group(1);
+        String time = Objects.requireNonNullElse(parts.group(2), "00:00:00");
+        String fraction = Objects.requireNonNullElse(parts.group(3), "");
+        int room = type.kind() == FieldType.Kind.INT ? DATE_DIGITS : type.length() == 0 ? Integer.MAX_VALUE : type.length();
+        if (type.kind() == FieldType.Kind.TIME) {
+            return time;
+        }
+        if (type.kind() == FieldType.Kind.DATE || column.kind() == Column.Kind.DATE || room < MOMENT_DIGITS) {
+            return wantsDigits(DATE_LENGTH) ? date.replace("-", "") : date;
+        }
+        if (wantsDigits(MOMENT_LENGTH)) {
+            return date.replace("-", "") + time.replace(":", "") + cut(fraction, type.scale() + 1);
+        }
+        return date + " " + time + cut(fraction, room - MOMENT_LENGTH);
+    }
+
+    private static String cut(String fraction, int length) {
+        return length < 2 ? "" : fraction.substring(0, Math.min(length, fraction.length()));
+    }
+
+    /** Whether the field is numeric, or is a char too short for the spelling with separators. */
+    private boolean wantsDigits(int spelledLength) {
+        FieldType type = field.type();
+        return type.isNumber()
+                || type.kind() == FieldType.Kind.NUMC
+                || (type.kind() == FieldType.Kind.CHAR && type.length() < spelledLength);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.loadstone.source.table;
+
+import java.util.ArrayList;
+import java.sql.Connection;
+import dev.loadstone.sql.CopyReader;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import java.util.HashMap;
+import dev.loadstone.model.InvalidValue;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.sql.RowDecoder;
+import dev.loadstone.row.RowType;
+import java.sql.SQLException;
+import dev.loadstone.sql.Sql;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+
+/**
+ * Rows from PostgreSQL by binary COPY. A number or date that suits its field travels as it is; anything else travels
+ * as text and is converted here, so that a bad value fails one row and not the query.
+ */
+final class CopyRows implements TableRows {
+    private final TableQuery query;
+    private final CopyReader reader;
+    private final ColumnValue[] texts;
+    private final ColumnValue[] binaries;
+    /** Whether a decoded row already is of the class that the load wants. */
+    private final boolean inPlace;
+
+    private final int firstProbed;
+    private final Map<Integer, InvalidValue> misfits = new HashMap<>();
+    private Row decoded;
+
+    /** @param select makes the query from a select list */
+    CopyRows(Connection connection, TableQuery query, UnaryOperator<String> select) throws SQLException {
+        this.query = query;
+        texts = query.values().stream().filter(value -> !isBinary(value)).toArray(ColumnValue[]::new);
+        binaries = query.values().stream().filter(CopyRows::isBinary).toArray(ColumnValue[]::new);
+        List<Field> slots = new ArrayList<>(query.type().fields());
+        List<Field> columns = new ArrayList<>();
+        StringJoiner list = new StringJoiner(", ");
+        for (ColumnValue value : query.values()) {
+            FieldType type = isBinary(value) ? value.field().type() : FieldType.STRING;
+            slots.set(value.slot(), new Field(value.field().name(), type));
+            columns.add(slots.get(value.slot()));
+            list.add(value.column().sql() + "::" + Sql.baseType(type));
+        }
+        firstProbed = slots.size();
+        for (Column column : query.probe().columns()) {
+            slots.add(new Field(Name.of("#" + slots.size()), FieldType.STRING));
+            list.add("CASE WHEN " + query.probe().needed().sql() + " THEN " + column.sql() + "::text END");
+        }
+        if (slots.size() > firstProbed) {
+            slots.add(new Field(Name.of("#flag"), FieldType.INT));
+            list.add(query.flagColumn().sql());
+        }
+        columns.addAll(slots.subList(firstProbed, slots.size()));
+        RowType wire = RowType.of(slots);
+        decoded = wire.newRow();
+        inPlace = wire.className().equals(query.type().className());
+        reader = new CopyReader(
+                connection,
+                select.apply(list.toString()),
+                new RowDecoder(wire, columns, (invalid, slot) -> misfits.put(slot, invalid)));
+    }
+
+    private static boolean isBinary(ColumnValue value) {
+        Column column = value.column();
+        FieldType type = value.field().type();
+        return switch (type.kind()) {
+            case INT -> column.kind() == Column.Kind.INTEGER && column.proposedType().equals(FieldType.INT);
+            case INT8 -> column.kind() == Column.Kind.INTEGER;
+            // Decoding would round surplus decimals, so the column must be unable to have any.
+            case DEC -> column.isExactNumber() && column.precision() > 0 && column.scale() <= type.scale();
+            case DATE -> column.kind() == Column.Kind.DATE;
+            default -> false;
+        };
+    }
+
+    @Override
+    public @Nullable Row next(RowCollector collector) throws SQLException {
+        Row wire = reader.next();
+        if (wire == null) {
+            reader.close();
+            return null;
+        }
+        decoded = wire;
+        Row row = inPlace ? wire : query.type().newRow();
+        if (!inPlace) {
+            for (ColumnValue value : binaries) {
+                row.take(value.slot(), wire, value.slot());
+            }
+        }
+        for (ColumnValue value : texts) {
+            value.read(wire.text(value.slot()), row, collector);
+        }
+        if (!misfits.isEmpty()) {
+            misfits.forEach(collector::misfit);
+            misfits.clear();
+        }
+        return row;
+    }
+
+    @Override
+    public boolean isFlagged() {
+        return decoded.int32(decoded.size() - 1) == 1;
+    }
+
+    @Override
+    public String probed(int column) {
+        return decoded.text(firstProbed + column);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.loadstone.source.table;
+
+import java.util.stream.Collectors;
+import java.sql.Connection;
+import org.jspecify.annotations.Nullable;
+import java.sql.ResultSet;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.RowCollector;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.stream.Stream;
+
+/** Rows from any JDBC driver. */
+final class JdbcRows implements TableRows {
+    private static final int FETCH_ROWS = 5000;
+
+    private final TableQuery query;
+    private final ResultSet rows;
+    private final String[] probed;
+    private boolean flagged;
+
+    /** @param maxRows 0 for all */
+    JdbcRows(Connection connection, TableQuery query, int maxRows) throws SQLException {
+        this.query = query;
+        probed = new String[query.probe().columns().size()];
+        String columns = Stream.concat(query.values().stream().map(ColumnValue::column), query.probe().columns().stream())
+                .map(column -> column.sql() + ", ")
+                .collect(Collectors.joining());
+        Fragment select =
+                Fragment.of("SELECT " + columns).then(query.flagColumn()).then(query.tail());
+        Statement statement = select.prepare(connection);
+        statement.setMaxRows(maxRows);
+        statement.setFetchSize(maxRows == 0 ? FETCH_ROWS : maxRows);
+        rows = select.query(statement);
+    }
+
+    @Override
+    public @Nullable Row next(RowCollector collector) throws SQLException {
+        if (!rows.next()) {
+            return null;
+        }
+        Row row = query.type().newRow();
+        int index = 1;
+        for (ColumnValue value : query.values()) {
+            value.read(value.column().text(rows, index++), row, collector);
+        }
+        for (int column = 0; column < probed.length; column++) {
+            probed[column] = query.probe().columns().get(column).text(rows, index++);
+        }
+        flagged = rows.getInt(index) == 1;
+        return row;
+    }
+
+    @Override
+    public boolean isFlagged() {
+        return flagged;
+    }
+
+    @Override
+    public String probed(int column) {
+        return probed[column];
+    }
+}

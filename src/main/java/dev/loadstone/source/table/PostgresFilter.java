@@ -1,0 +1,126 @@
+package dev.loadstone.source.table;
+
+import dev.loadstone.model.Dates;
+import dev.loadstone.model.FieldType;
+import java.util.List;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.model.Selection;
+import dev.loadstone.sql.SelectionSql;
+import dev.loadstone.sql.Sql;
+import java.util.StringJoiner;
+import dev.loadstone.model.Values;
+import dev.loadstone.model.FieldType.Kind;
+
+/**
+ * A selection as a condition on a PostgreSQL column. It converts the column as reading does, so NULLs, padding and the
+ * column's collation change nothing. What SQL cannot decide passes, and is decided once the row is read.
+ */
+record PostgresFilter(ColumnValue value, Selection selection) {
+    private static final int MOST_PADDED_VALUES = 1000;
+
+    Fragment condition() {
+        Column column = value.column();
+        FieldType type = value.field().type();
+        if (RowCollector.isText(type) && (column.isText() || column.kind() == Column.Kind.INTEGER)) {
+            return indexed().and(Fragment.of(onText(type)));
+        }
+        if (type.kind() == Kind.DATE && column.isText() && !hasWildcard()) {
+            return Fragment.of(onDigitsOfADate());
+        }
+        if (type.kind() == Kind.DATE && (column.kind() == Column.Kind.DATE || column.isTimestamp())) {
+            return onValue(column.sql() + "::date", type)
+                    .or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
+        }
+        if (type.isNumber() && type.kind() != Kind.FLOAT && column.isExactNumber() && !hasWildcard()) {
+            return onValue(column.sql(), type);
+        }
+        return Fragment.ALWAYS;
+    }
+
+    /** Leaves the column bare, so that an index on it can be used. */
+    private Fragment onValue(String expression, FieldType type) {
+        return Fragment.of(new SelectionSql(expression, type).condition(selection))
+                .or(special(value.column().sql() + " IS NULL", type.initialValue()));
+    }
+
+    private Fragment special(String condition, Object meaning) {
+        return Fragment.of(selection.matcher(value.field().type()).test(meaning) ? condition : "FALSE");
+    }
+
+    private String onText(FieldType type) {
+        String text = "(coalesce(" + value.column().sql() + "::text, '') COLLATE \"C\")";
+        if (type.kind() == Kind.STRING) {
+            return test(text, type);
+        }
+        String trimmed = "rtrim(" + text + ", ' ')";
+        if (type.kind() == Kind.CHAR && !type.alpha()) {
+            return test(trimmed, type);
+        }
+        String digits = "ltrim(" + trimmed + ", '0')";
+        return "CASE WHEN " + trimmed + " ~ '^[0-9]" + (type.alpha() ? "+" : "*") + "$' AND length(" + digits + ") <= "
+                + type.length() + " THEN " + test("lpad(" + digits + ", " + type.length() + ", '0')", type)
+                // Other kinds of blank may hide digits.
+                + " WHEN " + trimmed + " ~ '^[^!-~]|[^!-~]$' THEN TRUE ELSE " + test(trimmed, type) + " END";
+    }
+
+    /** SAP's tables hold dates as eight digits. */
+    private String onDigitsOfADate() {
+        String text = "(" + value.column().sql() + "::text COLLATE \"C\")";
+        Selection digits = new Selection(
+                selection.entries().stream().map(PostgresFilter::asDigits).toList());
+        return "CASE WHEN " + text + " ~ '^[0-9]{8}$' THEN "
+                + new SelectionSql(text, FieldType.STRING).condition(digits) + " ELSE TRUE END";
+    }
+
+    private static Selection.Entry asDigits(Selection.Entry entry) {
+        if (entry instanceof Selection.Not not) {
+            return new Selection.Not(asDigits(not.entry()));
+        }
+        if (entry instanceof Selection.Range range) {
+            return new Selection.Range(
+                    range.from() == null ? null : Dates.parseDate(range.from()),
+                    range.to() == null ? null : Dates.parseDate(range.to()));
+        }
+        return new Selection.Value(Dates.parseDate(((Selection.Value) entry).text()));
+    }
+
+    /** For single values, a wider condition that an index serves: each value with every padding that the column allows. */
+    private Fragment indexed() {
+        Column column = value.column();
+        FieldType type = value.field().type();
+        List<Selection.Entry> entries = selection.included();
+        long paddings = column.kind() == Column.Kind.PADDED_TEXT || type.kind() == Kind.STRING ? 1 : column.precision();
+        if (!column.isText()
+                || type.alpha()
+                || type.kind() == Kind.NUMC
+                || entries.isEmpty()
+                || paddings == 0
+                || paddings * entries.size() > MOST_PADDED_VALUES
+                || !entries.stream().allMatch(Selection.Value.class::isInstance)) {
+            return Fragment.ALWAYS;
+        }
+        StringJoiner values = new StringJoiner(", ", column.sql() + " IN (", ")");
+        for (Selection.Entry entry : entries) {
+            String text = (String) Values.parse(type, ((Selection.Value) entry).text());
+            if (text.isEmpty()) {
+                return Fragment.ALWAYS;
+            }
+            for (int blanks = 0; blanks < paddings; blanks++) {
+                values.add(Sql.literal(text + " ".repeat(blanks)));
+            }
+        }
+        return Fragment.of(values.toString());
+    }
+
+    private String test(String expression, FieldType type) {
+        return new SelectionSql(expression, type).condition(selection);
+    }
+
+    private boolean hasWildcard() {
+        return selection.entries().stream().anyMatch(PostgresFilter::isWildcard);
+    }
+
+    private static boolean isWildcard(Selection.Entry entry) {
+        return entry instanceof Selection.Not not ? isWildcard(not.entry()) : entry instanceof Selection.Wildcard;
+    }
+}

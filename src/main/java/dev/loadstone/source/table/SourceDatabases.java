@@ -1,0 +1,121 @@
+package dev.loadstone.source.table;
+
+import java.sql.Connection;
+import dev.loadstone.model.ConnectionDefinition;
+import java.sql.DatabaseMetaData;
+import java.util.function.Function;
+import java.util.List;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Properties;
+import dev.loadstone.model.Refusal;
+import java.sql.SQLException;
+import java.sql.SQLNonTransientConnectionException;
+import java.sql.SQLRecoverableException;
+import java.sql.Driver;
+
+/** Opens read-only connections to the databases that sources read. Its failures are refusals for the user. */
+public final class SourceDatabases {
+    private static final String LOGIN_SECONDS = "20";
+
+    private final Drivers drivers;
+    private final Function<Name, Optional<String>> storedPassword;
+
+    /** @param storedPassword the password that was typed for a connection */
+    public SourceDatabases(Path driverFolder, Function<Name, Optional<String>> storedPassword) {
+        drivers = new Drivers(driverFolder);
+        this.storedPassword = storedPassword;
+    }
+
+    /** Connects, with the typed password if one is given, and returns the database's product and version. */
+    public String test(ConnectionDefinition definition, @Nullable String typedPassword) {
+        try (Connection connection = open(definition, typedPassword == null ? password(definition) : typedPassword)) {
+            DatabaseMetaData database = connection.getMetaData();
+            return database.getDatabaseProductName() + " " + database.getDatabaseProductVersion();
+        } catch (SQLException failure) {
+            throw refusal(definition, failure);
+        }
+    }
+
+    /** The tables and views, each as a source would name it. */
+    public List<String> tables(ConnectionDefinition definition) {
+        try (Connection connection = open(definition)) {
+            return TableName.all(connection).stream()
+                    .map(TableName::toString)
+                    .sorted()
+                    .toList();
+        } catch (SQLException failure) {
+            throw refusal(definition, failure);
+        }
+    }
+
+    Connection open(ConnectionDefinition definition) {
+        return open(definition, password(definition));
+    }
+
+    private Connection open(ConnectionDefinition definition, @Nullable String password) {
+        Properties properties = new Properties();
+        if (!definition.user().isEmpty()) {
+            properties.setProperty("user", definition.user());
+        }
+        if (password != null) {
+            properties.setProperty("password", password);
+        }
+        if (definition.url().startsWith("jdbc:postgresql:")) {
+            properties.setProperty("ApplicationName", "Loadstone source");
+            properties.setProperty("loginTimeout", LOGIN_SECONDS);
+            properties.setProperty("tcpKeepAlive", "true");
+        }
+        try {
+            Driver driver = drivers.accepting(definition);
+            Connection connection = driver.connect(definition.url(), properties);
+            try {
+                connection.setReadOnly(true);
+                connection.setAutoCommit(false);
+                return connection;
+            } catch (SQLException failure) {
+                connection.close();
+                throw failure;
+            }
+        } catch (SQLException failure) {
+            throw new Refusal("The connection " + definition.name() + " cannot be opened: " + cause(definition, failure));
+        }
+    }
+
+    private @Nullable String password(ConnectionDefinition definition) {
+        String variable = definition.passwordVariable();
+        if (variable == null) {
+            return storedPassword.apply(definition.name()).orElse(null);
+        }
+        String password = System.getenv(variable);
+        if (password == null) {
+            throw new Refusal("The connection " + definition.name() + " takes its password from the environment variable "
+                    + variable + ", which the server does not have.");
+        }
+        return password;
+    }
+
+    static Refusal refusal(ConnectionDefinition definition, SQLException failure) {
+        String state = Objects.requireNonNullElse(failure.getSQLState(), "");
+        // Class 08 is the standard's for connections; PostgreSQL ends a session with 57P.
+        boolean lost = state.startsWith("08")
+                || state.startsWith("57P")
+                || failure instanceof SQLNonTransientConnectionException
+                || failure instanceof SQLRecoverableException;
+        return new Refusal((lost ? "The connection " + definition.name() + " was lost: "
+                        : "The database of the connection " + definition.name() + " refused: ")
+                + cause(definition, failure));
+    }
+
+    /** Without the URL, which only admins may see and which some drivers repeat. */
+    private static String cause(ConnectionDefinition definition, SQLException failure) {
+        return String.valueOf(failure.getMessage())
+                .replace(definition.url(), "its URL")
+                .lines()
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,86 @@
+package dev.loadstone.source.table;
+
+import dev.loadstone.model.Conflict;
+import java.sql.Connection;
+import dev.loadstone.model.ConnectionDefinition;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
+import org.postgresql.PGConnection;
+
+/** The connections that one extraction has to its source's database. */
+final class SourceSession implements AutoCloseable {
+    private final SourceDatabases databases;
+    private final ConnectionDefinition definition;
+    private final List<Connection> connections = new CopyOnWriteArrayList<>();
+    private volatile boolean ended;
+
+    @FunctionalInterface
+    interface Work<T extends @Nullable Object> {
+        T run() throws SQLException;
+    }
+
+    SourceSession(SourceDatabases databases, ConnectionDefinition definition) {
+        this.databases = databases;
+        this.definition = definition;
+    }
+
+    Connection open() {
+        Connection connection = databases.open(definition);
+        connections.add(connection);
+        if (ended) {
+            close();
+            checkRunning();
+        }
+        return connection;
+    }
+
+    /** Runs work on the source's database, and words its failure for the user. */
+    <T extends @Nullable Object> T run(Work<T> work) {
+        try {
+            return work.run();
+        } catch (SQLException failure) {
+            checkRunning();
+            throw SourceDatabases.refusal(definition, failure);
+        }
+    }
+
+    void checkRunning() {
+        if (ended) {
+            throw new Conflict("Reading from the connection " + definition.name() + " was stopped.");
+        }
+    }
+
+    /** Stops the running queries too, which closing alone would leave at work in the source. */
+    void cancel() {
+        ended = true;
+        for (Connection connection : connections) {
+            try {
+                if (connection instanceof PGConnection postgres) {
+                    postgres.cancelQuery();
+                }
+                connection.abort(Runnable::run);
+            } catch (SQLException gone) {
+                // Then it has no query to stop, or the next check of the flag will.
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        ended = true;
+        for (Connection connection : connections) {
+            try (connection) {
+                // Some drivers refuse to close within a transaction; PostgreSQL's would wait for an unfinished COPY.
+                if (connection instanceof PGConnection) {
+                    connection.abort(Runnable::run);
+                } else {
+                    connection.rollback();
+                }
+            } catch (SQLException gone) {
+                // It wrote nothing, so nothing is lost with it.
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.loadstone.source.table;
+
+import java.sql.Connection;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import dev.loadstone.source.PackageReader;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.row.RowType;
+import java.sql.SQLException;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.spool.Spool;
+
+/**
+ * One query, spooled a package at a time while workers process the earlier ones. It serves whatever cannot be read
+ * again by ranges, and filters and deltas, for which one query lets the database choose the best index.
+ */
+final class StreamedExtraction implements Extraction {
+    private final SourceSession session;
+    private final ExtractionRequest request;
+    private final SourceSession.Work<TableRows> query;
+    private final @Nullable DeltaWindow delta;
+    private final Size size;
+    private final RowType type;
+    private final Spool spool;
+    private @Nullable TableRows rows;
+    private State state = State.READING;
+    private int packages;
+    private long position;
+    private long repeated;
+
+    private enum State {
+        READING,
+        FINISHED,
+        FAILED
+    }
+
+    /** @param beforeFilter includes the rows that a delta reads again */
+    record Size(long estimated, OptionalLong beforeFilter) {}
+
+    StreamedExtraction(
+            SourceSession session,
+            ExtractionRequest request,
+            SourceSession.Work<TableRows> query,
+            @Nullable DeltaWindow delta,
+            Size size) {
+        this.session = session;
+        this.request = request;
+        this.query = query;
+        this.delta = delta;
+        this.size = size;
+        type = request.rowType();
+        spool = new Spool(request.fields());
+    }
+
+    @Override
+    public synchronized @Nullable SourcePackage next() {
+        // After a failure, the worker that met it reports it.
+        if (state != State.READING) {
+            return null;
+        }
+        long offset = position;
+        state = State.FAILED;
+        ExtractedRows read = session.run(this::readPackage);
+        int count = read.rows().size();
+        if (count > 0) {
+            spool.add(++packages, read);
+        }
+        state = count < request.packageSize() ? State.FINISHED : State.READING;
+        return count == 0 ? null : new SourcePackage(packages, offset, count);
+    }
+
+    private ExtractedRows readPackage() throws SQLException {
+        if (rows == null) {
+            rows = query.run();
+        }
+        RowCollector collector = new RowCollector(type, request.filter(), request.packageSize());
+        for (Row row; collector.rows().rows().size() < request.packageSize() && (row = rows.next(collector)) != null; ) {
+            session.checkRunning();
+            if (delta == null || delta.isNew(rows)) {
+                collector.add(row, position++);
+            } else {
+                collector.skip();
+                repeated++;
+            }
+        }
+        return collector.rows();
+    }
+
+    @Override
+    public PackageReader reader(Connection inSnapshot) {
+        return spool::read;
+    }
+
+    @Override
+    public long estimatedRows() {
+        return size.estimated();
+    }
+
+    @Override
+    public synchronized OptionalLong rowsBeforeFilter() {
+        return size.beforeFilter().stream().map(all -> all - repeated).findFirst();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return delta == null ? List.of() : delta.warnings();
+    }
+
+    @Override
+    public synchronized void recordDelta(Connection publishing) throws SQLException {
+        if (state != State.FINISHED) {
+            throw new IllegalStateException("The source was not read to its end");
+        }
+        if (delta != null) {
+            delta.record(publishing, request);
+        }
+    }
+
+    @Override
+    public void cancel() {
+        session.cancel();
+    }
+
+    @Override
+    public void close() {
+        try (spool) {
+            session.close();
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.loadstone.source.table;
+
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.RowCollector;
+import java.sql.SQLException;
+
+/** The result of a {@link TableQuery}, row by row. Closing its connection ends it. */
+interface TableRows {
+    /** The next row, or null after the last. Values that do not fit go to the collector. */
+    @Nullable
+    Row next(RowCollector collector) throws SQLException;
+
+    /** Whether the last row meets the probe's flag. */
+    boolean isFlagged();
+
+    /** The text of a column of the probe in the last row. */
+    String probed(int column);
+}

@@ -1,0 +1,72 @@
+package dev.loadstone.source.table;
+
+import java.sql.Connection;
+import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.model.Field;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.row.Row;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.row.RowType;
+import java.sql.SQLException;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.SourcePreview;
+
+/** The first rows of a table, for the designer. It asks for no order, so that a large table or view answers at once. */
+public final class TableSample {
+    private TableSample() {}
+
+    /** Proposes a field for each column, and the primary key as the key. */
+    public static SourcePreview preview(
+            SourceDatabases databases, ConnectionDefinition definition, String tableName, int rows) {
+        try (SourceSession session = new SourceSession(databases, definition)) {
+            return session.run(() -> {
+                Connection connection = session.open();
+                SourceTable table = new SourceTable(connection, definition.name(), tableName);
+                List<Column> columns = table.describe(table.columnNames());
+                List<Field> fields = IntStream.range(0, columns.size())
+                        .mapToObj(index -> new Field(
+                                table.fieldNames().get(index), columns.get(index).proposedType()))
+                        .toList();
+                List<Name> key = table.primaryKey().stream()
+                        .map(column -> table.fieldNames().get(table.columnNames().indexOf(column)))
+                        .toList();
+                SourceDefinition.Origin origin = new SourceDefinition.TableOrigin(definition.name(), tableName, null, 0);
+                SourceDefinition source = new SourceDefinition(Name.of("PREVIEW"), "", origin, key, fields, List.of(), "");
+                List<Map<String, String>> texts = read(connection, table, source, rows).texts(RowType.ofPackage(fields));
+                return new SourcePreview(origin, table.columnNames(), fields, key, texts, List.of());
+            });
+        }
+    }
+
+    public static ExtractedRows rows(
+            SourceDatabases databases,
+            Model model,
+            SourceDefinition source,
+            SourceDefinition.TableOrigin origin,
+            int rows) {
+        try (SourceSession session = new SourceSession(databases, model.connection(origin.connection()))) {
+            return session.run(() -> {
+                Connection connection = session.open();
+                return read(connection, new SourceTable(connection, origin.connection(), origin.table()), source, rows);
+            });
+        }
+    }
+
+    private static ExtractedRows read(Connection connection, SourceTable table, SourceDefinition source, int limit)
+            throws SQLException {
+        RowType type = RowType.ofPackage(source.fields());
+        TableQuery query = new TableQuery(
+                table.sql(), type, ColumnValue.of(table, source), Fragment.ALWAYS, List.of(), TableQuery.Probe.NONE);
+        TableRows rows = new JdbcRows(connection, query, Math.max(1, limit));
+        RowCollector collector = new RowCollector(type, Map.of(), limit);
+        for (Row row = rows.next(collector); row != null; row = rows.next(collector)) {
+            collector.add(row, collector.rows().rows().size());
+        }
+        return collector.rows();
+    }
+}
