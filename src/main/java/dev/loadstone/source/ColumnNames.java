@@ -1,18 +1,18 @@
 package dev.loadstone.source;
 
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import dev.loadstone.model.Field;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.loadstone.model.Name;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Matches the headers of a file, or the columns of a table, to fields. */
 public final class ColumnNames {

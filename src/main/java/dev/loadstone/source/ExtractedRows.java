@@ -1,13 +1,13 @@
 package dev.loadstone.source;
 
-import java.util.stream.Collectors;
-import dev.loadstone.row.RowType;
 import dev.loadstone.model.Name;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The rows of one package that passed the DTP's filter, in source order. */
 public final class ExtractedRows {
@@ -52,7 +52,8 @@ public final class ExtractedRows {
 
     /** The rows as the API shows them, with the source's own text where a value did not fit. */
     public List<Map<String, String>> texts(RowType type) {
-        List<Map<String, String>> texts = rows.stream().map(type::format).collect(Collectors.toCollection(ArrayList::new));
+        List<Map<String, String>> texts =
+                rows.stream().map(type::format).collect(Collectors.toCollection(ArrayList::new));
         faults.forEach(fault -> texts.set(fault.record() - 1, fault.texts()));
         return texts;
     }

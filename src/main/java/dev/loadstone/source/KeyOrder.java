@@ -1,15 +1,15 @@
 package dev.loadstone.source;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import dev.loadstone.sql.Sql;
 import java.sql.Connection;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.loadstone.sql.Sql;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The rows of a PostgreSQL relation in the order of a unique, indexed key without NULLs. A range is "so many rows

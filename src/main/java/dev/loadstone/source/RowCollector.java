@@ -1,18 +1,18 @@
 package dev.loadstone.source;
 
-import java.util.ArrayList;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
-import java.util.Map;
 import dev.loadstone.model.Name;
-import java.util.Objects;
-import java.util.function.Predicate;
+import dev.loadstone.model.Selection;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
-import dev.loadstone.model.Selection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Builds a package row by row: notes the values that do not fit and applies the DTP's filter. For one thread. */
 public final class RowCollector {
@@ -46,7 +46,10 @@ public final class RowCollector {
                 misfits.forEach((slot, invalid) ->
                         texts.put(nameOf(slot).id(), invalid.value().replace("\0", "\\0")));
                 int first = misfits.firstKey();
-                rows.addFault(nameOf(first), Objects.requireNonNull(misfits.get(first)).getMessage(), texts);
+                rows.addFault(
+                        nameOf(first),
+                        Objects.requireNonNull(misfits.get(first)).getMessage(),
+                        texts);
             }
         }
         misfits.clear();

@@ -1,10 +1,10 @@
 package dev.loadstone.source;
 
 import dev.loadstone.model.Field;
-import java.util.List;
-import java.util.Map;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What the designer proposes for a file or table that has no source yet.

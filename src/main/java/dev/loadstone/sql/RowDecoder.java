@@ -1,10 +1,9 @@
 package dev.loadstone.sql;
 
-import dev.loadstone.model.InvalidValue;
-import java.util.function.ObjIntConsumer;
 import dev.loadstone.model.Dates;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Numbers;
 import dev.loadstone.model.Storage;
 import dev.loadstone.row.Row;
@@ -12,6 +11,7 @@ import dev.loadstone.row.RowType;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Reads tuples of PostgreSQL's binary COPY format. Each column must have its field's {@link Sql#baseType} or

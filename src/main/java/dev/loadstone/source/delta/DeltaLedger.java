@@ -84,7 +84,10 @@ public final class DeltaLedger {
         return Jdbc.number(
                 connection,
                 "INSERT INTO loadstone.delta_step (dtp, origin, request_id, is_base) VALUES (?, ?, ?, ?) RETURNING id",
-                taker.dtp().id(), origin.id(), taker.requestId(), isBase);
+                taker.dtp().id(),
+                origin.id(),
+                taker.requestId(),
+                isBase);
     }
 
     /** Frees what only a rollback of this request would need: the marks of its DTP's earlier deltas. */

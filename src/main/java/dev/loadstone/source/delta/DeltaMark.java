@@ -1,14 +1,14 @@
 package dev.loadstone.source.delta;
 
+import dev.loadstone.model.Name;
+import dev.loadstone.sql.Jdbc;
 import java.nio.ByteBuffer;
 import java.sql.Connection;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a DTP's next delta of a table starts. Each request leaves its own, so a rollback uncovers the one before.
@@ -52,7 +52,10 @@ public record DeltaMark(String column, @Nullable String lowest, Seen rows, Seen 
                 SELECT mark.* FROM loadstone.delta_step step JOIN loadstone.delta_mark mark ON mark.step_id = step.id
                 WHERE step.dtp = ? AND step.origin = ? ORDER BY step.id DESC LIMIT 1""",
                 row -> new DeltaMark(
-                        row.getString("delta_column"), row.getString("lowest_value"), seen(row, "row"), seen(row, "key")),
+                        row.getString("delta_column"),
+                        row.getString("lowest_value"),
+                        seen(row, "row"),
+                        seen(row, "key")),
                 dtp.id(),
                 source.id());
     }

@@ -1,22 +1,22 @@
 package dev.loadstone.source.extract;
 
-import java.sql.Connection;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
-import dev.loadstone.source.spool.GroupedExtraction;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import java.util.Optional;
-import java.sql.SQLException;
-import dev.loadstone.source.table.SourceDatabases;
-import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.spool.GroupedExtraction;
 import dev.loadstone.source.staging.StagedExtraction;
+import dev.loadstone.source.table.SourceDatabases;
 import dev.loadstone.source.table.TablePlanner;
 import dev.loadstone.source.table.TableSample;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Plans extractions. Planning and reading write nothing to the database. */
 public final class Extractor {
@@ -26,7 +26,7 @@ public final class Extractor {
         this.databases = databases;
     }
 
-    /** @param coordinator the connection that exported the load's snapshot */
+    /** Plans on the connection that exported the load's snapshot. */
     public Extraction plan(Connection coordinator, ExtractionRequest request) throws SQLException {
         SourceDefinition source = request.model().source(request.origin());
         Extraction extraction = source.origin() instanceof SourceDefinition.TableOrigin table
@@ -50,8 +50,8 @@ public final class Extractor {
         if (source.isPresent() && source.get().origin() instanceof SourceDefinition.TableOrigin table) {
             return TableSample.rows(databases, model, source.get(), table, rows);
         }
-        ExtractionRequest request =
-                new ExtractionRequest(model, origin, origin, 0, ExtractionRequest.Scope.FULL, Map.of(), rows, List.of());
+        ExtractionRequest request = new ExtractionRequest(
+                model, origin, origin, 0, ExtractionRequest.Scope.FULL, Map.of(), rows, List.of());
         try (Extraction extraction = plan(connection, request)) {
             SourcePackage first = extraction.next();
             return first == null

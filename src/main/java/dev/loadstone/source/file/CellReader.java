@@ -1,19 +1,19 @@
 package dev.loadstone.source.file;
 
-import java.math.BigDecimal;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
-import java.util.HashMap;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.row.Row;
-import java.util.Set;
 import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.SourceDefinition.DateOrder;
 import dev.loadstone.model.Storage;
 import dev.loadstone.model.Texts;
 import dev.loadstone.model.Values;
-import dev.loadstone.model.SourceDefinition.DateOrder;
+import dev.loadstone.row.Row;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Turns the cells of one file into field values, and learns the file's open settings as it goes. */
 final class CellReader {
@@ -43,7 +43,7 @@ final class CellReader {
         return dateOrder;
     }
 
-    /** @throws InvalidValue if the cell holds no value of the field's type */
+    /** Sets the slot, or throws InvalidValue if the cell holds no value of the field's type. */
     void read(long line, Object cell, Field field, Row row, int slot) {
         FieldType type = field.type();
         String written = cell.toString();
@@ -59,11 +59,13 @@ final class CellReader {
         } else if (type.isNumber()) {
             readNumber(line, text, field, row, slot);
         } else {
-            row.setText(slot, switch (type.kind()) {
-                case DATE -> date(line, text, field);
-                case TIME -> DateText.readTime(Texts.storable(text));
-                default -> key(type, text);
-            });
+            row.setText(
+                    slot,
+                    switch (type.kind()) {
+                        case DATE -> date(line, text, field);
+                        case TIME -> DateText.readTime(Texts.storable(text));
+                        default -> key(type, text);
+                    });
         }
     }
 
@@ -106,8 +108,8 @@ final class CellReader {
             return known;
         }
         DateOrder before = dateOrder.value();
-        String date = (String)
-                dateOrder.read(line, field, Texts.storable(text), order -> DateText.read(text, order, dotted));
+        String date =
+                (String) dateOrder.read(line, field, Texts.storable(text), order -> DateText.read(text, order, dotted));
         if (date == null) {
             throw new InvalidValue(text, "is not a date" + dateOrder.describe());
         }

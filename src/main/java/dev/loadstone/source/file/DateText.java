@@ -1,26 +1,26 @@
 package dev.loadstone.source.file;
 
-import java.util.Arrays;
 import dev.loadstone.model.Dates;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.SourceDefinition.DateOrder;
+import dev.loadstone.model.Texts;
+import java.time.Month;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.time.Month;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.loadstone.model.Texts;
-import dev.loadstone.model.SourceDefinition.DateOrder;
+import org.jspecify.annotations.Nullable;
 
 /** Dates and times as people write them. */
 final class DateText {
     private static final Pattern WITH_TIME = Pattern.compile(
             "(.{6,30}?),?(?:T| {1,3})(\\d{1,2}:\\d\\d[\\d:.,]{0,16}(?:[ \u202F]?[AaPp][Mm])?)(?: ?(?:Z|UTC|[+-]\\d\\d(?::?\\d\\d)?))?");
     private static final Pattern NUMBERS = Pattern.compile("(\\d{1,4})([-./]) ?(\\d{1,2})\\2 ?(\\d{1,4})\\.?");
-    private static final Pattern DAY_MONTH =
-            Pattern.compile("(?<day>\\d{1,2})(?:st|nd|rd|th|\\.)?[-/ ]?(?<month>[A-Za-z]{3,9})[.,]?[-/ ]?(?<year>\\d{2,4})");
+    private static final Pattern DAY_MONTH = Pattern.compile(
+            "(?<day>\\d{1,2})(?:st|nd|rd|th|\\.)?[-/ ]?(?<month>[A-Za-z]{3,9})[.,]?[-/ ]?(?<year>\\d{2,4})");
     private static final Pattern MONTH_DAY =
             Pattern.compile("(?<month>[A-Za-z]{3,9})\\.?[- ](?<day>\\d{1,2})(?:st|nd|rd|th)?,?[- ](?<year>\\d{2,4})");
     private static final Pattern TIME =
@@ -59,7 +59,8 @@ final class DateText {
         for (Pattern spelling : List.of(DAY_MONTH, MONTH_DAY)) {
             Matcher parts = spelling.matcher(date);
             if (parts.matches()) {
-                return checked(text, digits(text, parts.group("year"), month(parts.group("month")), parts.group("day")));
+                return checked(
+                        text, digits(text, parts.group("year"), month(parts.group("month")), parts.group("day")));
             }
         }
         return checked(text, null);

@@ -1,10 +1,10 @@
 package dev.loadstone.source.file;
 
-import java.util.stream.Collectors;
-import dev.loadstone.source.ColumnNames;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
 import dev.loadstone.model.Name;
+import dev.loadstone.source.ColumnNames;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The header of a file for a known source: the first line that names all its fields. */
 record FieldHeader(List<Name> fields) implements HeaderChooser {

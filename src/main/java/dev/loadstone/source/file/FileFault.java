@@ -1,8 +1,8 @@
 package dev.loadstone.source.file;
 
-import java.util.List;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
+import java.util.List;
 
 /** Why a file cannot be read at some line. */
 final class FileFault extends RuntimeException {
@@ -30,7 +30,8 @@ final class FileFault extends RuntimeException {
                         .map(fault -> new Problem(
                                 object,
                                 fault.field.isEmpty() ? "file" : "fields." + fault.field,
-                                (int) Math.min(fault.line, Integer.MAX_VALUE), 0,
+                                (int) Math.min(fault.line, Integer.MAX_VALUE),
+                                0,
                                 String.valueOf(fault.getMessage())))
                         .toList());
     }

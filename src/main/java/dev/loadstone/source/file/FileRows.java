@@ -1,18 +1,17 @@
 package dev.loadstone.source.file;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.loadstone.source.ColumnNames;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
-import java.util.Objects;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
+import dev.loadstone.source.ColumnNames;
 import java.sql.SQLException;
-import dev.loadstone.model.SourceDefinition;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Reads a file into rows of a source's fields, or refuses it with its faults. */
 public final class FileRows {
@@ -64,19 +63,26 @@ public final class FileRows {
         try (Grid grid = upload.open(settings, new FieldHeader(Field.names(fields)))) {
             Header header = grid.header();
             ColumnNames names = new ColumnNames(header.cells());
-            int[] columns =
-                    fields.stream().mapToInt(field -> names.indexOf(field.name())).toArray();
+            int[] columns = fields.stream()
+                    .mapToInt(field -> names.indexOf(field.name()))
+                    .toArray();
             // Where all fields are text, a row that looks like the header may well be data.
             boolean skipsHeaders = fields.stream().anyMatch(field -> !holdsWords(field.type()));
             int width = Math.max(header.width(), Arrays.stream(columns).max().orElse(0) + 1);
+            RowShape shape = new RowShape(header, width, settings);
             Row row = RowType.of(fields).newRow();
             int linesLeft = LINES_CHECKED_AFTER_A_FAULT;
             for (Line line; linesLeft > 0 && faults.size() < FAULTS_LISTED && (line = grid.next()) != null; ) {
-                if (skipsHeaders && line.text(0).equals(header.cells().get(0)) && line.texts().equals(header.cells())) {
+                if (skipsHeaders
+                        && line.text(0).equals(header.cells().get(0))
+                        && line.texts().equals(header.cells())) {
                     continue;
                 }
-                if (hasShape(line, header, width) && isDecoded(line, header)) {
+                try {
+                    shape.check(line);
                     read(line, columns, row);
+                } catch (FileFault fault) {
+                    faults.add(fault);
                 }
                 if (isOutdated()) {
                     return;
@@ -86,7 +92,8 @@ public final class FileRows {
                     linesLeft--;
                 }
             }
-            // Whoever separates by commas writes a decimal point, so there 1.005 has a decimal too many and is not 1005.
+            // Whoever separates by commas writes a decimal point, so there 1.005 has a decimal too many and is not
+            // 1005.
             if (header.separator().equals(",") || header.layout() == Header.Layout.ONE_COLUMN) {
                 cells.decimal().distrustMisfits();
             }
@@ -97,38 +104,6 @@ public final class FileRows {
 
     private static boolean holdsWords(FieldType type) {
         return type.kind() == FieldType.Kind.CHAR || type.kind() == FieldType.Kind.STRING;
-    }
-
-    private boolean hasShape(Line line, Header header, int width) {
-        int count = line.cells().size();
-        String counts = null;
-        if (count < width) {
-            counts = "too few cells: " + count + " where the header has " + width + ". It ends before "
-                    + header.cells().get(count) + ".";
-        } else if (!line.isBlankFrom(header.cells().size())) {
-            counts = "too many cells: " + count + " where the header has " + header.cells().size()
-                    + ". A value that holds the separator must be in quotes.";
-        }
-        if (counts != null) {
-            faults.add(new FileFault(line.number(), "the row has " + counts));
-        }
-        return counts == null;
-    }
-
-    private boolean isDecoded(Line line, Header header) {
-        for (int column = 0; column < line.cells().size(); column++) {
-            if (line.cells().get(column) instanceof String text && text.indexOf(TextFile.UNDECODABLE) >= 0) {
-                faults.add(new FileFault(
-                        line.number(),
-                        header.cells().get(column).replace(TextFile.UNDECODABLE, '?'),
-                        InvalidValue.quote(text.replace(TextFile.UNDECODABLE, '?'))
-                                + " holds bytes that are no text in the encoding "
-                                + Objects.requireNonNullElse(settings.encoding(), "UTF-8")
-                                + ". Set the source's encoding to the file's, such as windows-1252."));
-                return false;
-            }
-        }
-        return true;
     }
 
     private void read(Line line, int[] columns, Row row) {

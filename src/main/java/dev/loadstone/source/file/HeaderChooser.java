@@ -5,6 +5,6 @@ import java.util.List;
 /** Picks the header among all readings of a file's first lines, which come in line order. */
 @FunctionalInterface
 interface HeaderChooser {
-    /** @throws FileFault if none will do */
+    /** Throws a {@link FileFault} if none will do. */
     Header choose(List<Header> candidates);
 }

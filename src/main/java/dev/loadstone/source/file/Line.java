@@ -1,7 +1,7 @@
 package dev.loadstone.source.file;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One row of a file.

@@ -1,13 +1,13 @@
 package dev.loadstone.source.file;
 
-import java.math.BigDecimal;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.model.Numbers;
+import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers as people write them: with thousands marks, and with the minus in front, behind or as brackets. */
 final class NumberText {
@@ -48,9 +48,10 @@ final class NumberText {
             return null;
         }
         String mark = parts.group("mark");
-        BigDecimal number = new BigDecimal((mark == null ? parts.group("whole") : parts.group("whole").replace(mark, ""))
-                + "." + Objects.requireNonNullElse(parts.group("fraction"), "")
-                + Objects.requireNonNullElse(parts.group("exponent"), ""));
+        BigDecimal number = new BigDecimal(
+                (mark == null ? parts.group("whole") : parts.group("whole").replace(mark, ""))
+                        + "." + Objects.requireNonNullElse(parts.group("fraction"), "")
+                        + Objects.requireNonNullElse(parts.group("exponent"), ""));
         return negative ? number.negate() : number;
     }
 
@@ -79,8 +80,7 @@ final class NumberText {
 
     private static InvalidValue shortened(String text) {
         return new InvalidValue(
-                text,
-                "is in scientific notation, so a spreadsheet may have dropped digits; save the column as text");
+                text, "is in scientific notation, so a spreadsheet may have dropped digits; save the column as text");
     }
 
     /**

@@ -1,11 +1,11 @@
 package dev.loadstone.source.file;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a list that SAP GUI saved unconverted: framed by bars, with a title and the header on every page. */
 final class SapListGrid implements Grid {

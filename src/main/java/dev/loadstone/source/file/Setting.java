@@ -1,11 +1,11 @@
 package dev.loadstone.source.file;
 
-import java.util.ArrayList;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.InvalidValue;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A setting with two possible values, which the whole file decides unless it is declared. Rows are read with the first

@@ -1,7 +1,7 @@
 package dev.loadstone.source.file;
 
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a cell's number format says about its value.

@@ -1,26 +1,26 @@
 package dev.loadstone.source.file;
 
-import org.apache.commons.io.IOUtils;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Refusal;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.loadstone.model.InvalidValue;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.loadstone.model.Refusal;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of one sheet of an xlsx workbook. */
 final class SheetGrid implements Grid {
@@ -113,7 +113,8 @@ final class SheetGrid implements Grid {
         }
         // A sheet stores no empty cells at the end of a row, and notes beside the table shift no value.
         int width = header.cells().size();
-        List<Object> cells = new ArrayList<>(line.cells().subList(0, Math.min(width, line.cells().size())));
+        List<Object> cells = new ArrayList<>(
+                line.cells().subList(0, Math.min(width, line.cells().size())));
         cells.addAll(Collections.nCopies(width - cells.size(), ""));
         return new Line(line.number(), cells);
     }

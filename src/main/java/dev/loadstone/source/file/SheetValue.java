@@ -1,13 +1,13 @@
 package dev.loadstone.source.file;
 
-import java.math.BigDecimal;
 import dev.loadstone.model.Dates;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.time.LocalDate;
+import dev.loadstone.model.Texts;
+import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import dev.loadstone.model.Texts;
+import java.time.LocalDate;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 
@@ -49,7 +49,7 @@ sealed interface SheetValue {
         }
     }
 
-    /** @param digits how many the cell's format shows at least, as 000000 does for a key */
+    /** A number, with the digits that its format shows at least, as 000000 does for a key. */
     record Amount(BigDecimal stored, int digits) implements SheetValue {
         /** A spreadsheet keeps 15 digits; what its double holds beyond them is noise. */
         private static final MathContext KEPT = new MathContext(15, RoundingMode.HALF_EVEN);
@@ -76,7 +76,10 @@ sealed interface SheetValue {
             BigDecimal kept = stored.round(KEPT).stripTrailingZeros();
             BigDecimal nearest = stored.setScale(type.scale(), RoundingMode.HALF_UP);
             boolean noisy = kept.precision() >= DIGITS_OF_A_DIFFERENCE
-                    && stored.subtract(nearest).abs().compareTo(NOISE.min(nearest.ulp().movePointLeft(3))) < 0;
+                    && stored.subtract(nearest)
+                                    .abs()
+                                    .compareTo(NOISE.min(nearest.ulp().movePointLeft(3)))
+                            < 0;
             return (noisy ? nearest : kept).toPlainString();
         }
 

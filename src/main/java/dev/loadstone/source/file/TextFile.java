@@ -1,23 +1,23 @@
 package dev.loadstone.source.file;
 
-import org.apache.commons.io.IOUtils;
-import java.util.ArrayList;
+import dev.loadstone.model.SourceDefinition;
 import java.io.BufferedInputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.io.Reader;
-import dev.loadstone.model.SourceDefinition;
-import java.nio.charset.StandardCharsets;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Decodes a text file and finds its header, and with it its separator. */

@@ -1,15 +1,15 @@
 package dev.loadstone.source.file;
 
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.Reader;
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The records of delimited text, with their line numbers and within the limits. */
 final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
@@ -105,7 +105,6 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
 
     private FileFault tooLong() {
         return new FileFault(
-                line(),
-                "the row is longer than the limit of " + maxCharacters + " characters. Is a quote left open?");
+                line(), "the row is longer than the limit of " + maxCharacters + " characters. Is a quote left open?");
     }
 }

@@ -1,12 +1,12 @@
 package dev.loadstone.source.file;
 
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.spool.ScratchFile;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.source.spool.ScratchFile;
-import dev.loadstone.model.SourceDefinition;
 import java.nio.charset.StandardCharsets;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
 
 /** An uploaded file, kept on disk while it is read: a setting that its last line decides needs a second pass. */
 public final class Upload implements AutoCloseable {
@@ -49,7 +49,8 @@ public final class Upload implements AutoCloseable {
     Grid open(SourceDefinition.FileOrigin settings, HeaderChooser chooser) {
         byte[] signature = file.read(0, SIGNATURE_BYTES);
         if (ReadableWorkbook.isOLE2Header(signature)) {
-            throw new Refusal("The file is an old xls workbook, or is protected by a password. Save it as xlsx or CSV.");
+            throw new Refusal(
+                    "The file is an old xls workbook, or is protected by a password. Save it as xlsx or CSV.");
         }
         return ReadableWorkbook.isOOXMLZipHeader(signature)
                 ? SheetGrid.open(this, settings.sheet(), chooser)

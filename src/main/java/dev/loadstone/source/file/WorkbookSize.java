@@ -1,11 +1,11 @@
 package dev.loadstone.source.file;
 
+import dev.loadstone.model.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
-import dev.loadstone.model.Refusal;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 

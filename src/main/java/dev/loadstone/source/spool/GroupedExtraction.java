@@ -1,19 +1,19 @@
 package dev.loadstone.source.spool;
 
-import java.util.ArrayList;
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.PackageReader;
+import dev.loadstone.source.SourcePackage;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.loadstone.source.PackageReader;
-import java.sql.SQLException;
-import dev.loadstone.source.SourcePackage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Another extraction's rows, regrouped so that equal semantic keys share a package. The first request for a package

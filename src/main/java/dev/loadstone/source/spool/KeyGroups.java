@@ -1,11 +1,11 @@
 package dev.loadstone.source.spool;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowKey;
 import dev.loadstone.source.SourcePackage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Assigns keys to packages in the order of their first rows. Keys are told apart by a hash only, which bounds the

@@ -1,13 +1,13 @@
 package dev.loadstone.source.spool;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Objects;
 import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
+import java.util.Objects;
 
 /** A temporary file that is gone once it is closed or the process ends. One thread appends; any thread reads. */
 public final class ScratchFile implements AutoCloseable {

@@ -1,21 +1,21 @@
 package dev.loadstone.source.spool;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.ValueFault;
+import dev.loadstone.sql.RowDecoder;
+import dev.loadstone.sql.TupleBuffer;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.row.Row;
-import dev.loadstone.sql.RowDecoder;
-import dev.loadstone.row.RowType;
-import dev.loadstone.source.SourcePackage;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
-import dev.loadstone.sql.TupleBuffer;
-import dev.loadstone.source.ValueFault;
 
 /** Packages of rows in a temporary file. One thread at a time adds rows; any thread reads a finished package. */
 public final class Spool implements AutoCloseable {
@@ -79,7 +79,8 @@ public final class Spool implements AutoCloseable {
     private void flush() {
         if (buffer.size() > 0) {
             Extent extent = new Extent(file.append(buffer.array(), 0, buffer.size()), buffer.size());
-            extents.computeIfAbsent(bufferedPackage, number -> new ArrayList<>(1)).add(extent);
+            extents.computeIfAbsent(bufferedPackage, number -> new ArrayList<>(1))
+                    .add(extent);
             buffer.clear();
         }
     }

@@ -1,9 +1,9 @@
 package dev.loadstone.source.staging;
 
+import dev.loadstone.sql.RowDecoder;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import dev.loadstone.sql.RowDecoder;
 import java.sql.SQLException;
 import org.postgresql.PGStatement;
 

@@ -1,15 +1,15 @@
 package dev.loadstone.source.staging;
 
-import java.sql.Connection;
-import dev.loadstone.sql.CopyWriter;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.file.RowSink;
-import java.sql.SQLException;
+import dev.loadstone.sql.CopyWriter;
+import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.TupleBuffer;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
 
 /** Stores the rows of one file in chunks. The database writes a chunk while the next is parsed. */
 final class ChunkWriter implements RowSink, AutoCloseable {

@@ -3,12 +3,12 @@ package dev.loadstone.source.staging;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
+import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
 import dev.loadstone.source.RowCollector;
 import dev.loadstone.sql.RowDecoder;
-import dev.loadstone.row.RowType;
-import dev.loadstone.model.Values;
+import java.util.List;
 
 /** Reads the tuples of a staged file into rows of the source's present fields, which may have changed since. */
 final class FileLayout {

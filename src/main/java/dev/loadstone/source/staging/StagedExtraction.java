@@ -1,30 +1,30 @@
 package dev.loadstone.source.staging;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.model.Field;
+import dev.loadstone.row.RowType;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
-import dev.loadstone.model.Field;
+import dev.loadstone.source.PackageReader;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.sql.Jdbc;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.loadstone.source.PackageReader;
-import dev.loadstone.source.RowCollector;
-import dev.loadstone.row.RowType;
-import java.sql.SQLException;
 import java.util.Set;
-import dev.loadstone.source.SourcePackage;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** The staged files of a source, one after the other. A package is a range of their rows and may span files. */
 public final class StagedExtraction implements Extraction {
@@ -85,8 +85,8 @@ public final class StagedExtraction implements Extraction {
                 .filter(file -> ids.contains(file.id()))
                 .toList();
         if (files.size() < ids.size()) {
-            throw new Conflict("Request " + request.requestId() + " read a file that " + request.origin()
-                    + " no longer has.");
+            throw new Conflict(
+                    "Request " + request.requestId() + " read a file that " + request.origin() + " no longer has.");
         }
         return Optional.of(new StagedExtraction(request, files, input.get().packageSize()));
     }
@@ -142,7 +142,8 @@ public final class StagedExtraction implements Extraction {
                     .filter(file -> Field.indexOf(file.fields(), field.name()) < 0)
                     .toList();
             if (!older.isEmpty()) {
-                warnings.add(field.name() + " is initial in the rows of " + older.get(0).name()
+                warnings.add(field.name() + " is initial in the rows of "
+                        + older.get(0).name()
                         + (older.size() > 1 ? " and " + (older.size() - 1) + " more" : "")
                         + ", staged before the source had this field.");
             }

@@ -1,10 +1,10 @@
 package dev.loadstone.source.staging;
 
 import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
 import java.time.Instant;
 import java.util.List;
-import dev.loadstone.model.Name;
 
-/** @param fields the source's fields when the file was staged */
+/** A file that a source keeps, with the fields that the source had when it was staged. */
 public record StagedFile(
         long id, Name source, String name, long rows, String stagedBy, Instant stagedAt, List<Field> fields) {}

@@ -1,29 +1,29 @@
 package dev.loadstone.source.staging;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
-import dev.loadstone.source.file.FileLimits;
-import dev.loadstone.source.file.FileRows;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
-import java.util.Map;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
-import java.time.OffsetDateTime;
-import java.sql.ResultSet;
-import dev.loadstone.sql.RowDecoder;
-import dev.loadstone.row.RowType;
-import java.sql.SQLException;
 import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.file.FileLimits;
+import dev.loadstone.source.file.FileRows;
 import dev.loadstone.source.file.Upload;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.RowDecoder;
+import java.io.InputStream;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Stages, lists and deletes the files of sources, in the caller's transaction. */
 public final class Staging {
@@ -31,7 +31,7 @@ public final class Staging {
 
     private Staging() {}
 
-    /** @throws Refusal naming line, field, value and cause; the caller then rolls back */
+    /** Stages a whole file. A refusal names line, field, value and cause; the caller then rolls back. */
     public static StagedFile stage(
             Connection connection, SourceDefinition source, String fileName, String user, InputStream content)
             throws SQLException {

@@ -1,20 +1,20 @@
 package dev.loadstone.source.table;
 
-import java.math.BigDecimal;
-import java.time.format.DateTimeFormatter;
 import dev.loadstone.model.FieldType;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import java.time.OffsetDateTime;
+import dev.loadstone.model.Texts;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import java.time.temporal.TemporalAccessor;
-import dev.loadstone.model.Texts;
+import java.sql.Types;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.time.Year;
 import java.time.ZoneOffset;
-import java.sql.Types;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.util.Locale;
 
 /**
  * A column of a source's table.
@@ -107,7 +107,9 @@ record Column(String name, String sql, Kind kind, int precision, int scale) {
     FieldType proposedType() {
         return switch (kind) {
             case TEXT, PADDED_TEXT ->
-                precision > 0 && precision <= FieldType.MAX_TEXT_LENGTH ? FieldType.character(precision) : FieldType.STRING;
+                precision > 0 && precision <= FieldType.MAX_TEXT_LENGTH
+                        ? FieldType.character(precision)
+                        : FieldType.STRING;
             case INTEGER -> precision > 10 && precision != 32 && precision != 16 ? FieldType.INT8 : FieldType.INT;
             case DECIMAL ->
                 precision > 0 && precision <= FieldType.MAX_DIGITS && scale >= 0 && scale <= precision

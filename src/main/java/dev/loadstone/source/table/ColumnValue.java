@@ -1,19 +1,19 @@
 package dev.loadstone.source.table;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.sql.SQLException;
-import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.util.regex.Matcher;
 import dev.loadstone.model.Numbers;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
-import dev.loadstone.model.Values;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A field and the column that it is read from. The two need not have the same type. */
 record ColumnValue(Field field, int slot, Column column) {
@@ -28,7 +28,8 @@ record ColumnValue(Field field, int slot, Column column) {
         List<Field> fields = source.originFields();
         List<Column> columns = table.describe(table.columnsOf(Field.names(fields)));
         return IntStream.range(0, fields.size())
-                .mapToObj(index -> new ColumnValue(fields.get(index), source.fields().indexOf(fields.get(index)), columns.get(index)))
+                .mapToObj(index -> new ColumnValue(
+                        fields.get(index), source.fields().indexOf(fields.get(index)), columns.get(index)))
                 .toList();
     }
 
@@ -80,7 +81,9 @@ record ColumnValue(Field field, int slot, Column column) {
         String date = parts.group(1);
         String time = Objects.requireNonNullElse(parts.group(2), "00:00:00");
         String fraction = Objects.requireNonNullElse(parts.group(3), "");
-        int room = type.kind() == FieldType.Kind.INT ? DATE_DIGITS : type.length() == 0 ? Integer.MAX_VALUE : type.length();
+        int room = type.kind() == FieldType.Kind.INT
+                ? DATE_DIGITS
+                : type.length() == 0 ? Integer.MAX_VALUE : type.length();
         if (type.kind() == FieldType.Kind.TIME) {
             return time;
         }

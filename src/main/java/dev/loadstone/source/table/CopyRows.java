@@ -1,24 +1,24 @@
 package dev.loadstone.source.table;
 
-import java.util.ArrayList;
-import java.sql.Connection;
-import dev.loadstone.sql.CopyReader;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
-import java.util.HashMap;
 import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.sql.CopyReader;
+import dev.loadstone.sql.RowDecoder;
+import dev.loadstone.sql.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
-import dev.loadstone.source.RowCollector;
-import dev.loadstone.sql.RowDecoder;
-import dev.loadstone.row.RowType;
-import java.sql.SQLException;
-import dev.loadstone.sql.Sql;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows from PostgreSQL by binary COPY. A number or date that suits its field travels as it is; anything else travels
@@ -36,7 +36,7 @@ final class CopyRows implements TableRows {
     private final Map<Integer, InvalidValue> misfits = new HashMap<>();
     private Row decoded;
 
-    /** @param select makes the query from a select list */
+    /** Starts the query that {@code select} makes from a select list. */
     CopyRows(Connection connection, TableQuery query, UnaryOperator<String> select) throws SQLException {
         this.query = query;
         texts = query.values().stream().filter(value -> !isBinary(value)).toArray(ColumnValue[]::new);
@@ -73,7 +73,8 @@ final class CopyRows implements TableRows {
         Column column = value.column();
         FieldType type = value.field().type();
         return switch (type.kind()) {
-            case INT -> column.kind() == Column.Kind.INTEGER && column.proposedType().equals(FieldType.INT);
+            case INT ->
+                column.kind() == Column.Kind.INTEGER && column.proposedType().equals(FieldType.INT);
             case INT8 -> column.kind() == Column.Kind.INTEGER;
             // Decoding would round surplus decimals, so the column must be unable to have any.
             case DEC -> column.isExactNumber() && column.precision() > 0 && column.scale() <= type.scale();

@@ -1,22 +1,22 @@
 package dev.loadstone.source.table;
 
-import java.math.BigDecimal;
-import java.sql.Connection;
-import java.time.DateTimeException;
-import java.time.format.DateTimeFormatter;
 import dev.loadstone.model.FieldType;
-import java.util.function.Function;
 import dev.loadstone.model.InvalidValue;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.model.Refusal;
-import java.sql.SQLException;
-import dev.loadstone.sql.Sql;
 import dev.loadstone.model.Texts;
 import dev.loadstone.model.Words;
+import dev.loadstone.sql.Sql;
+import java.math.BigDecimal;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The column by which a table's delta is found. Its values are kept as text, and compared by the database. */
 final class DeltaColumn {
@@ -32,7 +32,7 @@ final class DeltaColumn {
         TEXT
     }
 
-    /** @param type of the field, if the source has the column as one */
+    /** The type is that of the field, if the source has the column as one. */
     DeltaColumn(Column column, @Nullable FieldType type, boolean postgres) {
         this.column = column;
         this.postgres = postgres;

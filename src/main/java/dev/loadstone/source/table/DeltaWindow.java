@@ -1,17 +1,17 @@
 package dev.loadstone.source.table;
 
-import java.util.ArrayList;
-import java.sql.Connection;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.source.delta.DeltaMark;
-import dev.loadstone.source.ExtractionRequest;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.loadstone.model.Refusal;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One delta of a table. It reads from the last mark on, drops the rows that the last delta already had, and remembers
@@ -35,7 +35,7 @@ final class DeltaWindow {
     private final List<String> warnings = new ArrayList<>();
     private boolean foundNew;
 
-    /** @param read the columns that fields are read from */
+    /** Finds the next mark. The columns in {@code read} are those of the source's fields. */
     DeltaWindow(
             Connection source,
             SourceTable table,

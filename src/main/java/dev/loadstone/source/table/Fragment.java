@@ -1,12 +1,12 @@
 package dev.loadstone.source.table;
 
-import java.sql.Connection;
 import dev.loadstone.sql.Jdbc;
-import java.util.List;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** SQL with the values of its question marks. For PostgreSQL it has none, because COPY takes no parameters. */

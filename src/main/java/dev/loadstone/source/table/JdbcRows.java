@@ -1,14 +1,14 @@
 package dev.loadstone.source.table;
 
-import java.util.stream.Collectors;
-import java.sql.Connection;
-import org.jspecify.annotations.Nullable;
-import java.sql.ResultSet;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Rows from any JDBC driver. */
 final class JdbcRows implements TableRows {
@@ -19,11 +19,12 @@ final class JdbcRows implements TableRows {
     private final String[] probed;
     private boolean flagged;
 
-    /** @param maxRows 0 for all */
+    /** Starts the query; a limit of 0 means all rows. */
     JdbcRows(Connection connection, TableQuery query, int maxRows) throws SQLException {
         this.query = query;
         probed = new String[query.probe().columns().size()];
-        String columns = Stream.concat(query.values().stream().map(ColumnValue::column), query.probe().columns().stream())
+        String columns = Stream.concat(
+                        query.values().stream().map(ColumnValue::column), query.probe().columns().stream())
                 .map(column -> column.sql() + ", ")
                 .collect(Collectors.joining());
         Fragment select =

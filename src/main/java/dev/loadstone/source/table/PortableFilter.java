@@ -2,11 +2,11 @@ package dev.loadstone.source.table;
 
 import dev.loadstone.model.Dates;
 import dev.loadstone.model.FieldType;
-import org.jspecify.annotations.Nullable;
+import dev.loadstone.model.FieldType.Kind;
 import dev.loadstone.model.Numbers;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.Values;
-import dev.loadstone.model.FieldType.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a selection that any database can test without dropping a row that passes: included numbers and dates,

@@ -2,14 +2,14 @@ package dev.loadstone.source.table;
 
 import dev.loadstone.model.Dates;
 import dev.loadstone.model.FieldType;
-import java.util.List;
-import dev.loadstone.source.RowCollector;
+import dev.loadstone.model.FieldType.Kind;
 import dev.loadstone.model.Selection;
+import dev.loadstone.model.Values;
+import dev.loadstone.source.RowCollector;
 import dev.loadstone.sql.SelectionSql;
 import dev.loadstone.sql.Sql;
+import java.util.List;
 import java.util.StringJoiner;
-import dev.loadstone.model.Values;
-import dev.loadstone.model.FieldType.Kind;
 
 /**
  * A selection as a condition on a PostgreSQL column. It converts the column as reading does, so NULLs, padding and the
@@ -28,8 +28,7 @@ record PostgresFilter(ColumnValue value, Selection selection) {
             return Fragment.of(onDigitsOfADate());
         }
         if (type.kind() == Kind.DATE && (column.kind() == Column.Kind.DATE || column.isTimestamp())) {
-            return onValue(column.sql() + "::date", type)
-                    .or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
+            return onValue(column.sql() + "::date", type).or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
         }
         if (type.isNumber() && type.kind() != Kind.FLOAT && column.isExactNumber() && !hasWildcard()) {
             return onValue(column.sql(), type);

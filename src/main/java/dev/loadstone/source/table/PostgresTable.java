@@ -1,12 +1,12 @@
 package dev.loadstone.source.table;
 
-import java.sql.Connection;
 import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Snapshot;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.sql.SQLException;
-import dev.loadstone.sql.Snapshot;
 
 /**
  * What only PostgreSQL tells about a source's table.
@@ -30,7 +30,10 @@ record PostgresTable(String sql, boolean stored, boolean lockable, boolean utf8,
 
     static PostgresTable describe(Connection connection, String sql) throws SQLException {
         List<List<String>> keys = Jdbc.list(
-                connection, UNIQUE_KEYS, row -> List.of((String[]) row.getArray(1).getArray()), sql);
+                connection,
+                UNIQUE_KEYS,
+                row -> List.of((String[]) row.getArray(1).getArray()),
+                sql);
         return Jdbc.first(
                         connection,
                         """
@@ -51,8 +54,7 @@ record PostgresTable(String sql, boolean stored, boolean lockable, boolean utf8,
             // Before the snapshot: one that is older than a TRUNCATE would show an empty table.
             Jdbc.execute(connection, "LOCK TABLE " + sql + " IN ACCESS SHARE MODE");
         }
-        return new Snapshot(
-                Fragment.of("SELECT pg_export_snapshot()").single(connection, row -> row.getString(1)));
+        return new Snapshot(Fragment.of("SELECT pg_export_snapshot()").single(connection, row -> row.getString(1)));
     }
 
     /**

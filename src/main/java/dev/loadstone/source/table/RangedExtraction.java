@@ -1,18 +1,18 @@
 package dev.loadstone.source.table;
 
-import java.sql.Connection;
+import dev.loadstone.row.Row;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.KeyOrder;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
 import dev.loadstone.source.PackageReader;
-import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
-import java.sql.SQLException;
-import dev.loadstone.sql.Snapshot;
 import dev.loadstone.source.SourcePackage;
+import dev.loadstone.sql.Snapshot;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** A whole PostgreSQL table with a unique key: each worker reads its own key ranges, all in one snapshot. */
 final class RangedExtraction implements Extraction {

@@ -1,21 +1,21 @@
 package dev.loadstone.source.table;
 
-import java.sql.Connection;
 import dev.loadstone.model.ConnectionDefinition;
-import java.sql.DatabaseMetaData;
-import java.util.function.Function;
-import java.util.List;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Properties;
 import dev.loadstone.model.Refusal;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.SQLNonTransientConnectionException;
 import java.sql.SQLRecoverableException;
-import java.sql.Driver;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Opens read-only connections to the databases that sources read. Its failures are refusals for the user. */
 public final class SourceDatabases {
@@ -24,7 +24,7 @@ public final class SourceDatabases {
     private final Drivers drivers;
     private final Function<Name, Optional<String>> storedPassword;
 
-    /** @param storedPassword the password that was typed for a connection */
+    /** The function gives the password that was typed for a connection. */
     public SourceDatabases(Path driverFolder, Function<Name, Optional<String>> storedPassword) {
         drivers = new Drivers(driverFolder);
         this.storedPassword = storedPassword;
@@ -81,7 +81,8 @@ public final class SourceDatabases {
                 throw failure;
             }
         } catch (SQLException failure) {
-            throw new Refusal("The connection " + definition.name() + " cannot be opened: " + cause(definition, failure));
+            throw new Refusal(
+                    "The connection " + definition.name() + " cannot be opened: " + cause(definition, failure));
         }
     }
 
@@ -92,8 +93,9 @@ public final class SourceDatabases {
         }
         String password = System.getenv(variable);
         if (password == null) {
-            throw new Refusal("The connection " + definition.name() + " takes its password from the environment variable "
-                    + variable + ", which the server does not have.");
+            throw new Refusal(
+                    "The connection " + definition.name() + " takes its password from the environment variable "
+                            + variable + ", which the server does not have.");
         }
         return password;
     }
@@ -105,7 +107,8 @@ public final class SourceDatabases {
                 || state.startsWith("57P")
                 || failure instanceof SQLNonTransientConnectionException
                 || failure instanceof SQLRecoverableException;
-        return new Refusal((lost ? "The connection " + definition.name() + " was lost: "
+        return new Refusal((lost
+                        ? "The connection " + definition.name() + " was lost: "
                         : "The database of the connection " + definition.name() + " refused: ")
                 + cause(definition, failure));
     }

@@ -1,12 +1,12 @@
 package dev.loadstone.source.table;
 
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
 import dev.loadstone.model.ConnectionDefinition;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
 /** The connections that one extraction has to its source's database. */

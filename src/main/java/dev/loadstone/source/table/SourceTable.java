@@ -1,20 +1,20 @@
 package dev.loadstone.source.table;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Spelling;
 import dev.loadstone.source.ColumnNames;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
-import java.util.List;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.SortedMap;
-import dev.loadstone.model.Spelling;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.postgresql.PGConnection;
 
 /** What a database's catalog says about one table or view. */

@@ -1,19 +1,19 @@
 package dev.loadstone.source.table;
 
-import java.sql.Connection;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
 import dev.loadstone.source.PackageReader;
-import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
-import dev.loadstone.row.RowType;
-import java.sql.SQLException;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.spool.Spool;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One query, spooled a package at a time while workers process the earlier ones. It serves whatever cannot be read
@@ -39,7 +39,7 @@ final class StreamedExtraction implements Extraction {
         FAILED
     }
 
-    /** @param beforeFilter includes the rows that a delta reads again */
+    /** Both figures include the rows that a delta reads again. */
     record Size(long estimated, OptionalLong beforeFilter) {}
 
     StreamedExtraction(
@@ -79,7 +79,8 @@ final class StreamedExtraction implements Extraction {
             rows = query.run();
         }
         RowCollector collector = new RowCollector(type, request.filter(), request.packageSize());
-        for (Row row; collector.rows().rows().size() < request.packageSize() && (row = rows.next(collector)) != null; ) {
+        for (Row row;
+                collector.rows().rows().size() < request.packageSize() && (row = rows.next(collector)) != null; ) {
             session.checkRunning();
             if (delta == null || delta.isNew(rows)) {
                 collector.add(row, position++);

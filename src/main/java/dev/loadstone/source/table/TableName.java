@@ -1,19 +1,19 @@
 package dev.loadstone.source.table;
 
-import java.util.ArrayList;
-import java.sql.Connection;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Spelling;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
-import dev.loadstone.model.Spelling;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A table as its database spells it. Only such names reach SQL, never what a user typed. */
 record TableName(@Nullable String catalog, @Nullable String schema, String table) {

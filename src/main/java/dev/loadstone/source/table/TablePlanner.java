@@ -1,24 +1,24 @@
 package dev.loadstone.source.table;
 
-import java.util.ArrayList;
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import dev.loadstone.source.delta.DeltaMark;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Selection;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.row.Row;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
-import dev.loadstone.model.Field;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.source.delta.DeltaMark;
+import dev.loadstone.sql.Snapshot;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.loadstone.row.Row;
-import dev.loadstone.source.RowCollector;
-import java.sql.SQLException;
-import dev.loadstone.model.Selection;
-import dev.loadstone.sql.Snapshot;
-import dev.loadstone.model.SourceDefinition;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides how one request reads a source's table. */
 public final class TablePlanner {
@@ -51,7 +51,7 @@ public final class TablePlanner {
                 .toList();
     }
 
-    /** @param warehouse where the DTP's last mark is read */
+    /** Connects to the source; the warehouse's connection is only asked for the DTP's last mark. */
     public static Extraction plan(
             SourceDatabases databases,
             Connection warehouse,
@@ -119,7 +119,10 @@ public final class TablePlanner {
         Fragment due = delta == null ? Fragment.ALWAYS : delta.due();
         Fragment where = due.and(delta == null ? filter() : filter().or(delta.overlap()));
         List<String> order = new ArrayList<>(quoted(key));
-        if (postgres != null && postgres.stored() && !order.isEmpty() && postgres.uniqueKeys().isEmpty()) {
+        if (postgres != null
+                && postgres.stored()
+                && !order.isEmpty()
+                && postgres.uniqueKeys().isEmpty()) {
             order.add("ctid");
         }
         TableQuery query = query(where, order, delta == null ? TableQuery.Probe.NONE : delta.probe());
@@ -163,7 +166,10 @@ public final class TablePlanner {
     private TableRows open(TableQuery query) throws SQLException {
         return postgres == null
                 ? new JdbcRows(connection, query, 0)
-                : new CopyRows(connection, query, list -> "SELECT " + list + query.tail().sql());
+                : new CopyRows(
+                        connection,
+                        query,
+                        list -> "SELECT " + list + query.tail().sql());
     }
 
     private List<String> quoted(List<String> columns) {

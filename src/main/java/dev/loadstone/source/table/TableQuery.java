@@ -1,7 +1,7 @@
 package dev.loadstone.source.table;
 
-import java.util.List;
 import dev.loadstone.row.RowType;
+import java.util.List;
 
 /**
  * What to read from a table.

@@ -1,9 +1,9 @@
 package dev.loadstone.source.table;
 
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
 import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
 
 /** The result of a {@link TableQuery}, row by row. Closing its connection ends it. */
 interface TableRows {

@@ -1,20 +1,20 @@
 package dev.loadstone.source.table;
 
-import java.sql.Connection;
 import dev.loadstone.model.ConnectionDefinition;
-import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.model.Field;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import dev.loadstone.row.Row;
-import dev.loadstone.source.RowCollector;
-import dev.loadstone.row.RowType;
-import java.sql.SQLException;
 import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.SourcePreview;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The first rows of a table, for the designer. It asks for no order, so that a large table or view answers at once. */
 public final class TableSample {
@@ -30,14 +30,19 @@ public final class TableSample {
                 List<Column> columns = table.describe(table.columnNames());
                 List<Field> fields = IntStream.range(0, columns.size())
                         .mapToObj(index -> new Field(
-                                table.fieldNames().get(index), columns.get(index).proposedType()))
+                                table.fieldNames().get(index),
+                                columns.get(index).proposedType()))
                         .toList();
                 List<Name> key = table.primaryKey().stream()
-                        .map(column -> table.fieldNames().get(table.columnNames().indexOf(column)))
+                        .map(column ->
+                                table.fieldNames().get(table.columnNames().indexOf(column)))
                         .toList();
-                SourceDefinition.Origin origin = new SourceDefinition.TableOrigin(definition.name(), tableName, null, 0);
-                SourceDefinition source = new SourceDefinition(Name.of("PREVIEW"), "", origin, key, fields, List.of(), "");
-                List<Map<String, String>> texts = read(connection, table, source, rows).texts(RowType.ofPackage(fields));
+                SourceDefinition.Origin origin =
+                        new SourceDefinition.TableOrigin(definition.name(), tableName, null, 0);
+                SourceDefinition source =
+                        new SourceDefinition(Name.of("PREVIEW"), "", origin, key, fields, List.of(), "");
+                List<Map<String, String>> texts =
+                        read(connection, table, source, rows).texts(RowType.ofPackage(fields));
                 return new SourcePreview(origin, table.columnNames(), fields, key, texts, List.of());
             });
         }
