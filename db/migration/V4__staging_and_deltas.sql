@@ -48,11 +48,12 @@ CREATE TABLE loadstone.delta_step (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     dtp        text    NOT NULL,
     origin     text    NOT NULL,
-    request_id bigint  NOT NULL UNIQUE,
+    request_id bigint  NOT NULL,
     -- Whether later steps are only right while this one stands.
     is_base    boolean NOT NULL
 );
 CREATE INDEX ON loadstone.delta_step (dtp, origin, id);
+CREATE INDEX ON loadstone.delta_step (request_id);
 
 -- Where the next delta of a table starts, and digests of the rows from there on that were already read.
 CREATE TABLE loadstone.delta_mark (

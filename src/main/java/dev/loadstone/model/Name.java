@@ -29,6 +29,11 @@ public final class Name implements Comparable<Name> {
         return new Name(text);
     }
 
+    /** The reverse of {@link #id}, which has already lost its prefix: a zero that is left belongs to it. */
+    public static Name ofId(String id) {
+        return new Name(id.length() > 1 && id.charAt(0) == '0' ? "0" + id : id);
+    }
+
     public static List<Name> listOf(String... texts) {
         return Arrays.stream(texts).map(Name::of).toList();
     }

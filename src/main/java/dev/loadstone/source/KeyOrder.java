@@ -9,58 +9,44 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a PostgreSQL relation in the order of a unique, indexed key without NULLs. A range is "so many rows
- * after a key": an upper bound on several columns would not stop the index scan where the first column stays equal.
+ * The rows of a PostgreSQL table in the order of a unique, indexed key without NULLs. A package is "so many rows after
+ * a key": an upper bound on several columns would not stop the index scan where the first column stays equal.
  *
- * @param relation and {@code condition} and {@code columns} are SQL
+ * @param table as SQL, as the columns are
  */
-public record KeyOrder(String relation, String condition, List<String> columns) {
+public record KeyOrder(String table, List<String> columns) {
 
-    /** The rows that follow the key, or the first ones if the key is empty. */
-    public String select(String selectList, List<String> after, long rows) {
-        return "SELECT " + selectList + ordered(after) + " LIMIT " + rows;
+    public String select(String selectList, SourcePackage range) {
+        return "SELECT " + selectList + ordered(range.after()) + " LIMIT " + range.rows();
     }
 
-    public boolean isEmpty(Connection connection) throws SQLException {
-        return query(connection, select("1", List.of(), 1)).isEmpty();
+    /** The package that follows the last one, or the first for null. Finding it walks the index over the last one. */
+    public Optional<SourcePackage> packageAfter(Connection connection, @Nullable SourcePackage last, int size)
+            throws SQLException {
+        if (last == null) {
+            return keys(connection, List.of(), 0).stream().findFirst().map(key -> new SourcePackage(1, 0, size));
+        }
+        List<List<String>> endAndNext = keys(connection, last.after(), last.rows() - 1);
+        return endAndNext.size() < 2
+                ? Optional.empty()
+                : Optional.of(
+                        new SourcePackage(last.number() + 1, last.offset() + last.rows(), size, endAndNext.get(0)));
     }
 
-    /** The last key of the range, if any row follows it. */
-    public Optional<List<String>> endOf(Connection connection, List<String> after, long rows) throws SQLException {
-        List<String> names = IntStream.range(0, columns.size())
-                .mapToObj(index -> "k" + index)
-                .toList();
-        List<List<String>> keys = query(
-                connection,
-                "SELECT " + String.join("::text, ", names) + "::text FROM (" + select(qualified(), after, 2)
-                        + " OFFSET " + (rows - 1) + ") keys (" + String.join(", ", names) + ")");
-        return keys.size() == 2 ? Optional.of(keys.get(0)) : Optional.empty();
-    }
-
-    private String ordered(List<String> after) {
-        String behind = after.isEmpty()
-                ? ""
-                : " AND (" + qualified() + ") > ("
-                        + after.stream().map(Sql::literal).collect(Collectors.joining(", ")) + ")";
-        return " FROM " + relation + " t WHERE " + condition + behind + " ORDER BY " + qualified();
-    }
-
-    // Unqualified, ORDER BY would mean the select list's cast of a column, which no index serves.
-    private String qualified() {
-        return "t." + String.join(", t.", columns);
-    }
-
-    private static List<List<String>> query(Connection connection, String sql) throws SQLException {
+    /** Up to two keys, as text. */
+    private List<List<String>> keys(Connection connection, List<String> after, int skipped) throws SQLException {
+        String query = "SELECT " + String.join("::text, ", columns) + "::text FROM (SELECT " + qualified()
+                + ordered(after) + " LIMIT 2 OFFSET " + skipped + ") keys";
         try (Statement statement = connection.createStatement()) {
             statement.setEscapeProcessing(false);
-            try (ResultSet rows = statement.executeQuery(sql)) {
+            try (ResultSet rows = statement.executeQuery(query)) {
                 List<List<String>> keys = new ArrayList<>();
                 while (rows.next()) {
                     List<String> key = new ArrayList<>();
-                    for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+                    for (int column = 1; column <= columns.size(); column++) {
                         key.add(rows.getString(column));
                     }
                     keys.add(key);
@@ -68,5 +54,18 @@ public record KeyOrder(String relation, String condition, List<String> columns) 
                 return keys;
             }
         }
+    }
+
+    private String ordered(List<String> after) {
+        String where = after.isEmpty()
+                ? ""
+                : " WHERE (" + qualified() + ") > ("
+                        + after.stream().map(Sql::literal).collect(Collectors.joining(", ")) + ")";
+        return " FROM " + table + " t" + where + " ORDER BY " + qualified();
+    }
+
+    // Unqualified, ORDER BY would mean the select list's cast of a column, which no index serves.
+    private String qualified() {
+        return "t." + String.join(", t.", columns);
     }
 }

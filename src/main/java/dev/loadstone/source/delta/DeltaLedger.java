@@ -44,7 +44,7 @@ public final class DeltaLedger {
         return Jdbc.list(
                 connection,
                 "SELECT dtp, request_id FROM loadstone.delta_item WHERE origin = ? AND item = ? ORDER BY request_id",
-                row -> new Taker(Name.of(row.getString(1)), row.getLong(2)),
+                row -> new Taker(Name.ofId(row.getString(1)), row.getLong(2)),
                 origin.id(),
                 item);
     }
@@ -54,7 +54,7 @@ public final class DeltaLedger {
         return Jdbc.list(connection, """
                 SELECT later.request_id FROM loadstone.delta_step own
                 JOIN loadstone.delta_step later ON later.dtp = own.dtp AND later.origin = own.origin AND later.id > own.id
-                WHERE own.request_id = ? AND own.is_base ORDER BY later.id""", row -> row.getLong(1), requestId);
+                WHERE own.request_id = ? AND own.is_base GROUP BY later.request_id ORDER BY min(later.id)""", row -> row.getLong(1), requestId);
     }
 
     /** Makes what a rolled-back request took due again. */

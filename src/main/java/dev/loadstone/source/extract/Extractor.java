@@ -9,6 +9,7 @@ import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.spool.GroupedExtraction;
 import dev.loadstone.source.staging.StagedExtraction;
+import dev.loadstone.source.stored.StoreExtraction;
 import dev.loadstone.source.table.SourceDatabases;
 import dev.loadstone.source.table.TablePlanner;
 import dev.loadstone.source.table.TableSample;
@@ -28,11 +29,17 @@ public final class Extractor {
 
     /** Plans on the connection that exported the load's snapshot. */
     public Extraction plan(Connection coordinator, ExtractionRequest request) throws SQLException {
-        SourceDefinition source = request.model().source(request.origin());
-        Extraction extraction = source.origin() instanceof SourceDefinition.TableOrigin table
+        return grouped(ungrouped(coordinator, request), request, coordinator);
+    }
+
+    private Extraction ungrouped(Connection coordinator, ExtractionRequest request) throws SQLException {
+        Optional<SourceDefinition> source = request.model().findSource(request.origin());
+        if (source.isEmpty()) {
+            return new StoreExtraction(coordinator, request);
+        }
+        return source.get().origin() instanceof SourceDefinition.TableOrigin table
                 ? TablePlanner.plan(databases, coordinator, request, table)
                 : StagedExtraction.plan(coordinator, request);
-        return grouped(extraction, request, coordinator);
     }
 
     /**
@@ -47,7 +54,10 @@ public final class Extractor {
     /** The first rows of a source or store, before any filter or exit. The source may be a draft. */
     public ExtractedRows sample(Connection connection, Model model, Name origin, int rows) throws SQLException {
         Optional<SourceDefinition> source = model.findSource(origin);
-        if (source.isPresent() && source.get().origin() instanceof SourceDefinition.TableOrigin table) {
+        if (source.isEmpty()) {
+            return StoreExtraction.sample(connection, model, model.store(origin), rows);
+        }
+        if (source.get().origin() instanceof SourceDefinition.TableOrigin table) {
             return TableSample.rows(databases, model, source.get(), table, rows);
         }
         ExtractionRequest request = new ExtractionRequest(

@@ -70,6 +70,7 @@ public final class FileRows {
             boolean skipsHeaders = fields.stream().anyMatch(field -> !holdsWords(field.type()));
             int width = Math.max(header.width(), Arrays.stream(columns).max().orElse(0) + 1);
             RowShape shape = new RowShape(header, width, settings);
+            TotalRow total = new TotalRow(fields);
             Row row = RowType.of(fields).newRow();
             int linesLeft = LINES_CHECKED_AFTER_A_FAULT;
             for (Line line; linesLeft > 0 && faults.size() < FAULTS_LISTED && (line = grid.next()) != null; ) {
@@ -88,6 +89,7 @@ public final class FileRows {
                     return;
                 } else if (faults.isEmpty()) {
                     sink.add(row);
+                    total.add(line, row);
                 } else {
                     linesLeft--;
                 }
@@ -97,6 +99,7 @@ public final class FileRows {
             if (header.separator().equals(",") || header.layout() == Header.Layout.ONE_COLUMN) {
                 cells.decimal().distrustMisfits();
             }
+            total.check();
         } catch (FileFault fault) {
             faults.add(fault);
         }

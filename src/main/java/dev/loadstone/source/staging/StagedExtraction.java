@@ -7,6 +7,7 @@ import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.PackageReader;
 import dev.loadstone.source.RowCollector;
+import dev.loadstone.source.RowLayout;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.sql.Jdbc;
@@ -119,12 +120,13 @@ public final class StagedExtraction implements Extraction {
                 Map.Entry<Long, StagedFile> entry = Objects.requireNonNull(byOffset.floorEntry(next));
                 long start = entry.getKey();
                 StagedFile file = entry.getValue();
-                FileLayout layout = new FileLayout(type, originFields, file.fields());
+                RowLayout layout = new RowLayout(type, originFields, file.fields());
                 long found = chunks.read(
                         file.id(),
                         next - start,
                         Math.min(end - start, file.rows()),
-                        (tuples, at, index) -> collector.add(layout.read(tuples, at, collector), start + index));
+                        (tuples, at, index) -> collector.add(
+                                layout.convert(layout.decoder().decode(tuples, at), collector), start + index));
                 if (found == 0) {
                     throw new Conflict("The staged file " + file.name() + " was deleted while it was read.");
                 }

@@ -129,7 +129,7 @@ public final class Staging {
         String[] types = (String[]) row.getArray("field_types").getArray();
         return new StagedFile(
                 row.getLong("id"),
-                Name.of(row.getString("source")),
+                Name.ofId(row.getString("source")),
                 row.getString("name"),
                 row.getLong("row_count"),
                 row.getString("staged_by"),

@@ -40,26 +40,18 @@ final class RangedExtraction implements Extraction {
         this.query = query;
         this.packageSize = packageSize;
         this.estimatedRows = estimatedRows;
-        order = new KeyOrder(query.table(), "TRUE", query.order());
+        order = new KeyOrder(query.table(), query.order());
         PostgresTable.preferIndexOrder(coordinator);
     }
 
     @Override
     public synchronized @Nullable SourcePackage next() {
         if (!finished) {
-            last = session.<@Nullable SourcePackage>run(() -> following(last));
+            last = session.run(() -> order.packageAfter(coordinator, last, packageSize))
+                    .orElse(null);
             finished = last == null;
         }
         return last;
-    }
-
-    private @Nullable SourcePackage following(@Nullable SourcePackage range) throws SQLException {
-        if (range == null) {
-            return order.isEmpty(coordinator) ? null : new SourcePackage(1, 0, packageSize);
-        }
-        return order.endOf(coordinator, range.after(), packageSize)
-                .map(key -> new SourcePackage(range.number() + 1, range.offset() + packageSize, packageSize, key))
-                .orElse(null);
     }
 
     @Override
@@ -90,7 +82,7 @@ final class RangedExtraction implements Extraction {
 
     private ExtractedRows readRange(Connection connection, SourcePackage range) throws SQLException {
         RowCollector collector = new RowCollector(query.type(), Map.of(), range.rows());
-        TableRows rows = new CopyRows(connection, query, list -> order.select(list, range.after(), range.rows()));
+        TableRows rows = new CopyRows(connection, query, list -> order.select(list, range));
         long position = range.offset();
         for (Row row = rows.next(collector); row != null; row = rows.next(collector)) {
             collector.add(row, position++);

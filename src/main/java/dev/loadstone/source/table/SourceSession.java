@@ -6,7 +6,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
 /** The connections that one extraction has to its source's database. */
@@ -17,7 +16,7 @@ final class SourceSession implements AutoCloseable {
     private volatile boolean ended;
 
     @FunctionalInterface
-    interface Work<T extends @Nullable Object> {
+    interface Work<T> {
         T run() throws SQLException;
     }
 
@@ -37,7 +36,7 @@ final class SourceSession implements AutoCloseable {
     }
 
     /** Runs work on the source's database, and words its failure for the user. */
-    <T extends @Nullable Object> T run(Work<T> work) {
+    <T> T run(Work<T> work) {
         try {
             return work.run();
         } catch (SQLException failure) {

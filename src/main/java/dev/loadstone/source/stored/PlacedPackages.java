@@ -1,0 +1,44 @@
+package dev.loadstone.source.stored;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.sql.Sql;
+import dev.loadstone.store.PublishedRows;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A change log or the requests of a write-optimized store, by their place on disk. No package spans two requests. */
+final class PlacedPackages implements StorePackages {
+    private final ExtractionRequest request;
+    private final StorePart part;
+    private final List<PublishedRows.Range> ranges;
+
+    PlacedPackages(Connection coordinator, ExtractionRequest request, StorePart part) throws SQLException {
+        this.request = request;
+        this.part = part;
+        ranges = new PublishedRows(part.store())
+                .ranges(coordinator, part.publications(), part.condition(request), request.packageSize());
+    }
+
+    @Override
+    public @Nullable SourcePackage after(@Nullable SourcePackage last) {
+        int index = last == null ? 0 : last.number();
+        return index == ranges.size()
+                ? null
+                : new SourcePackage(
+                        index + 1,
+                        last == null ? 0 : last.offset() + last.rows(),
+                        Math.toIntExact(ranges.get(index).rows()));
+    }
+
+    @Override
+    public ExtractedRows read(Connection inSnapshot, SourcePackage range) throws SQLException {
+        String query = "SELECT " + Sql.columns(Field.names(part.columns())) + " FROM "
+                + ranges.get(range.number() - 1).sql() + " t ORDER BY " + String.join(", ", part.order());
+        return StorePackages.read(inSnapshot, request, part, query, range);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.loadstone.source.stored;
+
+import dev.loadstone.model.Aggregation;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.RowCollector;
+import dev.loadstone.source.RowLayout;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.spool.Spool;
+import dev.loadstone.sql.CopyReader;
+import dev.loadstone.sql.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+
+/**
+ * Rows that no index yields in order: a cube's sums, a union's members, or what a filter picks. One query per part
+ * spools them all when the first package is asked for, so that the connection is free again afterwards.
+ */
+final class SpooledPackages implements StorePackages {
+    private final Connection coordinator;
+    private final ExtractionRequest request;
+    private final List<StorePart> parts;
+    private final RowType type;
+    private final Spool spool;
+    private final List<SourcePackage> packages = new ArrayList<>();
+    private RowCollector collector;
+    private long position;
+    private volatile boolean spooling;
+
+    SpooledPackages(Connection coordinator, ExtractionRequest request, List<StorePart> parts) {
+        this.coordinator = coordinator;
+        this.request = request;
+        this.parts = parts;
+        type = request.rowType();
+        collector = new RowCollector(type, request.filter(), 0);
+        spool = new Spool(request.fields());
+    }
+
+    @Override
+    public @Nullable SourcePackage after(@Nullable SourcePackage last) throws SQLException {
+        if (last == null) {
+            spooling = true;
+            try {
+                for (StorePart part : parts) {
+                    spool(part);
+                }
+                endPackage();
+            } finally {
+                spooling = false;
+            }
+        }
+        int index = last == null ? 0 : last.number();
+        return index < packages.size() ? packages.get(index) : null;
+    }
+
+    private void spool(StorePart part) throws SQLException {
+        String query = "SELECT " + Sql.columns(Field.names(part.columns())) + " FROM " + part.sql() + " t WHERE "
+                + part.condition(request) + imagesCondition(part) + " ORDER BY " + String.join(", ", part.order());
+        RowLayout layout = new RowLayout(type, request.fields(), part.columns());
+        int memberSlot = Field.indexOf(request.fields(), Field.INFOPROV);
+        try (CopyReader rows = new CopyReader(coordinator, query, layout.decoder())) {
+            for (Row decoded = rows.next(); decoded != null; decoded = rows.next()) {
+                Row row = layout.convert(decoded, collector);
+                if (memberSlot >= 0) {
+                    row.setText(memberSlot, part.store().name().id());
+                }
+                collector.add(row, position++);
+                if (collector.rows().rows().size() == request.packageSize()) {
+                    endPackage();
+                }
+            }
+        }
+    }
+
+    /**
+     * A union has no RECORDMODE, so a target that overwrites would store the negated numbers of a member's before
+     * images. Any other target needs them, to keep its sums right.
+     */
+    private String imagesCondition(StorePart part) {
+        if (part.store().type() != StoreType.STANDARD || part.content() != StorePart.Content.PUBLISHED) {
+            return "";
+        }
+        Model model = request.model();
+        TransformationDefinition transformation =
+                model.transformation(model.dtp(request.dtp()).transformation());
+        boolean overwrites = model.store(transformation.target()).type().overwrites()
+                && transformation.allRules().stream().noneMatch(rule -> rule.aggregation() == Aggregation.SUM);
+        return overwrites ? " AND " + Sql.column(Field.RECORDMODE) + " NOT IN ('X', 'R')" : "";
+    }
+
+    private void endPackage() {
+        ExtractedRows rows = collector.rows();
+        if (!rows.rows().isEmpty()) {
+            long offset = (long) packages.size() * request.packageSize();
+            packages.add(
+                    new SourcePackage(packages.size() + 1, offset, rows.rows().size()));
+            spool.add(packages.size(), rows);
+            collector = new RowCollector(type, request.filter(), rows.rows().size());
+        }
+    }
+
+    @Override
+    public ExtractedRows read(Connection inSnapshot, SourcePackage range) {
+        return spool.read(range);
+    }
+
+    @Override
+    public void cancel() {
+        try {
+            if (spooling) {
+                coordinator.unwrap(PGConnection.class).cancelQuery();
+            }
+        } catch (SQLException gone) {
+            // Then the query has ended with its connection.
+        }
+    }
+
+    @Override
+    public void close() {
+        spool.close();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.loadstone.source.stored;
+
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Selection;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.sql.SelectionSql;
+import dev.loadstone.store.Publication;
+import dev.loadstone.store.Publications;
+import dev.loadstone.store.PublishedRows;
+import dev.loadstone.store.StoreRelation;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * What a request reads of one store that holds rows.
+ *
+ * @param publications those that it reads, or whose result it reads
+ */
+record StorePart(StoreDefinition store, Content content, List<Publication> publications) {
+    enum Content {
+        /** The rows as a report sees them. */
+        CURRENT,
+        /** The change log, or the rows of requests. */
+        PUBLISHED
+    }
+
+    static StorePart of(Connection connection, ExtractionRequest request, StoreDefinition store) throws SQLException {
+        List<Publication> all = Publications.of(connection, store.name());
+        if (request.scope() == ExtractionRequest.Scope.FULL || store.type() == StoreType.MASTER) {
+            return new StorePart(
+                    store, store.type() == StoreType.WRITE_OPTIMIZED ? Content.PUBLISHED : Content.CURRENT, all);
+        }
+        Set<Long> ids = DeltaLedger.taken(connection, request.dtp(), store.name());
+        Map<Boolean, List<Publication>> taken =
+                all.stream().collect(Collectors.partitioningBy(publication -> ids.contains(publication.number())));
+        List<Publication> due = taken.getOrDefault(false, List.of());
+        boolean standard = store.type() == StoreType.STANDARD;
+        if (request.isDelta()) {
+            // The active rows are the sum of the whole change log, and far fewer.
+            return new StorePart(
+                    store, standard && due.size() == all.size() ? Content.CURRENT : Content.PUBLISHED, due);
+        }
+        if (standard
+                && due.stream().anyMatch(publication -> publication.changes().changed() > 0)) {
+            throw new Conflict(
+                    store.name() + " has changes that " + request.dtp() + " has not loaded yet. Run its delta first.");
+        }
+        return new StorePart(
+                store, standard ? Content.CURRENT : Content.PUBLISHED, taken.getOrDefault(true, List.of()));
+    }
+
+    /** The columns of {@link #sql}. */
+    List<Field> columns() {
+        return content == Content.CURRENT ? store.storedFields() : store.inboundFields();
+    }
+
+    /** A table or subquery, to be given an alias. */
+    String sql() {
+        return content == Content.CURRENT
+                ? StoreRelation.of(Model.EMPTY, store).sql()
+                : new PublishedRows(store).sql(publications);
+    }
+
+    List<String> order() {
+        return content == Content.CURRENT
+                ? StoreRelation.of(Model.EMPTY, store).order()
+                : new PublishedRows(store).order();
+    }
+
+    /** The selections that SQL can test: those on fields that this store holds in the type that they were meant for. */
+    String condition(ExtractionRequest request) {
+        Map<Name, Selection> own = new TreeMap<>(request.filter());
+        own.keySet()
+                .removeIf(name -> Field.find(request.fields(), name)
+                        .filter(columns()::contains)
+                        .isEmpty());
+        return SelectionSql.allOf(own, columns());
+    }
+
+    long estimatedRows() {
+        return publications.stream()
+                .map(Publication::changes)
+                .mapToLong(changes -> content == Content.CURRENT
+                        ? changes.inserted() - changes.deleted()
+                        : changes.inserted()
+                                + (store.type() == StoreType.STANDARD ? 2 * changes.updated() + changes.deleted() : 0))
+                .sum();
+    }
+
+    void recordDelta(Connection publishing, DeltaLedger.Taker taker) throws SQLException {
+        if (store.type() != StoreType.MASTER && !publications.isEmpty()) {
+            DeltaLedger.take(
+                    publishing,
+                    taker,
+                    store.name(),
+                    publications.stream().map(Publication::number).toList());
+            // Images must reach the target in their order, so each delta of a change log rests on those before it.
+            DeltaLedger.addStep(publishing, taker, store.name(), store.type() == StoreType.STANDARD);
+        }
+    }
+}
