@@ -10,7 +10,6 @@ import org.springframework.stereotype.Component;
 /** What a password must be like, and its slow hash. */
 @Component
 class Passwords {
-    private static final int FEWEST_CHARACTERS = 8;
     /** bcrypt reads no further. */
     private static final int MOST_BYTES = 72;
 
@@ -21,8 +20,8 @@ class Passwords {
     }
 
     String hash(String password) {
-        if (password.codePointCount(0, password.length()) < FEWEST_CHARACTERS) {
-            throw new Refusal("A password needs at least " + FEWEST_CHARACTERS + " characters");
+        if (password.codePointCount(0, password.length()) < Users.SHORTEST_PASSWORD) {
+            throw new Refusal("A password needs at least " + Users.SHORTEST_PASSWORD + " characters");
         }
         if (isTooLong(password)) {
             throw new Refusal("A password can have at most " + MOST_BYTES + " bytes");

@@ -14,6 +14,8 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional
 @RequiresAdmin
 public class Users {
+    public static final int SHORTEST_PASSWORD = 8;
+
     private final AccountRepository accounts;
     private final Passwords passwords;
     private final PasswordSignIn signIn;
@@ -70,9 +72,13 @@ public class Users {
 
     @RequiresViewer
     public void changeOwnPassword(String currentPassword, String newPassword) {
-        signIn.verify(CurrentUser.name(), currentPassword, "own session")
-                .orElseThrow(() -> new Refusal("The current password is wrong"))
-                .changePassword(passwords.hash(newPassword));
+        try {
+            signIn.verify(CurrentUser.name(), currentPassword, "own session")
+                    .orElseThrow(() -> new Refusal("The current password is wrong"))
+                    .changePassword(passwords.hash(newPassword));
+        } catch (TooManyAttempts throttled) {
+            throw new Conflict("The current password was wrong too often. Try again in " + throttled.waitSeconds() + " s");
+        }
     }
 
     private void requireAnotherAdmin(Account leaving) {

@@ -1,5 +1,6 @@
 package dev.loadstone.ui;
 
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Main;
@@ -51,7 +52,7 @@ public class MainLayout extends Div implements RouterLayout {
 
     private Div account(AuthenticationContext authentication) {
         Div account = new Div(
-                new Caption(CurrentUser.name(), Formats.word(CurrentUser.role())),
+                new Caption(new Anchor("account", CurrentUser.name()), Formats.word(CurrentUser.role())),
                 Buttons.icon(VaadinIcon.ADJUST, "Switch between light and dark", this::toggleColorScheme),
                 Buttons.icon(VaadinIcon.SIGN_OUT, "Sign out", authentication::logout));
         account.addClassName("account");

@@ -1,0 +1,111 @@
+package dev.loadstone.ui.admin;
+
+import dev.loadstone.security.ApiToken;
+import dev.loadstone.security.ApiTokens;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.security.CurrentUser;
+import com.vaadin.flow.component.dialog.Dialog;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import com.vaadin.flow.component.grid.Grid;
+import java.time.Instant;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.security.Role;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.ui.parts.StatusBadge;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.ui.parts.Tone;
+import com.vaadin.flow.component.icon.VaadinIcon;
+
+/** Lists, issues and revokes API tokens. An admin sees everybody's. */
+final class TokenPanel extends Panel {
+    private static final int USUAL_DAYS = 365;
+
+    private final transient ApiTokens tokens;
+    private final Grid<ApiToken> grid = new Grid<>();
+
+    TokenPanel(ApiTokens tokens) {
+        super("API tokens", "A token lets a script act as its owner, without the password.");
+        this.tokens = tokens;
+        Columns.text(grid, "Label", ApiToken::label).setFlexGrow(2);
+        if (CurrentUser.has(Role.ADMIN)) {
+            Columns.text(grid, "Owner", ApiToken::owner);
+        }
+        Columns.time(grid, "Issued", ApiToken::createdAt);
+        Columns.fixed(Columns.text(grid, "Last used", token -> timeOrNever(token.lastUsedAt())), 10.5);
+        Columns.fixed(Columns.component(grid, "Expires", TokenPanel::expiry), 10.5);
+        Columns.actions(grid, 7, token -> Layouts.row(Buttons.small("Revoke", () -> revoke(token))));
+        grid.setSelectionMode(Grid.SelectionMode.NONE);
+        grid.setEmptyStateComponent(new EmptyState(
+                VaadinIcon.KEY, "No tokens yet", "Issue one for each script or scheduler that calls Loadstone."));
+        actions(Buttons.primary("Issue token", this::issue));
+        add(Layouts.fill(grid));
+        refresh();
+    }
+
+    private static Span expiry(ApiToken token) {
+        Instant end = token.expiresAt();
+        return end != null && end.isBefore(Instant.now())
+                ? new StatusBadge(Tone.CAUTION, "Expired")
+                : new Span(timeOrNever(end));
+    }
+
+    private static String timeOrNever(@Nullable Instant time) {
+        return time == null ? "Never" : Formats.time(time);
+    }
+
+    private void issue() {
+        TextField label = new TextField("Label");
+        label.setHelperText("What it is for, such as the script's name");
+        label.setMaxLength(ApiTokens.LONGEST_LABEL);
+        label.setAutofocus(true);
+        Select<Optional<Integer>> term = new Select<>();
+        term.setLabel("Valid for");
+        term.setItems(List.of(Optional.of(7), Optional.of(30), Optional.of(90), Optional.of(USUAL_DAYS), Optional.empty()));
+        term.setItemLabelGenerator(days -> days.map(count -> count + " days").orElse("No end"));
+        term.setValue(Optional.of(USUAL_DAYS));
+        new Confirmation("Issue an API token", "Issue", () -> {
+                    showOnce(tokens.issue(label.getValue(), term.getValue().orElse(null)).secret());
+                    refresh();
+                })
+                .content(label, term)
+                .open();
+    }
+
+    private static void showOnce(String secret) {
+        TextField token = new TextField("Token");
+        token.setValue(secret);
+        token.setReadOnly(true);
+        token.setAutoselect(true);
+        token.setAutofocus(true);
+        token.setHelperText("Put it in LOADSTONE_TOKEN, or send it as the header Authorization: Bearer …");
+        Dialog dialog = new Dialog(Layouts.stack(new Callout(Tone.CAUTION, "Copy it now. It is not shown again."), token));
+        dialog.setHeaderTitle("Your new token");
+        dialog.setWidth("42rem");
+        dialog.setCloseOnOutsideClick(false);
+        dialog.getFooter().add(Buttons.primary("Done", dialog::close));
+        dialog.open();
+    }
+
+    private void revoke(ApiToken token) {
+        new Confirmation("Revoke this token?", "Revoke", () -> {
+                    tokens.revoke(token.id());
+                    refresh();
+                })
+                .text("Whatever signs in with “" + token.label() + "” is refused from now on.")
+                .destructive()
+                .open();
+    }
+
+    private void refresh() {
+        grid.setItems(tokens.list());
+    }
+}
