@@ -3,6 +3,8 @@ package dev.loadstone.api;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.loadstone.security.ApiSignIn;
 import jakarta.servlet.DispatcherType;
+import org.springframework.boot.autoconfigure.security.SecurityProperties;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -16,6 +18,16 @@ import org.springframework.security.web.authentication.AnonymousAuthenticationFi
 /** Guards all that is not a screen. Only health is public. */
 @Configuration(proxyBeanMethods = false)
 class ApiSecurity {
+    /** Vaadin protects its own requests, but exempts the sign-in form. */
+    @Bean
+    FilterRegistrationBean<CrossSiteFilter> signInFormGuard(ObjectMapper json) {
+        FilterRegistrationBean<CrossSiteFilter> registration =
+                new FilterRegistrationBean<>(new CrossSiteFilter(new ProblemWriter(json)));
+        registration.addUrlPatterns("/login");
+        registration.setOrder(SecurityProperties.DEFAULT_FILTER_ORDER - 1);
+        return registration;
+    }
+
     @Bean
     @Order(1)
     SecurityFilterChain apiSecurityChain(

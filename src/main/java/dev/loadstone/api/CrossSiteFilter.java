@@ -27,7 +27,7 @@ final class CrossSiteFilter extends OncePerRequestFilter {
             throws ServletException, IOException {
         if (!READING.contains(request.getMethod()) && isCrossSite(request)) {
             problems.write(
-                    response, Problems.reply(HttpStatus.FORBIDDEN, "A page of another site cannot call the API"));
+                    response, Problems.reply(HttpStatus.FORBIDDEN, "A page of another site cannot act on Loadstone"));
         } else {
             chain.doFilter(request, response);
         }

@@ -112,6 +112,8 @@ class UserApiTest extends ApplicationTest {
 
     @Test
     void theLastAdminStays() {
+        database().execute("DELETE FROM loadstone.account WHERE role = 'ADMIN' AND name <> 'admin'");
+
         assertThat(api(Role.ADMIN).delete("/users/admin").expect(409).detail()).contains("only admin");
         api(Role.ADMIN)
                 .patch("/users/admin", Map.of("roles", List.of("viewer")))
