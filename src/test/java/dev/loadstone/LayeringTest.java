@@ -1,13 +1,13 @@
 package dev.loadstone;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Keeps the packages in the order that docs/architecture.md describes. */
 class LayeringTest {
@@ -34,18 +34,27 @@ class LayeringTest {
 
     @Test
     void everyPackageHasARow() {
-        assertThat(CLASSES.stream().map(type -> type.getPackageName().replaceFirst("^(dev\\.loadstone\\.\\w+).*", "$1..")).distinct())
+        assertThat(CLASSES.stream()
+                        .map(type -> type.getPackageName().replaceFirst("^(dev\\.loadstone\\.\\w+).*", "$1.."))
+                        .distinct())
                 .contains("dev.loadstone.model..")
-                .isSubsetOf(Stream.concat(Stream.of("dev.loadstone"), Stream.of(packages(0, ROWS.size()))).toList());
+                .isSubsetOf(Stream.concat(Stream.of("dev.loadstone"), Stream.of(packages(0, ROWS.size())))
+                        .toList());
     }
 
     @Test
     void packagesUseOnlyRowsBelowTheirOwn() {
         for (int row = 0; row < ROWS.size(); row++) {
             for (String user : packages(row, row + 1)) {
-                String[] forbidden = Stream.of(packages(0, row + 1)).filter(other -> !other.equals(user)).toArray(String[]::new);
-                noClasses().that().resideInAPackage(user)
-                        .should().dependOnClassesThat().resideInAnyPackage(forbidden)
+                String[] forbidden = Stream.of(packages(0, row + 1))
+                        .filter(other -> !other.equals(user))
+                        .toArray(String[]::new);
+                noClasses()
+                        .that()
+                        .resideInAPackage(user)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(forbidden)
                         .allowEmptyShould(true)
                         .check(CLASSES);
             }
@@ -54,8 +63,12 @@ class LayeringTest {
 
     @Test
     void theEngineAndAllBelowItNeedNoFramework() {
-        noClasses().that().resideInAnyPackage(packages(FIRST_WITHOUT_SPRING, ROWS.size()))
-                .should().dependOnClassesThat().resideInAnyPackage("org.springframework..", "jakarta..", "org.hibernate..", "com.vaadin..")
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(FIRST_WITHOUT_SPRING, ROWS.size()))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.springframework..", "jakarta..", "org.hibernate..", "com.vaadin..")
                 .check(CLASSES);
     }
 

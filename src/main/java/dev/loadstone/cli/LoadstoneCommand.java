@@ -31,6 +31,14 @@ public final class LoadstoneCommand implements Callable<Integer> {
         Environment environment = new Environment(variables);
         return new CommandLine(new LoadstoneCommand())
                 .addSubcommand(new ServeCommand(environment))
+                .addSubcommand(new ImportCommand(environment))
+                .addSubcommand(new ExportCommand(environment))
+                .addSubcommand(new StageCommand(environment))
+                .addSubcommand(new RunCommand(environment))
+                .addSubcommand(new StatusCommand(environment))
+                .addSubcommand(new BackupCommand(environment))
+                .addSubcommand(new RestoreCommand(environment))
+                .addSubcommand(new ReportingRoleCommand(environment))
                 // A file's name may well start with @.
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))

@@ -27,7 +27,7 @@ record PostgresPrograms(Path folder) {
             if (!Files.isDirectory(folder)) {
                 Path draft = parent.resolve("programs.new");
                 FileSystemUtils.deleteRecursively(draft);
-                TarFiles.unpack(new XZCompressorInputStream(new BufferedInputStream(packed)), draft, true);
+                Archives.unpackTar(new XZCompressorInputStream(new BufferedInputStream(packed)), draft);
                 Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
             }
         }

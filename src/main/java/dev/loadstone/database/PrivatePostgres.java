@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.util.FileSystemUtils;
 
 /** A PostgreSQL server that lives under the home folder, for as long as Loadstone runs. */
@@ -13,7 +15,7 @@ public final class PrivatePostgres implements AutoCloseable {
     static final String PASSWORD = "postgres.password";
     private static final String HOST = "127.0.0.1";
     private static final String USER = "loadstone";
-    private static final String PID_FILE = "postmaster.pid";
+    static final String PID_FILE = "postmaster.pid";
     private static final int PORT_LINE = 3;
     /** Recovery after a crash, or the last checkpoint, may have gigabytes to write. */
     private static final String PATIENCE = "--timeout=3600";
@@ -31,6 +33,11 @@ public final class PrivatePostgres implements AutoCloseable {
 
     /** Makes the database if there is none, and starts it on the port, or on any free one for 0. */
     public static PrivatePostgres start(Home home, int port) {
+        // PostgreSQL's programs start each other through a shell, with their paths in double quotes.
+        if (home.folder().toString().matches("(?s).*[$`\"\\\\].*")) {
+            throw new SetupFailure(
+                    "PostgreSQL cannot live under a path with $ ` \" or \\ in it. Choose another --home");
+        }
         try {
             PrivatePostgres postgres = new PrivatePostgres(home);
             if (!Files.isDirectory(postgres.data)) {
@@ -49,8 +56,25 @@ public final class PrivatePostgres implements AutoCloseable {
         return addressIn(home.folder());
     }
 
+    /** Works on the database under the folder: through the server that runs there, or else by starting it meanwhile. */
+    public static <T> T visit(Path folder, Function<DatabaseAddress, T> work) {
+        if (!Files.isDirectory(folder.resolve(DATA))) {
+            throw new SetupFailure("There is no private database under " + folder + ". Name its folder with --home");
+        }
+        Optional<Home> free = Home.openIfFree(folder);
+        if (free.isEmpty()) {
+            return work.apply(addressIn(folder));
+        }
+        try (Home home = free.get();
+                PrivatePostgres postgres = start(home, 0)) {
+            return work.apply(postgres.address());
+        } catch (IOException failure) {
+            throw new SetupFailure("Cannot unlock " + folder, failure);
+        }
+    }
+
     /** The address of the server that runs under the folder, whichever process started it. */
-    static DatabaseAddress addressIn(Path home) {
+    private static DatabaseAddress addressIn(Path home) {
         try {
             List<String> state = Files.readAllLines(home.resolve(DATA).resolve(PID_FILE));
             return new DatabaseAddress(
@@ -86,8 +110,7 @@ public final class PrivatePostgres implements AutoCloseable {
         Files.writeString(data.resolve("postgresql.conf"), PostgresSettings.text(port));
         Path log = data.resolveSibling("postgres.log");
         try {
-            // Relative paths, because pg_ctl hands them to a shell.
-            programs.run("pg_ctl", "start", "--pgdata=../data", "--log=../postgres.log", "--silent", PATIENCE);
+            programs.run("pg_ctl", "start", "--pgdata=" + data, "--log=" + log, "--silent", PATIENCE);
         } catch (IOException failure) {
             throw new IOException(failure.getMessage() + " It is in " + log, failure);
         }

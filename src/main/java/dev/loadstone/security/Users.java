@@ -77,7 +77,8 @@ public class Users {
                     .orElseThrow(() -> new Refusal("The current password is wrong"))
                     .changePassword(passwords.hash(newPassword));
         } catch (TooManyAttempts throttled) {
-            throw new Conflict("The current password was wrong too often. Try again in " + throttled.waitSeconds() + " s");
+            throw new Conflict(
+                    "The current password was wrong too often. Try again in " + throttled.waitSeconds() + " s");
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.loadstone.ui;
 
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.icon.VaadinIcon;

@@ -1,14 +1,15 @@
 package dev.loadstone.security;
 
-import dev.loadstone.testing.ApplicationTest;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.loadstone.testing.ApplicationTest;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class PasswordSignInTest extends ApplicationTest {
     private static final String ADDRESS = "first address";
@@ -47,7 +48,8 @@ class PasswordSignInTest extends ApplicationTest {
 
     @Test
     void tryingManyNamesThrottlesThatAddressOnly() {
-        assertThatThrownBy(() -> IntStream.range(0, 110).forEach(guess -> signIn.verify("user" + guess, PASSWORD, ADDRESS)))
+        assertThatThrownBy(() ->
+                        IntStream.range(0, 110).forEach(guess -> signIn.verify("user" + guess, PASSWORD, ADDRESS)))
                 .isInstanceOf(TooManyAttempts.class);
 
         assertThat(signIn.verify("viewer", PASSWORD, "second address")).isPresent();

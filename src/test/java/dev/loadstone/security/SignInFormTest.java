@@ -1,13 +1,14 @@
 package dev.loadstone.security;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.loadstone.testing.ApplicationTest;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.Locale;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.TestApi;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.testing.ApplicationTest;
+import dev.loadstone.testing.TestApi;
+import java.util.Locale;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** The form's side of signing in, over plain HTTP. */
 class SignInFormTest extends ApplicationTest {
@@ -48,6 +49,10 @@ class SignInFormTest extends ApplicationTest {
 
     private TestApi.Reply signIn(TestApi browser, String password) {
         return browser.at(baseUrl())
-                .send("POST", "/login", "application/x-www-form-urlencoded", "username=" + name + "&password=" + password);
+                .send(
+                        "POST",
+                        "/login",
+                        "application/x-www-form-urlencoded",
+                        "username=" + name + "&password=" + password);
     }
 }

@@ -1,22 +1,22 @@
 package dev.loadstone.ui.admin;
 
-import dev.loadstone.security.ApiTokens;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.spring.security.AuthenticationContext;
+import dev.loadstone.model.Words;
+import dev.loadstone.security.ApiTokens;
+import dev.loadstone.security.User;
+import dev.loadstone.security.Users;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.PageTitle;
-import com.vaadin.flow.component.textfield.PasswordField;
-import com.vaadin.flow.router.Route;
 import dev.loadstone.ui.parts.Screen;
-import dev.loadstone.security.User;
-import dev.loadstone.security.Users;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.model.Words;
-import com.vaadin.flow.spring.security.AuthenticationContext;
 import jakarta.annotation.security.PermitAll;
 
 /** What every user manages alone: the password, and the tokens that scripts sign in with. */
@@ -33,7 +33,9 @@ public class AccountView extends Screen {
     public AccountView(Users users, ApiTokens tokens, AuthenticationContext authentication) {
         User user = users.current();
         add(
-                new PageHeader("Your account", "You are " + user.name() + ", with the role " + Words.of(user.role()) + ".")
+                new PageHeader(
+                                "Your account",
+                                "You are " + user.name() + ", with the role " + Words.of(user.role()) + ".")
                         .actions(Buttons.plain("Change password", () -> changePassword(users, authentication))),
                 Layouts.fill(new TokenPanel(tokens)));
     }

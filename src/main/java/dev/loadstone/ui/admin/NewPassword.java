@@ -1,11 +1,11 @@
 package dev.loadstone.ui.admin;
 
-import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Layouts;
+import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.security.Users;
+import dev.loadstone.ui.parts.Layouts;
 
 /** A password that is typed twice. */
 final class NewPassword extends Div {

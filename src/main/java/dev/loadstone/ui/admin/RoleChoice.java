@@ -1,11 +1,11 @@
 package dev.loadstone.ui.admin;
 
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.parts.Formats;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
-import dev.loadstone.security.Role;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
+import dev.loadstone.security.Role;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Formats;
 
 /** The four roles, each with what it allows. */
 final class RoleChoice extends RadioButtonGroup<Role> {

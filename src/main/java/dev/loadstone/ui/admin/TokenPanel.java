@@ -1,29 +1,29 @@
 package dev.loadstone.ui.admin;
 
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.security.ApiToken;
 import dev.loadstone.security.ApiTokens;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.security.CurrentUser;
-import com.vaadin.flow.component.dialog.Dialog;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.component.grid.Grid;
-import java.time.Instant;
 import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.security.Role;
-import com.vaadin.flow.component.select.Select;
-import com.vaadin.flow.component.html.Span;
 import dev.loadstone.ui.parts.StatusBadge;
-import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Lists, issues and revokes API tokens. An admin sees everybody's. */
 final class TokenPanel extends Panel {
@@ -40,8 +40,8 @@ final class TokenPanel extends Panel {
             Columns.text(grid, "Owner", ApiToken::owner);
         }
         Columns.time(grid, "Issued", ApiToken::createdAt);
-        Columns.fixed(Columns.text(grid, "Last used", token -> timeOrNever(token.lastUsedAt())), 10.5);
-        Columns.fixed(Columns.component(grid, "Expires", TokenPanel::expiry), 10.5);
+        Columns.fixed(Columns.text(grid, "Last used", token -> timeOrNever(token.lastUsedAt())), 11.5);
+        Columns.fixed(Columns.component(grid, "Expires", TokenPanel::expiry), 11.5);
         Columns.actions(grid, 7, token -> Layouts.row(Buttons.small("Revoke", () -> revoke(token))));
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.setEmptyStateComponent(new EmptyState(
@@ -69,11 +69,13 @@ final class TokenPanel extends Panel {
         label.setAutofocus(true);
         Select<Optional<Integer>> term = new Select<>();
         term.setLabel("Valid for");
-        term.setItems(List.of(Optional.of(7), Optional.of(30), Optional.of(90), Optional.of(USUAL_DAYS), Optional.empty()));
+        term.setItems(
+                List.of(Optional.of(7), Optional.of(30), Optional.of(90), Optional.of(USUAL_DAYS), Optional.empty()));
         term.setItemLabelGenerator(days -> days.map(count -> count + " days").orElse("No end"));
         term.setValue(Optional.of(USUAL_DAYS));
         new Confirmation("Issue an API token", "Issue", () -> {
-                    showOnce(tokens.issue(label.getValue(), term.getValue().orElse(null)).secret());
+                    showOnce(tokens.issue(label.getValue(), term.getValue().orElse(null))
+                            .secret());
                     refresh();
                 })
                 .content(label, term)
@@ -87,7 +89,8 @@ final class TokenPanel extends Panel {
         token.setAutoselect(true);
         token.setAutofocus(true);
         token.setHelperText("Put it in LOADSTONE_TOKEN, or send it as the header Authorization: Bearer …");
-        Dialog dialog = new Dialog(Layouts.stack(new Callout(Tone.CAUTION, "Copy it now. It is not shown again."), token));
+        Dialog dialog =
+                new Dialog(Layouts.stack(new Callout(Tone.CAUTION, "Copy it now. It is not shown again."), token));
         dialog.setHeaderTitle("Your new token");
         dialog.setWidth("42rem");
         dialog.setCloseOnOutsideClick(false);

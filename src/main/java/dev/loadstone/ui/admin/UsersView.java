@@ -1,26 +1,26 @@
 package dev.loadstone.ui.admin;
 
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouterLink;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
+import dev.loadstone.security.User;
+import dev.loadstone.security.Users;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.security.CurrentUser;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.grid.Grid;
 import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Notices;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.PageTitle;
-import dev.loadstone.security.Role;
-import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouterLink;
 import dev.loadstone.ui.parts.Screen;
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.security.User;
-import dev.loadstone.security.Users;
-import com.vaadin.flow.component.icon.VaadinIcon;
 import jakarta.annotation.security.RolesAllowed;
 
 @Route(value = "users", layout = MainLayout.class)
@@ -34,7 +34,8 @@ public class UsersView extends Screen {
     public UsersView(Users users) {
         this.users = users;
         Columns.text(grid, "Name", User::name);
-        Columns.component(grid, "Role", user -> RoleChoice.describe(user.role())).setFlexGrow(3);
+        Columns.component(grid, "Role", user -> RoleChoice.describe(user.role()))
+                .setFlexGrow(3);
         Columns.time(grid, "Added", User::createdAt);
         Columns.actions(grid, 19, this::actions);
         add(
@@ -69,7 +70,10 @@ public class UsersView extends Screen {
 
     private void changeRole(User user) {
         RoleChoice role = new RoleChoice(user.role());
-        confirmation("Change the role of " + user.name(), "Change", () -> users.change(user.name(), role.getValue(), null))
+        confirmation(
+                        "Change the role of " + user.name(),
+                        "Change",
+                        () -> users.change(user.name(), role.getValue(), null))
                 .content(role)
                 .text("The user is signed out. The user's API tokens get the new role.")
                 .open();

@@ -1,13 +1,14 @@
 package dev.loadstone.ui.admin;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import dev.loadstone.security.Role;
+import dev.loadstone.security.Users;
 import dev.loadstone.testing.BrowserTest;
 import java.util.Locale;
-import dev.loadstone.security.Role;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.loadstone.security.Users;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class AccountIT extends BrowserTest {
     private final String name = unique("user").toLowerCase(Locale.ROOT);

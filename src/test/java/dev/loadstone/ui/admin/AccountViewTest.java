@@ -1,20 +1,21 @@
 package dev.loadstone.ui.admin;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import com.vaadin.flow.component.grid.Grid;
-import java.util.Locale;
-import java.util.Map;
-import com.vaadin.flow.component.textfield.PasswordField;
-import dev.loadstone.security.Role;
-import dev.loadstone.testing.ScreenTest;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.TestApi;
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.security.Users;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.security.Role;
+import dev.loadstone.security.Users;
+import dev.loadstone.testing.ScreenTest;
+import dev.loadstone.testing.TestApi;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class AccountViewTest extends ScreenTest {
     private final String name = unique("user").toLowerCase(Locale.ROOT);
@@ -53,7 +54,8 @@ class AccountViewTest extends ScreenTest {
     void aNewPasswordNeedsTheCurrentOne() {
         click("Change password");
         Map.of("Current password", "a guess", "New password", "a new password", "Repeat it", "a new password")
-                .forEach((label, value) -> _setValue(_get(PasswordField.class, field -> field.withLabel(label)), value));
+                .forEach(
+                        (label, value) -> _setValue(_get(PasswordField.class, field -> field.withLabel(label)), value));
         click("Change");
 
         assertThat(text()).contains("The current password is wrong");

@@ -1,18 +1,19 @@
 package dev.loadstone.ui.admin;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import com.vaadin.flow.component.grid.Grid;
-import java.util.Locale;
-import com.vaadin.flow.component.textfield.PasswordField;
-import dev.loadstone.security.Role;
-import dev.loadstone.testing.ScreenTest;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.TestApi;
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.security.Users;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.security.Role;
+import dev.loadstone.security.Users;
+import dev.loadstone.testing.ScreenTest;
+import dev.loadstone.testing.TestApi;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class UsersViewTest extends ScreenTest {
     private final String name = unique("user").toLowerCase(Locale.ROOT);

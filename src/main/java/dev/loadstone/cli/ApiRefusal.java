@@ -1,0 +1,36 @@
+package dev.loadstone.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.model.Problem;
+import java.util.List;
+
+/** The server's answer {@code application/problem+json}. */
+final class ApiRefusal extends RuntimeException {
+    private final transient JsonNode body;
+
+    ApiRefusal(JsonNode body) {
+        super(body.path("detail").asText());
+        this.body = body;
+    }
+
+    JsonNode body() {
+        return body;
+    }
+
+    /** The detail; of several problems, a line for each. */
+    List<String> lines() {
+        JsonNode problems = body.path("problems");
+        if (problems.size() < 2) {
+            return List.of(body.path("detail").asText());
+        }
+        return problems.valueStream()
+                .map(problem -> new Problem(
+                                problem.path("object").asText(),
+                                problem.path("where").asText(),
+                                problem.path("line").asInt(),
+                                problem.path("column").asInt(),
+                                problem.path("message").asText())
+                        .toString())
+                .toList();
+    }
+}
