@@ -58,7 +58,7 @@ final class StageCommand extends ClientCommand {
         public int read(byte[] buffer, int offset, int length) throws IOException {
             int count = super.read(buffer, offset, length);
             sent += Math.max(0, count);
-            bar.show(sent / Math.max(1.0, size), count < 0 ? "staging" : "sending");
+            bar.show((double) sent / Math.max(1, size), count < 0 ? "staging" : "sending");
             return count;
         }
     }
