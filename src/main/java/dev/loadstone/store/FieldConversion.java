@@ -7,7 +7,7 @@ import java.math.BigDecimal;
 /** SQL that turns a stored value into another type, and gives NULL where that would lose or cut it. */
 final class FieldConversion {
     private static final String DIGITS = "'^ *[0-9]+$'";
-    private static final String NUMBER = "'^ *[+-]?([0-9]{1,300}([.][0-9]{0,300})?|[.][0-9]{1,300}) *$'";
+    private static final String NUMBER = "'^ *[+-]?([0-9]{1,100}([.][0-9]{0,100})?|[.][0-9]{1,100}) *$'";
 
     private FieldConversion() {}
 

@@ -6,10 +6,11 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.time.Duration;
+import java.util.Set;
 
 /** Bounds the wait for a lock: everyone who wants the same table queues behind a waiting change. */
 final class LockTimeout {
-    private static final String LOCK_NOT_AVAILABLE = "55P03";
+    private static final Set<String> TIMEOUT_OR_DEADLOCK = Set.of("55P03", "40P01");
 
     private LockTimeout() {}
 
@@ -30,7 +31,7 @@ final class LockTimeout {
             connection.releaseSavepoint(start);
             return true;
         } catch (SQLException failure) {
-            if (!LOCK_NOT_AVAILABLE.equals(failure.getSQLState())) {
+            if (!TIMEOUT_OR_DEADLOCK.contains(String.valueOf(failure.getSQLState()))) {
                 throw failure;
             }
             connection.rollback(start);
