@@ -3,7 +3,6 @@ package dev.loadstone.catalog;
 import dev.loadstone.database.Home;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.Refusal;
 import dev.loadstone.security.RequiresAdmin;
 import java.sql.Connection;
 import java.util.Optional;
@@ -35,21 +34,9 @@ public class ConnectionPasswords implements ModelChangeListener {
         return passwords.existsById(connection.id());
     }
 
-    /** For trusted code that opens the connection: its variable's value if it names one, else the typed password. */
-    public Optional<String> resolve(ConnectionDefinition connection) {
-        String variable = connection.passwordVariable();
-        if (variable == null) {
-            return passwords
-                    .findById(connection.name().id())
-                    .map(stored -> cipher.open(connection.name(), stored.sealed()));
-        }
-        String password = System.getenv(variable);
-        if (password == null) {
-            throw new Refusal(
-                    "The connection " + connection.name() + " takes its password from the environment variable "
-                            + variable + ", which is not set for the server.");
-        }
-        return Optional.of(password);
+    /** For the code that opens the connection, on behalf of any user. */
+    Optional<String> typed(Name connection) {
+        return passwords.findById(connection.id()).map(stored -> cipher.open(connection, stored.sealed()));
     }
 
     @Override

@@ -27,6 +27,7 @@ public class Drafts {
     private final Activator activator;
     private final DraftRepository drafts;
     private final VersionRepository versions;
+    private final PasswordRepository passwords;
     private final TransactionTemplate transaction;
 
     Drafts(
@@ -34,7 +35,9 @@ public class Drafts {
             Activator activator,
             DraftRepository drafts,
             VersionRepository versions,
+            PasswordRepository passwords,
             TransactionTemplate transaction) {
+        this.passwords = passwords;
         this.catalog = catalog;
         this.activator = activator;
         this.drafts = drafts;
@@ -124,7 +127,12 @@ public class Drafts {
 
     public WorkingCopy discard(WorkingCopy opened) {
         Access.requireToChange(opened.id().kind());
-        transaction.executeWithoutResult(status -> removeDraft(opened));
+        transaction.executeWithoutResult(status -> {
+            removeDraft(opened);
+            if (opened.active() == null && opened.id().kind() == ObjectKind.CONNECTION) {
+                passwords.deleteById(opened.id().name().id());
+            }
+        });
         return open(opened.id());
     }
 

@@ -10,7 +10,6 @@ import dev.loadstone.testing.ApplicationTest;
 import java.util.Arrays;
 import java.util.List;
 import javax.crypto.spec.SecretKeySpec;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -23,30 +22,23 @@ class ConnectionPasswordsTest extends ApplicationTest {
 
     private final Name name = Name.of(unique("ERP"));
 
-    private ConnectionDefinition connection(@Nullable String variable) {
-        return new ConnectionDefinition(name, "", "jdbc:postgresql://127.0.0.1/erp", "reader", variable);
+    private ConnectionDefinition connection() {
+        return new ConnectionDefinition(name, "", "jdbc:postgresql://127.0.0.1/erp", "reader", null);
     }
 
     @Test
     void aTypedPasswordIsStoredEncryptedAndGoesWithItsConnection() {
-        models.activate(List.of(connection(null)));
+        models.activate(List.of(connection()));
         passwords.set(name, "geheim-ß");
 
-        assertThat(passwords.resolve(connection(null))).contains("geheim-ß");
+        assertThat(passwords.typed(name)).contains("geheim-ß");
         assertThat(database().texts("SELECT encode(sealed, 'escape') FROM loadstone.connection_password"))
                 .isNotEmpty()
                 .noneMatch(stored -> stored.contains("geheim"));
         assertThat(models.export(List.of(name))).doesNotContain("geheim");
 
-        models.delete(connection(null).id());
+        models.delete(connection().id());
         assertThat(passwords.isSet(name)).isFalse();
-    }
-
-    @Test
-    void aVariableIsReadFromTheEnvironmentAndNamedIfUnset() {
-        assertThat(passwords.resolve(connection("PATH"))).contains(System.getenv("PATH"));
-        assertThatThrownBy(() -> passwords.resolve(connection("LOADSTONE_UNSET")))
-                .hasMessageContaining("LOADSTONE_UNSET");
     }
 
     @Test

@@ -4,6 +4,8 @@ import com.vaadin.flow.component.UI;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Words;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 
 /** The addresses of the designer's screens. */
 public final class DesignPaths {
@@ -15,6 +17,11 @@ public final class DesignPaths {
 
     public static String of(ObjectId id) {
         return OBJECTS + "/" + Words.of(id.kind()) + "/" + segment(id.name());
+    }
+
+    /** Opens the editor at a part, such as {@code rules.COST}. */
+    public static String of(ObjectId id, String where, int line) {
+        return of(id) + "?where=" + URLEncoder.encode(where, StandardCharsets.UTF_8) + "&line=" + line;
     }
 
     /** The identity, which has no slash; a zero at its start is guarded by another. */

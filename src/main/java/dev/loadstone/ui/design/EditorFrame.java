@@ -141,6 +141,10 @@ final class EditorFrame extends Div {
         }
     }
 
+    void reveal(Problem place) {
+        form.goTo(place);
+    }
+
     private void checkAloud() {
         List<Problem> problems = check();
         if (problems.isEmpty()) {

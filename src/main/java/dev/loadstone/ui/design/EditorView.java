@@ -5,6 +5,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.BeforeLeaveEvent;
 import com.vaadin.flow.router.BeforeLeaveObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteParameters;
 import dev.loadstone.catalog.Drafts;
@@ -13,12 +14,14 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Problem;
 import dev.loadstone.model.Words;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Screen;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Opens an object in its editor, and keeps the user from leaving unsaved work. */
@@ -52,6 +55,15 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
         frame = new EditorFrame(session, provider, drafts, models, newObjects);
         removeAll();
         add(Layouts.fill(frame));
+        QueryParameters query = event.getLocation().getQueryParameters();
+        Optional<String> where = query.getSingleParameter("where");
+        if (where.isPresent()) {
+            int line = query.getSingleParameter("line")
+                    .filter(text -> text.matches("\\d{1,9}"))
+                    .map(Integer::parseInt)
+                    .orElse(1);
+            frame.reveal(new Problem(id.name().toString(), where.get(), line, 0, ""));
+        }
     }
 
     @Override

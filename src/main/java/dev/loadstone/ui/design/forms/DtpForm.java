@@ -1,0 +1,177 @@
+package dev.loadstone.ui.design.forms;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.textfield.IntegerField;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.DtpDefinition.ErrorHandling;
+import dev.loadstone.model.DtpDefinition.Mode;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.ui.code.RoutineScope;
+import dev.loadstone.ui.design.Editing;
+import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.parts.Panel;
+import java.util.List;
+
+/** A DTP: what it runs, in which packages, with which filter, and what it does about errors. */
+final class DtpForm implements ObjectForm {
+    private final Editing<DtpDefinition> editing;
+    private final Inputs inputs;
+    private final FormPages pages = new FormPages();
+    private final FiltersEditor filters;
+    private final IntegerField limitField;
+    private Name transformation;
+    private Mode mode;
+    private int packageSize;
+    private int workers;
+    private List<Name> semanticKey;
+    private ErrorHandling errorHandling;
+    private int errorLimit;
+    private Buffering buffering;
+
+    DtpForm(Editing<DtpDefinition> editing) {
+        this.editing = editing;
+        DtpDefinition dtp = editing.definition();
+        transformation = dtp.transformation();
+        mode = dtp.mode();
+        packageSize = dtp.packageSize();
+        workers = dtp.workers();
+        semanticKey = dtp.semanticKey();
+        errorHandling = dtp.errorHandling();
+        errorLimit = dtp.errorLimit();
+        buffering = dtp.buffering();
+        inputs = new Inputs(editing.isReadOnly(), this::publish);
+        filters = new FiltersEditor(inputs, dtp.filter(), () -> RoutineScope.of(editing.model(), sourceFields()));
+        limitField = inputs.at("errors.limit", inputs.integer("Error limit", errorLimit, typed -> errorLimit = typed));
+        limitField.setHelperText("More errors than this turn the request red.");
+        limitField.setEnabled(errorHandling == ErrorHandling.STACK);
+        pages.addPage(
+                "Settings",
+                FormPages.page(extraction(), execution(), errors()),
+                "transformation",
+                "package-size",
+                "workers",
+                "semantic-key",
+                "errors");
+        pages.addPage("Filter", FormPages.page(filters), "filter");
+    }
+
+    private Panel extraction() {
+        ComboBox<Name> runs = inputs.oneOf(
+                "Transformation",
+                () -> editing.model().all(TransformationDefinition.class).stream()
+                        .map(Definition::name)
+                        .toList(),
+                transformation,
+                chosen -> {
+                    transformation = chosen;
+                    filters.offerFields();
+                });
+        return new Panel(
+                "Extraction",
+                "",
+                Inputs.grid(
+                        inputs.at("transformation", runs),
+                        inputs.choice(
+                                "Mode",
+                                mode,
+                                each -> each == Mode.DELTA
+                                        ? "Takes each staged file or source request once."
+                                        : "Reads everything each time.",
+                                chosen -> mode = chosen)));
+    }
+
+    private Panel execution() {
+        IntegerField size = inputs.integer("Package size", packageSize, typed -> packageSize = typed);
+        size.setSuffixComponent(new Span("rows"));
+        size.setHelperText("Larger packages need fewer queries and more memory.");
+        IntegerField parallel = inputs.integer("Workers", workers, typed -> workers = typed);
+        parallel.setHelperText("Packages in work at once, at most " + DtpDefinition.MAX_WORKERS + ".");
+        return new Panel(
+                "Execution",
+                "These change how fast a load is, not what it stores.",
+                Inputs.grid(
+                        inputs.at("package-size", size),
+                        inputs.at("workers", parallel),
+                        inputs.choice(
+                                "Buffering",
+                                buffering,
+                                each -> each == Buffering.AUTO
+                                        ? "Reads in routines are buffered and prefetched."
+                                        : "Each SELECT and READ runs as written.",
+                                chosen -> buffering = chosen)));
+    }
+
+    private Panel errors() {
+        MultiSelectComboBox<Name> key = inputs.someOf(
+                "Semantic key", () -> Field.names(sourceFields()), semanticKey, chosen -> semanticKey = chosen);
+        key.setHelperText("Rows with equal values share a package, and are held back together after an error.");
+        key.addClassName("wide");
+        return new Panel(
+                "Errors and order",
+                "",
+                Inputs.grid(
+                        inputs.choice(
+                                "On a row error",
+                                errorHandling,
+                                each -> each == ErrorHandling.STOP
+                                        ? "The request turns red and stores nothing."
+                                        : "The row waits in the error stack; the others are loaded.",
+                                chosen -> errorHandling = chosen),
+                        limitField,
+                        inputs.at("semantic-key", key)));
+    }
+
+    private List<Field> sourceFields() {
+        Model model = editing.model();
+        return model.find(new ObjectId(ObjectKind.TRANSFORMATION, transformation))
+                .flatMap(found -> model.extractedFields(((TransformationDefinition) found).source()))
+                .orElse(List.of());
+    }
+
+    private void publish() {
+        DtpDefinition old = editing.definition();
+        limitField.setEnabled(errorHandling == ErrorHandling.STACK || errorLimit < 0);
+        editing.change(new DtpDefinition(
+                old.name(),
+                old.description(),
+                transformation,
+                mode,
+                packageSize,
+                workers,
+                filters.filters(),
+                semanticKey,
+                errorHandling,
+                errorLimit,
+                buffering));
+    }
+
+    @Override
+    public Component component() {
+        return pages;
+    }
+
+    @Override
+    public void showProblems(List<Problem> problems) {
+        pages.showProblems(problems);
+        inputs.showProblems(problems);
+        filters.showProblems(problems);
+    }
+
+    @Override
+    public void goTo(Problem problem) {
+        pages.goTo(problem);
+        inputs.focus(problem);
+        filters.goTo(problem);
+    }
+}

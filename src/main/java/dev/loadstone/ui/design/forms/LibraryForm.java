@@ -1,0 +1,41 @@
+package dev.loadstone.ui.design.forms;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.Problem;
+import dev.loadstone.ui.code.RoutineEditor;
+import dev.loadstone.ui.code.RoutinePlace;
+import dev.loadstone.ui.code.RoutineScope;
+import dev.loadstone.ui.design.Editing;
+import dev.loadstone.ui.design.ObjectForm;
+import java.util.List;
+
+/** A library, which is all code. */
+final class LibraryForm implements ObjectForm {
+    private final RoutineEditor editor = new RoutineEditor(RoutinePlace.LIBRARY);
+    private final Div page = FormPages.whole(editor);
+
+    LibraryForm(Editing<LibraryDefinition> editing) {
+        LibraryDefinition library = editing.definition();
+        editor.setValue(library.code());
+        editor.setReadOnly(editing.isReadOnly());
+        editor.setScope(RoutineScope.of(editing.model(), List.of()));
+        editor.onEdit(code -> editing.change(new LibraryDefinition(library.name(), library.description(), code)));
+    }
+
+    @Override
+    public Component component() {
+        return page;
+    }
+
+    @Override
+    public void showProblems(List<Problem> problems) {
+        editor.setProblems(problems);
+    }
+
+    @Override
+    public void goTo(Problem problem) {
+        editor.goToLine(problem.line());
+    }
+}

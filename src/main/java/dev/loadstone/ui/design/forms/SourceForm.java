@@ -1,0 +1,142 @@
+package dev.loadstone.ui.design.forms;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.select.Select;
+import dev.loadstone.catalog.SourceExplorer;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.model.SourceDefinition.TableOrigin;
+import dev.loadstone.ui.code.RoutineEditor;
+import dev.loadstone.ui.code.RoutinePlace;
+import dev.loadstone.ui.code.RoutineScope;
+import dev.loadstone.ui.design.Editing;
+import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.ui.parts.Panel;
+import java.util.List;
+
+/** A source: where its rows come from, its fields, and its exit. */
+final class SourceForm implements ObjectForm {
+    private static final String EXIT = "exit";
+
+    private enum OriginKind {
+        FILE,
+        TABLE
+    }
+
+    private final Editing<SourceDefinition> editing;
+    private final Inputs inputs;
+    private final FormPages pages = new FormPages();
+    private final FieldsEditor fields;
+    private final FileSettings file;
+    private final TableSettings table;
+    private final RoutineEditor exitEditor;
+    private final Button propose;
+    private OriginKind kind;
+    private String exit;
+
+    SourceForm(
+            Editing<SourceDefinition> editing, List<Name> connections, SourceExplorer explorer, Background background) {
+        this.editing = editing;
+        SourceDefinition source = editing.definition();
+        kind = source.origin() instanceof TableOrigin ? OriginKind.TABLE : OriginKind.FILE;
+        exit = source.exit();
+        inputs = new Inputs(editing.isReadOnly(), this::publish);
+        fields = new FieldsEditor(inputs);
+        fields.setMark("Filled by the exit");
+        fields.setFields(source.fields(), source.key(), source.appended());
+        file = new FileSettings(inputs, source.origin() instanceof FileOrigin origin ? origin : FileOrigin.DEFAULT);
+        table = new TableSettings(
+                inputs,
+                source.origin() instanceof TableOrigin origin ? origin : TableSettings.BLANK,
+                connections,
+                fields::names);
+        exitEditor = inputs.routine(RoutinePlace.EXIT, exit, code -> exit = code);
+        propose = Buttons.small("Add the table's columns", () -> addColumns(explorer, background));
+
+        Select<OriginKind> origin = inputs.choice("Rows come from", kind, SourceForm::explain, chosen -> kind = chosen);
+        origin.addClassName("wide");
+        pages.addPage(
+                "Settings and fields",
+                FormPages.page(
+                        new Panel("Origin", "", Inputs.grid(origin), file, table),
+                        new Panel(
+                                        "Fields",
+                                        "Matched to columns by name. A key gives a table's rows their order.",
+                                        fields)
+                                .actions(propose)),
+                "file",
+                "table",
+                "fields",
+                "key",
+                "appended");
+        pages.addPage("Exit", FormPages.whole(exitEditor), EXIT);
+        arrange();
+    }
+
+    private static String explain(OriginKind kind) {
+        return switch (kind) {
+            case FILE -> "CSV, text or xlsx files, which are staged and kept.";
+            case TABLE -> "A table or view of another database, read by each load.";
+        };
+    }
+
+    private void addColumns(SourceExplorer explorer, Background background) {
+        TableOrigin origin = table.origin();
+        if (origin.connection().toString().isEmpty() || origin.table().isEmpty()) {
+            throw new Refusal("Choose the connection and name the table first.");
+        }
+        background.run(
+                () -> explorer.previewTable(origin.connection(), origin.table()),
+                preview -> fields.addFields(preview.fields()),
+                failure -> Notices.failure(failure.message()));
+    }
+
+    private void arrange() {
+        file.setVisible(kind == OriginKind.FILE);
+        table.setVisible(kind == OriginKind.TABLE);
+        propose.setVisible(kind == OriginKind.TABLE && !editing.isReadOnly());
+        fields.showKey();
+        exitEditor.setScope(RoutineScope.of(editing.model(), fields.fields()));
+    }
+
+    private void publish() {
+        SourceDefinition old = editing.definition();
+        arrange();
+        editing.change(new SourceDefinition(
+                old.name(),
+                old.description(),
+                kind == OriginKind.FILE ? file.origin() : table.origin(),
+                fields.key(),
+                fields.fields(),
+                fields.marked(),
+                exit));
+    }
+
+    @Override
+    public Component component() {
+        return pages;
+    }
+
+    @Override
+    public void showProblems(List<Problem> problems) {
+        pages.showProblems(problems);
+        inputs.showProblems(problems);
+        exitEditor.setProblems(FormPages.at(EXIT, problems));
+    }
+
+    @Override
+    public void goTo(Problem problem) {
+        pages.goTo(problem);
+        inputs.focus(problem);
+        if (problem.where().equals(EXIT)) {
+            exitEditor.goToLine(problem.line());
+        }
+    }
+}
