@@ -14,6 +14,7 @@ CREATE TABLE loadstone.request (
     estimated_rows bigint      NOT NULL,
     -- Equal fingerprints mean that a resumed request would make the very same packages.
     fingerprint    text,
+    holds_packages boolean     NOT NULL,
     totals         jsonb       NOT NULL,
     changes        jsonb,
     publication    bigint,

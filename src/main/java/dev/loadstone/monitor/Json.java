@@ -1,8 +1,11 @@
 package dev.loadstone.monitor;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** JSON columns that are read and written without JPA. */
 public final class Json {
@@ -16,6 +19,15 @@ public final class Json {
         } catch (JsonProcessingException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** An object of texts, in its order. */
+    public static Map<String, String> readTexts(String json) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        read(json, JsonNode.class)
+                .properties()
+                .forEach(member -> texts.put(member.getKey(), member.getValue().asText()));
+        return texts;
     }
 
     public static <T> T read(String json, Class<T> type) {

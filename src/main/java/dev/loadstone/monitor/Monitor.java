@@ -31,7 +31,11 @@ public class Monitor {
     }
 
     public RequestSummary request(long id) {
-        return events.current(requests.require(id));
+        RequestSummary request = events.current(requests.require(id));
+        if (request.status().hasEnded()) {
+            events.awaitRelease(id);
+        }
+        return request;
     }
 
     /** The newest first. */

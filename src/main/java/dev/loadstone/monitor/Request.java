@@ -47,6 +47,7 @@ public class Request {
 
     private long estimatedRows;
     private @Nullable String fingerprint;
+    private boolean holdsPackages;
 
     @JdbcTypeCode(SqlTypes.JSON)
     private Figures totals = Figures.NONE;
@@ -85,6 +86,7 @@ public class Request {
         startedAt = began;
         estimatedRows = expectedRows;
         fingerprint = newFingerprint;
+        holdsPackages = true;
         totals = Figures.NONE;
     }
 
@@ -122,6 +124,7 @@ public class Request {
     /** The request's written packages are gone, so a resume must start over. */
     public void forgetPackages() {
         fingerprint = null;
+        holdsPackages = false;
     }
 
     public void rollBack(String user) {
@@ -141,7 +144,11 @@ public class Request {
         return status;
     }
 
-    public boolean hasFingerprint(@Nullable String other) {
+    boolean canKeepPackages() {
+        return holdsPackages && fingerprint != null;
+    }
+
+    boolean hasFingerprint(@Nullable String other) {
         return fingerprint != null && fingerprint.equals(other);
     }
 

@@ -1,10 +1,13 @@
 package dev.loadstone.monitor;
 
 import dev.loadstone.engine.figures.Figures;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,8 +20,11 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public class RequestEvents {
     private static final Logger LOG = LoggerFactory.getLogger(RequestEvents.class);
 
+    private static final Duration LONGEST_RELEASE = Duration.ofSeconds(5);
+
     private final List<LongConsumer> listeners = new CopyOnWriteArrayList<>();
     private final Map<Long, Figures> runningTotals = new ConcurrentHashMap<>();
+    private final Map<Long, CompletableFuture<Void>> releases = new ConcurrentHashMap<>();
 
     public interface Subscription extends AutoCloseable {
         @Override
@@ -69,8 +75,24 @@ public class RequestEvents {
         return runningTotals.getOrDefault(request, Figures.NONE);
     }
 
-    public void forgetTotals(long request) {
+    /** Notes that this server works on the request until the future completes. */
+    public void follow(long request, CompletableFuture<Void> released) {
+        releases.put(request, released);
+    }
+
+    public void forget(long request) {
         runningTotals.remove(request);
+        releases.remove(request);
+    }
+
+    /** A request lets go of its locks just after its status is committed. Who has seen its end must find them free. */
+    void awaitRelease(long request) {
+        CompletableFuture<Void> released = releases.get(request);
+        if (released != null) {
+            released.copy()
+                    .completeOnTimeout(null, LONGEST_RELEASE.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        }
     }
 
     RequestSummary current(Request request) {

@@ -52,13 +52,20 @@ public class RequestLog {
     /** The DTP's red and cancelled requests whose written packages are kept for a resume. */
     public List<RequestSummary> withKeptPackages(Name dtp) {
         return requests
-                .findByDtpAndStatusInAndFingerprintNotNull(dtp.id(), List.of(Status.RED, Status.CANCELLED))
+                .findByDtpAndStatusInAndHoldsPackagesTrue(dtp.id(), List.of(Status.RED, Status.CANCELLED))
                 .stream()
                 .map(Request::summary)
                 .toList();
     }
 
-    public boolean hasLaterGreen(RequestSummary request) {
-        return requests.existsByDtpAndStatusAndIdGreaterThan(request.dtp(), Status.GREEN, request.id());
+    public boolean canKeepPackages(long id) {
+        return requests.require(id).canKeepPackages();
+    }
+
+    /** The green requests of the same DTP that were made after this one. */
+    public List<RequestSummary> laterGreen(RequestSummary request) {
+        return requests.findByDtpAndStatusAndIdGreaterThan(request.dtp(), Status.GREEN, request.id()).stream()
+                .map(Request::summary)
+                .toList();
     }
 }

@@ -18,9 +18,9 @@ interface RequestRepository extends JpaRepository<Request, Long>, JpaSpecificati
 
     List<Request> findByStatusIn(Collection<Status> statuses);
 
-    List<Request> findByDtpAndStatusInAndFingerprintNotNull(String dtp, Collection<Status> statuses);
+    List<Request> findByDtpAndStatusInAndHoldsPackagesTrue(String dtp, Collection<Status> statuses);
 
-    boolean existsByDtpAndStatusAndIdGreaterThan(String dtp, Status status, long id);
+    List<Request> findByDtpAndStatusAndIdGreaterThan(String dtp, Status status, long id);
 
     default Request require(long id) {
         return findById(id).orElseThrow(() -> new NotFound("request", id));

@@ -35,6 +35,11 @@ public record Figures(
                 List.copyOf(byName.values()));
     }
 
+    public Figures afterFilterRemoved(long removedRows) {
+        return new Figures(
+                packages, rows, removed.plus(new Removals(removedRows, 0, 0, 0, 0, 0)), millis, waitMillis, lookups);
+    }
+
     public Figures afterWaiting(Duration wait) {
         return new Figures(packages, rows, removed, millis, (double) wait.toMillis(), lookups);
     }

@@ -1,0 +1,82 @@
+package dev.loadstone.api;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.model.Name;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/dtps/{name}/errors")
+@Tag(name = "Error stack")
+class ErrorStackController {
+    record ErrorReply(
+            long id,
+            long request,
+            @JsonProperty("package") int packageNumber,
+            int record,
+            boolean held,
+            String where,
+            int line,
+            Map<String, String> row,
+            String message) {
+
+        static ErrorReply of(ErrorEntry entry) {
+            return new ErrorReply(
+                    entry.id(),
+                    entry.request(),
+                    entry.packageNumber(),
+                    entry.record(),
+                    entry.held(),
+                    entry.where(),
+                    entry.line(),
+                    entry.row(),
+                    entry.message());
+        }
+    }
+
+    private final ErrorStack stack;
+
+    ErrorStackController(ErrorStack stack) {
+        this.stack = stack;
+    }
+
+    @GetMapping
+    @Operation(summary = "List the rows on a DTP's error stack, in source order")
+    ResponseEntity<List<ErrorReply>> listErrors(@PathVariable String name, Paging paging) {
+        return paging.reply((offset, limit) -> stack.entries(Name.of(name), offset, limit).stream()
+                .map(ErrorReply::of)
+                .toList());
+    }
+
+    @PatchMapping("/{id}")
+    @Operation(summary = "Correct fields of a row")
+    ErrorReply correctError(
+            @PathVariable String name, @PathVariable long id, @RequestBody Map<String, @Nullable String> body) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        body.forEach((field, text) -> texts.put(field, text == null ? "" : text));
+        return ErrorReply.of(stack.correct(Name.of(name), List.of(id), texts).get(0));
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Discard a row, which is then never loaded")
+    void discardError(@PathVariable String name, @PathVariable long id) {
+        stack.discard(Name.of(name), List.of(id));
+    }
+}

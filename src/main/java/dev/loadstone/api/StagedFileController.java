@@ -1,0 +1,67 @@
+package dev.loadstone.api;
+
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.Name;
+import dev.loadstone.source.staging.StagedFile;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/sources/{source}/files")
+@Tag(name = "Staged files")
+class StagedFileController {
+    record FileReply(long id, String name, long rows, String by, Instant staged) {
+        static FileReply of(StagedFile file) {
+            return new FileReply(file.id(), file.name(), file.rows(), file.stagedBy(), file.stagedAt());
+        }
+    }
+
+    private final StagedFiles files;
+
+    StagedFileController(StagedFiles files) {
+        this.files = files;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Stage the body as a file of the source, whole or not at all")
+    FileReply stageFile(
+            @PathVariable String source, @RequestParam(defaultValue = "upload") String name, InputStream body) {
+        return FileReply.of(files.stage(Name.of(source), name, body));
+    }
+
+    @GetMapping
+    @Operation(summary = "List the staged files of a source")
+    ResponseEntity<List<FileReply>> listFiles(@PathVariable String source, Paging paging) {
+        return paging.replyFrom(
+                files.list(Name.of(source)).stream().map(FileReply::of).toList());
+    }
+
+    @GetMapping("/{id}/rows")
+    @Operation(summary = "List the rows of a staged file")
+    ResponseEntity<List<Map<String, String>>> listFileRows(
+            @PathVariable String source, @PathVariable long id, Paging paging) {
+        return paging.reply((offset, limit) -> files.rows(Name.of(source), id, offset, limit));
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete a staged file that no delta needs")
+    void deleteFile(@PathVariable String source, @PathVariable long id) {
+        files.delete(Name.of(source), id);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.loadstone.api;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.load.StoreContents;
+import dev.loadstone.load.StoreDeletions;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Selection;
+import dev.loadstone.store.StoreContent;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/stores/{name}")
+@Tag(name = "Stores")
+class StoreController {
+    record DeletionReply(
+            long rows,
+            long requests,
+            List<UndoneReply> downstream,
+            @JsonProperty("dry-run") boolean dryRun) {}
+
+    /** Each selection is spelled as in the model. */
+    record DeletionBody(
+            @Nullable Map<String, JsonNode> where,
+            boolean all,
+            boolean cascade,
+            @JsonProperty("dry-run") boolean dryRun) {}
+
+    private final StoreContents contents;
+    private final StoreDeletions deletions;
+
+    StoreController(StoreContents contents, StoreDeletions deletions) {
+        this.contents = contents;
+        this.deletions = deletions;
+    }
+
+    @GetMapping
+    @Operation(summary = "Count a store's rows, by partition too, and show its secondary indexes")
+    StoreContents.Statistics showStore(@PathVariable String name) {
+        return contents.statistics(Name.of(name));
+    }
+
+    @GetMapping("/rows")
+    @Operation(summary = "List a store's rows in key order")
+    ResponseEntity<List<Map<String, String>>> listRows(@PathVariable String name, Paging paging) {
+        return paging.reply((offset, limit) -> contents.rows(Name.of(name), StoreContent.Page.of(offset, limit)));
+    }
+
+    @GetMapping("/change-log")
+    @Operation(summary = "List a standard store's change log in order")
+    ResponseEntity<List<Map<String, String>>> listChangeLog(@PathVariable String name, Paging paging) {
+        return paging.reply((offset, limit) -> contents.changeLog(Name.of(name), StoreContent.Page.of(offset, limit)));
+    }
+
+    @PostMapping("/deletions")
+    @Operation(summary = "Delete the rows that pass the selections in where, or all; dry-run only says what would go")
+    DeletionReply deleteRows(@PathVariable String name, @RequestBody DeletionBody body) {
+        Map<Name, Selection> selections = new LinkedHashMap<>();
+        if (body.where() != null) {
+            body.where().forEach((field, entries) -> selections.put(Name.of(field), SelectionJson.read(entries)));
+        }
+        if (selections.isEmpty() != body.all()) {
+            throw new Refusal("Give either selections in where, or all: true.");
+        }
+        StoreDeletions.Preview deleted = body.dryRun()
+                ? deletions.preview(Name.of(name), selections)
+                : deletions.delete(Name.of(name), selections, body.cascade());
+        return new DeletionReply(
+                deleted.rows(), deleted.ownRequests(), UndoneReply.of(deleted.downstream()), body.dryRun());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.row.Row;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a package gives.
+ *
+ * @param rows in source order
+ * @param positions one per row
+ * @param unruledSlots by row index: the fields that the row's rule group must not update, or null
+ */
+public record PackageOutput(
+        int number,
+        List<Row> rows,
+        @SuppressWarnings("ArrayRecordComponent") long[] positions,
+        IntFunction<@Nullable BitSet> unruledSlots,
+        List<ErrorRow> errors) {}

@@ -1,0 +1,212 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.figures.RowCounts;
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.lookup.WorkerReads;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowIndex;
+import dev.loadstone.row.RowKey;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.PackageReader;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.ValueFault;
+import dev.loadstone.sql.DatabaseFailure;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Takes packages through all steps, one after the other. Each worker has its own, with its own routine data. */
+public final class PackageProcessor {
+    private final LoadProgram program;
+    private final TransformationPlan plan;
+    private final ErrorPolicy policy;
+    private final PackageReader reader;
+    private final WorkerReads reads;
+    private final Sink sink;
+    private final WorkerHost host;
+    private final Routines routines;
+    private final RuleStep rules;
+    private final RowType sourceType;
+    private final RowKey holdKey;
+    private final RowIndex stackedKeys;
+    private StepClock clock = new StepClock();
+    private Balance balance = new Balance(0);
+    private RowCounts counts = RowCounts.NONE;
+
+    public PackageProcessor(
+            LoadProgram program, RunContext context, PackageReader reader, WorkerReads reads, Sink sink) {
+        this.program = program;
+        this.reader = reader;
+        this.reads = reads;
+        this.sink = sink;
+        plan = program.plan();
+        policy = context.errors();
+        host = new WorkerHost(context, reads);
+        routines = program.newRoutines(host);
+        rules = new RuleStep(plan, program.rules().newRuleSet(routines), reads.lookups());
+        sourceType = RowType.ofPackage(plan.sourceFields());
+        holdKey = sourceType.key(policy.holdKey());
+        stackedKeys = new RowIndex(holdKey, policy.stacked().size());
+        policy.stacked().forEach(stackedKeys::putIfAbsent);
+    }
+
+    /**
+     * Runs one package into the sink.
+     *
+     * @throws PackageFailure if a row or routine fails the request
+     * @throws GroupingNeeded if the request must be cut into other packages
+     */
+    public void process(SourcePackage range) throws SQLException {
+        clock = new StepClock();
+        counts = RowCounts.NONE;
+        host.beginPackage(range.number());
+        try {
+            run(range);
+        } catch (RoutineFailure failure) {
+            throw new PackageFailure(LoadMessage.error(
+                    range.number(), failure.record(), failure.where(), failure.line(), failure.getMessage()));
+        }
+    }
+
+    /** The figures of the last package, also of one that failed. Ask once. */
+    public Figures takeFigures() {
+        return new Figures(1, counts, balance.removals(), clock.millis(), 0, reads.endPackage());
+    }
+
+    /** The messages of the last package. */
+    public List<LoadMessage> messages() {
+        return host.messages();
+    }
+
+    private void run(SourcePackage range) throws SQLException {
+        balance = new Balance(0);
+        ExtractedRows extracted = reader.read(range);
+        int read = extracted.rows().size();
+        balance = new Balance(read);
+        PackageErrors errors = new PackageErrors(policy, sourceType, range.number(), read, () -> readAgain(range));
+        // Routines do not run on a package that the filter has emptied: where packages are cut must not show.
+        List<Row> rows = read == 0 ? new ArrayList<>() : transform(range.number(), admit(extracted, errors), errors);
+
+        begin(Step.WRITE);
+        rows = takeErrors(Step.END, checkAgainstTarget(rows, errors), errors);
+        Records.sort(rows, read);
+        List<Row> written = merge(rows);
+        List<ErrorRow> errorRows = errors.errorRows();
+        errorRows.stream().filter(error -> !error.held()).forEach(error -> host.add(error.message()));
+        long[] positions = Records.positions(written, extracted.positions(), range.number());
+        sink.write(new PackageOutput(
+                range.number(), written, positions, index -> rules.unruledSlots(written.get(index)), errorRows));
+        counts = balance.counts(errorRows.size(), written.size());
+    }
+
+    /** The extracted rows without those that no routine may see: unreadable ones, and those behind the error stack. */
+    private List<Row> admit(ExtractedRows extracted, PackageErrors errors) {
+        List<Row> rows = extracted.rows();
+        sink.observe(Step.EXTRACT, rows);
+        ChangeLogImages images = program.images();
+        if (images != null) {
+            int before = rows.size();
+            images.adapt(rows);
+            balance.remove(Step.EXTRACT, before - rows.size());
+        }
+        for (ValueFault fault : extracted.faults()) {
+            errors.fail(fault.record(), "fields." + fault.field().id(), 1, fault.field() + ": " + fault.message());
+        }
+        if (stackedKeys.size() > 0) {
+            for (Row row : rows) {
+                if (stackedKeys.find(row, holdKey) != null) {
+                    errors.hold(Records.of(row));
+                }
+            }
+        }
+        return errors.withoutErrors(rows);
+    }
+
+    private List<Row> transform(int number, List<Row> extracted, PackageErrors errors) {
+        routines.beginPackage(number);
+        List<Row> rows = routine(Step.EXIT, !plan.exit().isBlank(), routines::exit, extracted);
+        if (plan.definition().has(RoutineKind.EXPERT)) {
+            return routine(Step.RULES, true, routines::expert, rows);
+        }
+        rows = routine(Step.START, plan.definition().has(RoutineKind.START), routines::start, rows);
+        if (!plan.lookups().isEmpty()) {
+            begin(Step.LOOKUPS);
+        }
+        @Nullable Row[][] found = rules.readLookups(rows);
+        begin(Step.RULES);
+        routines.beginRules(rows);
+        rows = takeErrors(Step.RULES, rules.apply(rows, found, errors, balance), errors);
+        sink.observe(Step.RULES, rows);
+        return routine(Step.END, plan.definition().has(RoutineKind.END), routines::end, rows);
+    }
+
+    private List<Row> routine(Step step, boolean present, UnaryOperator<List<Row>> routine, List<Row> input) {
+        List<Row> output = input;
+        if (present) {
+            begin(step);
+            int before = input.size();
+            output = routine.apply(input);
+            balance.step(step, before, output.size(), 0);
+        }
+        sink.observe(step, output);
+        return output;
+    }
+
+    private List<Row> checkAgainstTarget(List<Row> rows, PackageErrors errors) {
+        int errorsBefore = errors.count();
+        int unwanted = 0;
+        List<Row> wanted = new ArrayList<>(rows.size());
+        for (Row row : rows) {
+            String fault = sink.fault(row);
+            if (fault != null) {
+                errors.fail(Records.of(row), "target", 1, fault);
+            } else if (sink.wants(row)) {
+                wanted.add(row);
+            } else {
+                unwanted++;
+            }
+        }
+        balance.remove(Step.WRITE, unwanted);
+        balance.takeErrors(Step.END, rows.size() - unwanted, wanted.size(), errors.count() - errorsBefore);
+        return wanted;
+    }
+
+    private List<Row> takeErrors(Step step, List<Row> rows, PackageErrors errors) {
+        int errorsBefore = errors.count();
+        List<Row> sound = errors.withoutErrors(rows);
+        balance.takeErrors(step, rows.size(), sound.size(), errors.count() - errorsBefore);
+        return sound;
+    }
+
+    private List<Row> merge(List<Row> rows) {
+        List<Row> merged = plan.target().type() == StoreType.CUBE ? new CubeMerge(plan.target()).merge(rows) : rows;
+        balance.merge(rows.size() - merged.size());
+        return merged;
+    }
+
+    private void begin(Step step) {
+        if (host.isCancelled()) {
+            throw new CancellationException();
+        }
+        clock.begin(step);
+    }
+
+    private ExtractedRows readAgain(SourcePackage range) {
+        try {
+            return reader.read(range);
+        } catch (SQLException failure) {
+            throw new DatabaseFailure(failure);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.abap.query.DataAccess;
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.runtime.RoutineMessage;
+import dev.loadstone.engine.figures.LoadMessage;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The surroundings of one worker's routines. It collects the messages of the package at work. */
+final class WorkerHost implements RoutineHost {
+    private static final int MOST_MESSAGES_PER_PACKAGE = 200;
+
+    private final RunContext context;
+    private final DataAccess data;
+    private final List<LoadMessage> messages = new ArrayList<>();
+    private int packageNumber;
+    private long omitted;
+
+    WorkerHost(RunContext context, DataAccess data) {
+        this.context = context;
+        this.data = data;
+    }
+
+    void beginPackage(int number) {
+        packageNumber = number;
+        messages.clear();
+        omitted = 0;
+    }
+
+    void add(LoadMessage message) {
+        boolean isError = "EAX".contains(message.type());
+        if (messages.size() < (isError ? 2 : 1) * MOST_MESSAGES_PER_PACKAGE) {
+            messages.add(message);
+        } else {
+            omitted++;
+        }
+    }
+
+    List<LoadMessage> messages() {
+        List<LoadMessage> all = new ArrayList<>(messages);
+        if (omitted > 0) {
+            all.add(new LoadMessage(
+                    "I", packageNumber, 0, "", 0, omitted + " more messages of this package are not kept.", false));
+        }
+        return all;
+    }
+
+    @Override
+    public void message(RoutineMessage message) {
+        add(new LoadMessage(
+                message.type(),
+                packageNumber,
+                message.record(),
+                message.where(),
+                message.line(),
+                message.text(),
+                true));
+    }
+
+    @Override
+    public long request() {
+        return context.request();
+    }
+
+    @Override
+    public String user() {
+        return context.user();
+    }
+
+    @Override
+    public LocalDateTime startedAt() {
+        return context.startedAt();
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return context.cancelled().getAsBoolean();
+    }
+
+    @Override
+    public DataAccess data() {
+        return data;
+    }
+
+    @Override
+    public Budget budget() {
+        return context.budget();
+    }
+}

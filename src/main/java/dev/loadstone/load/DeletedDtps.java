@@ -1,0 +1,33 @@
+package dev.loadstone.load;
+
+import dev.loadstone.catalog.ModelChange;
+import dev.loadstone.catalog.ModelChangeListener;
+import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.springframework.stereotype.Component;
+
+/** A DTP cannot be deleted while it runs, and takes its error stack with it. Its requests stay as history. */
+@Component
+class DeletedDtps implements ModelChangeListener {
+    private final ActiveLoads active;
+
+    DeletedDtps(ActiveLoads active) {
+        this.active = active;
+    }
+
+    @Override
+    public void apply(Connection transaction, ModelChange change) throws SQLException {
+        for (Definition deleted : change.deleted()) {
+            if (deleted instanceof DtpDefinition dtp) {
+                if (active.isRunning(dtp.name())) {
+                    throw new Conflict(dtp.name() + " is running. Wait for it, or cancel it.");
+                }
+                ErrorTable.deleteAll(transaction, dtp.name());
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.loadstone.load;
+
+import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.store.Publication;
+import dev.loadstone.store.Publications;
+import dev.loadstone.store.Rollback;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Finds what builds on publications, within their store and downstream. Having been looked up is no dependency. */
+final class Dependencies {
+    private final Connection connection;
+    private final Model model;
+    private final RequestLog requests;
+    private final SortedMap<Long, Publication> found = new TreeMap<>(Comparator.reverseOrder());
+    private final Deque<Publication> unexplored = new ArrayDeque<>();
+
+    Dependencies(Connection connection, Model model, RequestLog requests) {
+        this.connection = connection;
+        this.model = model;
+        this.requests = requests;
+    }
+
+    void add(Publication publication) {
+        if (found.putIfAbsent(publication.number(), publication) == null) {
+            unexplored.add(publication);
+        }
+    }
+
+    /** Adds the requests whose deltas took the publication. */
+    void addTakersOf(Publication publication) throws SQLException {
+        for (DeltaLedger.Taker taker : DeltaLedger.takers(connection, publication.store(), publication.number())) {
+            addRequest(taker.requestId());
+        }
+    }
+
+    /** What was added, and all that builds on it. */
+    Undoing closure() throws SQLException {
+        while (!unexplored.isEmpty()) {
+            explore(unexplored.pop());
+        }
+        return new Undoing(found.values().stream()
+                .map(publication -> new Undoing.Entry(
+                        publication, publication.isDeletion() ? null : requests.get(publication.request())))
+                .toList());
+    }
+
+    private void explore(Publication publication) throws SQLException {
+        Rollback.dependents(connection, model.store(publication.store()), publication)
+                .forEach(this::add);
+        addTakersOf(publication);
+        if (publication.isDeletion()) {
+            return;
+        }
+        RequestSummary request = requests.get(publication.request());
+        List<Long> later = new ArrayList<>(DeltaLedger.buildingOn(connection, request.id()));
+        later.addAll(ErrorTable.reloadsOf(connection, request.id()));
+        if (request.settings().mode() == DtpDefinition.Mode.DELTA
+                && request.settings().partition() == null
+                && request.totals().rows().read() > 0) {
+            // A partition reload read this request's input again, which is about to be due once more.
+            requests.laterGreen(request).stream()
+                    .filter(other -> other.settings().partition() != null)
+                    .forEach(reload -> later.add(reload.id()));
+        }
+        for (long id : later) {
+            addRequest(id);
+        }
+    }
+
+    private void addRequest(long id) throws SQLException {
+        Publications.ofRequest(connection, id).ifPresent(this::add);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.loadstone.load;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.monitor.RequestSettings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a caller may change for one load. A setting that is null is the DTP's.
+ *
+ * @param reloadErrors load the DTP's error stack in place of its source
+ * @param partition replace this partition of the target from a full read
+ */
+public record LoadOptions(
+        @Nullable Integer packageSize,
+        @Nullable Integer workers,
+        DtpDefinition.@Nullable Buffering buffering,
+        boolean reloadErrors,
+        @Nullable Name partition) {
+    public static final LoadOptions DEFAULT = new LoadOptions(null, null, null, false, null);
+    public static final LoadOptions ERROR_STACK = new LoadOptions(null, null, null, true, null);
+
+    public static LoadOptions ofPartition(Name partition) {
+        return new LoadOptions(null, null, null, false, partition);
+    }
+
+    RequestSettings appliedTo(DtpDefinition dtp) {
+        if (reloadErrors && partition != null) {
+            throw new Refusal("A load takes either the error stack or a partition, not both.");
+        }
+        return new RequestSettings(
+                dtp.mode(),
+                within(
+                        "package-size",
+                        packageSize == null ? dtp.packageSize() : packageSize,
+                        DtpDefinition.MAX_PACKAGE_SIZE),
+                within("workers", workers == null ? dtp.workers() : workers, DtpDefinition.MAX_WORKERS),
+                buffering == null ? dtp.buffering() : buffering,
+                reloadErrors,
+                partition == null ? null : partition.id());
+    }
+
+    private static int within(String setting, int value, int largest) {
+        if (value < 1 || value > largest) {
+            throw new Refusal(setting + " must be from 1 to " + largest + ", not " + value + ".");
+        }
+        return value;
+    }
+}

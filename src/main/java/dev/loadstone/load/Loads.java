@@ -1,0 +1,89 @@
+package dev.loadstone.load;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.load.run.LoadRunner;
+import dev.loadstone.load.run.PartitionReloads;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.Request;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSettings;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.sql.ConnectionSource;
+import org.springframework.stereotype.Service;
+
+/** Starting, cancelling and resuming loads. */
+@Service
+@RequiresSupport
+public class Loads {
+    private final Catalog catalog;
+    private final ActiveLoads active;
+    private final LoadRunner runner;
+    private final RequestLog requests;
+    private final ConnectionSource database;
+
+    Loads(Catalog catalog, ActiveLoads active, LoadRunner runner, RequestLog requests, ConnectionSource database) {
+        this.catalog = catalog;
+        this.active = active;
+        this.runner = runner;
+        this.requests = requests;
+        this.database = database;
+    }
+
+    /** Queues a request and returns at once. A {@link Conflict} says that the DTP is running. */
+    public RequestSummary start(Name name, LoadOptions options) {
+        Model model = catalog.model();
+        DtpDefinition dtp = model.dtp(name);
+        RequestSettings settings = options.appliedTo(dtp);
+        Name partition = options.partition();
+        if (partition != null) {
+            database.inTransaction(connection -> {
+                PartitionReloads.check(connection, model, dtp, partition);
+                return true;
+            });
+        }
+        Request request = new Request(name, model.transformation(dtp.transformation()), settings, CurrentUser.name());
+        return active.launch(name, () -> requests.add(request), runner::run);
+    }
+
+    /** Queues a red or cancelled request again, under its own number and with the model as it is now. */
+    public RequestSummary resume(long id) {
+        RequestSummary request = requests.get(id);
+        DtpDefinition dtp = catalog.model().dtp(Name.of(request.dtp()));
+        return active.launch(dtp.name(), () -> queueAgain(request, dtp), runner::run);
+    }
+
+    private RequestSummary queueAgain(RequestSummary request, DtpDefinition dtp) {
+        // A delta reads only what is due; a full read would load again what the later request has loaded.
+        if (request.status().isResumable()
+                && dtp.mode() == DtpDefinition.Mode.FULL
+                && !requests.laterGreen(request).isEmpty()) {
+            throw new Conflict("A later request of " + dtp.name() + " has loaded everything, so request " + request.id()
+                    + " is not needed.");
+        }
+        return requests.change(request.id(), Request::queueAgain);
+    }
+
+    /** Returns once the request has ended. */
+    public RequestSummary cancel(long id) {
+        boolean wasActive =
+                active.stop(id, Status.CANCELLED, "Cancelled by " + CurrentUser.name() + ". Nothing was stored.");
+        RequestSummary request = requests.get(id);
+        if (!wasActive || request.status() != Status.CANCELLED) {
+            throw new Conflict(
+                    "Request " + id + " has ended " + Words.of(request.status()) + ", so it cannot be cancelled.");
+        }
+        return request;
+    }
+
+    public RequestSummary awaitEnd(long id) {
+        active.ending(id).join();
+        return requests.get(id);
+    }
+}

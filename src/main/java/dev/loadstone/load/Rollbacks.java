@@ -1,0 +1,69 @@
+package dev.loadstone.load;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.store.Publications;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Set;
+import org.springframework.stereotype.Service;
+
+/** Takes green requests back, with all that builds on them, in one transaction. */
+@Service
+@RequiresSupport
+public class Rollbacks {
+    private final Catalog catalog;
+    private final RequestLog requests;
+    private final SharedTransaction transaction;
+    private final Undoer undoer;
+
+    Rollbacks(Catalog catalog, RequestLog requests, SharedTransaction transaction, Undoer undoer) {
+        this.catalog = catalog;
+        this.requests = requests;
+        this.transaction = transaction;
+        this.undoer = undoer;
+    }
+
+    /** What would be taken back besides the request itself. */
+    public Undoing preview(long id) {
+        return transaction.run(connection -> others(find(connection, id), id));
+    }
+
+    /** Without cascade, a {@link Conflict} lists what builds on the request. */
+    public RequestSummary rollBack(long id, boolean cascade) {
+        return transaction.run(connection -> {
+            Undoing undoing = undoer.lock(connection, Set.of(), locked -> find(locked, id));
+            Undoing others = others(undoing, id);
+            if (!cascade && !others.isEmpty()) {
+                throw new Conflict("Request " + id + " cannot be rolled back alone, because these build on it: "
+                        + others + ". A cascade takes them back too.");
+            }
+            undoer.undo(connection, undoing);
+            return requests.get(id);
+        });
+    }
+
+    private Undoing find(Connection connection, long id) throws SQLException {
+        RequestSummary request = requests.get(id);
+        if (request.status() != Status.GREEN) {
+            throw new Conflict("Request " + id + " is " + Words.of(request.status())
+                    + ". Only a green request can be rolled back.");
+        }
+        Dependencies dependencies = new Dependencies(connection, catalog.model(), requests);
+        dependencies.add(Publications.ofRequest(connection, id)
+                .orElseThrow(() -> new Conflict("What request " + id + " stored in " + request.target()
+                        + " is no longer there to be rolled back.")));
+        return dependencies.closure();
+    }
+
+    private static Undoing others(Undoing all, long id) {
+        return new Undoing(all.steps().stream()
+                .filter(step -> step.publication().request() != id)
+                .toList());
+    }
+}

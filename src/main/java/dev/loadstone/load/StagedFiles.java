@@ -1,0 +1,59 @@
+package dev.loadstone.load;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.database.LoadConnections;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.source.staging.Staging;
+import dev.loadstone.sql.ConnectionSource;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Service;
+
+/** The staged files of sources. */
+@Service
+@RequiresSupport
+public class StagedFiles {
+    private final Catalog catalog;
+    private final ConnectionSource database;
+    private final LoadConnections longWork;
+
+    StagedFiles(Catalog catalog, ConnectionSource database, LoadConnections longWork) {
+        this.catalog = catalog;
+        this.database = database;
+        this.longWork = longWork;
+    }
+
+    /** Stages the whole file, or refuses it with line, field, value and cause. */
+    public StagedFile stage(Name source, String fileName, InputStream content) {
+        SourceDefinition definition = catalog.model().source(source);
+        String user = CurrentUser.name();
+        return longWork.inTransaction(connection -> Staging.stage(connection, definition, fileName, user, content));
+    }
+
+    /** The oldest first. */
+    public List<StagedFile> list(Name source) {
+        Name known = catalog.model().source(source).name();
+        return database.inTransaction(connection -> Staging.list(connection, known));
+    }
+
+    public List<Map<String, String>> rows(Name source, long file, long offset, int limit) {
+        return database.inTransaction(connection -> Staging.rows(connection, source, file, offset, limit));
+    }
+
+    /** The delta DTPs that have yet to take the file. */
+    public List<Name> waitingFor(Name source, long file) {
+        return database.inTransaction(connection -> Staging.waitingFor(connection, catalog.model(), source, file));
+    }
+
+    public void delete(Name source, long file) {
+        database.inTransaction(connection -> {
+            Staging.delete(connection, catalog.model(), source, file);
+            return true;
+        });
+    }
+}

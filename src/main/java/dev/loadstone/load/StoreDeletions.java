@@ -1,0 +1,105 @@
+package dev.loadstone.load;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Selection;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.store.Deletion;
+import dev.loadstone.store.Publication;
+import dev.loadstone.store.Publications;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.springframework.stereotype.Service;
+
+/** Deletes a store's content, or a selection of it, and keeps the deltas into and out of it right. */
+@Service
+@RequiresSupport
+public class StoreDeletions {
+    private final Catalog catalog;
+    private final RequestLog requests;
+    private final SharedTransaction transaction;
+    private final Undoer undoer;
+
+    /**
+     * What a deletion takes with it.
+     *
+     * @param ownRequests the store's requests, if all its content goes; their input is then due again
+     * @param downstream what deltas have made of the rows; those deltas then read what is left
+     */
+    public record Preview(long rows, long ownRequests, Undoing downstream) {}
+
+    StoreDeletions(Catalog catalog, RequestLog requests, SharedTransaction transaction, Undoer undoer) {
+        this.catalog = catalog;
+        this.requests = requests;
+        this.transaction = transaction;
+        this.undoer = undoer;
+    }
+
+    /** With no selections, for the whole content. */
+    public Preview preview(Name store, Map<Name, Selection> selections) {
+        return transaction.run(
+                connection -> describe(connection, store, selections, downstream(connection, store, selections)));
+    }
+
+    /** Without cascade, a {@link Conflict} lists the downstream requests that hold the rows. */
+    public Preview delete(Name store, Map<Name, Selection> selections, boolean cascade) {
+        return transaction.run(connection -> {
+            Undoing downstream =
+                    undoer.lock(connection, Set.of(store), locked -> downstream(locked, store, selections));
+            if (!cascade && !downstream.isEmpty()) {
+                throw new Conflict("Deltas have taken these rows of " + store + ": " + downstream
+                        + ". A cascade takes them back too.");
+            }
+            Preview deleted = describe(connection, store, selections, downstream);
+            undoer.undo(connection, downstream);
+            if (selections.isEmpty()) {
+                clear(connection, catalog.model().store(store));
+            } else {
+                new Deletion(catalog.model().store(store), selections).publish(connection);
+            }
+            return deleted;
+        });
+    }
+
+    private void clear(Connection connection, StoreDefinition store) throws SQLException {
+        List<Publication> publications = new ArrayList<>(Publications.of(connection, store.name()));
+        Collections.reverse(publications);
+        Deletion.clear(connection, store);
+        for (Publication publication : publications) {
+            undoer.forget(connection, publication);
+        }
+    }
+
+    private Undoing downstream(Connection connection, Name store, Map<Name, Selection> selections) throws SQLException {
+        Deletion deletion = new Deletion(catalog.model().store(store), selections);
+        Dependencies dependencies = new Dependencies(connection, catalog.model(), requests);
+        for (Publication publication : Publications.of(connection, store)) {
+            boolean taken =
+                    !DeltaLedger.takers(connection, store, publication.number()).isEmpty();
+            if (taken && (selections.isEmpty() || deletion.leavesStale(connection, List.of(publication)))) {
+                dependencies.addTakersOf(publication);
+            }
+        }
+        return dependencies.closure();
+    }
+
+    private Preview describe(Connection connection, Name store, Map<Name, Selection> selections, Undoing downstream)
+            throws SQLException {
+        long ownRequests = selections.isEmpty()
+                ? Publications.of(connection, store).stream()
+                        .filter(each -> !each.isDeletion())
+                        .count()
+                : 0;
+        return new Preview(
+                new Deletion(catalog.model().store(store), selections).count(connection), ownRequests, downstream);
+    }
+}

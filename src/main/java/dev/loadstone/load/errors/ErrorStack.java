@@ -1,0 +1,106 @@
+package dev.loadstone.load.errors;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.load.ActiveLoads;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Spelling;
+import dev.loadstone.model.Values;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.security.RequiresViewer;
+import dev.loadstone.sql.ConnectionSource;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Service;
+
+/** Looking at, correcting and discarding the rows on a DTP's error stack. {@link Loads} loads them. */
+@Service
+@RequiresSupport
+public class ErrorStack {
+    private final Catalog catalog;
+    private final ActiveLoads active;
+    private final ConnectionSource database;
+
+    ErrorStack(Catalog catalog, ActiveLoads active, ConnectionSource database) {
+        this.catalog = catalog;
+        this.active = active;
+        this.database = database;
+    }
+
+    /** In source order. */
+    public List<ErrorEntry> entries(Name dtp, long offset, int limit) {
+        Name known = catalog.model().dtp(dtp).name();
+        return database.inTransaction(connection -> ErrorTable.page(connection, known, offset, limit));
+    }
+
+    /** A figure only, so viewers may see it. */
+    @RequiresViewer
+    public long count(Name dtp) {
+        return database.inTransaction(connection -> ErrorTable.count(connection, dtp));
+    }
+
+    /** The oldest first. */
+    public List<Correction> corrections(Name dtp, long id) {
+        return database.inTransaction(connection -> ErrorTable.corrections(connection, dtp, id));
+    }
+
+    /** Gives the fields these texts in all the entries, or in none, and records each edit. */
+    public List<ErrorEntry> correct(Name dtp, List<Long> ids, Map<String, String> texts) {
+        Map<String, String> checked = check(dtp, texts);
+        return change(dtp, connection -> {
+            List<ErrorEntry> corrected = new ArrayList<>();
+            for (long id : ids) {
+                ErrorTable.correct(connection, ErrorTable.lock(connection, dtp, id), checked, CurrentUser.name());
+                corrected.add(ErrorTable.lock(connection, dtp, id));
+            }
+            return corrected;
+        });
+    }
+
+    /** Takes the entries off the stack without loading them. Rows that they held stay until the stack is loaded. */
+    public void discard(Name dtp, List<Long> ids) {
+        change(dtp, connection -> {
+            for (long id : ids) {
+                ErrorTable.discard(connection, ErrorTable.lock(connection, dtp, id), CurrentUser.name());
+            }
+            return true;
+        });
+    }
+
+    /** A running load has read the stack, to load it or to know which keys to hold back. */
+    private <T> T change(Name dtp, ConnectionSource.Work<T> work) {
+        return active.whileIdle(dtp, () -> database.inTransaction(work));
+    }
+
+    private Map<String, String> check(Name dtp, Map<String, String> texts) {
+        Model model = catalog.model();
+        Name source = model.transformation(model.dtp(dtp).transformation()).source();
+        List<Field> fields = model.extractedFields(source).orElseThrow();
+        Map<String, String> checked = new LinkedHashMap<>();
+        List<Problem> problems = new ArrayList<>();
+        texts.forEach((name, text) -> {
+            Field field = Field.find(fields, Name.of(name)).orElse(null);
+            if (field == null) {
+                problems.add(Problem.of(
+                        dtp, name, source + " has no field " + name + "." + Spelling.hint(name, Field.names(fields))));
+                return;
+            }
+            try {
+                checked.put(field.name().id(), Values.format(field.type(), Values.parse(field.type(), text)));
+            } catch (InvalidValue invalid) {
+                problems.add(Problem.of(dtp, name, invalid.getMessage() + "."));
+            }
+        });
+        if (!problems.isEmpty()) {
+            throw new Refusal(problems);
+        }
+        return checked;
+    }
+}

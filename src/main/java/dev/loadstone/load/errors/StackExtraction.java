@@ -1,0 +1,111 @@
+package dev.loadstone.load.errors;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Values;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.ExtractedRows;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.PackageReader;
+import dev.loadstone.source.SourcePackage;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of an error stack as a source. A row's position is its ordinal. */
+public final class StackExtraction implements Extraction {
+    private final Name dtp;
+    private final long request;
+    private final List<Field> fields;
+    private final List<List<ErrorEntry>> packages = new ArrayList<>();
+    private final AtomicInteger handedOut = new AtomicInteger();
+    private final int rows;
+
+    public StackExtraction(ExtractionRequest wanted, List<ErrorEntry> entries) {
+        dtp = wanted.dtp();
+        request = wanted.requestId();
+        fields = wanted.fields();
+        rows = entries.size();
+        Map<List<String>, List<ErrorEntry>> packageOfKey = new HashMap<>();
+        for (ErrorEntry entry : entries) {
+            List<String> key = wanted.grouping().stream()
+                    .map(field -> entry.row().getOrDefault(field.id(), ""))
+                    .toList();
+            List<ErrorEntry> members = key.isEmpty()
+                    ? packageWithRoom(wanted.packageSize())
+                    : packageOfKey.computeIfAbsent(key, first -> packageWithRoom(wanted.packageSize()));
+            members.add(entry);
+        }
+    }
+
+    private List<ErrorEntry> packageWithRoom(int packageSize) {
+        if (packages.isEmpty() || packages.get(packages.size() - 1).size() >= packageSize) {
+            packages.add(new ArrayList<>());
+        }
+        return packages.get(packages.size() - 1);
+    }
+
+    /** The entries as source rows. A text that does not fit its field is a fault of its row. */
+    public static ExtractedRows toRows(List<Field> fields, List<ErrorEntry> entries) {
+        RowType type = RowType.ofPackage(fields);
+        ExtractedRows extracted = new ExtractedRows(entries.size());
+        for (ErrorEntry entry : entries) {
+            Row row = type.newRow();
+            extracted.add(row, entry.ordinal());
+            boolean faulty = false;
+            for (int slot = 0; slot < fields.size(); slot++) {
+                Field field = fields.get(slot);
+                try {
+                    row.set(
+                            slot,
+                            Values.parse(
+                                    field.type(),
+                                    entry.row().getOrDefault(field.name().id(), "")));
+                } catch (InvalidValue invalid) {
+                    if (!faulty) {
+                        extracted.addFault(field.name(), invalid.getMessage(), entry.row());
+                    }
+                    faulty = true;
+                }
+            }
+        }
+        return extracted;
+    }
+
+    @Override
+    public long estimatedRows() {
+        return rows;
+    }
+
+    @Override
+    public OptionalLong rowsBeforeFilter() {
+        return OptionalLong.of(rows);
+    }
+
+    @Override
+    public @Nullable SourcePackage next() {
+        int index = handedOut.getAndIncrement();
+        return index < packages.size()
+                ? new SourcePackage(index + 1, 0, packages.get(index).size())
+                : null;
+    }
+
+    @Override
+    public PackageReader reader(Connection inSnapshot) {
+        return range -> toRows(fields, packages.get(range.number() - 1));
+    }
+
+    @Override
+    public void recordDelta(Connection publishing) throws SQLException {
+        ErrorTable.publishReload(publishing, dtp, request);
+    }
+}

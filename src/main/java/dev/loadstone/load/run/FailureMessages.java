@@ -1,0 +1,68 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.abap.query.ReadFailure;
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.engine.PackageFailure;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.NotFound;
+import dev.loadstone.model.Refusal;
+import java.sql.SQLException;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts whatever ended a request into the user's words. */
+final class FailureMessages {
+    private static final Logger LOG = LoggerFactory.getLogger(FailureMessages.class);
+
+    private FailureMessages() {}
+
+    static LoadMessage of(Throwable failure, int packageNumber) {
+        if (failure instanceof PackageFailure known) {
+            return known.reason();
+        }
+        if (failure instanceof RoutineFailure routine) {
+            return LoadMessage.error(
+                    packageNumber, routine.record(), routine.where(), routine.line(), routine.getMessage());
+        }
+        if (failure instanceof Refusal || failure instanceof ReadFailure || failure instanceof InvalidValue) {
+            return LoadMessage.error(packageNumber, 0, "", 0, String.valueOf(failure.getMessage()));
+        }
+        if (failure instanceof Conflict || failure instanceof NotFound) {
+            return plain(packageNumber, String.valueOf(failure.getMessage()));
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return plain(
+                    packageNumber,
+                    "The server ran out of memory. Use smaller packages or fewer workers, or give Java more with -Xmx in JAVA_OPTS.");
+        }
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException database) {
+                return ofDatabase(database, packageNumber);
+            }
+        }
+        LOG.error("A load failed unexpectedly", failure);
+        return plain(packageNumber, "Loadstone itself failed. The server's log has the details.");
+    }
+
+    private static LoadMessage ofDatabase(SQLException failure, int packageNumber) {
+        String state = String.valueOf(failure.getSQLState());
+        if (state.startsWith("08") || state.startsWith("57P")) {
+            return plain(
+                    packageNumber,
+                    "The connection to PostgreSQL was lost. Nothing was stored; resume the request once it is back.");
+        }
+        ServerErrorMessage server = failure instanceof PSQLException postgres ? postgres.getServerErrorMessage() : null;
+        String text = server == null
+                ? failure.getMessage()
+                : server.getMessage() + (server.getDetail() == null ? "" : ". " + server.getDetail());
+        return LoadMessage.error(packageNumber, 0, "", 0, "PostgreSQL reports: " + text);
+    }
+
+    private static LoadMessage plain(int packageNumber, String text) {
+        return new LoadMessage("E", packageNumber, 0, "", 0, text, false);
+    }
+}

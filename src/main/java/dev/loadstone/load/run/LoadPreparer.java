@@ -1,0 +1,64 @@
+package dev.loadstone.load.run;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.loadstone.catalog.ActiveModel;
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Compiles a DTP's transformation, once per state of the model. */
+@Component
+public class LoadPreparer {
+    private static final int KEPT_PROGRAMS = 200;
+
+    private record Key(Model model, Name transformation, Buffering buffering) {}
+
+    private final Catalog catalog;
+    private final Cache<Key, LoadProgram> programs =
+            Caffeine.newBuilder().maximumSize(KEPT_PROGRAMS).build();
+
+    LoadPreparer(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public PreparedLoad prepare(Name dtpName, Buffering buffering) {
+        ActiveModel active = catalog.active();
+        Model model = active.model();
+        DtpDefinition dtp = model.dtp(dtpName);
+        LoadProgram program = programs.get(
+                new Key(model, dtp.transformation(), buffering),
+                key -> new LoadProgram(model, model.transformation(dtp.transformation()), buffering));
+        return new PreparedLoad(model, dtp, program, versionsOf(active, dtp.id()));
+    }
+
+    /** Whether nothing that the load uses has changed since it was prepared. */
+    boolean isCurrent(PreparedLoad load) {
+        ActiveModel active = catalog.active();
+        return load.versions().entrySet().stream().allMatch(used -> active.version(used.getKey()) == used.getValue());
+    }
+
+    private SortedMap<ObjectId, Integer> versionsOf(ActiveModel active, ObjectId dtp) {
+        SortedMap<ObjectId, Integer> versions = new TreeMap<>();
+        Deque<ObjectId> open = new ArrayDeque<>(List.of(dtp));
+        while (!open.isEmpty()) {
+            ObjectId id = open.pop();
+            if (versions.put(id, active.version(id)) == null) {
+                active.model()
+                        .find(id)
+                        .ifPresent(used -> open.addAll(catalog.checker().usage().uses(active.model(), used)));
+            }
+        }
+        return versions;
+    }
+}

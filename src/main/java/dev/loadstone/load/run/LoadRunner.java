@@ -1,0 +1,117 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.database.LoadConnections;
+import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.GroupingNeeded;
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.sql.Snapshot;
+import dev.loadstone.store.StoreLocks;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Takes a queued request to its end, on the calling thread. */
+@Component
+public class LoadRunner {
+    private static final Logger LOG = LoggerFactory.getLogger(LoadRunner.class);
+    private static final int CONNECTIONS_PER_WORKER = 2;
+
+    private final LoadPreparer preparer;
+    private final LoadConnections connections;
+    private final WorkerSlots slots;
+    private final RequestLog requests;
+    private final InputPlanner inputs;
+    private final WriteOpener writes;
+    private final Workforce workforce;
+    private final RequestPublisher publisher;
+    private final StoppedRequests stopped;
+
+    LoadRunner(
+            LoadPreparer preparer,
+            LoadConnections connections,
+            WorkerSlots slots,
+            RequestLog requests,
+            InputPlanner inputs,
+            WriteOpener writes,
+            Workforce workforce,
+            RequestPublisher publisher,
+            StoppedRequests stopped) {
+        this.preparer = preparer;
+        this.connections = connections;
+        this.slots = slots;
+        this.requests = requests;
+        this.inputs = inputs;
+        this.writes = writes;
+        this.workforce = workforce;
+        this.publisher = publisher;
+        this.stopped = stopped;
+    }
+
+    public void run(RequestSummary request, StopSignal signal) {
+        int workers = Math.min(
+                request.settings().workers(),
+                Math.min(slots.capacity(), (connections.capacity() - 1) / CONNECTIONS_PER_WORKER));
+        try (LoadConnections.Reservation reserved =
+                        Waiting.untilStopped(signal, () -> connections.reserve(1 + CONNECTIONS_PER_WORKER * workers));
+                Connection coordinator = connections.open();
+                StopSignal.Watch watch = signal.watch(coordinator)) {
+            runLocked(request, workers, coordinator, signal);
+        } catch (SQLException | RuntimeException | Error failure) {
+            LOG.debug("Request {} ended early", request.id(), failure);
+            signal.fail(failure, 0);
+            stopped.record(request.id(), Objects.requireNonNull(signal.reason()));
+        }
+    }
+
+    private void runLocked(RequestSummary queued, int workers, Connection coordinator, StopSignal signal)
+            throws SQLException {
+        while (true) {
+            signal.check();
+            PreparedLoad load =
+                    preparer.prepare(Name.of(queued.dtp()), queued.settings().buffering());
+            try (StoreLocks locks = StoreLocks.share(coordinator, load.model(), load.stores())) {
+                // The locks may have waited for a change of the model.
+                if (preparer.isCurrent(load)) {
+                    PartitionReloads.lock(coordinator, load, queued.settings());
+                    RequestSummary request = requests.change(
+                            queued.id(), entity -> entity.start(load.plan().definition(), load.versionsByLabel()));
+                    Run run = new Run(
+                            request,
+                            load,
+                            workers,
+                            coordinator,
+                            Snapshot.export(coordinator),
+                            LocalDateTime.now(ZoneId.systemDefault()),
+                            signal);
+                    runInSnapshot(run);
+                    return;
+                }
+            }
+        }
+    }
+
+    private void runInSnapshot(Run run) throws SQLException {
+        try {
+            attempt(run, run.load().dtp().semanticKey());
+        } catch (GroupingNeeded needed) {
+            attempt(run, ErrorPolicy.holdKey(run.load().dtp(), run.load().plan()));
+        }
+    }
+
+    private void attempt(Run run, List<Name> grouping) throws SQLException {
+        try (Input input = inputs.plan(run, grouping);
+                StopSignal.Watch watch = run.signal().watch(input.extraction()::cancel)) {
+            OpenWrite write = writes.open(run, input);
+            workforce.runPackages(run, input, write);
+            publisher.publish(run, input, write);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.store.StoreWrite;
+import java.util.Set;
+
+/**
+ * A request's access to its target.
+ *
+ * @param written the packages that an earlier attempt wrote, and that are kept
+ */
+record OpenWrite(StoreWrite store, Set<Integer> written) {}

@@ -1,0 +1,85 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Spelling;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.monitor.RequestSettings;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.store.Partitioning;
+import dev.loadstone.store.Publication;
+import dev.loadstone.store.Publications;
+import dev.loadstone.store.PublishedRows;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+
+/** The conditions under which a partition can be replaced without doubling or losing a row anywhere. */
+public final class PartitionReloads {
+    /** The first key of the advisory locks between a reload of a store's partition and the deltas that read the store. */
+    private static final int LOCK_SPACE = 0x4C445052;
+
+    private PartitionReloads() {}
+
+    /** Refuses a reload that would leave other stores, or the error stack, with rows that it loads again. */
+    public static void check(Connection connection, Model model, DtpDefinition dtp, Name partition)
+            throws SQLException {
+        StoreDefinition target =
+                model.store(model.transformation(dtp.transformation()).target());
+        StoreDefinition.Partitions partitions = target.partitions();
+        Set<Name> parts = partitions == null ? Set.of() : partitions.parts().keySet();
+        if (!parts.contains(partition)) {
+            throw new Refusal(target.name() + " has no partition " + partition + "." + Spelling.hint(partition, parts));
+        }
+        if (ErrorTable.count(connection, dtp.name()) > 0) {
+            throw new Conflict("The error stack of " + dtp.name()
+                    + " holds rows that the reload would read again. Load or discard them first.");
+        }
+        List<Publication> publications = Publications.of(connection, target.name());
+        for (DtpDefinition reader : model.all(DtpDefinition.class)) {
+            if (model.transformation(reader.transformation()).source().equals(target.name())) {
+                Set<Long> taken = DeltaLedger.taken(connection, reader.name(), target.name());
+                List<Publication> read = publications.stream()
+                        .filter(each -> taken.contains(each.number()))
+                        .toList();
+                if (!read.isEmpty()
+                        && new PublishedRows(target)
+                                .holdAny(connection, read, Partitioning.condition(target, partition))) {
+                    throw new Conflict("The delta of " + reader.name() + " has taken rows of the partition " + partition
+                            + " of " + target.name() + ", and would take them again. Roll back its requests first.");
+                }
+            }
+        }
+    }
+
+    /**
+     * Keeps a reload and the deltas from its store apart for as long as the session lasts: a delta that ran beside it
+     * would take the old rows now and the new ones next time. The delta waits; the reload is refused.
+     */
+    static void lock(Connection coordinator, PreparedLoad load, RequestSettings settings) throws SQLException {
+        if (load.dtp().mode() == DtpDefinition.Mode.DELTA
+                && load.model().findStore(load.origin()).isPresent()) {
+            Jdbc.number(
+                    coordinator,
+                    "SELECT 0 FROM pg_advisory_lock_shared(?, hashtext(?))",
+                    LOCK_SPACE,
+                    load.origin().id());
+        }
+        Name target = load.target().name();
+        if (settings.partition() != null
+                && Jdbc.number(coordinator, "SELECT pg_try_advisory_lock(?, hashtext(?))::int", LOCK_SPACE, target.id())
+                        == 0) {
+            throw new Conflict("A delta is reading " + target
+                    + ", or another of its partitions is being reloaded. Resume the request when that has ended.");
+        }
+        if (!coordinator.getAutoCommit()) {
+            coordinator.commit();
+        }
+    }
+}

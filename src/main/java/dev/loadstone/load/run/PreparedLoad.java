@@ -1,0 +1,50 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.Words;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * A DTP in one state of the model, ready to run.
+ *
+ * @param versions of the DTP and everything that it uses, directly or not
+ */
+public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, SortedMap<ObjectId, Integer> versions) {
+
+    public TransformationPlan plan() {
+        return program.plan();
+    }
+
+    public StoreDefinition target() {
+        return plan().target();
+    }
+
+    public Name origin() {
+        return plan().definition().source();
+    }
+
+    /** The stores that it reads or writes. */
+    public List<Name> stores() {
+        return versions.keySet().stream()
+                .filter(id -> id.kind() == ObjectKind.STORE)
+                .map(ObjectId::name)
+                .toList();
+    }
+
+    Map<String, Integer> versionsByLabel() {
+        Map<String, Integer> labelled = new LinkedHashMap<>();
+        versions.forEach((id, version) ->
+                labelled.put(Words.of(id.kind()) + " " + id.name().id(), version));
+        return labelled;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.RequestSettings;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.sql.Snapshot;
+import java.sql.Connection;
+import java.time.LocalDateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running request.
+ *
+ * @param coordinator holds the locks and the snapshot until the request has ended
+ */
+record Run(
+        RequestSummary request,
+        PreparedLoad load,
+        int workers,
+        Connection coordinator,
+        Snapshot snapshot,
+        LocalDateTime startedAt,
+        StopSignal signal) {
+
+    long id() {
+        return request.id();
+    }
+
+    Name dtp() {
+        return load.dtp().name();
+    }
+
+    RequestSettings settings() {
+        return request.settings();
+    }
+
+    @Nullable
+    Name partition() {
+        String partition = settings().partition();
+        return partition == null ? null : Name.of(partition);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.load.SharedTransaction;
+import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.monitor.MessageLog;
+import dev.loadstone.monitor.PackageLog;
+import dev.loadstone.monitor.Request;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.sql.DatabaseFailure;
+import dev.loadstone.store.StoreWrite;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.stereotype.Component;
+
+/** Ends requests that did not turn green, also those that a crash left behind, and clears up after them. */
+@Component
+class StoppedRequests implements SmartInitializingSingleton {
+    private static final Logger LOG = LoggerFactory.getLogger(StoppedRequests.class);
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
+
+    private final SharedTransaction transaction;
+    private final RequestLog requests;
+
+    StoppedRequests(SharedTransaction transaction, RequestLog requests) {
+        this.transaction = transaction;
+        this.requests = requests;
+    }
+
+    /** Only one server has the database, so whatever is running at its start has lost its server. */
+    @Override
+    public void afterSingletonsInstantiated() {
+        LoadMessage message = LoadMessage.plain(
+                "E", "The server ended during the load. Nothing was stored; the request can be resumed.");
+        requests.unfinished().forEach(request -> record(request.id(), new StopSignal.Reason(Status.RED, message)));
+    }
+
+    /** Keeps trying while the database is away, so that no request stays running. */
+    void record(long id, StopSignal.Reason reason) {
+        for (int attempt = 0; ; attempt++) {
+            try {
+                transaction.run(connection -> requests.change(id, request -> stop(connection, request, reason)));
+                if (!requests.canKeepPackages(id)) {
+                    discardPackages(id);
+                }
+                return;
+            } catch (RuntimeException failure) {
+                if (attempt == 0) {
+                    LOG.warn("Cannot record the end of request {} yet: {}", id, failure.getMessage());
+                }
+                LockSupport.parkNanos(RETRY_AFTER.toNanos());
+            }
+        }
+    }
+
+    private static void stop(Connection connection, Request request, StopSignal.Reason reason) {
+        // A commit may have gone through although its answer was lost.
+        if (request.status().hasEnded()) {
+            return;
+        }
+        long id = request.summary().id();
+        try {
+            PackageLog.cancelRunning(connection, id);
+            MessageLog.add(connection, id, List.of(reason.message()));
+            request.stop(reason.outcome(), PackageLog.sum(PackageLog.green(connection, id)));
+        } catch (SQLException failure) {
+            throw new DatabaseFailure(failure);
+        }
+    }
+
+    /** Frees the space of a red or cancelled request's rows. No reader sees them, so a failure here harms nobody. */
+    void discardPackages(long id) {
+        try {
+            transaction.run(connection -> {
+                if (requests.change(id, Request::forgetPackages).status().isResumable()) {
+                    StoreWrite.discard(connection, id);
+                    ErrorTable.undo(connection, id);
+                }
+                return true;
+            });
+        } catch (RuntimeException failure) {
+            LOG.warn("The unpublished rows of request {} stay until its DTP runs again: {}", id, failure.getMessage());
+        }
+    }
+}

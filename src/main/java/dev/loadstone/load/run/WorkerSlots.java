@@ -1,0 +1,48 @@
+package dev.loadstone.load.run;
+
+import java.util.concurrent.Semaphore;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/**
+ * The server's capacity. A worker holds a slot for one package and then queues again, so simultaneous loads take
+ * turns and the browser stays responsive.
+ */
+@Component
+public class WorkerSlots {
+    private static final int FEWEST = 4;
+
+    private final int capacity;
+    private final Semaphore free;
+
+    WorkerSlots(@Value("${loadstone.worker-slots:0}") int configured) {
+        capacity = configured > 0
+                ? configured
+                : Math.max(FEWEST, Runtime.getRuntime().availableProcessors());
+        free = new Semaphore(capacity, true);
+    }
+
+    public int capacity() {
+        return capacity;
+    }
+
+    public int inUse() {
+        return capacity - free.availablePermits();
+    }
+
+    public int waiting() {
+        return free.getQueueLength();
+    }
+
+    /** Waits in turn, until a slot is free or the request is stopped. */
+    void take(StopSignal signal) {
+        Waiting.untilStopped(signal, () -> {
+            free.acquire();
+            return true;
+        });
+    }
+
+    void giveBack() {
+        free.release();
+    }
+}

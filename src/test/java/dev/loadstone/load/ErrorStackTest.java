@@ -1,0 +1,102 @@
+package dev.loadstone.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.testing.TestApi;
+import dev.loadstone.testing.WarehouseTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ErrorStackTest extends WarehouseTest {
+
+    private void flow(String type, String dtp) {
+        model(
+                source("$IN", "DOC:char(2) V:char(9)"),
+                store("$S", type, "DOC", "DOC:char(2) V:int"),
+                link("$IN", "$S", "", "package-size: 1\n" + dtp));
+    }
+
+    private List<String> stack() {
+        return get("/dtps/$S/errors")
+                .valueStream()
+                .map(entry -> values(entry.get("row")) + (entry.get("held").asBoolean() ? " held" : ""))
+                .toList();
+    }
+
+    private TestApi.Reply correctFirst(String field, String text) {
+        return admin().patch(own("/dtps/$S/errors/" + get("/dtps/$S/errors").at("/0/id")), Map.of(field, text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"semantic-key: [DOC]", ""})
+    void laterRowsOfAFailedKeyWaitAndAreLoadedInTheirOrder(String semanticKey) {
+        flow("standard", "errors: {handling: stack}\n" + semanticKey);
+        stage("$IN", "DOC,V", "A,1", "A,two", "B,7", "A,3");
+        assertThat(count(load("$S"), "errors")).isEqualTo(2);
+        stage("$IN", "DOC,V", "A,4", "B,8");
+        load("$S");
+        assertThat(rows("$S")).containsExactly("A,1", "B,8");
+        assertThat(stack()).containsExactly("A,two", "A,3 held", "A,4 held");
+
+        load("$S", "{'errors': true}");
+        assertThat(stack()).containsExactly("A,two", "A,3 held", "A,4 held");
+
+        correctFirst("V", "2").expect(200);
+        load("$S", "{'errors': true}");
+        assertThat(rows("$S")).containsExactly("A,4", "B,8");
+        assertThat(stack()).isEmpty();
+    }
+
+    @Test
+    void aCubeHoldsNothingBack() {
+        flow("cube", "errors: {handling: stack}\nsemantic-key: [DOC]");
+        stage("$IN", "DOC,V", "A,x", "A,3");
+        load("$S");
+
+        assertThat(stack()).containsExactly("A,x");
+        assertThat(rows("$S")).containsExactly("A,3");
+    }
+
+    @Test
+    void pastTheLimitTheRequestIsRedAndStacksNothing() {
+        flow("cube", "errors: {handling: stack, limit: 1}");
+        stage("$IN", "DOC,V", "A,x", "B,1", "C,y");
+
+        assertThat(run("$S", "{}").toString()).contains("\"status\":\"red\"", "More than 1 rows");
+        assertThat(stack()).isEmpty();
+        assertThat(rows("$S")).isEmpty();
+    }
+
+    @Test
+    void aRollbackTakesTheReloadOfItsErrorsAlong() {
+        flow("cube", "errors: {handling: stack}");
+        stage("$IN", "DOC,V", "A,x", "A,3");
+        JsonNode first = load("$S");
+        correctFirst("V", "4").expect(200);
+        JsonNode reload = load("$S", "{'errors': true}");
+
+        post(reload, "rollback", "{}").expect(200);
+        assertThat(stack()).containsExactly("A,4");
+        reload = load("$S", "{'errors': true}");
+
+        assertThat(post(first, "rollback", "{}").expect(409).detail()).contains("request " + reload.get("id"));
+        post(first, "rollback", "{'cascade': true}").expect(200);
+        assertThat(rows("$S")).isEmpty();
+        assertThat(stack()).isEmpty();
+    }
+
+    @Test
+    void aCorrectionMustFitTheSourceField() {
+        flow("cube", "errors: {handling: stack}");
+        stage("$IN", "DOC,V", "A,x");
+        load("$S");
+
+        assertThat(correctFirst("DOC", "long").expect(422).detail()).contains("allows 2");
+        assertThat(correctFirst("DOK", "B").expect(422).detail()).contains("Did you mean DOC?");
+        assertThat(stack()).containsExactly("A,x");
+    }
+}

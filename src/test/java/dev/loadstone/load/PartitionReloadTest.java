@@ -1,0 +1,58 @@
+package dev.loadstone.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.testing.WarehouseTest;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PartitionReloadTest extends WarehouseTest {
+    private static final String FIELDS = "YEAR:numc(4) V:int";
+    private JsonNode first;
+
+    @BeforeEach
+    void fillACube() {
+        model(
+                source("$IN", FIELDS),
+                store(
+                        "$S",
+                        "cube",
+                        "YEAR",
+                        FIELDS,
+                        "partitions: {field: YEAR, parts: {OLD: [{to: 2023}], NEW: [2024]}}"),
+                link("$IN", "$S"));
+        stage("$IN", "YEAR,V", "2023,1", "2024,2");
+        first = load("$S");
+    }
+
+    @Test
+    void aReloadLeavesToTheDeltaWhatItHasYetToTake() {
+        stage("$IN", "YEAR,V", "2024,10");
+
+        load("$S", "{'partition': 'NEW'}");
+        load("$S");
+
+        assertThat(rows("$S")).containsExactly("2023,1", "2024,12");
+    }
+
+    @Test
+    void aReloadBuildsOnTheRequestsWhoseInputItReadAgain() {
+        model(link("$IN", "$S", "rules: {V: {constant: 50}}", ""));
+        JsonNode reload = load("$S", "{'partition': 'NEW'}");
+        assertThat(rows("$S")).containsExactly("2023,1", "2024,50");
+
+        post(first, "rollback", "{}").expect(409);
+        post(reload, "rollback", "{}").expect(200);
+        assertThat(rows("$S")).containsExactly("2023,1", "2024,2");
+    }
+
+    @Test
+    void aReloadIsRefusedOnceADownstreamDeltaHasTakenItsRows() {
+        model(store("$COPY", "cube", "YEAR", FIELDS), link("$S", "$COPY"));
+        load("$COPY");
+
+        assertThat(post("/dtps/$S/loads", "{'partition': 'NEW'}").expect(409).detail())
+                .contains(own("$COPY"), "NEW");
+    }
+}
