@@ -85,7 +85,7 @@ record Activation(
         if (store.isTimeDependent()) {
             new IntervalActivation(store, updates, replaced != null).writeImages(connection, inbound);
         } else {
-            images.add(connection, new ImageQuery(store, updates, replaced != null).sql(inbound));
+            images.add(connection, new ImageQuery(store, updates, replaced != null).sql(connection, inbound));
         }
         if (replaced != null) {
             images.addRemovals(

@@ -73,6 +73,14 @@ class ActivationTest {
     }
 
     @Test
+    void aWholeNumberThatOverflowsByAddingNamesItsKey() {
+        warehouse.define("type: standard, key: [K], fields: {K: char(2), V: int}");
+        warehouse.load("A|2000000000");
+        assertThatThrownBy(() -> warehouse.load("A|2000000000|A"))
+                .hasMessageContainingAll("sum of V", "4000000000", "K 'A'");
+    }
+
+    @Test
     void theLeastIntegerCanBeOverwrittenThoughItsNegationIsNoInteger() {
         warehouse.define("type: standard, key: [K], fields: {K: int, V: int}");
         warehouse.load("1|-2147483648");

@@ -61,24 +61,41 @@ class StoreWriteTest {
         StoreWrite write = begin("write-optimized");
         try (Connection worker = Warehouse.transaction()) {
             write.append(worker, 1, Warehouse.parse(warehouse.store(), List.of("1|10")), new long[] {1});
-            CompletableFuture<Void> discard =
-                    CompletableFuture.runAsync(() -> Warehouse.DATABASE.inTransaction(connection -> {
-                        StoreWrite.discard(connection, request);
-                        return true;
-                    }));
-            while (!discard.isDone()
-                    && Jdbc.number(
-                                    worker,
-                                    "SELECT count(*) FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))")
-                            == 0) {
-                Thread.sleep(10);
-            }
-            worker.commit();
-            discard.get();
+            commitOnceItBlocks(worker, connection -> StoreWrite.discard(connection, request));
         }
         assertThat(Warehouse.DATABASE.texts(
                         "SELECT k FROM " + StoreTables.rowsOf(warehouse.store().name())))
                 .isEmpty();
+    }
+
+    @Test
+    void twoRequestsThatPublishAtOnceBothCount() throws Exception {
+        StoreWrite first = begin("standard");
+        StoreWrite second = warehouse.begin(Warehouse.nextRequest());
+        warehouse.append(first, 1, "1|10|A");
+        warehouse.append(second, 1, "1|5|A");
+        try (Connection publisher = Warehouse.transaction()) {
+            first.publish(publisher, Warehouse.overwriteAll(warehouse.store()), null);
+            commitOnceItBlocks(
+                    publisher,
+                    connection -> second.publish(connection, Warehouse.overwriteAll(warehouse.store()), null));
+        }
+        assertThat(warehouse.changeLog()).containsExactly("1|10|N", "1|-10|X", "1|15|");
+    }
+
+    private static void commitOnceItBlocks(Connection holder, Warehouse.Action waiting) throws Exception {
+        CompletableFuture<Boolean> other =
+                CompletableFuture.supplyAsync(() -> Warehouse.DATABASE.inTransaction(connection -> {
+                    waiting.run(connection);
+                    return true;
+                }));
+        String blocked =
+                "SELECT count(*) FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))";
+        while (!other.isDone() && Jdbc.number(holder, blocked) == 0) {
+            Thread.sleep(10);
+        }
+        holder.commit();
+        other.get();
     }
 
     @Test

@@ -1,0 +1,157 @@
+package dev.loadstone.store;
+
+import static dev.loadstone.store.StoreTables.MODE;
+import static dev.loadstone.store.StoreTables.POSITION;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.plan.FieldUpdate;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Queries that reduce a request's inbound rows to one row per key. It has the key's last {@code $position}, whether the
+ * request {@code $deletes} the stored row and whether it then {@code $writes} one, and what it brings for each
+ * attribute: NULL for nothing.
+ *
+ * <p>Of a key's rows, those after its last deletion count. An overwritten field takes the last value written, plus what
+ * later rows of mode A add; {@link #isSet} tells whether a number was written at all, or only added to.
+ */
+final class KeyFold {
+    private static final String CUT = "\"$cut\"";
+    private static final String COUNTS = POSITION + " > " + CUT;
+    private static final String NO_BEFORE_IMAGE = MODE + " <> 'X'";
+    private static final String DELETES = MODE + " IN ('D', 'R')";
+
+    private final StoreTables tables;
+    private final List<Field> fields;
+    private final List<FieldUpdate> updates;
+    private final String key;
+
+    KeyFold(StoreDefinition store, List<FieldUpdate> updates) {
+        tables = new StoreTables(store);
+        fields = store.fields();
+        this.updates = updates;
+        key = Sql.columns(store.key());
+    }
+
+    static String isSet(Field number) {
+        return own("set", number);
+    }
+
+    static String own(String purpose, Field field) {
+        return Sql.identifier("$" + purpose + "$" + field.name().lowerCase());
+    }
+
+    /** The fields outside the key. */
+    Stream<Field> attributes() {
+        return fields.stream().filter(field -> !tables.isKey(field));
+    }
+
+    FieldUpdate update(Field field) {
+        return updates.get(fields.indexOf(field));
+    }
+
+    /** The cheaper of the two queries that is right for these rows. */
+    String choose(Connection connection, String inbound) throws SQLException {
+        String repeats = "SELECT EXISTS (SELECT FROM %s GROUP BY %s HAVING count(*) > 1)::int".formatted(inbound, key);
+        return Jdbc.number(connection, repeats) > 0 ? ofAnyKeys(inbound) : ofDistinctKeys(inbound);
+    }
+
+    private String ofDistinctKeys(String inbound) {
+        return "SELECT %s, %s, %s AS \"$deletes\", %s AS \"$writes\" %s FROM %s"
+                .formatted(
+                        key, POSITION, DELETES, writes("NOT " + DELETES), perAttribute(this::single), values(inbound));
+    }
+
+    private String ofAnyKeys(String inbound) {
+        return """
+                SELECT %1$s, max("$position") AS "$position", max("$cut") >= 0 AS "$deletes", bool_or(%2$s) AS "$writes" %3$s
+                FROM (SELECT *, coalesce(max("$position") FILTER (WHERE %4$s) OVER same_key, -1) AS "$cut" %5$s
+                      FROM %6$s WINDOW same_key AS (PARTITION BY %1$s)) marked
+                GROUP BY %1$s""".formatted(
+                        key,
+                        writes(COUNTS),
+                        perAttribute(this::folded),
+                        DELETES,
+                        perAttribute(this::lastWrite),
+                        values(inbound));
+    }
+
+    private String values(String inbound) {
+        return "(SELECT %s, %s, %s FROM %s) inbound"
+                .formatted(POSITION, MODE, StoreTables.join(fields, this::value), inbound);
+    }
+
+    private String value(Field field) {
+        String column = Sql.column(field.name());
+        return !tables.isKey(field) && update(field) == FieldUpdate.KEEP_UNLESS_SET
+                ? "NULLIF(%s, %s) AS %s".formatted(column, StoreTables.initial(field.type()), column)
+                : column;
+    }
+
+    private String perAttribute(Function<Field, String> sql) {
+        return attributes().map(sql).collect(Collectors.joining());
+    }
+
+    private boolean overwrites(Field field) {
+        return update(field) == FieldUpdate.OVERWRITE || update(field) == FieldUpdate.KEEP_UNLESS_SET;
+    }
+
+    // A before image alone makes a row only where it has something to add.
+    private String writes(String counts) {
+        boolean sums = attributes().anyMatch(field -> update(field) == FieldUpdate.SUM);
+        return sums ? counts : counts + " AND " + NO_BEFORE_IMAGE;
+    }
+
+    private static String sets(Field field) {
+        return "%s IS NOT NULL AND %s IN (%s)"
+                .formatted(Sql.column(field.name()), MODE, field.type().isNumber() ? "'', 'N'" : "'', 'N', 'A'");
+    }
+
+    // What a deleting row brings does not matter, since no row is left.
+    private String single(Field field) {
+        String column = Sql.column(field.name());
+        if (update(field) == FieldUpdate.SUM) {
+            return ", " + column;
+        }
+        String value = ", CASE WHEN %s THEN %s END AS %s".formatted(NO_BEFORE_IMAGE, column, column);
+        return overwrites(field) && field.type().isNumber()
+                ? value + ", " + sets(field) + " AS " + isSet(field)
+                : value;
+    }
+
+    private String lastWrite(Field field) {
+        return overwrites(field)
+                ? ", coalesce(max(%s) FILTER (WHERE %s) OVER same_key, -1) AS %s"
+                        .formatted(POSITION, sets(field), own("last", field))
+                : "";
+    }
+
+    private String folded(Field field) {
+        String column = Sql.column(field.name());
+        String last = own("last", field);
+        // Floats are added in source order, since their sum depends on it.
+        String sum =
+                "sum(" + column + (field.type().kind() == FieldType.Kind.FLOAT ? " ORDER BY " + POSITION : "") + ")";
+        String written = COUNTS + " AND " + NO_BEFORE_IMAGE;
+        return switch (update(field)) {
+            case SUM -> ", %s FILTER (WHERE %s) AS %s".formatted(sum, COUNTS, column);
+            case MIN -> ", min(%s) FILTER (WHERE %s) AS %s".formatted(column, written, column);
+            case MAX -> ", max(%s) FILTER (WHERE %s) AS %s".formatted(column, written, column);
+            case OVERWRITE, KEEP_UNLESS_SET ->
+                field.type().isNumber()
+                        ? ", %s FILTER (WHERE %s AND %s >= %s) AS %s, bool_or(%s > %s) AS %s"
+                                .formatted(sum, written, POSITION, last, column, last, CUT, isSet(field))
+                        : ", max(%s) FILTER (WHERE %s AND %s = %s) AS %s"
+                                .formatted(column, COUNTS, POSITION, last, column);
+        };
+    }
+}
