@@ -35,11 +35,7 @@ final class KeyedReader implements SelectReader {
 
     @Override
     public List<Row> rows(Row parameters) {
-        int place = answers.placeOf(buffer.rows(), parameters);
-        if (place != KeyedRows.UNKNOWN || buffer.isWhole()) {
-            return tally.read(answers.rows(buffer.rows(), place, parameters));
-        }
-        List<Row> rows = remembered.recall(parameters);
+        List<Row> rows = peek(parameters);
         return tally.read(rows != null ? rows : tally.timed(() -> miss(parameters)));
     }
 
@@ -59,6 +55,14 @@ final class KeyedReader implements SelectReader {
                 tally.timed(() -> !entries.isEmpty() && !aggregated && buffer.cover(entries, answers.keySlots(), tally)
                         ? answers.rowsForAll(buffer.rows(), entries)
                         : remembered.readForAll(parameters, entries)));
+    }
+
+    @Override
+    public @Nullable List<Row> peek(Row parameters) {
+        int place = answers.placeOf(buffer.rows(), parameters);
+        return place != KeyedRows.UNKNOWN || buffer.isWhole()
+                ? answers.rows(buffer.rows(), place, parameters)
+                : remembered.recall(parameters);
     }
 
     @Override

@@ -32,6 +32,11 @@ final class RememberingReader implements SelectReader {
     }
 
     @Override
+    public @Nullable List<Row> peek(Row parameters) {
+        return remembered.recall(parameters);
+    }
+
+    @Override
     public boolean wantsPrefetch() {
         return remembered.canPrefetch();
     }

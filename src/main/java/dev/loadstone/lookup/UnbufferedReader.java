@@ -34,6 +34,11 @@ final class UnbufferedReader implements SelectReader {
     }
 
     @Override
+    public @Nullable List<Row> peek(Row parameters) {
+        return null;
+    }
+
+    @Override
     public boolean wantsPrefetch() {
         return false;
     }

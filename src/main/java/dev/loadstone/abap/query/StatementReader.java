@@ -22,6 +22,10 @@ public interface StatementReader {
      */
     List<Row> rowsForAll(Row parameters, List<Row> entries);
 
+    /** The rows if they are in memory, else null. It is not counted as a read. */
+    @Nullable
+    List<Row> peek(Row parameters);
+
     /** Whether it is worth the caller's while to work out parameters for {@link #prefetch}. */
     boolean wantsPrefetch();
 
