@@ -4,6 +4,8 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.FilterReader;
+import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -17,11 +19,14 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
     private static final String NO_SEPARATOR = "\uFDD0";
     private static final char NO_QUOTE = '\uFDD1';
 
+    private static final int READ_CHARACTERS = 1 << 14;
+
     private final long firstLine;
     private final int maxCharacters;
     private final Iterator<Line> records;
     private List<Object> cells = new ArrayList<>();
     private int characters;
+    private long readForRecord;
     private boolean quoted;
 
     private TextRecords(CsvReader.CsvReaderBuilder parser, Reader text, long firstLine, FileLimits limits) {
@@ -31,9 +36,23 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
-                .maxBufferSize(2 * maxCharacters)
-                .build(this, text)
+                .build(this, limited(text))
                 .iterator();
+    }
+
+    /** The parser hands over a cell only at its end, which a quote that is left open never reaches. */
+    private Reader limited(Reader text) {
+        return new FilterReader(text) {
+            @Override
+            public int read(char[] into, int from, int length) throws IOException {
+                if (readForRecord > maxCharacters + 2L * READ_CHARACTERS) {
+                    throw tooLong();
+                }
+                int count = super.read(into, from, Math.min(length, READ_CHARACTERS));
+                readForRecord += Math.max(0, count);
+                return count;
+            }
+        };
     }
 
     /** An empty separator gives one cell per record. */
@@ -60,12 +79,10 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
             if (cause instanceof FileFault fault) {
                 throw fault;
             }
-            throw String.valueOf(cause.getMessage()).contains("maximum buffer size")
-                    ? tooLong()
-                    : new FileFault(
-                            line(),
-                            "column " + (cells.size() + 1) + " begins with a quote, but does not end with one."
-                                    + " A quote inside a quoted value must be doubled.");
+            throw new FileFault(
+                    line(),
+                    "column " + (cells.size() + 1) + " begins with a quote, but does not end with one."
+                            + " A quote inside a quoted value must be doubled.");
         }
     }
 
@@ -78,6 +95,7 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
     protected void handleBegin(long startingLineNumber) {
         cells = new ArrayList<>(cells.size());
         characters = 0;
+        readForRecord = 0;
         quoted = false;
     }
 

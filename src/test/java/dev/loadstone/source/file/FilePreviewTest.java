@@ -1,0 +1,69 @@
+package dev.loadstone.source.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.SourcePreview;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FilePreviewTest {
+    private static SourcePreview preview(String file) {
+        return FilePreview.of(
+                new ByteArrayInputStream(file.getBytes(StandardCharsets.UTF_8)),
+                SourceDefinition.FileOrigin.DEFAULT,
+                1);
+    }
+
+    private static List<String> fields(SourcePreview preview) {
+        return preview.fields().stream()
+                .map(field -> field.name() + " " + field.type())
+                .toList();
+    }
+
+    @Test
+    void itProposesSettingsTypesAndAKeyThatReadTheFile() {
+        SourcePreview preview = preview("""
+                Open items;;;;;;
+                Order no.;Pos;Posted;At;Amount;Record;Name
+                0004711;10;01/13/2024;9:30;1.234,5;N/A;Hill, Ltd
+                0004711;20;01/02/2024;10:00;2;7;Lake
+                0004712;10;01/02/2024;10:00;2;7;Lake
+                """);
+        assertThat(preview.origin())
+                .isEqualTo(SavedFiles.settings("separator: ';', decimal: ',', date-order: MDY, empty-as: [N/A]"));
+        assertThat(fields(preview))
+                .containsExactly(
+                        "ORDER_NO char(10)",
+                        "POS int",
+                        "POSTED date",
+                        "AT time",
+                        "AMOUNT dec(15,2)",
+                        "RECORD_2 int",
+                        "NAME char(20)");
+        assertThat(preview.key()).isEqualTo(Name.listOf("ORDER_NO", "POS"));
+        assertThat(preview.rows())
+                .singleElement()
+                .extracting(row -> String.join(" ", row.values()))
+                .isEqualTo("0004711 10 2024-01-13 09:30:00 1234.50 0 Hill, Ltd");
+        assertThat(preview.notes()).isEmpty();
+    }
+
+    @Test
+    void whatTheFileLeavesOpenIsPointedOut() {
+        assertThat(String.join(" ", preview("DAY;V\n01/02/2024;1.234").notes())).contains("decimal", "date order");
+    }
+
+    @Test
+    void oneColumnWithCommasStaysOneColumn() {
+        assertThat(fields(preview("PRICE\n1,5\n2,25"))).containsExactly("PRICE dec(15,2)");
+    }
+
+    @Test
+    void repeatedRowsHaveNoKey() {
+        assertThat(preview("A,B\n1,2\n1,2").key()).isEmpty();
+    }
+}
