@@ -26,6 +26,7 @@ import org.springframework.core.NestedExceptionUtils;
 /** Starts the parts of a server in order, and stops those that were started in reverse. */
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+    private static final String STOPPED = "Stopped while starting";
 
     private final ServerOptions options;
     private final PrintWriter out;
@@ -42,6 +43,16 @@ public final class Server implements AutoCloseable {
     public SetupFailure serve() {
         // Spring's own hook would run beside this one, and lose the database while loads are still being stopped.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
+        try {
+            startAll();
+        } catch (SetupFailure failure) {
+            // A signal takes the database away from under the steps that follow its start.
+            return closing ? new SetupFailure(STOPPED) : failure;
+        }
+        return fatal.join();
+    }
+
+    private void startAll() {
         int port = Ports.requireFree(options.host(), options.port(), "--port");
         Home home = start(() -> Home.open(options.home()));
         DatabaseAddress database = options.existingDatabase()
@@ -55,12 +66,11 @@ public final class Server implements AutoCloseable {
             throw new SetupFailure("Cannot bring the tables in " + database + " up to this release", failure);
         }
         start(() -> startApplication(home, database, port));
-        return fatal.join();
     }
 
     private synchronized <T extends AutoCloseable> T start(Supplier<T> part) {
         if (closing) {
-            throw new SetupFailure("Stopped while starting");
+            throw new SetupFailure(STOPPED);
         }
         T running = part.get();
         started.push(running);
