@@ -60,7 +60,7 @@ public final class FileRows {
     }
 
     private void readOnce(RowSink sink) throws SQLException {
-        try (Grid grid = upload.open(settings, new FieldHeader(Field.names(fields)))) {
+        try (Grid grid = new ReadAheadGrid(upload.open(settings, new FieldHeader(Field.names(fields))))) {
             Header header = grid.header();
             ColumnNames names = new ColumnNames(header.cells());
             int[] columns = fields.stream()

@@ -70,9 +70,11 @@ final class NumberText {
 
     /** Refuses a key that a spreadsheet took for a number and shortened. */
     static void refuseScientific(String text) {
+        // Nearly every key is ruled out by its first two characters, without the pattern.
+        int second = text.startsWith("-") || text.startsWith("+") ? 2 : 1;
         if (text.length() > 3
-                && text.charAt(0) <= '9'
-                && (text.indexOf('E') > 0 || text.indexOf('e') > 0)
+                && text.charAt(second - 1) <= '9'
+                && !isDigit(text.charAt(second))
                 && SCIENTIFIC.matcher(text).matches()) {
             throw shortened(text);
         }
@@ -94,7 +96,7 @@ final class NumberText {
         long value = 0;
         for (int at = start; at < length; at++) {
             char character = text.charAt(at);
-            if (character >= '0' && character <= '9') {
+            if (isDigit(character)) {
                 value = value * 10 + (character - '0');
             } else if (character == decimal && markAt == length) {
                 markAt = at;
@@ -115,5 +117,9 @@ final class NumberText {
             value *= 10;
         }
         return start == 0 ? value : -value;
+    }
+
+    private static boolean isDigit(char character) {
+        return character >= '0' && character <= '9';
     }
 }
