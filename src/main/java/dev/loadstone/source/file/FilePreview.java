@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Proposes a source for an unknown file: its settings, fields and key. */
 public final class FilePreview {
-    private static final int ROWS_PROFILED = 200_000;
+    private static final int ROWS_PROFILED = 100_000;
 
     private final FileOrigin declared;
     private final Header header;

@@ -11,12 +11,14 @@ import java.util.stream.IntStream;
 final class KeyCandidate {
     private static final int MOST_FIELDS = 4;
     private static final int COLUMNS_TRIED = 8;
+    private static final int LONGEST_KEPT = 40;
 
     private final List<String[]> rows = new ArrayList<>();
 
     void add(Line line) {
         rows.add(IntStream.range(0, Math.min(COLUMNS_TRIED, line.cells().size()))
                 .mapToObj(line::text)
+                .map(text -> text.length() <= LONGEST_KEPT ? text : text.substring(0, LONGEST_KEPT) + text.hashCode())
                 .toArray(String[]::new));
     }
 

@@ -18,6 +18,15 @@ record Line(long number, List<Object> cells) {
         return IntStream.range(0, cells.size()).mapToObj(this::text).toList();
     }
 
+    /** A measure of its size in memory. */
+    long characters() {
+        long characters = cells.size();
+        for (Object cell : cells) {
+            characters += cell instanceof String text ? text.length() : 0;
+        }
+        return characters;
+    }
+
     boolean isBlankFrom(int firstColumn) {
         for (int column = firstColumn; column < cells.size(); column++) {
             if (!text(column).isEmpty()) {

@@ -53,15 +53,13 @@ final class ReadAheadGrid implements Grid {
     private Batch readBatch() {
         List<Line> lines = new ArrayList<>();
         try {
-            for (int characters = 0; characters < BATCH_CHARACTERS; ) {
+            for (long characters = 0; characters < BATCH_CHARACTERS; ) {
                 Line line = grid.next();
                 if (line == null) {
                     return new Batch(lines.iterator(), true, null);
                 }
                 lines.add(line);
-                for (Object cell : line.cells()) {
-                    characters += 1 + (cell instanceof String text ? text.length() : 0);
-                }
+                characters += line.characters();
             }
             return new Batch(lines.iterator(), false, null);
         } catch (RuntimeException failure) {

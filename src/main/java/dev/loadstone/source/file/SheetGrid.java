@@ -28,12 +28,20 @@ final class SheetGrid implements Grid {
     private final Iterator<Row> rows;
     private final Deque<Line> readAhead = new ArrayDeque<>();
     private final Header header;
+    private final int maxCharacters;
 
-    private SheetGrid(ReadableWorkbook workbook, Sheet sheet, HeaderChooser chooser) throws IOException {
+    private SheetGrid(ReadableWorkbook workbook, Sheet sheet, HeaderChooser chooser, FileLimits limits)
+            throws IOException {
+        maxCharacters = limits.rowCharacters();
         this.workbook = workbook;
         rows = sheet.openStream().iterator();
-        for (Line line; readAhead.size() < FileLimits.LINES_TO_HEADER && (line = read()) != null; ) {
+        long characters = 0;
+        for (Line line;
+                readAhead.size() < FileLimits.LINES_TO_HEADER
+                        && characters <= maxCharacters
+                        && (line = read()) != null; ) {
             readAhead.add(line);
+            characters += line.characters();
         }
         if (readAhead.isEmpty()) {
             throw new FileFault(1, "the sheet " + InvalidValue.quote(sheet.getName()) + " is empty.");
@@ -52,7 +60,7 @@ final class SheetGrid implements Grid {
             List<FileFault> faults = new ArrayList<>();
             for (Sheet sheet : sheets(workbook, sheetName)) {
                 try {
-                    return new SheetGrid(workbook, sheet, chooser);
+                    return new SheetGrid(workbook, sheet, chooser, upload.limits());
                 } catch (FileFault fault) {
                     faults.add(fault);
                 }
@@ -128,11 +136,17 @@ final class SheetGrid implements Grid {
                     cells.add(cell == null ? "" : SheetValue.of(cell, workbook.isDate1904()));
                 }
                 Line line = new Line(row.getRowNum(), cells);
+                if (line.characters() > maxCharacters) {
+                    throw new FileFault(
+                            line.number(), "the row is longer than the limit of " + maxCharacters + " characters.");
+                }
                 if (!line.isBlankFrom(0)) {
                     return line;
                 }
             }
             return null;
+        } catch (FileFault fault) {
+            throw fault;
         } catch (RuntimeException failure) {
             throw damaged();
         }

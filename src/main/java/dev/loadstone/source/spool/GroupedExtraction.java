@@ -9,6 +9,7 @@ import dev.loadstone.source.SourcePackage;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -39,13 +40,9 @@ public final class GroupedExtraction implements Extraction {
     @Override
     public synchronized @Nullable SourcePackage next() throws SQLException {
         if (packages == null) {
-            checkRunning();
-            try {
-                packages = group().iterator();
-            } finally {
-                // Another worker must not group what a failed attempt has left of the source.
-                stopped |= packages == null;
-            }
+            // Should grouping fail, the worker that met the failure reports it, and the others find nothing more.
+            packages = Collections.emptyIterator();
+            packages = group().iterator();
         }
         return packages.hasNext() ? packages.next() : null;
     }

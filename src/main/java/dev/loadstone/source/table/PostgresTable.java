@@ -58,10 +58,9 @@ record PostgresTable(String sql, boolean stored, boolean lockable, boolean utf8,
     }
 
     /**
-     * A worker may wait behind DDL that waits for this load, which the database cannot see as a deadlock. Scans that
-     * run in parallel or join another would change the order of a table without a key.
+     * Scans that run in parallel or join another would change the order of a table without a key.
      */
-    static void configure(Connection connection) throws SQLException {
+    private static void configure(Connection connection) throws SQLException {
         Jdbc.execute(connection, """
                 SET LOCAL TimeZone = 'UTC'; SET LOCAL lock_timeout = '5min';
                 SET LOCAL idle_in_transaction_session_timeout = 0;
@@ -71,6 +70,13 @@ record PostgresTable(String sql, boolean stored, boolean lockable, boolean utf8,
     /** Without this, stale statistics could make each range sort the rest of the table. */
     static void preferIndexOrder(Connection connection) throws SQLException {
         Jdbc.execute(connection, "SET LOCAL enable_sort = off");
+    }
+
+    /** A worker may wait behind DDL that waits for this load, which the database cannot see as a deadlock. */
+    static void configureWorker(Connection connection) throws SQLException {
+        configure(connection);
+        preferIndexOrder(connection);
+        Jdbc.execute(connection, "SET LOCAL lock_timeout = '20s'");
     }
 
     long estimate(Connection connection, Fragment where) throws SQLException {

@@ -75,8 +75,7 @@ final class RangedExtraction implements Extraction {
     private Connection connect() throws SQLException {
         Connection connection = session.open();
         snapshot.adopt(connection);
-        PostgresTable.configure(connection);
-        PostgresTable.preferIndexOrder(connection);
+        PostgresTable.configureWorker(connection);
         return connection;
     }
 

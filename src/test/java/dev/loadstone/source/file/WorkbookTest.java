@@ -105,6 +105,8 @@ class WorkbookTest {
         assertRefused(() -> read("V:int", "", archive("xl/worksheets/sheet1.xml", 3 << 20), limits), "limit of 2 MB");
         assertRefused(() -> read("V:int", "", archive("xl/sharedStrings.xml", 3 << 19), limits), "limit of 1 MB");
         assertRefused(() -> read("V:int", "", archive("xl/worksheets/sheet1.xml", 1 << 20), limits), "A row");
+        byte[] wide = workbook(workbook -> workbook.newWorksheet("Data").value(0, 0, "x".repeat(20_001)));
+        assertRefused(() -> read("V:int", "", wide, limits), "line 1", "limit of 20000");
     }
 
     private static byte[] archive(String part, int size) {
