@@ -1,5 +1,7 @@
 package dev.loadstone.load;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -47,9 +49,7 @@ class PartitionReloadTest extends WarehouseTest {
         assertThat(rows("$S")).containsExactly("2023,1", "2024,2");
     }
 
-    @Test
-    void aReloadIsRefusedOnceADownstreamDeltaHasTakenItsRows() {
-        model(store("$COPY", "cube", "YEAR", FIELDS), link("$S", "$COPY"));
+    @ParameterizedTest @ValueSource(strings = {"$S", "$ALL"}) void aReloadIsRefusedOnceADownstreamDeltaHasTakenItsRows(String origin) { model("{kind: store, name: $ALL, type: union, of: [$S]}", store("$COPY", "cube", "YEAR", FIELDS), link(origin, "$COPY"));
         load("$COPY");
 
         assertThat(post("/dtps/$S/loads", "{'partition': 'NEW'}").expect(409).detail())

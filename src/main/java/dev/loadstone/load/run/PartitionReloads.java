@@ -1,5 +1,6 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.model.StoreType;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.DtpDefinition;
@@ -43,7 +44,7 @@ public final class PartitionReloads {
         }
         List<Publication> publications = Publications.of(connection, target.name());
         for (DtpDefinition reader : model.all(DtpDefinition.class)) {
-            if (model.transformation(reader.transformation()).source().equals(target.name())) {
+            if (deltaOrigins(model, reader).contains(target.name())) {
                 Set<Long> taken = DeltaLedger.taken(connection, reader.name(), target.name());
                 List<Publication> read = publications.stream()
                         .filter(each -> taken.contains(each.number()))
@@ -58,19 +59,19 @@ public final class PartitionReloads {
         }
     }
 
-    /**
-     * Keeps a reload and the deltas from its store apart for as long as the session lasts: a delta that ran beside it
+    /** The store that the DTP reads or, for a union, its members: each has a delta of its own. */
+private static List<Name> deltaOrigins(Model model, DtpDefinition dtp) {
+return model.findStore(model.transformation(dtp.transformation()).source()).map(store -> store.type() == StoreType.UNION ? store.members() : List.of(store.name())).orElse(List.of());
+}
+
+/**
+ * Keeps a reload and the deltas from its store apart for as long as the session lasts: a delta that ran beside it
      * would take the old rows now and the new ones next time. The delta waits; the reload is refused.
      */
     static void lock(Connection coordinator, PreparedLoad load, RequestSettings settings) throws SQLException {
-        if (load.dtp().mode() == DtpDefinition.Mode.DELTA
-                && load.model().findStore(load.origin()).isPresent()) {
-            Jdbc.number(
-                    coordinator,
-                    "SELECT 0 FROM pg_advisory_lock_shared(?, hashtext(?))",
-                    LOCK_SPACE,
-                    load.origin().id());
-        }
+        if (load.dtp().mode() == DtpDefinition.Mode.DELTA) {
+for (Name origin : deltaOrigins(load.model(), load.dtp())) {
+Jdbc.number(coordinator, "SELECT 0 FROM pg_advisory_lock_shared(?, hashtext(?))", LOCK_SPACE, origin.id()); } }
         Name target = load.target().name();
         if (settings.partition() != null
                 && Jdbc.number(coordinator, "SELECT pg_try_advisory_lock(?, hashtext(?))::int", LOCK_SPACE, target.id())
