@@ -2,8 +2,10 @@ package dev.loadstone.api;
 
 import dev.loadstone.load.StagedFiles;
 import dev.loadstone.model.Name;
+import dev.loadstone.source.file.FileLimits;
 import dev.loadstone.source.staging.StagedFile;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.InputStream;
 import java.time.Instant;
@@ -15,6 +17,7 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -40,7 +43,11 @@ class StagedFileController {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Stage the body as a file of the source, whole or not at all")
     FileReply stageFile(
-            @PathVariable String source, @RequestParam(defaultValue = "upload") String name, InputStream body) {
+            @PathVariable String source,
+            @RequestParam(defaultValue = "upload") String name,
+            @Parameter(hidden = true) @RequestHeader(name = "Content-Length", defaultValue = "0") long length,
+            InputStream body) {
+        FileLimits.STANDARD.checkUpload(length);
         return FileReply.of(files.stage(Name.of(source), name, body));
     }
 

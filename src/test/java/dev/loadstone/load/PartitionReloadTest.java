@@ -1,13 +1,13 @@
 package dev.loadstone.load;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PartitionReloadTest extends WarehouseTest {
     private static final String FIELDS = "YEAR:numc(4) V:int";
@@ -49,7 +49,13 @@ class PartitionReloadTest extends WarehouseTest {
         assertThat(rows("$S")).containsExactly("2023,1", "2024,2");
     }
 
-    @ParameterizedTest @ValueSource(strings = {"$S", "$ALL"}) void aReloadIsRefusedOnceADownstreamDeltaHasTakenItsRows(String origin) { model("{kind: store, name: $ALL, type: union, of: [$S]}", store("$COPY", "cube", "YEAR", FIELDS), link(origin, "$COPY"));
+    @ParameterizedTest
+    @ValueSource(strings = {"$S", "$ALL"})
+    void aReloadIsRefusedOnceADownstreamDeltaHasTakenItsRows(String origin) {
+        model(
+                "{kind: store, name: $ALL, type: union, of: [$S]}",
+                store("$COPY", "cube", "YEAR", FIELDS),
+                link(origin, "$COPY"));
         load("$COPY");
 
         assertThat(post("/dtps/$S/loads", "{'partition': 'NEW'}").expect(409).detail())

@@ -1,6 +1,5 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.model.StoreType;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.DtpDefinition;
@@ -9,6 +8,7 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Spelling;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.sql.Jdbc;
@@ -60,18 +60,23 @@ public final class PartitionReloads {
     }
 
     /** The store that the DTP reads or, for a union, its members: each has a delta of its own. */
-private static List<Name> deltaOrigins(Model model, DtpDefinition dtp) {
-return model.findStore(model.transformation(dtp.transformation()).source()).map(store -> store.type() == StoreType.UNION ? store.members() : List.of(store.name())).orElse(List.of());
-}
+    private static List<Name> deltaOrigins(Model model, DtpDefinition dtp) {
+        return model.findStore(model.transformation(dtp.transformation()).source())
+                .map(store -> store.type() == StoreType.UNION ? store.members() : List.of(store.name()))
+                .orElse(List.of());
+    }
 
-/**
- * Keeps a reload and the deltas from its store apart for as long as the session lasts: a delta that ran beside it
+    /**
+     * Keeps a reload and the deltas from its store apart for as long as the session lasts: a delta that ran beside it
      * would take the old rows now and the new ones next time. The delta waits; the reload is refused.
      */
     static void lock(Connection coordinator, PreparedLoad load, RequestSettings settings) throws SQLException {
         if (load.dtp().mode() == DtpDefinition.Mode.DELTA) {
-for (Name origin : deltaOrigins(load.model(), load.dtp())) {
-Jdbc.number(coordinator, "SELECT 0 FROM pg_advisory_lock_shared(?, hashtext(?))", LOCK_SPACE, origin.id()); } }
+            for (Name origin : deltaOrigins(load.model(), load.dtp())) {
+                Jdbc.number(
+                        coordinator, "SELECT 0 FROM pg_advisory_lock_shared(?, hashtext(?))", LOCK_SPACE, origin.id());
+            }
+        }
         Name target = load.target().name();
         if (settings.partition() != null
                 && Jdbc.number(coordinator, "SELECT pg_try_advisory_lock(?, hashtext(?))::int", LOCK_SPACE, target.id())
