@@ -15,6 +15,7 @@ class LayeringTest {
     private static final List<String> ROWS = List.of(
             "ui api cli demo",
             "server",
+            "dashboard",
             "chain advice",
             "simulation",
             "load",

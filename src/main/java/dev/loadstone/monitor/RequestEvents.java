@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -25,6 +26,12 @@ public class RequestEvents {
     private final List<LongConsumer> listeners = new CopyOnWriteArrayList<>();
     private final Map<Long, Figures> runningTotals = new ConcurrentHashMap<>();
     private final Map<Long, CompletableFuture<Void>> releases = new ConcurrentHashMap<>();
+
+    private final ApplicationEventPublisher application;
+
+    RequestEvents(ApplicationEventPublisher application) {
+        this.application = application;
+    }
 
     public interface Subscription extends AutoCloseable {
         @Override
@@ -51,6 +58,10 @@ public class RequestEvents {
         });
     }
 
+    void announceEnd(RequestSummary request) {
+        application.publishEvent(new RequestEnded(request));
+    }
+
     private void tellListeners(long request) {
         for (LongConsumer listener : listeners) {
             try {
@@ -66,9 +77,11 @@ public class RequestEvents {
         announce(request);
     }
 
-    public void addToTotals(long request, Figures figures) {
-        runningTotals.merge(request, figures, Figures::plus);
-        announce(request);
+    /** Only a green package counts for the request's totals. */
+    public void endPackage(RequestSummary request, Status outcome, Figures figures) {
+        runningTotals.merge(request.id(), outcome == Status.GREEN ? figures : Figures.NONE, Figures::plus);
+        application.publishEvent(new PackageEnded(request.dtp(), outcome, figures));
+        announce(request.id());
     }
 
     public Figures totals(long request) {

@@ -30,7 +30,11 @@ public class RequestLog {
     @Transactional
     public RequestSummary change(long id, Consumer<Request> change) {
         Request request = requests.findLockedById(id).orElseThrow(() -> new NotFound("request", id));
+        boolean hadEnded = request.status().hasEnded();
         change.accept(request);
+        if (!hadEnded && request.status().hasEnded()) {
+            events.announceEnd(request.summary());
+        }
         events.announce(id);
         return request.summary();
     }

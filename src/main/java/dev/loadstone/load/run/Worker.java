@@ -90,7 +90,7 @@ record Worker(
         PackageLog.end(writing, request, range.number(), outcome, figures);
         MessageLog.add(writing, request, outcome == Status.CANCELLED ? List.of() : processor.messages());
         writing.commit();
-        events.addToTotals(request, outcome == Status.GREEN ? figures : Figures.NONE);
+        events.endPackage(queue.run().request(), outcome, figures);
     }
 
     private Status process(SourcePackage range, PackageProcessor processor) {
