@@ -42,6 +42,8 @@ export class PackageTimeline extends LitElement {
   @property({ attribute: false }) bars: Bar[] = [];
   @property({ attribute: false }) from = 0;
   @property({ attribute: false }) to = 0;
+  /** When the last package was written and activation began, or 0. */
+  @property({ attribute: false }) publishing = 0;
   @state() private hovered?: { number: number; pointer: Pointer };
 
   static override styles = [
@@ -50,7 +52,9 @@ export class PackageTimeline extends LitElement {
       :host { display: block; color: var(--lumo-secondary-text-color); font-size: var(--lumo-font-size-xs); }
       .lane { display: grid; grid-template-columns: 4.5rem 1fr; align-items: center; }
       .track { position: relative; height: 26px; }
-      .bar {
+      .lane[hidden] { display: none; }
+      .activation { right: 0; }
+      .bar, .activation {
         position: absolute; top: 4px; height: 18px; min-width: 1px; border-radius: 2px;
         background-color: var(--lumo-contrast-20pct);
       }
@@ -72,6 +76,7 @@ export class PackageTimeline extends LitElement {
     const end = this.bars.reduce((latest, bar) => Math.max(latest, bar.end), Math.max(this.to, this.from + 1));
     const place = (moment: number) => (100 * (moment - this.from)) / (end - this.from);
     const moments = ticks(this.from, end).filter((moment) => place(moment) < 98);
+    const rules = moments.map((moment) => html`<div class="rule" style="left: ${place(moment)}%"></div>`);
     const workers = [...new Set(this.bars.map((bar) => bar.worker))];
     workers.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
     return html`
@@ -79,11 +84,18 @@ export class PackageTimeline extends LitElement {
         (worker) => html`<div class="lane">
           <span>Worker ${worker}</span>
           <div class="track">
-            ${moments.map((moment) => html`<div class="rule" style="left: ${place(moment)}%"></div>`)}
+            ${rules}
             ${this.bars.filter((bar) => bar.worker === worker).map((bar) => this.bar(bar, place))}
           </div>
         </div>`,
       )}
+      <div class="lane" ?hidden=${!this.publishing}>
+        <span>Activation</span>
+        <div class="track">
+          ${rules}
+          <div class="activation" style="left: ${place(this.publishing)}%" title=${duration(end - this.publishing)}></div>
+        </div>
+      </div>
       <div class="lane">
         <span></span>
         <div class="track">

@@ -29,8 +29,8 @@ export const graphStyles = css`
   .kind { display: flex; align-items: center; gap: 4px; }
   vaadin-icon { width: 10px; height: 10px; }
   .source .kind > vaadin-icon { color: var(--ls-series-1); }
-  .store .kind > vaadin-icon { color: var(--ls-series-6); }
-  .transformation .kind > vaadin-icon { color: var(--ls-series-4); }
+  .store .kind > vaadin-icon { color: var(--ls-series-7); }
+  .transformation .kind > vaadin-icon { color: var(--ls-series-5); }
   .status { display: flex; align-items: center; gap: 3px; margin-left: auto; font-weight: 500; }
   .positive { color: var(--lumo-success-text-color); }
   .negative { color: var(--lumo-error-text-color); }

@@ -1,0 +1,88 @@
+package dev.loadstone.ui.monitor;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.loadstone.ui.parts.Background;
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.LongPredicate;
+import jakarta.annotation.PreDestroy;
+import dev.loadstone.monitor.RequestEvents;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import com.vaadin.flow.component.UI;
+import org.springframework.stereotype.Component;
+
+/** Pushes changes of requests to open screens. However fast packages end, a screen is refreshed a few times a second at most. */
+@Component
+public class LiveUpdates {
+    private static final long PAUSE_MILLIS = 400;
+
+    private final RequestEvents events;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread thread = new Thread(work, "screen-updates");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    LiveUpdates(RequestEvents events) {
+        this.events = events;
+    }
+
+    /** Refreshes the component after any change to any request, for as long as it is attached. */
+    public void follow(com.vaadin.flow.component.Component component, Runnable refresh) {
+        follow(component, request -> true, () -> {
+            refresh.run();
+            return false;
+        });
+    }
+
+    /** Follows some requests only. A refresh that returns true is repeated even if nothing happens, so that clocks run. */
+    void follow(com.vaadin.flow.component.Component component, LongPredicate concerns, BooleanSupplier refresh) {
+        component.addAttachListener(attached -> {
+            Follower follower = new Follower(attached.getUI(), refresh);
+            RequestEvents.Subscription subscription = events.subscribe(request -> {
+                if (concerns.test(request)) {
+                    follower.refreshSoon();
+                }
+            });
+            component.addDetachListener(detached -> {
+                detached.unregisterListener();
+                subscription.close();
+                follower.stopped = true;
+            });
+            // Something may have changed between the component's first reading and the subscription.
+            follower.refreshSoon();
+        });
+    }
+
+    @PreDestroy
+    void stop() {
+        timer.shutdownNow();
+    }
+
+    private final class Follower {
+        private final UI ui;
+        private final BooleanSupplier refresh;
+        private final AtomicBoolean due = new AtomicBoolean();
+        private volatile boolean stopped;
+
+        Follower(UI ui, BooleanSupplier refresh) {
+            this.ui = ui;
+            this.refresh = refresh;
+        }
+
+        void refreshSoon() {
+            if (!timer.isShutdown() && due.compareAndSet(false, true)) {
+                Future<?> unused = timer.schedule(() -> Background.access(ui, this::refreshNow), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+            }
+        }
+
+        private void refreshNow() {
+            due.set(false);
+            if (!stopped && refresh.getAsBoolean()) {
+                refreshSoon();
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.loadstone.ui.monitor;
+
+import dev.loadstone.ui.parts.Callout;
+import java.util.stream.Collectors;
+import dev.loadstone.ui.parts.Columns;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.parts.Formats;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.grid.GridVariant;
+import java.util.List;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.ui.parts.StatusBadge;
+import java.util.stream.Stream;
+import dev.loadstone.ui.parts.Tone;
+
+/** A request's messages and, for the top of the page, the one that says why it stopped. */
+final class MessagePanel extends Panel {
+    private static final int MOST_WITHOUT_SCROLLING = 8;
+
+    private final Grid<LoadMessage> grid = new Grid<>();
+    private final Div cause = new Div();
+    private List<LoadMessage> shown = List.of();
+    private Status status;
+
+    MessagePanel(RequestSummary request) {
+        super("Messages", "");
+        status = request.status();
+        grid.setSelectionMode(Grid.SelectionMode.NONE);
+        grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
+        Columns.fixed(Columns.component(grid, "Type", MessagePanel::badge), 7.5);
+        Columns.fixed(Columns.number(grid, "Package", message -> count(message.packageNumber())), 5.5);
+        Columns.fixed(Columns.number(grid, "Record", message -> count(message.record())), 5.5);
+        Columns.text(grid, "Where", MessagePanel::place);
+        Columns.text(grid, "Text", LoadMessage::text).setFlexGrow(6);
+        add(grid);
+        setVisible(false);
+        cause.setVisible(false);
+    }
+
+    Component cause() {
+        return cause;
+    }
+
+    void show(Status current, List<LoadMessage> messages) {
+        if (current == status && messages.equals(shown)) {
+            return;
+        }
+        status = current;
+        shown = messages;
+        setVisible(!messages.isEmpty());
+        grid.setItems(messages);
+        grid.setAllRowsVisible(messages.size() <= MOST_WITHOUT_SCROLLING);
+        cause.removeAll();
+        if (status == Status.RED) {
+            messages.stream().filter(LoadMessage::isError).reduce((earlier, later) -> earlier.packageNumber() == 0 ? earlier : later).ifPresent(this::showCause);
+        }
+        cause.setVisible(cause.getComponentCount() > 0);
+    }
+
+    private void showCause(LoadMessage message) {
+        String position = Stream.of(
+                        message.packageNumber() == 0 ? "" : "Package " + count(message.packageNumber()),
+                        message.record() == 0 ? "" : "record " + count(message.record()),
+                        place(message))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        cause.add(new Callout(Tone.NEGATIVE, position.isEmpty() ? message.text() : position + ": " + message.text()));
+    }
+
+    private static StatusBadge badge(LoadMessage message) {
+        if (message.isError()) {
+            return new StatusBadge(Tone.NEGATIVE, "Error");
+        }
+        return message.type().equals("W") ? new StatusBadge(Tone.CAUTION, "Warning") : new StatusBadge(Tone.NEUTRAL, "Note");
+    }
+
+    private static String place(LoadMessage message) {
+        return message.line() == 0 ? message.where() : message.where() + ", line " + message.line();
+    }
+
+    private static String count(int number) {
+        return number == 0 ? "" : Formats.count(number);
+    }
+}

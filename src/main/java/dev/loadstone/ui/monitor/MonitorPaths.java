@@ -1,0 +1,28 @@
+package dev.loadstone.ui.monitor;
+
+import dev.loadstone.model.Name;
+
+/** The addresses of the monitor's pages. */
+public final class MonitorPaths {
+    private MonitorPaths() {}
+
+    public static String request(long id) {
+        return "requests/" + id;
+    }
+
+    public static String requestsOf(Name dtp) {
+        return "requests?dtp=" + dtp.id();
+    }
+
+    public static String source(Name source) {
+        return "sources/" + source.id();
+    }
+
+    public static String store(Name store) {
+        return "stores/" + store.id();
+    }
+
+    public static String errors(Name dtp) {
+        return "errors/" + dtp.id();
+    }
+}

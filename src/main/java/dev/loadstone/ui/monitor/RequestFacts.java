@@ -1,0 +1,47 @@
+package dev.loadstone.ui.monitor;
+
+import java.util.stream.Collectors;
+import com.vaadin.flow.component.html.DescriptionList;
+import dev.loadstone.ui.parts.Formats;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.monitor.RequestSettings;
+import dev.loadstone.monitor.RequestSummary;
+import java.util.TreeMap;
+
+/** The settings and the versions that a request ran with. */
+final class RequestFacts extends Panel {
+    private final DescriptionList list = new DescriptionList();
+    private Map<String, String> shown = Map.of();
+
+    RequestFacts() {
+        super("Settings", "");
+        list.addClassName("facts");
+        add(list);
+    }
+
+    void show(RequestSummary request) {
+        RequestSettings settings = request.settings();
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("Package size", Formats.count(settings.packageSize(), "row"));
+        facts.put("Workers", Formats.count(settings.workers()));
+        facts.put("Buffering", Formats.word(settings.buffering()));
+        if (request.totals().waitMillis() >= 1) {
+            facts.put("Waited for worker slots", Formats.duration(request.totals().waitMillis()));
+        }
+        if (!request.versions().isEmpty()) {
+            facts.put("Versions", new TreeMap<>(request.versions()).entrySet().stream()
+                    .map(version -> version.getKey() + " v" + version.getValue())
+                    .collect(Collectors.joining(" · ")));
+        }
+        if (request.rolledBackAt() != null) {
+            facts.put("Rolled back", "by " + request.rolledBackBy() + " at " + Formats.time(request.rolledBackAt()));
+        }
+        if (!facts.equals(shown)) {
+            shown = facts;
+            list.removeAll();
+            facts.forEach((term, text) -> list.add(new DescriptionList.Term(term), new DescriptionList.Description(text)));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.loadstone.ui.monitor;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.button.Button;
+import dev.loadstone.ui.parts.Buttons;
+import com.vaadin.flow.component.Component;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.ui.parts.Formats;
+import java.util.List;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.monitor.RequestSettings;
+import dev.loadstone.monitor.RequestSummary;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.Role;
+
+/** A request's title, status and the actions that its status allows. */
+final class RequestHeader extends PageHeader {
+    private final transient LoadActions loads;
+    private @Nullable Status shown;
+
+    RequestHeader(RequestSummary request, LoadActions loads) {
+        super("#" + request.id() + " " + request.dtp(), detail(request));
+        this.loads = loads;
+        under("Requests", RequestsView.class);
+    }
+
+    private static Span detail(RequestSummary request) {
+        RequestSettings settings = request.settings();
+        String kind = settings.partition() != null
+                ? "Reload of partition " + settings.partition()
+                : settings.reloadsErrors() ? "Reload of the error stack" : Formats.word(settings.mode()) + " load";
+        Component target = CurrentUser.has(Role.SUPPORT) ? new Anchor(MonitorPaths.store(Name.of(request.target())), request.target()) : new Span(request.target());
+        return new Span(new Span(kind + " from " + request.source() + " into "), target,
+                new Span(" · started by " + request.startedBy() + " at " + Formats.time(request.createdAt())));
+    }
+
+    void show(RequestSummary request) {
+        if (request.status() == shown) {
+            return;
+        }
+        shown = request.status();
+        badges(StatusLook.of(shown).badge());
+        if (CurrentUser.has(Role.SUPPORT)) {
+            actions(buttons(request).toArray(Component[]::new));
+        }
+    }
+
+    private List<Button> buttons(RequestSummary request) {
+        Button again = Buttons.plain("Run again", () -> loads.run(Name.of(request.dtp())));
+        return switch (request.status()) {
+            case QUEUED, RUNNING -> List.of(Buttons.plain("Cancel", () -> loads.cancel(request.id())));
+            case RED, CANCELLED -> List.of(Buttons.primary("Resume", () -> loads.resume(request.id())));
+            case GREEN -> List.of(Buttons.plain("Roll back", () -> loads.askToRollBack(request)), again);
+            case ROLLED_BACK -> List.of(again);
+        };
+    }
+}

@@ -1,0 +1,61 @@
+package dev.loadstone.ui.monitor;
+
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.PackageSummary;
+import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.monitor.RequestSummary;
+import com.vaadin.flow.component.html.Span;
+
+/** Everything about one request. Its parts stay in place and only change their figures, so that nothing flickers. */
+final class RequestPage extends Div {
+    /** More would be thinner than a pixel, and make each push large. */
+    private static final int MOST_PACKAGES_DRAWN = 1_000;
+
+    private final transient Monitor monitor;
+    private final long id;
+    private final RequestHeader header;
+    private final RequestProgress progress = new RequestProgress();
+    private final RowBalance balance = new RowBalance();
+    private final PackageTimeline timeline = new PackageTimeline();
+    private final Span timelineNote = Layouts.muted("");
+    private final Panel packagePanel = new Panel("Packages", "Where each worker's time went", timeline).actions(timelineNote);
+    private final LookupTable lookups = new LookupTable();
+    private final MessagePanel messages;
+    private final RequestFacts facts = new RequestFacts();
+
+    RequestPage(Monitor monitor, LoadActions actions, RequestSummary request) {
+        this.monitor = monitor;
+        id = request.id();
+        header = new RequestHeader(request, actions);
+        messages = new MessagePanel(request);
+        addClassNames("stack", "request-page");
+        add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, facts);
+        show(request);
+    }
+
+    /** Returns whether the request is still under way. */
+    boolean refresh() {
+        RequestSummary request = monitor.request(id);
+        show(request);
+        return !request.status().hasEnded();
+    }
+
+    private void show(RequestSummary request) {
+        int skipped = Math.max(0, request.totals().packages() - MOST_PACKAGES_DRAWN);
+        List<PackageSummary> packages = monitor.packages(id, skipped, MOST_PACKAGES_DRAWN + DtpDefinition.MAX_WORKERS);
+        header.show(request);
+        progress.show(request);
+        balance.show(request);
+        timeline.show(request, packages);
+        timelineNote.setText(skipped == 0 ? "" : "The last " + Formats.count(packages.size(), "package"));
+        packagePanel.setVisible(!packages.isEmpty());
+        lookups.show(request.totals().lookups(), packages);
+        messages.show(request.status(), monitor.messages(id));
+        facts.show(request);
+    }
+}

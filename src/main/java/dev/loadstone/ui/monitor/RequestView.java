@@ -1,0 +1,40 @@
+package dev.loadstone.ui.monitor;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.monitor.Monitor;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.ui.parts.Screen;
+
+@Route(value = "requests/:id(\\d{1,18})", layout = MainLayout.class)
+@RolesAllowed("VIEWER")
+public class RequestView extends Screen implements BeforeEnterObserver, HasDynamicTitle {
+    private final transient Monitor monitor;
+    private final transient LiveUpdates live;
+    private final transient LoadActions actions;
+    private long id;
+
+    public RequestView(Monitor monitor, LiveUpdates live, LoadActions actions) {
+        this.monitor = monitor;
+        this.live = live;
+        this.actions = actions;
+        scrollAsWhole();
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        long shown = event.getRouteParameters().getLong("id").orElseThrow();
+        id = shown;
+        RequestPage page = new RequestPage(monitor, actions, monitor.request(shown));
+        live.follow(page, changed -> changed == shown, page::refresh);
+        removeAll();
+        add(page);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return "Request " + id + " · Loadstone";
+    }
+}

@@ -1,0 +1,70 @@
+package dev.loadstone.ui.monitor;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.HasValue;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.MainLayout;
+import java.util.Map;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.NavigationEntry;
+import java.util.Optional;
+import dev.loadstone.ui.parts.PageHeader;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.QueryParameters;
+import dev.loadstone.monitor.RequestFilter;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.monitor.Status;
+import java.util.stream.Stream;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.TreeMap;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.model.Words;
+
+@Route(value = "requests", layout = MainLayout.class)
+@PageTitle("Requests · Loadstone")
+@RolesAllowed("VIEWER")
+@NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Requests", icon = VaadinIcon.RECORDS, order = 20)
+public class RequestsView extends Screen implements BeforeEnterObserver {
+    private final TextField dtp = new TextField();
+    private final ComboBox<Status> status = new ComboBox<>("", Status.values());
+    private final RequestGrid grid;
+
+    public RequestsView(Monitor monitor, LiveUpdates live) {
+        grid = new RequestGrid(monitor, live, RequestFilter.ALL);
+        dtp.setPlaceholder("Any DTP");
+        dtp.setAriaLabel("DTP");
+        dtp.setClearButtonVisible(true);
+        status.setPlaceholder("Any status");
+        status.setAriaLabel("Status");
+        status.setClearButtonVisible(true);
+        status.setItemLabelGenerator(choice -> StatusLook.of(choice).word());
+        Stream.<HasValue<?, ?>>of(dtp, status).forEach(field -> field.addValueChangeListener(change -> {
+            if (change.isFromClient()) {
+                putFilterInAddress();
+            }
+        }));
+        add(new PageHeader("Requests", "Every run of a DTP, the newest first").actions(dtp, status), Layouts.fill(grid));
+    }
+
+    private void putFilterInAddress() {
+        Map<String, String> parameters = new TreeMap<>();
+        dtp.getOptionalValue().ifPresent(name -> parameters.put("dtp", name.strip()));
+        status.getOptionalValue().ifPresent(choice -> parameters.put("status", Words.of(choice)));
+        UI.getCurrent().navigate(RequestsView.class, QueryParameters.simple(parameters));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        QueryParameters parameters = event.getLocation().getQueryParameters();
+        Optional<String> name = parameters.getSingleParameter("dtp");
+        Status wanted = parameters.getSingleParameter("status").map(word -> Words.parse(Status.class, word)).orElse(null);
+        dtp.setValue(name.orElse(""));
+        status.setValue(wanted);
+        grid.setFilter(new RequestFilter(name.map(Name::of).orElse(null), null, wanted));
+    }
+}
