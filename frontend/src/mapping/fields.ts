@@ -25,9 +25,9 @@ export interface Target {
 export const INPUT_HEIGHT = 28;
 export const TARGET_HEIGHT = 42;
 
-export function matching<T extends { id: string; name: string }>(fields: T[], filter: string): T[] {
+export function matching<T extends { id: string }>(fields: T[], filter: string): T[] {
   const wanted = filter.trim().toUpperCase();
-  return fields.filter(({ id, name }) => id.includes(wanted) || name.toUpperCase().includes(wanted));
+  return fields.filter(({ id }) => id.toUpperCase().includes(wanted));
 }
 
 /** The field that a navigation key moves to, if the key is one. */

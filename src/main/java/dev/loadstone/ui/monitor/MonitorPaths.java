@@ -11,18 +11,18 @@ public final class MonitorPaths {
     }
 
     public static String requestsOf(Name dtp) {
-        return "requests?dtp=" + dtp.id();
+        return "requests?dtp=" + DesignPaths.segment(dtp);
     }
 
     public static String source(Name source) {
-        return "sources/" + source.id();
+        return "sources/" + DesignPaths.segment(source);
     }
 
     public static String store(Name store) {
-        return "stores/" + store.id();
+        return "stores/" + DesignPaths.segment(store);
     }
 
     public static String errors(Name dtp) {
-        return "errors/" + dtp.id();
+        return "errors/" + DesignPaths.segment(dtp);
     }
 }

@@ -104,23 +104,24 @@ public class FieldMapping extends Component {
         Rule rule = rules.ruleOf(name);
         String aggregation = rule.aggregation() == Aggregation.OVERWRITE ? "" : " · " + Words.of(rule.aggregation());
         boolean leftToGroups = rule.derivation() instanceof Rule.NoUpdate && !rules.isUnmapped(name);
-        return new Target(
-                name.id(),
+        return new Target(name.toString(),
                 name.toString(),
                 rules.typeOf(name).map(FieldType::toString).orElse(""),
                 rules.isKey(name),
                 leftToGroups ? "Set by each group" : RuleSummary.of(rule.derivation()) + aggregation,
-                RuleInput.of(rule.derivation()).stream()
-                        .filter(rules.inputs()::containsKey)
-                        .map(RuleInput::id)
-                        .toList(),
+                RuleInput.of(rule.derivation()).stream().flatMap(input -> Stream.ofNullable(rules.inputs().get(input)).map(field -> idOf(input, field))).toList(),
                 Mark.of(rules, name, problems).orElse(null),
                 results);
     }
 
+    /** In the field's own spelling, which is what a new rule should say. */
+    private static String idOf(RuleInput input, Field field) {
+        return (input.lookup() == null ? "" : input.lookup().id() + ".") + field.name();
+    }
+
     void select(Name target) {
         // The browser moves the selection itself too, so a property that seems unchanged here would not be sent.
-        getElement().executeJs("this.selected = $0", target.id());
+        getElement().executeJs("this.selected = $0", target.toString());
     }
 
     void setReadOnly(boolean readOnly) {

@@ -63,9 +63,7 @@ final class RulesTab extends Div {
     /** Builds the rule panel anew, for when something other than itself has changed what it shows. */
     void reopen() {
         List<Name> targets = rules().targets();
-        Name target = targets.contains(selected)
-                ? selected
-                : targets.stream().findFirst().orElse(null);
+        Name target = targets.stream().filter(each -> each.equals(selected)).findFirst().or(() -> targets.stream().findFirst()).orElse(null);
         if (target != null) {
             mapping.select(target);
             open(target);

@@ -1,0 +1,71 @@
+package dev.loadstone.ui.flow;
+
+import com.vaadin.flow.component.html.Anchor;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Choices;
+import com.vaadin.flow.component.combobox.ComboBox;
+import dev.loadstone.model.Definition;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.flow.FieldUses;
+import com.vaadin.flow.component.html.H2;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.model.flow.Lineage;
+import java.util.List;
+import com.vaadin.flow.component.html.ListItem;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import com.vaadin.flow.component.html.UnorderedList;
+
+/** For one field of a source or store: where its values come from, and what uses it. */
+final class FieldTrace extends Div {
+    private final transient Definition holder;
+    private final transient DataFlow flow;
+    private final Div trace = Layouts.stack();
+
+    FieldTrace(Definition holder, DataFlow flow) {
+        this.holder = holder;
+        this.flow = flow;
+        List<Name> fields = Field.names(flow.model().extractedFields(holder.name()).orElse(List.of()));
+        ComboBox<Name> field = Choices.ofNames("Trace a field", fields, null, this::show);
+        field.setPlaceholder("Lineage and uses");
+        addClassName("stack");
+        add(field, trace);
+    }
+
+    private void show(Name field) {
+        trace.removeAll();
+        if (holder.kind() == ObjectKind.STORE) {
+            List<Lineage.Origin> origins = Lineage.of(flow.model(), holder.name(), field);
+            trace.add(new H2("Comes from"), origins.isEmpty() ? Layouts.muted("No rule or routine fills it.") : tree(origins));
+        }
+        List<FieldUses.Use> uses = FieldUses.of(flow.model(), holder.name(), field, flow.selecting(holder.id()));
+        trace.add(new H2("Is used in"));
+        uses.forEach(use -> trace.add(new Caption(link(use.object(), use.where(), Caption.title(use.object())), use.how())));
+        if (uses.isEmpty()) {
+            trace.add(Layouts.muted("Nothing in the model reads it."));
+        }
+    }
+
+    private static UnorderedList tree(List<Lineage.Origin> origins) {
+        UnorderedList list = new UnorderedList();
+        list.addClassName("lineage");
+        for (Lineage.Origin origin : origins) {
+            Definition object = origin.object();
+            boolean isField = origin.detail().isEmpty() || object.kind() == ObjectKind.STORE;
+            Anchor link = isField
+                    ? link(object, "", object.name() + "." + origin.where())
+                    : link(object, origin.where(), Caption.title(object));
+            ListItem item = new ListItem(new Caption(link, origin.detail()));
+            if (!origin.inputs().isEmpty()) {
+                item.add(tree(origin.inputs()));
+            }
+            list.add(item);
+        }
+        return list;
+    }
+
+    private static Anchor link(Definition object, String where, String text) {
+        return new Anchor(DesignPaths.of(object.id(), where, 0), text);
+    }
+}

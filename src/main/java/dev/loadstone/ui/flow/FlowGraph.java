@@ -1,0 +1,119 @@
+package dev.loadstone.ui.flow;
+
+import java.util.Arrays;
+import dev.loadstone.ui.parts.Caption;
+import java.util.Collection;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentEvent;
+import java.util.function.Consumer;
+import dev.loadstone.model.Definition;
+import com.vaadin.flow.component.DomEvent;
+import com.vaadin.flow.component.EventData;
+import dev.loadstone.ui.parts.Formats;
+import java.util.function.Function;
+import com.vaadin.flow.component.dependency.JsModule;
+import java.util.List;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.ui.monitor.StatusLook;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.model.Words;
+import com.vaadin.flow.component.Tag;
+
+/** Draws a data flow. */
+@Tag("ls-flow-graph")
+@JsModule("context://assets/flow-graph.js")
+public class FlowGraph extends Component {
+    private static final String ID = "event.detail.id";
+
+    public record Node(String id, String kind, String icon, String title, String detail, @Nullable Badge status) {}
+
+    public record Badge(String tone, String icon, String word) {}
+
+    public record Edge(String from, String to, boolean dashed) {}
+
+    @DomEvent("node-selected")
+    public static class Selected extends ComponentEvent<FlowGraph> {
+        private final String id;
+
+        public Selected(FlowGraph source, boolean fromClient, @EventData(ID) String id) {
+            super(source, fromClient);
+            this.id = id;
+        }
+    }
+
+    @DomEvent("node-opened")
+    public static class Opened extends ComponentEvent<FlowGraph> {
+        private final String id;
+
+        public Opened(FlowGraph source, boolean fromClient, @EventData(ID) String id) {
+            super(source, fromClient);
+            this.id = id;
+        }
+    }
+
+    FlowGraph(Consumer<ObjectId> onSelect, Consumer<ObjectId> onOpen) {
+        addListener(Selected.class, event -> parse(event.id).ifPresent(onSelect));
+        addListener(Opened.class, event -> parse(event.id).ifPresent(onOpen));
+    }
+
+    /** Such as {@code store/SALES}. */
+    static String idOf(ObjectId id) {
+        return Words.of(id.kind()) + "/" + DesignPaths.segment(id.name());
+    }
+
+    static Optional<ObjectId> parse(String id) {
+        return Arrays.stream(ObjectKind.values())
+                .filter(kind -> id.startsWith(Words.of(kind) + "/"))
+                .map(kind -> new ObjectId(kind, Name.of(id.substring(id.indexOf('/') + 1))))
+                .findFirst();
+    }
+
+    void show(DataFlow flow, Predicate<ObjectId> isShown, Function<ObjectId, Optional<StatusLook>> status) {
+        List<Node> nodes = flow.nodes().stream()
+                .filter(isShown)
+                .map(id -> node(flow.model().find(id).orElseThrow(), status.apply(id)))
+                .toList();
+        List<Edge> edges = flow.links().stream()
+                .filter(link -> isShown.test(link.from()) && isShown.test(link.to()) && !link.from().equals(link.to()))
+                .map(link -> new Edge(idOf(link.from()), idOf(link.to()), link.isLookup()))
+                .toList();
+        getElement().setPropertyList("nodes", nodes);
+        getElement().setPropertyList("edges", edges);
+    }
+
+    void select(@Nullable ObjectId node) {
+        getElement().setProperty("selected", node == null ? "" : idOf(node));
+    }
+
+    /** Fades all other nodes, unless there are none to emphasize. */
+    void emphasize(Collection<ObjectId> nodes) {
+        getElement().setPropertyList("emphasized", nodes.stream().map(FlowGraph::idOf).toList());
+    }
+
+    private static Node node(Definition object, Optional<StatusLook> status) {
+        VaadinIcon icon = VaadinIcon.RANDOM;
+        String kind = "Transformation";
+        if (object instanceof SourceDefinition source) {
+            boolean isFile = source.origin() instanceof SourceDefinition.FileOrigin;
+            icon = isFile ? VaadinIcon.FILE_TEXT : VaadinIcon.TABLE;
+            kind = isFile ? "File source" : "Table source";
+        } else if (object instanceof StoreDefinition store) {
+            icon = VaadinIcon.DATABASE;
+            kind = store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type());
+        }
+        Badge badge = status.map(look -> new Badge(look.tone().className(), iconName(look.icon()), look.word())).orElse(null);
+        return new Node(idOf(object.id()), kind, iconName(icon), Caption.title(object), Caption.detail(object), badge);
+    }
+
+    private static String iconName(VaadinIcon icon) {
+        return "vaadin:" + Words.of(icon);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.loadstone.ui.transformation;
+
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.model.TransformationDefinition;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+
+@SpringComponent
+class TransformationForms implements FormProvider<TransformationDefinition> {
+    private final Previews previews;
+    private final Background background;
+
+    TransformationForms(Previews previews, Background background) {
+        this.previews = previews;
+        this.background = background;
+    }
+
+    @Override
+    public Class<TransformationDefinition> type() {
+        return TransformationDefinition.class;
+    }
+
+    @Override
+    public ObjectForm create(Editing<TransformationDefinition> editing) {
+        return new TransformationForm(editing, previews, background);
+    }
+}
