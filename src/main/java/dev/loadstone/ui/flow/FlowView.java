@@ -1,5 +1,6 @@
 package dev.loadstone.ui.flow;
 
+import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.catalog.Access;
 import java.util.Arrays;
 import com.vaadin.flow.router.BeforeEnterEvent;

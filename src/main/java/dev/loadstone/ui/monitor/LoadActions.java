@@ -44,20 +44,14 @@ public class LoadActions {
     }
 
     void askToRollBack(RequestSummary request) {
-        List<RequestSummary> dependants = rollbacks.preview(request.id());
-        String verb = dependants.isEmpty() ? "Roll back" : "Roll back all " + (dependants.size() + 1);
+        Undoing dependants = rollbacks.preview(request.id());
+        String verb = dependants.isEmpty() ? "Roll back" : "Roll back all " + (dependants.steps().size() + 1);
         Confirmation dialog = new Confirmation("Roll back request " + request.id() + "?", verb, () -> {
-            if (!rollbacks.preview(request.id()).equals(dependants)) {
-                throw new Conflict("Other loads have run since this preview was made. Close it and look again.");
-            }
+            UndoingPreview.requireUnchanged(dependants, rollbacks.preview(request.id()));
             rollbacks.rollBack(request.id(), !dependants.isEmpty());
         });
-        dialog.text(request.target() + " will be as it was before this request wrote " + Formats.count(request.totals().rows().written(), "row")
-                + ". The next delta load takes them again.");
-        if (!dependants.isEmpty()) {
-            dialog.setWidth("44rem");
-            dialog.content(new Callout(Tone.CAUTION, "These requests build on it, and are rolled back too."), new RequestTable(dependants));
-        }
+        dialog.text(request.target() + " will be exactly as it was before this request wrote " + Formats.count(request.totals().rows().written(), "row") + ".");
+        UndoingPreview.addTo(dialog, dependants, "These build on it, and are rolled back too.");
         dialog.destructive().open();
     }
 }

@@ -20,12 +20,12 @@ import com.vaadin.flow.component.icon.VaadinIcon;
 @RolesAllowed("SUPPORT")
 @NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Loads", icon = VaadinIcon.PLAY_CIRCLE_O, order = 10)
 public class LoadsView extends Screen {
-    public LoadsView(ModelService models, Monitor monitor, LiveUpdates live, LoadActions actions) {
+    public LoadsView(ModelService models, Monitor monitor, LiveUpdates live, LoadActions actions, Demo demo, Background background) {
         Model model = models.model();
         DtpGrid grid = new DtpGrid(model, monitor, live, actions);
         EmptyState none = new EmptyState(VaadinIcon.PLAY_CIRCLE_O, "No loads yet",
-                "A DTP says how a transformation is run. Once one is active, it can be started here.", new Anchor("flow", "Open the data flow"));
-        add(new PageHeader("Loads", "Run a DTP, and see how its last request went").actions(new DefinitionFilter(grid, model.all(DtpDefinition.class), none)));
+                "A DTP says how a transformation is run. Once one is active, it can be started here.", new Anchor("flow", "Open the data flow"), DemoButtons.install(demo, background));
+        add(new PageHeader("Loads", "Run a DTP, and see how its last request went").actions(new DefinitionFilter(grid, model.all(DtpDefinition.class), none), DemoButtons.run(demo, background)));
         add(Layouts.fill(grid));
     }
 }

@@ -1,0 +1,61 @@
+package dev.loadstone.ui.data;
+
+import dev.loadstone.ui.parts.Background;
+import com.vaadin.flow.component.button.Button;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.parts.Failure;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.model.SourceDefinition;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.ui.parts.Tone;
+import com.vaadin.flow.component.upload.Upload;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.server.streams.UploadEvent;
+import com.vaadin.flow.server.streams.UploadHandler;
+
+/** Streams dropped files into a source's staging, and says how each one fared. */
+final class FileUpload extends Div {
+    private final Div outcomes = Layouts.stack();
+
+    FileUpload(SourceDefinition source, StagedFiles files, Runnable onStaged) {
+        UploadHandler handler = event -> stage(event, source.name(), files, onStaged);
+        Upload upload = new Upload(handler);
+        upload.setUploadButton(new Button("Upload files"));
+        upload.setDropLabel(new Span("or drop CSV or Excel files here. A file is staged whole or not at all."));
+        upload.addAllFinishedListener(finished -> upload.clearFileList());
+        outcomes.setVisible(false);
+        addClassName("stack");
+        add(upload, outcomes);
+    }
+
+    /** Runs on the upload's own thread, without the session's lock. */
+    private void stage(UploadEvent event, Name source, StagedFiles files, Runnable onStaged) {
+        String name = event.getFileName();
+        try {
+            StagedFile staged = files.stage(source, name, event.getInputStream());
+            Background.access(event.getUI(), () -> {
+                Notices.success("Staged " + Formats.count(staged.rows(), "row") + " from " + name + ".");
+                onStaged.run();
+            });
+        } catch (RuntimeException thrown) {
+            String reason = Failure.of(thrown).message();
+            Background.access(event.getUI(), () -> showRefusal(name + " was not staged. " + reason));
+        }
+    }
+
+    /** It stays until it is dismissed, as the user needs it while mending the file. */
+    private void showRefusal(String text) {
+        Callout refusal = new Callout(Tone.NEGATIVE, text);
+        refusal.add(Buttons.icon(VaadinIcon.CLOSE_SMALL, "Dismiss", () -> {
+            outcomes.remove(refusal);
+            outcomes.setVisible(outcomes.getComponentCount() > 0);
+        }));
+        outcomes.addComponentAsFirst(refusal);
+        outcomes.setVisible(true);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.loadstone.ui.data;
+
+import java.util.ArrayList;
+import dev.loadstone.ui.parts.Buttons;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.Confirmation;
+import com.vaadin.flow.component.dialog.Dialog;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.grid.GridVariant;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import dev.loadstone.model.Name;
+import com.vaadin.flow.component.icon.VaadinIcon;
+
+/** The files that a source keeps, the newest first. */
+final class StagedFileGrid extends Grid<StagedFile> {
+    private static final int MOST_WITHOUT_SCROLLING = 8;
+
+    private final Name source;
+    private final transient StagedFiles files;
+
+    StagedFileGrid(Name source, StagedFiles files) {
+        this.source = source;
+        this.files = files;
+        setSelectionMode(SelectionMode.NONE);
+        Columns.text(this, "File", StagedFile::name).setFlexGrow(2);
+        Columns.number(this, "Rows", file -> Formats.count(file.rows()));
+        Columns.time(this, "Staged", StagedFile::stagedAt);
+        Columns.fixed(Columns.text(this, "By", StagedFile::stagedBy), 7);
+        Columns.text(this, "Due for delta", this::waiting).setFlexGrow(2);
+        Columns.actions(this, 9.5, file -> Layouts.row(
+                Buttons.small("Show rows", () -> showRows(file)), Buttons.icon(VaadinIcon.TRASH, "Delete the file", () -> askToDelete(file))));
+        setEmptyStateComponent(new EmptyState(VaadinIcon.INBOX, "No files yet", "Upload one above. Its columns are matched to the source's fields by their headers."));
+        refresh();
+    }
+
+    void refresh() {
+        List<StagedFile> staged = new ArrayList<>(files.list(source));
+        Collections.reverse(staged);
+        setItems(staged);
+        setAllRowsVisible(staged.size() <= MOST_WITHOUT_SCROLLING);
+    }
+
+    private String waiting(StagedFile file) {
+        List<Name> dtps = files.waitingFor(source, file.id());
+        return dtps.isEmpty() ? Formats.NONE : dtps.stream().map(Name::toString).collect(Collectors.joining(", "));
+    }
+
+    private void showRows(StagedFile file) {
+        Grid<TextRow> rows = new Grid<>();
+        rows.setSelectionMode(SelectionMode.NONE);
+        rows.addThemeVariants(GridVariant.LUMO_COMPACT);
+        rows.setHeightFull();
+        FieldColumns.add(rows, file.fields(), TextRow::texts);
+        rows.setItems(
+                query -> TextRow.numbered(query.getOffset(), files.rows(source, file.id(), query.getOffset(), query.getLimit())),
+                query -> (int) Math.min(file.rows(), Integer.MAX_VALUE));
+        Dialog dialog = new Dialog(file.name() + " · " + Formats.count(file.rows(), "row"), rows);
+        dialog.setWidth("85vw");
+        dialog.setHeight("80vh");
+        dialog.getFooter().add(Buttons.plain("Close", dialog::close));
+        dialog.open();
+    }
+
+    private void askToDelete(StagedFile file) {
+        new Confirmation("Delete " + file.name() + "?", "Delete", () -> {
+                    files.delete(source, file.id());
+                    refresh();
+                })
+                .text("Rows that were loaded from it stay in their stores, but no load can read the file again.")
+                .destructive()
+                .open();
+    }
+}
