@@ -16,14 +16,18 @@ import org.jspecify.annotations.Nullable;
 /** The transformation as the editor's parts change it, and the model that it is seen against. */
 final class EditedTransformation {
     private final Model model;
-    private final Runnable onChange;
+    private final Editing<TransformationDefinition> editing;
     private TransformationDefinition definition;
 
-    EditedTransformation(Model model, TransformationDefinition definition, Runnable onChange) {
-        this.model = model;
-        this.definition = definition;
-        this.onChange = onChange;
-    }
+    EditedTransformation(Editing<TransformationDefinition> editing) {
+ this.editing = editing;
+ model = editing.model();
+ definition = editing.definition();
+ }
+
+ boolean isEditable() {
+ return !editing.isReadOnly();
+ }
 
     Model model() {
         return model;
@@ -47,7 +51,7 @@ final class EditedTransformation {
                 definition.rules(),
                 definition.groups(),
                 definition.routines());
-        onChange.run();
+        editing.change(definition);
     }
 
     /** Sets a rule of the group, or a common one. Null removes it. */
@@ -98,7 +102,7 @@ final class EditedTransformation {
                 rules,
                 groups,
                 routines);
-        onChange.run();
+        editing.change(definition);
     }
 
     /** A copy with the entry set or, for null, removed. */

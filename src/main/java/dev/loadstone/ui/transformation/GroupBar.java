@@ -44,7 +44,10 @@ final class GroupBar extends Div {
             add(choice("Common rules", null));
             groups.forEach(name -> add(choice(name.toString(), name)));
         }
-        add(Buttons.small("Add a rule group", this::askForGroup));
+        if (!edited.isEditable()) {
+return;
+}
+add(Buttons.small("Add a rule group", this::askForGroup));
         Name chosen = group;
         if (chosen != null) {
             add(Buttons.icon(VaadinIcon.TRASH, "Remove the group", () -> askToRemove(chosen)));

@@ -86,7 +86,7 @@ final class LookupsTab extends Composite<PartList> {
                                 problemsOf(name).size(),
                                 name.equals(chosen),
                                 () -> reveal(name)));
-        getContent().addAction(Buttons.plain("Add a lookup", this::askForLookup));
+        getContent().addAction(Editable.onlyIf(edited.isEditable(), Buttons.plain("Add a lookup", this::askForLookup)));
         remarks.removeAll();
         if (chosen != null) {
             problemsOf(chosen).forEach(problem -> remarks.add(new Callout(Tone.NEGATIVE, problem.message())));

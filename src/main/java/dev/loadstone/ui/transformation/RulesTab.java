@@ -37,6 +37,7 @@ final class RulesTab extends Div {
         mapping = new FieldMapping(this::open, this::connect, this::disconnect);
         body = Layouts.fill(Layouts.row(Layouts.fill(mapping)));
         body.addClassName("stretched");
+mapping.setReadOnly(!edited.isEditable());
         sampleRemark.addClassName("sample-remark");
         addClassNames("stack", "fill");
         add(Layouts.row(groups, Layouts.fill(sampleRemark)), body, expertNote);
@@ -95,7 +96,7 @@ final class RulesTab extends Div {
             body.remove(panel);
         }
         panel = new RulePanel(edited, groups.group(), target, () -> disconnect(target));
-        body.add(panel);
+        body.add(Editable.onlyIf(edited.isEditable(), panel));
         panel.showProblems(rules(), problems);
     }
 
@@ -109,7 +110,10 @@ final class RulesTab extends Div {
 
     /** A drop or a key press is too easy a way to lose written code, so that is asked about. */
     private void replaceRule(Name target, @Nullable Rule rule) {
-        Runnable replace = () -> {
+        if (!edited.isEditable()) {
+return;
+}
+Runnable replace = () -> {
             selected = target;
             edited.setRule(groups.group(), target, rule);
             reopen();

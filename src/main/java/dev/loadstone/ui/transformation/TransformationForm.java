@@ -31,7 +31,7 @@ import dev.loadstone.model.TransformationDefinition;
 
 /** The form of a transformation: its two ends, and tabs for rules, lookups and routines. */
 final class TransformationForm extends Div implements ObjectForm {
-    private final transient Editing<TransformationDefinition> editing;
+    
     private final transient EditedTransformation edited;
     private final transient Sampler sampler;
     private final RulesTab rules;
@@ -41,8 +41,8 @@ final class TransformationForm extends Div implements ObjectForm {
     private final Tabs tabs = new Tabs();
 
     TransformationForm(Editing<TransformationDefinition> editing, Previews previews, Background background) {
-        this.editing = editing;
-        edited = new EditedTransformation(editing.model(), editing.definition(), this::handOver);
+        
+        edited = new EditedTransformation(editing);
         rules = new RulesTab(edited);
         lookups = new LookupsTab(edited);
         routines = new RoutinesTab(edited);
@@ -68,8 +68,8 @@ final class TransformationForm extends Div implements ObjectForm {
         ComboBox<Name> target = Choices.ofNames("", targets, edited.definition().target(), name -> changeEnds(edited.definition().source(), name));
         source.setAriaLabel("Source");
         target.setAriaLabel("Target");
-        Stream.of(source, target).forEach(end -> end.setReadOnly(editing.isReadOnly()));
-        return Layouts.row(Layouts.muted("From"), source, Layouts.muted("into"), target);
+        
+        return Editable.onlyIf(edited.isEditable(), Layouts.row(Layouts.muted("From"), source, Layouts.muted("into"), target));
     }
 
     private void changeEnds(Name source, Name target) {
@@ -89,9 +89,7 @@ final class TransformationForm extends Div implements ObjectForm {
         }
     }
 
-    private void handOver() {
-        editing.change(edited.definition());
-    }
+    
 
     @Override
     public Component component() {

@@ -1,0 +1,60 @@
+package dev.loadstone.ui.flow;
+
+import com.vaadin.flow.component.ComponentUtil;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.ShopScreenTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FlowViewTest extends ShopScreenTest {
+    private static String drawn(String property) {
+        return String.valueOf(the(FlowGraph.class).getElement().getPropertyRaw(property));
+    }
+
+    @Test
+    void oneObjectsFlowIsDrawnWithDashedLookupsAndTheLastStatus() {
+        open(shop.own("flow?only=store/$PRICES"));
+
+        assertThat(drawn("edges")).contains(shop.own("""
+                {"from":"store/$PRICES","to":"transformation/$TO_ORDERS","dashed":true}"""));
+        assertThat(drawn("nodes")).contains(shop.own("store/$TOTALS"), "Green").doesNotContain(shop.own("$ORDER_FILE"));
+    }
+
+    @Test
+    void aSelectInARoutineIsALookupToo() {
+        shop.activate("""
+                kind: transformation
+                name: $TO_TOTALS
+                source: $ORDERS
+                target: $TOTALS
+                rules: {PRICE: {routine: "SELECT SINGLE price FROM $prices INTO RESULT."}}
+                """);
+
+        open("flow");
+
+        assertThat(drawn("edges")).contains(shop.own("""
+                {"from":"store/$PRICES","to":"transformation/$TO_TOTALS","dashed":true}"""));
+    }
+
+    @Test
+    void aSearchHitIsSelectedAndOneOfItsFieldsTraced() {
+        open("flow");
+
+        enter("Search", shop.own("$totals"));
+        click(shop.own("$TOTALS"));
+        enter("Trace a field", Name.of("PRICE"));
+
+        assertThat(text(the(FieldTrace.class))).containsSubsequence(shop.own("$ORDERS.PRICE"), "Lookup ART.PRICE", shop.own("$PRICE_FILE.PRICE"));
+    }
+
+    @Test
+    void aTransformationsDtpIsRunFromTheGraph() {
+        open("flow");
+        FlowGraph graph = the(FlowGraph.class);
+
+        ComponentUtil.fireEvent(graph, new FlowGraph.Selected(graph, true, shop.own("transformation/$TO_ORDERS")));
+        click("Run");
+
+        eventually(() -> assertThat(text()).contains(shop.own("$LOAD_ORDERS"), "Progress 100%"));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.loadstone.ui.monitor;
+
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.ShopScreenTest;
+import dev.loadstone.monitor.Status;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.loadstone.security.Role;
+
+class MonitorScreensTest extends ShopScreenTest {
+    @Test
+    void runLeadsToTheRequestWhoseFiguresArriveWithoutAReload() {
+        shop.stageOrders("A,BOLT,1", "B,BOLT,2", "TEST,NUT,3", "C,NAIL,4", "D,NUT,5");
+        open("loads");
+        enter("Filter", shop.own("$LOAD_ORDERS"));
+
+        click(cell(grid(), 0, "actions"), "Run");
+
+        assertThat(currentPath()).matches("requests/\\d+");
+        eventually(() -> assertThat(text()).contains("Green", "Progress 100%"));
+        assertThat(text(the(RowBalance.class))).contains("Read 4 1 more left out by the DTP's filter", "Written 4 4 inserted");
+        assertThat(text(the(LookupTable.class))).contains("ART", "shared", "75.0%");
+    }
+
+    @Test
+    void aRedRequestSaysWhereAndWhyButShowsAViewerNoValueAndNoAction() {
+        shop.stageOrders("A,BOLT,many");
+        String request = shop.load("$LOAD_ORDERS");
+
+        open(request);
+        assertThat(text(the(Callout.class))).contains("Package 1, record 1, rules.QTY", "'many'");
+        assertThat(buttons(the(RequestHeader.class))).containsExactly("Resume");
+
+        signInAs(Role.VIEWER);
+        open(request);
+        assertThat(text()).contains("Red", "rules.QTY").doesNotContain("many");
+        assertThat(column(grid(), "Text")).isNotEmpty().noneMatch(message -> message.contains("many"));
+        assertThat(buttons(the(RequestHeader.class))).isEmpty();
+    }
+
+    @Test
+    void aRedRequestIsResumedOnceItsRuleIsMended() {
+        shop.stageOrders("A,BOLT,many");
+        open(shop.load("$LOAD_ORDERS"));
+        shop.activate("{kind: transformation, name: $TO_ORDERS, source: $ORDER_FILE, target: $ORDERS, rules: {QTY: {constant: 1}}}");
+
+        click("Resume");
+
+        eventually(() -> assertThat(text()).contains("Green").doesNotContain("many"));
+    }
+
+    @Test
+    void aRollbackTakesNothingThatItsPreviewDidNotShow() {
+        shop.stageOrders("A,BOLT,1");
+        open(shop.load("$LOAD_ORDERS"));
+        click("Roll back");
+        shop.load("$LOAD_TOTALS");
+
+        click("Roll back");
+        assertThat(text()).contains("Other loads have run since this preview");
+        click("Cancel");
+        click("Roll back");
+        assertThat(column(grid(), "Store")).containsExactly(shop.own("$TOTALS"));
+        click("Roll back all 2");
+
+        eventually(() -> assertThat(text()).contains("Rolled back"));
+        assertThat(shop.rowsIn("$ORDERS") + shop.rowsIn("$TOTALS")).isZero();
+    }
+
+    @Test
+    void onePartitionIsReloadedFromTheRunDialog() {
+        shop.stageOrders("A,BOLT,1", "B,NUT,1");
+        shop.load("$LOAD_ORDERS");
+        shop.load("$LOAD_TOTALS");
+        open("loads");
+        enter("Filter", shop.own("$LOAD_TOTALS"));
+
+        click(cell(grid(), 0, "actions"), "Run with other settings");
+        enter("Reload one partition", Name.of("FIRST"));
+        click("Run");
+
+        eventually(() -> assertThat(text()).contains("Green", "Reload of partition FIRST", "1 not for the target"));
+    }
+
+    @Test
+    void theRequestListFollowsItsAddressAndNewLoads() {
+        open(shop.own("requests?dtp=$LOAD_ORDERS"));
+        assertThat(column(grid(), "Status")).isEmpty();
+
+        shop.load("$LOAD_ORDERS");
+
+        eventually(() -> assertThat(column(grid(), "Status")).containsExactly("Green"));
+        enter("Status", Status.RED);
+        assertThat(currentPath()).contains("status=red", shop.own("dtp=$LOAD_ORDERS"));
+        assertThat(column(grid(), "Status")).isEmpty();
+    }
+
+    @Test
+    void anAdminFreesASharedBuffer() {
+        shop.stageOrders("A,BOLT,1");
+        shop.load("$LOAD_ORDERS");
+        open("buffers");
+
+        click(cell(grid(), column(grid(), "Store").indexOf(shop.own("$PRICES")), "actions"), "Free");
+
+        assertThat(column(grid(), "Store")).doesNotContain(shop.own("$PRICES"));
+    }
+
+    @Test
+    void aViewerIsLedToRequestsAndKeptFromRows() {
+        signInAs(Role.VIEWER);
+
+        open("");
+        assertThat(currentPath()).isEqualTo("requests");
+        open(shop.own("stores/$PRICES"));
+        assertThat(text()).contains("No access");
+        open("requests/999999999");
+        assertThat(text()).contains("There is no request 999999999");
+    }
+}

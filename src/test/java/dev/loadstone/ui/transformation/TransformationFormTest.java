@@ -1,0 +1,165 @@
+package dev.loadstone.ui.transformation;
+
+import dev.loadstone.model.Aggregation;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.api.BeforeEach;
+import dev.loadstone.ui.code.CodeEditor;
+import com.vaadin.flow.component.ComponentUtil;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.ui.code.RoutineEditor;
+import com.vaadin.flow.component.select.Select;
+import dev.loadstone.ui.ShopScreenTest;
+import com.vaadin.flow.component.tabs.Tabs;
+import org.junit.jupiter.api.Test;
+import com.vaadin.flow.component.UI;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.github.mvysny.kaributesting.v10.LocatorJ;
+import dev.loadstone.security.Role;
+
+class TransformationFormTest extends ShopScreenTest {
+    @Autowired
+    private Drafts drafts;
+
+    @BeforeEach
+    void openEditor() {
+        shop.stageOrders("A,BOLT,2", "B,NUT,many");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+    }
+
+    private String saved() {
+        click("Save");
+        return ModelYaml.write(drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, shop.name("$TO_ORDERS"))).definition().orElseThrow());
+    }
+
+    private static void select(String target) {
+        FieldMapping mapping = the(FieldMapping.class);
+        ComponentUtil.fireEvent(mapping, new FieldMapping.Selected(mapping, true, target));
+    }
+
+    private static void connect(String input, String target) {
+        FieldMapping mapping = the(FieldMapping.class);
+        ComponentUtil.fireEvent(mapping, new FieldMapping.Connected(mapping, true, input, target));
+    }
+
+    private static String targets() {
+        return String.valueOf(the(FieldMapping.class).getElement().getPropertyRaw("targets"));
+    }
+
+    private static void type(String code) {
+        LocatorJ._setValue(the(CodeEditor.class), code);
+    }
+
+    private static void showTab(int index) {
+        the(Tabs.class).setSelectedIndex(index);
+    }
+
+    @Test
+    void aDateConnectedToAPeriodIsConvertedAndShowsItsResults() {
+        connect("POSTED", "CALYEAR");
+
+        assertThat(saved()).contains("CALYEAR: {field: POSTED, time: calyear}");
+        eventually(() -> assertThat(targets()).contains("[\"2024\",\"2024\"]", "[\"1.50\",\"0.25\"]"));
+    }
+
+    @Test
+    void lossyRulesAndKeysWithoutARuleAreMarked() {
+        select("QTY");
+        assertThat(text()).contains("Not every char(6) fits int");
+
+        select("DOC");
+        click("Remove the rule");
+
+        assertThat(targets()).contains("Lossy", "Key without a rule");
+        assertThat(saved()).contains("DOC: {no-update: true}");
+    }
+
+    @Test
+    void aConstantIsCheckedAsItIsTypedAndTakesAnAggregation() {
+        select("QTY");
+        enter("Rule", RuleType.CONSTANT);
+        enter("Value", "one");
+        assertThat(text(the(RulePanel.class))).contains("The constant 'one'");
+
+        enter("Value", "1");
+        enter("Aggregation", Aggregation.SUM);
+
+        assertThat(text(the(RulePanel.class))).doesNotContain("The constant");
+        assertThat(saved()).containsPattern("QTY: \\{constant: \"?1\"?, aggregation: sum}");
+    }
+
+    @Test
+    void writtenCodeSurvivesAChangeOfTypeAndADrop() {
+        select("QTY");
+        enter("Rule", RuleType.ROUTINE);
+        type("RESULT = 42.");
+        enter("Rule", RuleType.INITIAL);
+        enter("Rule", RuleType.ROUTINE);
+
+        connect("DOC", "QTY");
+        click("Cancel");
+
+        assertThat(saved()).contains("RESULT = 42.");
+    }
+
+    @Test
+    void aGroupOverridesTheCommonRuleUntilItsOwnIsRemoved() {
+        click("Add a rule group");
+        enter("Name", "RETURNS");
+        click("Add");
+
+        connect("ARTICLE", "DOC");
+        assertThat(saved()).containsSubsequence("groups:", "RETURNS:", "DOC: ARTICLE");
+
+        click("Remove the rule");
+        assertThat(saved()).contains("RETURNS").doesNotContain("DOC: ARTICLE");
+    }
+
+    @Test
+    void aNewLookupMatchesItsKeyByNameAndOffersItsFields() {
+        showTab(1);
+        click("Add a lookup");
+        enter("Store", shop.name("$PRICES"));
+        enter("Name", "ART");
+        click("Add");
+        assertThat(text()).contains("The name ART is taken");
+        enter("Name", "LIST");
+        click("Add");
+        enter("If no row matches", LookupDefinition.OnMiss.SKIP);
+        enter("Restrict a field", Name.of("PRICE"));
+        enter("Value", "1.50");
+
+        showTab(0);
+        connect("LIST.PRICE", "PRICE");
+
+        assertThat(saved()).containsSubsequence("LIST:", "ARTICLE: ARTICLE", "where:", "1.50", "on-miss: skip", "{lookup: LIST.PRICE}");
+    }
+
+    @Test
+    void aRoutinesProblemIsShownAtItsLineUntilItIsMended() {
+        open(shop.own("design/transformation/$TO_ORDERS?where=end&line=1"));
+
+        type("CLEAR sy-subrc.\nDELETE RESULT_PACKAGE WHERE qtty = 0.");
+        assertThat(text(the(RoutineEditor.class))).contains("Line 2").containsIgnoringCase("qtty");
+
+        type("DELETE RESULT_PACKAGE WHERE qty = 0.");
+        assertThat(text(the(RoutineEditor.class))).doesNotContain("Line");
+    }
+
+    @Test
+    void supportSeesTheRulesButCannotChangeThem() {
+        signInAs(Role.SUPPORT);
+        open(shop.own("design/transformation/$TO_ORDERS"));
+
+        select("PRICE");
+        connect("DOC", "PRICE");
+
+        assertThat(targets()).contains("Lookup ART.PRICE");
+        assertThat(buttons(UI.getCurrent())).doesNotContain("Remove the rule", "Add a rule group");
+        assertThat(LocatorJ._find(Select.class)).isNotEmpty().allMatch(Select::isReadOnly);
+    }
+}
