@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
     /** A package uses only those in rows below its own. */
     private static final List<String> ROWS = List.of(
-            "ui api cli demo",
+            "ui api cli",
+            "demo",
             "server",
             "dashboard",
             "chain advice",

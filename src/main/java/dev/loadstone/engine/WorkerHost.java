@@ -31,7 +31,7 @@ final class WorkerHost implements RoutineHost {
     }
 
     void add(LoadMessage message) {
-        boolean isError = "EAX".contains(message.type());
+        boolean isError = message.isError();
         if (messages.size() < (isError ? 2 : 1) * MOST_MESSAGES_PER_PACKAGE) {
             messages.add(message);
         } else {

@@ -1,5 +1,9 @@
 package dev.loadstone.ui;
 
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.load.Loads;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.load.StoreContents;
 import java.io.ByteArrayInputStream;
 import java.util.Map;
 import dev.loadstone.catalog.ModelService;

@@ -3,7 +3,7 @@ package dev.loadstone.ui;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.junit.jupiter.api.BeforeEach;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.source.file.Grid;
+import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.HasAriaLabel;
 import com.vaadin.flow.component.HasLabel;
 import com.vaadin.flow.component.HasValue;

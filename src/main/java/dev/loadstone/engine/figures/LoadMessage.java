@@ -24,7 +24,11 @@ public record LoadMessage(
         return new LoadMessage("E", packageNumber, record, where, line, text, true);
     }
 
-    public LoadMessage withoutRowData() {
+    public boolean isError() {
+return "EAX".contains(type);
+}
+
+public LoadMessage withoutRowData() {
         return mayHoldRowData
                 ? new LoadMessage(
                         type,

@@ -1,5 +1,8 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.load.errors.Correction;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorStack;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Confirmation;

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Columns;
 import java.util.Comparator;

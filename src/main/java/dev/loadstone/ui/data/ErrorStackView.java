@@ -1,5 +1,9 @@
 package dev.loadstone.ui.data;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.load.LoadOptions;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.component.button.Button;

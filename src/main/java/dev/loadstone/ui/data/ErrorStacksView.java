@@ -1,5 +1,7 @@
 package dev.loadstone.ui.data;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.model.DtpDefinition;

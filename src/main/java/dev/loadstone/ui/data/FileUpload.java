@@ -1,5 +1,7 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.load.StagedFiles;
 import dev.loadstone.ui.parts.Background;
 import com.vaadin.flow.component.button.Button;
 import dev.loadstone.ui.parts.Buttons;

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.data;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.load.StagedFiles;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import dev.loadstone.ui.parts.Buttons;

@@ -1,5 +1,8 @@
 package dev.loadstone.ui.data;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.load.StagedFiles;
 import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Columns;

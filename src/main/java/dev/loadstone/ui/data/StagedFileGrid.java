@@ -1,5 +1,7 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.load.StagedFiles;
 import java.util.ArrayList;
 import dev.loadstone.ui.parts.Buttons;
 import java.util.Collections;

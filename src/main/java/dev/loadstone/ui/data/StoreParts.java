@@ -1,5 +1,7 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.load.StoreContents;
+import dev.loadstone.load.StoreDeletions;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.model.Conflict;

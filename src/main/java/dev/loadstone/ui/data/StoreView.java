@@ -1,5 +1,6 @@
 package dev.loadstone.ui.data;
 
+import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.data;
 
+import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.ui.parts.Caption;
 import java.util.stream.Collectors;

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.flow;
 
+import dev.loadstone.ui.design.DesignPaths;
 import java.util.Arrays;
 import dev.loadstone.ui.parts.Caption;
 import java.util.Collection;

@@ -1,5 +1,8 @@
 package dev.loadstone.ui.flow;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.NewObjects;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.catalog.Access;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.flow;
 
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.NewObjects;
 import dev.loadstone.catalog.Access;
 import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.ui.parts.Buttons;

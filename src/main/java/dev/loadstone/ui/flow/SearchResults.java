@@ -1,5 +1,6 @@
 package dev.loadstone.ui.flow;
 
+import dev.loadstone.ui.design.DesignPaths;
 import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Caption;

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.monitor;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.load.Buffers;
 import com.vaadin.flow.component.button.Button;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Columns;

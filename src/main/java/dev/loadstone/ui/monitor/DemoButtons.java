@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.demo.Demo;
 import dev.loadstone.ui.parts.Background;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;

@@ -1,5 +1,9 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.load.Loads;
+import dev.loadstone.load.Rollbacks;
+import dev.loadstone.load.Undoing;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Confirmation;

@@ -1,5 +1,9 @@
 package dev.loadstone.ui.monitor;
 
+import jakarta.annotation.security.RolesAllowed;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.demo.Demo;
+import dev.loadstone.catalog.ModelService;
 import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.ui.parts.DefinitionFilter;
 import dev.loadstone.model.DtpDefinition;

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.monitor.PackageSummary;
+import java.util.Set;
 import dev.loadstone.ui.parts.Callout;
 import java.util.stream.Collectors;
 import dev.loadstone.ui.parts.Columns;
@@ -45,7 +47,7 @@ final class MessagePanel extends Panel {
         return cause;
     }
 
-    void show(Status current, List<LoadMessage> messages) {
+    void show(Status current, List<LoadMessage> messages, List<PackageSummary> packages) {
         if (current == status && messages.equals(shown)) {
             return;
         }
@@ -56,7 +58,9 @@ final class MessagePanel extends Panel {
         grid.setAllRowsVisible(messages.size() <= MOST_WITHOUT_SCROLLING);
         cause.removeAll();
         if (status == Status.RED) {
-            messages.stream().filter(LoadMessage::isError).reduce((earlier, later) -> earlier.packageNumber() == 0 ? earlier : later).ifPresent(this::showCause);
+            // The errors of a green package went to the stack, so they are not what stopped the request.
+Set<Integer> green = packages.stream().filter(each -> each.status() == Status.GREEN).map(PackageSummary::number).collect(Collectors.toSet());
+messages.stream().filter(message -> message.isError() && !green.contains(message.packageNumber())).reduce((earlier, later) -> later).ifPresent(this::showCause);
         }
         cause.setVisible(cause.getComponentCount() > 0);
     }

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.model.Name;
 
 /** The addresses of the monitor's pages. */

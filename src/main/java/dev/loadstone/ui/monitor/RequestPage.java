@@ -55,7 +55,7 @@ final class RequestPage extends Div {
         timelineNote.setText(skipped == 0 ? "" : "The last " + Formats.count(packages.size(), "package"));
         packagePanel.setVisible(!packages.isEmpty());
         lookups.show(request.totals().lookups(), packages);
-        messages.show(request.status(), monitor.messages(id));
+        messages.show(request.status(), monitor.messages(id), packages);
         facts.show(request);
     }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.load.LoadOptions;
 import dev.loadstone.ui.parts.Choices;
 import com.vaadin.flow.component.combobox.ComboBox;
 import dev.loadstone.ui.parts.Confirmation;

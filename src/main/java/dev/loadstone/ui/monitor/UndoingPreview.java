@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.load.Undoing;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Confirmation;

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.transformation;
 
+import dev.loadstone.ui.design.Editing;
 import dev.loadstone.model.LookupDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.transformation;
 
+import dev.loadstone.model.Field;
+import java.util.stream.Stream;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentEvent;
 import com.vaadin.flow.component.DomEvent;
