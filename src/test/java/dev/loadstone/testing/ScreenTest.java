@@ -15,6 +15,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.dom.Element;
+import elemental.json.JsonValue;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.VaadinSession;
@@ -39,7 +40,7 @@ import org.springframework.security.core.context.SecurityContextHolder;
 /** Drives the real screens and services without a browser. Karibu's {@code LocatorJ} finds and uses components. */
 public abstract class ScreenTest extends ApplicationTest {
     private static final Routes ROUTES = new Routes().autoDiscoverViews("dev.loadstone.ui");
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     @Autowired
     private ApplicationContext context;
@@ -106,7 +107,7 @@ public abstract class ScreenTest extends ApplicationTest {
     /** All visible text, with that of dialogs and notices but not of grids, separated by blanks. */
     protected static String text() {
         MockVaadin.clientRoundtrip();
-        return text(UI.getCurrent());
+        return UI.getCurrent().getChildren().map(ScreenTest::text).collect(Collectors.joining(" "));
     }
 
     protected static String text(Component component) {
@@ -120,7 +121,12 @@ public abstract class ScreenTest extends ApplicationTest {
         return element.isVisible() ? element.getChildren().flatMap(ScreenTest::texts) : Stream.empty();
     }
 
-    /** The texts of a grid's column, found by its key. */
+    /** What a web component has been given, as JSON. */
+protected static String property(Component component, String name) {
+return ((JsonValue) component.getElement().getPropertyRaw(name)).toJson();
+}
+
+/** The texts of a grid's column, found by its key. */
     protected static <T> List<String> column(Grid<T> grid, String key) {
         return IntStream.range(0, GridKt._size(grid))
                 .mapToObj(row -> grid.getColumnByKey(key).getRenderer() instanceof ComponentRenderer

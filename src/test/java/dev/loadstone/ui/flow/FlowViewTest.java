@@ -7,8 +7,8 @@ import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class FlowViewTest extends ShopScreenTest {
-    private static String drawn(String property) {
-        return String.valueOf(the(FlowGraph.class).getElement().getPropertyRaw(property));
+    private static String drawn(String name) {
+        return property(the(FlowGraph.class), name);
     }
 
     @Test

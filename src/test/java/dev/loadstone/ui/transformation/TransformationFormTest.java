@@ -47,7 +47,7 @@ class TransformationFormTest extends ShopScreenTest {
     }
 
     private static String targets() {
-        return String.valueOf(the(FieldMapping.class).getElement().getPropertyRaw("targets"));
+        return property(the(FieldMapping.class), "targets");
     }
 
     private static void type(String code) {
