@@ -65,7 +65,10 @@ export class FlowGraph extends LitElement {
           ${this.nodes.map((node) => this.node(node))}
         </div>
       </div>
-      <div class="legend"><i></i>Rows<i class="dashed"></i>Lookup</div>
+      <div class="legend">
+        <b class="source"></b>Source<b class="transformation"></b>Transformation<b class="store"></b>Store
+        <i></i>Rows<i class="dashed"></i>Lookup
+      </div>
       <div class="tools">
         <button aria-label="Zoom out" @click=${() => this.zoomBy(0.8)}>−</button>
         <button aria-label="Zoom in" @click=${() => this.zoomBy(1.25)}>+</button>
@@ -88,26 +91,22 @@ export class FlowGraph extends LitElement {
 
   private node({ id, kind, icon, title, detail, status }: FlowNode) {
     const corner = this.drawing.corners.get(id);
+    const badge = status
+      ? html`<span class="status ${status.tone}"><vaadin-icon icon=${status.icon}></vaadin-icon>${status.word}</span>`
+      : nothing;
     return html`<button
       class="node ${id.split("/")[0]} ${this.isFaded(id) ? "faded" : ""}"
       style="left: ${corner?.x}px; top: ${corner?.y}px; width: ${NODE_WIDTH}px; height: ${NODE_HEIGHT}px"
       data-id=${id}
-      title=${title}
+      title="${kind}: ${title}"
       aria-pressed=${id === this.selected}
       @focus=${() => this.reveal(id)}
       @click=${() => emit(this, "node-selected", { id })}
       @dblclick=${() => emit(this, "node-opened", { id })}
     >
-      <span class="kind">
-        <vaadin-icon icon=${icon}></vaadin-icon>${kind}
-        ${
-          status
-            ? html`<span class="status ${status.tone}"><vaadin-icon icon=${status.icon}></vaadin-icon>${status.word}</span>`
-            : nothing
-        }
-      </span>
       <span class="title">${title}</span>
-      <span class="detail">${detail}</span>
+      <span class="detail"><vaadin-icon icon=${icon}></vaadin-icon><span>${detail || kind}</span></span>
+      ${badge}
     </button>`;
   }
 

@@ -130,7 +130,9 @@ export class PackageTimeline extends LitElement {
   private legend() {
     return this.steps.map((name, step) => {
       const total = sum(this.bars.map((bar) => bar.millis[step] ?? 0));
-      return html`<span><i style="background: ${stepColor(step)}"></i>${name} <b>${duration(total)}</b></span>`;
+      return total > 0
+        ? html`<span><i style="background: ${stepColor(step)}"></i>${name} <b>${duration(total)}</b></span>`
+        : nothing;
     });
   }
 
@@ -140,7 +142,7 @@ export class PackageTimeline extends LitElement {
       return nothing;
     }
     const steps = this.steps.map(
-      (name, step) => html`<tr>
+      (name, step) => html`<tr ?hidden=${!bar.millis[step]}>
         <td><i style="background: ${stepColor(step)}"></i>${name}</td>
         <td>${duration(bar.millis[step] ?? 0)}</td>
       </tr>`,

@@ -23,8 +23,8 @@ export interface Drawing {
   paths: string[];
 }
 
-export const NODE_WIDTH = 176;
-export const NODE_HEIGHT = 62;
+export const NODE_WIDTH = 160;
+export const NODE_HEIGHT = 58;
 
 /** Leaves and reaches each point level, which keeps edges apart where they fan out. */
 function curve(start: Point, rest: Point[]): string {
@@ -41,7 +41,7 @@ function curve(start: Point, rest: Point[]): string {
 /** Lays the data flow out from left to right. */
 export function draw(nodes: FlowNode[], edges: FlowEdge[]): Drawing {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", ranksep: 44, nodesep: 20, edgesep: 12 });
+  graph.setGraph({ rankdir: "LR", ranksep: 36, nodesep: 18, edgesep: 8 });
   for (const node of nodes) {
     graph.setNode(node.id, { width: NODE_WIDTH, height: NODE_HEIGHT });
   }

@@ -15,23 +15,31 @@ export const graphStyles = css`
   marker path { fill: var(--lumo-tertiary-text-color); }
   .faded { opacity: 0.3; }
   button { color: inherit; font: inherit; cursor: pointer; }
+  .source { --kind: var(--ls-series-1); }
+  .store { --kind: var(--ls-series-7); }
+  .transformation { --kind: var(--ls-series-5); }
   .node {
-    position: absolute; display: grid; align-content: center; gap: 1px; padding: 0 10px; text-align: left;
-    border: 1px solid var(--ls-border-strong); border-radius: var(--lumo-border-radius-l);
-    background: var(--lumo-base-color); line-height: 1.25;
+    position: absolute; display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; gap: 2px;
+    padding: 0 8px; text-align: left; line-height: 1.15;
+    border: 1px solid color-mix(in srgb, var(--kind) 55%, var(--ls-border)); border-radius: var(--lumo-border-radius-m);
+    background: color-mix(in srgb, var(--kind) 9%, var(--lumo-base-color));
   }
-  .node.transformation { border-radius: 18px; padding: 0 13px; }
-  .node:hover { border-color: var(--lumo-primary-color-50pct); }
-  .node[aria-pressed="true"] { border-color: var(--lumo-primary-color); box-shadow: 0 0 0 3px var(--lumo-primary-color-10pct); }
-  .node > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .title { font-weight: 500; }
-  .kind, .detail { color: var(--lumo-secondary-text-color); font-size: var(--lumo-font-size-xxs); }
-  .kind { display: flex; align-items: center; gap: 4px; }
-  vaadin-icon { width: 10px; height: 10px; }
-  .source .kind > vaadin-icon { color: var(--ls-series-1); }
-  .store .kind > vaadin-icon { color: var(--ls-series-7); }
-  .transformation .kind > vaadin-icon { color: var(--ls-series-5); }
-  .status { display: flex; align-items: center; gap: 3px; margin-left: auto; font-weight: 500; }
+  .node.transformation { padding: 0 10px; border-radius: 16px; background: var(--lumo-base-color); }
+  .node:hover { border-color: var(--kind); }
+  .node[aria-pressed="true"] { outline: 2px solid var(--lumo-primary-color); outline-offset: 1px; }
+  .title {
+    display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden;
+    overflow-wrap: anywhere; font-weight: 500;
+  }
+  .detail, .status { display: flex; align-items: center; gap: 4px; font-size: var(--lumo-font-size-xxs); }
+  .detail { color: var(--lumo-secondary-text-color); }
+  .detail span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .detail vaadin-icon { color: var(--kind); }
+  vaadin-icon { flex-shrink: 0; width: 10px; height: 10px; }
+  .status {
+    position: absolute; top: -11px; right: 10px; padding: 1px 6px; font-weight: 500;
+    border: 1px solid var(--ls-border-strong); border-radius: 9px; background: var(--lumo-base-color);
+  }
   .positive { color: var(--lumo-success-text-color); }
   .negative { color: var(--lumo-error-text-color); }
   .caution { color: var(--lumo-warning-text-color); }
@@ -45,6 +53,7 @@ export const graphStyles = css`
   .tools button { height: 100%; padding: 0 10px; border: none; background: none; }
   .tools button:hover { background: var(--lumo-contrast-5pct); }
   .legend { left: 10px; gap: 6px; padding-right: 10px; }
+  .legend b { width: 8px; height: 8px; margin-left: 10px; border-radius: 2px; background: var(--kind); }
   .legend i { width: 20px; margin-left: 10px; border-top: 1px solid; }
   .legend i.dashed { border-top-style: dashed; }
 `;

@@ -3,7 +3,7 @@ import { INPUT_HEIGHT, TARGET_HEIGHT } from "./fields";
 
 export const mappingStyles = css`
   :host {
-    display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(10rem, 26%) minmax(3rem, 8%) minmax(0, 1fr);
+    display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(10rem, 29%) minmax(3rem, 8%) minmax(0, 1fr);
     border: 1px solid var(--ls-border); border-radius: var(--lumo-border-radius-l); overflow: hidden;
     background: var(--ls-canvas);
   }
@@ -36,7 +36,7 @@ export const mappingStyles = css`
   .name, .rule, .result { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .name { font-size: var(--lumo-font-size-xs); font-weight: 500; }
   .lookup { color: var(--ls-code-symbol); }
-  .type { flex-shrink: 9; min-width: 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+  .type { flex-shrink: 999; min-width: 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   .type, .rule { color: var(--lumo-secondary-text-color); font-size: var(--lumo-font-size-xxs); }
   .result { flex: 0 0 17%; font: var(--lumo-font-size-xxs) var(--ls-monospace); text-align: right; }
   vaadin-icon { flex-shrink: 0; width: 10px; height: 10px; color: var(--lumo-secondary-text-color); }

@@ -70,7 +70,11 @@ public abstract class ScreenTest extends ApplicationTest {
 
     protected static void open(String path) {
         Location location = new Location(path);
-        UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+        if (path.equals(currentPath())) {
+UI.getCurrent().refreshCurrentRoute(false);
+} else {
+UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+}
         MockVaadin.clientRoundtrip();
     }
 

@@ -12,7 +12,7 @@ public final class RuleSummary {
 
     public static String of(Rule.Derivation derivation) {
         if (derivation instanceof Rule.Direct direct) {
-            return withTime(direct.field().toString(), direct.time());
+            return withTime("From " + direct.field(), direct.time());
         }
         if (derivation instanceof Rule.FromLookup rule) {
             return withTime("Lookup " + rule.lookup() + "." + rule.field(), rule.time());

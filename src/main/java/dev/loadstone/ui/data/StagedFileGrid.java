@@ -1,5 +1,8 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.ui.parts.Callout;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.parts.Tone;
 import dev.loadstone.source.staging.StagedFile;
 import dev.loadstone.load.StagedFiles;
 import java.util.ArrayList;
@@ -69,12 +72,13 @@ final class StagedFileGrid extends Grid<StagedFile> {
     }
 
     private void askToDelete(StagedFile file) {
-        new Confirmation("Delete " + file.name() + "?", "Delete", () -> {
+boolean isDue = !files.waitingFor(source, file.id()).isEmpty();
+new Confirmation("Delete " + file.name() + "?", "Delete", () -> {
                     files.delete(source, file.id());
                     refresh();
                 })
                 .text("Rows that were loaded from it stay in their stores, but no load can read the file again.")
-                .destructive()
+                .content(isDue ? new Callout(Tone.CAUTION, "It has not been loaded by " + waiting(file) + ", and then never will be.") : new Div()).destructive()
                 .open();
     }
 }

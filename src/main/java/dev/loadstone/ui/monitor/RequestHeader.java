@@ -32,7 +32,7 @@ final class RequestHeader extends PageHeader {
         String kind = settings.partition() != null
                 ? "Reload of partition " + settings.partition()
                 : settings.reloadsErrors() ? "Reload of the error stack" : Formats.word(settings.mode()) + " load";
-        Component target = CurrentUser.has(Role.SUPPORT) ? new Anchor(MonitorPaths.store(Name.of(request.target())), request.target()) : new Span(request.target());
+        Component target = CurrentUser.has(Role.SUPPORT) ? new Anchor(MonitorPaths.store(Name.ofId(request.target())), request.target()) : new Span(request.target());
         return new Span(new Span(kind + " from " + request.source() + " into "), target,
                 new Span(" · started by " + request.startedBy() + " at " + Formats.time(request.createdAt())));
     }
@@ -49,7 +49,7 @@ final class RequestHeader extends PageHeader {
     }
 
     private List<Button> buttons(RequestSummary request) {
-        Button again = Buttons.plain("Run again", () -> loads.run(Name.of(request.dtp())));
+        Button again = Buttons.plain("Run again", () -> loads.run(Name.ofId(request.dtp())));
         return switch (request.status()) {
             case QUEUED, RUNNING -> List.of(Buttons.plain("Cancel", () -> loads.cancel(request.id())));
             case RED, CANCELLED -> List.of(Buttons.primary("Resume", () -> loads.resume(request.id())));

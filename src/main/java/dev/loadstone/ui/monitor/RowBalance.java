@@ -44,7 +44,7 @@ final class RowBalance extends Div {
                 Map.entry("by the end routine", removed.end()),
                 Map.entry("not for the target", removed.target())));
         boolean stacked = rows.errors() > 0 && request.status() == Status.GREEN && CurrentUser.has(Role.SUPPORT);
-        term("−", "Errors", rows.errors(), stacked ? List.of(new Anchor(MonitorPaths.errors(Name.of(request.dtp())), "Open the error stack")) : List.of())
+        term("−", "Errors", rows.errors(), stacked ? List.of(new Anchor(MonitorPaths.errors(Name.ofId(request.dtp())), "Open the error stack")) : List.of())
                 .setClassName("has-errors", rows.errors() > 0);
         term("−", "Merged", rows.merged(), List.of());
         term("+", "Generated", rows.generated(), List.of());

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.transformation;
 
+import dev.loadstone.model.Conversion;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
@@ -146,13 +147,22 @@ final class RulePanel extends Div {
             field.setValue(RuleInput.of(rule.derivation()).get(0));
             time.setValue(RuleType.timeOf(rule.derivation()));
         }
-        Runnable apply = () -> field.getOptionalValue().ifPresent(input -> derive(input.copied(time.getValue())));
+        Runnable offerTime = () -> time.setVisible(!time.isEmpty() || mayHoldDate(inputs.get(field.getValue())));
+Runnable apply = () -> {
+offerTime.run();
+field.getOptionalValue().ifPresent(input -> derive(input.copied(time.getValue())));
+};
+offerTime.run();
         field.addValueChangeListener(change -> apply.run());
         time.addValueChangeListener(change -> apply.run());
         details.add(field, time);
     }
 
-    private void addCode(RoutinePlace place, String text, Function<String, Rule.Derivation> derivation) {
+    private static boolean mayHoldDate(@Nullable Field field) {
+return field != null && new Conversion(field.type(), FieldType.DATE).isPossible();
+}
+
+private void addCode(RoutinePlace place, String text, Function<String, Rule.Derivation> derivation) {
         RoutineEditor editor = new RoutineEditor(place);
         editor.setValue(text);
         editor.setScope(edited.scope());

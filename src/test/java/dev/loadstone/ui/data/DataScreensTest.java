@@ -76,16 +76,14 @@ class DataScreensTest extends ShopScreenTest {
     }
 
     @Test
-    void aFileThatADeltaStillNeedsIsNotDeleted() {
+    void aFileThatIsStillDueIsDeletedOnlyAfterAWarning() {
         shop.stageOrders("A,BOLT,1");
         open(shop.own("sources/$ORDER_FILE"));
         StagedFileGrid files = the(StagedFileGrid.class);
         assertThat(column(files, "Due for delta")).containsExactly(shop.own("$LOAD_ORDERS"));
 
         click(cell(files, 0, "actions"), "Delete the file");
-        click("Delete");
-        assertThat(text(the(Confirmation.class))).contains(shop.own("$LOAD_ORDERS"));
-        shop.load("$LOAD_ORDERS");
+        assertThat(text(the(Confirmation.class))).contains(shop.own("It has not been loaded by $LOAD_ORDERS"));
         click("Delete");
 
         assertThat(column(files, "File")).isEmpty();

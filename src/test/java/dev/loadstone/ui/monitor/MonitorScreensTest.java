@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.model.Name;
 import dev.loadstone.ui.ShopScreenTest;
