@@ -15,7 +15,6 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.dom.Element;
-import elemental.json.JsonValue;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.VaadinSession;
@@ -71,10 +70,10 @@ public abstract class ScreenTest extends ApplicationTest {
     protected static void open(String path) {
         Location location = new Location(path);
         if (path.equals(currentPath())) {
-UI.getCurrent().refreshCurrentRoute(false);
-} else {
-UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
-}
+            UI.getCurrent().refreshCurrentRoute(false);
+        } else {
+            UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+        }
         MockVaadin.clientRoundtrip();
     }
 
@@ -125,12 +124,7 @@ UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
         return element.isVisible() ? element.getChildren().flatMap(ScreenTest::texts) : Stream.empty();
     }
 
-    /** What a web component has been given, as JSON. */
-protected static String property(Component component, String name) {
-return ((JsonValue) component.getElement().getPropertyRaw(name)).toJson();
-}
-
-/** The texts of a grid's column, found by its key. */
+    /** The texts of a grid's column, found by its key. */
     protected static <T> List<String> column(Grid<T> grid, String key) {
         return IntStream.range(0, GridKt._size(grid))
                 .mapToObj(row -> grid.getColumnByKey(key).getRenderer() instanceof ComponentRenderer

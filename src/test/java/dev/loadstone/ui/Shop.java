@@ -1,15 +1,15 @@
 package dev.loadstone.ui;
 
+import dev.loadstone.catalog.ModelService;
 import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
 import dev.loadstone.load.StagedFiles;
 import dev.loadstone.load.StoreContents;
-import java.io.ByteArrayInputStream;
-import java.util.Map;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.model.Name;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.context.ApplicationContext;
 
@@ -105,7 +105,10 @@ public final class Shop {
 
     /** Each line is {@code DOC,ARTICLE,QTY}. */
     public void stageOrders(String... lines) {
-        stage("$ORDER_FILE", "DOC,ARTICLE,QTY,POSTED", Stream.of(lines).map(line -> line + ",2024-01-31").toArray(String[]::new));
+        stage(
+                "$ORDER_FILE",
+                "DOC,ARTICLE,QTY,POSTED",
+                Stream.of(lines).map(line -> line + ",2024-01-31").toArray(String[]::new));
     }
 
     private void stage(String source, String header, String... lines) {
@@ -116,7 +119,8 @@ public final class Shop {
     /** Runs the DTP to its end, and returns the path of its request. */
     public String load(String dtp) {
         Loads loads = context.getBean(Loads.class);
-        return MonitorPaths.request(loads.awaitEnd(loads.start(name(dtp), LoadOptions.DEFAULT).id()).id());
+        return MonitorPaths.request(
+                loads.awaitEnd(loads.start(name(dtp), LoadOptions.DEFAULT).id()).id());
     }
 
     public long rowsIn(String store) {

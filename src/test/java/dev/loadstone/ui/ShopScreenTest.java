@@ -1,17 +1,18 @@
 package dev.loadstone.ui;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.kaributesting.v10.LocatorJ;
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.HasAriaLabel;
 import com.vaadin.flow.component.HasLabel;
 import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.grid.Grid;
+import dev.loadstone.testing.ScreenTest;
 import java.util.List;
 import java.util.Optional;
-import dev.loadstone.testing.ScreenTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.github.mvysny.kaributesting.v10.LocatorJ;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 
 /** A screen test with a {@link Shop} of its own. */
@@ -37,7 +38,8 @@ public abstract class ShopScreenTest extends ScreenTest {
         List<Component> fields = LocatorJ._find(Component.class).stream()
                 .filter(field -> field instanceof HasValue)
                 .filter(field -> (field instanceof HasLabel labelled && label.equals(labelled.getLabel()))
-                        || (field instanceof HasAriaLabel named && named.getAriaLabel().equals(Optional.of(label))))
+                        || (field instanceof HasAriaLabel named
+                                && named.getAriaLabel().equals(Optional.of(label))))
                 .toList();
         assertThat(fields).as("fields '%s'", label).isNotEmpty();
         LocatorJ._setValue((HasValue<?, V>) fields.get(fields.size() - 1), value);

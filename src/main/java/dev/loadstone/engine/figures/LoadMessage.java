@@ -25,10 +25,10 @@ public record LoadMessage(
     }
 
     public boolean isError() {
-return "EAX".contains(type);
-}
+        return "EAX".contains(type);
+    }
 
-public LoadMessage withoutRowData() {
+    public LoadMessage withoutRowData() {
         return mayHoldRowData
                 ? new LoadMessage(
                         type,

@@ -1,23 +1,23 @@
 package dev.loadstone.ui.data;
 
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.load.errors.Correction;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorStack;
-import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Confirmation;
-import com.vaadin.flow.component.html.Div;
-import dev.loadstone.model.Field;
 import dev.loadstone.ui.parts.Formats;
-import dev.loadstone.model.InvalidValue;
 import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.ui.parts.Tone;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.ui.parts.Tone;
 
 /** Edits one or several rows of an error stack. Only the fields that the user changes are written. */
 final class CorrectionDialog {
@@ -33,9 +33,10 @@ final class CorrectionDialog {
         });
         dialog.setWidth("46rem");
         dialog.setConfirmable(false);
-        dialog.content(entries.size() == 1
-                ? new Callout(first.held() ? Tone.CAUTION : Tone.NEGATIVE, first.message())
-                : Layouts.muted("A field that you change gets that value in all of these rows."));
+        dialog.content(
+                entries.size() == 1
+                        ? new Callout(first.held() ? Tone.CAUTION : Tone.NEGATIVE, first.message())
+                        : Layouts.muted("A field that you change gets that value in all of these rows."));
         Div form = new Div();
         form.addClassName("field-form");
         fields.forEach(field -> form.add(input(field, entries)));
@@ -50,8 +51,12 @@ final class CorrectionDialog {
     }
 
     private TextField input(Field field, List<ErrorEntry> entries) {
-        List<String> values = entries.stream().map(entry -> entry.row().getOrDefault(field.name().id(), "")).distinct().toList();
-        TextField input = new TextField(field.name().toString(), values.size() == 1 ? values.get(0) : "", values.size() == 1 ? "" : "Various");
+        List<String> values = entries.stream()
+                .map(entry -> entry.row().getOrDefault(field.name().id(), ""))
+                .distinct()
+                .toList();
+        TextField input = new TextField(
+                field.name().toString(), values.size() == 1 ? values.get(0) : "", values.size() == 1 ? "" : "Various");
         input.setSuffixComponent(Layouts.muted(field.type().toString()));
         input.setValueChangeMode(ValueChangeMode.EAGER);
         input.addValueChangeListener(change -> {
@@ -62,6 +67,7 @@ final class CorrectionDialog {
     }
 
     private static String describe(Correction edit) {
-        return edit.user() + " changed " + edit.field() + " from " + InvalidValue.quote(edit.oldText()) + " to " + InvalidValue.quote(edit.newText()) + " at " + Formats.time(edit.at()) + ".";
+        return edit.user() + " changed " + edit.field() + " from " + InvalidValue.quote(edit.oldText()) + " to "
+                + InvalidValue.quote(edit.newText()) + " at " + Formats.time(edit.at()) + ".";
     }
 }

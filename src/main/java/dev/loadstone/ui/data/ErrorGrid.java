@@ -1,39 +1,52 @@
 package dev.loadstone.ui.data;
 
-import dev.loadstone.load.errors.ErrorEntry;
-import dev.loadstone.load.errors.ErrorStack;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.parts.Columns;
-import java.util.Comparator;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.model.Field;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridMultiSelectionModel;
-import java.util.List;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import java.util.Comparator;
+import java.util.List;
 
 /** The rows of one error stack, each with its cause. */
 final class ErrorGrid extends Grid<ErrorEntry> {
     ErrorGrid(Name dtp, List<Field> fields, ErrorStack stack) {
-        GridMultiSelectionModel<ErrorEntry> selection = (GridMultiSelectionModel<ErrorEntry>) setSelectionMode(SelectionMode.MULTI);
+        GridMultiSelectionModel<ErrorEntry> selection =
+                (GridMultiSelectionModel<ErrorEntry>) setSelectionMode(SelectionMode.MULTI);
         selection.setSelectAllCheckboxVisibility(GridMultiSelectionModel.SelectAllCheckboxVisibility.VISIBLE);
         selection.setSelectionColumnFrozen(true);
-        Columns.fixed(Columns.component(this, "State", entry -> entry.held() ? new StatusBadge(Tone.CAUTION, VaadinIcon.PAUSE, "Held") : new StatusBadge(Tone.NEGATIVE, "Error")), 6);
+        Columns.fixed(
+                Columns.component(
+                        this,
+                        "State",
+                        entry -> entry.held()
+                                ? new StatusBadge(Tone.CAUTION, VaadinIcon.PAUSE, "Held")
+                                : new StatusBadge(Tone.NEGATIVE, "Error")),
+                6);
         Columns.component(this, "Cause", entry -> new Caption(entry.message(), origin(entry)))
                 .setWidth("26rem")
                 .setResizable(true)
                 .setTooltipGenerator(ErrorEntry::message);
         FieldColumns.add(this, fields, ErrorEntry::row);
-        setItems(query -> stack.entries(dtp, query.getOffset(), query.getLimit()).stream(), query -> Math.toIntExact(stack.count(dtp)));
-        setEmptyStateComponent(new EmptyState(VaadinIcon.CHECK_CIRCLE_O, "The stack is empty", "Every row has been loaded or discarded."));
+        setItems(
+                query -> stack.entries(dtp, query.getOffset(), query.getLimit()).stream(),
+                query -> Math.toIntExact(stack.count(dtp)));
+        setEmptyStateComponent(new EmptyState(
+                VaadinIcon.CHECK_CIRCLE_O, "The stack is empty", "Every row has been loaded or discarded."));
     }
 
     /** In source order. */
     List<ErrorEntry> chosen() {
-        return getSelectedItems().stream().sorted(Comparator.comparingLong(ErrorEntry::ordinal)).toList();
+        return getSelectedItems().stream()
+                .sorted(Comparator.comparingLong(ErrorEntry::ordinal))
+                .toList();
     }
 
     void refresh() {
@@ -42,6 +55,7 @@ final class ErrorGrid extends Grid<ErrorEntry> {
     }
 
     private static String origin(ErrorEntry entry) {
-        return (entry.where().isEmpty() ? "" : entry.where() + " · ") + "request " + entry.request() + ", package " + entry.packageNumber() + ", record " + entry.record();
+        return (entry.where().isEmpty() ? "" : entry.where() + " · ") + "request " + entry.request() + ", package "
+                + entry.packageNumber() + ", record " + entry.record();
     }
 }

@@ -1,30 +1,30 @@
 package dev.loadstone.ui.data;
 
-import jakarta.annotation.security.RolesAllowed;
-import dev.loadstone.load.errors.ErrorEntry;
-import dev.loadstone.load.errors.ErrorStack;
-import dev.loadstone.load.LoadOptions;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Field;
 import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.router.HasDynamicTitle;
 import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.ui.monitor.LoadActions;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.model.Name;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.Route;
 import dev.loadstone.ui.parts.Screen;
-import com.vaadin.flow.component.html.Span;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
 import java.util.stream.Stream;
 
 @Route(value = "errors/:dtp", layout = MainLayout.class)
@@ -44,8 +44,11 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         Model model = models.model();
-        DtpDefinition dtp = model.dtp(Name.of(event.getRouteParameters().get("dtp").orElseThrow()));
-        List<Field> fields = model.extractedFields(model.transformation(dtp.transformation()).source()).orElseThrow();
+        DtpDefinition dtp =
+                model.dtp(Name.of(event.getRouteParameters().get("dtp").orElseThrow()));
+        List<Field> fields = model.extractedFields(
+                        model.transformation(dtp.transformation()).source())
+                .orElseThrow();
         title = Caption.title(dtp);
 
         ErrorGrid grid = new ErrorGrid(dtp.name(), fields, stack);
@@ -53,19 +56,27 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
         Button reload = Buttons.primary("Load the stack", () -> actions.run(dtp.name(), LoadOptions.ERROR_STACK));
         Runnable refresh = () -> {
             long rows = stack.count(dtp.name());
-            summary.setText(Formats.count(rows, "row") + " of " + dtp.name() + ", in source order. Held rows wait behind an earlier row of their key.");
+            summary.setText(Formats.count(rows, "row") + " of " + dtp.name()
+                    + ", in source order. Held rows wait behind an earlier row of their key.");
             reload.setEnabled(rows > 0);
             grid.refresh();
         };
-        Button correct = Buttons.plain("Correct", () -> new CorrectionDialog(dtp.name(), fields, grid.chosen(), stack, refresh).open());
+        Button correct = Buttons.plain(
+                "Correct", () -> new CorrectionDialog(dtp.name(), fields, grid.chosen(), stack, refresh).open());
         Button discard = Buttons.plain("Discard", () -> askToDiscard(dtp.name(), grid.chosen(), refresh));
-        Runnable enable = () -> Stream.of(correct, discard).forEach(button -> button.setEnabled(!grid.chosen().isEmpty()));
+        Runnable enable = () -> Stream.of(correct, discard)
+                .forEach(button -> button.setEnabled(!grid.chosen().isEmpty()));
         grid.addSelectionListener(selection -> enable.run());
-        grid.addItemDoubleClickListener(click -> new CorrectionDialog(dtp.name(), fields, List.of(click.getItem()), stack, refresh).open());
+        grid.addItemDoubleClickListener(
+                click -> new CorrectionDialog(dtp.name(), fields, List.of(click.getItem()), stack, refresh).open());
         enable.run();
         refresh.run();
         removeAll();
-        add(new PageHeader(title, summary).under("Error stacks", ErrorStacksView.class).actions(discard, correct, reload), Layouts.fill(grid));
+        add(
+                new PageHeader(title, summary)
+                        .under("Error stacks", ErrorStacksView.class)
+                        .actions(discard, correct, reload),
+                Layouts.fill(grid));
     }
 
     private void askToDiscard(Name dtp, List<ErrorEntry> entries, Runnable refresh) {

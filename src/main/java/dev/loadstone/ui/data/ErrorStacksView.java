@@ -1,30 +1,34 @@
 package dev.loadstone.ui.data;
 
-import jakarta.annotation.security.RolesAllowed;
-import dev.loadstone.load.errors.ErrorStack;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.parts.Columns;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.ui.parts.Formats;
 import com.vaadin.flow.component.grid.Grid;
-import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.ui.monitor.MonitorPaths;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.NavigationEntry;
-import dev.loadstone.ui.parts.PageHeader;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import jakarta.annotation.security.RolesAllowed;
 
 @Route(value = "errors", layout = MainLayout.class)
 @PageTitle("Error stacks · Loadstone")
 @RolesAllowed("SUPPORT")
-@NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Error stacks", icon = VaadinIcon.EXCLAMATION_CIRCLE_O, order = 50)
+@NavigationEntry(
+        section = NavigationEntry.Section.MONITOR,
+        label = "Error stacks",
+        icon = VaadinIcon.EXCLAMATION_CIRCLE_O,
+        order = 50)
 public class ErrorStacksView extends Screen {
     record OpenStack(DtpDefinition dtp, Name target, long rows) {}
 
@@ -32,15 +36,23 @@ public class ErrorStacksView extends Screen {
         Model model = models.model();
         Grid<OpenStack> grid = new Grid<>();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
-        Columns.component(grid, "DTP", open -> Caption.of(open.dtp(), MonitorPaths.errors(open.dtp().name())));
+        Columns.component(
+                grid,
+                "DTP",
+                open -> Caption.of(open.dtp(), MonitorPaths.errors(open.dtp().name())));
         Columns.text(grid, "Target", OpenStack::target);
         Columns.fixed(Columns.number(grid, "Rows waiting", open -> Formats.count(open.rows())), 9);
         grid.setItems(model.all(DtpDefinition.class).stream()
-                .map(dtp -> new OpenStack(dtp, model.transformation(dtp.transformation()).target(), stack.count(dtp.name())))
+                .map(dtp -> new OpenStack(
+                        dtp, model.transformation(dtp.transformation()).target(), stack.count(dtp.name())))
                 .filter(open -> open.rows() > 0)
                 .toList());
-        grid.setEmptyStateComponent(new EmptyState(VaadinIcon.CHECK_CIRCLE_O, "No rows are waiting",
+        grid.setEmptyStateComponent(new EmptyState(
+                VaadinIcon.CHECK_CIRCLE_O,
+                "No rows are waiting",
                 "A DTP that is set to use an error stack puts faulty rows here, and loads the rest."));
-        add(new PageHeader("Error stacks", "Rows that could not be loaded, waiting to be corrected or discarded"), Layouts.fill(grid));
+        add(
+                new PageHeader("Error stacks", "Rows that could not be loaded, waiting to be corrected or discarded"),
+                Layouts.fill(grid));
     }
 }

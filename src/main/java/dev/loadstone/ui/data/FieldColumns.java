@@ -2,11 +2,11 @@ package dev.loadstone.ui.data;
 
 import com.vaadin.flow.component.grid.ColumnRendering;
 import com.vaadin.flow.component.grid.ColumnTextAlign;
-import dev.loadstone.model.Field;
-import java.util.function.Function;
 import com.vaadin.flow.component.grid.Grid;
+import dev.loadstone.model.Field;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Grid columns for fields, as wide as their type suggests and with numbers on the right. */
 final class FieldColumns {
@@ -38,6 +38,8 @@ final class FieldColumns {
             case INT, TIME -> 6;
             case INT8, FLOAT, DATE -> 10;
         };
-        return Math.max(2 + 0.55 * Math.max(characters, 6), 3.2 + 0.52 * field.name().toString().length());
+        return Math.max(
+                2 + 0.55 * Math.max(characters, 6),
+                3.2 + 0.52 * field.name().toString().length());
     }
 }

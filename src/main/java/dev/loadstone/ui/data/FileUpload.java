@@ -1,24 +1,24 @@
 package dev.loadstone.ui.data;
 
-import dev.loadstone.source.staging.StagedFile;
-import dev.loadstone.load.StagedFiles;
-import dev.loadstone.ui.parts.Background;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.upload.Upload;
+import com.vaadin.flow.server.streams.UploadEvent;
+import com.vaadin.flow.server.streams.UploadHandler;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
-import com.vaadin.flow.component.html.Div;
 import dev.loadstone.ui.parts.Failure;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.model.Name;
 import dev.loadstone.ui.parts.Notices;
-import dev.loadstone.model.SourceDefinition;
-import com.vaadin.flow.component.html.Span;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.upload.Upload;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import com.vaadin.flow.server.streams.UploadEvent;
-import com.vaadin.flow.server.streams.UploadHandler;
 
 /** Streams dropped files into a source's staging, and says how each one fared. */
 final class FileUpload extends Div {

@@ -1,33 +1,33 @@
 package dev.loadstone.ui.data;
 
 import com.vaadin.flow.component.button.Button;
-import java.util.stream.Collectors;
-import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.model.Field;
-import dev.loadstone.ui.parts.Formats;
-import java.util.function.Function;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.grid.HeaderRow;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.model.Selection;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import dev.loadstone.store.StoreContent;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldVariant;
-import java.util.function.ToLongFunction;
-import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.data.provider.QuerySortOrder;
 import com.vaadin.flow.data.provider.SortDirection;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Selection;
+import dev.loadstone.store.StoreContent;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 
 /** Rows with a filter above each column. The database filters, sorts and pages them. */
 public class RowBrowser extends Div {
@@ -39,7 +39,10 @@ public class RowBrowser extends Div {
     private final transient ToLongFunction<Map<Name, Selection>> counter;
     private long count;
 
-    RowBrowser(List<Field> fields, Function<StoreContent.Page, List<Map<String, String>>> reader, ToLongFunction<Map<Name, Selection>> counter) {
+    RowBrowser(
+            List<Field> fields,
+            Function<StoreContent.Page, List<Map<String, String>>> reader,
+            ToLongFunction<Map<Name, Selection>> counter) {
         this.counter = counter;
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.addThemeVariants(GridVariant.LUMO_COMPACT);
@@ -51,8 +54,13 @@ public class RowBrowser extends Div {
             filterRow.getCell(column).setComponent(filter(field));
         }
         grid.setItems(
-                query -> TextRow.numbered(query.getOffset(), reader.apply(
-                        new StoreContent.Page(Map.copyOf(selections), sort(query.getSortOrders()), query.getOffset(), query.getLimit()))),
+                query -> TextRow.numbered(
+                        query.getOffset(),
+                        reader.apply(new StoreContent.Page(
+                                Map.copyOf(selections),
+                                sort(query.getSortOrders()),
+                                query.getOffset(),
+                                query.getLimit()))),
                 query -> (int) Math.min(count, Integer.MAX_VALUE));
         addClassNames("stack", "fill");
         add(Layouts.fill(grid), footer);
@@ -60,7 +68,10 @@ public class RowBrowser extends Div {
     }
 
     private static List<StoreContent.Sort> sort(List<QuerySortOrder> orders) {
-        return orders.stream().map(order -> new StoreContent.Sort(Name.of(order.getSorted()), order.getDirection() == SortDirection.DESCENDING)).toList();
+        return orders.stream()
+                .map(order -> new StoreContent.Sort(
+                        Name.of(order.getSorted()), order.getDirection() == SortDirection.DESCENDING))
+                .toList();
     }
 
     private TextField filter(Field field) {
@@ -116,9 +127,11 @@ public class RowBrowser extends Div {
     void refresh() {
         count = counter.applyAsLong(Map.copyOf(selections));
         summary.setText(Formats.count(count, "row") + (selections.isEmpty() ? "" : " with " + describeFilters()));
-        grid.setEmptyStateComponent(selections.isEmpty()
-                ? new EmptyState(VaadinIcon.TABLE, "No rows", "Rows appear once a request into this store is green.")
-                : new EmptyState(VaadinIcon.SEARCH, "No row matches", FilterText.HELP));
+        grid.setEmptyStateComponent(
+                selections.isEmpty()
+                        ? new EmptyState(
+                                VaadinIcon.TABLE, "No rows", "Rows appear once a request into this store is green.")
+                        : new EmptyState(VaadinIcon.SEARCH, "No row matches", FilterText.HELP));
         grid.getDataProvider().refreshAll();
     }
 }

@@ -1,30 +1,30 @@
 package dev.loadstone.ui.data;
 
-import jakarta.annotation.security.RolesAllowed;
-import dev.loadstone.load.StagedFiles;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.ui.monitor.DtpGrid;
-import dev.loadstone.ui.parts.EmptyState;
-import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.router.HasDynamicTitle;
-import dev.loadstone.ui.parts.Layouts;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.monitor.DtpGrid;
 import dev.loadstone.ui.monitor.LiveUpdates;
 import dev.loadstone.ui.monitor.LoadActions;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.monitor.Monitor;
-import dev.loadstone.model.Name;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.Route;
 import dev.loadstone.ui.parts.Screen;
-import dev.loadstone.model.SourceDefinition;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import jakarta.annotation.security.RolesAllowed;
 
 @Route(value = "sources/:name", layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
@@ -48,7 +48,8 @@ public class SourceView extends Screen implements BeforeEnterObserver, HasDynami
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         Model model = models.model();
-        SourceDefinition source = model.source(Name.of(event.getRouteParameters().get("name").orElseThrow()));
+        SourceDefinition source =
+                model.source(Name.of(event.getRouteParameters().get("name").orElseThrow()));
         title = Caption.title(source);
         removeAll();
         add(new PageHeader(title, "Source " + source.name() + " · " + SourcesView.origin(source))
@@ -60,9 +61,15 @@ public class SourceView extends Screen implements BeforeEnterObserver, HasDynami
             add(new FileUpload(source, files, staged::refresh), Layouts.stack(new H2("Staged files"), staged));
         }
         DtpGrid loads = new DtpGrid(model, monitor, live, actions);
-        loads.setItems(model.all(DtpDefinition.class).stream().filter(dtp -> model.transformation(dtp.transformation()).source().equals(source.name())).toList());
+        loads.setItems(model.all(DtpDefinition.class).stream()
+                .filter(dtp ->
+                        model.transformation(dtp.transformation()).source().equals(source.name()))
+                .toList());
         loads.setAllRowsVisible(true);
-        loads.setEmptyStateComponent(new EmptyState(VaadinIcon.PLAY_CIRCLE_O, "Nothing loads this source", "Add a transformation and a DTP in the data flow."));
+        loads.setEmptyStateComponent(new EmptyState(
+                VaadinIcon.PLAY_CIRCLE_O,
+                "Nothing loads this source",
+                "Add a transformation and a DTP in the data flow."));
         add(Layouts.stack(new H2("Loads from this source"), loads));
     }
 

@@ -1,25 +1,25 @@
 package dev.loadstone.ui.data;
 
-import dev.loadstone.ui.parts.Callout;
-import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Tone;
-import dev.loadstone.source.staging.StagedFile;
-import dev.loadstone.load.StagedFiles;
-import java.util.ArrayList;
-import dev.loadstone.ui.parts.Buttons;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.loadstone.ui.parts.Columns;
-import dev.loadstone.ui.parts.Confirmation;
 import com.vaadin.flow.component.dialog.Dialog;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.ui.parts.Formats;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.model.Name;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.Name;
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Tone;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The files that a source keeps, the newest first. */
 final class StagedFileGrid extends Grid<StagedFile> {
@@ -37,9 +37,16 @@ final class StagedFileGrid extends Grid<StagedFile> {
         Columns.time(this, "Staged", StagedFile::stagedAt);
         Columns.fixed(Columns.text(this, "By", StagedFile::stagedBy), 7);
         Columns.text(this, "Due for delta", this::waiting).setFlexGrow(2);
-        Columns.actions(this, 9.5, file -> Layouts.row(
-                Buttons.small("Show rows", () -> showRows(file)), Buttons.icon(VaadinIcon.TRASH, "Delete the file", () -> askToDelete(file))));
-        setEmptyStateComponent(new EmptyState(VaadinIcon.INBOX, "No files yet", "Upload one above. Its columns are matched to the source's fields by their headers."));
+        Columns.actions(
+                this,
+                9.5,
+                file -> Layouts.row(
+                        Buttons.small("Show rows", () -> showRows(file)),
+                        Buttons.icon(VaadinIcon.TRASH, "Delete the file", () -> askToDelete(file))));
+        setEmptyStateComponent(new EmptyState(
+                VaadinIcon.INBOX,
+                "No files yet",
+                "Upload one above. Its columns are matched to the source's fields by their headers."));
         refresh();
     }
 
@@ -62,7 +69,8 @@ final class StagedFileGrid extends Grid<StagedFile> {
         rows.setHeightFull();
         FieldColumns.add(rows, file.fields(), TextRow::texts);
         rows.setItems(
-                query -> TextRow.numbered(query.getOffset(), files.rows(source, file.id(), query.getOffset(), query.getLimit())),
+                query -> TextRow.numbered(
+                        query.getOffset(), files.rows(source, file.id(), query.getOffset(), query.getLimit())),
                 query -> (int) Math.min(file.rows(), Integer.MAX_VALUE));
         Dialog dialog = new Dialog(file.name() + " · " + Formats.count(file.rows(), "row"), rows);
         dialog.setWidth("85vw");
@@ -72,13 +80,19 @@ final class StagedFileGrid extends Grid<StagedFile> {
     }
 
     private void askToDelete(StagedFile file) {
-boolean isDue = !files.waitingFor(source, file.id()).isEmpty();
-new Confirmation("Delete " + file.name() + "?", "Delete", () -> {
+        boolean isDue = !files.waitingFor(source, file.id()).isEmpty();
+        new Confirmation("Delete " + file.name() + "?", "Delete", () -> {
                     files.delete(source, file.id());
                     refresh();
                 })
                 .text("Rows that were loaded from it stay in their stores, but no load can read the file again.")
-                .content(isDue ? new Callout(Tone.CAUTION, "It has not been loaded by " + waiting(file) + ", and then never will be.") : new Div()).destructive()
+                .content(
+                        isDue
+                                ? new Callout(
+                                        Tone.CAUTION,
+                                        "It has not been loaded by " + waiting(file) + ", and then never will be.")
+                                : new Div())
+                .destructive()
                 .open();
     }
 }

@@ -1,29 +1,29 @@
 package dev.loadstone.ui.data;
 
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.loadstone.catalog.ModelService;
 import dev.loadstone.load.StoreContents;
 import dev.loadstone.load.StoreDeletions;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
-import dev.loadstone.ui.parts.Formats;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.ui.monitor.LiveUpdates;
-import java.util.Map;
 import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.monitor.Monitor;
 import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
-import dev.loadstone.monitor.RequestFilter;
-import dev.loadstone.ui.monitor.RequestGrid;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
-import java.util.stream.Stream;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.RequestFilter;
+import dev.loadstone.ui.monitor.LiveUpdates;
+import dev.loadstone.ui.monitor.RequestGrid;
 import dev.loadstone.ui.monitor.UndoingPreview;
-import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Makes the parts that show an active store, for its page and its editor. Each fills the height that it is given. */
 @SpringComponent
@@ -34,7 +34,8 @@ public class StoreParts {
     private final Monitor monitor;
     private final LiveUpdates live;
 
-    StoreParts(ModelService models, StoreContents contents, StoreDeletions deletions, Monitor monitor, LiveUpdates live) {
+    StoreParts(
+            ModelService models, StoreContents contents, StoreDeletions deletions, Monitor monitor, LiveUpdates live) {
         this.models = models;
         this.contents = contents;
         this.deletions = deletions;
@@ -45,7 +46,10 @@ public class StoreParts {
     public RowBrowser rows(Name store) {
         Model model = models.model();
         StoreDefinition definition = model.store(store);
-        RowBrowser rows = new RowBrowser(model.readableFields(definition), page -> contents.rows(store, page), selections -> contents.count(store, selections));
+        RowBrowser rows = new RowBrowser(
+                model.readableFields(definition),
+                page -> contents.rows(store, page),
+                selections -> contents.count(store, selections));
         if (definition.type() != StoreType.UNION) {
             rows.addAction(Buttons.small("Delete these rows", () -> askToDelete(store, rows)));
         }
@@ -53,8 +57,13 @@ public class StoreParts {
     }
 
     public RowBrowser changeLog(Name store) {
-        List<Field> fields = Stream.concat(Stream.of(StoreDefinition.RECORD_MODE), models.model().store(store).fields().stream()).toList();
-        return new RowBrowser(fields, page -> contents.changeLog(store, page), selections -> contents.countChangeLog(store, selections));
+        List<Field> fields = Stream.concat(
+                        Stream.of(StoreDefinition.RECORD_MODE), models.model().store(store).fields().stream())
+                .toList();
+        return new RowBrowser(
+                fields,
+                page -> contents.changeLog(store, page),
+                selections -> contents.countChangeLog(store, selections));
     }
 
     public RequestGrid requests(Name store) {
@@ -64,21 +73,28 @@ public class StoreParts {
     private void askToDelete(Name store, RowBrowser rows) {
         Map<Name, Selection> selections = rows.selections();
         StoreDeletions.Preview preview = deletions.preview(store, selections);
-        String title = selections.isEmpty() ? "Delete everything in " + store + "?" : "Delete a selection of " + store + "?";
+        String title =
+                selections.isEmpty() ? "Delete everything in " + store + "?" : "Delete a selection of " + store + "?";
         Confirmation dialog = new Confirmation(title, "Delete " + Formats.count(preview.rows(), "row"), () -> {
             StoreDeletions.Preview now = deletions.preview(store, selections);
             UndoingPreview.requireUnchanged(preview.downstream(), now.downstream());
             if (now.rows() != preview.rows()) {
                 throw new Conflict("The store has changed since this preview was made. Close it and look again.");
             }
-            long deleted = deletions.delete(store, selections, !preview.downstream().isEmpty()).rows();
+            long deleted = deletions
+                    .delete(store, selections, !preview.downstream().isEmpty())
+                    .rows();
             Notices.success("Deleted " + Formats.count(deleted, "row") + ".");
             rows.refresh();
         });
-        dialog.text(selections.isEmpty()
-                ? "No filter is set, so all rows go, with the store's " + Formats.count(preview.ownRequests(), "request") + ". Delta loads will take their input again. This cannot be undone."
-                : "The rows with " + rows.describeFilters() + " go. Delta loads will not bring them back.");
-        UndoingPreview.addTo(dialog, preview.downstream(), "These have passed the rows on to other stores, and are rolled back.");
+        dialog.text(
+                selections.isEmpty()
+                        ? "No filter is set, so all rows go, with the store's "
+                                + Formats.count(preview.ownRequests(), "request")
+                                + ". Delta loads will take their input again. This cannot be undone."
+                        : "The rows with " + rows.describeFilters() + " go. Delta loads will not bring them back.");
+        UndoingPreview.addTo(
+                dialog, preview.downstream(), "These have passed the rows on to other stores, and are rolled back.");
         dialog.setConfirmable(preview.rows() > 0 || preview.ownRequests() > 0);
         dialog.destructive().open();
     }

@@ -1,28 +1,28 @@
 package dev.loadstone.ui.data;
 
-import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.router.HasDynamicTitle;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.loadstone.ui.MainLayout;
-import java.util.Map;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.ui.monitor.MonitorPaths;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.Route;
-import dev.loadstone.ui.parts.Screen;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 @Route(value = "stores/:name/:tab?(change-log|requests)", layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
@@ -38,18 +38,23 @@ public class StoreView extends Screen implements BeforeEnterObserver, HasDynamic
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        StoreDefinition store = models.model().store(Name.of(event.getRouteParameters().get("name").orElseThrow()));
+        StoreDefinition store = models.model()
+                .store(Name.of(event.getRouteParameters().get("name").orElseThrow()));
         String tab = event.getRouteParameters().get("tab").orElse("");
-        String detail = Formats.word(store.type()) + " store " + store.name() + " · reporting view bw." + store.name().lowerCase();
+        String detail = Formats.word(store.type()) + " store " + store.name() + " · reporting view bw."
+                + store.name().lowerCase();
         title = Caption.title(store);
         removeAll();
-        add(new PageHeader(title, detail).under("Stores", StoresView.class).actions(Buttons.plain("Open in the designer", () -> DesignPaths.open(store.id()))));
+        add(new PageHeader(title, detail)
+                .under("Stores", StoresView.class)
+                .actions(Buttons.plain("Open in the designer", () -> DesignPaths.open(store.id()))));
         add(tabs(store, tab));
-        add(switch (tab) {
-            case "change-log" -> parts.changeLog(store.name());
-            case "requests" -> parts.requests(store.name());
-            default -> parts.rows(store.name());
-        });
+        add(
+                switch (tab) {
+                    case "change-log" -> parts.changeLog(store.name());
+                    case "requests" -> parts.requests(store.name());
+                    default -> parts.rows(store.name());
+                });
     }
 
     private static Tabs tabs(StoreDefinition store, String selected) {
@@ -62,7 +67,8 @@ public class StoreView extends Screen implements BeforeEnterObserver, HasDynamic
         }
         Tabs tabs = new Tabs();
         List<String> paths = List.copyOf(labels.keySet());
-        labels.forEach((path, label) -> tabs.add(new Tab(new Anchor(MonitorPaths.store(store.name()) + (path.isEmpty() ? "" : "/" + path), label))));
+        labels.forEach((path, label) -> tabs.add(
+                new Tab(new Anchor(MonitorPaths.store(store.name()) + (path.isEmpty() ? "" : "/" + path), label))));
         tabs.setSelectedIndex(Math.max(0, paths.indexOf(selected)));
         return tabs;
     }

@@ -1,8 +1,8 @@
 package dev.loadstone.ui.data;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A row as texts by field. Its number in the grid tells it from an equal one. */

@@ -21,7 +21,9 @@ public final class DesignPaths {
 
     /** Opens the editor at a part, such as {@code rules.COST}. */
     public static String of(ObjectId id, String where, int line) {
-        return where.isEmpty() ? of(id) : of(id) + "?where=" + URLEncoder.encode(where, StandardCharsets.UTF_8) + "&line=" + line;
+        return where.isEmpty()
+                ? of(id)
+                : of(id) + "?where=" + URLEncoder.encode(where, StandardCharsets.UTF_8) + "&line=" + line;
     }
 
     /** The identity, which has no slash; a zero at its start is guarded by another. */

@@ -1,24 +1,24 @@
 package dev.loadstone.ui.flow;
 
-import java.util.ArrayDeque;
-import dev.loadstone.model.flow.CodePart;
-import java.util.stream.Collectors;
 import dev.loadstone.model.Definition;
-import java.util.Deque;
 import dev.loadstone.model.DtpDefinition;
-import java.util.function.Function;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.flow.CodePart;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
 import java.util.Set;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Sources, stores and transformations, and the ways that rows and lookups take between them. */
 final class DataFlow {
@@ -42,7 +42,10 @@ final class DataFlow {
             } else if (object instanceof TransformationDefinition transformation) {
                 link(holder(transformation.source()), transformation.id(), false);
                 link(transformation.id(), store(transformation.target()), false);
-                transformation.lookups().values().forEach(lookup -> link(store(lookup.store()), transformation.id(), true));
+                transformation
+                        .lookups()
+                        .values()
+                        .forEach(lookup -> link(store(lookup.store()), transformation.id(), true));
             }
             routineUses.getOrDefault(object.id(), List.of()).forEach(used -> link(used, nodeOf(object), true));
         }
@@ -67,16 +70,23 @@ final class DataFlow {
 
     /** A DTP is shown on its transformation. */
     static ObjectId nodeOf(Definition object) {
-        return object instanceof DtpDefinition dtp ? new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()) : object.id();
+        return object instanceof DtpDefinition dtp
+                ? new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation())
+                : object.id();
     }
 
     List<DtpDefinition> dtpsOf(ObjectId transformation) {
-        return model.all(DtpDefinition.class).stream().filter(dtp -> nodeOf(dtp).equals(transformation)).toList();
+        return model.all(DtpDefinition.class).stream()
+                .filter(dtp -> nodeOf(dtp).equals(transformation))
+                .toList();
     }
 
     /** The objects whose routines read the store. */
     Set<ObjectId> selecting(ObjectId store) {
-        return routineUses.entrySet().stream().filter(uses -> uses.getValue().contains(store)).map(Map.Entry::getKey).collect(Collectors.toSet());
+        return routineUses.entrySet().stream()
+                .filter(uses -> uses.getValue().contains(store))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
     /** The node, all that it depends on, and all that depends on it. */
@@ -91,7 +101,11 @@ final class DataFlow {
         Deque<ObjectId> waiting = new ArrayDeque<>(reached);
         while (!waiting.isEmpty()) {
             ObjectId next = waiting.remove();
-            links.stream().filter(link -> near.apply(link).equals(next)).map(far).filter(reached::add).forEach(waiting::add);
+            links.stream()
+                    .filter(link -> near.apply(link).equals(next))
+                    .map(far)
+                    .filter(reached::add)
+                    .forEach(waiting::add);
         }
         return reached;
     }

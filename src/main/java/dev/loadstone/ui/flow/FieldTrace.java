@@ -1,22 +1,22 @@
 package dev.loadstone.ui.flow;
 
-import dev.loadstone.ui.design.DesignPaths;
-import com.vaadin.flow.component.html.Anchor;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.ui.parts.Choices;
 import com.vaadin.flow.component.combobox.ComboBox;
-import dev.loadstone.model.Definition;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.flow.FieldUses;
 import com.vaadin.flow.component.html.H2;
-import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.model.flow.Lineage;
-import java.util.List;
 import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.UnorderedList;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectKind;
-import com.vaadin.flow.component.html.UnorderedList;
+import dev.loadstone.model.flow.FieldUses;
+import dev.loadstone.model.flow.Lineage;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Choices;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
 
 /** For one field of a source or store: where its values come from, and what uses it. */
 final class FieldTrace extends Div {
@@ -27,7 +27,8 @@ final class FieldTrace extends Div {
     FieldTrace(Definition holder, DataFlow flow) {
         this.holder = holder;
         this.flow = flow;
-        List<Name> fields = Field.names(flow.model().extractedFields(holder.name()).orElse(List.of()));
+        List<Name> fields =
+                Field.names(flow.model().extractedFields(holder.name()).orElse(List.of()));
         ComboBox<Name> field = Choices.ofNames("Trace a field", fields, null, this::show);
         field.setPlaceholder("Lineage and uses");
         addClassName("stack");
@@ -38,11 +39,14 @@ final class FieldTrace extends Div {
         trace.removeAll();
         if (holder.kind() == ObjectKind.STORE) {
             List<Lineage.Origin> origins = Lineage.of(flow.model(), holder.name(), field);
-            trace.add(new H2("Comes from"), origins.isEmpty() ? Layouts.muted("No rule or routine fills it.") : tree(origins));
+            trace.add(
+                    new H2("Comes from"),
+                    origins.isEmpty() ? Layouts.muted("No rule or routine fills it.") : tree(origins));
         }
         List<FieldUses.Use> uses = FieldUses.of(flow.model(), holder.name(), field, flow.selecting(holder.id()));
         trace.add(new H2("Is used in"));
-        uses.forEach(use -> trace.add(new Caption(link(use.object(), use.where(), Caption.title(use.object())), use.how())));
+        uses.forEach(use ->
+                trace.add(new Caption(link(use.object(), use.where(), Caption.title(use.object())), use.how())));
         if (uses.isEmpty()) {
             trace.add(Layouts.muted("Nothing in the model reads it."));
         }

@@ -1,32 +1,32 @@
 package dev.loadstone.ui.flow;
 
-import dev.loadstone.ui.design.DesignPaths;
-import java.util.Arrays;
-import dev.loadstone.ui.parts.Caption;
-import java.util.Collection;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentEvent;
-import java.util.function.Consumer;
-import dev.loadstone.model.Definition;
 import com.vaadin.flow.component.DomEvent;
 import com.vaadin.flow.component.EventData;
-import dev.loadstone.ui.parts.Formats;
-import java.util.function.Function;
+import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
-import java.util.List;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.ui.monitor.StatusLook;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
-import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.model.Words;
-import com.vaadin.flow.component.Tag;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.monitor.StatusLook;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Formats;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a data flow. */
 @Tag("ls-flow-graph")
@@ -34,7 +34,13 @@ import com.vaadin.flow.component.Tag;
 public class FlowGraph extends Component {
     private static final String ID = "event.detail.id";
 
-    public record Node(String id, String kind, String icon, String title, String detail, @Nullable Badge status) {}
+    public record Node(
+            String id,
+            String kind,
+            String icon,
+            String title,
+            String detail,
+            @Nullable Badge status) {}
 
     public record Badge(String tone, String icon, String word) {}
 
@@ -83,7 +89,9 @@ public class FlowGraph extends Component {
                 .map(id -> node(flow.model().find(id).orElseThrow(), status.apply(id)))
                 .toList();
         List<Edge> edges = flow.links().stream()
-                .filter(link -> isShown.test(link.from()) && isShown.test(link.to()) && !link.from().equals(link.to()))
+                .filter(link -> isShown.test(link.from())
+                        && isShown.test(link.to())
+                        && !link.from().equals(link.to()))
                 .map(link -> new Edge(idOf(link.from()), idOf(link.to()), link.isLookup()))
                 .toList();
         getElement().setPropertyList("nodes", nodes);
@@ -96,7 +104,9 @@ public class FlowGraph extends Component {
 
     /** Fades all other nodes, unless there are none to emphasize. */
     void emphasize(Collection<ObjectId> nodes) {
-        getElement().setPropertyList("emphasized", nodes.stream().map(FlowGraph::idOf).toList());
+        getElement()
+                .setPropertyList(
+                        "emphasized", nodes.stream().map(FlowGraph::idOf).toList());
     }
 
     private static Node node(Definition object, Optional<StatusLook> status) {
@@ -110,7 +120,8 @@ public class FlowGraph extends Component {
             icon = VaadinIcon.DATABASE;
             kind = store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type());
         }
-        Badge badge = status.map(look -> new Badge(look.tone().className(), iconName(look.icon()), look.word())).orElse(null);
+        Badge badge = status.map(look -> new Badge(look.tone().className(), iconName(look.icon()), look.word()))
+                .orElse(null);
         return new Node(idOf(object.id()), kind, iconName(icon), Caption.title(object), Caption.detail(object), badge);
     }
 

@@ -1,56 +1,56 @@
 package dev.loadstone.ui.flow;
 
-import jakarta.annotation.security.RolesAllowed;
-import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.ui.design.NewObjects;
-import com.vaadin.flow.data.value.ValueChangeMode;
-import dev.loadstone.catalog.Access;
-import java.util.Arrays;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Buttons;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.loadstone.model.Definition;
+import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.catalog.Draft;
-import dev.loadstone.catalog.Drafts;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.ui.parts.Formats;
-import java.util.function.Function;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.ui.monitor.LiveUpdates;
-import dev.loadstone.ui.monitor.LoadActions;
-import dev.loadstone.ui.MainLayout;
-import java.util.Map;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.flow.ModelSearch;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.monitor.Monitor;
-import dev.loadstone.ui.NavigationEntry;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
-import dev.loadstone.ui.parts.PageHeader;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.QueryParameters;
-import dev.loadstone.monitor.RequestSummary;
 import com.vaadin.flow.router.Route;
-import dev.loadstone.ui.parts.Screen;
-import java.util.Set;
+import dev.loadstone.catalog.Access;
+import dev.loadstone.catalog.Draft;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.flow.ModelSearch;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.NewObjects;
+import dev.loadstone.ui.monitor.LiveUpdates;
+import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.monitor.StatusLook;
-import com.vaadin.flow.component.contextmenu.SubMenu;
-import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
 import dev.loadstone.ui.parts.Tone;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 @Route(value = "flow", layout = MainLayout.class)
 @PageTitle("Data flow · Loadstone")
@@ -72,10 +72,17 @@ public class FlowView extends Screen implements BeforeEnterObserver {
     private @Nullable NodeDetails details;
     private Set<ObjectId> focus = Set.of();
 
-    public FlowView(ModelService models, Drafts drafts, Monitor monitor, LiveUpdates live, LoadActions loads, NewObjects newObjects) {
+    public FlowView(
+            ModelService models,
+            Drafts drafts,
+            Monitor monitor,
+            LiveUpdates live,
+            LoadActions loads,
+            NewObjects newObjects) {
         this.monitor = monitor;
         Model active = models.model();
-        List<Definition> unfinished = drafts.list().stream().map(Draft::definition).toList();
+        List<Definition> unfinished =
+                drafts.list().stream().map(Draft::definition).toList();
         drafted = unfinished.stream().map(Definition::id).collect(Collectors.toSet());
         flow = new DataFlow(active.with(unfinished), models::usesInRoutines);
         services = new NodeDetails.Services(active, monitor, loads, newObjects);
@@ -83,8 +90,13 @@ public class FlowView extends Screen implements BeforeEnterObserver {
         PageHeader header = new PageHeader("Data flow", "Select an object to run it, trace it or add the next step");
         Div creation = Access.mayChange(ObjectKind.STORE) ? creation(newObjects) : Layouts.row();
         if (flow.nodes().isEmpty()) {
-            add(header, new EmptyState(VaadinIcon.CLUSTER, "Nothing is modelled yet",
-                    "Start from a file or a database table, and a source, a store, a transformation and a DTP are proposed.", creation));
+            add(
+                    header,
+                    new EmptyState(
+                            VaadinIcon.CLUSTER,
+                            "Nothing is modelled yet",
+                            "Start from a file or a database table, and a source, a store, a transformation and a DTP are proposed.",
+                            creation));
             return;
         }
         prepareSearch();
@@ -99,8 +111,12 @@ public class FlowView extends Screen implements BeforeEnterObserver {
         MenuBar menu = new MenuBar();
         menu.addThemeVariants(MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         SubMenu kinds = menu.addItem("New").getSubMenu();
-        Arrays.stream(ObjectKind.values()).filter(Access::mayChange).forEach(kind -> kinds.addItem(Formats.word(kind), click -> newObjects.create(kind)));
-        return Layouts.row(menu, Buttons.primary("From a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
+        Arrays.stream(ObjectKind.values())
+                .filter(Access::mayChange)
+                .forEach(kind -> kinds.addItem(Formats.word(kind), click -> newObjects.create(kind)));
+        return Layouts.row(
+                menu,
+                Buttons.primary("From a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
     }
 
     private void prepareSearch() {
@@ -119,7 +135,8 @@ public class FlowView extends Screen implements BeforeEnterObserver {
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         QueryParameters parameters = event.getLocation().getQueryParameters();
-        Function<String, Optional<ObjectId>> node = name -> parameters.getSingleParameter(name).flatMap(FlowGraph::parse).filter(flow::isNode);
+        Function<String, Optional<ObjectId>> node = name ->
+                parameters.getSingleParameter(name).flatMap(FlowGraph::parse).filter(flow::isNode);
         focus = node.apply("only").map(flow::flowOf).orElse(Set.of());
         selected = node.apply("select").orElse(null);
         arrange();
@@ -127,12 +144,14 @@ public class FlowView extends Screen implements BeforeEnterObserver {
     }
 
     private void select(@Nullable ObjectId node) {
-        Optional<String> only = UI.getCurrent().getActiveViewLocation().getQueryParameters().getSingleParameter("only");
+        Optional<String> only =
+                UI.getCurrent().getActiveViewLocation().getQueryParameters().getSingleParameter("only");
         navigate(node, node == null || focus.contains(node) ? only.orElse("") : "");
     }
 
     private static void navigate(@Nullable ObjectId node, String only) {
-        Map<String, String> parameters = new TreeMap<>(Map.of("select", node == null ? "" : FlowGraph.idOf(node), "only", only));
+        Map<String, String> parameters =
+                new TreeMap<>(Map.of("select", node == null ? "" : FlowGraph.idOf(node), "only", only));
         parameters.values().removeIf(String::isEmpty);
         UI.getCurrent().navigate(FlowView.class, QueryParameters.simple(parameters));
     }
@@ -142,7 +161,10 @@ public class FlowView extends Screen implements BeforeEnterObserver {
         boolean searching = node == null && !search.getValue().isBlank();
         List<ModelSearch.Hit> hits = searching ? ModelSearch.find(flow.model(), search.getValue()) : List.of();
         graph.select(node);
-        graph.emphasize(hits.stream().map(hit -> DataFlow.nodeOf(hit.object())).distinct().toList());
+        graph.emphasize(hits.stream()
+                .map(hit -> DataFlow.nodeOf(hit.object()))
+                .distinct()
+                .toList());
         side.removeAll();
         details = null;
         if (searching) {

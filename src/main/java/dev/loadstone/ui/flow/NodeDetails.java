@@ -1,33 +1,33 @@
 package dev.loadstone.ui.flow;
 
-import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.ui.design.NewObjects;
-import dev.loadstone.catalog.Access;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.model.Definition;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.ui.parts.Formats;
-import java.util.function.Function;
 import com.vaadin.flow.component.html.H2;
-import java.util.stream.IntStream;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.ui.monitor.LoadActions;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.catalog.Access;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
-import dev.loadstone.monitor.Monitor;
-import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
-import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.NewObjects;
+import dev.loadstone.ui.monitor.LoadActions;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.monitor.StatusLook;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The selected source, store or transformation: what can be done with it, and what it is connected to. */
 final class NodeDetails extends Div {
@@ -49,7 +49,8 @@ final class NodeDetails extends Div {
         this.services = services;
         addClassName("stack");
         add(Layouts.row(
-                Layouts.fill(new Caption(Caption.title(object), Formats.word(object.kind()) + " " + Caption.detail(object))),
+                Layouts.fill(
+                        new Caption(Caption.title(object), Formats.word(object.kind()) + " " + Caption.detail(object))),
                 Buttons.icon(VaadinIcon.CLOSE_SMALL, "Close", onClose)));
         add(actions());
         if (!flow.dtpsOf(object.id()).isEmpty()) {
@@ -71,32 +72,45 @@ final class NodeDetails extends Div {
         }
         if (object.kind() == ObjectKind.STORE) {
             actions.add(Buttons.small("Rows", () -> UI.getCurrent().navigate(MonitorPaths.store(name))));
-        } else if (object instanceof SourceDefinition source && source.origin() instanceof SourceDefinition.FileOrigin) {
+        } else if (object instanceof SourceDefinition source
+                && source.origin() instanceof SourceDefinition.FileOrigin) {
             actions.add(Buttons.small("Files", () -> UI.getCurrent().navigate(MonitorPaths.source(name))));
         }
         if (Access.mayChange(object.kind())) {
-            actions.add(object.kind() == ObjectKind.TRANSFORMATION
-                    ? Buttons.small("Add a DTP", () -> services.newObjects().dtpFor(name))
-                    : Buttons.small("Add a transformation", () -> services.newObjects().transformationFrom(name)));
+            actions.add(
+                    object.kind() == ObjectKind.TRANSFORMATION
+                            ? Buttons.small(
+                                    "Add a DTP", () -> services.newObjects().dtpFor(name))
+                            : Buttons.small(
+                                    "Add a transformation",
+                                    () -> services.newObjects().transformationFrom(name)));
         }
         return actions;
     }
 
-    private void addNeighbours(String heading, Function<DataFlow.Link, ObjectId> near, Function<DataFlow.Link, ObjectId> far) {
-        List<DataFlow.Link> links = flow.links().stream().filter(link -> near.apply(link).equals(object.id())).toList();
+    private void addNeighbours(
+            String heading, Function<DataFlow.Link, ObjectId> near, Function<DataFlow.Link, ObjectId> far) {
+        List<DataFlow.Link> links = flow.links().stream()
+                .filter(link -> near.apply(link).equals(object.id()))
+                .toList();
         if (!links.isEmpty()) {
             add(new H2(heading));
         }
         for (DataFlow.Link link : links) {
             Definition other = flow.model().find(far.apply(link)).orElseThrow();
-            add(Layouts.row(Layouts.fill(Caption.of(other, DesignPaths.of(other.id()))), Layouts.muted(link.isLookup() ? "Lookup" : "")));
+            add(Layouts.row(
+                    Layouts.fill(Caption.of(other, DesignPaths.of(other.id()))),
+                    Layouts.muted(link.isLookup() ? "Lookup" : "")));
         }
     }
 
     void showLoads() {
         List<DtpDefinition> dtps = flow.dtpsOf(object.id());
-        List<Optional<RequestSummary>> last = dtps.stream().map(dtp -> services.monitor().latest(dtp.name())).toList();
-        List<Object> state = last.stream().<Object>map(request -> request.map(found -> List.of(found.id(), found.status()))).toList();
+        List<Optional<RequestSummary>> last =
+                dtps.stream().map(dtp -> services.monitor().latest(dtp.name())).toList();
+        List<Object> state = last.stream()
+                .<Object>map(request -> request.map(found -> List.of(found.id(), found.status())))
+                .toList();
         if (!state.equals(shownLoads)) {
             shownLoads = state;
             loads.removeAll();
@@ -106,8 +120,13 @@ final class NodeDetails extends Div {
 
     private Div load(DtpDefinition dtp, Optional<RequestSummary> last) {
         Div row = Layouts.row(Layouts.fill(Caption.of(dtp, DesignPaths.of(dtp.id()))));
-        last.ifPresent(request -> row.add(new Anchor(MonitorPaths.request(request.id()), StatusLook.of(request.status()).badge())));
-        row.add(services.isActive(dtp) ? Buttons.small("Run", () -> services.loads().run(dtp.name())) : Layouts.muted("Draft"));
+        last.ifPresent(request -> row.add(new Anchor(
+                MonitorPaths.request(request.id()),
+                StatusLook.of(request.status()).badge())));
+        row.add(
+                services.isActive(dtp)
+                        ? Buttons.small("Run", () -> services.loads().run(dtp.name()))
+                        : Layouts.muted("Draft"));
         return row;
     }
 }

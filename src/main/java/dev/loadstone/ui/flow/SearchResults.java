@@ -1,19 +1,19 @@
 package dev.loadstone.ui.flow;
 
-import dev.loadstone.ui.design.DesignPaths;
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.flow.ModelSearch;
+import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Caption;
-import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
-import dev.loadstone.model.Definition;
-import com.vaadin.flow.component.html.Div;
 import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.component.html.H2;
 import dev.loadstone.ui.parts.Layouts;
 import java.util.List;
-import dev.loadstone.model.flow.ModelSearch;
-import dev.loadstone.model.ObjectId;
+import java.util.function.Consumer;
 
 /** What a search has found. An object is selected in the graph; a line of code opens its editor. */
 final class SearchResults extends Div {
@@ -34,7 +34,10 @@ final class SearchResults extends Div {
             add(entry);
         }
         if (hits.isEmpty() || hits.size() > MOST_SHOWN) {
-            add(Layouts.muted(hits.isEmpty() ? "No name, description, field or line of code has this text." : "These are the first " + MOST_SHOWN + ". Type more to narrow them."));
+            add(Layouts.muted(
+                    hits.isEmpty()
+                            ? "No name, description, field or line of code has this text."
+                            : "These are the first " + MOST_SHOWN + ". Type more to narrow them."));
         }
     }
 

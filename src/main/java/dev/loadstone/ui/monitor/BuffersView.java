@@ -1,31 +1,35 @@
 package dev.loadstone.ui.monitor;
 
-import jakarta.annotation.security.RolesAllowed;
-import dev.loadstone.load.Buffers;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.load.Buffers;
+import dev.loadstone.lookup.SharedBuffers;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.component.grid.Grid;
 import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.PageTitle;
-import com.vaadin.flow.router.Route;
 import dev.loadstone.ui.parts.Screen;
-import dev.loadstone.lookup.SharedBuffers;
-import com.vaadin.flow.component.html.Span;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
 
 @Route(value = "buffers", layout = MainLayout.class)
 @PageTitle("Buffers · Loadstone")
 @RolesAllowed("ADMIN")
-@NavigationEntry(section = NavigationEntry.Section.ADMINISTRATION, label = "Buffers", icon = VaadinIcon.BOLT, order = 50)
+@NavigationEntry(
+        section = NavigationEntry.Section.ADMINISTRATION,
+        label = "Buffers",
+        icon = VaadinIcon.BOLT,
+        order = 50)
 public class BuffersView extends Screen {
     private final transient Buffers buffers;
     private final Grid<SharedBuffers.Summary> grid = new Grid<>();
@@ -40,17 +44,30 @@ public class BuffersView extends Screen {
         });
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         Columns.text(grid, "Store", SharedBuffers.Summary::store);
-        Columns.fixed(Columns.component(grid, "State", buffer -> buffer.inUse() ? new StatusBadge(Tone.ACTIVE, "In use") : new StatusBadge(Tone.NEUTRAL, "Kept")), 8);
+        Columns.fixed(
+                Columns.component(
+                        grid,
+                        "State",
+                        buffer -> buffer.inUse()
+                                ? new StatusBadge(Tone.ACTIVE, "In use")
+                                : new StatusBadge(Tone.NEUTRAL, "Kept")),
+                8);
         Columns.number(grid, "Version", buffer -> String.valueOf(buffer.version()));
         Columns.number(grid, "Rows", buffer -> Formats.count(buffer.rows()));
         Columns.number(grid, "Size", buffer -> Formats.bytes(buffer.bytes()));
         Columns.fixed(Columns.number(grid, "Hits", buffer -> Formats.count(buffer.hits())), 9);
-        Columns.actions(grid, 6, buffer -> Layouts.row(Buttons.small("Free", () -> {
-            buffers.free(buffer.id());
-            refresh();
-        })));
-        grid.setEmptyStateComponent(new EmptyState(VaadinIcon.BOLT, "No shared buffers",
-                "A lookup with the strategy shared keeps its store in memory for later loads, until the store changes. Such buffers are listed here."));
+        Columns.actions(
+                grid,
+                6,
+                buffer -> Layouts.row(Buttons.small("Free", () -> {
+                    buffers.free(buffer.id());
+                    refresh();
+                })));
+        grid.setEmptyStateComponent(
+                new EmptyState(
+                        VaadinIcon.BOLT,
+                        "No shared buffers",
+                        "A lookup with the strategy shared keeps its store in memory for later loads, until the store changes. Such buffers are listed here."));
         add(new PageHeader("Shared buffers", use).actions(freeAll), Layouts.fill(grid));
         live.follow(this, this::refresh);
         refresh();
@@ -60,7 +77,8 @@ public class BuffersView extends Screen {
         List<SharedBuffers.Summary> all = buffers.list();
         long bytes = all.stream().mapToLong(SharedBuffers.Summary::bytes).sum();
         grid.setItems(all);
-        use.setText(Formats.bytes(bytes) + " of " + Formats.bytes(buffers.budgetBytes()) + " used. A freed buffer is filled again by the next load that needs it.");
+        use.setText(Formats.bytes(bytes) + " of " + Formats.bytes(buffers.budgetBytes())
+                + " used. A freed buffer is filled again by the next load that needs it.");
         freeAll.setEnabled(!all.isEmpty());
     }
 }

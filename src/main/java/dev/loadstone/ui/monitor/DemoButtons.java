@@ -1,15 +1,15 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.demo.Demo;
-import dev.loadstone.ui.parts.Background;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
-import java.util.function.Consumer;
+import dev.loadstone.demo.Demo;
 import dev.loadstone.security.CurrentUser;
-import dev.loadstone.ui.parts.Notices;
-import java.util.function.Supplier;
-import com.vaadin.flow.component.UI;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Notices;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Installs and runs the demo. Both take some seconds, during which the button says what is happening. */
 final class DemoButtons {

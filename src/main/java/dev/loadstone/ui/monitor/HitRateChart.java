@@ -1,10 +1,10 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.dependency.JsModule;
-import java.util.List;
-import dev.loadstone.monitor.PackageSummary;
 import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
+import dev.loadstone.monitor.PackageSummary;
+import java.util.List;
 
 /** One lookup's hit rate from package to package. */
 @Tag("ls-hit-rate-chart")

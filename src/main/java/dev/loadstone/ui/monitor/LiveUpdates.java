@@ -1,16 +1,16 @@
 package dev.loadstone.ui.monitor;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import com.vaadin.flow.component.UI;
+import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.ui.parts.Background;
-import java.util.function.BooleanSupplier;
+import jakarta.annotation.PreDestroy;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.LongPredicate;
-import jakarta.annotation.PreDestroy;
-import dev.loadstone.monitor.RequestEvents;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import com.vaadin.flow.component.UI;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongPredicate;
 import org.springframework.stereotype.Component;
 
 /** Pushes changes of requests to open screens. However fast packages end, a screen is refreshed a few times a second at most. */
@@ -74,7 +74,8 @@ public class LiveUpdates {
 
         void refreshSoon() {
             if (!timer.isShutdown() && due.compareAndSet(false, true)) {
-                Future<?> unused = timer.schedule(() -> Background.access(ui, this::refreshNow), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+                Future<?> unused = timer.schedule(
+                        () -> Background.access(ui, this::refreshNow), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
             }
         }
 

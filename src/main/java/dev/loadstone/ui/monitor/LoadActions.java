@@ -1,20 +1,16 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.UI;
 import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
 import dev.loadstone.load.Rollbacks;
 import dev.loadstone.load.Undoing;
-import dev.loadstone.ui.parts.Background;
-import dev.loadstone.ui.parts.Callout;
-import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.model.Conflict;
-import dev.loadstone.ui.parts.Formats;
-import java.util.List;
 import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
 import dev.loadstone.monitor.RequestSummary;
-import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.UI;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Notices;
 import org.springframework.stereotype.Component;
 
 /** What the buttons on loads and requests do, wherever they appear. */
@@ -49,12 +45,15 @@ public class LoadActions {
 
     void askToRollBack(RequestSummary request) {
         Undoing dependants = rollbacks.preview(request.id());
-        String verb = dependants.isEmpty() ? "Roll back" : "Roll back all " + (dependants.steps().size() + 1);
+        String verb = dependants.isEmpty()
+                ? "Roll back"
+                : "Roll back all " + (dependants.steps().size() + 1);
         Confirmation dialog = new Confirmation("Roll back request " + request.id() + "?", verb, () -> {
             UndoingPreview.requireUnchanged(dependants, rollbacks.preview(request.id()));
             rollbacks.rollBack(request.id(), !dependants.isEmpty());
         });
-        dialog.text(request.target() + " will be exactly as it was before this request wrote " + Formats.count(request.totals().rows().written(), "row") + ".");
+        dialog.text(request.target() + " will be exactly as it was before this request wrote "
+                + Formats.count(request.totals().rows().written(), "row") + ".");
         UndoingPreview.addTo(dialog, dependants, "These build on it, and are rolled back too.");
         dialog.destructive().open();
     }

@@ -1,20 +1,20 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.ui.parts.Caption;
-import java.util.stream.Collectors;
-import dev.loadstone.ui.parts.Formats;
-import java.util.HashMap;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import java.util.Map;
 import com.vaadin.flow.component.html.NativeTable;
 import com.vaadin.flow.component.html.NativeTableCell;
 import com.vaadin.flow.component.html.NativeTableRow;
-import dev.loadstone.monitor.PackageSummary;
-import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.lookup.ReadFigures;
-import java.util.Set;
 import com.vaadin.flow.component.html.Span;
+import dev.loadstone.lookup.ReadFigures;
+import dev.loadstone.monitor.PackageSummary;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Panel;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What each lookup and each SELECT of a request cost, and how it was read. */
@@ -23,7 +23,9 @@ final class LookupTable extends Panel {
     private final Map<String, Line> lines = new HashMap<>();
 
     LookupTable() {
-        super("Lookups and SELECTs", "A hit is a read that was answered from memory. Found is the share of reads that matched a row.");
+        super(
+                "Lookups and SELECTs",
+                "A hit is a read that was answered from memory. Found is the share of reads that matched a row.");
         NativeTableRow header = table.getHead().addRow();
         Stream.of("Name", "Strategy", "Hit rate by package", "Hit rate", "Found", "Reads", "Queries", "Time")
                 .forEach(title -> header.addHeaderCell().setText(title));
@@ -40,7 +42,9 @@ final class LookupTable extends Panel {
             table.getBody().removeAllRows();
         }
         for (ReadFigures figures : totals) {
-            lines.computeIfAbsent(figures.name(), name -> new Line(table.getBody().addRow(), figures)).show(figures, packages);
+            lines.computeIfAbsent(
+                            figures.name(), name -> new Line(table.getBody().addRow(), figures))
+                    .show(figures, packages);
         }
     }
 

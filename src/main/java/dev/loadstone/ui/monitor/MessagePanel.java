@@ -1,23 +1,23 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.monitor.PackageSummary;
-import java.util.Set;
-import dev.loadstone.ui.parts.Callout;
-import java.util.stream.Collectors;
-import dev.loadstone.ui.parts.Columns;
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Formats;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
-import java.util.List;
+import com.vaadin.flow.component.html.Div;
 import dev.loadstone.engine.figures.LoadMessage;
-import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.ui.parts.StatusBadge;
-import java.util.stream.Stream;
 import dev.loadstone.ui.parts.Tone;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A request's messages and, for the top of the page, the one that says why it stopped. */
 final class MessagePanel extends Panel {
@@ -59,8 +59,14 @@ final class MessagePanel extends Panel {
         cause.removeAll();
         if (status == Status.RED) {
             // The errors of a green package went to the stack, so they are not what stopped the request.
-Set<Integer> green = packages.stream().filter(each -> each.status() == Status.GREEN).map(PackageSummary::number).collect(Collectors.toSet());
-messages.stream().filter(message -> message.isError() && !green.contains(message.packageNumber())).reduce((earlier, later) -> later).ifPresent(this::showCause);
+            Set<Integer> green = packages.stream()
+                    .filter(each -> each.status() == Status.GREEN)
+                    .map(PackageSummary::number)
+                    .collect(Collectors.toSet());
+            messages.stream()
+                    .filter(message -> message.isError() && !green.contains(message.packageNumber()))
+                    .reduce((earlier, later) -> later)
+                    .ifPresent(this::showCause);
         }
         cause.setVisible(cause.getComponentCount() > 0);
     }
@@ -79,7 +85,9 @@ messages.stream().filter(message -> message.isError() && !green.contains(message
         if (message.isError()) {
             return new StatusBadge(Tone.NEGATIVE, "Error");
         }
-        return message.type().equals("W") ? new StatusBadge(Tone.CAUTION, "Warning") : new StatusBadge(Tone.NEUTRAL, "Note");
+        return message.type().equals("W")
+                ? new StatusBadge(Tone.CAUTION, "Warning")
+                : new StatusBadge(Tone.NEUTRAL, "Note");
     }
 
     private static String place(LoadMessage message) {

@@ -1,7 +1,7 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.model.Name;
+import dev.loadstone.ui.design.DesignPaths;
 
 /** The addresses of the monitor's pages. */
 public final class MonitorPaths {

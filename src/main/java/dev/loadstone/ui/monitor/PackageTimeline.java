@@ -1,40 +1,51 @@
 package dev.loadstone.ui.monitor;
 
-import java.util.Arrays;
 import com.vaadin.flow.component.Component;
-import java.time.Duration;
-import dev.loadstone.ui.parts.Formats;
-import java.time.Instant;
+import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
-import java.util.List;
-import java.util.Objects;
-import dev.loadstone.monitor.PackageSummary;
-import dev.loadstone.monitor.RequestSummary;
-import dev.loadstone.monitor.Status;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.engine.figures.StepMillis;
 import dev.loadstone.model.Words;
-import com.vaadin.flow.component.Tag;
+import dev.loadstone.monitor.PackageSummary;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.ui.parts.Formats;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 
 /** A lane per worker and a bar per package, split into its steps. */
 @Tag("ls-package-timeline")
 @JsModule("context://assets/package-timeline.js")
 public class PackageTimeline extends Component {
     /** Its start and end are milliseconds from the start of the request. */
-    public record Bar(int number, String worker, String status, long rows, double start, double end, List<Double> millis) {}
+    public record Bar(
+            int number, String worker, String status, long rows, double start, double end, List<Double> millis) {}
 
     PackageTimeline() {
-        getElement().setPropertyList("steps", Arrays.stream(Step.values()).map(Formats::word).toList());
+        getElement()
+                .setPropertyList(
+                        "steps", Arrays.stream(Step.values()).map(Formats::word).toList());
     }
 
     void show(RequestSummary request, List<PackageSummary> packages) {
         Instant origin = Objects.requireNonNullElse(request.startedAt(), request.createdAt());
-        List<Bar> bars = packages.stream().map(each -> bar(each, origin, (double) request.millis())).toList();
+        List<Bar> bars = packages.stream()
+                .map(each -> bar(each, origin, (double) request.millis()))
+                .toList();
         boolean fromTheFirst = bars.isEmpty() || bars.get(0).number() == 1;
         getElement().setPropertyList("bars", bars);
-        getElement().setProperty("from", fromTheFirst ? 0 : bars.stream().mapToDouble(Bar::start).min().orElse(0));
+        getElement()
+                .setProperty(
+                        "from",
+                        fromTheFirst
+                                ? 0
+                                : bars.stream().mapToDouble(Bar::start).min().orElse(0));
         getElement().setProperty("to", (double) request.millis());
-        getElement().setProperty("publishing", request.publishingAt() == null ? 0 : since(origin, request.publishingAt()));
+        getElement()
+                .setProperty("publishing", request.publishingAt() == null ? 0 : since(origin, request.publishingAt()));
     }
 
     private static Bar bar(PackageSummary summary, Instant origin, double now) {

@@ -1,14 +1,14 @@
 package dev.loadstone.ui.monitor;
 
-import java.util.stream.Collectors;
 import com.vaadin.flow.component.html.DescriptionList;
-import dev.loadstone.ui.parts.Formats;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Panel;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The settings and the versions that a request ran with. */
 final class RequestFacts extends Panel {
@@ -28,12 +28,16 @@ final class RequestFacts extends Panel {
         facts.put("Workers", Formats.count(settings.workers()));
         facts.put("Buffering", Formats.word(settings.buffering()));
         if (request.totals().waitMillis() >= 1) {
-            facts.put("Waited for worker slots", Formats.duration(request.totals().waitMillis()));
+            facts.put(
+                    "Waited for worker slots", Formats.duration(request.totals().waitMillis()));
         }
         if (!request.versions().isEmpty()) {
-            facts.put("Versions", new TreeMap<>(request.versions()).entrySet().stream()
-                    .map(version -> version.getKey() + " v" + version.getValue())
-                    .collect(Collectors.joining(" · ")));
+            facts.put(
+                    "Versions",
+                    new TreeMap<>(request.versions())
+                            .entrySet().stream()
+                                    .map(version -> version.getKey() + " v" + version.getValue())
+                                    .collect(Collectors.joining(" · ")));
         }
         if (request.rolledBackAt() != null) {
             facts.put("Rolled back", "by " + request.rolledBackBy() + " at " + Formats.time(request.rolledBackAt()));
@@ -41,7 +45,8 @@ final class RequestFacts extends Panel {
         if (!facts.equals(shown)) {
             shown = facts;
             list.removeAll();
-            facts.forEach((term, text) -> list.add(new DescriptionList.Term(term), new DescriptionList.Description(text)));
+            facts.forEach(
+                    (term, text) -> list.add(new DescriptionList.Term(term), new DescriptionList.Description(text)));
         }
     }
 }

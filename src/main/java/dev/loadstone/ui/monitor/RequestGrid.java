@@ -1,15 +1,15 @@
 package dev.loadstone.ui.monitor;
 
-import com.vaadin.flow.component.html.Anchor;
-import dev.loadstone.ui.parts.Columns;
-import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.ui.parts.Formats;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.RequestFilter;
 import dev.loadstone.monitor.RequestSummary;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Formats;
 
 /** Requests, the newest first, read page by page and kept up to date. */
 public class RequestGrid extends Grid<RequestSummary> {
@@ -18,21 +18,42 @@ public class RequestGrid extends Grid<RequestSummary> {
     public RequestGrid(Monitor monitor, LiveUpdates live, RequestFilter initialFilter) {
         filter = initialFilter;
         setSelectionMode(SelectionMode.NONE);
-        Columns.fixed(Columns.component(this, "Request", request -> new Anchor(MonitorPaths.request(request.id()), "#" + request.id())), 5.5);
-        Columns.fixed(Columns.component(this, "Status", request -> StatusLook.of(request.status()).badge()), 8);
+        Columns.fixed(
+                Columns.component(
+                        this, "Request", request -> new Anchor(MonitorPaths.request(request.id()), "#" + request.id())),
+                5.5);
+        Columns.fixed(
+                Columns.component(
+                        this,
+                        "Status",
+                        request -> StatusLook.of(request.status()).badge()),
+                8);
         Columns.text(this, "DTP", RequestSummary::dtp).setFlexGrow(2);
         Columns.text(this, "Target", RequestSummary::target).setFlexGrow(1);
         Columns.time(this, "Started", RequestSummary::createdAt);
         Columns.number(this, "Duration", request -> Formats.duration((double) request.millis()));
-        Columns.number(this, "Read", request -> Formats.count(request.totals().rows().read()));
-        Columns.number(this, "Written", request -> Formats.count(request.totals().rows().written()));
-        Columns.fixed(Columns.number(this, "Errors", request -> Formats.count(request.totals().rows().errors())), 5);
-        setEmptyStateComponent(new EmptyState(VaadinIcon.RECORDS, "No requests", "Each run of a DTP is a request, and appears here as soon as it starts."));
+        Columns.number(
+                this, "Read", request -> Formats.count(request.totals().rows().read()));
+        Columns.number(
+                this,
+                "Written",
+                request -> Formats.count(request.totals().rows().written()));
+        Columns.fixed(
+                Columns.number(
+                        this,
+                        "Errors",
+                        request -> Formats.count(request.totals().rows().errors())),
+                5);
+        setEmptyStateComponent(new EmptyState(
+                VaadinIcon.RECORDS,
+                "No requests",
+                "Each run of a DTP is a request, and appears here as soon as it starts."));
         setItems(
                         query -> monitor.requests(filter, query.getOffset(), query.getLimit()).stream(),
                         query -> Math.toIntExact(monitor.count(filter)))
                 .setIdentifierProvider(RequestSummary::id);
-        addItemClickListener(click -> UI.getCurrent().navigate(MonitorPaths.request(click.getItem().id())));
+        addItemClickListener(click ->
+                UI.getCurrent().navigate(MonitorPaths.request(click.getItem().id())));
         addClassName("clickable");
         live.follow(this, () -> getDataProvider().refreshAll());
     }

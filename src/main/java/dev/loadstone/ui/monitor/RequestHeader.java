@@ -1,20 +1,20 @@
 package dev.loadstone.ui.monitor;
 
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Buttons;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.ui.parts.Formats;
-import java.util.List;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Span;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
-import com.vaadin.flow.component.html.Span;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.PageHeader;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A request's title, status and the actions that its status allows. */
 final class RequestHeader extends PageHeader {
@@ -32,8 +32,12 @@ final class RequestHeader extends PageHeader {
         String kind = settings.partition() != null
                 ? "Reload of partition " + settings.partition()
                 : settings.reloadsErrors() ? "Reload of the error stack" : Formats.word(settings.mode()) + " load";
-        Component target = CurrentUser.has(Role.SUPPORT) ? new Anchor(MonitorPaths.store(Name.ofId(request.target())), request.target()) : new Span(request.target());
-        return new Span(new Span(kind + " from " + request.source() + " into "), target,
+        Component target = CurrentUser.has(Role.SUPPORT)
+                ? new Anchor(MonitorPaths.store(Name.ofId(request.target())), request.target())
+                : new Span(request.target());
+        return new Span(
+                new Span(kind + " from " + request.source() + " into "),
+                target,
                 new Span(" · started by " + request.startedBy() + " at " + Formats.time(request.createdAt())));
     }
 

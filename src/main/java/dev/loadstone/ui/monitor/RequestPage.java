@@ -1,15 +1,15 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.ui.parts.Formats;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.PackageSummary;
-import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.monitor.RequestSummary;
-import com.vaadin.flow.component.html.Span;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Panel;
+import java.util.List;
 
 /** Everything about one request. Its parts stay in place and only change their figures, so that nothing flickers. */
 final class RequestPage extends Div {
@@ -23,7 +23,8 @@ final class RequestPage extends Div {
     private final RowBalance balance = new RowBalance();
     private final PackageTimeline timeline = new PackageTimeline();
     private final Span timelineNote = Layouts.muted("");
-    private final Panel packagePanel = new Panel("Packages", "Where each worker's time went", timeline).actions(timelineNote);
+    private final Panel packagePanel =
+            new Panel("Packages", "Where each worker's time went", timeline).actions(timelineNote);
     private final LookupTable lookups = new LookupTable();
     private final MessagePanel messages;
     private final RequestFacts facts = new RequestFacts();

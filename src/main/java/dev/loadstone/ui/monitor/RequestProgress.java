@@ -1,12 +1,12 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Figure;
-import dev.loadstone.engine.figures.Figures;
-import dev.loadstone.ui.parts.Formats;
 import com.vaadin.flow.component.progressbar.ProgressBar;
+import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.lookup.ReadFigures;
 import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.parts.Figure;
+import dev.loadstone.ui.parts.Formats;
 
 /** How far a request is, and how fast. */
 final class RequestProgress extends Div {
@@ -35,14 +35,16 @@ final class RequestProgress extends Div {
         duration.show(Formats.duration((double) request.millis()));
         speed.show(Formats.perSecond(totals.rows().read(), (double) request.millis()));
         packages.show(Formats.count(totals.packages()));
-        queries.show(Formats.count(totals.lookups().stream().mapToLong(ReadFigures::queries).sum()));
+        queries.show(Formats.count(
+                totals.lookups().stream().mapToLong(ReadFigures::queries).sum()));
     }
 
     private static String phase(RequestSummary request) {
         String share = (int) (request.progress() * 100) + "%";
         return switch (request.status()) {
             case QUEUED -> "Waiting";
-            case RUNNING -> request.publishingAt() != null ? "Activating" : request.estimatedRows() > 0 ? share : "Reading";
+            case RUNNING ->
+                request.publishingAt() != null ? "Activating" : request.estimatedRows() > 0 ? share : "Reading";
             case RED, CANCELLED -> "Stopped";
             case GREEN, ROLLED_BACK -> share;
         };

@@ -1,13 +1,13 @@
 package dev.loadstone.ui.monitor;
 
-import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.monitor.Monitor;
 import com.vaadin.flow.router.Route;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
 
 @Route(value = "requests/:id(\\d{1,18})", layout = MainLayout.class)
 @RolesAllowed("VIEWER")

@@ -1,30 +1,30 @@
 package dev.loadstone.ui.monitor;
 
-import jakarta.annotation.security.RolesAllowed;
+import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.component.combobox.ComboBox;
-import com.vaadin.flow.component.HasValue;
-import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.ui.MainLayout;
-import java.util.Map;
-import dev.loadstone.monitor.Monitor;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.NavigationEntry;
-import java.util.Optional;
-import dev.loadstone.ui.parts.PageHeader;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.QueryParameters;
-import dev.loadstone.monitor.RequestFilter;
 import com.vaadin.flow.router.Route;
-import dev.loadstone.ui.parts.Screen;
-import dev.loadstone.monitor.Status;
-import java.util.stream.Stream;
-import com.vaadin.flow.component.textfield.TextField;
-import java.util.TreeMap;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.Words;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.RequestFilter;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 @Route(value = "requests", layout = MainLayout.class)
 @PageTitle("Requests · Loadstone")
@@ -44,12 +44,15 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
         status.setAriaLabel("Status");
         status.setClearButtonVisible(true);
         status.setItemLabelGenerator(choice -> StatusLook.of(choice).word());
-        Stream.<HasValue<?, ?>>of(dtp, status).forEach(field -> field.addValueChangeListener(change -> {
-            if (change.isFromClient()) {
-                putFilterInAddress();
-            }
-        }));
-        add(new PageHeader("Requests", "Every run of a DTP, the newest first").actions(dtp, status), Layouts.fill(grid));
+        Stream.<HasValue<?, ?>>of(dtp, status)
+                .forEach(field -> field.addValueChangeListener(change -> {
+                    if (change.isFromClient()) {
+                        putFilterInAddress();
+                    }
+                }));
+        add(
+                new PageHeader("Requests", "Every run of a DTP, the newest first").actions(dtp, status),
+                Layouts.fill(grid));
     }
 
     private void putFilterInAddress() {
@@ -63,7 +66,10 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
     public void beforeEnter(BeforeEnterEvent event) {
         QueryParameters parameters = event.getLocation().getQueryParameters();
         Optional<String> name = parameters.getSingleParameter("dtp");
-        Status wanted = parameters.getSingleParameter("status").map(word -> Words.parse(Status.class, word)).orElse(null);
+        Status wanted = parameters
+                .getSingleParameter("status")
+                .map(word -> Words.parse(Status.class, word))
+                .orElse(null);
         dtp.setValue(name.orElse(""));
         status.setValue(wanted);
         grid.setFilter(new RequestFilter(name.map(Name::of).orElse(null), null, wanted));

@@ -1,23 +1,23 @@
 package dev.loadstone.ui.monitor;
 
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.security.CurrentUser;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.engine.figures.Removals;
+import dev.loadstone.engine.figures.RowCounts;
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.monitor.TargetChanges;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
 import dev.loadstone.ui.parts.Figure;
 import dev.loadstone.ui.parts.Formats;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.engine.figures.Removals;
-import dev.loadstone.monitor.RequestSummary;
-import dev.loadstone.engine.figures.RowCounts;
-import com.vaadin.flow.component.html.Span;
-import dev.loadstone.monitor.Status;
 import java.util.stream.Stream;
-import dev.loadstone.monitor.TargetChanges;
-import dev.loadstone.security.Role;
+import org.jspecify.annotations.Nullable;
 
 /** Where every row went, as the sum that must add up. */
 final class RowBalance extends Div {
@@ -37,14 +37,25 @@ final class RowBalance extends Div {
         shown = state;
         removeAll();
         term("", "Read", rows.read(), parts(Map.entry("more left out by the DTP's filter", removed.filter())));
-        term("−", "Filtered", rows.filtered(), parts(
-                Map.entry("by the exit", removed.exit()),
-                Map.entry("by the start routine", removed.start()),
-                Map.entry("by rules and lookups", removed.rules()),
-                Map.entry("by the end routine", removed.end()),
-                Map.entry("not for the target", removed.target())));
+        term(
+                "−",
+                "Filtered",
+                rows.filtered(),
+                parts(
+                        Map.entry("by the exit", removed.exit()),
+                        Map.entry("by the start routine", removed.start()),
+                        Map.entry("by rules and lookups", removed.rules()),
+                        Map.entry("by the end routine", removed.end()),
+                        Map.entry("not for the target", removed.target())));
         boolean stacked = rows.errors() > 0 && request.status() == Status.GREEN && CurrentUser.has(Role.SUPPORT);
-        term("−", "Errors", rows.errors(), stacked ? List.of(new Anchor(MonitorPaths.errors(Name.ofId(request.dtp())), "Open the error stack")) : List.of())
+        term(
+                        "−",
+                        "Errors",
+                        rows.errors(),
+                        stacked
+                                ? List.of(new Anchor(
+                                        MonitorPaths.errors(Name.ofId(request.dtp())), "Open the error stack"))
+                                : List.of())
                 .setClassName("has-errors", rows.errors() > 0);
         term("−", "Merged", rows.merged(), List.of());
         term("+", "Generated", rows.generated(), List.of());
@@ -56,13 +67,19 @@ final class RowBalance extends Div {
         if (request.status() != Status.GREEN || changes == null) {
             return request.status().hasEnded() ? List.of(new Span("None is in the store")) : List.of();
         }
-        return parts(Map.entry("inserted", changes.inserted()), Map.entry("updated", changes.updated()),
-                Map.entry("deleted", changes.deleted()), Map.entry("unchanged", changes.unchanged()));
+        return parts(
+                Map.entry("inserted", changes.inserted()),
+                Map.entry("updated", changes.updated()),
+                Map.entry("deleted", changes.deleted()),
+                Map.entry("unchanged", changes.unchanged()));
     }
 
     @SafeVarargs
     private static List<Component> parts(Map.Entry<String, Long>... counts) {
-        return Stream.of(counts).filter(count -> count.getValue() > 0).<Component>map(count -> new Span(Formats.count(count.getValue()) + " " + count.getKey())).toList();
+        return Stream.of(counts)
+                .filter(count -> count.getValue() > 0)
+                .<Component>map(count -> new Span(Formats.count(count.getValue()) + " " + count.getKey()))
+                .toList();
     }
 
     private Figure term(String operator, String label, long count, List<Component> details) {

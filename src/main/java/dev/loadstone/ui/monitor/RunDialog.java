@@ -1,16 +1,16 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.load.LoadOptions;
-import dev.loadstone.ui.parts.Choices;
 import com.vaadin.flow.component.combobox.ComboBox;
-import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.model.DtpDefinition;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
-import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
-import com.vaadin.flow.component.select.Select;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.ui.parts.Choices;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Layouts;
 import java.util.stream.Stream;
 
 /** Starts one load with other settings than its DTP's, or reloads one partition of its target. */
@@ -30,11 +30,21 @@ final class RunDialog {
         }
         partition.setPlaceholder("None: an ordinary load");
         partition.setClearButtonVisible(true);
-        partition.setHelperText("Replaces its rows from a full read of the source. The other partitions and the delta stay as they are.");
+        partition.setHelperText(
+                "Replaces its rows from a full read of the source. The other partitions and the delta stay as they are.");
         Stream.of(packageSize, workers, buffering).forEach(Layouts::fill);
 
-        new Confirmation("Run " + dtp.name(), "Run", () -> actions.run(
-                        dtp.name(), new LoadOptions(number(packageSize), number(workers), buffering.getValue(), false, partition.getValue())))
+        new Confirmation(
+                        "Run " + dtp.name(),
+                        "Run",
+                        () -> actions.run(
+                                dtp.name(),
+                                new LoadOptions(
+                                        number(packageSize),
+                                        number(workers),
+                                        buffering.getValue(),
+                                        false,
+                                        partition.getValue())))
                 .text("These settings apply to this request only.")
                 .content(Layouts.row(packageSize, workers, buffering), partition)
                 .open();

@@ -1,9 +1,9 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
 
 /** How a request's status is shown. */
 public record StatusLook(Tone tone, VaadinIcon icon, String word) {

@@ -1,12 +1,12 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.grid.Grid;
 import dev.loadstone.load.Undoing;
+import dev.loadstone.model.Conflict;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.model.Conflict;
 import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.component.grid.Grid;
 import dev.loadstone.ui.parts.Tone;
 
 /** Lists what a rollback or a deletion takes with it. */
@@ -21,9 +21,20 @@ public final class UndoingPreview {
         }
         Grid<Undoing.Entry> grid = new Grid<>();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
-        Columns.text(grid, "Request", step -> step.request() == null ? "A deletion of rows" : "#" + step.request().id() + " " + step.request().dtp());
+        Columns.text(
+                grid,
+                "Request",
+                step -> step.request() == null
+                        ? "A deletion of rows"
+                        : "#" + step.request().id() + " " + step.request().dtp());
         Columns.text(grid, "Store", step -> step.publication().store());
-        Columns.number(grid, "Rows", step -> Formats.count(step.request() == null ? step.publication().changes().deleted() : step.request().totals().rows().written()));
+        Columns.number(
+                grid,
+                "Rows",
+                step -> Formats.count(
+                        step.request() == null
+                                ? step.publication().changes().deleted()
+                                : step.request().totals().rows().written()));
         grid.setItems(undoing.steps());
         grid.setAllRowsVisible(undoing.steps().size() <= MOST_WITHOUT_SCROLLING);
         dialog.setWidth("42rem");

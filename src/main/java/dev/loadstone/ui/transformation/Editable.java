@@ -1,8 +1,8 @@
 package dev.loadstone.ui.transformation;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.button.Button;
 import dev.loadstone.ui.code.RoutineEditor;
 
 /** Turns the editor's forms into a view for those who may not change the model. */

@@ -1,6 +1,5 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.ui.design.Editing;
 import dev.loadstone.model.LookupDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -9,6 +8,7 @@ import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.code.RoutineScope;
+import dev.loadstone.ui.design.Editing;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -21,14 +21,14 @@ final class EditedTransformation {
     private TransformationDefinition definition;
 
     EditedTransformation(Editing<TransformationDefinition> editing) {
- this.editing = editing;
- model = editing.model();
- definition = editing.definition();
- }
+        this.editing = editing;
+        model = editing.model();
+        definition = editing.definition();
+    }
 
- boolean isEditable() {
- return !editing.isReadOnly();
- }
+    boolean isEditable() {
+        return !editing.isReadOnly();
+    }
 
     Model model() {
         return model;

@@ -1,7 +1,5 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.model.Field;
-import java.util.stream.Stream;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentEvent;
 import com.vaadin.flow.component.DomEvent;
@@ -9,6 +7,7 @@ import com.vaadin.flow.component.EventData;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
 import dev.loadstone.model.Aggregation;
+import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
@@ -22,6 +21,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Source and lookup fields on the left, target fields on the right, and lines between them. */
@@ -106,12 +106,16 @@ public class FieldMapping extends Component {
         Rule rule = rules.ruleOf(name);
         String aggregation = rule.aggregation() == Aggregation.OVERWRITE ? "" : " · " + Words.of(rule.aggregation());
         boolean leftToGroups = rule.derivation() instanceof Rule.NoUpdate && !rules.isUnmapped(name);
-        return new Target(name.toString(),
+        return new Target(
+                name.toString(),
                 name.toString(),
                 rules.typeOf(name).map(FieldType::toString).orElse(""),
                 rules.isKey(name),
                 leftToGroups ? "Set by each group" : RuleSummary.of(rule.derivation()) + aggregation,
-                RuleInput.of(rule.derivation()).stream().flatMap(input -> Stream.ofNullable(rules.inputs().get(input)).map(field -> idOf(input, field))).toList(),
+                RuleInput.of(rule.derivation()).stream()
+                        .flatMap(input ->
+                                Stream.ofNullable(rules.inputs().get(input)).map(field -> idOf(input, field)))
+                        .toList(),
                 Mark.of(rules, name, problems).orElse(null),
                 results);
     }

@@ -45,9 +45,9 @@ final class GroupBar extends Div {
             groups.forEach(name -> add(choice(name.toString(), name)));
         }
         if (!edited.isEditable()) {
-return;
-}
-add(Buttons.small("Add a rule group", this::askForGroup));
+            return;
+        }
+        add(Buttons.small("Add a rule group", this::askForGroup));
         Name chosen = group;
         if (chosen != null) {
             add(Buttons.icon(VaadinIcon.TRASH, "Remove the group", () -> askToRemove(chosen)));

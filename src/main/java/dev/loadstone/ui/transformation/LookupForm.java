@@ -63,7 +63,7 @@ final class LookupForm extends Div {
         removeAll();
         add(general(), matching(storeFields, read.map(StoreDefinition::key).orElse(List.of())));
         add(inTime(storeFields, read.filter(StoreDefinition::isTimeDependent).isPresent()), selections(storeFields));
-Editable.onlyIf(edited.isEditable(), this);
+        Editable.onlyIf(edited.isEditable(), this);
     }
 
     private Panel general() {

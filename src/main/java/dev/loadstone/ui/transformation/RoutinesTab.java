@@ -85,14 +85,15 @@ final class RoutinesTab extends Composite<PartList> {
                 || !definition.groups().isEmpty()
                 || definition.has(RoutineKind.START)
                 || definition.has(RoutineKind.END);
-        expertConflict.setVisible(chosen == RoutineKind.EXPERT && definition.has(RoutineKind.EXPERT) && hasMore && edited.isEditable());
+        expertConflict.setVisible(
+                chosen == RoutineKind.EXPERT && definition.has(RoutineKind.EXPERT) && hasMore && edited.isEditable());
     }
 
     private RoutineEditor editorOf(RoutineKind kind) {
         return editors.computeIfAbsent(kind, missing -> {
             RoutineEditor editor = Layouts.fill(new RoutineEditor(RoutinePlace.of(kind)));
             editor.setReadOnly(!edited.isEditable());
-editor.onEdit(code -> edited.setRoutine(kind, code));
+            editor.onEdit(code -> edited.setRoutine(kind, code));
             return editor;
         });
     }

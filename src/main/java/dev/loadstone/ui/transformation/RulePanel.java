@@ -1,6 +1,5 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.model.Conversion;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
@@ -8,6 +7,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.model.Aggregation;
+import dev.loadstone.model.Conversion;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
@@ -148,21 +148,21 @@ final class RulePanel extends Div {
             time.setValue(RuleType.timeOf(rule.derivation()));
         }
         Runnable offerTime = () -> time.setVisible(!time.isEmpty() || mayHoldDate(inputs.get(field.getValue())));
-Runnable apply = () -> {
-offerTime.run();
-field.getOptionalValue().ifPresent(input -> derive(input.copied(time.getValue())));
-};
-offerTime.run();
+        Runnable apply = () -> {
+            offerTime.run();
+            field.getOptionalValue().ifPresent(input -> derive(input.copied(time.getValue())));
+        };
+        offerTime.run();
         field.addValueChangeListener(change -> apply.run());
         time.addValueChangeListener(change -> apply.run());
         details.add(field, time);
     }
 
     private static boolean mayHoldDate(@Nullable Field field) {
-return field != null && new Conversion(field.type(), FieldType.DATE).isPossible();
-}
+        return field != null && new Conversion(field.type(), FieldType.DATE).isPossible();
+    }
 
-private void addCode(RoutinePlace place, String text, Function<String, Rule.Derivation> derivation) {
+    private void addCode(RoutinePlace place, String text, Function<String, Rule.Derivation> derivation) {
         RoutineEditor editor = new RoutineEditor(place);
         editor.setValue(text);
         editor.setScope(edited.scope());

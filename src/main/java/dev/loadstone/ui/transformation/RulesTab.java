@@ -37,7 +37,7 @@ final class RulesTab extends Div {
         mapping = new FieldMapping(this::open, this::connect, this::disconnect);
         body = Layouts.fill(Layouts.row(Layouts.fill(mapping)));
         body.addClassName("stretched");
-mapping.setReadOnly(!edited.isEditable());
+        mapping.setReadOnly(!edited.isEditable());
         sampleRemark.addClassName("sample-remark");
         addClassNames("stack", "fill");
         add(Layouts.row(groups, Layouts.fill(sampleRemark)), body, expertNote);
@@ -64,7 +64,11 @@ mapping.setReadOnly(!edited.isEditable());
     /** Builds the rule panel anew, for when something other than itself has changed what it shows. */
     void reopen() {
         List<Name> targets = rules().targets();
-        Name target = targets.stream().filter(each -> each.equals(selected)).findFirst().or(() -> targets.stream().findFirst()).orElse(null);
+        Name target = targets.stream()
+                .filter(each -> each.equals(selected))
+                .findFirst()
+                .or(() -> targets.stream().findFirst())
+                .orElse(null);
         if (target != null) {
             mapping.select(target);
             open(target);
@@ -111,9 +115,9 @@ mapping.setReadOnly(!edited.isEditable());
     /** A drop or a key press is too easy a way to lose written code, so that is asked about. */
     private void replaceRule(Name target, @Nullable Rule rule) {
         if (!edited.isEditable()) {
-return;
-}
-Runnable replace = () -> {
+            return;
+        }
+        Runnable replace = () -> {
             selected = target;
             edited.setRule(groups.group(), target, rule);
             reopen();

@@ -1,39 +1,38 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.ui.design.Editing;
-import dev.loadstone.ui.design.ObjectForm;
-import java.util.Arrays;
-import dev.loadstone.ui.parts.Background;
-import dev.loadstone.ui.parts.Choices;
-import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.model.Definition;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
-import dev.loadstone.ui.parts.Formats;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.Tabs;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectKind;
-import java.util.Objects;
-import java.util.Optional;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.RoutineKind;
-import com.vaadin.flow.component.html.Span;
-import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
-import java.util.stream.Stream;
-import com.vaadin.flow.component.tabs.Tab;
-import com.vaadin.flow.component.tabs.Tabs;
-import dev.loadstone.ui.parts.Tone;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.ui.design.Editing;
+import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.parts.Choices;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.StatusBadge;
+import dev.loadstone.ui.parts.Tone;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The form of a transformation: its two ends, and tabs for rules, lookups and routines. */
 final class TransformationForm extends Div implements ObjectForm {
-    
+
     private final transient EditedTransformation edited;
     private final RulesTab rules;
     private final LookupsTab lookups;
@@ -42,7 +41,7 @@ final class TransformationForm extends Div implements ObjectForm {
     private final Tabs tabs = new Tabs();
 
     TransformationForm(Editing<TransformationDefinition> editing) {
-        
+
         edited = new EditedTransformation(editing);
         rules = new RulesTab(edited);
         lookups = new LookupsTab(edited);
@@ -62,14 +61,29 @@ final class TransformationForm extends Div implements ObjectForm {
 
     private Div ends() {
         Model model = edited.model();
-        List<Name> sources = model.all().stream().filter(object -> object.kind().sharesNamespaceWith(ObjectKind.SOURCE)).map(Definition::name).toList();
-        List<Name> targets = model.all(StoreDefinition.class).stream().filter(store -> store.type() != StoreType.UNION).map(StoreDefinition::name).toList();
-        ComboBox<Name> source = Choices.ofNames("", sources, edited.definition().source(), name -> changeEnds(name, edited.definition().target()));
-        ComboBox<Name> target = Choices.ofNames("", targets, edited.definition().target(), name -> changeEnds(edited.definition().source(), name));
+        List<Name> sources = model.all().stream()
+                .filter(object -> object.kind().sharesNamespaceWith(ObjectKind.SOURCE))
+                .map(Definition::name)
+                .toList();
+        List<Name> targets = model.all(StoreDefinition.class).stream()
+                .filter(store -> store.type() != StoreType.UNION)
+                .map(StoreDefinition::name)
+                .toList();
+        ComboBox<Name> source = Choices.ofNames(
+                "",
+                sources,
+                edited.definition().source(),
+                name -> changeEnds(name, edited.definition().target()));
+        ComboBox<Name> target = Choices.ofNames(
+                "",
+                targets,
+                edited.definition().target(),
+                name -> changeEnds(edited.definition().source(), name));
         source.setAriaLabel("Source");
         target.setAriaLabel("Target");
-        
-        return Editable.onlyIf(edited.isEditable(), Layouts.row(Layouts.muted("From"), source, Layouts.muted("into"), target));
+
+        return Editable.onlyIf(
+                edited.isEditable(), Layouts.row(Layouts.muted("From"), source, Layouts.muted("into"), target));
     }
 
     private void changeEnds(Name source, Name target) {
@@ -89,8 +103,6 @@ final class TransformationForm extends Div implements ObjectForm {
         }
     }
 
-    
-
     @Override
     public Component component() {
         return this;
@@ -109,7 +121,9 @@ final class TransformationForm extends Div implements ObjectForm {
 
     private void label(Component part, String title, int count, List<Problem> problems) {
         Tab tab = Objects.requireNonNull(tabOf.get(part));
-        long own = problems.stream().filter(problem -> partOf(problem).equals(part)).count();
+        long own = problems.stream()
+                .filter(problem -> partOf(problem).equals(part))
+                .count();
         tab.removeAll();
         tab.add(Layouts.row(new Span(title)));
         if (count > 0) {
@@ -128,7 +142,9 @@ final class TransformationForm extends Div implements ObjectForm {
     }
 
     private static Optional<RoutineKind> routineOf(Problem problem) {
-        return Arrays.stream(RoutineKind.values()).filter(kind -> kind.where().equals(problem.where())).findFirst();
+        return Arrays.stream(RoutineKind.values())
+                .filter(kind -> kind.where().equals(problem.where()))
+                .findFirst();
     }
 
     @Override

@@ -1,15 +1,16 @@
 package dev.loadstone.model.flow;
 
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.loadstone.model.Model;
-import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Rule;
+import dev.loadstone.model.yaml.ModelYaml;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 class ModelFlowTest {
     private static final Model MODEL = Model.EMPTY.with(ModelYaml.read("""
@@ -35,12 +36,16 @@ class ModelFlowTest {
             """));
 
     private static Stream<String> flat(List<Lineage.Origin> origins, String indent) {
-        return origins.stream().flatMap(origin -> Stream.concat(
-                Stream.of(indent + origin.object().name() + " " + origin.where()), flat(origin.inputs(), indent + ">")));
+        return origins.stream()
+                .flatMap(origin -> Stream.concat(
+                        Stream.of(indent + origin.object().name() + " " + origin.where()),
+                        flat(origin.inputs(), indent + ">")));
     }
 
     private static List<String> uses(String holder, String field) {
-        return FieldUses.of(MODEL, Name.of(holder), Name.of(field), Set.of()).stream().map(use -> use.object().name() + " " + use.where()).toList();
+        return FieldUses.of(MODEL, Name.of(holder), Name.of(field), Set.of()).stream()
+                .map(use -> use.object().name() + " " + use.where())
+                .toList();
     }
 
     @Test
@@ -51,7 +56,8 @@ class ModelFlowTest {
 
     @Test
     void lineageHasProposedRulesAndRoutinesThatMentionTheField() {
-        assertThat(flat(Lineage.of(MODEL, Name.of("SALES"), Name.of("DOC")), "")).startsWith("IN rules.DOC", ">FILE DOC", "IN end");
+        assertThat(flat(Lineage.of(MODEL, Name.of("SALES"), Name.of("DOC")), ""))
+                .startsWith("IN rules.DOC", ">FILE DOC", "IN end");
     }
 
     @Test
@@ -63,8 +69,11 @@ class ModelFlowTest {
 
     @Test
     void searchFindsDescriptionsFieldsAndLinesOfCode() {
-        assertThat(ModelSearch.find(MODEL, "TILL")).extracting(hit -> hit.object().name().id()).containsExactly("SALES");
-        assertThat(ModelSearch.find(MODEL, "cost")).extracting(ModelSearch.Hit::where, ModelSearch.Hit::line)
+        assertThat(ModelSearch.find(MODEL, "TILL"))
+                .extracting(hit -> hit.object().name().id())
+                .containsExactly("SALES");
+        assertThat(ModelSearch.find(MODEL, "cost"))
+                .extracting(ModelSearch.Hit::where, ModelSearch.Hit::line)
                 .containsExactly(tuple("fields", 0), tuple("end", 1));
     }
 

@@ -1,27 +1,28 @@
 package dev.loadstone.ui.code;
 
-import dev.loadstone.testing.ApplicationTest;
-import java.util.Arrays;
-import org.springframework.beans.factory.annotation.Autowired;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
-import org.junit.jupiter.params.provider.EnumSource;
 import dev.loadstone.model.Field;
-import java.util.function.Function;
 import dev.loadstone.model.LibraryDefinition;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Name;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.loadstone.testing.ApplicationTest;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** A template that does not compile would teach the wrong thing. */
 class TemplateTest extends ApplicationTest {
@@ -29,9 +30,15 @@ class TemplateTest extends ApplicationTest {
     private ModelService models;
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"GLOBAL", "FORMULA"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"GLOBAL", "FORMULA"})
     void everyTemplateCompilesOnceItsNamesExist(RoutinePlace place) {
-        assertThat(Template.of(place)).isNotEmpty().allSatisfy(template -> assertThat(models.check(modelWith(place, template.code()))).as(template.title()).isEmpty());
+        assertThat(Template.of(place))
+                .isNotEmpty()
+                .allSatisfy(template -> assertThat(models.check(modelWith(place, template.code())))
+                        .as(template.title())
+                        .isEmpty());
     }
 
     private static List<Definition> modelWith(RoutinePlace place, String code) {
@@ -40,15 +47,43 @@ class TemplateTest extends ApplicationTest {
         Name store = Name.of("MY_STORE");
         Name value = Name.of("MY_VALUE");
         List<Field> fields = List.of(Field.of("MY_KEY", "date"), Field.of("MY_VALUE", "date"));
-        Map<RoutineKind, String> routines = Arrays.stream(RoutineKind.values()).collect(Collectors.toMap(kind -> kind, kind -> at.apply(RoutinePlace.of(kind))));
+        Map<RoutineKind, String> routines = Arrays.stream(RoutineKind.values())
+                .collect(Collectors.toMap(kind -> kind, kind -> at.apply(RoutinePlace.of(kind))));
         Map<Name, Rule> rules = place == RoutinePlace.FIELD ? Map.of(value, Rule.of(new Rule.Routine(code))) : Map.of();
-        Map<Name, DtpDefinition.Filter> filter = place == RoutinePlace.FILTER ? Map.of(value, new DtpDefinition.RoutineFilter(code)) : Map.of();
+        Map<Name, DtpDefinition.Filter> filter =
+                place == RoutinePlace.FILTER ? Map.of(value, new DtpDefinition.RoutineFilter(code)) : Map.of();
         return List.of(
                 new LibraryDefinition(store, "", place == RoutinePlace.LIBRARY ? code : "FORM my_nothing. ENDFORM."),
-                new SourceDefinition(file, "", SourceDefinition.FileOrigin.DEFAULT, List.of(), fields, List.of(), at.apply(RoutinePlace.EXIT)),
-                new StoreDefinition(store, "", StoreType.MASTER, Name.listOf("MY_KEY"), fields, List.of(), List.of(), Map.of(), null),
+                new SourceDefinition(
+                        file,
+                        "",
+                        SourceDefinition.FileOrigin.DEFAULT,
+                        List.of(),
+                        fields,
+                        List.of(),
+                        at.apply(RoutinePlace.EXIT)),
+                new StoreDefinition(
+                        store,
+                        "",
+                        StoreType.MASTER,
+                        Name.listOf("MY_KEY"),
+                        fields,
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        null),
                 new TransformationDefinition(store, "", file, store, Map.of(), rules, Map.of(), routines),
-                new DtpDefinition(store, "", store, DtpDefinition.Mode.FULL, 1, 1, filter, List.of(), DtpDefinition.ErrorHandling.STOP,
-                        DtpDefinition.DEFAULT_ERROR_LIMIT, DtpDefinition.Buffering.AUTO));
+                new DtpDefinition(
+                        store,
+                        "",
+                        store,
+                        DtpDefinition.Mode.FULL,
+                        1,
+                        1,
+                        filter,
+                        List.of(),
+                        DtpDefinition.ErrorHandling.STOP,
+                        DtpDefinition.DEFAULT_ERROR_LIMIT,
+                        DtpDefinition.Buffering.AUTO));
     }
 }

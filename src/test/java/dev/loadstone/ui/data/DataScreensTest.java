@@ -1,14 +1,15 @@
 package dev.loadstone.ui.data;
 
-import dev.loadstone.ui.parts.Confirmation;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.loadstone.ui.ShopScreenTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.github.mvysny.kaributesting.v10.GridKt;
 import com.github.mvysny.kaributesting.v10.LocatorJ;
+import dev.loadstone.ui.ShopScreenTest;
+import dev.loadstone.ui.parts.Confirmation;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DataScreensTest extends ShopScreenTest {
     private void loadOrders() {

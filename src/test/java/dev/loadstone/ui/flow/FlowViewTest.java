@@ -1,14 +1,15 @@
 package dev.loadstone.ui.flow;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.vaadin.flow.component.ComponentUtil;
 import dev.loadstone.model.Name;
 import dev.loadstone.ui.ShopScreenTest;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FlowViewTest extends ShopScreenTest {
     private static String drawn(String name) {
-        return property(the(FlowGraph.class), name);
+        return the(FlowGraph.class).getElement().getProperty(name);
     }
 
     @Test
@@ -44,7 +45,8 @@ class FlowViewTest extends ShopScreenTest {
         click(shop.own("$TOTALS"));
         enter("Trace a field", Name.of("PRICE"));
 
-        assertThat(text(the(FieldTrace.class))).containsSubsequence(shop.own("$ORDERS.PRICE"), "Lookup ART.PRICE", shop.own("$PRICE_FILE.PRICE"));
+        assertThat(text(the(FieldTrace.class)))
+                .containsSubsequence(shop.own("$ORDERS.PRICE"), "Lookup ART.PRICE", shop.own("$PRICE_FILE.PRICE"));
     }
 
     @Test

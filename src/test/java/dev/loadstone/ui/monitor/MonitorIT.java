@@ -1,23 +1,23 @@
 package dev.loadstone.ui.monitor;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import dev.loadstone.testing.BrowserTest;
-import java.util.stream.Collectors;
-import java.sql.Connection;
-import java.util.stream.IntStream;
-import dev.loadstone.sql.Jdbc;
-import java.util.regex.Pattern;
-import java.sql.SQLException;
-import dev.loadstone.ui.Shop;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import dev.loadstone.security.Role;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.testing.BrowserTest;
+import dev.loadstone.ui.Shop;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 
 class MonitorIT extends BrowserTest {
@@ -35,7 +35,12 @@ class MonitorIT extends BrowserTest {
         open(shop.own("sources/$ORDER_FILE"));
         upload("<i>bad.csv", HEADER + "TOO LONG,BOLT,1,2024-01-31\n");
         assertThat(page().locator(".callout")).containsText(Pattern.compile("<i>bad.csv was not staged.*line 2"));
-        upload("orders.csv", HEADER + IntStream.range(0, 20).mapToObj(doc -> doc + ",BOLT,1,2024-01-31\n").collect(Collectors.joining()));
+        upload(
+                "orders.csv",
+                HEADER
+                        + IntStream.range(0, 20)
+                                .mapToObj(doc -> doc + ",BOLT,1,2024-01-31\n")
+                                .collect(Collectors.joining()));
         assertThat(page().getByText("Staged 20 rows from orders.csv.")).isVisible();
 
         Locator written = page().locator("ls-package-timeline .bar.green");
@@ -54,7 +59,8 @@ class MonitorIT extends BrowserTest {
 
         page().locator(".page-header").getByText(shop.own("$ORDERS")).click();
         assertThat(page().locator("h1")).hasText(shop.own("$ <b>Orders</b>"));
-        assertThat(page().getByText("20 rows", new Page.GetByTextOptions().setExact(true))).isVisible();
+        assertThat(page().getByText("20 rows", new Page.GetByTextOptions().setExact(true)))
+                .isVisible();
     }
 
     @Test
@@ -83,6 +89,7 @@ class MonitorIT extends BrowserTest {
     }
 
     private void upload(String name, String text) {
-        page().locator("vaadin-upload input[type=file]").setInputFiles(new FilePayload(name, "text/csv", text.getBytes(StandardCharsets.UTF_8)));
+        page().locator("vaadin-upload input[type=file]")
+                .setInputFiles(new FilePayload(name, "text/csv", text.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -1,13 +1,13 @@
 package dev.loadstone.ui.monitor;
 
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.ui.parts.Callout;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.ShopScreenTest;
-import dev.loadstone.monitor.Status;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.Status;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.ShopScreenTest;
+import dev.loadstone.ui.parts.Callout;
+import org.junit.jupiter.api.Test;
 
 class MonitorScreensTest extends ShopScreenTest {
     @Test
@@ -20,7 +20,8 @@ class MonitorScreensTest extends ShopScreenTest {
 
         assertThat(currentPath()).matches("requests/\\d+");
         eventually(() -> assertThat(text()).contains("Green", "Progress 100%"));
-        assertThat(text(the(RowBalance.class))).contains("Read 4 1 more left out by the DTP's filter", "Written 4 4 inserted");
+        assertThat(text(the(RowBalance.class)))
+                .contains("Read 4 1 more left out by the DTP's filter", "Written 4 4 inserted");
         assertThat(text(the(LookupTable.class))).contains("ART", "shared", "75.0%");
     }
 
@@ -44,7 +45,8 @@ class MonitorScreensTest extends ShopScreenTest {
     void aRedRequestIsResumedOnceItsRuleIsMended() {
         shop.stageOrders("A,BOLT,many");
         open(shop.load("$LOAD_ORDERS"));
-        shop.activate("{kind: transformation, name: $TO_ORDERS, source: $ORDER_FILE, target: $ORDERS, rules: {QTY: {constant: 1}}}");
+        shop.activate(
+                "{kind: transformation, name: $TO_ORDERS, source: $ORDER_FILE, target: $ORDERS, rules: {QTY: {constant: 1}}}");
 
         click("Resume");
 

@@ -1,18 +1,18 @@
 package dev.loadstone.ui.transformation;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import dev.loadstone.testing.BrowserTest;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import dev.loadstone.ui.Shop;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import dev.loadstone.security.Role;
+import dev.loadstone.testing.BrowserTest;
+import dev.loadstone.ui.Shop;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 
 class MappingIT extends BrowserTest {
@@ -73,6 +73,8 @@ class MappingIT extends BrowserTest {
     }
 
     private static String fields(String prefix) {
-        return IntStream.rangeClosed(1, 300).mapToObj(number -> prefix + number + ": int").collect(Collectors.joining(", "));
+        return IntStream.rangeClosed(1, 300)
+                .mapToObj(number -> prefix + number + ": int")
+                .collect(Collectors.joining(", "));
     }
 }

@@ -1,25 +1,26 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.model.Aggregation;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import dev.loadstone.ui.code.CodeEditor;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.kaributesting.v10.LocatorJ;
 import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.tabs.Tabs;
 import dev.loadstone.catalog.Drafts;
+import dev.loadstone.model.Aggregation;
 import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import dev.loadstone.ui.code.RoutineEditor;
-import com.vaadin.flow.component.select.Select;
-import dev.loadstone.ui.ShopScreenTest;
-import com.vaadin.flow.component.tabs.Tabs;
-import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.UI;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.github.mvysny.kaributesting.v10.LocatorJ;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.ShopScreenTest;
+import dev.loadstone.ui.code.CodeEditor;
+import dev.loadstone.ui.code.RoutineEditor;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class TransformationFormTest extends ShopScreenTest {
     @Autowired
@@ -33,7 +34,9 @@ class TransformationFormTest extends ShopScreenTest {
 
     private String saved() {
         click("Save");
-        return ModelYaml.write(drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, shop.name("$TO_ORDERS"))).definition().orElseThrow());
+        return ModelYaml.write(drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, shop.name("$TO_ORDERS")))
+                .definition()
+                .orElseThrow());
     }
 
     private static void select(String target) {
@@ -47,7 +50,7 @@ class TransformationFormTest extends ShopScreenTest {
     }
 
     private static String targets() {
-        return property(the(FieldMapping.class), "targets");
+        return the(FieldMapping.class).getElement().getProperty("targets");
     }
 
     private static void type(String code) {
@@ -136,7 +139,9 @@ class TransformationFormTest extends ShopScreenTest {
         showTab(0);
         connect("LIST.PRICE", "PRICE");
 
-        assertThat(saved()).containsSubsequence("LIST:", "ARTICLE: ARTICLE", "where:", "1.50", "on-miss: skip", "{lookup: LIST.PRICE}");
+        assertThat(saved())
+                .containsSubsequence(
+                        "LIST:", "ARTICLE: ARTICLE", "where:", "1.50", "on-miss: skip", "{lookup: LIST.PRICE}");
     }
 
     @Test
