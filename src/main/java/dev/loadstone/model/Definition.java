@@ -7,7 +7,8 @@ public sealed interface Definition
                 SourceDefinition,
                 StoreDefinition,
                 TransformationDefinition,
-                DtpDefinition {
+                DtpDefinition,
+                ChainDefinition {
 
     ObjectKind kind();
 

@@ -42,6 +42,10 @@ public final class Definitions {
                     old.groups(),
                     old.routines());
         }
+        if (definition instanceof ChainDefinition old) {
+            return new ChainDefinition(
+                    name, description, old.loads(), old.after(), old.schedule(), old.deadline(), old.timeZone());
+        }
         DtpDefinition old = (DtpDefinition) definition;
         return new DtpDefinition(
                 name,

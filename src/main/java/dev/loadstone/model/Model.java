@@ -79,6 +79,10 @@ public final class Model {
         return (DtpDefinition) require(ObjectKind.DTP, name);
     }
 
+    public ChainDefinition chain(Name name) {
+        return (ChainDefinition) require(ObjectKind.CHAIN, name);
+    }
+
     private Definition require(ObjectKind kind, Name name) {
         return find(new ObjectId(kind, name)).orElseThrow(() -> new NotFound(Words.of(kind), name));
     }

@@ -7,7 +7,8 @@ public enum ObjectKind {
     SOURCE,
     STORE,
     TRANSFORMATION,
-    DTP;
+    DTP,
+    CHAIN;
 
     public boolean sharesNamespaceWith(ObjectKind other) {
         return this == other || (holdsRows() && other.holdsRows());

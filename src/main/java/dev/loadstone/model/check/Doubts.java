@@ -1,5 +1,6 @@
 package dev.loadstone.model.check;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
@@ -80,7 +81,7 @@ final class Doubts {
         }
         boolean needsFields = definition instanceof DtpDefinition
                 ? DTP_FIELD_PARTS.contains(part)
-                : !(definition instanceof SourceDefinition);
+                : !(definition instanceof SourceDefinition || definition instanceof ChainDefinition);
         if (restingOnUnsound.contains(definition.id())
                 && (needsFields || unreadable.stream().anyMatch(name -> mentions(problem, name)))) {
             return true;

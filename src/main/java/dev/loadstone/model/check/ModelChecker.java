@@ -1,5 +1,6 @@
 package dev.loadstone.model.check;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
@@ -117,6 +118,8 @@ public final class ModelChecker {
             TransformationRules.check(model, transformation, report);
         } else if (definition instanceof DtpDefinition dtp) {
             DtpRules.check(model, dtp, report);
+        } else if (definition instanceof ChainDefinition chain) {
+            ChainRules.check(chain, report);
         }
         return report.problems();
     }

@@ -1,5 +1,6 @@
 package dev.loadstone.model.check;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
@@ -100,6 +101,8 @@ public final class Usage {
                     .forEach(lookup -> named.add(new ObjectId(ObjectKind.STORE, lookup.store())));
         } else if (definition instanceof DtpDefinition dtp) {
             named.add(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()));
+        } else if (definition instanceof ChainDefinition chain) {
+            chain.loads().forEach(load -> named.add(new ObjectId(ObjectKind.DTP, load)));
         }
         return named;
     }

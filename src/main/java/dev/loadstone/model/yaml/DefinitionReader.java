@@ -27,6 +27,7 @@ final class DefinitionReader {
             case STORE -> StoreYaml.read(document);
             case TRANSFORMATION -> TransformationYaml.read(document);
             case DTP -> DtpYaml.read(document);
+            case CHAIN -> ChainYaml.read(document);
         });
     }
 
@@ -39,10 +40,7 @@ final class DefinitionReader {
 
     private static Optional<ObjectKind> kind(Item kind) {
         if (kind.isEmpty()) {
-            kind.report("The key kind is missing: connection, library, source, store, transformation or dtp.");
-        } else if (kind.isScalar() && kind.text().equalsIgnoreCase("chain")) {
-            kind.report("Chains are not available in this release. Start their DTPs one by one.");
-            return Optional.empty();
+            kind.report("The key kind is missing: connection, library, source, store, transformation, dtp or chain.");
         }
         return kind.word(ObjectKind.class);
     }

@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
@@ -30,6 +31,8 @@ final class DefinitionWriter {
             StoreYaml.write(store, document);
         } else if (definition instanceof TransformationDefinition transformation) {
             TransformationYaml.write(transformation, document);
+        } else if (definition instanceof ChainDefinition chain) {
+            ChainYaml.write(chain, document);
         } else {
             DtpYaml.write((DtpDefinition) definition, document);
         }

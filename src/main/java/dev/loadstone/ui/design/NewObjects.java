@@ -6,6 +6,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Definitions;
@@ -21,6 +22,7 @@ import dev.loadstone.model.Words;
 import dev.loadstone.ui.parts.Confirmation;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
@@ -50,6 +52,8 @@ public class NewObjects {
                 ask(kind, (name, text) -> Definitions.store(name, text, StoreType.STANDARD, List.of(), List.of()));
             case TRANSFORMATION -> transformationFrom(NONE);
             case DTP -> dtpFor(NONE);
+            case CHAIN ->
+                ask(kind, (name, text) -> new ChainDefinition(name, text, List.of(), Map.of(), null, null, null));
         }
     }
 

@@ -146,6 +146,7 @@ record ObjectActions(
             case STORE -> "The rows that it holds and its reporting view will be lost. This cannot be undone.";
             case SOURCE -> "Its staged files will be lost. This cannot be undone.";
             case DTP -> "Its delta and its error stack will be lost. The rows that it has loaded stay.";
+            case CHAIN -> "Its schedule ends. Its runs stay as history.";
             case CONNECTION -> "Its stored password will be lost.";
             case LIBRARY, TRANSFORMATION -> "Its versions stay in the history of its name.";
         };

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
@@ -34,6 +35,10 @@ final class ObjectSummary {
         }
         if (definition instanceof TransformationDefinition transformation) {
             return transformation.source() + " → " + transformation.target();
+        }
+        if (definition instanceof ChainDefinition chain) {
+            return Formats.count(chain.loads().size(), "load")
+                    + (chain.schedule() == null ? "" : ", at " + chain.schedule());
         }
         DtpDefinition dtp = (DtpDefinition) definition;
         return Formats.word(dtp.mode()) + " through " + dtp.transformation();

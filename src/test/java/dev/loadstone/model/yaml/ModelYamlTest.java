@@ -200,7 +200,7 @@ class ModelYamlTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {kind: chain, name: C}                           | Chains are not available
+            {kind: chain, name: C, load: [A]}                | nearest known one is loads
             {kind: dtp, name: D, engine: spark}              | engine 'spark' is not available
             {kind: dtp, name: D, format: 2, future: 1}       | not format 2
             {kind: dtp, name: D, workers: many}              | is not a number

@@ -1,0 +1,31 @@
+package dev.loadstone.chain;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One load in a run. It holds no row data.
+ *
+ * @param waitsFor the steps that must be green first
+ * @param request null until it has started, and if it could not start
+ * @param reason why it is red, skipped or held up; otherwise empty
+ */
+public record ChainStep(
+        String dtp,
+        List<String> waitsFor,
+        StepStatus status,
+        @Nullable Long request,
+        @Nullable Instant startedAt,
+        @Nullable Instant endedAt,
+        String reason) {
+
+    /** From the start until the end, or until now. */
+    public long millis() {
+        return startedAt == null
+                ? 0
+                : Duration.between(startedAt, endedAt == null ? Instant.now() : endedAt)
+                        .toMillis();
+    }
+}

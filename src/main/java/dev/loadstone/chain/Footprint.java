@@ -1,0 +1,56 @@
+package dev.loadstone.chain;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.check.Usage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The stores that a DTP reads and the one that it writes.
+ *
+ * @param overwrites whether the order of loads decides what the target holds
+ */
+record Footprint(Name load, Set<Name> read, Name target, boolean overwrites) {
+
+    static Optional<Footprint> of(Model model, Usage usage, Name load) {
+        if (model.find(new ObjectId(ObjectKind.DTP, load)).orElse(null) instanceof DtpDefinition dtp
+                && model.find(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()))
+                                .orElse(null)
+                        instanceof TransformationDefinition transformation) {
+            boolean overwrites = model.findStore(transformation.target())
+                    .filter(store -> store.type() == StoreType.STANDARD || store.type() == StoreType.MASTER)
+                    .isPresent();
+            return Optional.of(new Footprint(
+                    dtp.name(), read(model, usage, dtp, transformation), transformation.target(), overwrites));
+        }
+        return Optional.empty();
+    }
+
+    private static Set<Name> read(
+            Model model, Usage usage, DtpDefinition dtp, TransformationDefinition transformation) {
+        Set<Name> stores = new HashSet<>(Set.of(transformation.source()));
+        transformation.lookups().values().forEach(lookup -> stores.add(lookup.store()));
+        Stream.<Definition>concat(Stream.of(dtp, transformation), model.findSource(transformation.source()).stream())
+                .flatMap(withRoutines -> usage.usesInRoutines(model, withRoutines).stream())
+                .filter(used -> used.kind() == ObjectKind.STORE)
+                .forEach(used -> stores.add(used.name()));
+        for (Name store : List.copyOf(stores)) {
+            model.findStore(store).ifPresent(found -> stores.addAll(found.members()));
+        }
+        return stores;
+    }
+
+    boolean reads(Name store) {
+        return read.contains(store);
+    }
+}

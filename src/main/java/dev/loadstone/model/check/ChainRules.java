@@ -1,0 +1,37 @@
+package dev.loadstone.model.check;
+
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Spelling;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The rules for the names in a chain. Its order and its schedule are checked where chains are run. */
+final class ChainRules {
+    private ChainRules() {}
+
+    static void check(ChainDefinition chain, Report report) {
+        if (chain.loads().isEmpty()) {
+            report.add("loads", "A chain needs at least one DTP.");
+        } else if (chain.loads().size() > ChainDefinition.MAX_LOADS) {
+            report.add("loads", "A chain has at most " + ChainDefinition.MAX_LOADS + " loads.");
+            return;
+        }
+        Set<Name> loads = new HashSet<>();
+        for (Name load : chain.loads()) {
+            if (loads.add(load)) {
+                report.resolve("loads", ObjectKind.DTP, load);
+            } else {
+                report.add("loads", load + " is listed twice.");
+            }
+        }
+        chain.after()
+                .forEach((load, earlier) -> Stream.concat(Stream.of(load), earlier.stream())
+                        .filter(name -> !loads.contains(name))
+                        .forEach(name -> report.add(
+                                "after." + load,
+                                name + " is not one of the chain's loads." + Spelling.hint(name, chain.loads()))));
+    }
+}
