@@ -1,0 +1,50 @@
+package dev.loadstone.server;
+
+import dev.loadstone.database.DatabaseAddress;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Locale;
+import org.awaitility.Awaitility;
+
+/** Stops a server's statements at a known point, so that a fault can strike there without any timing. */
+final class Gate implements AutoCloseable {
+    private final DatabaseAddress database;
+    private final Connection holder;
+
+    /** Runs a statement that takes a lock, and keeps the lock until the gate is closed. */
+    Gate(DatabaseAddress database, String lockingStatement) throws SQLException {
+        this.database = database;
+        holder = database.open();
+        holder.setAutoCommit(false);
+        Jdbc.execute(holder, lockingStatement);
+    }
+
+    /** Blocks writes to the store's rows: a cube's packages, or a standard store's activation. */
+    static Gate beforeWritesTo(DatabaseAddress database, String store) throws SQLException {
+        return new Gate(
+                database,
+                "LOCK TABLE loadstone_data." + Sql.identifier(store.toLowerCase(Locale.ROOT) + "$rows")
+                        + " IN EXCLUSIVE MODE");
+    }
+
+    /** Waits until a statement stands at the gate, and returns the id of its PostgreSQL process. */
+    long awaitArrival() throws SQLException {
+        long own = Jdbc.number(holder, "SELECT pg_backend_pid()");
+        return Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .until(
+                        () -> database.inTransaction(connection -> Jdbc.number(
+                                connection,
+                                "SELECT pid FROM pg_stat_activity WHERE ?::int = ANY (pg_blocking_pids(pid))",
+                                own)),
+                        process -> process != 0);
+    }
+
+    @Override
+    public void close() throws SQLException {
+        holder.close();
+    }
+}
