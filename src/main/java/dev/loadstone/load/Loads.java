@@ -15,7 +15,8 @@ import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
-import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.security.audit.AuditAction;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
 /** Starting, cancelling and resuming loads. */
@@ -26,14 +27,14 @@ public class Loads {
     private final ActiveLoads active;
     private final LoadRunner runner;
     private final RequestLog requests;
-    private final ConnectionSource database;
+    private final SharedTransaction transaction;
 
-    Loads(Catalog catalog, ActiveLoads active, LoadRunner runner, RequestLog requests, ConnectionSource database) {
+    Loads(Catalog catalog, ActiveLoads active, LoadRunner runner, RequestLog requests, SharedTransaction transaction) {
         this.catalog = catalog;
         this.active = active;
         this.runner = runner;
         this.requests = requests;
-        this.database = database;
+        this.transaction = transaction;
     }
 
     /** Queues a request and returns at once. A {@link Conflict} says that the DTP is running. */
@@ -43,20 +44,21 @@ public class Loads {
         RequestSettings settings = options.appliedTo(dtp);
         Name partition = options.partition();
         if (partition != null) {
-            database.inTransaction(connection -> {
+            transaction.run(connection -> {
                 PartitionReloads.check(connection, model, dtp, partition);
                 return true;
             });
         }
         Request request = new Request(name, model.transformation(dtp.transformation()), settings, CurrentUser.name());
-        return active.launch(name, () -> requests.add(request), runner::run);
+        return active.launch(name, () -> audited(AuditAction.LOAD, () -> requests.add(request)), runner::run);
     }
 
     /** Queues a red or cancelled request again, under its own number and with the model as it is now. */
     public RequestSummary resume(long id) {
         RequestSummary request = requests.get(id);
-        DtpDefinition dtp = catalog.model().dtp(Name.of(request.dtp()));
-        return active.launch(dtp.name(), () -> queueAgain(request, dtp), runner::run);
+        DtpDefinition dtp = catalog.model().dtp(Name.ofId(request.dtp()));
+        return active.launch(
+                dtp.name(), () -> audited(AuditAction.RESUME, () -> queueAgain(request, dtp)), runner::run);
     }
 
     private RequestSummary queueAgain(RequestSummary request, DtpDefinition dtp) {
@@ -79,11 +81,23 @@ public class Loads {
             throw new Conflict(
                     "Request " + id + " has ended " + Words.of(request.status()) + ", so it cannot be cancelled.");
         }
-        return request;
+        return audited(AuditAction.CANCEL, () -> request);
     }
 
     public RequestSummary awaitEnd(long id) {
         active.ending(id).join();
         return requests.get(id);
+    }
+
+    private RequestSummary audited(AuditAction action, Supplier<RequestSummary> work) {
+        return transaction.run(connection -> {
+            RequestSummary request = work.get();
+            String partition = request.settings().partition();
+            String reload = request.settings().reloadsErrors()
+                    ? ", of the error stack"
+                    : partition == null ? "" : ", of the partition " + partition;
+            action.record(connection, Name.ofId(request.dtp()), "Request " + request.id() + reload);
+            return request;
+        });
     }
 }

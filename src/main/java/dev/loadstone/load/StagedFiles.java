@@ -6,6 +6,7 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.security.audit.AuditAction;
 import dev.loadstone.source.staging.StagedFile;
 import dev.loadstone.source.staging.Staging;
 import dev.loadstone.sql.ConnectionSource;
@@ -32,7 +33,11 @@ public class StagedFiles {
     public StagedFile stage(Name source, String fileName, InputStream content) {
         SourceDefinition definition = catalog.model().source(source);
         String user = CurrentUser.name();
-        return longWork.inTransaction(connection -> Staging.stage(connection, definition, fileName, user, content));
+        return longWork.inTransaction(connection -> {
+            StagedFile file = Staging.stage(connection, definition, fileName, user, content);
+            AuditAction.STAGE_FILE.record(connection, source, describe(file));
+            return file;
+        });
     }
 
     /** The oldest first. */
@@ -52,8 +57,13 @@ public class StagedFiles {
 
     public void delete(Name source, long file) {
         database.inTransaction(connection -> {
+            AuditAction.DELETE_FILE.record(connection, source, describe(Staging.get(connection, source, file)));
             Staging.delete(connection, catalog.model(), source, file);
             return true;
         });
+    }
+
+    private static String describe(StagedFile file) {
+        return file.name() + ", " + file.rows() + " rows";
     }
 }

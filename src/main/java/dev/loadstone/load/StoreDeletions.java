@@ -7,6 +7,7 @@ import dev.loadstone.model.Selection;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.security.audit.AuditAction;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.store.Deletion;
 import dev.loadstone.store.Publication;
@@ -66,6 +67,11 @@ public class StoreDeletions {
             } else {
                 new Deletion(catalog.model().store(store), selections).publish(connection);
             }
+            AuditAction.DELETE_ROWS.record(
+                    connection,
+                    store,
+                    deleted.rows() + " rows"
+                            + (selections.isEmpty() ? ", the whole content" : ", selected by " + selections.keySet()));
             return deleted;
         });
     }

@@ -5,6 +5,7 @@ import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.audit.AuditAction;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.store.Publication;
@@ -59,5 +60,9 @@ class Undoer {
             ErrorTable.undo(connection, publication.request());
             requests.change(publication.request(), request -> request.rollBack(CurrentUser.name()));
         }
+        AuditAction.ROLL_BACK.record(
+                connection,
+                publication.store(),
+                publication.isDeletion() ? "A deletion of rows" : "Request " + publication.request());
     }
 }

@@ -13,11 +13,13 @@ import dev.loadstone.model.Values;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.RequiresViewer;
+import dev.loadstone.security.audit.AuditAction;
 import dev.loadstone.sql.ConnectionSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Looking at, correcting and discarding the rows on a DTP's error stack. {@link Loads} loads them. */
@@ -57,7 +59,9 @@ public class ErrorStack {
         return change(dtp, connection -> {
             List<ErrorEntry> corrected = new ArrayList<>();
             for (long id : ids) {
-                ErrorTable.correct(connection, ErrorTable.lock(connection, dtp, id), checked, CurrentUser.name());
+                ErrorEntry entry = ErrorTable.lock(connection, dtp, id);
+                ErrorTable.correct(connection, entry, checked, CurrentUser.name());
+                AuditAction.CORRECT_ROW.record(connection, dtp, describe(entry) + ": " + describeEdits(entry, checked));
                 corrected.add(ErrorTable.lock(connection, dtp, id));
             }
             return corrected;
@@ -68,10 +72,24 @@ public class ErrorStack {
     public void discard(Name dtp, List<Long> ids) {
         change(dtp, connection -> {
             for (long id : ids) {
-                ErrorTable.discard(connection, ErrorTable.lock(connection, dtp, id), CurrentUser.name());
+                ErrorEntry entry = ErrorTable.lock(connection, dtp, id);
+                ErrorTable.discard(connection, entry, CurrentUser.name());
+                AuditAction.DISCARD_ROW.record(connection, dtp, describe(entry) + ": " + entry.row());
             }
             return true;
         });
+    }
+
+    private static String describe(ErrorEntry entry) {
+        return "Request " + entry.request() + ", package " + entry.packageNumber() + ", record " + entry.record();
+    }
+
+    private static String describeEdits(ErrorEntry entry, Map<String, String> texts) {
+        return texts.entrySet().stream()
+                .map(edit -> edit.getKey() + " from "
+                        + InvalidValue.quote(entry.row().getOrDefault(edit.getKey(), "")) + " to "
+                        + InvalidValue.quote(edit.getValue()))
+                .collect(Collectors.joining(", "));
     }
 
     /** A running load has read the stack, to load it or to know which keys to hold back. */

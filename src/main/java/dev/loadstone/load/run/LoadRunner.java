@@ -76,7 +76,7 @@ public class LoadRunner {
         while (true) {
             signal.check();
             PreparedLoad load =
-                    preparer.prepare(Name.of(queued.dtp()), queued.settings().buffering());
+                    preparer.prepare(Name.ofId(queued.dtp()), queued.settings().buffering());
             try (StoreLocks locks = StoreLocks.share(coordinator, load.model(), load.stores())) {
                 // The locks may have waited for a change of the model.
                 if (preparer.isCurrent(load)) {

@@ -37,6 +37,6 @@ record Run(
     @Nullable
     Name partition() {
         String partition = settings().partition();
-        return partition == null ? null : Name.of(partition);
+        return partition == null ? null : Name.ofId(partition);
     }
 }

@@ -1,0 +1,32 @@
+package dev.loadstone.security.audit;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
+
+public enum AuditAction {
+    ACTIVATE,
+    DELETE_OBJECT,
+    STAGE_FILE,
+    DELETE_FILE,
+    LOAD,
+    CANCEL,
+    RESUME,
+    ROLL_BACK,
+    DELETE_ROWS,
+    CORRECT_ROW,
+    DISCARD_ROW;
+
+    /** Records the action for the current user, in the transaction that carries it out. */
+    public void record(Connection transaction, Name object, String detail) throws SQLException {
+        Jdbc.update(
+                transaction,
+                "INSERT INTO loadstone.audit_entry (actor, action, object, detail) VALUES (?, ?, ?, ?)",
+                CurrentUser.name(),
+                name(),
+                object.id(),
+                detail.replace("\0", "\\0"));
+    }
+}
