@@ -25,7 +25,7 @@ import java.util.List;
 final class SourceForm implements ObjectForm {
     private static final String EXIT = "exit";
 
-    private enum OriginKind {
+    enum OriginKind {
         FILE,
         TABLE
     }

@@ -1,0 +1,124 @@
+package dev.loadstone.ui.design.forms;
+
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.DesignerTest;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.security.Role;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SourceAndDtpFormTest extends DesignerTest {
+    private static final String SOURCE = "{kind: source, name: $IN, file: {}, fields: {A: int}}";
+
+    @Test
+    void everyFileSettingIsEditable() {
+        given(SOURCE);
+        edit(ObjectKind.SOURCE, "$IN");
+        enter("Encoding", "windows-1252");
+        enter("Separator", "\t");
+        enter("Decimal mark", ",");
+        enter("Order in dates", "DMY");
+        enter("Words for no value", Set.of("N/A"));
+        enter("Sheet of a workbook", "Data");
+        click("Add a field");
+        enter("Field name", "FLAG");
+        enter("Filled by the exit", true);
+        selectTab("Exit");
+        type("DELETE c_t_data WHERE a = 1.");
+        click("Activate");
+
+        assertThat(exported("$IN")).contains(
+                "{encoding: windows-1252, separator: \"\\t\", decimal: \",\", date-order: DMY, empty-as: [N/A], sheet: Data}",
+                "appended: [FLAG]",
+                "DELETE c_t_data");
+    }
+
+    @Test
+    void aConnectionIsTestedAndItsTableProposesFields() {
+        open(DesignPaths.OBJECTS);
+        choose("Connection");
+        enter("Name", own("$ERP"));
+        click("Create");
+        enter("JDBC URL", "jdbc:unknown:erp");
+        click("Test connection");
+        eventually(() -> assertThat(text()).containsIgnoringCase("no driver"));
+        enter("JDBC URL", database().url());
+        enter("User", database().user());
+        click("Type a password");
+        enter("Password", database().password());
+        click("Store");
+        click("Test connection");
+        eventually(() -> assertThat(text()).contains("Stored encrypted", "Connected to PostgreSQL"));
+        click("Activate");
+
+        given(SOURCE);
+        database().execute(own("CREATE TABLE public.$items (a int, changed bigint)"));
+        signInAs(Role.MODELER);
+        edit(ObjectKind.SOURCE, "$IN");
+        enter("Rows come from", SourceForm.OriginKind.TABLE);
+        enter("Connection", Name.of(own("$ERP")));
+        enter("Table or view", own("public.$items"));
+        click("Add the table's columns");
+        eventually(() -> assertThat(fields("Field name")).hasSize(2));
+        enter("Delta field", Name.of("CHANGED"));
+        enter("Safety interval", "60");
+        click("Activate");
+        assertThat(exported("$IN")).contains("{connection: $ERP, name: public.$items, delta-field: CHANGED, safety-interval: 60}", "CHANGED: int8");
+    }
+
+    @Test
+    void everyDtpSettingIsEditable() {
+        given(
+                SOURCE.replace("A: int", "A: int, B: date"),
+                "{kind: store, name: $OUT, type: write-optimized, fields: {A: int}}",
+                "{kind: transformation, name: $T, source: $IN, target: $OUT}",
+                "{kind: dtp, name: $D, transformation: $T}");
+        edit(ObjectKind.DTP, "$D");
+        enter("Mode", DtpDefinition.Mode.FULL);
+        enter("Package size", 10);
+        enter("Workers", 99);
+        assertThat(text()).contains("workers must be from 1 to 32");
+        enter("Workers", 2);
+        enter("Buffering", DtpDefinition.Buffering.OFF);
+        enter("On a row error", DtpDefinition.ErrorHandling.STACK);
+        enter("Error limit", 7);
+        enter("Semantic key", Set.of(Name.of("A")));
+        selectTab("Filter");
+        enter("Filter on a field", Name.of("A"));
+        click("Add a condition");
+        enter("Value", "5");
+        enter("Filter on a field", Name.of("B"));
+        enter("By routine", true);
+        type("p_subrc = 0.");
+        click("Activate");
+
+        assertThat(exported("$D")).endsWith("""
+                mode: full
+                package-size: 10
+                workers: 2
+                filter:
+                  A: ["5"]
+                  B:
+                    routine: |-
+                      p_subrc = 0.
+                semantic-key: [A]
+                errors: {handling: stack, limit: 7}
+                buffering: "off"
+                """);
+    }
+
+    @Test
+    void aLibrarysCodeAndDescriptionAreEditable() {
+        given("{kind: library, name: $L}");
+        edit(ObjectKind.LIBRARY, "$L");
+        click("Add a description");
+        enter("Description", "Shared forms");
+        click("Apply");
+        type(own("FORM $nothing. ENDFORM."));
+        click("Activate");
+        assertThat(exported("$L")).contains("description: Shared forms", "FORM $nothing.");
+    }
+}
