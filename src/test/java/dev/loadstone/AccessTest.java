@@ -28,7 +28,7 @@ class AccessTest extends ApplicationTest {
             Role.ADMIN, "\\w+ /(users|buffers).*");
     private static final Map<Role, String> VIEWS = Map.of(
             Role.VIEWER, "|account|requests.*",
-            Role.MODELER, ".*import",
+            Role.MODELER, ".*(import|new-flow)",
             Role.ADMIN, "users|buffers");
 
     @TestFactory

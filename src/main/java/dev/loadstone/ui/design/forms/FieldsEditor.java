@@ -24,17 +24,28 @@ public final class FieldsEditor extends Div {
     private record Line(Field field, int keyRank, int markRank) {}
 
     private final Inputs inputs;
+private final Inputs naming;
     private final RowList<Line> lines;
     private final Span keyOrder = Layouts.muted("");
     private final Button sortKey = Buttons.inline("Order the key like the fields", this::sortKey);
     private String mark = "";
     private int lastRank = FieldRules.MAX_FIELDS;
 
-    public FieldsEditor(Inputs inputs) {
-        this.inputs = inputs;
+    FieldsEditor(Inputs inputs) {
+this(inputs, inputs);
+}
+
+/** For the columns of a file or table, whose names are given. */
+public static FieldsEditor ofColumns(Inputs inputs) {
+return new FieldsEditor(inputs, new Inputs(true, () -> {}));
+}
+
+private FieldsEditor(Inputs inputs, Inputs naming) {
+this.inputs = inputs;
+this.naming = naming;
         lines = new RowList<>(inputs, "field", this::cells);
         addClassName("stack");
-        add(lines, Layouts.row(inputs.editorsOnly(Buttons.plain("Add a field", this::addField)), keyOrder, sortKey));
+        add(lines, Layouts.row(naming.editorsOnly(Buttons.plain("Add a field", this::addField)), keyOrder, sortKey));
         setMark("");
     }
 
@@ -101,8 +112,7 @@ public final class FieldsEditor extends Div {
         List<Component> cells = new ArrayList<>();
         cells.add(inputs.at(
                 () -> "fields." + field.get().name(),
-                inputs.name(
-                        "Field name",
+                naming.name("Field name",
                         field.get().name(),
                         name -> false,
                         name -> setField.accept(new Field(name, field.get().type())))));

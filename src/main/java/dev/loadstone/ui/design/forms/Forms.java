@@ -1,9 +1,12 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.ui.data.StoreParts;
+import dev.loadstone.catalog.ChangeForecast;
+import dev.loadstone.load.StoreContents;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.catalog.SourceExplorer;
-import dev.loadstone.catalog.StoreInspector;
+
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
@@ -49,8 +52,8 @@ class Forms {
     }
 
     @Bean
-    FormProvider<StoreDefinition> storeForms(StoreInspector inspector, Background background) {
-        return new Provider<>(StoreDefinition.class, editing -> new StoreForm(editing, inspector, background));
+    FormProvider<StoreDefinition> storeForms(ChangeForecast forecast, StoreContents contents, StoreParts parts, Background background) {
+        return new Provider<>(StoreDefinition.class, editing -> new StoreForm(editing, forecast, contents, parts, background));
     }
 
     @Bean

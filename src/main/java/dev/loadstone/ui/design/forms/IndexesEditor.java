@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design.forms;
 
+import java.util.stream.Collectors;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -55,8 +56,8 @@ final class IndexesEditor extends Div {
         return indexes;
     }
 
-    void showUse(Map<Name, IndexUse> current) {
-        uses = current;
+    void showUse(List<IndexUse> current) {
+uses = current.stream().collect(Collectors.toMap(use -> Name.of(use.name()), use -> use));
         figures.forEach((cell, text) -> cell.setText(text.get()));
     }
 

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.store.StoreContent;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -187,8 +188,8 @@ final class PartitionsEditor extends Div {
                 : "like " + ((Selection.Wildcard) entry).pattern();
     }
 
-    void showRows(Map<Name, Long> current) {
-        rows = current;
+    void showRows(List<StoreContent.PartitionSize> current) {
+rows = current.stream().collect(Collectors.toMap(part -> Name.of(part.name()), StoreContent.PartitionSize::rows));
         bars.forEach((bar, part) -> draw(bar, part.get()));
     }
 

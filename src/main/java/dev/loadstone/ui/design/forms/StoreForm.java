@@ -1,10 +1,13 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.ui.data.StoreParts;
+import dev.loadstone.catalog.ChangeForecast;
+import dev.loadstone.load.StoreContents;
+import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.select.Select;
-import dev.loadstone.catalog.StoreInspector;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
@@ -26,7 +29,8 @@ import java.util.Map;
 /** A store: its type, fields and key, indexes and partitions. */
 public final class StoreForm implements ObjectForm {
     private final Editing<StoreDefinition> editing;
-    private final StoreInspector inspector;
+    private final ChangeForecast forecast;
+private final StoreContents contents;
     private final Background background;
     private final Inputs inputs;
     private final FormPages pages = new FormPages();
@@ -35,12 +39,14 @@ public final class StoreForm implements ObjectForm {
     private final PartitionsEditor partitions;
     private final List<Component> forUnions = new ArrayList<>();
     private final List<Component> forOthers = new ArrayList<>();
-    private StoreType type;
+    private final List<Tab> onceActive;
+private StoreType type;
     private List<Name> members;
 
-    StoreForm(Editing<StoreDefinition> editing, StoreInspector inspector, Background background) {
+    StoreForm(Editing<StoreDefinition> editing, ChangeForecast forecast, StoreContents contents, StoreParts parts, Background background) {
         this.editing = editing;
-        this.inspector = inspector;
+        this.forecast = forecast;
+this.contents = contents;
         this.background = background;
         StoreDefinition store = editing.definition();
         type = store.type();
@@ -74,8 +80,9 @@ public final class StoreForm implements ObjectForm {
         if (!editing.isReadOnly()) {
             forOthers.add(copyFields);
         }
-        setType(type);
-        activated();
+        onceActive = List.of(pages.addLivePage("Rows", () -> parts.rows(store.name())), pages.addLivePage("Requests", () -> parts.requests(store.name())));
+setType(type);
+activated();
     }
 
     public static String explain(StoreType type) {
@@ -176,17 +183,22 @@ public final class StoreForm implements ObjectForm {
     @Override
     public void activated() {
         Name name = editing.definition().name();
-        background.run(
-                () -> inspector.figures(name),
+boolean active = editing.model().findStore(name).isPresent();
+onceActive.forEach(tab -> tab.setEnabled(active));
+if (!active) {
+return;
+}
+background.run(
+                () -> contents.statistics(name),
                 figures -> {
                     indexes.showUse(figures.indexes());
-                    partitions.showRows(figures.partitionRows());
+                    partitions.showRows(figures.partitions());
                 },
                 failure -> Notices.failure(failure.message()));
     }
 
     @Override
     public List<String> consequences() {
-        return inspector.consequences(List.of(editing.definition()));
+        return forecast.consequences(List.of(editing.definition()));
     }
 }

@@ -122,7 +122,7 @@ class StoreFormTest extends DesignerTest {
         edit(ObjectKind.STORE, "$S");
         enter("Length", 9);
         click("Activate");
-        assertThat(text()).contains(own("Activate $S?"), "char(9)");
+        assertThat(text()).contains("keeps its 1 row",  "char(9)");
         assertThat(exported("$S")).contains("char(5)");
 
         click("Activate");

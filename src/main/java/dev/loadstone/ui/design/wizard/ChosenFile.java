@@ -1,0 +1,53 @@
+package dev.loadstone.ui.design.wizard;
+
+import dev.loadstone.source.file.FileLimits;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.loadstone.model.Name;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.load.StagedFiles;
+import java.io.UncheckedIOException;
+
+/** An uploaded file, kept on disk while it is previewed and until it is staged. */
+record ChosenFile(String name, Path content) {
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    static ChosenFile receive(String name, InputStream upload) throws IOException {
+        ChosenFile file = new ChosenFile(name, Files.createTempFile("loadstone-", ".upload"));
+        try (OutputStream copy = Files.newOutputStream(file.content)) {
+            long bytes = 0;
+            for (byte[] chunk; (chunk = upload.readNBytes(BUFFER_BYTES)).length > 0; ) {
+                bytes += chunk.length;
+                FileLimits.STANDARD.checkUpload(bytes);
+                copy.write(chunk);
+            }
+            return file;
+        } catch (IOException | Refusal failure) {
+            file.delete();
+            throw failure;
+        }
+    }
+
+    String nameWithoutEnding() {
+        return name.replaceFirst("\\.[^.]*$", "");
+    }
+
+    void stage(StagedFiles files, Name source) {
+        try (InputStream bytes = Files.newInputStream(content)) {
+            files.stage(source, name, bytes);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    void delete() {
+        try {
+            Files.deleteIfExists(content);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.loadstone.ui.design.wizard;
+
+import java.util.stream.Collectors;
+import dev.loadstone.model.Definition;
+import dev.loadstone.catalog.Drafts;
+import java.util.List;
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.load.Loads;
+import dev.loadstone.catalog.ModelService;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.load.StagedFiles;
+
+/** Turns a proposal into active objects. If its file is refused, nothing is left, so that the user can try again. */
+record FlowCreator(ModelService models, Drafts drafts, StagedFiles files, Loads loads) {
+    void create(ProposedFlow flow, @Nullable ChosenFile file) {
+        for (Definition definition : flow.all()) {
+            drafts.nameFault(definition.id()).ifPresent(fault -> {
+                throw new Refusal(fault + " Choose another name.");
+            });
+        }
+        List<Problem> problems = models.check(flow.all());
+        if (!problems.isEmpty()) {
+            throw new Refusal(problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n")), problems);
+        }
+        if (file != null) {
+            // The source comes alone, since deleting it again takes nothing else with it.
+            models.activate(List.of(flow.source()));
+            try {
+                file.stage(files, flow.source().name());
+            } catch (RuntimeException refused) {
+                models.delete(flow.source().id());
+                throw refused;
+            }
+        }
+        models.activate(flow.all());
+    }
+
+    /** Returns the request's number. */
+    long load(ProposedFlow flow) {
+        return loads.start(flow.dtp().name(), LoadOptions.DEFAULT).id();
+    }
+}

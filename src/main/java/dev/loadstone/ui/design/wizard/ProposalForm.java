@@ -1,0 +1,69 @@
+package dev.loadstone.ui.design.wizard;
+
+import dev.loadstone.ui.parts.Callout;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.design.forms.FieldsEditor;
+import dev.loadstone.ui.design.forms.Inputs;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.parts.Panel;
+import com.vaadin.flow.component.select.Select;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.source.SourcePreview;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.ui.design.forms.StoreForm;
+import dev.loadstone.model.StoreType;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.ui.parts.Tone;
+
+/** The second step: the preview, and what will be made of it. */
+final class ProposalForm extends Div {
+    private final SourceDefinition.Origin origin;
+    private final TextField name = new TextField("Name of the store");
+    private final TextField description = new TextField("Description");
+    private final Select<StoreType> type;
+    private final FieldsEditor fields;
+    private final Span objects = Layouts.muted("");
+
+    ProposalForm(SourcePreview preview, String proposedName, String proposedDescription) {
+        origin = preview.origin();
+        Inputs inputs = new Inputs(false, this::showObjects);
+        fields = FieldsEditor.ofColumns(inputs);
+        fields.setFields(preview.fields(), preview.key(), List.of());
+        name.setValue(proposedName);
+        name.setMaxLength(ProposedFlow.MAX_NAME_LENGTH);
+        name.addValueChangeListener(change -> showObjects());
+        description.setValue(proposedDescription);
+        StoreType proposedType = preview.key().isEmpty() ? StoreType.WRITE_OPTIMIZED : StoreType.STANDARD;
+        type = inputs.choice("Store type", proposedType, StoreForm::explain, chosen -> {});
+        type.setItemEnabledProvider(each -> each != StoreType.UNION);
+        type.addClassName("wide");
+
+        addClassNames("stack", "form-page");
+        add(new PreviewGrid(preview));
+        preview.notes().forEach(note -> add(new Callout(Tone.CAUTION, note)));
+        add(
+                new Panel("Store", "", Inputs.grid(name, description, type)).actions(objects),
+                new Panel("Fields", "Proposed from the data. Leave room for longer values in later loads.", fields));
+        showObjects();
+    }
+
+    String name() {
+        return name.getValue().strip();
+    }
+
+    String description() {
+        return description.getValue().strip();
+    }
+
+    ProposedFlow flow() {
+        return ProposedFlow.of(Name.of(name()), description(), type.getValue(), origin, fields.fields(), fields.key());
+    }
+
+    private void showObjects() {
+        ProposedFlow flow = flow();
+        fields.showKey();
+        objects.setText("With the source " + flow.source().name() + ", a transformation, and the DTP " + flow.dtp().name());
+    }
+}
