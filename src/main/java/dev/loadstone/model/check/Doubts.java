@@ -52,8 +52,8 @@ final class Doubts {
             }
         }
         Set<ObjectId> used = new HashSet<>(Usage.declared(definition));
-        if (!unsound.isEmpty() || !faultyFields.isEmpty()) {
-            used.addAll(usage.usesInRoutines(model, definition));
+        if ((!unsound.isEmpty() || !faultyFields.isEmpty()) && !namesUnsound(definition)) {
+usage.readRoutines(model, definition).forEach(other -> used.add(other.id()));
         }
         for (ObjectId other : used) {
             fields.addAll(faultyFields.getOrDefault(other, Set.of()));
@@ -69,7 +69,11 @@ final class Doubts {
         }
     }
 
-    boolean isUnsound(ObjectId id) {
+    boolean namesUnsound(Definition definition) {
+return Usage.declared(definition).stream().anyMatch(this::isUnsound);
+}
+
+boolean isUnsound(ObjectId id) {
         return unsound.contains(id) || restingOnUnsound.contains(id);
     }
 

@@ -89,7 +89,7 @@ public final class ModelChecker {
             return problems;
         }
         if (problems.stream().noneMatch(problem -> problem.where().equals("type"))) {
-            ownRules(active, model, definition).stream()
+            ownRules(active, model, definition, doubts).stream()
                     .filter(problem -> document.problems().stream().noneMatch(fault -> Parts.explains(fault, problem)))
                     .forEach(problems::add);
         }
@@ -104,7 +104,7 @@ public final class ModelChecker {
         return problems;
     }
 
-    private static List<Problem> ownRules(Model active, Model model, Definition definition) {
+    private static List<Problem> ownRules(Model active, Model model, Definition definition, Doubts doubts) {
         Report report = new Report(model, definition);
         report.checkName("name", definition.name());
         checkNamespace(active, model, definition, report);
@@ -114,7 +114,7 @@ public final class ModelChecker {
             new SourceRules(source, report).check();
         } else if (definition instanceof StoreDefinition store) {
             new StoreRules(model, store, report).check();
-        } else if (definition instanceof TransformationDefinition transformation) {
+        } else if (definition instanceof TransformationDefinition transformation && !doubts.namesUnsound(definition)) {
             TransformationRules.check(model, transformation, report);
         } else if (definition instanceof DtpDefinition dtp) {
             DtpRules.check(model, dtp, report);

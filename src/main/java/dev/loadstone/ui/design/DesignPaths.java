@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design;
 
+import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.component.UI;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
@@ -31,7 +32,11 @@ public final class DesignPaths {
         return name.id().startsWith("0") ? "0" + name.id() : name.id();
     }
 
-    public static void open(ObjectId id) {
+    static QueryParameters place(String where, int line) {
+return QueryParameters.of("where", where).merging("line", String.valueOf(line));
+}
+
+public static void open(ObjectId id) {
         UI.getCurrent().navigate(of(id));
     }
 }

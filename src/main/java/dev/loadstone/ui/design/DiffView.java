@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Two texts side by side. Long runs of equal lines are folded. */
 final class DiffView extends Div {
-    private static final int CONTEXT_LINES = 8;
+    private static final int CONTEXT_LINES = 4;
+private static final int LINES_NEVER_FOLDED = 30;
 
     DiffView(String leftTitle, String left, String rightTitle, String right) {
         addClassName("diff");
@@ -17,7 +18,7 @@ final class DiffView extends Div {
         for (int line = 0; line < pairs.size(); line++) {
             List<LineDiff.Pair> near =
                     pairs.subList(Math.max(0, line - CONTEXT_LINES), Math.min(pairs.size(), line + CONTEXT_LINES + 1));
-            if (near.stream().allMatch(LineDiff.Pair::isSame)) {
+            if (pairs.size() > LINES_NEVER_FOLDED && near.stream().allMatch(LineDiff.Pair::isSame)) {
                 folded++;
                 continue;
             }

@@ -123,7 +123,8 @@ final class EditorFrame extends Div {
     }
 
     private void show(List<Problem> problems) {
-        problemList.show(problems, this::isOwn);
+        Model model = models.model();
+problemList.show(problems, problem -> isOwn(problem) ? "" : ProblemOwners.describe(model, problem));
         form.showProblems(problems.stream().filter(this::isOwn).toList());
     }
 
@@ -137,7 +138,7 @@ final class EditorFrame extends Div {
         if (isOwn(problem)) {
             form.goTo(problem);
         } else {
-            ProblemOwners.find(models.model(), problem).ifPresent(DesignPaths::open);
+            ProblemOwners.find(models.model(), problem).ifPresent(owner -> UI.getCurrent().navigate(DesignPaths.of(owner), DesignPaths.place(problem.where(), problem.line())));
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.loadstone.ui.design;
 
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
@@ -23,7 +26,8 @@ final class ProblemList extends Div {
         getElement().setAttribute("role", "region").setAttribute("aria-label", "Problems");
     }
 
-    void show(List<Problem> problems, Predicate<Problem> isOwn) {
+    /** The owner of a problem is empty text if it is the open object. */
+void show(List<Problem> problems, Function<Problem, String> owner) {
         removeAll();
         setVisible(!problems.isEmpty());
         Div lines = new Div();
@@ -32,13 +36,13 @@ final class ProblemList extends Div {
                 .limit(MOST_SHOWN)
                 .forEach(problem -> lines.add(new Div(
                         Tone.NEGATIVE.icon().create(),
-                        Buttons.inline(place(problem, isOwn.test(problem)), () -> goTo.accept(problem)),
+                        Buttons.inline(place(problem, owner.apply(problem)), () -> goTo.accept(problem)),
                         new Span(problem.message()))));
         add(new H2(Formats.count(problems.size(), "problem")), lines);
     }
 
-    private static String place(Problem problem, boolean own) {
-        String object = own && !problem.where().isEmpty() ? "" : problem.object() + " ";
-        return (object + problem.where()).strip() + (problem.column() > 0 ? ", line " + problem.line() : "");
+    private static String place(Problem problem, String owner) {
+String place = Stream.of(owner, problem.where(), problem.column() > 0 ? "line " + problem.line() : "").filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
+return place.isEmpty() ? problem.object() : place;
     }
 }

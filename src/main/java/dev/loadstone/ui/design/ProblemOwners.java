@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design;
 
+import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
@@ -32,7 +33,11 @@ final class ProblemOwners {
         };
     }
 
-    static Optional<ObjectId> find(Model model, Problem problem) {
+    static String describe(Model model, Problem problem) {
+return find(model, problem).map(owner -> Formats.word(owner.kind()) + " ").orElse("") + problem.object();
+}
+
+static Optional<ObjectId> find(Model model, Problem problem) {
         return Arrays.stream(ObjectKind.values())
                 .filter(kind -> mayHave(kind, problem))
                 .map(kind -> new ObjectId(kind, Name.of(problem.object())))

@@ -42,7 +42,7 @@ class EditorFrameTest extends DesignerTest {
     void aProblemInAUserIsShownAndTheObjectInUseCannotBeDeleted() {
         given(SOURCE, STORE, TRANSFORMATION);
         editSource();
-        assertThat(buttons(UI.getCurrent())).contains(own("$T rules.A"));
+        assertThat(buttons(UI.getCurrent())).contains(own("Transformation $T, rules.A"));
 
         choose("Delete");
         assertThat(text()).contains("cannot be deleted");

@@ -1,5 +1,9 @@
 package dev.loadstone.ui.design.forms;
 
+import com.vaadin.flow.component.html.Anchor;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.monitor.LoadActions;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
@@ -39,7 +43,7 @@ final class DtpForm implements ObjectForm {
     private int errorLimit;
     private Buffering buffering;
 
-    DtpForm(Editing<DtpDefinition> editing) {
+    DtpForm(Editing<DtpDefinition> editing, LoadActions loads) {
         this.editing = editing;
         DtpDefinition dtp = editing.definition();
         transformation = dtp.transformation();
@@ -64,7 +68,8 @@ final class DtpForm implements ObjectForm {
                 "semantic-key",
                 "errors");
         pages.addPage("Filter", FormPages.page(filters), "filter");
-    }
+pages.offerOnceActive(editing, new Anchor(MonitorPaths.requestsOf(dtp.name()), "Requests"), Buttons.small("Run the active version", () -> loads.run(dtp.name())));
+}
 
     private Panel extraction() {
         ComboBox<Name> runs = inputs.oneOf(
@@ -169,7 +174,12 @@ final class DtpForm implements ObjectForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
+public void activated() {
+pages.activated();
+}
+
+@Override
+public void goTo(Problem problem) {
         pages.goTo(problem);
         inputs.focus(problem);
         filters.goTo(problem);

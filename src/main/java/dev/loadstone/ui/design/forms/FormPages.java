@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.ui.design.Editing;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -22,7 +23,8 @@ final class FormPages extends TabSheet {
         }
     }
 
-    private final List<Page> pages = new ArrayList<>();
+    private final Div nextSteps = Layouts.row();
+private final List<Page> pages = new ArrayList<>();
 
     /** A page that is as long as its content. */
     static Div page(Component... content) {
@@ -61,7 +63,18 @@ final class FormPages extends TabSheet {
         return tab;
     }
 
-    void showProblems(List<Problem> problems) {
+    /** Puts the next steps beside the tabs, as soon as there is an active version to take them with. */
+void offerOnceActive(Editing<?> editing, Component... steps) {
+nextSteps.add(steps);
+nextSteps.setVisible(editing.model().find(editing.definition().id()).isPresent());
+setSuffixComponent(nextSteps);
+}
+
+void activated() {
+nextSteps.setVisible(true);
+}
+
+void showProblems(List<Problem> problems) {
         for (Page page : pages) {
             long count = problems.stream().filter(page::holds).count();
             page.count().setText(Formats.count(count));

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.data.StoreParts;
 import dev.loadstone.catalog.ChangeForecast;
 import dev.loadstone.load.StoreContents;
@@ -57,7 +58,7 @@ class Forms {
     }
 
     @Bean
-    FormProvider<DtpDefinition> dtpForms() {
-        return new Provider<>(DtpDefinition.class, DtpForm::new);
+    FormProvider<DtpDefinition> dtpForms(LoadActions loads) {
+        return new Provider<>(DtpDefinition.class, editing -> new DtpForm(editing, loads));
     }
 }

@@ -67,7 +67,7 @@ final class RowList<T> extends Div {
     void setHeadings(List<Heading> headings) {
         heading.removeAll();
         headings.forEach(each -> heading.add(new Span(each.title())));
-        getStyle().set("--columns", headings.stream().map(Heading::width).collect(Collectors.joining(" ")) + " 5.5rem");
+        getStyle().set("--columns", headings.stream().map(Heading::width).collect(Collectors.joining(" ")) + " 6.25rem");
         setValues(values());
     }
 

@@ -1,5 +1,7 @@
 package dev.loadstone.ui.design.forms;
 
+import com.vaadin.flow.component.html.Anchor;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.select.Select;
@@ -77,6 +79,7 @@ final class SourceForm implements ObjectForm {
                 "key",
                 "appended");
         pages.addPage("Exit", FormPages.whole(exitEditor), EXIT);
+pages.offerOnceActive(editing, new Anchor(MonitorPaths.source(source.name()), "Files and loads"));
         arrange();
     }
 
@@ -132,7 +135,12 @@ final class SourceForm implements ObjectForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
+public void activated() {
+pages.activated();
+}
+
+@Override
+public void goTo(Problem problem) {
         pages.goTo(problem);
         inputs.focus(problem);
         if (problem.where().equals(EXIT)) {

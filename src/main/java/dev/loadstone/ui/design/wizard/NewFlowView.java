@@ -113,6 +113,9 @@ preview(() -> explorer.previewFile(chosen.content(), origin), chosen.nameWithout
                     ? new ProposalForm(preview, ProposedFlow.nameFor(words), "")
                     : new ProposalForm(preview, form.name(), form.description());
             show(step, form);
+if (preview.origin() instanceof FileOrigin proposed) {
+declared.setOrigin(proposed);
+}
         });
     }
 

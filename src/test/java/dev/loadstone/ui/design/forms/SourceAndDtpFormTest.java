@@ -1,5 +1,7 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.model.Definitions;
+import com.vaadin.flow.component.UI;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.DesignerTest;
 import dev.loadstone.model.DtpDefinition;
@@ -111,7 +113,19 @@ class SourceAndDtpFormTest extends DesignerTest {
     }
 
     @Test
-    void aLibrarysCodeAndDescriptionAreEditable() {
+void aDtpCanBeRunOnceItIsActive() {
+given(SOURCE, "{kind: store, name: $OUT, type: write-optimized, fields: {A: int}}", "{kind: transformation, name: $T, source: $IN, target: $OUT}");
+drafts.create(Definitions.dtp(Name.of(own("$D")), "", Name.of(own("$T"))));
+edit(ObjectKind.DTP, "$D");
+assertThat(buttons(UI.getCurrent())).doesNotContain("Run the active version");
+
+click("Activate");
+click("Run the active version");
+assertThat(currentPath()).startsWith("requests/");
+}
+
+@Test
+void aLibrarysCodeAndDescriptionAreEditable() {
         given("{kind: library, name: $L}");
         edit(ObjectKind.LIBRARY, "$L");
         click("Add a description");
