@@ -3,17 +3,10 @@ package dev.loadstone.catalog;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.sql.ConnectionSource;
-import dev.loadstone.store.IndexUse;
-import dev.loadstone.store.StoreContent;
 import dev.loadstone.store.StoreSchema;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Tells, before an activation, what it would do to the rows of filled stores. */

@@ -53,7 +53,7 @@ final class Doubts {
         }
         Set<ObjectId> used = new HashSet<>(Usage.declared(definition));
         if ((!unsound.isEmpty() || !faultyFields.isEmpty()) && !namesUnsound(definition)) {
-usage.readRoutines(model, definition).forEach(other -> used.add(other.id()));
+            usage.readRoutines(model, definition).forEach(other -> used.add(other.id()));
         }
         for (ObjectId other : used) {
             fields.addAll(faultyFields.getOrDefault(other, Set.of()));
@@ -70,10 +70,10 @@ usage.readRoutines(model, definition).forEach(other -> used.add(other.id()));
     }
 
     boolean namesUnsound(Definition definition) {
-return Usage.declared(definition).stream().anyMatch(this::isUnsound);
-}
+        return Usage.declared(definition).stream().anyMatch(this::isUnsound);
+    }
 
-boolean isUnsound(ObjectId id) {
+    boolean isUnsound(ObjectId id) {
         return unsound.contains(id) || restingOnUnsound.contains(id);
     }
 

@@ -42,18 +42,23 @@ public final class Usage {
     public List<ObjectId> usesInRoutines(Model model, Definition definition) {
         Answer answer = undeclared.get(definition.id());
         if (answer == null || !answer.definition().equals(definition) || !isPartOf(model, answer.used())) {
-answer = new Answer(definition, readRoutines(model, definition));
+            answer = new Answer(definition, readRoutines(model, definition));
             undeclared.put(definition.id(), answer);
         }
         return answer.used().stream().map(Definition::id).toList();
     }
 
     /** Keeps no answer, so it suits a model with faults, where a routine may name what does not exist yet. */
-List<Definition> readRoutines(Model model, Definition definition) {
-return checks.stream().flatMap(check -> check.uses(model, definition).stream()).sorted().distinct().flatMap(id -> model.find(id).stream()).toList();
-}
+    List<Definition> readRoutines(Model model, Definition definition) {
+        return checks.stream()
+                .flatMap(check -> check.uses(model, definition).stream())
+                .sorted()
+                .distinct()
+                .flatMap(id -> model.find(id).stream())
+                .toList();
+    }
 
-private static boolean isPartOf(Model model, List<Definition> definitions) {
+    private static boolean isPartOf(Model model, List<Definition> definitions) {
         return definitions.stream().allMatch(each -> model.find(each.id()).equals(Optional.of(each)));
     }
 

@@ -1,7 +1,7 @@
 package dev.loadstone.ui.design;
 
-import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.QueryParameters;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Words;
@@ -33,10 +33,10 @@ public final class DesignPaths {
     }
 
     static QueryParameters place(String where, int line) {
-return QueryParameters.of("where", where).merging("line", String.valueOf(line));
-}
+        return QueryParameters.of("where", where).merging("line", String.valueOf(line));
+    }
 
-public static void open(ObjectId id) {
+    public static void open(ObjectId id) {
         UI.getCurrent().navigate(of(id));
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Two texts side by side. Long runs of equal lines are folded. */
 final class DiffView extends Div {
     private static final int CONTEXT_LINES = 4;
-private static final int LINES_NEVER_FOLDED = 30;
+    private static final int LINES_NEVER_FOLDED = 30;
 
     DiffView(String leftTitle, String left, String rightTitle, String right) {
         addClassName("diff");

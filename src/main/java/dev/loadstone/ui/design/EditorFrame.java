@@ -124,7 +124,7 @@ final class EditorFrame extends Div {
 
     private void show(List<Problem> problems) {
         Model model = models.model();
-problemList.show(problems, problem -> isOwn(problem) ? "" : ProblemOwners.describe(model, problem));
+        problemList.show(problems, problem -> isOwn(problem) ? "" : ProblemOwners.describe(model, problem));
         form.showProblems(problems.stream().filter(this::isOwn).toList());
     }
 
@@ -138,7 +138,9 @@ problemList.show(problems, problem -> isOwn(problem) ? "" : ProblemOwners.descri
         if (isOwn(problem)) {
             form.goTo(problem);
         } else {
-            ProblemOwners.find(models.model(), problem).ifPresent(owner -> UI.getCurrent().navigate(DesignPaths.of(owner), DesignPaths.place(problem.where(), problem.line())));
+            ProblemOwners.find(models.model(), problem)
+                    .ifPresent(owner -> UI.getCurrent()
+                            .navigate(DesignPaths.of(owner), DesignPaths.place(problem.where(), problem.line())));
         }
     }
 

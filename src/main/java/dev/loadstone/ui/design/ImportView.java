@@ -1,6 +1,5 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.catalog.ChangeForecast;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.details.Details;
@@ -13,6 +12,7 @@ import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.streams.UploadHandler;
+import dev.loadstone.catalog.ChangeForecast;
 import dev.loadstone.catalog.ImportPreview;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.catalog.ObjectChange;
@@ -43,14 +43,14 @@ public class ImportView extends Screen {
     private static final int MOST_OPENED = 5;
 
     private final ModelService models;
-private final ChangeForecast forecast;
+    private final ChangeForecast forecast;
     private final Div result = Layouts.stack();
     private final PageHeader header = new PageHeader(
                     "Import", "Nothing changes until you activate. Objects that the file lacks stay as they are.")
             .under("Objects", ObjectsView.class);
 
     ImportView(ModelService models, ChangeForecast forecast) {
-this.forecast = forecast;
+        this.forecast = forecast;
         this.models = models;
         Upload upload = new Upload();
         upload.setUploadHandler((UploadHandler) event -> {
@@ -91,10 +91,11 @@ this.forecast = forecast;
                         preview.objects().size() - changes.size());
         if (preview.problems().isEmpty()) {
             result.add(new Callout(Tone.NEUTRAL, counts));
-List<String> consequences = forecast.consequences(changes.stream().map(ObjectChange::definition).toList());
-if (!consequences.isEmpty()) {
-result.add(new Callout(Tone.CAUTION, String.join("\n", consequences)));
-}
+            List<String> consequences = forecast.consequences(
+                    changes.stream().map(ObjectChange::definition).toList());
+            if (!consequences.isEmpty()) {
+                result.add(new Callout(Tone.CAUTION, String.join("\n", consequences)));
+            }
         } else {
             UnorderedList problems = new UnorderedList();
             preview.problems().forEach(problem -> problems.add(new ListItem(problem.toString())));

@@ -28,7 +28,8 @@ record ObjectActions(
         EditorFrame frame, EditSession session, Drafts drafts, ModelService models, NewObjects newObjects) {
     MenuBar menu() {
         MenuBar bar = new MenuBar();
-        bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_END_ALIGNED, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
+        bar.addThemeVariants(
+                MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_END_ALIGNED, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         SubMenu menu = bar.addItem("More").getSubMenu();
         menu.addItem("Where used", click -> showUsers());
         menu.addItem("Show as YAML", click -> showYaml());

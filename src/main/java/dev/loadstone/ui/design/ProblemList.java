@@ -1,8 +1,5 @@
 package dev.loadstone.ui.design;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
@@ -12,7 +9,9 @@ import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Tone;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Problems, each with a link to its place. It takes no room while there are none. */
 final class ProblemList extends Div {
@@ -27,7 +26,7 @@ final class ProblemList extends Div {
     }
 
     /** The owner of a problem is empty text if it is the open object. */
-void show(List<Problem> problems, Function<Problem, String> owner) {
+    void show(List<Problem> problems, Function<Problem, String> owner) {
         removeAll();
         setVisible(!problems.isEmpty());
         Div lines = new Div();
@@ -42,7 +41,9 @@ void show(List<Problem> problems, Function<Problem, String> owner) {
     }
 
     private static String place(Problem problem, String owner) {
-String place = Stream.of(owner, problem.where(), problem.column() > 0 ? "line " + problem.line() : "").filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
-return place.isEmpty() ? problem.object() : place;
+        String place = Stream.of(owner, problem.where(), problem.column() > 0 ? "line " + problem.line() : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return place.isEmpty() ? problem.object() : place;
     }
 }

@@ -1,11 +1,11 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.Problem;
+import dev.loadstone.ui.parts.Formats;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -34,10 +34,13 @@ final class ProblemOwners {
     }
 
     static String describe(Model model, Problem problem) {
-return find(model, problem).map(owner -> Formats.word(owner.kind()) + " ").orElse("") + problem.object();
-}
+        return find(model, problem)
+                        .map(owner -> Formats.word(owner.kind()) + " ")
+                        .orElse("")
+                + problem.object();
+    }
 
-static Optional<ObjectId> find(Model model, Problem problem) {
+    static Optional<ObjectId> find(Model model, Problem problem) {
         return Arrays.stream(ObjectKind.values())
                 .filter(kind -> mayHave(kind, problem))
                 .map(kind -> new ObjectId(kind, Name.of(problem.object())))

@@ -137,8 +137,11 @@ class ModelCheckerTest {
                 return definition.kind() == ObjectKind.TRANSFORMATION ? Set.of(texts) : Set.of();
             }
         }));
-        withRoutines.check(ACTIVE.without(texts), ModelYaml.parse(ModelYaml.write(ACTIVE.without(texts).all()) + "---\n{kind: source, name: FAULTY, file: {}}"));
-assertThat(withRoutines.usage().usersOf(ACTIVE, texts))
+        withRoutines.check(
+                ACTIVE.without(texts),
+                ModelYaml.parse(
+                        ModelYaml.write(ACTIVE.without(texts).all()) + "---\n{kind: source, name: FAULTY, file: {}}"));
+        assertThat(withRoutines.usage().usersOf(ACTIVE, texts))
                 .map(ObjectId::toString)
                 .containsExactly("transformation T");
         assertThat(withRoutines.check(

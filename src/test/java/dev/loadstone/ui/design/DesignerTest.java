@@ -1,29 +1,29 @@
 package dev.loadstone.ui.design;
 
-import com.vaadin.flow.component.listbox.ListBox;
-import org.springframework.beans.factory.annotation.Autowired;
-import dev.loadstone.ui.code.CodeEditor;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.kaributesting.v10.ContextMenuKt;
 import com.vaadin.flow.component.Component;
-import dev.loadstone.catalog.Drafts;
 import com.vaadin.flow.component.HasAriaLabel;
 import com.vaadin.flow.component.HasLabel;
 import com.vaadin.flow.component.HasValue;
-import java.util.List;
+import com.vaadin.flow.component.listbox.ListBox;
 import com.vaadin.flow.component.menubar.MenuBar;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.TabSheet;
+import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
 import dev.loadstone.testing.ScreenTest;
-import com.vaadin.flow.component.tabs.Tab;
-import com.vaadin.flow.component.tabs.TabSheet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
-
-import com.github.mvysny.kaributesting.v10.ContextMenuKt;
+import dev.loadstone.ui.code.CodeEditor;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** What the tests of the designer's screens share. In YAML and names, {@code $} is the test's own prefix. */
 public abstract class DesignerTest extends ScreenTest {
@@ -76,24 +76,29 @@ public abstract class DesignerTest extends ScreenTest {
     }
 
     @SuppressWarnings("unchecked")
-protected static <T> ListBox<T> listBox() {
-return _get(ListBox.class);
-}
+    protected static <T> ListBox<T> listBox() {
+        return _get(ListBox.class);
+    }
 
-protected static void type(String code) {
+    protected static void type(String code) {
         _setValue(_get(CodeEditor.class), code);
     }
 
     protected static void selectTab(String title) {
-        _get(TabSheet.class).setSelectedTab(_get(Tab.class, tab -> tab.withPredicate(each -> each.getLabel().equals(title))));
+        _get(TabSheet.class)
+                .setSelectedTab(_get(
+                        Tab.class,
+                        tab -> tab.withPredicate(each -> each.getLabel().equals(title))));
         text();
     }
 
     protected static void choose(String menuItem) {
         MenuBar bar = _find(MenuBar.class).get(0);
-        ContextMenuKt._click(bar, bar.getItems().get(0).getSubMenu().getItems().stream()
-                .filter(item -> item.getText().equals(menuItem))
-                .findFirst()
-                .orElseThrow());
+        ContextMenuKt._click(
+                bar,
+                bar.getItems().get(0).getSubMenu().getItems().stream()
+                        .filter(item -> item.getText().equals(menuItem))
+                        .findFirst()
+                        .orElseThrow());
     }
 }

@@ -1,19 +1,21 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.model.Definition;
-import java.util.List;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.security.Role;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.vaadin.flow.component.UI;
 import dev.loadstone.catalog.Version;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.security.Role;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class EditorFrameTest extends DesignerTest {
     private static final String SOURCE = "{kind: source, name: $IN, file: {}, fields: {A: int}}";
     private static final String STORE = "{kind: store, name: $OUT, type: write-optimized, fields: {A: int}}";
-    private static final String TRANSFORMATION = "{kind: transformation, name: $T, source: $IN, target: $OUT, rules: {A: A}}";
+    private static final String TRANSFORMATION =
+            "{kind: transformation, name: $T, source: $IN, target: $OUT, rules: {A: A}}";
 
     private void editSource() {
         given(SOURCE);
@@ -22,7 +24,8 @@ class EditorFrameTest extends DesignerTest {
     }
 
     private String draft() {
-        return ModelYaml.write(drafts.open(id(ObjectKind.SOURCE, "$IN")).definition().orElseThrow());
+        return ModelYaml.write(
+                drafts.open(id(ObjectKind.SOURCE, "$IN")).definition().orElseThrow());
     }
 
     @Test
@@ -125,7 +128,9 @@ class EditorFrameTest extends DesignerTest {
         given(SOURCE);
         signInAs(Role.SUPPORT);
         edit(ObjectKind.SOURCE, "$IN");
-        assertThat(buttons(UI.getCurrent())).contains("History").doesNotContain("Save", "Activate", "Add a field", "Remove the field");
+        assertThat(buttons(UI.getCurrent()))
+                .contains("History")
+                .doesNotContain("Save", "Activate", "Add a field", "Remove the field");
         assertThat(fields("Field name").get(0).isReadOnly()).isTrue();
     }
 }

@@ -1,10 +1,11 @@
 package dev.loadstone.ui.design;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.UI;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.UI;
-import static org.assertj.core.api.Assertions.assertThat;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 
 class ImportViewTest extends DesignerTest {
     private static final String SOURCE = "{kind: source, name: $IN, file: {}, fields: {A: int}}";

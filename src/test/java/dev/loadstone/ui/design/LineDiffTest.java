@@ -1,15 +1,16 @@
 package dev.loadstone.ui.design;
 
-import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import java.util.Objects;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
 import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
 
 class LineDiffTest {
     @Test
@@ -23,8 +24,12 @@ class LineDiffTest {
     void eachSideKeepsAllItsLinesInOrder(
             @ForAll @CharRange(from = 'a', to = 'c') @StringLength(max = 12) String left,
             @ForAll @CharRange(from = 'a', to = 'c') @StringLength(max = 12) String right) {
-        List<LineDiff.Pair> pairs = LineDiff.of(left.replaceAll(".", "$0\n"), right.replaceAll(".", "$0\n"));
-        assertThat(pairs.stream().map(pair -> Objects.toString(pair.left(), "")).collect(Collectors.joining())).isEqualTo(left);
-        assertThat(pairs.stream().map(pair -> Objects.toString(pair.right(), "")).collect(Collectors.joining())).isEqualTo(right);
+        List<LineDiff.Pair> pairs = LineDiff.of(left.replaceAll("[a-c]", "$0\n"), right.replaceAll("[a-c]", "$0\n"));
+        assertThat(pairs.stream().map(pair -> Objects.toString(pair.left(), "")).collect(Collectors.joining()))
+                .isEqualTo(left);
+        assertThat(pairs.stream()
+                        .map(pair -> Objects.toString(pair.right(), ""))
+                        .collect(Collectors.joining()))
+                .isEqualTo(right);
     }
 }

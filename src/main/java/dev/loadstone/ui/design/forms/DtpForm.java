@@ -1,12 +1,9 @@
 package dev.loadstone.ui.design.forms;
 
-import com.vaadin.flow.component.html.Anchor;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.monitor.LoadActions;
-import dev.loadstone.ui.monitor.MonitorPaths;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.IntegerField;
 import dev.loadstone.model.Definition;
@@ -24,6 +21,9 @@ import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.code.RoutineScope;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.monitor.LoadActions;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Panel;
 import java.util.List;
 
@@ -68,8 +68,11 @@ final class DtpForm implements ObjectForm {
                 "semantic-key",
                 "errors");
         pages.addPage("Filter", FormPages.page(filters), "filter");
-pages.offerOnceActive(editing, new Anchor(MonitorPaths.requestsOf(dtp.name()), "Requests"), Buttons.small("Run the active version", () -> loads.run(dtp.name())));
-}
+        pages.offerOnceActive(
+                editing,
+                new Anchor(MonitorPaths.requestsOf(dtp.name()), "Requests"),
+                Buttons.small("Run the active version", () -> loads.run(dtp.name())));
+    }
 
     private Panel extraction() {
         ComboBox<Name> runs = inputs.oneOf(
@@ -174,12 +177,12 @@ pages.offerOnceActive(editing, new Anchor(MonitorPaths.requestsOf(dtp.name()), "
     }
 
     @Override
-public void activated() {
-pages.activated();
-}
+    public void activated() {
+        pages.activated();
+    }
 
-@Override
-public void goTo(Problem problem) {
+    @Override
+    public void goTo(Problem problem) {
         pages.goTo(problem);
         inputs.focus(problem);
         filters.goTo(problem);

@@ -2,11 +2,13 @@ package dev.loadstone.ui.design.forms;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
 import dev.loadstone.model.check.FieldRules;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Layouts;
@@ -24,7 +26,7 @@ public final class FieldsEditor extends Div {
     private record Line(Field field, int keyRank, int markRank) {}
 
     private final Inputs inputs;
-private final Inputs naming;
+    private final Inputs naming;
     private final RowList<Line> lines;
     private final Span keyOrder = Layouts.muted("");
     private final Button sortKey = Buttons.inline("Order the key like the fields", this::sortKey);
@@ -32,18 +34,27 @@ private final Inputs naming;
     private int lastRank = FieldRules.MAX_FIELDS;
 
     FieldsEditor(Inputs inputs) {
-this(inputs, inputs);
-}
+        this(inputs, inputs);
+    }
 
-/** For the columns of a file or table, whose names are given. */
-public static FieldsEditor ofColumns(Inputs inputs) {
-return new FieldsEditor(inputs, new Inputs(true, () -> {}));
-}
+    /** For the columns of a file or table, whose names are given. */
+    public static FieldsEditor ofColumns(Inputs inputs) {
+        return new FieldsEditor(inputs, new Inputs(true, () -> {}));
+    }
 
-private FieldsEditor(Inputs inputs, Inputs naming) {
-this.inputs = inputs;
-this.naming = naming;
+    private FieldsEditor(Inputs inputs, Inputs naming) {
+        this.inputs = inputs;
+        this.naming = naming;
         lines = new RowList<>(inputs, "field", this::cells);
+        ComboBox<Name> finder = new Inputs(false, () -> {})
+                .oneOf(
+                        "",
+                        this::names,
+                        Name.of(""),
+                        name -> lines.reveal(line -> line.field().name().equals(name)));
+        finder.setPlaceholder("Find a field");
+        finder.setAriaLabel("Find a field");
+        lines.addFinder(finder);
         addClassName("stack");
         add(lines, Layouts.row(naming.editorsOnly(Buttons.plain("Add a field", this::addField)), keyOrder, sortKey));
         setMark("");
@@ -101,6 +112,10 @@ this.naming = naming;
                 .toList());
     }
 
+    void goTo(Problem problem) {
+        lines.reveal(line -> problem.where().equals("fields." + line.field().name()));
+    }
+
     private void addField() {
         lines.append(List.of(new Line(new Field(Name.of(""), FieldType.character(10)), 0, 0)));
     }
@@ -112,7 +127,8 @@ this.naming = naming;
         List<Component> cells = new ArrayList<>();
         cells.add(inputs.at(
                 () -> "fields." + field.get().name(),
-                naming.name("Field name",
+                naming.name(
+                        "Field name",
                         field.get().name(),
                         name -> false,
                         name -> setField.accept(new Field(name, field.get().type())))));

@@ -1,6 +1,5 @@
 package dev.loadstone.ui.design.forms;
 
-import dev.loadstone.ui.design.Editing;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -8,6 +7,7 @@ import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.TabSheet;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
+import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Tone;
@@ -24,7 +24,7 @@ final class FormPages extends TabSheet {
     }
 
     private final Div nextSteps = Layouts.row();
-private final List<Page> pages = new ArrayList<>();
+    private final List<Page> pages = new ArrayList<>();
 
     /** A page that is as long as its content. */
     static Div page(Component... content) {
@@ -64,17 +64,17 @@ private final List<Page> pages = new ArrayList<>();
     }
 
     /** Puts the next steps beside the tabs, as soon as there is an active version to take them with. */
-void offerOnceActive(Editing<?> editing, Component... steps) {
-nextSteps.add(steps);
-nextSteps.setVisible(editing.model().find(editing.definition().id()).isPresent());
-setSuffixComponent(nextSteps);
-}
+    void offerOnceActive(Editing<?> editing, Component... steps) {
+        nextSteps.add(steps);
+        nextSteps.setVisible(editing.model().find(editing.definition().id()).isPresent());
+        setSuffixComponent(nextSteps);
+    }
 
-void activated() {
-nextSteps.setVisible(true);
-}
+    void activated() {
+        nextSteps.setVisible(true);
+    }
 
-void showProblems(List<Problem> problems) {
+    void showProblems(List<Problem> problems) {
         for (Page page : pages) {
             long count = problems.stream().filter(page::holds).count();
             page.count().setText(Formats.count(count));

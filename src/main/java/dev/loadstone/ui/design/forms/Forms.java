@@ -1,22 +1,21 @@
 package dev.loadstone.ui.design.forms;
 
-import dev.loadstone.ui.monitor.LoadActions;
-import dev.loadstone.ui.data.StoreParts;
 import dev.loadstone.catalog.ChangeForecast;
-import dev.loadstone.load.StoreContents;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.catalog.SourceExplorer;
-
+import dev.loadstone.load.StoreContents;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.ui.data.StoreParts;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.FormProvider;
 import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.parts.Background;
 import java.util.function.Function;
 import org.springframework.context.annotation.Bean;
@@ -53,8 +52,10 @@ class Forms {
     }
 
     @Bean
-    FormProvider<StoreDefinition> storeForms(ChangeForecast forecast, StoreContents contents, StoreParts parts, Background background) {
-        return new Provider<>(StoreDefinition.class, editing -> new StoreForm(editing, forecast, contents, parts, background));
+    FormProvider<StoreDefinition> storeForms(
+            ChangeForecast forecast, StoreContents contents, StoreParts parts, Background background) {
+        return new Provider<>(
+                StoreDefinition.class, editing -> new StoreForm(editing, forecast, contents, parts, background));
     }
 
     @Bean

@@ -1,6 +1,5 @@
 package dev.loadstone.ui.design.forms;
 
-import java.util.stream.Collectors;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** A store's secondary indexes, with the size and use of those that are active. */
 final class IndexesEditor extends Div {
@@ -57,7 +57,7 @@ final class IndexesEditor extends Div {
     }
 
     void showUse(List<IndexUse> current) {
-uses = current.stream().collect(Collectors.toMap(use -> Name.of(use.name()), use -> use));
+        uses = current.stream().collect(Collectors.toMap(use -> Name.of(use.name()), use -> use));
         figures.forEach((cell, text) -> cell.setText(text.get()));
     }
 

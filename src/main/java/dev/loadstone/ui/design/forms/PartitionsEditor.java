@@ -1,6 +1,5 @@
 package dev.loadstone.ui.design.forms;
 
-import dev.loadstone.store.StoreContent;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -11,10 +10,12 @@ import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.StoreDefinition.Part;
 import dev.loadstone.model.StoreDefinition.Partitions;
+import dev.loadstone.store.StoreContent;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.ui.parts.Formats;
@@ -88,6 +89,10 @@ final class PartitionsEditor extends Div {
         Map<Name, Part> all = new LinkedHashMap<>();
         lines.values().forEach(line -> all.put(line.name(), line.part()));
         return field.toString().isEmpty() ? null : new Partitions(field, all);
+    }
+
+    void goTo(Problem problem) {
+        lines.reveal(line -> problem.where().equals("partitions.parts." + line.name()));
     }
 
     private List<Name> names() {
@@ -189,7 +194,8 @@ final class PartitionsEditor extends Div {
     }
 
     void showRows(List<StoreContent.PartitionSize> current) {
-rows = current.stream().collect(Collectors.toMap(part -> Name.of(part.name()), StoreContent.PartitionSize::rows));
+        rows = current.stream()
+                .collect(Collectors.toMap(part -> Name.of(part.name()), StoreContent.PartitionSize::rows));
         bars.forEach((bar, part) -> draw(bar, part.get()));
     }
 

@@ -9,6 +9,7 @@ import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.dom.Element;
 import dev.loadstone.model.Name;
 import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,19 +20,24 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A list whose entries are edited in place, added, moved and removed. A long one shows its start until asked. */
+/** A list whose entries are edited in place, added, moved and removed. A long one comes in pages. */
 final class RowList<T> extends Div {
-    private static final int SHOWN_AT_FIRST = 50;
+    /** A line has many inputs, and a browser takes seconds to draw a hundred. */
+    private static final int PAGE_SIZE = 20;
 
     private final Inputs inputs;
     private final String noun;
     private final Function<Entry<T>, List<Component>> cells;
     private final List<Entry<T>> entries = new ArrayList<>();
     private final Div heading = new Div();
-    private final Button showAll = Buttons.inline("", () -> show(Integer.MAX_VALUE));
-    private int limit = SHOWN_AT_FIRST;
+    private final Button previous = Buttons.icon(VaadinIcon.ANGLE_LEFT, "Previous page", () -> turn(-1));
+    private final Button next = Buttons.icon(VaadinIcon.ANGLE_RIGHT, "Next page", () -> turn(1));
+    private final Span position = Layouts.muted("");
+    private final Div pager = Layouts.row(previous, position, next);
+    private int first;
 
     /** One value, with the line that edits it. */
     static final class Entry<T> {
@@ -60,14 +66,14 @@ final class RowList<T> extends Div {
         this.cells = cells;
         addClassName("row-list");
         heading.addClassNames("line", "heading");
-        showAll.getStyle().set("align-self", "flex-start");
     }
 
     /** Also draws all lines anew. */
     void setHeadings(List<Heading> headings) {
         heading.removeAll();
         headings.forEach(each -> heading.add(new Span(each.title())));
-        getStyle().set("--columns", headings.stream().map(Heading::width).collect(Collectors.joining(" ")) + " 6.25rem");
+        getStyle()
+                .set("--columns", headings.stream().map(Heading::width).collect(Collectors.joining(" ")) + " 6.25rem");
         setValues(values());
     }
 
@@ -78,7 +84,12 @@ final class RowList<T> extends Div {
     void setValues(List<T> values) {
         entries.clear();
         values.forEach(value -> entries.add(new Entry<>(value)));
-        show(limit);
+        show(first);
+    }
+
+    /** Beside the pager, so only a long list has it. */
+    void addFinder(Component finder) {
+        pager.add(finder);
     }
 
     /** Whether an entry other than this one passes the test. */
@@ -89,19 +100,32 @@ final class RowList<T> extends Div {
     /** Adds at the end, as an edit, and puts the cursor into the last one. */
     void append(List<T> values) {
         values.forEach(value -> entries.add(new Entry<>(value)));
-        show(Integer.MAX_VALUE);
+        show(entries.size() - 1);
         if (!values.isEmpty()
-                && line(entries.get(entries.size() - 1)).getComponentAt(0) instanceof Focusable<?> first) {
-            first.focus();
+                && line(entries.get(entries.size() - 1)).getComponentAt(0) instanceof Focusable<?> input) {
+            input.focus();
         }
         inputs.changed();
     }
 
-    private void show(int most) {
-        limit = most;
-        List<Component> wanted = new ArrayList<>(List.of(heading));
-        entries.stream().limit(limit).forEach(entry -> wanted.add(line(entry)));
-        wanted.add(showAll);
+    /** Turns to the first entry that passes the test, if any does. */
+    void reveal(Predicate<T> test) {
+        IntStream.range(0, entries.size())
+                .filter(index -> test.test(entries.get(index).value))
+                .findFirst()
+                .ifPresent(this::show);
+    }
+
+    private void turn(int pages) {
+        show(first + pages * PAGE_SIZE);
+    }
+
+    /** Shows the page that has the entry at this place, or the last page. */
+    private void show(int place) {
+        first = Math.max(0, Math.min(place, entries.size() - 1)) / PAGE_SIZE * PAGE_SIZE;
+        int end = Math.min(first + PAGE_SIZE, entries.size());
+        List<Component> wanted = new ArrayList<>(List.of(pager, heading));
+        entries.subList(first, end).forEach(entry -> wanted.add(line(entry)));
         // Lines that keep their place stay attached, and so keep the focus.
         Set<Component> kept = new HashSet<>(wanted);
         getChildren().filter(child -> !kept.contains(child)).toList().forEach(this::remove);
@@ -113,8 +137,10 @@ final class RowList<T> extends Div {
             }
         }
         heading.setVisible(!entries.isEmpty());
-        showAll.setText("Show all " + entries.size());
-        showAll.setVisible(entries.size() > limit);
+        pager.setVisible(entries.size() > PAGE_SIZE);
+        position.setText((first + 1) + " to " + end + " of " + Formats.count(entries.size()));
+        previous.setEnabled(first > 0);
+        next.setEnabled(end < entries.size());
     }
 
     private Div line(Entry<T> entry) {
@@ -136,14 +162,14 @@ final class RowList<T> extends Div {
         int from = entries.indexOf(entry);
         if (from + step >= 0 && from + step < entries.size()) {
             Collections.swap(entries, from, from + step);
-            show(from + step < limit ? limit : limit + 1);
+            show(from + step);
             inputs.changed();
         }
     }
 
     private void delete(Entry<T> entry) {
         entries.remove(entry);
-        show(limit);
+        show(first);
         inputs.changed();
     }
 

@@ -1,9 +1,8 @@
 package dev.loadstone.ui.design.forms;
 
-import com.vaadin.flow.component.html.Anchor;
-import dev.loadstone.ui.monitor.MonitorPaths;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.select.Select;
 import dev.loadstone.catalog.SourceExplorer;
 import dev.loadstone.model.Name;
@@ -17,6 +16,7 @@ import dev.loadstone.ui.code.RoutinePlace;
 import dev.loadstone.ui.code.RoutineScope;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Notices;
@@ -79,7 +79,7 @@ final class SourceForm implements ObjectForm {
                 "key",
                 "appended");
         pages.addPage("Exit", FormPages.whole(exitEditor), EXIT);
-pages.offerOnceActive(editing, new Anchor(MonitorPaths.source(source.name()), "Files and loads"));
+        pages.offerOnceActive(editing, new Anchor(MonitorPaths.source(source.name()), "Files and loads"));
         arrange();
     }
 
@@ -135,13 +135,14 @@ pages.offerOnceActive(editing, new Anchor(MonitorPaths.source(source.name()), "F
     }
 
     @Override
-public void activated() {
-pages.activated();
-}
+    public void activated() {
+        pages.activated();
+    }
 
-@Override
-public void goTo(Problem problem) {
+    @Override
+    public void goTo(Problem problem) {
         pages.goTo(problem);
+        fields.goTo(problem);
         inputs.focus(problem);
         if (problem.where().equals(EXIT)) {
             exitEditor.goToLine(problem.line());

@@ -1,13 +1,12 @@
 package dev.loadstone.ui.design.forms;
 
-import dev.loadstone.ui.data.StoreParts;
-import dev.loadstone.catalog.ChangeForecast;
-import dev.loadstone.load.StoreContents;
-import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.tabs.Tab;
+import dev.loadstone.catalog.ChangeForecast;
+import dev.loadstone.load.StoreContents;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
@@ -17,6 +16,7 @@ import dev.loadstone.model.Problem;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.check.FieldRules;
+import dev.loadstone.ui.data.StoreParts;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.ObjectForm;
 import dev.loadstone.ui.parts.Background;
@@ -30,7 +30,7 @@ import java.util.Map;
 public final class StoreForm implements ObjectForm {
     private final Editing<StoreDefinition> editing;
     private final ChangeForecast forecast;
-private final StoreContents contents;
+    private final StoreContents contents;
     private final Background background;
     private final Inputs inputs;
     private final FormPages pages = new FormPages();
@@ -40,13 +40,18 @@ private final StoreContents contents;
     private final List<Component> forUnions = new ArrayList<>();
     private final List<Component> forOthers = new ArrayList<>();
     private final List<Tab> onceActive;
-private StoreType type;
+    private StoreType type;
     private List<Name> members;
 
-    StoreForm(Editing<StoreDefinition> editing, ChangeForecast forecast, StoreContents contents, StoreParts parts, Background background) {
+    StoreForm(
+            Editing<StoreDefinition> editing,
+            ChangeForecast forecast,
+            StoreContents contents,
+            StoreParts parts,
+            Background background) {
         this.editing = editing;
         this.forecast = forecast;
-this.contents = contents;
+        this.contents = contents;
         this.background = background;
         StoreDefinition store = editing.definition();
         type = store.type();
@@ -80,9 +85,11 @@ this.contents = contents;
         if (!editing.isReadOnly()) {
             forOthers.add(copyFields);
         }
-        onceActive = List.of(pages.addLivePage("Rows", () -> parts.rows(store.name())), pages.addLivePage("Requests", () -> parts.requests(store.name())));
-setType(type);
-activated();
+        onceActive = List.of(
+                pages.addLivePage("Rows", () -> parts.rows(store.name())),
+                pages.addLivePage("Requests", () -> parts.requests(store.name())));
+        setType(type);
+        activated();
     }
 
     public static String explain(StoreType type) {
@@ -177,18 +184,20 @@ activated();
     @Override
     public void goTo(Problem problem) {
         pages.goTo(problem);
+        fields.goTo(problem);
+        partitions.goTo(problem);
         inputs.focus(problem);
     }
 
     @Override
     public void activated() {
         Name name = editing.definition().name();
-boolean active = editing.model().findStore(name).isPresent();
-onceActive.forEach(tab -> tab.setEnabled(active));
-if (!active) {
-return;
-}
-background.run(
+        boolean active = editing.model().findStore(name).isPresent();
+        onceActive.forEach(tab -> tab.setEnabled(active));
+        if (!active) {
+            return;
+        }
+        background.run(
                 () -> contents.statistics(name),
                 figures -> {
                     indexes.showUse(figures.indexes());

@@ -1,15 +1,15 @@
 package dev.loadstone.ui.design.wizard;
 
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.source.file.FileLimits;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.loadstone.model.Name;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.load.StagedFiles;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** An uploaded file, kept on disk while it is previewed and until it is staged. */
 record ChosenFile(String name, Path content) {
@@ -19,7 +19,9 @@ record ChosenFile(String name, Path content) {
         ChosenFile file = new ChosenFile(name, Files.createTempFile("loadstone-", ".upload"));
         try (OutputStream copy = Files.newOutputStream(file.content)) {
             long bytes = 0;
-            for (byte[] chunk; (chunk = upload.readNBytes(BUFFER_BYTES)).length > 0; ) {
+            for (byte[] chunk = upload.readNBytes(BUFFER_BYTES);
+                    chunk.length > 0;
+                    chunk = upload.readNBytes(BUFFER_BYTES)) {
                 bytes += chunk.length;
                 FileLimits.STANDARD.checkUpload(bytes);
                 copy.write(chunk);

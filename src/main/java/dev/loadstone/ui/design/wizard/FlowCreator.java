@@ -1,16 +1,16 @@
 package dev.loadstone.ui.design.wizard;
 
-import java.util.stream.Collectors;
-import dev.loadstone.model.Definition;
 import dev.loadstone.catalog.Drafts;
-import java.util.List;
+import dev.loadstone.catalog.ModelService;
 import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
-import dev.loadstone.catalog.ModelService;
-import org.jspecify.annotations.Nullable;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
-import dev.loadstone.load.StagedFiles;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a proposal into active objects. If its file is refused, nothing is left, so that the user can try again. */
 record FlowCreator(ModelService models, Drafts drafts, StagedFiles files, Loads loads) {
@@ -22,7 +22,8 @@ record FlowCreator(ModelService models, Drafts drafts, StagedFiles files, Loads 
         }
         List<Problem> problems = models.check(flow.all());
         if (!problems.isEmpty()) {
-            throw new Refusal(problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n")), problems);
+            throw new Refusal(
+                    problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n")), problems);
         }
         if (file != null) {
             // The source comes alone, since deleting it again takes nothing else with it.

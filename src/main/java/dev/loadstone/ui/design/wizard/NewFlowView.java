@@ -1,43 +1,41 @@
 package dev.loadstone.ui.design.wizard;
 
-import dev.loadstone.ui.monitor.MonitorPaths;
-import jakarta.annotation.security.RolesAllowed;
-import java.util.function.Function;
-import java.util.Objects;
-import dev.loadstone.ui.parts.Background;
-import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Callout;
-import java.util.stream.Collectors;
 import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
-import dev.loadstone.ui.design.DesignPaths;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.progressbar.ProgressBar;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
 import dev.loadstone.catalog.Drafts;
-import dev.loadstone.ui.parts.Failure;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.catalog.SourceExplorer;
+import dev.loadstone.load.Loads;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.source.SourcePreview;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.ObjectsView;
 import dev.loadstone.ui.design.forms.FileSettings;
 import dev.loadstone.ui.design.forms.Inputs;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Failure;
 import dev.loadstone.ui.parts.Layouts;
-import dev.loadstone.load.Loads;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.ui.design.ObjectsView;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.PageTitle;
-import dev.loadstone.model.Problem;
-import com.vaadin.flow.component.progressbar.ProgressBar;
-import com.vaadin.flow.router.Route;
 import dev.loadstone.ui.parts.Screen;
-import dev.loadstone.catalog.SourceExplorer;
-import dev.loadstone.source.SourcePreview;
-import dev.loadstone.load.StagedFiles;
-import java.util.function.Supplier;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.UI;
-import dev.loadstone.model.SourceDefinition.FileOrigin;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a modeler from a file or table to its first load. */
 @Route(value = DesignPaths.NEW_FLOW, layout = MainLayout.class)
@@ -53,13 +51,19 @@ public class NewFlowView extends Screen {
             .under("Objects", ObjectsView.class);
     private final Div status = new Div();
     private final FileSettings declared = new FileSettings(new Inputs(false, this::readFile), FileOrigin.DEFAULT);
-private final Details settings = new Details("", declared);
+    private final Details settings = new Details("", declared);
     private final Div step = new Div();
     private @Nullable ChosenFile file;
     private @Nullable ProposalForm form;
     private int lastAsked;
 
-    NewFlowView(ModelService models, Drafts drafts, StagedFiles files, Loads loads, SourceExplorer explorer, Background background) {
+    NewFlowView(
+            ModelService models,
+            Drafts drafts,
+            StagedFiles files,
+            Loads loads,
+            SourceExplorer explorer,
+            Background background) {
         this.models = models;
         this.explorer = explorer;
         this.creator = new FlowCreator(models, drafts, files, loads);
@@ -77,7 +81,9 @@ private final Details settings = new Details("", declared);
         header.actions();
         show(status, null);
         settings.setVisible(false);
-        show(step, new OriginChoice(models.connectionNames(), explorer, background, this::chooseFile, this::chooseTable));
+        show(
+                step,
+                new OriginChoice(models.connectionNames(), explorer, background, this::chooseFile, this::chooseTable));
     }
 
     private void dropFile() {
@@ -91,16 +97,16 @@ private final Details settings = new Details("", declared);
         dropFile();
         file = chosen;
         declared.setOrigin(FileOrigin.DEFAULT);
-settings.setSummaryText("How " + chosen.name() + " is read");
-settings.setVisible(true);
-readFile();
-}
+        settings.setSummaryText("How " + chosen.name() + " is read");
+        settings.setVisible(true);
+        readFile();
+    }
 
-private void readFile() {
-ChosenFile chosen = Objects.requireNonNull(file);
-FileOrigin origin = declared.origin();
-preview(() -> explorer.previewFile(chosen.content(), origin), chosen.nameWithoutEnding());
-}
+    private void readFile() {
+        ChosenFile chosen = Objects.requireNonNull(file);
+        FileOrigin origin = declared.origin();
+        preview(() -> explorer.previewFile(chosen.content(), origin), chosen.nameWithoutEnding());
+    }
 
     private void chooseTable(Name connection, String table) {
         preview(() -> explorer.previewTable(connection, table), table.substring(table.lastIndexOf('.') + 1));
@@ -113,9 +119,9 @@ preview(() -> explorer.previewFile(chosen.content(), origin), chosen.nameWithout
                     ? new ProposalForm(preview, ProposedFlow.nameFor(words), "")
                     : new ProposalForm(preview, form.name(), form.description());
             show(step, form);
-if (preview.origin() instanceof FileOrigin proposed) {
-declared.setOrigin(proposed);
-}
+            if (preview.origin() instanceof FileOrigin proposed) {
+                declared.setOrigin(proposed);
+            }
         });
     }
 
@@ -145,7 +151,10 @@ declared.setOrigin(proposed);
                 offerActions();
             }
         };
-        background.run(work, result -> finish.accept(() -> then.accept(result)), failure -> finish.accept(() -> showFailure(failure)));
+        background.run(
+                work,
+                result -> finish.accept(() -> then.accept(result)),
+                failure -> finish.accept(() -> showFailure(failure)));
     }
 
     private void showFailure(Failure failure) {
@@ -159,7 +168,16 @@ declared.setOrigin(proposed);
         if (proposal == null || !step.isVisible()) {
             header.actions(back);
         } else {
-            header.actions(back, Buttons.plain("Create", () -> create(proposal, flow -> DesignPaths.of(flow.store().id()))), Buttons.primary("Create and load", () -> create(proposal, flow -> MonitorPaths.request(creator.load(flow)))));
+            header.actions(
+                    back,
+                    Buttons.plain(
+                            "Create",
+                            () -> create(
+                                    proposal,
+                                    flow -> DesignPaths.of(flow.store().id()))),
+                    Buttons.primary(
+                            "Create and load",
+                            () -> create(proposal, flow -> MonitorPaths.request(creator.load(flow)))));
         }
     }
 

@@ -1,29 +1,33 @@
 package dev.loadstone.ui.design.wizard;
 
-import dev.loadstone.ui.parts.Background;
-import java.util.function.BiConsumer;
 import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Choices;
 import com.vaadin.flow.component.combobox.ComboBox;
-import java.util.function.Consumer;
 import com.vaadin.flow.component.html.Div;
-import java.io.IOException;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Notices;
-import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.catalog.SourceExplorer;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.server.streams.UploadEvent;
 import com.vaadin.flow.server.streams.UploadHandler;
+import dev.loadstone.catalog.SourceExplorer;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Choices;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.ui.parts.Panel;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** The first step: drop a file, or pick a table. */
 final class OriginChoice extends Div {
     OriginChoice(
-            List<Name> connections, SourceExplorer explorer, Background background, Consumer<ChosenFile> onFile, BiConsumer<Name, String> onTable) {
+            List<Name> connections,
+            SourceExplorer explorer,
+            Background background,
+            Consumer<ChosenFile> onFile,
+            BiConsumer<Name, String> onTable) {
         Upload upload = new Upload((UploadHandler) event -> receive(event, onFile));
         upload.setMaxFiles(1);
         upload.setUploadButton(new Button("Choose a file"));
@@ -35,7 +39,8 @@ final class OriginChoice extends Div {
                         "A table",
                         "or view of another database",
                         connections.isEmpty()
-                                ? Layouts.muted("There is no connection yet. An admin adds one under Objects, New, Connection.")
+                                ? Layouts.muted(
+                                        "There is no connection yet. An admin adds one under Objects, New, Connection.")
                                 : tables(connections, explorer, background, onTable)));
     }
 
@@ -51,7 +56,8 @@ final class OriginChoice extends Div {
         }
     }
 
-    private static Div tables(List<Name> connections, SourceExplorer explorer, Background background, BiConsumer<Name, String> onTable) {
+    private static Div tables(
+            List<Name> connections, SourceExplorer explorer, Background background, BiConsumer<Name, String> onTable) {
         ComboBox<String> table = new ComboBox<>("Table or view");
         table.setEnabled(false);
         ComboBox<Name> connection = Choices.ofNames("Connection", connections, null, chosen -> {
@@ -64,7 +70,8 @@ final class OriginChoice extends Div {
                     },
                     failure -> Notices.failure(failure.message()));
         });
-        table.addValueChangeListener(change -> table.getOptionalValue().ifPresent(name -> onTable.accept(connection.getValue(), name)));
+        table.addValueChangeListener(
+                change -> table.getOptionalValue().ifPresent(name -> onTable.accept(connection.getValue(), name)));
         return Layouts.stack(connection, table);
     }
 }

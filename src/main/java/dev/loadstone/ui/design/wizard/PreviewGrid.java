@@ -1,10 +1,10 @@
 package dev.loadstone.ui.design.wizard;
 
 import com.vaadin.flow.component.grid.ColumnTextAlign;
-import dev.loadstone.model.Field;
 import com.vaadin.flow.component.grid.Grid;
-import java.util.stream.IntStream;
+import dev.loadstone.model.Field;
 import dev.loadstone.source.SourcePreview;
+import java.util.stream.IntStream;
 
 /** The first rows of a file or table, as they would be loaded. */
 final class PreviewGrid extends Grid<Integer> {

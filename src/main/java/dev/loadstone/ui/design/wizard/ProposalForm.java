@@ -1,21 +1,21 @@
 package dev.loadstone.ui.design.wizard;
 
-import dev.loadstone.ui.parts.Callout;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.source.SourcePreview;
 import dev.loadstone.ui.design.forms.FieldsEditor;
 import dev.loadstone.ui.design.forms.Inputs;
-import dev.loadstone.ui.parts.Layouts;
-import java.util.List;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.parts.Panel;
-import com.vaadin.flow.component.select.Select;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.source.SourcePreview;
-import com.vaadin.flow.component.html.Span;
 import dev.loadstone.ui.design.forms.StoreForm;
-import dev.loadstone.model.StoreType;
-import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.ui.parts.Tone;
+import java.util.List;
 
 /** The second step: the preview, and what will be made of it. */
 final class ProposalForm extends Div {
@@ -64,6 +64,7 @@ final class ProposalForm extends Div {
     private void showObjects() {
         ProposedFlow flow = flow();
         fields.showKey();
-        objects.setText("With the source " + flow.source().name() + ", a transformation, and the DTP " + flow.dtp().name());
+        objects.setText("With the source " + flow.source().name() + ", a transformation, and the DTP "
+                + flow.dtp().name());
     }
 }

@@ -1,23 +1,30 @@
 package dev.loadstone.ui.design.wizard;
 
-import dev.loadstone.source.ColumnNames;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Definitions;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
-import java.util.List;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.source.ColumnNames;
+import java.util.List;
 
 /** The four objects that load one file or table into a new store. */
-record ProposedFlow(SourceDefinition source, StoreDefinition store, TransformationDefinition transformation, DtpDefinition dtp) {
+record ProposedFlow(
+        SourceDefinition source, StoreDefinition store, TransformationDefinition transformation, DtpDefinition dtp) {
     /** Leaves room for the longest prefix or suffix. */
     static final int MAX_NAME_LENGTH = Name.MAX_LENGTH - "_TABLE".length();
 
-    static ProposedFlow of(Name name, String description, StoreType type, SourceDefinition.Origin origin, List<Field> fields, List<Name> key) {
+    static ProposedFlow of(
+            Name name,
+            String description,
+            StoreType type,
+            SourceDefinition.Origin origin,
+            List<Field> fields,
+            List<Name> key) {
         Name source = Name.of(name + (origin instanceof SourceDefinition.FileOrigin ? "_FILE" : "_TABLE"));
         // A standard store has RECORDMODE of its own, which such a column feeds.
         List<Field> stored = fields.stream()

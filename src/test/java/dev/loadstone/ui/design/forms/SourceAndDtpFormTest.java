@@ -1,16 +1,19 @@
 package dev.loadstone.ui.design.forms;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.tabs.TabSheet;
 import dev.loadstone.model.Definitions;
-import com.vaadin.flow.component.UI;
-import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.ui.design.DesignerTest;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectKind;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.DesignerTest;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SourceAndDtpFormTest extends DesignerTest {
     private static final String SOURCE = "{kind: source, name: $IN, file: {}, fields: {A: int}}";
@@ -32,10 +35,11 @@ class SourceAndDtpFormTest extends DesignerTest {
         type("DELETE c_t_data WHERE a = 1.");
         click("Activate");
 
-        assertThat(exported("$IN")).contains(
-                "{encoding: windows-1252, separator: \"\\t\", decimal: \",\", date-order: DMY, empty-as: [N/A], sheet: Data}",
-                "appended: [FLAG]",
-                "DELETE c_t_data");
+        assertThat(exported("$IN"))
+                .contains(
+                        "{encoding: windows-1252, separator: \"\\t\", decimal: \",\", date-order: DMY, empty-as: [N/A], sheet: Data}",
+                        "appended: [FLAG]",
+                        "DELETE c_t_data");
     }
 
     @Test
@@ -68,7 +72,10 @@ class SourceAndDtpFormTest extends DesignerTest {
         enter("Delta field", Name.of("CHANGED"));
         enter("Safety interval", "60");
         click("Activate");
-        assertThat(exported("$IN")).contains("{connection: $ERP, name: public.$items, delta-field: CHANGED, safety-interval: 60}", "CHANGED: int8");
+        assertThat(exported("$IN"))
+                .contains(
+                        "{connection: $ERP, name: public.$items, delta-field: CHANGED, safety-interval: 60}",
+                        "CHANGED: int8");
     }
 
     @Test
@@ -113,19 +120,23 @@ class SourceAndDtpFormTest extends DesignerTest {
     }
 
     @Test
-void aDtpCanBeRunOnceItIsActive() {
-given(SOURCE, "{kind: store, name: $OUT, type: write-optimized, fields: {A: int}}", "{kind: transformation, name: $T, source: $IN, target: $OUT}");
-drafts.create(Definitions.dtp(Name.of(own("$D")), "", Name.of(own("$T"))));
-edit(ObjectKind.DTP, "$D");
-assertThat(buttons(UI.getCurrent())).doesNotContain("Run the active version");
+    void aDtpCanBeRunOnceItIsActive() {
+        given(
+                SOURCE,
+                "{kind: store, name: $OUT, type: write-optimized, fields: {A: int}}",
+                "{kind: transformation, name: $T, source: $IN, target: $OUT}");
+        drafts.create(Definitions.dtp(Name.of(own("$D")), "", Name.of(own("$T"))));
+        edit(ObjectKind.DTP, "$D");
+        Component nextSteps = _get(TabSheet.class).getSuffixComponent();
+        assertThat(nextSteps.isVisible()).isFalse();
 
-click("Activate");
-click("Run the active version");
-assertThat(currentPath()).startsWith("requests/");
-}
+        click("Activate");
+        click(nextSteps, "Run the active version");
+        assertThat(currentPath()).startsWith("requests/");
+    }
 
-@Test
-void aLibrarysCodeAndDescriptionAreEditable() {
+    @Test
+    void aLibrarysCodeAndDescriptionAreEditable() {
         given("{kind: library, name: $L}");
         edit(ObjectKind.LIBRARY, "$L");
         click("Add a description");

@@ -1,27 +1,28 @@
 package dev.loadstone.ui.design.forms;
 
-import java.util.stream.Collectors;
-import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.ui.design.DesignerTest;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.plan.FieldUpdate;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
-import java.util.Set;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.store.StoreWrite;
-import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.UI;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.plan.FieldUpdate;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.store.StoreWrite;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.design.DesignerTest;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class StoreFormTest extends DesignerTest {
-    private static final String STORE = "{kind: store, name: $S, type: standard, key: [DAY], fields: {DAY: date, A: char(5)}}";
+    private static final String STORE =
+            "{kind: store, name: $S, type: standard, key: [DAY], fields: {DAY: date, A: char(5)}}";
 
     @Test
     void aPartitionedStoreWithAnIndexIsBuiltFromNothing() {
@@ -80,12 +81,14 @@ class StoreFormTest extends DesignerTest {
 
     @Test
     void aRenamedOrMovedFieldKeepsItsMarks() {
-        given("{kind: store, name: $S, type: master, key: [B, A], fields: {A: int, B: int, C: int}, time-dependent: [C]}");
+        given(
+                "{kind: store, name: $S, type: master, key: [B, A], fields: {A: int, B: int, C: int}, time-dependent: [C]}");
         edit(ObjectKind.STORE, "$S");
         enter("Field name", "D");
         click("Move up");
         click("Activate");
-        assertThat(exported("$S")).endsWith("key: [B, A]\nfields:\n  A: int\n  D: int\n  B: int\ntime-dependent: [D]\n");
+        assertThat(exported("$S"))
+                .endsWith("key: [B, A]\nfields:\n  A: int\n  D: int\n  B: int\ntime-dependent: [D]\n");
     }
 
     @Test
@@ -99,14 +102,18 @@ class StoreFormTest extends DesignerTest {
     }
 
     @Test
-    void fieldsThatAreNotShownYetAreKept() {
-        String many = IntStream.range(0, 300).mapToObj(number -> "F" + number + ": int").collect(Collectors.joining(", "));
+    void manyFieldsComeInPagesAndAllAreKept() {
+        String many = IntStream.range(0, 300)
+                .mapToObj(number -> "F" + number + ": int")
+                .collect(Collectors.joining(", "));
         given("{kind: store, name: $S, type: write-optimized, fields: {" + many + "}}");
         edit(ObjectKind.STORE, "$S");
-        assertThat(buttons(UI.getCurrent())).contains("Show all 300");
+        click("Next page");
+        assertThat(text()).contains("21 to 40 of 300");
+        enter("Find a field", Name.of("F150"));
         enter("Key", true);
         click("Activate");
-        assertThat(exported("$S")).contains("key: [F49]", "F299: int");
+        assertThat(exported("$S")).contains("key: [F159]", "F299: int");
     }
 
     @Test
@@ -122,7 +129,7 @@ class StoreFormTest extends DesignerTest {
         edit(ObjectKind.STORE, "$S");
         enter("Length", 9);
         click("Activate");
-        assertThat(text()).contains("keeps its 1 row",  "char(9)");
+        assertThat(text()).contains("keeps its 1 row", "char(9)");
         assertThat(exported("$S")).contains("char(5)");
 
         click("Activate");

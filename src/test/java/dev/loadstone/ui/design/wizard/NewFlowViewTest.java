@@ -1,25 +1,26 @@
 package dev.loadstone.ui.design.wizard;
 
-import dev.loadstone.catalog.ConnectionPasswords;
-import org.springframework.beans.factory.annotation.Autowired;
-import java.io.ByteArrayInputStream;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.combobox.ComboBox;
+import dev.loadstone.catalog.ConnectionPasswords;
+import dev.loadstone.load.StoreContents;
 import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
+import dev.loadstone.store.StoreContent;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.DesignerTest;
-import dev.loadstone.model.FieldType;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.loadstone.model.Name;
-import java.nio.charset.StandardCharsets;
-import dev.loadstone.store.StoreContent;
-import dev.loadstone.load.StoreContents;
 import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.UI;
-import static org.assertj.core.api.Assertions.assertThat;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class NewFlowViewTest extends DesignerTest {
     private static final String CSV = "Order no.;Posted;Amount\n0001;31.01.2024;1,50\n0002;01.02.2024;20,00\n";
@@ -27,12 +28,13 @@ class NewFlowViewTest extends DesignerTest {
     @Autowired
     private StoreContents contents;
 
-@Autowired
-private ConnectionPasswords passwords;
+    @Autowired
+    private ConnectionPasswords passwords;
 
     private ChosenFile drop(String csv) throws IOException {
         open(DesignPaths.NEW_FLOW);
-        ChosenFile file = ChosenFile.receive(own("$orders.csv"), new ByteArrayInputStream(csv.getBytes(StandardCharsets.UTF_8)));
+        ChosenFile file =
+                ChosenFile.receive(own("$orders.csv"), new ByteArrayInputStream(csv.getBytes(StandardCharsets.UTF_8)));
         _get(NewFlowView.class).chooseFile(file);
         awaitProposal();
         return file;
@@ -44,7 +46,8 @@ private ConnectionPasswords passwords;
 
     private void assertLoaded(String store, List<Map<String, String>> rows) {
         eventually(() -> assertThat(currentPath()).startsWith("requests/"));
-        eventually(() -> assertThat(contents.rows(Name.of(own(store)), StoreContent.Page.of(0, 10))).isEqualTo(rows));
+        eventually(() -> assertThat(contents.rows(Name.of(own(store)), StoreContent.Page.of(0, 10)))
+                .isEqualTo(rows));
     }
 
     @Test
@@ -52,9 +55,11 @@ private ConnectionPasswords passwords;
         ChosenFile file = drop(CSV);
         click("Create and load");
 
-        assertLoaded("$ORDERS", List.of(
-                Map.of("ORDER_NO", "0001", "POSTED", "2024-01-31", "AMOUNT", "1.50"),
-                Map.of("ORDER_NO", "0002", "POSTED", "2024-02-01", "AMOUNT", "20.00")));
+        assertLoaded(
+                "$ORDERS",
+                List.of(
+                        Map.of("ORDER_NO", "0001", "POSTED", "2024-01-31", "AMOUNT", "1.50"),
+                        Map.of("ORDER_NO", "0002", "POSTED", "2024-02-01", "AMOUNT", "20.00")));
         assertThat(file.content()).doesNotExist();
     }
 
@@ -64,7 +69,8 @@ private ConnectionPasswords passwords;
         enter("Type", FieldType.TIME);
         click("Create");
         eventually(() -> assertThat(text()).contains("line 2", "AMOUNT"));
-        assertThat(models.model().all()).noneMatch(definition -> definition.name().id().contains(own("$")));
+        assertThat(models.model().all())
+                .noneMatch(definition -> definition.name().id().contains(own("$")));
 
         enter("Type", FieldType.dec(15, 2));
         click("Create");
@@ -82,13 +88,18 @@ private ConnectionPasswords passwords;
 
     @Test
     void aTableIsLoadedByItsPrimaryKey() {
-        database().execute(own("CREATE TABLE public.$items (id int PRIMARY KEY, note varchar(5)); INSERT INTO public.$items VALUES (7, 'a')"));
+        database()
+                .execute(
+                        own(
+                                "CREATE TABLE public.$items (id int PRIMARY KEY, note varchar(5)); INSERT INTO public.$items VALUES (7, 'a')"));
         Name erp = Name.of(own("$ERP"));
-        models.activate(List.of(new ConnectionDefinition(erp, "", database().url(), database().user(), null)));
+        models.activate(List.of(
+                new ConnectionDefinition(erp, "", database().url(), database().user(), null)));
         passwords.set(erp, database().password());
         open(DesignPaths.NEW_FLOW);
         enter("Connection", erp);
-        eventually(() -> assertThat(((ComboBox<?>) fields("Table or view").get(0)).isEnabled()).isTrue());
+        eventually(() -> assertThat(((ComboBox<?>) fields("Table or view").get(0)).isEnabled())
+                .isTrue());
         enter("Table or view", own("public.$items").toLowerCase(Locale.ROOT));
         awaitProposal();
         click("Create and load");
