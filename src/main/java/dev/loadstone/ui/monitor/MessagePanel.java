@@ -1,5 +1,9 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.html.Anchor;
+import java.util.function.Function;
+import java.util.Optional;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
@@ -24,19 +28,22 @@ final class MessagePanel extends Panel {
     private static final int MOST_WITHOUT_SCROLLING = 8;
 
     private final Grid<LoadMessage> grid = new Grid<>();
-    private final Div cause = new Div();
+    private final transient Function<LoadMessage, Optional<String>> editorPath;
+private final Div cause = new Div();
     private List<LoadMessage> shown = List.of();
     private Status status;
 
-    MessagePanel(RequestSummary request) {
-        super("Messages", "");
+    /** The function gives the address of a message's place in the designer, where the user may open one. */
+MessagePanel(RequestSummary request, Function<LoadMessage, Optional<String>> editorPath) {
+super("Messages", "");
+this.editorPath = editorPath;
         status = request.status();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
         Columns.fixed(Columns.component(grid, "Type", MessagePanel::badge), 7.5);
         Columns.fixed(Columns.number(grid, "Package", message -> count(message.packageNumber())), 5.5);
         Columns.fixed(Columns.number(grid, "Record", message -> count(message.record())), 5.5);
-        Columns.text(grid, "Where", MessagePanel::place);
+        Columns.component(grid, "Where", message -> link(message, place(message)).orElse(new Span(place(message))));
         Columns.text(grid, "Text", LoadMessage::text).setFlexGrow(6);
         add(grid);
         setVisible(false);
@@ -78,7 +85,12 @@ final class MessagePanel extends Panel {
                         place(message))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
-        cause.add(new Callout(Tone.NEGATIVE, position.isEmpty() ? message.text() : position + ": " + message.text()));
+        String text = position.isEmpty() ? message.text() : position + ": " + message.text();
+cause.add(new Callout(Tone.NEGATIVE, text, link(message, "Open this place in the designer").stream().toArray(Component[]::new)));
+}
+
+private Optional<Component> link(LoadMessage message, String text) {
+return editorPath.apply(message).map(path -> new Anchor(path, text));
     }
 
     private static StatusBadge badge(LoadMessage message) {

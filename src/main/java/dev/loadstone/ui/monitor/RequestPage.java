@@ -1,5 +1,14 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.model.Definition;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import java.util.Optional;
+import dev.loadstone.model.TransformationDefinition;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.model.DtpDefinition;
@@ -29,17 +38,30 @@ final class RequestPage extends Div {
     private final MessagePanel messages;
     private final RequestFacts facts = new RequestFacts();
 
-    RequestPage(Monitor monitor, LoadActions actions, RequestSummary request) {
+    RequestPage(Monitor monitor, LoadActions actions, RequestSummary request, Model model) {
         this.monitor = monitor;
         id = request.id();
         header = new RequestHeader(request, actions);
-        messages = new MessagePanel(request);
+        messages = new MessagePanel(request, message -> editorPath(model, Name.ofId(request.dtp()), message));
         addClassNames("stack", "request-page");
         add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, facts);
         show(request);
     }
 
-    /** Returns whether the request is still under way. */
+    private static Optional<String> editorPath(Model model, Name dtpName, LoadMessage message) {
+return model.find(new ObjectId(ObjectKind.DTP, dtpName)).map(DtpDefinition.class::cast).flatMap(dtp -> {
+TransformationDefinition transformation = model.transformation(dtp.transformation());
+Optional<? extends Definition> owner = switch (message.where().split("\\.", 2)[0]) {
+case "rules", "groups", "lookups", "start", "end", "expert", "global", "global-2" -> Optional.of(transformation);
+case "exit", "fields" -> model.findSource(transformation.source());
+case "filter" -> Optional.of(dtp);
+default -> Optional.empty();
+};
+return owner.map(object -> DesignPaths.of(object.id(), message.where(), message.line()));
+});
+}
+
+/** Returns whether the request is still under way. */
     boolean refresh() {
         RequestSummary request = monitor.request(id);
         show(request);

@@ -1,5 +1,9 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.catalog.Access;
+import dev.loadstone.model.Model;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.ObjectKind;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
@@ -15,9 +19,11 @@ public class RequestView extends Screen implements BeforeEnterObserver, HasDynam
     private final transient Monitor monitor;
     private final transient LiveUpdates live;
     private final transient LoadActions actions;
-    private long id;
+    private final transient ModelService models;
+private long id;
 
-    public RequestView(Monitor monitor, LiveUpdates live, LoadActions actions) {
+    public RequestView(Monitor monitor, LiveUpdates live, LoadActions actions, ModelService models) {
+this.models = models;
         this.monitor = monitor;
         this.live = live;
         this.actions = actions;
@@ -28,7 +34,8 @@ public class RequestView extends Screen implements BeforeEnterObserver, HasDynam
     public void beforeEnter(BeforeEnterEvent event) {
         long shown = event.getRouteParameters().getLong("id").orElseThrow();
         id = shown;
-        RequestPage page = new RequestPage(monitor, actions, monitor.request(shown));
+        Model model = Access.maySee(ObjectKind.DTP) ? models.model() : Model.EMPTY;
+RequestPage page = new RequestPage(monitor, actions, monitor.request(shown), model);
         live.follow(page, changed -> changed == shown, page::refresh);
         removeAll();
         add(page);
