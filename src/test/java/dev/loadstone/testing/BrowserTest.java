@@ -21,7 +21,7 @@ import org.junit.jupiter.api.TestInfo;
  * built. It fails on any script error, and leaves a picture of its last page in {@code target/screenshots}.
  */
 public abstract class BrowserTest extends ApplicationTest {
-    private static final int PATIENCE_MILLIS = 60_000;
+    private static final int PATIENCE_MILLIS = 30_000;
     private static final String IDLE = """
             () => {
               const clients = Object.values(window.Vaadin?.Flow?.clients ?? {});

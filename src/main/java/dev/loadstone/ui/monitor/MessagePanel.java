@@ -1,13 +1,11 @@
 package dev.loadstone.ui.monitor;
 
-import com.vaadin.flow.component.html.Anchor;
-import java.util.function.Function;
-import java.util.Optional;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestSummary;
@@ -19,7 +17,9 @@ import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,21 +29,22 @@ final class MessagePanel extends Panel {
 
     private final Grid<LoadMessage> grid = new Grid<>();
     private final transient Function<LoadMessage, Optional<String>> editorPath;
-private final Div cause = new Div();
+    private final Div cause = new Div();
     private List<LoadMessage> shown = List.of();
     private Status status;
 
     /** The function gives the address of a message's place in the designer, where the user may open one. */
-MessagePanel(RequestSummary request, Function<LoadMessage, Optional<String>> editorPath) {
-super("Messages", "");
-this.editorPath = editorPath;
+    MessagePanel(RequestSummary request, Function<LoadMessage, Optional<String>> editorPath) {
+        super("Messages", "");
+        this.editorPath = editorPath;
         status = request.status();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
         Columns.fixed(Columns.component(grid, "Type", MessagePanel::badge), 7.5);
         Columns.fixed(Columns.number(grid, "Package", message -> count(message.packageNumber())), 5.5);
         Columns.fixed(Columns.number(grid, "Record", message -> count(message.record())), 5.5);
-        Columns.component(grid, "Where", message -> link(message, place(message)).orElse(new Span(place(message))));
+        Columns.component(
+                grid, "Where", message -> link(message, place(message)).orElse(new Span(place(message))));
         Columns.text(grid, "Text", LoadMessage::text).setFlexGrow(6);
         add(grid);
         setVisible(false);
@@ -86,11 +87,14 @@ this.editorPath = editorPath;
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         String text = position.isEmpty() ? message.text() : position + ": " + message.text();
-cause.add(new Callout(Tone.NEGATIVE, text, link(message, "Open this place in the designer").stream().toArray(Component[]::new)));
-}
+        cause.add(new Callout(
+                Tone.NEGATIVE,
+                text,
+                link(message, "Open this place in the designer").stream().toArray(Component[]::new)));
+    }
 
-private Optional<Component> link(LoadMessage message, String text) {
-return editorPath.apply(message).map(path -> new Anchor(path, text));
+    private Optional<Component> link(LoadMessage message, String text) {
+        return editorPath.apply(message).map(path -> new Anchor(path, text));
     }
 
     private static StatusBadge badge(LoadMessage message) {

@@ -45,9 +45,11 @@ final class RequestHeader extends PageHeader {
         if (request.status() == shown) {
             return;
         }
+        // A click on Cancel would be lost if the button were replaced just as a queued request starts.
+        boolean keepsButtons = shown == Status.QUEUED && request.status() == Status.RUNNING;
         shown = request.status();
         badges(StatusLook.of(shown).badge());
-        if (CurrentUser.has(Role.SUPPORT)) {
+        if (CurrentUser.has(Role.SUPPORT) && !keepsButtons) {
             actions(buttons(request).toArray(Component[]::new));
         }
     }

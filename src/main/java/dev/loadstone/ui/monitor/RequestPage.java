@@ -1,24 +1,24 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.ui.design.DesignPaths;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
 import dev.loadstone.model.TransformationDefinition;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Span;
-import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Panel;
 import java.util.List;
+import java.util.Optional;
 
 /** Everything about one request. Its parts stay in place and only change their figures, so that nothing flickers. */
 final class RequestPage extends Div {
@@ -49,19 +49,23 @@ final class RequestPage extends Div {
     }
 
     private static Optional<String> editorPath(Model model, Name dtpName, LoadMessage message) {
-return model.find(new ObjectId(ObjectKind.DTP, dtpName)).map(DtpDefinition.class::cast).flatMap(dtp -> {
-TransformationDefinition transformation = model.transformation(dtp.transformation());
-Optional<? extends Definition> owner = switch (message.where().split("\\.", 2)[0]) {
-case "rules", "groups", "lookups", "start", "end", "expert", "global", "global-2" -> Optional.of(transformation);
-case "exit", "fields" -> model.findSource(transformation.source());
-case "filter" -> Optional.of(dtp);
-default -> Optional.empty();
-};
-return owner.map(object -> DesignPaths.of(object.id(), message.where(), message.line()));
-});
-}
+        return model.find(new ObjectId(ObjectKind.DTP, dtpName))
+                .map(DtpDefinition.class::cast)
+                .flatMap(dtp -> {
+                    TransformationDefinition transformation = model.transformation(dtp.transformation());
+                    Optional<? extends Definition> owner =
+                            switch (message.where().split("\\.", 2)[0]) {
+                                case "rules", "groups", "lookups", "start", "end", "expert", "global", "global-2" ->
+                                    Optional.of(transformation);
+                                case "exit", "fields" -> model.findSource(transformation.source());
+                                case "filter" -> Optional.of(dtp);
+                                default -> Optional.empty();
+                            };
+                    return owner.map(object -> DesignPaths.of(object.id(), message.where(), message.line()));
+                });
+    }
 
-/** Returns whether the request is still under way. */
+    /** Returns whether the request is still under way. */
     boolean refresh() {
         RequestSummary request = monitor.request(id);
         show(request);

@@ -1,13 +1,13 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.catalog.Access;
-import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.model.ObjectKind;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import dev.loadstone.catalog.Access;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.ObjectKind;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.parts.Screen;
@@ -20,10 +20,10 @@ public class RequestView extends Screen implements BeforeEnterObserver, HasDynam
     private final transient LiveUpdates live;
     private final transient LoadActions actions;
     private final transient ModelService models;
-private long id;
+    private long id;
 
     public RequestView(Monitor monitor, LiveUpdates live, LoadActions actions, ModelService models) {
-this.models = models;
+        this.models = models;
         this.monitor = monitor;
         this.live = live;
         this.actions = actions;
@@ -35,7 +35,7 @@ this.models = models;
         long shown = event.getRouteParameters().getLong("id").orElseThrow();
         id = shown;
         Model model = Access.maySee(ObjectKind.DTP) ? models.model() : Model.EMPTY;
-RequestPage page = new RequestPage(monitor, actions, monitor.request(shown), model);
+        RequestPage page = new RequestPage(monitor, actions, monitor.request(shown), model);
         live.follow(page, changed -> changed == shown, page::refresh);
         removeAll();
         add(page);

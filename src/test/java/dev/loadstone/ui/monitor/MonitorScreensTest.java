@@ -1,11 +1,11 @@
 package dev.loadstone.ui.monitor;
 
-import com.vaadin.flow.component.html.Anchor;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.mvysny.kaributesting.v10.LocatorJ;
+import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.Status;
-import com.github.mvysny.kaributesting.v10.LocatorJ;
 import dev.loadstone.security.Role;
 import dev.loadstone.ui.ShopScreenTest;
 import dev.loadstone.ui.parts.Callout;
@@ -35,7 +35,8 @@ class MonitorScreensTest extends ShopScreenTest {
         open(request);
         assertThat(text(the(Callout.class))).contains("Package 1, record 1, rules.QTY", "'many'");
         assertThat(buttons(the(RequestHeader.class))).containsExactly("Resume");
-assertThat(LocatorJ._get(the(Callout.class), Anchor.class).getHref()).startsWith(shop.own("design/transformation/$TO_ORDERS?where=rules.QTY"));
+        assertThat(LocatorJ._get(the(Callout.class), Anchor.class).getHref())
+                .startsWith(shop.own("design/transformation/$TO_ORDERS?where=rules.QTY"));
 
         signInAs(Role.VIEWER);
         open(request);
