@@ -42,7 +42,7 @@ final class ViewReplacement {
     static void recreate(Connection connection, String view, LockTimeout.Step create) throws SQLException {
         List<Map.Entry<String, String>> dependents =
                 Jdbc.list(connection, """
-                SELECT DISTINCT c.oid::regclass::text, pg_get_viewdef(c.oid)
+                SELECT DISTINCT format('%s.%I', c.relnamespace::regnamespace, c.relname), pg_get_viewdef(c.oid)
                 FROM pg_depend d JOIN pg_rewrite r ON r.oid = d.objid JOIN pg_class c ON c.oid = r.ev_class
                 WHERE d.classid = 'pg_rewrite'::regclass AND d.refobjid = to_regclass(?)
                   AND c.oid <> d.refobjid AND c.relkind = 'v'""", row -> Map.entry(row.getString(1), row.getString(2)), view);

@@ -170,7 +170,7 @@ class PostgresSourceTest {
 
     @Test
     void whatIsMissingIsNamed() {
-        sql("CREATE TABLE items (doc int)");
+        sql("CREATE TABLE public.items (doc int)");
         source("public.item", "", "DOC: int");
         assertThatThrownBy(() -> loads.full("IN", 9))
                 .hasMessageContainingAll("no table or view public.item", "public.items?");
@@ -189,7 +189,7 @@ class PostgresSourceTest {
     @Test
     void theDesignerGetsTablesFieldsAndTheKey() {
         sql("""
-                CREATE TABLE t (item smallint, doc varchar(10), "Net value" numeric(15,2), note text, n bigint, PRIMARY KEY (doc, item));
+                CREATE TABLE public.t (item smallint, doc varchar(10), "Net value" numeric(15,2), note text, n bigint, PRIMARY KEY (doc, item));
                 INSERT INTO t VALUES (1, '007', 2.5, NULL, 3)""");
         ConnectionDefinition erp = loads.model().connection(Name.of("ERP"));
         assertThat(loads.databases().test(erp, null)).startsWith("PostgreSQL");
