@@ -1,0 +1,86 @@
+package dev.loadstone.abap.runtime;
+
+import java.math.BigDecimal;
+import java.util.List;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.type.TypeRules;
+
+/** Orders values. */
+public final class Comparisons {
+    private Comparisons() {}
+
+    /** Compares two values of one type. References are only equal or not. */
+    public static int compare(Object left, Object right, Type type) {
+        if (type instanceof Structure structure) {
+            for (int slot = 0; slot < structure.size(); slot++) {
+                int order = slots((Row) left, (Row) right, slot, structure.typeAt(slot));
+                if (order != 0) {
+                    return order;
+                }
+            }
+            return 0;
+        }
+        if (type instanceof TableType) {
+            return tables((Table) left, (Table) right);
+        }
+        return switch (type.storage()) {
+            case TEXT ->
+                type.is(Scalar.Kind.C)
+                        ? Chars.compare((String) left, (String) right)
+                        : ((String) left).compareTo((String) right);
+            case INT32, INT64 -> Long.compare(((Number) left).longValue(), ((Number) right).longValue());
+            case FLOAT64 -> Double.compare((Double) left + 0.0, (Double) right + 0.0);
+            case DECIMAL -> ((BigDecimal) left).compareTo((BigDecimal) right);
+            case OBJECT -> left.equals(right) ? 0 : 1;
+        };
+    }
+
+    static int slots(Row left, Row right, int slot, Type type) {
+        return switch (type.storage()) {
+            case INT32 -> Integer.compare(left.int32(slot), right.int32(slot));
+            case INT64 -> Long.compare(left.int64(slot), right.int64(slot));
+            case TEXT -> compare(left.text(slot), right.text(slot), type);
+            default -> compare(left.get(slot), right.get(slot), type);
+        };
+    }
+
+    /** Compares values of any two types. */
+    public static int cells(Cell left, Cell right) {
+        Type one = left.type();
+        Type other = right.type();
+        if (one instanceof Structure && other instanceof Structure && one.isCompatibleWith(other)) {
+            return compare(left.get(), right.get(), one);
+        }
+        Type common = asField(one) instanceof Scalar first && asField(other) instanceof Scalar second
+                ? TypeRules.comparison(first, second)
+                : one instanceof TableType ? TableType.ANY : one instanceof Reference ? Reference.TO_DATA : one;
+        return compare(left.as(common), right.as(common), common);
+    }
+
+    /** A structure of text fields counts as one text field. */
+    public static Type asField(Type type) {
+        return type instanceof Structure structure && structure.characterLength() >= 0
+                ? Scalar.character(structure.characterLength())
+                : type;
+    }
+
+    private static int tables(Table left, Table right) {
+        if (left.size() != right.size()) {
+            return Integer.compare(left.size(), right.size());
+        }
+        List<Row> these = left.rows();
+        List<Row> those = right.rows();
+        for (int index = 0; index < these.size(); index++) {
+            int order = cells(left.cellOf(these.get(index)), right.cellOf(those.get(index)));
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
+    }
+}

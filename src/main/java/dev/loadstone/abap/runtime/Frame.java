@@ -1,0 +1,57 @@
+package dev.loadstone.abap.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** One call of a routine, FORM, function module or method. The generated subclass has its variables as fields. */
+public abstract class Frame {
+    protected final Run run;
+    /** The line of the statement that is running. */
+    protected int line;
+
+    private @Nullable Frame caller;
+    private int classicException;
+
+    protected Frame(Run run) {
+        this.run = run;
+    }
+
+    /** The part that holds the code, such as {@code start}. */
+    public abstract String where();
+
+    /** The result says how the statements were left, which matters only among the generated methods. */
+    protected abstract int body();
+
+    public final void call() {
+        caller = run.push(this);
+        try {
+            body();
+        } catch (AbapException exception) {
+            exception.leave(where(), line);
+            throw exception;
+        } catch (StackOverflowError | OutOfMemoryError exhausted) {
+            // The budgets should come first. This is for what they cannot see, such as a regular expression's stack.
+            AbapException exception = AbapException.fatal("The routine needs more memory than the server can give it");
+            exception.leave(where(), line);
+            throw exception;
+        } finally {
+            run.pop(caller);
+        }
+    }
+
+    public final int line() {
+        return line;
+    }
+
+    public final @Nullable Frame caller() {
+        return caller;
+    }
+
+    /** RAISE: notes the exception by its number, from 1, among those that the procedure declares. */
+    public final void raise(int number) {
+        classicException = number;
+    }
+
+    public final int raised() {
+        return classicException;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.loadstone.abap.runtime;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.time.Duration;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import java.util.TimerTask;
+
+/**
+ * Holds routines to their {@link Budget}. A loop pass only reads a counter that a timer advances; time, memory and
+ * cancellation are looked at when it has moved, however long or short the passes are.
+ */
+public final class Meter {
+    private static final long BEAT_MILLIS = 10;
+    private static final long LARGE_BYTES = 1 << 20;
+    private static final int MEASURING_SHARE = 50;
+    private static final AtomicInteger BEAT = new AtomicInteger();
+    private static final ThreadLocal<@Nullable Meter> ACTIVE = new ThreadLocal<>();
+
+    static {
+        new Timer("routine-budgets", true)
+                .schedule(
+                        new TimerTask() {
+                            @Override
+                            public void run() {
+                                BEAT.incrementAndGet();
+                            }
+                        },
+                        BEAT_MILLIS,
+                        BEAT_MILLIS);
+    }
+
+    private final RoutineHost host;
+    private final LongSupplier footprint;
+    private int beatSeen;
+    private long startedNanos;
+    private long nextMeasureNanos;
+    private long givenBytes;
+
+    Meter(RoutineHost host, LongSupplier footprint) {
+        this.host = host;
+        this.footprint = footprint;
+    }
+
+    /** Starts the budget of a package anew. */
+    void restart() {
+        startedNanos = System.nanoTime();
+        nextMeasureNanos = startedNanos;
+        givenBytes = 0;
+    }
+
+    /** Makes this the meter of the thread, and leaves the rows that the routine is given out of its budget. */
+    void activate(long packageBytes) {
+        ACTIVE.set(this);
+        givenBytes = Math.max(givenBytes, packageBytes);
+    }
+
+    static void deactivate() {
+        ACTIVE.remove();
+    }
+
+    void tick() {
+        if (beatSeen != BEAT.get()) {
+            check();
+        }
+    }
+
+    /** For long work that has no {@link Run} at hand. */
+    public static void tickActive() {
+        Meter meter = ACTIVE.get();
+        if (meter != null) {
+            meter.tick();
+        }
+    }
+
+    /** Must precede an allocation whose size the program decides. */
+    public static void reserve(long bytes) {
+        Meter meter = bytes < LARGE_BYTES ? null : ACTIVE.get();
+        if (meter != null) {
+            meter.tick();
+            meter.measure(bytes);
+        }
+    }
+
+    private void check() {
+        beatSeen = BEAT.get();
+        if (host.isCancelled()) {
+            throw AbapException.fatal("The routine was cancelled");
+        }
+        long now = System.nanoTime();
+        Duration allowed = host.budget().time();
+        if (now - startedNanos > allowed.toNanos()) {
+            throw AbapException.fatal(
+                    "The routine was ended after its " + allowed.toSeconds() + " seconds of time; is a loop endless?");
+        }
+        if (now - nextMeasureNanos >= 0) {
+            measure(0);
+            nextMeasureNanos = now + Math.min((System.nanoTime() - now) * MEASURING_SHARE, 50_000_000);
+        }
+    }
+
+    private void measure(long wantedBytes) {
+        long allowed = host.budget().memoryBytes();
+        if (wantedBytes > Integer.MAX_VALUE / 2 || footprint.getAsLong() + wantedBytes - givenBytes > allowed) {
+            throw AbapException.fatal("The routine was ended because it needs more than its " + (allowed >> 20)
+                    + " MB of memory; does a table or a string grow without end?");
+        }
+    }
+}

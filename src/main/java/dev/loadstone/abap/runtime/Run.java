@@ -1,0 +1,174 @@
+package dev.loadstone.abap.runtime;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.model.DtpDefinition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Structure;
+
+/** The state of the routines of one worker, or of one snippet, apart from their variables. */
+public final class Run {
+    /** True, but not a constant: Janino refuses the statements after an unconditional jump, and ABAP allows them. */
+    public static final boolean ALWAYS = Boolean.parseBoolean("true");
+
+    private static final int DEEPEST_CALL = 1000;
+
+    private final RoutineHost host;
+    private final boolean indexesTables;
+    private final Row sy;
+    private final Meter meter;
+    private final ListOutput output = new ListOutput();
+    private final List<Object> roots = new ArrayList<>();
+    private Watch[] watches = {};
+    private @Nullable Frame innermost;
+    private int depth;
+    private int record;
+    private long rowsScanned;
+
+    public Run(RoutineHost host, DtpDefinition.Buffering buffering) {
+        this.host = host;
+        indexesTables = buffering == DtpDefinition.Buffering.AUTO;
+        sy = SystemFields.of(host);
+        meter = new Meter(host, this::footprint);
+    }
+
+    public RoutineHost host() {
+        return host;
+    }
+
+    public Row sy() {
+        return sy;
+    }
+
+    public ListOutput output() {
+        return output;
+    }
+
+    public void setSubrc(int value) {
+        sy.setInt32(SystemFields.SUBRC, value);
+    }
+
+    public int tabix() {
+        return sy.int32(SystemFields.TABIX);
+    }
+
+    public void setTabix(int value) {
+        sy.setInt32(SystemFields.TABIX, value);
+    }
+
+    public void setFdpos(int value) {
+        sy.setInt32(SystemFields.FDPOS, value);
+    }
+
+    public void setDbcnt(int value) {
+        sy.setInt32(SystemFields.DBCNT, value);
+    }
+
+    /** Called in every pass of every loop: ends a routine that is cancelled or over its budget. */
+    public void tick() {
+        meter.tick();
+    }
+
+    /** Must follow a write to a slot of a row that may be in a table. */
+    public void changed(Row row, int slot) {
+        for (Watch watch : watches) {
+            watch.changed(row, slot);
+        }
+    }
+
+    /** Must precede the overwriting of a row that may be in a table. */
+    public void overwriting(Row target, Row source) {
+        for (Watch watch : watches) {
+            watch.overwriting(target, source);
+        }
+    }
+
+    /** MESSAGE: the types E, A and X end the routine. */
+    public void message(String type, String text) {
+        if ("EAX".contains(type) && !type.isEmpty()) {
+            throw AbapException.fatal(text);
+        }
+        Frame frame = Objects.requireNonNull(innermost);
+        host.message(new RoutineMessage(type, frame.where(), frame.line, record, text));
+    }
+
+    /** The rows that linear searches have looked at so far. */
+    public long rowsScanned() {
+        return rowsScanned;
+    }
+
+    /** The procedure that is running, from which a debugger reaches its callers. */
+    public @Nullable Frame innermost() {
+        return innermost;
+    }
+
+    void scanned(int rows) {
+        rowsScanned += rows;
+    }
+
+    boolean indexesTables() {
+        return indexesTables;
+    }
+
+    Meter meter() {
+        return meter;
+    }
+
+    void setRecord(int number) {
+        record = number;
+    }
+
+    /** Counts the variables of a generated object toward the memory budget. */
+    void addRoot(Object variables) {
+        roots.add(variables);
+    }
+
+    Watch watch(Structure line, Key key) {
+        Class<?> rowClass = line.prototype().getClass();
+        BitSet slots = new BitSet();
+        key.columns().stream().filter(Column::isDirect).forEach(column -> slots.set(column.path().get(0)));
+        for (Watch watch : watches) {
+            if (watch.covers(rowClass, slots)) {
+                return watch;
+            }
+        }
+        watches = Arrays.copyOf(watches, watches.length + 1);
+        watches[watches.length - 1] = new Watch(rowClass, slots);
+        return watches[watches.length - 1];
+    }
+
+    /** Returns the caller. */
+    @Nullable
+    Frame push(Frame frame) {
+        if (depth >= DEEPEST_CALL) {
+            throw AbapException.fatal("Calls are nested more than " + DEEPEST_CALL + " deep; is a recursion endless?");
+        }
+        meter.tick();
+        Frame caller = innermost;
+        innermost = frame;
+        depth++;
+        return caller;
+    }
+
+    void pop(@Nullable Frame caller) {
+        innermost = caller;
+        depth--;
+    }
+
+    private long footprint() {
+        Footprint footprint = new Footprint();
+        long bytes = 0;
+        for (Object root : roots) {
+            bytes += footprint.ofFields(root);
+        }
+        for (Frame frame = innermost; frame != null; frame = frame.caller()) {
+            bytes += footprint.ofFields(frame);
+        }
+        return bytes;
+    }
+}

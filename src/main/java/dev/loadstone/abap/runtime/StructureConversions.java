@@ -1,0 +1,56 @@
+package dev.loadstone.abap.runtime;
+
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Fragment;
+import java.util.List;
+import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.Type;
+
+/** Conversions between structures of different types, and between a structure and a text field. */
+final class StructureConversions {
+    private StructureConversions() {}
+
+    static Object convert(Object value, Type from, Type to) {
+        if (!(from instanceof Structure source)) {
+            Row row = Data.newRow((Structure) to);
+            Fragment first = Fragment.of((Structure) to).get(0);
+            spread((String) Conversions.convert(value, from, first.type()), first, row);
+            return row;
+        }
+        List<Fragment> given = Fragment.of(source);
+        if (!(to instanceof Structure target)) {
+            return Conversions.convert(gather((Row) value, given.get(0)), given.get(0).type(), to);
+        }
+        Row row = Data.newRow(target);
+        List<Fragment> wanted = Fragment.of(target);
+        for (int index = 0; index < Math.min(given.size(), wanted.size()); index++) {
+            Fragment fragment = wanted.get(index);
+            if (fragment.isText()) {
+                spread(gather((Row) value, given.get(index)), fragment, row);
+            } else {
+                Object part = Data.get((Row) value, given.get(index).columns().get(0));
+                Data.put(row, fragment.columns().get(0), part);
+            }
+        }
+        return row;
+    }
+
+    private static String gather(Row row, Fragment fragment) {
+        StringBuilder text = new StringBuilder();
+        for (Column column : fragment.columns()) {
+            text.append(Chars.padded((String) Data.get(row, column), ((Scalar) column.type()).length()));
+        }
+        return Chars.trimmed(text.toString());
+    }
+
+    private static void spread(String text, Fragment fragment, Row row) {
+        int offset = 0;
+        for (Column column : fragment.columns()) {
+            Scalar type = (Scalar) column.type();
+            Data.put(row, column, Chars.stored(text.substring(Math.min(offset, text.length())), type));
+            offset += type.length();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.loadstone.abap.runtime;
+
+import java.util.Arrays;
+import dev.loadstone.model.Dates;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Scalar;
+import java.util.stream.Stream;
+import dev.loadstone.abap.type.Structure;
+
+/** The structure {@code sy}. */
+public final class SystemFields {
+    public static final Structure TYPE = new Structure(Stream.of(
+                    of(Scalar.INT, "SUBRC TABIX INDEX FDPOS DBCNT TFILL TLENG TZONE"),
+                    of(Scalar.DATE, "DATUM DATLO"),
+                    of(Scalar.TIME, "UZEIT TIMLO"),
+                    of(Scalar.character(12), "UNAME"),
+                    of(Scalar.FLAG, "BATCH LANGU MSGTY DAYST BINPT"),
+                    of(Scalar.INT1, "FDAYW"),
+                    of(Scalar.character(3), "MANDT"),
+                    of(Scalar.character(6), "ZONLO"),
+                    of(Scalar.character(8), "SYSID"),
+                    of(Scalar.character(20), "MSGID TCODE"),
+                    of(Scalar.numc(3), "MSGNO"),
+                    of(Scalar.character(50), "MSGV1 MSGV2 MSGV3 MSGV4"),
+                    of(Scalar.character(26), "ABCDE"),
+                    of(Scalar.character(40), "REPID CPROG"))
+            .flatMap(List::stream)
+            .toList());
+
+    static final int SUBRC = TYPE.slotOf("SUBRC");
+    static final int TABIX = TYPE.slotOf("TABIX");
+    static final int FDPOS = TYPE.slotOf("FDPOS");
+    static final int DBCNT = TYPE.slotOf("DBCNT");
+
+    private SystemFields() {}
+
+    private static List<Structure.Component> of(Scalar type, String names) {
+        return Arrays.stream(names.split(" ", -1))
+                .map(name -> new Structure.Component(name, type))
+                .toList();
+    }
+
+    static Row of(RoutineHost host) {
+        String date = Dates.of(host.startedAt().toLocalDate());
+        String time = Dates.timeOf(host.startedAt().toLocalTime().toSecondOfDay());
+        Row row = Data.newRow(TYPE);
+        Map.of("DATUM", date, "DATLO", date, "UZEIT", time, "TIMLO", time, "ZONLO", "UTC", "LANGU", "E")
+                .forEach((name, value) -> row.setText(TYPE.slotOf(name), value));
+        Map.of("BATCH", "X", "MANDT", "100", "SYSID", "LST", "ABCDE", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                .forEach((name, value) -> row.setText(TYPE.slotOf(name), value));
+        row.setText(TYPE.slotOf("UNAME"), Chars.cut(host.user().toUpperCase(Locale.ROOT), 12));
+        row.setInt32(TYPE.slotOf("FDAYW"), host.startedAt().getDayOfWeek().getValue());
+        return row;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.loadstone.abap.type;
+
+import java.math.BigDecimal;
+import dev.loadstone.model.FieldType;
+import java.util.Locale;
+import dev.loadstone.model.Storage;
+
+/**
+ * An elementary type. Values are held in their {@link Storage} form; bytes are held as upper-case hexadecimal text.
+ *
+ * @param length characters of c, n, d and t; bytes of x and i; digits of p and decfloat
+ */
+public record Scalar(Kind kind, int length, int decimals) implements Type {
+    public static final int MAX_LENGTH = 262_143;
+    public static final Scalar STRING = new Scalar(Kind.STRING, 0, 0);
+    public static final Scalar XSTRING = new Scalar(Kind.XSTRING, 0, 0);
+    public static final Scalar DATE = new Scalar(Kind.D, 8, 0);
+    public static final Scalar TIME = new Scalar(Kind.T, 6, 0);
+    public static final Scalar INT1 = new Scalar(Kind.I, 1, 0);
+    public static final Scalar INT2 = new Scalar(Kind.I, 2, 0);
+    public static final Scalar INT = new Scalar(Kind.I, 4, 0);
+    public static final Scalar INT8 = new Scalar(Kind.INT8, 8, 0);
+    public static final Scalar FLOAT = new Scalar(Kind.F, 8, 0);
+    public static final Scalar DECFLOAT16 = new Scalar(Kind.DECFLOAT, 16, 0);
+    public static final Scalar DECFLOAT34 = new Scalar(Kind.DECFLOAT, 34, 0);
+    public static final Scalar EXACT = new Scalar(Kind.EXACT, 63, 0);
+    public static final Scalar FLAG = character(1);
+
+    public enum Kind {
+        C,
+        N,
+        D,
+        T,
+        STRING,
+        X,
+        XSTRING,
+        I,
+        INT8,
+        P,
+        /** An intermediate result of calculation type p: a BigDecimal with as many decimals as it needs. */
+        EXACT,
+        F,
+        DECFLOAT
+    }
+
+    public static Scalar character(int length) {
+        return new Scalar(Kind.C, length, 0);
+    }
+
+    public static Scalar numc(int length) {
+        return new Scalar(Kind.N, length, 0);
+    }
+
+    public static Scalar bytes(int length) {
+        return new Scalar(Kind.X, length, 0);
+    }
+
+    public static Scalar packed(int digits, int decimals) {
+        return new Scalar(Kind.P, digits, decimals);
+    }
+
+    public static Scalar of(FieldType type) {
+        return switch (type.kind()) {
+            case CHAR -> character(type.length());
+            case NUMC -> numc(type.length());
+            case STRING -> STRING;
+            case INT -> INT;
+            case INT8 -> INT8;
+            case DEC -> packed(type.length(), type.scale());
+            case FLOAT -> FLOAT;
+            case DATE -> DATE;
+            case TIME -> TIME;
+        };
+    }
+
+    @Override
+    public Storage storage() {
+        return switch (kind) {
+            case C, N, D, T, STRING, X, XSTRING -> Storage.TEXT;
+            case I -> Storage.INT32;
+            case INT8 -> Storage.INT64;
+            case P -> length <= FieldType.MAX_DIGITS_IN_LONG ? Storage.INT64 : Storage.DECIMAL;
+            case EXACT, DECFLOAT -> Storage.DECIMAL;
+            case F -> Storage.FLOAT64;
+        };
+    }
+
+    public boolean isNumeric() {
+        return storage() != Storage.TEXT;
+    }
+
+    public boolean isBytes() {
+        return kind == Kind.X || kind == Kind.XSTRING;
+    }
+
+    public boolean isCharacterLike() {
+        return !isNumeric() && !isBytes();
+    }
+
+    /** Whether it is string or xstring, whose length is that of the value. */
+    public boolean isString() {
+        return kind == Kind.STRING || kind == Kind.XSTRING;
+    }
+
+    public Object initialValue() {
+        return switch (kind) {
+            case C, STRING, XSTRING -> "";
+            case N -> "0".repeat(length);
+            case D -> FieldType.INITIAL_DATE;
+            case T -> FieldType.INITIAL_TIME;
+            case X -> "00".repeat(length);
+            case I -> 0;
+            case INT8 -> 0L;
+            case P -> storage() == Storage.INT64 ? (Object) 0L : BigDecimal.ZERO.setScale(decimals);
+            case EXACT, DECFLOAT -> BigDecimal.ZERO;
+            case F -> 0.0;
+        };
+    }
+
+    /** The type of a part taken by offset and length. */
+    public Scalar part(int partLength) {
+        return switch (kind) {
+            case STRING, XSTRING -> this;
+            case N, D, T -> numc(partLength);
+            case X -> bytes(partLength);
+            default -> character(partLength);
+        };
+    }
+
+    @Override
+    public String toString() {
+        String word = kind.name().toLowerCase(Locale.ROOT);
+        return switch (kind) {
+            case C, N, X -> word + " LENGTH " + length;
+            case P -> "p LENGTH " + (length / 2 + 1) + " DECIMALS " + decimals;
+            case EXACT -> "p";
+            case DECFLOAT -> word + length;
+            case I -> length == Integer.BYTES ? word : "int" + length;
+            default -> word;
+        };
+    }
+}

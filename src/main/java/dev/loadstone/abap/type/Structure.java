@@ -1,0 +1,153 @@
+package dev.loadstone.abap.type;
+
+import java.util.ArrayList;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowClasses;
+import dev.loadstone.model.Storage;
+import java.util.stream.Stream;
+
+/** A structured type. A value is a {@link Row} with one slot per component. */
+public final class Structure implements Type {
+    private static final String CUSTOMER_PREFIX = "/BIC/";
+    private static final int COMPONENTS_SHOWN = 4;
+
+    private final List<Component> components;
+    private final Map<String, Integer> slots = new HashMap<>();
+    private final boolean flat;
+    private final int hash;
+    private volatile @Nullable Row prototype;
+
+    /** The name is in upper case. */
+    public record Component(String name, Type type) {}
+
+    public Structure(List<Component> components) {
+        this.components = List.copyOf(components);
+        for (int slot = 0; slot < components.size(); slot++) {
+            slots.putIfAbsent(components.get(slot).name(), slot);
+        }
+        flat = components.stream().allMatch(component -> component.type() instanceof Scalar);
+        hash = components.hashCode();
+    }
+
+    public static Structure of(List<Field> fields) {
+        return new Structure(fields.stream()
+                .map(field -> new Component(field.name().id(), Scalar.of(field.type())))
+                .toList());
+    }
+
+    /** The type of {@link RowType#ofPackage} rows. */
+    public static Structure ofPackage(List<Field> fields) {
+        return of(Stream.concat(fields.stream(), Stream.of(new Field(Field.RECORD, FieldType.INT)))
+                .toList());
+    }
+
+    public List<Component> components() {
+        return components;
+    }
+
+    public List<String> names() {
+        return components.stream().map(Component::name).toList();
+    }
+
+    public int size() {
+        return components.size();
+    }
+
+    public Type typeAt(int slot) {
+        return components.get(slot).type();
+    }
+
+    /** The component's slot, or -1. {@code /BIC/ZFOO} and {@code ZFOO} name the same one, unless both exist. */
+    public int slotOf(String name) {
+        String upper = name.toUpperCase(Locale.ROOT);
+        Integer slot = slots.get(upper);
+        if (slot != null) {
+            return slot;
+        }
+        return slots.getOrDefault(
+                upper.startsWith(CUSTOMER_PREFIX) ? upper.substring(CUSTOMER_PREFIX.length()) : CUSTOMER_PREFIX + upper,
+                -1);
+    }
+
+    /** Whether all components are elementary, so that copying the slots copies the value. */
+    public boolean isFlat() {
+        return flat;
+    }
+
+    /** The length of the structure as one text field, or -1 if it has components other than c, n, d and t. */
+    public int characterLength() {
+        long length = 0;
+        for (Component component : components) {
+            int part = -1;
+            if (component.type() instanceof Structure nested) {
+                part = nested.characterLength();
+            } else if (component.type() instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString()) {
+                part = scalar.length();
+            }
+            length += part;
+            if (part < 0 || length > Scalar.MAX_LENGTH) {
+                return -1;
+            }
+        }
+        return (int) length;
+    }
+
+    /** The components that are no structures, at any depth, in order. */
+    public List<Column> leaves() {
+        List<Column> leaves = new ArrayList<>();
+        for (int slot = 0; slot < size(); slot++) {
+            leaves.addAll(Column.of(this, slot).leaves());
+        }
+        return leaves;
+    }
+
+    public List<Storage> forms() {
+        return components.stream().map(component -> component.type().storage()).toList();
+    }
+
+    /** A row, not to be changed, whose elementary components are initial and whose other slots are empty. */
+    public Row prototype() {
+        Row row = prototype;
+        if (row == null) {
+            row = RowClasses.instantiate(forms());
+            for (int slot = 0; slot < size(); slot++) {
+                if (typeAt(slot) instanceof Scalar scalar) {
+                    row.set(slot, scalar.initialValue());
+                }
+            }
+            prototype = row;
+        }
+        return row;
+    }
+
+    @Override
+    public boolean isCompatibleWith(Type other) {
+        return other instanceof Structure structure
+                && size() == structure.size()
+                && IntStream.range(0, size()).allMatch(slot -> typeAt(slot).isCompatibleWith(structure.typeAt(slot)));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Structure structure && hash == structure.hash && components.equals(structure.components);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        String shown = String.join(", ", names().subList(0, Math.min(size(), COMPONENTS_SHOWN)));
+        return "structure (" + shown + (size() > COMPONENTS_SHOWN ? ", …)" : ")");
+    }
+}

@@ -1,0 +1,25 @@
+package dev.loadstone.abap.type;
+
+import dev.loadstone.model.Storage;
+
+/** The type of an ABAP data object or expression. Its {@code toString} is how messages spell it. */
+public sealed interface Type permits Scalar, Structure, TableType, Reference, Generic, Internal {
+    /** How a row holds a value of this type. */
+    default Storage storage() {
+        return Storage.OBJECT;
+    }
+
+    /** Whether a value of the other type is one of this type as it stands; names of components do not count. */
+    default boolean isCompatibleWith(Type other) {
+        return equals(other);
+    }
+
+    /** Structures and tables are changed in place and copied on assignment; all other values are immutable. */
+    default boolean isComposite() {
+        return this instanceof Structure || this instanceof TableType;
+    }
+
+    default boolean is(Scalar.Kind kind) {
+        return this instanceof Scalar scalar && scalar.kind() == kind;
+    }
+}
