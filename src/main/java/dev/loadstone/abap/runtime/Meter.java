@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import java.util.Timer;
 import java.util.TimerTask;
 
 /**
