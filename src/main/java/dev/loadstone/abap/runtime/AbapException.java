@@ -26,12 +26,8 @@ public final class AbapException extends RuntimeException {
         return fatal("The field symbol " + fieldSymbol + " is not assigned");
     }
 
-    public static void raise(ExceptionClass type, String text) {
-        throw new AbapException(type, text);
-    }
-
-    public static void raiseAgain(Cell reference) {
-        throw of(reference);
+    public static AbapException create(ExceptionClass type, String text) {
+        return new AbapException(type, text);
     }
 
     /** {@code get_text( )}. */
@@ -39,7 +35,7 @@ public final class AbapException extends RuntimeException {
         return of(reference).getMessage();
     }
 
-    private static AbapException of(Cell reference) {
+    public static AbapException of(Cell reference) {
         if (!reference.isBound()) {
             throw new AbapException(ExceptionClass.NO_REFERENCE, "The reference to the exception is initial");
         }

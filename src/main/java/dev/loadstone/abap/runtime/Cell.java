@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Generic;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
 
 /**
  * A data object with its type: what a generic field symbol, a parameter passed by reference or a data reference stands

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Internal;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of {@link Cell}. */
 final class Cells {

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.model.InvalidValue;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.model.InvalidValue;
 
 /** Text fields of fixed length. A value of type c is held without its trailing blanks. */
 public final class Chars {

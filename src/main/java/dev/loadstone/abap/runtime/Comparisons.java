@@ -1,14 +1,14 @@
 package dev.loadstone.abap.runtime;
 
-import java.math.BigDecimal;
-import java.util.List;
 import dev.loadstone.abap.type.Reference;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
+import dev.loadstone.row.Row;
+import java.math.BigDecimal;
+import java.util.List;
 
 /** Orders values. */
 public final class Comparisons {

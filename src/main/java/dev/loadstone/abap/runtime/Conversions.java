@@ -1,20 +1,20 @@
 package dev.loadstone.abap.runtime;
 
-import java.math.BigDecimal;
-import dev.loadstone.model.Dates;
 import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.model.FieldType;
 import dev.loadstone.abap.type.Generic;
-import dev.loadstone.model.InvalidValue;
-import java.math.MathContext;
 import dev.loadstone.abap.type.Reference;
-import java.math.RoundingMode;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.Texts;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.abap.type.Scalar.Kind;
+import dev.loadstone.model.Dates;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Texts;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** ABAP's conversion rules, on boxed values. Generated code has shorter ways for the frequent pairs of types. */
 public final class Conversions {

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.row.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.Scalar;
 
 /** A loop's place in a table. The table moves it when rows are inserted or deleted before it. */
 public final class Cursor {
@@ -129,7 +129,10 @@ public final class Cursor {
         for (Column column : table.type().line().leaves()) {
             if (!kept.contains(column)) {
                 boolean text = column.type() instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString();
-                Data.put(masked, column, text ? "*".repeat(((Scalar) column.type()).length()) : Data.initial(column.type()));
+                Data.put(
+                        masked,
+                        column,
+                        text ? "*".repeat(((Scalar) column.type()).length()) : Data.initial(column.type()));
             }
         }
         return masked;

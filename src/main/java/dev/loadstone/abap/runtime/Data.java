@@ -1,13 +1,13 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Column;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Makes, copies and overwrites values. A structure or table keeps its identity, since field symbols may point to it. */
 public final class Data {
@@ -116,7 +116,8 @@ public final class Data {
         Scalar part = (Scalar) column.type();
         int unit = part.isBytes() ? 2 : 1;
         int end = unit * (column.offset() + part.length());
-        String old = Chars.padded(holder.text(slot), Math.max(end, holder.text(slot).length()));
+        String old =
+                Chars.padded(holder.text(slot), Math.max(end, holder.text(slot).length()));
         holder.setText(
                 slot,
                 old.substring(0, unit * column.offset())

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import dev.loadstone.abap.type.Scalar;
 
 /** Calculation types p and decfloat34 on BigDecimals. Each operation takes the type, for its precision. */
 public final class Decimals {
@@ -47,7 +47,9 @@ public final class Decimals {
     }
 
     public static BigDecimal mod(BigDecimal left, BigDecimal right, Scalar type) {
-        return right.signum() == 0 ? byZero(left) : left.subtract(div(left, right, type).multiply(right));
+        return right.signum() == 0
+                ? byZero(left)
+                : left.subtract(div(left, right, type).multiply(right));
     }
 
     public static BigDecimal power(BigDecimal base, BigDecimal exponent, Scalar type) {
@@ -76,7 +78,8 @@ public final class Decimals {
         if (size > (floating ? LARGEST_EXPONENT + 1 : LONG_PACKED.getPrecision())) {
             throw Integers.overflow(left, operator, right, type.toString());
         }
-        if (size < -LARGEST_EXPONENT || (result.signum() == 0 && Math.abs(result.scale()) > LONG_PACKED.getPrecision())) {
+        if (size < -LARGEST_EXPONENT
+                || (result.signum() == 0 && Math.abs(result.scale()) > LONG_PACKED.getPrecision())) {
             return BigDecimal.ZERO;
         }
         return result.round(floating ? DECFLOAT : LONG_PACKED);

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.ExceptionClass;
-import java.util.Locale;
 import dev.loadstone.model.Numbers;
+import java.util.Locale;
 
 /** Calculation type f, which knows no infinity. */
 public final class Floats {

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.model.Storage;
+import dev.loadstone.row.Row;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
 import java.util.Set;
-import dev.loadstone.model.Storage;
-import dev.loadstone.abap.type.Structure;
+import org.jspecify.annotations.Nullable;
 
 /** Estimates the bytes that variables hold, from a sample of each table's rows. What is shared counts once. */
 final class Footprint {
@@ -44,6 +44,10 @@ final class Footprint {
         return bytes;
     }
 
+    long ofRows(List<Row> rows) {
+        return rows.isEmpty() ? 0 : rows.size() * of(rows.get(rows.size() / 2), 0);
+    }
+
     long of(@Nullable Object value, int depth) {
         if (value == null || depth > DEEPEST || !seen.add(value)) {
             return 0;
@@ -58,7 +62,9 @@ final class Footprint {
             long bytes = OBJECT_BYTES + 6L * row.size();
             for (int slot = 0; slot < row.size(); slot++) {
                 Storage form = row.storage(slot);
-                bytes += form == Storage.TEXT || form == Storage.OBJECT || form == Storage.DECIMAL ? of(row.get(slot), depth + 1) : 0;
+                bytes += form == Storage.TEXT || form == Storage.OBJECT || form == Storage.DECIMAL
+                        ? of(row.get(slot), depth + 1)
+                        : 0;
             }
             return bytes;
         }

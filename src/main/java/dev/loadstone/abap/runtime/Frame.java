@@ -9,7 +9,7 @@ public abstract class Frame {
     protected int line;
 
     private @Nullable Frame caller;
-    private int classicException;
+    private String classicException = "";
 
     protected Frame(Run run) {
         this.run = run;
@@ -21,11 +21,18 @@ public abstract class Frame {
     /** The result says how the statements were left, which matters only among the generated methods. */
     protected abstract int body();
 
+    protected abstract int epilogue();
+
     public final void call() {
         caller = run.push(this);
         try {
             body();
+            epilogue();
         } catch (AbapException exception) {
+            exception.leave(where(), line);
+            throw exception;
+        } catch (ReadFailure failure) {
+            AbapException exception = AbapException.fatal(failure.getMessage());
             exception.leave(where(), line);
             throw exception;
         } catch (StackOverflowError | OutOfMemoryError exhausted) {
@@ -46,12 +53,12 @@ public abstract class Frame {
         return caller;
     }
 
-    /** RAISE: notes the exception by its number, from 1, among those that the procedure declares. */
-    public final void raise(int number) {
-        classicException = number;
+    final void raise(String exception) {
+        classicException = exception;
     }
 
-    public final int raised() {
+    /** The name in the RAISE that ended the call, or empty text. */
+    public final String raised() {
         return classicException;
     }
 }

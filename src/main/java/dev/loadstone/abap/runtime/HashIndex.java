@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.Arrays;
 import dev.loadstone.row.Row;
+import java.util.Arrays;
 
 /** The positions of a table's rows by key, with no object per entry. Rows with one key are chained in their order. */
 final class HashIndex {

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.TableType;
+import org.jspecify.annotations.Nullable;
 
 /** A hashed table: rows in the order of their insertion, with holes where rows were deleted, and a hash index. */
 final class HashedTable extends Table {

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.TableType;
 
 /**
  * A standard or sorted table, as an array with a gap at the place of the last change. So deleting or inserting while a

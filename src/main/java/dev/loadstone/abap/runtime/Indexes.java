@@ -1,10 +1,10 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.TableType;
 
 /**
  * The indexes that one table grows by being searched. A key gets a hash index once linear searches for it have cost
@@ -102,7 +102,10 @@ final class Indexes {
     private Entry entry(Run run, Object owner, Key key) {
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
-            if (entry.owner.equals(owner) || (owner instanceof Key && entry.owner instanceof Key && entry.key.columns().equals(key.columns()))) {
+            if (entry.owner.equals(owner)
+                    || (owner instanceof Key
+                            && entry.owner instanceof Key
+                            && entry.key.columns().equals(key.columns()))) {
                 if (entry.changesSeen != entry.watch.changes()) {
                     entry.changesSeen = entry.watch.changes();
                     entry.rowsScanned = 0;

@@ -102,6 +102,7 @@ public final class Integers {
 
     static AbapException overflow(Object left, String operator, Object right, String type) {
         return new AbapException(
-                ExceptionClass.OVERFLOW, "Overflow: " + left + " " + operator + " " + right + " does not fit type " + type);
+                ExceptionClass.OVERFLOW,
+                "Overflow: " + left + " " + operator + " " + right + " does not fit type " + type);
     }
 }

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.Arrays;
-import java.util.Collections;
 import dev.loadstone.abap.type.Column;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.loadstone.row.Row;
-import dev.loadstone.model.Storage;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.Storage;
+import dev.loadstone.row.Row;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Some columns of a table's rows, to hash, match and order rows by. */
 public final class Key implements Comparator<Row> {

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.time.Duration;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds routines to their {@link Budget}. A loop pass only reads a counter that a timer advances; time, memory and

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.runtime;
 
-import java.math.BigDecimal;
 import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Storage;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.math.MathContext;
 import java.util.regex.Pattern;
-import java.math.RoundingMode;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.Storage;
 
 /** Conversions from and to numbers. */
 public final class NumberConversions {
@@ -65,7 +65,8 @@ public final class NumberConversions {
             case EXACT -> number;
             case DECFLOAT -> number.round(new MathContext(type.length(), RoundingMode.HALF_UP));
             case F -> toFloat(number);
-            case N -> Chars.zeroPadded(number.abs().setScale(0, RoundingMode.HALF_UP).toPlainString(), type.length());
+            case N ->
+                Chars.zeroPadded(number.abs().setScale(0, RoundingMode.HALF_UP).toPlainString(), type.length());
             case D -> DayNumbers.toDate(whole(number, type));
             case T -> DayNumbers.toTime(whole(number, type));
             case X, XSTRING -> toBytes(toInt(whole(number, type), Scalar.INT), Integer.BYTES, type);
@@ -151,7 +152,9 @@ public final class NumberConversions {
         BigDecimal rounded = number.round(new MathContext(digits, RoundingMode.HALF_UP));
         int exponent = rounded.signum() == 0 ? 0 : Decimals.wholeDigits(rounded) - 1;
         String size = Integer.toString(Math.abs(exponent));
-        return rounded.movePointLeft(exponent).setScale(digits - 1, RoundingMode.HALF_UP).toPlainString()
+        return rounded.movePointLeft(exponent)
+                        .setScale(digits - 1, RoundingMode.HALF_UP)
+                        .toPlainString()
                 + (exponent < 0 ? "E-" : "E+")
                 + Chars.zeroPadded(size, Math.max(2, size.length()));
     }
@@ -159,7 +162,8 @@ public final class NumberConversions {
     /** A decimal floating point number as c or string, rounded to what fits. */
     static String decfloatText(BigDecimal number, Scalar type) {
         for (int digits = number.precision(); digits > 0; digits--) {
-            String text = number.round(new MathContext(digits, RoundingMode.HALF_UP)).toString();
+            String text =
+                    number.round(new MathContext(digits, RoundingMode.HALF_UP)).toString();
             if (type.isString() || text.length() <= type.length()) {
                 return rightAligned(text, type);
             }
@@ -172,6 +176,7 @@ public final class NumberConversions {
     }
 
     private static AbapException overflow(BigDecimal number, Scalar type) {
-        return new AbapException(ExceptionClass.CONVERSION_OVERFLOW, "Overflow: " + number + " does not fit type " + type);
+        return new AbapException(
+                ExceptionClass.CONVERSION_OVERFLOW, "Overflow: " + number + " does not fit type " + type);
     }
 }

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
-import java.math.BigDecimal;
 import dev.loadstone.abap.type.ExceptionClass;
-import java.util.List;
+import dev.loadstone.abap.type.Scalar;
+import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import dev.loadstone.abap.type.Scalar;
+import java.util.List;
 
 /** The built-in functions on numbers, apart from those of {@link Floats}. */
 public final class NumberFunctions {

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.runtime;
 
-import java.math.BigDecimal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TypeRules;
+import java.math.BigDecimal;
 
 /** An arithmetic operator. Its name in lower case is its method in the class of each calculation type. */
 public enum Operator {

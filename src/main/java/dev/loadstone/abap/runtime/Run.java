@@ -1,15 +1,15 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.row.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.loadstone.abap.type.Column;
-import dev.loadstone.model.DtpDefinition;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.Structure;
+import org.jspecify.annotations.Nullable;
 
 /** The state of the routines of one worker, or of one snippet, apart from their variables. */
 public final class Run {
@@ -24,10 +24,11 @@ public final class Run {
     private final Meter meter;
     private final ListOutput output = new ListOutput();
     private final List<Object> roots = new ArrayList<>();
+    private final Exchange exchange = new Exchange();
+    private final long createdNanos = System.nanoTime();
     private Watch[] watches = {};
     private @Nullable Frame innermost;
     private int depth;
-    private int record;
     private long rowsScanned;
 
     public Run(RoutineHost host, DtpDefinition.Buffering buffering) {
@@ -94,7 +95,21 @@ public final class Run {
             throw AbapException.fatal(text);
         }
         Frame frame = Objects.requireNonNull(innermost);
-        host.message(new RoutineMessage(type, frame.where(), frame.line, record, text));
+        host.message(new RoutineMessage(type, frame.where(), frame.line, exchange.record(), text));
+    }
+
+    /** RAISE: notes an exception that is no class, for the caller to find. */
+    public void raise(String exception) {
+        Objects.requireNonNull(innermost).raise(exception);
+    }
+
+    /** GET RUN TIME. */
+    public int microseconds() {
+        return (int) ((System.nanoTime() - createdNanos) / 1000 % Integer.MAX_VALUE);
+    }
+
+    public Exchange exchange() {
+        return exchange;
     }
 
     /** The rows that linear searches have looked at so far. */
@@ -119,10 +134,6 @@ public final class Run {
         return meter;
     }
 
-    void setRecord(int number) {
-        record = number;
-    }
-
     /** Counts the variables of a generated object toward the memory budget. */
     void addRoot(Object variables) {
         roots.add(variables);
@@ -131,7 +142,9 @@ public final class Run {
     Watch watch(Structure line, Key key) {
         Class<?> rowClass = line.prototype().getClass();
         BitSet slots = new BitSet();
-        key.columns().stream().filter(Column::isDirect).forEach(column -> slots.set(column.path().get(0)));
+        key.columns().stream()
+                .filter(Column::isDirect)
+                .forEach(column -> slots.set(column.path().get(0)));
         for (Watch watch : watches) {
             if (watch.covers(rowClass, slots)) {
                 return watch;
@@ -162,7 +175,7 @@ public final class Run {
 
     private long footprint() {
         Footprint footprint = new Footprint();
-        long bytes = 0;
+        long bytes = footprint.of(exchange.monitor(), 0);
         for (Object root : roots) {
             bytes += footprint.ofFields(root);
         }

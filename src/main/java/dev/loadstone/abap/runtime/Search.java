@@ -1,15 +1,15 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.model.InvalidValue;
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * How rows with given values in some columns are found in tables of one type. The values come in a probe, a row of that
@@ -40,7 +40,9 @@ public final class Search {
         List<Column> covered = type.key().stream().takeWhile(columns::contains).toList();
         if (type.kind() == TableType.Kind.HASHED && covered.size() == type.key().size()) {
             method = Method.HASH;
-        } else if (type.kind() == TableType.Kind.SORTED ? !covered.isEmpty() : binary && type.kind() != TableType.Kind.HASHED) {
+        } else if (type.kind() == TableType.Kind.SORTED
+                ? !covered.isEmpty()
+                : binary && type.kind() != TableType.Kind.HASHED) {
             method = Method.BINARY;
         } else if (type.secondaryKeys().stream().anyMatch(secondary -> columns.containsAll(secondary.columns()))) {
             method = Method.SECONDARY;
@@ -62,7 +64,9 @@ public final class Search {
     int next(Run run, Table table, Row probe, int from) {
         if (method == Method.HASH) {
             int position = table.findByKey(run, probe);
-            return position >= from && (leading.equals(key) || key.matches(table.row(position), probe)) ? position : MISS;
+            return position >= from && (leading.equals(key) || key.matches(table.row(position), probe))
+                    ? position
+                    : MISS;
         }
         if (method != Method.BINARY) {
             return table.indexes().next(run, key, probe, from, method == Method.SECONDARY);
@@ -122,7 +126,8 @@ public final class Search {
                     .map(InvalidValue::quote)
                     .collect(Collectors.joining(", "));
             throw new AbapException(
-                    ExceptionClass.LINE_NOT_FOUND, table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
+                    ExceptionClass.LINE_NOT_FOUND,
+                    table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
         }
         return position;
     }

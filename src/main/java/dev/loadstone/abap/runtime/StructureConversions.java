@@ -2,11 +2,11 @@ package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Fragment;
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
+import java.util.List;
 
 /** Conversions between structures of different types, and between a structure and a text field. */
 final class StructureConversions {
@@ -21,7 +21,8 @@ final class StructureConversions {
         }
         List<Fragment> given = Fragment.of(source);
         if (!(to instanceof Structure target)) {
-            return Conversions.convert(gather((Row) value, given.get(0)), given.get(0).type(), to);
+            return Conversions.convert(
+                    gather((Row) value, given.get(0)), given.get(0).type(), to);
         }
         Row row = Data.newRow(target);
         List<Fragment> wanted = Fragment.of(target);

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.Arrays;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Dates;
+import dev.loadstone.row.Row;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.Scalar;
 import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
 
 /** The structure {@code sy}. */
 public final class SystemFields {

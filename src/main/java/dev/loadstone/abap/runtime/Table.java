@@ -1,13 +1,13 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Column;
-import java.util.ArrayList;
 import dev.loadstone.abap.type.ExceptionClass;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An internal table. It owns its rows: what is added must not be referred to from elsewhere. Positions count from 0 up
@@ -83,7 +83,8 @@ public abstract class Table {
     static AbapException duplicate(Key key, Row row) {
         List<Object> values =
                 key.columns().stream().map(column -> Data.get(row, column)).toList();
-        return new AbapException(ExceptionClass.DUPLICATE_KEY, "The table already has a row with the unique key " + values);
+        return new AbapException(
+                ExceptionClass.DUPLICATE_KEY, "The table already has a row with the unique key " + values);
     }
 
     /** Takes copies of the other table's rows, converted to this table's row type. */

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.type.Column;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.TypeRules;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The statements that change internal tables, with their effect on sy-subrc and sy-tabix. */
 public final class TableChanges {
@@ -90,7 +90,8 @@ public final class TableChanges {
                 Data.put(changed, column, Data.get(values, column));
             }
         }
-        if (table.type().kind() != TableType.Kind.STANDARD && !table.primaryKey().matches(row, changed)) {
+        if (table.type().kind() != TableType.Kind.STANDARD
+                && !table.primaryKey().matches(row, changed)) {
             throw AbapException.fatal("MODIFY cannot change the key of a row in a " + table.type());
         }
         Data.assignRow(run, row, changed, table.type().line());

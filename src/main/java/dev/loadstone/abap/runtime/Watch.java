@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.BitSet;
 import dev.loadstone.row.Row;
+import java.util.BitSet;
 
 /**
  * Counts the writes to some slots of all rows of one class. A field symbol does not know the table of its row, so this

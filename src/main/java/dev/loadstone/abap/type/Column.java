@@ -1,7 +1,7 @@
 package dev.loadstone.abap.type;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +21,7 @@ public record Column(List<Integer> path, Type type, int offset) {
 
     /** The component of this column, which must be a structure. */
     public Column component(int slot) {
-        return new Column(
-                Stream.concat(path.stream(), Stream.of(slot)).toList(), ((Structure) type).typeAt(slot), -1);
+        return new Column(Stream.concat(path.stream(), Stream.of(slot)).toList(), ((Structure) type).typeAt(slot), -1);
     }
 
     public Column part(int partOffset, int length) {

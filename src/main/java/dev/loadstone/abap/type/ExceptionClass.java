@@ -2,8 +2,8 @@ package dev.loadstone.abap.type;
 
 import java.util.Collections;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A class of exceptions, with its place in the hierarchy. */
 public record ExceptionClass(String name, @Nullable ExceptionClass parent) {

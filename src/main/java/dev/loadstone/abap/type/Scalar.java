@@ -1,9 +1,9 @@
 package dev.loadstone.abap.type;
 
-import java.math.BigDecimal;
 import dev.loadstone.model.FieldType;
-import java.util.Locale;
 import dev.loadstone.model.Storage;
+import java.math.BigDecimal;
+import java.util.Locale;
 
 /**
  * An elementary type. Values are held in their {@link Storage} form; bytes are held as upper-case hexadecimal text.

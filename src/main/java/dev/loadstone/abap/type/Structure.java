@@ -1,18 +1,18 @@
 package dev.loadstone.abap.type;
 
-import java.util.ArrayList;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Storage;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowClasses;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowClasses;
-import dev.loadstone.model.Storage;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A structured type. A value is a {@link Row} with one slot per component. */
 public final class Structure implements Type {
@@ -137,7 +137,9 @@ public final class Structure implements Type {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Structure structure && hash == structure.hash && components.equals(structure.components);
+        return other instanceof Structure structure
+                && hash == structure.hash
+                && components.equals(structure.components);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.type;
 
+import dev.loadstone.model.Storage;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.loadstone.model.Storage;
+import org.jspecify.annotations.Nullable;
 
 /** The type of an internal table. Rows of a type that is no structure are held in rows of one slot. */
 public final class TableType implements Type {

@@ -1,0 +1,140 @@
+package dev.loadstone.abap.generate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.runtime.Globals;
+import java.util.HashSet;
+import dev.loadstone.row.JavaCompilation;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.row.RowClasses;
+import dev.loadstone.abap.runtime.Run;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Variable;
+
+/** A program as Java classes: one for its global variables, and one {@link Frame} per subprogram that can be reached. */
+public final class GeneratedProgram {
+    private static final String GLOBALS = "G";
+
+    private final Names names;
+    private final List<Subprogram> entries;
+    private final String source;
+    private final Map<String, byte[]> classFiles;
+    private final Class<? extends Globals> globals;
+
+    /** The entries are the subprograms that {@link Globals#newFrame} can make, by their place in this list. */
+    public GeneratedProgram(Program program, List<Subprogram> entries, StatementHooks hooks) {
+        this.names = new Names(program);
+        this.entries = List.copyOf(entries);
+        List<Subprogram> reached = reachedFrom(entries);
+        reached.forEach(subprogram -> names.findAddressed(stepsOf(subprogram)));
+        Methods globalMembers = new Methods(names);
+        StringBuilder classes = new StringBuilder();
+        reached.forEach(subprogram -> classes.append(frameClass(subprogram, new Writers(names, new Methods(names), globalMembers, hooks))));
+        classes.append(globalsClass(program, new Writers(names, globalMembers, globalMembers, hooks)));
+        classes.append(names.constantClasses());
+        source = names.header() + classes;
+        classFiles = JavaCompilation.compile(source, RowClasses.loader());
+        globals = JavaCompilation.load(classFiles, Names.PACKAGE + "." + GLOBALS, Globals.class);
+        try {
+            globals.getClassLoader().loadClass(Names.PACKAGE + ".Pool").getField("values").set(null, names.constants().toArray());
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Cannot give the generated code its constants", impossible);
+        }
+    }
+
+    /** The entries and all that they call, directly or not. */
+    public static List<Subprogram> reachedFrom(List<Subprogram> entries) {
+        List<Subprogram> reached = new ArrayList<>(entries);
+        Set<Subprogram> known = new HashSet<>(entries);
+        for (int index = 0; index < reached.size(); index++) {
+            Trees.all(stepsOf(reached.get(index)), Subprogram.class).stream().filter(known::add).forEach(reached::add);
+        }
+        return reached;
+    }
+
+    private static List<Step> stepsOf(Subprogram subprogram) {
+        return Stream.concat(subprogram.body().stream(), subprogram.epilogue().stream()).toList();
+    }
+
+    public Globals instantiate(Run run) {
+        try {
+            return globals.getConstructor(Run.class).newInstance(run);
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Cannot start the generated code", impossible);
+        }
+    }
+
+    /** The public field that holds a variable, in its frame or in the {@link Globals}. */
+    public String fieldOf(Variable variable) {
+        return "v" + names.numberOf(variable);
+    }
+
+    public String source() {
+        return source;
+    }
+
+    public Map<String, byte[]> classFiles() {
+        return Collections.unmodifiableMap(classFiles);
+    }
+
+    private String frameClass(Subprogram subprogram, Writers out) {
+        String start = declare(subprogram.variables(), out);
+        String body = out.steps(subprogram.body());
+        String epilogue = out.steps(subprogram.epilogue());
+        return """
+                public final class %1$s extends %2$s {
+                final G g;
+                %1$s(%3$s run, G globals) { super(run); g = globals; start(); }
+                public String where() { return %4$s; }
+                final int start() { %5$s return 0; }
+                protected int body() { %6$s return 0; }
+                protected int epilogue() { %7$s return 0; }
+                %8$s}
+                """.formatted(
+                        names.of(subprogram), names.of(Frame.class), names.of(Run.class), names.constant(subprogram.where()),
+                        start, body, epilogue, out.methods().source());
+    }
+
+    private String globalsClass(Program program, Writers out) {
+        Map<Boolean, List<Variable>> byLifetime = program.globals().stream()
+                .collect(Collectors.partitioningBy(variable -> variable.lifetime() == Variable.Lifetime.WORKER));
+        String worker = declare(byLifetime.getOrDefault(true, List.of()), out);
+        String perPackage = declare(byLifetime.getOrDefault(false, List.of()), out);
+        return """
+                public final class G extends %1$s {
+                final G g = this;
+                public G(%2$s run) { super(run); }
+                public %3$s newFrame(int entry) { return frame0(entry); }
+                protected int beginWorker() { %4$s return 0; }
+                protected int beginPackage() { %5$s return 0; }
+                %6$s%7$s}
+                """.formatted(
+                        names.of(Globals.class), names.of(Run.class), names.of(Frame.class), worker, perPackage, frameMakers(),
+                        out.methods().source());
+    }
+
+    private String frameMakers() {
+        int perMethod = 200;
+        StringBuilder makers = new StringBuilder();
+        for (int first = 0; first <= entries.size(); first += perMethod) {
+            makers.append("final %s frame%s(int entry) { switch (entry) {\n".formatted(names.of(Frame.class), first));
+            for (int entry = first; entry < Math.min(entries.size(), first + perMethod); entry++) {
+                makers.append("case %s: return new %s(run, this);\n".formatted(entry, names.of(entries.get(entry))));
+            }
+            boolean more = first + perMethod <= entries.size();
+            makers.append(more ? "default: return frame" + (first + perMethod) + "(entry); } }\n" : "default: throw new IllegalArgumentException(); } }\n");
+        }
+        return makers.toString();
+    }
+
+    private static String declare(List<Variable> variables, Writers out) {
+        return out.methods().block(variables.stream().map(out.places()::declare).toList());
+    }
+}

@@ -1,0 +1,159 @@
+package dev.loadstone.abap.generate;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.runtime.SystemFields;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+
+/**
+ * Writes the declaration of variables, and the reading, writing and addressing of places. A variable is a field: of its
+ * own Java type, or a {@link Cell} if it is elementary and either a pointer or pointed at.
+ */
+record PlaceWriter(Writers out) {
+    private boolean isCell(Variable variable) {
+        return !variable.type().isComposite() && (variable.isPointer() || out.names().isAddressed(variable));
+    }
+
+    /** Adds the variable's field, and returns the statements that begin its life. */
+    String declare(Variable variable) {
+        Names names = out.names();
+        String type = isCell(variable) ? names.of(Cell.class) : names.of(variable.type());
+        int number = names.numberOf(variable);
+        out.methods().add("public " + type + " v" + number + ";");
+        String start;
+        if (variable.isPointer()) {
+            String failure = out.call(AbapException.class, "unassigned", names.constant(variable.name()));
+            out.methods().add("final %1$s a%2$s() { if (v%2$s == null) throw %3$s; return v%2$s; }".formatted(type, number, failure));
+            start = variable.lifetime() == Variable.Lifetime.PACKAGE ? "v" + number + " = null;\n" : "";
+        } else if (variable.type() instanceof Internal) {
+            start = "";
+        } else {
+            String value = isCell(variable) ? out.call(Cell.class, "create", names.constant(variable.type())) : initial(variable.type());
+            start = "v" + number + " = " + value + ";\n";
+        }
+        return start + out.steps(variable.start());
+    }
+
+    String initial(Type type) {
+        return type instanceof Scalar scalar
+                ? out.value(new Value.Constant(type, scalar.initialValue()))
+                : out.unboxed(out.call(Data.class, "initial", out.names().constant(type)), type);
+    }
+
+    String field(Value.Var var) {
+        return out.names().holderOf(var) + "v" + out.names().numberOf(var.variable());
+    }
+
+    private String object(Value.Var var) {
+        return var.variable().isPointer()
+                ? out.names().holderOf(var) + "a" + out.names().numberOf(var.variable()) + "()"
+                : field(var);
+    }
+
+    String read(Value.Var var) {
+        return isCell(var.variable()) && !(var.type() instanceof Generic) ? out.unboxed(object(var) + ".get()", var.type()) : object(var);
+    }
+
+    /** A cell to read the value through. */
+    String cell(Value value) {
+        if (value.type() instanceof Generic) {
+            return out.value(value);
+        }
+        return out.call(Cell.class, "of", out.boxed(out.value(value), value.type()), out.names().constant(value.type()));
+    }
+
+    /** The cell that is the place itself; for any other value, a new data object. */
+    String address(Value place) {
+        if (place instanceof Value.CellOf cell) {
+            return address(cell.value());
+        }
+        if (place instanceof Value.Var var && isCell(var.variable())) {
+            return object(var);
+        }
+        if (place instanceof Value.Content content) {
+            return out.value(content.cell());
+        }
+        if (place instanceof Value.Part part && part.isPlace()) {
+            return address(part.base()) + ".part(" + out.value(part.offset()) + ", " + out.value(part.length()) + ")";
+        }
+        if (place instanceof Value.Component component && component.isPlace()) {
+            return out.call(Cell.class, "at", out.value(component.base()), "" + component.slot(), out.names().constant(place.type()));
+        }
+        return cell(place) + (place instanceof Value.Constant ? ".copy()" : "");
+    }
+
+    String bind(Step.Bind bind) {
+        Value object = bind.object();
+        Type type = bind.pointer().type();
+        String code;
+        if (object == null) {
+            code = "null";
+        } else if (!type.isComposite()) {
+            code = address(object);
+        } else {
+            code = object instanceof Value.Constant
+                    ? out.unboxed(out.call(Data.class, "copy", out.value(object), out.names().constant(type)), type)
+                    : out.value(object);
+        }
+        return field(bind.pointer()) + " = " + code + ";\n";
+    }
+
+    String assign(Value target, Value value) {
+        return store(target, target.type() instanceof Generic ? cell(value) : out.value(value));
+    }
+
+    private String store(Value target, String code) {
+        Type type = target.type();
+        if (type instanceof Generic) {
+            return out.value(target) + ".assign(run, " + code + ");\n";
+        }
+        if (type instanceof TableType) {
+            return out.value(target) + ".assign(" + code + ");\n";
+        }
+        if (type instanceof Structure structure) {
+            return structure.isFlat() && isOutsideTables(target)
+                    ? out.value(target) + ".assign(" + code + ");\n"
+                    : out.call(Data.class, "assignRow", "run", out.value(target), code, out.names().constant(type)) + ";\n";
+        }
+        if (target instanceof Value.Var var && !isCell(var.variable())) {
+            return field(var) + " = " + code + ";\n";
+        }
+        if (target instanceof Value.Part part && Trees.isSimple(part.base())) {
+            String whole = out.names().constant(part.base().type());
+            return store(
+                    part.base(),
+                    out.call(Chars.class, "withPart", out.value(part.base()), whole, out.value(part.offset()), out.value(part.length()), code));
+        }
+        if (target instanceof Value.Component component) {
+            return component(component, code);
+        }
+        return address(target) + ".set(run, " + out.boxed(code, type) + ");\n";
+    }
+
+    private String component(Value.Component component, String code) {
+        String base = out.value(component.base());
+        if (isOutsideTables(component.base())) {
+            return base + ".f" + component.slot() + " = " + code + ";\n";
+        }
+        String row = out.names().fresh("r");
+        return "{ %1$s %2$s = %3$s; %2$s.f%4$s = %5$s; run.changed(%2$s, %4$s); }\n"
+                .formatted(out.names().of(component.base().type()), row, base, component.slot(), code);
+    }
+
+    /** Whether the structure cannot be a table's row, so that no index needs to hear of a change. */
+    private static boolean isOutsideTables(Value structure) {
+        return structure instanceof Value.Component
+                || (structure instanceof Value.Var var
+                        && (!var.variable().isPointer() || var.type().equals(SystemFields.TYPE)));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.loadstone.abap.generate;
+
+import java.util.List;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+
+/** The writers of one generated class, which call each other. */
+final class Writers {
+    private final Names names;
+    private final Methods methods;
+    private final Methods globalMembers;
+    private final StatementHooks hooks;
+
+    Writers(Names names, Methods methods, Methods globalMembers, StatementHooks hooks) {
+        this.names = names;
+        this.methods = methods;
+        this.globalMembers = globalMembers;
+        this.hooks = hooks;
+    }
+
+    Names names() {
+        return names;
+    }
+
+    Methods methods() {
+        return methods;
+    }
+
+    /** The members of the class of global variables. */
+    Methods globalMembers() {
+        return globalMembers;
+    }
+
+    StatementHooks hooks() {
+        return hooks;
+    }
+
+    String value(Value value) {
+        return new ValueWriter(this).write(value);
+    }
+
+    String steps(List<Step> steps) {
+        return new StepWriter(this).block(steps);
+    }
+
+    PlaceWriter places() {
+        return new PlaceWriter(this);
+    }
+
+    String call(Class<?> owner, String method, String... arguments) {
+        return names.of(owner) + "." + method + "(" + String.join(", ", arguments) + ")";
+    }
+
+    String boxed(String code, Type type) {
+        return switch (names.of(type)) {
+            case "int" -> "(Object) Integer.valueOf(" + code + ")";
+            case "long" -> "(Object) Long.valueOf(" + code + ")";
+            case "double" -> "(Object) Double.valueOf(" + code + ")";
+            default -> code;
+        };
+    }
+
+    /** Code of type Object, or of a superclass, as the type. */
+    String unboxed(String code, Type type) {
+        String javaType = names.of(type);
+        return switch (javaType) {
+            case "int" -> "((Integer) " + code + ").intValue()";
+            case "long" -> "((Long) " + code + ").longValue()";
+            case "double" -> "((Double) " + code + ").doubleValue()";
+            default -> "((" + javaType + ") " + code + ")";
+        };
+    }
+}

@@ -1,0 +1,115 @@
+package dev.loadstone.abap.runtime;
+
+import java.util.List;
+import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+
+/** What passes between the engine and the routine that is running. */
+public final class Exchange {
+    /** The rows of {@code MONITOR}. */
+    public static final Structure MONITOR_ROW = new Structure(List.of(
+            new Structure.Component("MSGID", Scalar.character(20)),
+            new Structure.Component("MSGTY", Scalar.FLAG),
+            new Structure.Component("MSGNO", Scalar.numc(3)),
+            new Structure.Component("MSGV1", Scalar.character(50)),
+            new Structure.Component("MSGV2", Scalar.character(50)),
+            new Structure.Component("MSGV3", Scalar.character(50)),
+            new Structure.Component("MSGV4", Scalar.character(50)),
+            new Structure.Component("DETLEVEL", Scalar.FLAG),
+            new Structure.Component("RECNO", Scalar.INT),
+            new Structure.Component("SKIPPED", Scalar.FLAG)));
+
+    private static final Row NO_ROW = Data.newRow(MONITOR_ROW);
+
+    private final Table monitor = Table.of(TableType.standard(MONITOR_ROW));
+    private List<Row> given = List.of();
+    private List<Row> returned = List.of();
+    private Row source = NO_ROW;
+    private Row[] lookups = {};
+    private Row target = NO_ROW;
+    private boolean inRule;
+    private boolean skipped;
+    private int packageNumber;
+    private int lastRecord;
+
+    public Table monitor() {
+        return monitor;
+    }
+
+    public int packageNumber() {
+        return packageNumber;
+    }
+
+    /** The package that a routine is given, as a table of the rows themselves. */
+    public Table givenAs(TableType type) {
+        Table table = Table.of(type);
+        table.adopt(given);
+        return table;
+    }
+
+    public void giveBack(Table table) {
+        returned = table.rows();
+    }
+
+    /** The row that a rule reads. */
+    public Row source() {
+        return source;
+    }
+
+    public Row lookup(int index) {
+        return lookups[index];
+    }
+
+    public Row target() {
+        return target;
+    }
+
+    /** Drops the row that a rule is working on. */
+    public void skipRow() {
+        skipped = true;
+    }
+
+    /** A RECORD that no row of the package has yet. */
+    public int newRecord() {
+        if (lastRecord == 0) {
+            given.forEach(row -> lastRecord = Math.max(lastRecord, row.int32(row.size() - 1)));
+        }
+        return ++lastRecord;
+    }
+
+    void beginPackage(int number) {
+        packageNumber = number;
+    }
+
+    void beginRoutine(List<Row> rows) {
+        given = rows;
+        returned = List.of();
+        inRule = false;
+        lastRecord = 0;
+    }
+
+    List<Row> endRoutine() {
+        List<Row> rows = returned;
+        beginRoutine(List.of());
+        return rows;
+    }
+
+    void beginRule(Row sourceRow, Row[] lookupRows, Row targetRow) {
+        source = sourceRow;
+        lookups = lookupRows;
+        target = targetRow;
+        inRule = true;
+        skipped = false;
+    }
+
+    boolean skipped() {
+        return skipped;
+    }
+
+    /** The RECORD of the row that a rule is working on, otherwise 0. */
+    int record() {
+        return inRule ? source.int32(source.size() - 1) : 0;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.loadstone.abap.runtime;
+
+/** The base of the generated class that holds a program's global variables and makes the frames of its procedures. */
+public abstract class Globals {
+    protected final Run run;
+
+    protected Globals(Run run) {
+        this.run = run;
+    }
+
+    /** A frame of the subprogram at that place of the program. */
+    public abstract Frame newFrame(int subprogram);
+
+    /** Sets the variables that live as long as the worker. */
+    protected abstract int beginWorker();
+
+    /** Sets the variables that live for one package. */
+    protected abstract int beginPackage();
+}

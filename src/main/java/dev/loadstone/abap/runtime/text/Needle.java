@@ -1,0 +1,196 @@
+package dev.loadstone.abap.runtime.text;
+
+import dev.loadstone.abap.runtime.AbapException;
+import java.util.ArrayList;
+import dev.loadstone.abap.runtime.Chars;
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.model.InvalidValue;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import dev.loadstone.abap.runtime.Meter;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import dev.loadstone.abap.type.Scalar;
+
+/** What FIND, REPLACE and the text functions look for: a substring, a regular expression, or one of some characters. */
+public final class Needle {
+    private static final int PATTERNS_KEPT = 500;
+    private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
+    private static final Pattern DIALECT = Pattern.compile("\\[:(\\w+):]|\\\\.|\\[\\^?]?|]|&", Pattern.DOTALL);
+
+    private final String text;
+    private final boolean ignoringCase;
+    private final @Nullable Pattern pattern;
+
+    /** One place where it occurs. The groups are pairs of offset and length, the offset being -1 if one is unused. */
+    record Hit(int line, int offset, int length, List<Integer> groups, String in) {
+        int end() {
+            return offset + length;
+        }
+
+        String group(int number) {
+            if (number == 0) {
+                return in.substring(offset, end());
+            }
+            int start = 2 * number <= groups.size() ? groups.get(2 * number - 2) : -1;
+            return start < 0 ? "" : in.substring(start, start + groups.get(2 * number - 1));
+        }
+    }
+
+    private Needle(String text, boolean ignoringCase, @Nullable Pattern pattern) {
+        this.text = text;
+        this.ignoringCase = ignoringCase;
+        this.pattern = pattern;
+    }
+
+    public static Needle substring(String text, boolean ignoringCase) {
+        return new Needle(text, ignoringCase, null);
+    }
+
+    public static Needle regex(String text, boolean ignoringCase) {
+        if (PATTERNS.size() > PATTERNS_KEPT) {
+            PATTERNS.clear();
+        }
+        try {
+            String flags = ignoringCase ? "(?smdUi)" : "(?smdU)";
+            return new Needle(
+                    text, ignoringCase, PATTERNS.computeIfAbsent(flags + text, key -> Pattern.compile(flags + toJava(text))));
+        } catch (PatternSyntaxException invalid) {
+            throw new AbapException(
+                    ExceptionClass.INVALID_REGEX,
+                    InvalidValue.quote(text) + " is not a regular expression: " + invalid.getDescription());
+        }
+    }
+
+    public static Needle anyOf(String characters, boolean negated) {
+        String set = characters.chars().mapToObj("\\x{%x}"::formatted).collect(Collectors.joining());
+        if (set.isEmpty()) {
+            throw new AbapException(ExceptionClass.BAD_ARGUMENT, "The characters to look for are empty");
+        }
+        return regex("[" + (negated ? "^" : "") + set + "]", false);
+    }
+
+    /** Java spells POSIX's classes and word boundaries differently, and gives [ and & a meaning inside a set. */
+    private static String toJava(String expression) {
+        StringBuilder java = new StringBuilder();
+        Matcher token = DIALECT.matcher(expression);
+        boolean inSet = false;
+        while (token.find()) {
+            String found = token.group();
+            String written = switch (found) {
+                case "\\<" -> inSet ? "<" : "\\b(?=\\w)";
+                case "\\>" -> inSet ? ">" : "\\b(?<=\\w)";
+                case "\\u" -> "\\p{Upper}";
+                case "\\l" -> "\\p{Lower}";
+                case "\\U" -> "\\P{Upper}";
+                case "\\L" -> "\\P{Lower}";
+                case "&" -> "\\&";
+                default -> found;
+            };
+            if (token.group(1) != null) {
+                written = token.group(1).equals("word") ? "\\w" : "\\p{Is" + token.group(1) + "}";
+            } else if (found.startsWith("[")) {
+                written = inSet ? "\\" + found : found.replace("]", "\\]");
+                inSet = !inSet || !found.endsWith("]");
+            } else if (found.equals("]")) {
+                inSet = false;
+            }
+            token.appendReplacement(java, Matcher.quoteReplacement(written));
+        }
+        return token.appendTail(java).toString();
+    }
+
+    boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    boolean isRegex() {
+        return pattern != null;
+    }
+
+    /** The characters that it matches, for a substring or one of some characters. */
+    int width() {
+        return pattern == null ? text.length() : 1;
+    }
+
+    boolean covers(String whole) {
+        return pattern != null && pattern.matcher(new MeteredText(whole)).matches();
+    }
+
+    /** At most so many occurrences that do not overlap, in a section; a length of -1 means the rest. */
+    List<Hit> hits(String in, int offset, int length, int line, int most) {
+        int end = offset + Chars.part(in, Scalar.STRING, offset, length).length();
+        List<Hit> hits = new ArrayList<>();
+        if (pattern != null) {
+            Matcher matcher = pattern.matcher(new MeteredText(in)).region(offset, end);
+            while (hits.size() < most && matcher.find()) {
+                List<Integer> groups = new ArrayList<>();
+                for (int group = 1; group <= matcher.groupCount(); group++) {
+                    groups.add(matcher.start(group));
+                    groups.add(matcher.end(group) - matcher.start(group));
+                }
+                add(hits, new Hit(line, matcher.start(), matcher.end() - matcher.start(), groups, in));
+            }
+            return hits;
+        }
+        String searched = ignoringCase ? TextChanges.toCase(in, true) : in;
+        String wanted = ignoringCase ? TextChanges.toCase(text, true) : text;
+        int found = searched.indexOf(wanted, offset);
+        while (found >= 0 && found + wanted.length() <= end && hits.size() < most) {
+            add(hits, new Hit(line, found, wanted.length(), List.of(), in));
+            found = searched.indexOf(wanted, found + wanted.length());
+        }
+        return hits;
+    }
+
+    private static void add(List<Hit> hits, Hit hit) {
+        hits.add(hit);
+        Meter.reserve(hits.size() % 65_536 == 0 ? hits.size() * 80L : 0);
+    }
+
+    /** The replacement for one occurrence; after a regular expression, $1 and the like stand for its groups. */
+    String expand(String replacement, Hit hit) {
+        if (pattern == null) {
+            return replacement;
+        }
+        StringBuilder result = new StringBuilder();
+        for (int index = 0; index < replacement.length(); index++) {
+            char character = replacement.charAt(index);
+            char next = index + 1 < replacement.length() ? replacement.charAt(index + 1) : ' ';
+            if (character == '\\' && index + 1 < replacement.length()) {
+                result.append(next == 'n' ? '\n' : next == 't' ? '\t' : next == 'r' ? '\r' : next);
+                index++;
+            } else if (character == '$' && "0123456789&`'".indexOf(next) >= 0) {
+                result.append(switch (next) {
+                    case '`' -> hit.in().substring(0, hit.offset());
+                    case '\'' -> hit.in().substring(hit.end());
+                    default -> hit.group(next == '&' ? 0 : next - '0');
+                });
+                Meter.reserve(2L * result.length());
+                index++;
+            } else {
+                result.append(character);
+            }
+        }
+        return result.toString();
+    }
+
+    /** The text with the occurrences replaced. Where the replacements now stand is added to {@code placed}. */
+    String replace(String in, List<Hit> hits, String replacement, List<Hit> placed) {
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        for (Hit hit : hits) {
+            String expanded = expand(replacement, hit);
+            Meter.reserve(result.length() + expanded.length() > result.capacity() ? 4L * result.length() : 0);
+            result.append(in, copied, hit.offset());
+            placed.add(new Hit(hit.line(), result.length(), expanded.length(), List.of(), in));
+            result.append(expanded);
+            copied = hit.end();
+        }
+        return result.append(in, copied, in.length()).toString();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.loadstone.abap.tree;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import dev.loadstone.abap.runtime.SystemFields;
+import dev.loadstone.abap.type.Type;
+
+/** Everything that is compiled together: the routines of one transformation or a snippet, and what they call. */
+public final class Program {
+    private final List<Variable> globals = new ArrayList<>();
+    private final List<Subprogram> subprograms = new ArrayList<>();
+    private final Variable sy = declare("SY", SystemFields.TYPE, Variable.Lifetime.WORKER, Variable.Form.POINTER);
+
+    public Program() {
+        sy.startWith(new Step.Bind(new Value.Var(sy), Calls.method(Calls.RUN, "sy", SystemFields.TYPE)));
+    }
+
+    public Variable declare(String name, Type type, Variable.Lifetime lifetime, Variable.Form form) {
+        Variable variable = new Variable(name, type, lifetime, form);
+        globals.add(variable);
+        return variable;
+    }
+
+    public Subprogram add(Subprogram subprogram) {
+        subprograms.add(subprogram);
+        return subprogram;
+    }
+
+    public Variable sy() {
+        return sy;
+    }
+
+    public List<Variable> globals() {
+        return Collections.unmodifiableList(globals);
+    }
+
+    public List<Subprogram> subprograms() {
+        return Collections.unmodifiableList(subprograms);
+    }
+}
