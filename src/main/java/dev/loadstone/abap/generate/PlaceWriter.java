@@ -1,4 +1,5 @@
 package dev.loadstone.abap.generate;
+import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;

@@ -1,4 +1,5 @@
 package dev.loadstone.abap.runtime;
+import dev.loadstone.abap.query.ReadFailure;
 
 import org.jspecify.annotations.Nullable;
 
