@@ -2,14 +2,14 @@ package dev.loadstone.abap.generate;
 
 import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.DayNumbers;
+import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.Storage;
+import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Scalar.Kind;
+import dev.loadstone.model.Storage;
+import org.jspecify.annotations.Nullable;
 
 /** Writes conversions: directly for the frequent pairs of types, otherwise as a call of {@link Conversions}. */
 record ConversionWriter(Writers out) {
@@ -23,14 +23,28 @@ record ConversionWriter(Writers out) {
             return code;
         }
         String general = out.unboxed(
-                out.call(Conversions.class, "convert", out.boxed(code, from), out.names().constant(from), out.names().constant(to)), to);
+                out.call(
+                        Conversions.class,
+                        "convert",
+                        out.boxed(code, from),
+                        out.names().constant(from),
+                        out.names().constant(to)),
+                to);
         if (!(from instanceof Scalar source && to instanceof Scalar target)) {
             return general;
         }
         if (!source.isNumeric() && !target.isNumeric()) {
             boolean unchanged = (source.is(Kind.C) || source.is(Kind.N))
-                    && (target.is(Kind.STRING) || (source.is(Kind.C) && target.is(Kind.C) && source.length() <= target.length()));
-            return unchanged ? code : out.call(Conversions.class, "text", code, out.names().constant(source), out.names().constant(target));
+                    && (target.is(Kind.STRING)
+                            || (source.is(Kind.C) && target.is(Kind.C) && source.length() <= target.length()));
+            return unchanged
+                    ? code
+                    : out.call(
+                            Conversions.class,
+                            "text",
+                            code,
+                            out.names().constant(source),
+                            out.names().constant(target));
         }
         String direct = direct(code, source, target);
         return direct != null ? direct : new PackedWriter(out).convert(value, target, general);
@@ -39,7 +53,11 @@ record ConversionWriter(Writers out) {
     private @Nullable String direct(String code, Scalar from, Scalar to) {
         boolean whole = from.is(Kind.I) || from.is(Kind.INT8);
         if ((from.is(Kind.I) && to.equals(Scalar.INT))
-                || (from.is(Kind.P) && to.is(Kind.P) && from.storage() == to.storage() && from.decimals() == to.decimals() && from.length() <= to.length())
+                || (from.is(Kind.P)
+                        && to.is(Kind.P)
+                        && from.storage() == to.storage()
+                        && from.decimals() == to.decimals()
+                        && from.length() <= to.length())
                 || (to.is(Kind.EXACT) && from.storage() == Storage.DECIMAL)) {
             return code;
         }

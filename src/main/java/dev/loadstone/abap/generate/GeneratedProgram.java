@@ -1,23 +1,23 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dev.loadstone.abap.runtime.Frame;
 import dev.loadstone.abap.runtime.Globals;
-import java.util.HashSet;
-import dev.loadstone.row.JavaCompilation;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.row.RowClasses;
 import dev.loadstone.abap.runtime.Run;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.row.JavaCompilation;
+import dev.loadstone.row.RowClasses;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A program as Java classes: one for its global variables, and one {@link Frame} per subprogram that can be reached. */
 public final class GeneratedProgram {
@@ -37,14 +37,18 @@ public final class GeneratedProgram {
         reached.forEach(subprogram -> names.findAddressed(stepsOf(subprogram)));
         Methods globalMembers = new Methods(names);
         StringBuilder classes = new StringBuilder();
-        reached.forEach(subprogram -> classes.append(frameClass(subprogram, new Writers(names, new Methods(names), globalMembers, hooks))));
+        reached.forEach(subprogram ->
+                classes.append(frameClass(subprogram, new Writers(names, new Methods(names), globalMembers, hooks))));
         classes.append(globalsClass(program, new Writers(names, globalMembers, globalMembers, hooks)));
         classes.append(names.constantClasses());
         source = names.header() + classes;
         classFiles = JavaCompilation.compile(source, RowClasses.loader());
         globals = JavaCompilation.load(classFiles, Names.PACKAGE + "." + GLOBALS, Globals.class);
         try {
-            globals.getClassLoader().loadClass(Names.PACKAGE + ".Pool").getField("values").set(null, names.constants().toArray());
+            globals.getClassLoader()
+                    .loadClass(Names.PACKAGE + ".Pool")
+                    .getField("values")
+                    .set(null, names.constants().toArray());
         } catch (ReflectiveOperationException impossible) {
             throw new LinkageError("Cannot give the generated code its constants", impossible);
         }
@@ -55,13 +59,16 @@ public final class GeneratedProgram {
         List<Subprogram> reached = new ArrayList<>(entries);
         Set<Subprogram> known = new HashSet<>(entries);
         for (int index = 0; index < reached.size(); index++) {
-            Trees.all(stepsOf(reached.get(index)), Subprogram.class).stream().filter(known::add).forEach(reached::add);
+            Trees.all(stepsOf(reached.get(index)), Subprogram.class).stream()
+                    .filter(known::add)
+                    .forEach(reached::add);
         }
         return reached;
     }
 
     private static List<Step> stepsOf(Subprogram subprogram) {
-        return Stream.concat(subprogram.body().stream(), subprogram.epilogue().stream()).toList();
+        return Stream.concat(subprogram.body().stream(), subprogram.epilogue().stream())
+                .toList();
     }
 
     public Globals instantiate(Run run) {
@@ -99,8 +106,14 @@ public final class GeneratedProgram {
                 protected int epilogue() { %7$s return 0; }
                 %8$s}
                 """.formatted(
-                        names.of(subprogram), names.of(Frame.class), names.of(Run.class), names.constant(subprogram.where()),
-                        start, body, epilogue, out.methods().source());
+                        names.of(subprogram),
+                        names.of(Frame.class),
+                        names.of(Run.class),
+                        names.constant(subprogram.where()),
+                        start,
+                        body,
+                        epilogue,
+                        out.methods().source());
     }
 
     private String globalsClass(Program program, Writers out) {
@@ -117,7 +130,12 @@ public final class GeneratedProgram {
                 protected int beginPackage() { %5$s return 0; }
                 %6$s%7$s}
                 """.formatted(
-                        names.of(Globals.class), names.of(Run.class), names.of(Frame.class), worker, perPackage, frameMakers(),
+                        names.of(Globals.class),
+                        names.of(Run.class),
+                        names.of(Frame.class),
+                        worker,
+                        perPackage,
+                        frameMakers(),
                         out.methods().source());
     }
 
@@ -130,7 +148,10 @@ public final class GeneratedProgram {
                 makers.append("case %s: return new %s(run, this);\n".formatted(entry, names.of(entries.get(entry))));
             }
             boolean more = first + perMethod <= entries.size();
-            makers.append(more ? "default: return frame" + (first + perMethod) + "(entry); } }\n" : "default: throw new IllegalArgumentException(); } }\n");
+            makers.append(
+                    more
+                            ? "default: return frame" + (first + perMethod) + "(entry); } }\n"
+                            : "default: throw new IllegalArgumentException(); } }\n");
         }
         return makers.toString();
     }

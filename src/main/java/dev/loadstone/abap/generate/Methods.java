@@ -42,7 +42,9 @@ final class Methods {
     }
 
     String expression(String type, String code) {
-        return code.length() <= LONGEST_EXPRESSION || type.equals("void") ? code : function(type, "return " + code + ";");
+        return code.length() <= LONGEST_EXPRESSION || type.equals("void")
+                ? code
+                : function(type, "return " + code + ";");
     }
 
     /** The statements in sequence, in a text of bounded length. */

@@ -1,31 +1,31 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.runtime.Cell;
-import java.util.stream.Collectors;
-import dev.loadstone.abap.type.Generic;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.type.Reference;
-import dev.loadstone.abap.type.Scalar;
-import java.util.Set;
-import dev.loadstone.row.SlotForm;
-import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.abap.type.TableType;
-import java.util.TreeMap;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.SlotForm;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The Java names of one program's types, variables and constants. */
 final class Names {
@@ -61,7 +61,9 @@ final class Names {
     private void noteAddressed(@Nullable Value place) {
         if (place instanceof Value.Part part) {
             noteAddressed(part.base());
-        } else if (place instanceof Value.Var var && !var.variable().isPointer() && !var.type().isComposite()) {
+        } else if (place instanceof Value.Var var
+                && !var.variable().isPointer()
+                && !var.type().isComposite()) {
             addressed.add(var.variable());
         } else if (place instanceof Value.CellOf cell) {
             noteAddressed(cell.value());
@@ -108,7 +110,8 @@ final class Names {
             return SlotForm.of(scalar.storage()).javaType();
         }
         if (type instanceof Structure structure) {
-            return rowClasses.computeIfAbsent(structure, unknown -> of(structure.prototype().getClass()));
+            return rowClasses.computeIfAbsent(
+                    structure, unknown -> of(structure.prototype().getClass()));
         }
         if (type instanceof Internal internal) {
             return of(internal.javaType());
@@ -143,7 +146,8 @@ final class Names {
         for (int first = 0; first < constants.size(); first += CONSTANTS_PER_CLASS) {
             source.append("final class K").append(first / CONSTANTS_PER_CLASS).append(" {\n");
             for (int number = first; number < Math.min(constants.size(), first + CONSTANTS_PER_CLASS); number++) {
-                source.append("static final %1$s k%2$s = (%1$s) Pool.values[%2$s];\n".formatted(constantTypes.get(number), number));
+                source.append("static final %1$s k%2$s = (%1$s) Pool.values[%2$s];\n"
+                        .formatted(constantTypes.get(number), number));
             }
             source.append("}\n");
         }
@@ -152,6 +156,8 @@ final class Names {
 
     String header() {
         return "package " + PACKAGE + ";\n"
-                + imports.values().stream().map(name -> "import " + name + ";\n").collect(Collectors.joining());
+                + imports.values().stream()
+                        .map(name -> "import " + name + ";\n")
+                        .collect(Collectors.joining());
     }
 }

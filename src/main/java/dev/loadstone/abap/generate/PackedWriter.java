@@ -1,15 +1,15 @@
 package dev.loadstone.abap.generate;
 
+import dev.loadstone.abap.runtime.Operator;
+import dev.loadstone.abap.runtime.Packed;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Scalar.Kind;
+import dev.loadstone.model.Storage;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.runtime.Packed;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.Storage;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Scalar.Kind;
 
 /**
  * Writes packed arithmetic on unscaled longs, with the BigDecimal code as the fallback for a result that is
@@ -22,17 +22,23 @@ record PackedWriter(Writers out) {
         if (to.storage() != Storage.INT64 && !to.equals(Scalar.INT)) {
             return fallback;
         }
-        Scaled result = value instanceof Value.Arithmetic division && division.operator() == Operator.DIVIDE && division.type().is(Kind.EXACT)
+        Scaled result = value instanceof Value.Arithmetic division
+                        && division.operator() == Operator.DIVIDE
+                        && division.type().is(Kind.EXACT)
                 ? quotient(scaled(division.left()), scaled(division.right()), to.decimals())
                 : quotient(scaled(value), new Scaled("1L", 0), to.decimals());
         if (result == null) {
             return fallback;
         }
-        long largest = to.is(Kind.P) ? Packed.powerOfTen(to.length()) - 1 : to.is(Kind.I) ? Integer.MAX_VALUE : Long.MAX_VALUE;
+        long largest =
+                to.is(Kind.P) ? Packed.powerOfTen(to.length()) - 1 : to.is(Kind.I) ? Integer.MAX_VALUE : Long.MAX_VALUE;
         String type = out.names().of(to);
         String slow = out.methods().function(type, "return " + fallback + ";");
         String checked = out.call(Packed.class, "within", result.code(), largest + "L");
-        return out.methods().function(type, "long n = " + checked + "; return n != " + wide() + " ? (" + type + ") n : " + slow + ";");
+        return out.methods()
+                .function(
+                        type,
+                        "long n = " + checked + "; return n != " + wide() + " ? (" + type + ") n : " + slow + ";");
     }
 
     String compare(Value.Compare compare, String fallback) {
@@ -42,7 +48,10 @@ record PackedWriter(Writers out) {
         }
         String slow = out.methods().function("boolean", "return " + fallback + ";");
         return out.methods()
-                .function("boolean", "long n = " + difference.code() + "; return n != " + wide() + " ? n " + compare.relation().java() + " 0L : " + slow + ";");
+                .function(
+                        "boolean",
+                        "long n = " + difference.code() + "; return n != " + wide() + " ? n "
+                                + compare.relation().java() + " 0L : " + slow + ";");
     }
 
     private String wide() {
@@ -117,7 +126,12 @@ record PackedWriter(Writers out) {
             return null;
         }
         int scale = Math.max(left.scale(), right.scale());
-        return new Scaled(call(operation, shifted(left.code(), scale - left.scale()), shifted(right.code(), scale - right.scale())), scale);
+        return new Scaled(
+                call(
+                        operation,
+                        shifted(left.code(), scale - left.scale()),
+                        shifted(right.code(), scale - right.scale())),
+                scale);
     }
 
     /** The quotient, rounded once, to the scale. */

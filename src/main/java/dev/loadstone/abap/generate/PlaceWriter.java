@@ -1,20 +1,20 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.runtime.SystemFields;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
 
 /**
  * Writes the declaration of variables, and the reading, writing and addressing of places. A variable is a field: of its
@@ -22,7 +22,8 @@ import dev.loadstone.abap.tree.Variable;
  */
 record PlaceWriter(Writers out) {
     private boolean isCell(Variable variable) {
-        return !variable.type().isComposite() && (variable.isPointer() || out.names().isAddressed(variable));
+        return !variable.type().isComposite()
+                && (variable.isPointer() || out.names().isAddressed(variable));
     }
 
     /** Adds the variable's field, and returns the statements that begin its life. */
@@ -34,12 +35,16 @@ record PlaceWriter(Writers out) {
         String start;
         if (variable.isPointer()) {
             String failure = out.call(AbapException.class, "unassigned", names.constant(variable.name()));
-            out.methods().add("final %1$s a%2$s() { if (v%2$s == null) throw %3$s; return v%2$s; }".formatted(type, number, failure));
+            out.methods()
+                    .add("final %1$s a%2$s() { if (v%2$s == null) throw %3$s; return v%2$s; }"
+                            .formatted(type, number, failure));
             start = variable.lifetime() == Variable.Lifetime.PACKAGE ? "v" + number + " = null;\n" : "";
         } else if (variable.type() instanceof Internal) {
             start = "";
         } else {
-            String value = isCell(variable) ? out.call(Cell.class, "create", names.constant(variable.type())) : initial(variable.type());
+            String value = isCell(variable)
+                    ? out.call(Cell.class, "create", names.constant(variable.type()))
+                    : initial(variable.type());
             start = "v" + number + " = " + value + ";\n";
         }
         return start + out.steps(variable.start());
@@ -62,7 +67,9 @@ record PlaceWriter(Writers out) {
     }
 
     String read(Value.Var var) {
-        return isCell(var.variable()) && !(var.type() instanceof Generic) ? out.unboxed(object(var) + ".get()", var.type()) : object(var);
+        return isCell(var.variable()) && !(var.type() instanceof Generic)
+                ? out.unboxed(object(var) + ".get()", var.type())
+                : object(var);
     }
 
     /** A cell to read the value through. */
@@ -70,7 +77,11 @@ record PlaceWriter(Writers out) {
         if (value.type() instanceof Generic) {
             return out.value(value);
         }
-        return out.call(Cell.class, "of", out.boxed(out.value(value), value.type()), out.names().constant(value.type()));
+        return out.call(
+                Cell.class,
+                "of",
+                out.boxed(out.value(value), value.type()),
+                out.names().constant(value.type()));
     }
 
     /** The cell that is the place itself; for any other value, a new data object. */
@@ -88,7 +99,12 @@ record PlaceWriter(Writers out) {
             return address(part.base()) + ".part(" + out.value(part.offset()) + ", " + out.value(part.length()) + ")";
         }
         if (place instanceof Value.Component component && component.isPlace()) {
-            return out.call(Cell.class, "at", out.value(component.base()), "" + component.slot(), out.names().constant(place.type()));
+            return out.call(
+                    Cell.class,
+                    "at",
+                    out.value(component.base()),
+                    "" + component.slot(),
+                    out.names().constant(place.type()));
         }
         return cell(place) + (place instanceof Value.Constant ? ".copy()" : "");
     }
@@ -103,7 +119,13 @@ record PlaceWriter(Writers out) {
             code = address(object);
         } else {
             code = object instanceof Value.Constant
-                    ? out.unboxed(out.call(Data.class, "copy", out.value(object), out.names().constant(type)), type)
+                    ? out.unboxed(
+                            out.call(
+                                    Data.class,
+                                    "copy",
+                                    out.value(object),
+                                    out.names().constant(type)),
+                            type)
                     : out.value(object);
         }
         return field(bind.pointer()) + " = " + code + ";\n";
@@ -124,7 +146,13 @@ record PlaceWriter(Writers out) {
         if (type instanceof Structure structure) {
             return structure.isFlat() && isOutsideTables(target)
                     ? out.value(target) + ".assign(" + code + ");\n"
-                    : out.call(Data.class, "assignRow", "run", out.value(target), code, out.names().constant(type)) + ";\n";
+                    : out.call(
+                                    Data.class,
+                                    "assignRow",
+                                    "run",
+                                    out.value(target),
+                                    code,
+                                    out.names().constant(type)) + ";\n";
         }
         if (target instanceof Value.Var var && !isCell(var.variable())) {
             return field(var) + " = " + code + ";\n";
@@ -133,7 +161,14 @@ record PlaceWriter(Writers out) {
             String whole = out.names().constant(part.base().type());
             return store(
                     part.base(),
-                    out.call(Chars.class, "withPart", out.value(part.base()), whole, out.value(part.offset()), out.value(part.length()), code));
+                    out.call(
+                            Chars.class,
+                            "withPart",
+                            out.value(part.base()),
+                            whole,
+                            out.value(part.offset()),
+                            out.value(part.length()),
+                            code));
         }
         if (target instanceof Value.Component component) {
             return component(component, code);

@@ -1,18 +1,18 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.stream.Collectors;
 import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.model.Field;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
 import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.model.Field;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Writes statements. */
 record StepWriter(Writers out) {
@@ -31,11 +31,14 @@ record StepWriter(Writers out) {
             Value value = evaluate.value();
             return value.type().equals(Internal.VOID)
                     ? out.value(value) + ";\n"
-                    : "{ " + out.names().of(value.type()) + " " + out.names().fresh("r") + " = " + out.value(value) + "; }\n";
+                    : "{ " + out.names().of(value.type()) + " " + out.names().fresh("r") + " = " + out.value(value)
+                            + "; }\n";
         } else if (step instanceof Step.If choice) {
             return choice(choice);
         } else if (step instanceof Step.While loop) {
-            return repeat(loop.line(), "run.tick(); if (!(" + out.value(loop.condition()) + ")) " + Methods.EXIT + block(loop.body()));
+            return repeat(
+                    loop.line(),
+                    "run.tick(); if (!(" + out.value(loop.condition()) + ")) " + Methods.EXIT + block(loop.body()));
         } else if (step instanceof Step.Loop loop) {
             return loop(loop);
         } else if (step instanceof Step.Try attempt) {
@@ -49,11 +52,12 @@ record StepWriter(Writers out) {
         } else if (step instanceof Step.Invoke invoke) {
             return out.value(new Value.Var(invoke.frame())) + ".call();\n";
         } else if (step instanceof Step.Jump jump) {
-            return always(switch (jump) {
-                case EXIT -> Methods.EXIT;
-                case CONTINUE -> Methods.CONTINUE;
-                case RETURN -> Methods.RETURN;
-            });
+            return always(
+                    switch (jump) {
+                        case EXIT -> Methods.EXIT;
+                        case CONTINUE -> Methods.CONTINUE;
+                        case RETURN -> Methods.RETURN;
+                    });
         }
         return out.hooks().atBreakPoint();
     }
@@ -71,7 +75,8 @@ record StepWriter(Writers out) {
         String rest = block(choice.otherwise());
         for (int index = choice.branches().size() - 1; index >= 0; index--) {
             Step.Branch branch = choice.branches().get(index);
-            rest = line(index == 0 ? 0 : branch.line()) + "if (" + out.value(branch.condition()) + ") {\n" + block(branch.body()) + "}"
+            rest = line(index == 0 ? 0 : branch.line()) + "if (" + out.value(branch.condition()) + ") {\n"
+                    + block(branch.body()) + "}"
                     + (rest.isEmpty() ? "\n" : " else {\n" + out.methods().block(List.of(rest)) + "}\n");
         }
         return rest;
@@ -79,7 +84,8 @@ record StepWriter(Writers out) {
 
     private String repeat(int line, String pass) {
         String label = out.names().fresh("L");
-        String body = pass.replace(Methods.EXIT, "break " + label + ";").replace(Methods.CONTINUE, "continue " + label + ";");
+        String body =
+                pass.replace(Methods.EXIT, "break " + label + ";").replace(Methods.CONTINUE, "continue " + label + ";");
         return label + ": for (;;) {\n" + line(line) + body + "}\n";
     }
 
@@ -92,18 +98,26 @@ record StepWriter(Writers out) {
         if (loop.key() != null) {
             String probe = names.fresh("t");
             out.methods().add(names.of(line) + " " + probe + ";");
-            prepare = out.methods().brief(probe + " = " + out.places().initial(line) + ";\n" + new ValueWriter(out).fill(probe, loop.key()));
+            prepare = out.methods()
+                    .brief(probe + " = " + out.places().initial(line) + ";\n"
+                            + new ValueWriter(out).fill(probe, loop.key()));
             restrict = cursor + ".restrict(" + names.constant(loop.key().search()) + ", " + probe + ");\n";
         }
         String open = "%s = new %s(run, %s, %s, %s);\n"
-                .formatted(cursor, names.of(Cursor.class), out.value(loop.table()), out.value(loop.from()), out.value(loop.to()));
+                .formatted(
+                        cursor,
+                        names.of(Cursor.class),
+                        out.value(loop.table()),
+                        out.value(loop.from()),
+                        out.value(loop.to()));
         String pass = "if (!" + cursor + ".next()) " + Methods.EXIT
                 + (loop.where() == null ? "" : "if (!(" + out.value(loop.where()) + ")) " + Methods.CONTINUE)
                 + (loop.isStatement() ? cursor + ".enter();\n" : "")
                 + out.methods().brief(block(loop.take()))
                 + block(loop.body());
         String blame = "";
-        if (line.slotOf(Field.RECORD.id()) == line.size() - 1 && line.typeAt(line.size() - 1).equals(Scalar.INT)) {
+        if (line.slotOf(Field.RECORD.id()) == line.size() - 1
+                && line.typeAt(line.size() - 1).equals(Scalar.INT)) {
             blame = " catch (%1$s %2$s) { %2$s.during(%3$s.record()); throw %2$s; }"
                     .formatted(names.of(AbapException.class), names.fresh("x"), cursor);
         }
@@ -116,18 +130,21 @@ record StepWriter(Writers out) {
         String type = out.names().of(AbapException.class);
         out.methods().add(type + " " + caught + ";");
         String cleanup = block(attempt.cleanup());
-        String rest = (cleanup.isEmpty() ? "" : "if (" + caught + ".isA(" + out.names().constant(ExceptionClass.ROOT) + ")) {" + cleanup + "}\n")
+        String rest = (cleanup.isEmpty()
+                        ? ""
+                        : "if (" + caught + ".isA(" + out.names().constant(ExceptionClass.ROOT) + ")) {" + cleanup
+                                + "}\n")
                 + always("throw " + caught + ";");
         for (int index = attempt.handlers().size() - 1; index >= 0; index--) {
             Step.Handler handler = attempt.handlers().get(index);
             String test = handler.classes().stream()
                     .map(exception -> caught + ".isA(" + out.names().constant(exception) + ")")
                     .collect(Collectors.joining(" || "));
-            rest = "if (" + test + ") {\n" + out.value(new Value.Var(handler.exception())) + " = " + caught + ";\n" + block(handler.body())
-                    + "} else {\n" + out.methods().brief(rest) + "}\n";
+            rest = "if (" + test + ") {\n" + out.value(new Value.Var(handler.exception())) + " = " + caught + ";\n"
+                    + block(handler.body()) + "} else {\n" + out.methods().brief(rest) + "}\n";
         }
         String exception = out.names().fresh("x");
-        return "try {\n" + block(attempt.body()) + "} catch (" + type + " " + exception + ") {\n" + caught + " = " + exception + ";\n"
-                + out.methods().brief(rest) + "}\n";
+        return "try {\n" + block(attempt.body()) + "} catch (" + type + " " + exception + ") {\n" + caught + " = "
+                + exception + ";\n" + out.methods().brief(rest) + "}\n";
     }
 }

@@ -1,29 +1,29 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.runtime.Comparisons;
 import dev.loadstone.abap.runtime.Data;
 import dev.loadstone.abap.runtime.Decimals;
 import dev.loadstone.abap.runtime.Floats;
-import dev.loadstone.abap.type.Generic;
-import java.util.stream.IntStream;
 import dev.loadstone.abap.runtime.Integers;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Locale;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.Storage;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.model.Storage;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Writes expressions. */
 record ValueWriter(Writers out) {
@@ -58,12 +58,15 @@ record ValueWriter(Writers out) {
         } else if (value instanceof Value.Test test) {
             return test(test);
         } else if (value instanceof Value.Choice choice) {
-            return "(" + write(choice.condition()) + " ? " + write(choice.chosen()) + " : " + write(choice.otherwise()) + ")";
+            return "(" + write(choice.condition()) + " ? " + write(choice.chosen()) + " : " + write(choice.otherwise())
+                    + ")";
         } else if (value instanceof Value.Call call) {
             return call(call);
         } else if (value instanceof Value.Computed computed) {
             return out.methods()
-                    .function(out.names().of(value.type()), out.steps(computed.steps()) + "return " + write(computed.result()) + ";");
+                    .function(
+                            out.names().of(value.type()),
+                            out.steps(computed.steps()) + "return " + write(computed.result()) + ";");
         } else if (value instanceof Value.Find find) {
             return find(find);
         } else if (value instanceof Value.NewFrame frame) {
@@ -122,30 +125,42 @@ record ValueWriter(Writers out) {
         String order = switch (type.storage()) {
             case INT32, INT64, FLOAT64 -> left + relation + right;
             case TEXT, DECIMAL ->
-                (type.is(Scalar.Kind.C) ? out.call(Chars.class, "compare", left, right) : left + ".compareTo(" + right + ")")
+                (type.is(Scalar.Kind.C)
+                                ? out.call(Chars.class, "compare", left, right)
+                                : left + ".compareTo(" + right + ")")
                         + relation + "0";
-            case OBJECT -> out.call(Comparisons.class, "compare", left, right, out.names().constant(type)) + relation + "0";
+            case OBJECT ->
+                out.call(Comparisons.class, "compare", left, right, out.names().constant(type)) + relation + "0";
         };
-        return type.is(Scalar.Kind.EXACT) ? new PackedWriter(out).compare(compare, "(" + order + ")") : "(" + order + ")";
+        return type.is(Scalar.Kind.EXACT)
+                ? new PackedWriter(out).compare(compare, "(" + order + ")")
+                : "(" + order + ")";
     }
 
     private String call(Value.Call call) {
         java.lang.reflect.Method method = call.method();
         boolean isStatic = Modifier.isStatic(method.getModifiers());
-        List<Value> given = call.arguments().subList(isStatic ? 0 : 1, call.arguments().size());
+        List<Value> given =
+                call.arguments().subList(isStatic ? 0 : 1, call.arguments().size());
         Class<?>[] parameters = method.getParameterTypes();
         int fixed = parameters.length - (method.isVarArgs() ? 1 : 0);
         List<String> arguments = new ArrayList<>();
         for (int index = 0; index < fixed; index++) {
             String code = write(given.get(index));
-            arguments.add(parameters[index] == Object.class ? out.boxed(code, given.get(index).type()) : code);
+            arguments.add(
+                    parameters[index] == Object.class
+                            ? out.boxed(code, given.get(index).type())
+                            : code);
         }
         if (method.isVarArgs()) {
             arguments.add(array(parameters[fixed].getComponentType(), given.subList(fixed, given.size())));
         }
-        String receiver = isStatic ? out.names().of(method.getDeclaringClass()) : write(call.arguments().get(0));
+        String receiver = isStatic
+                ? out.names().of(method.getDeclaringClass())
+                : write(call.arguments().get(0));
         String code = receiver + "." + method.getName() + "(" + String.join(", ", arguments) + ")";
-        boolean exact = call.type().equals(Internal.VOID) || method.getReturnType().isPrimitive()
+        boolean exact = call.type().equals(Internal.VOID)
+                || method.getReturnType().isPrimitive()
                 || out.names().of(method.getReturnType()).equals(out.names().of(call.type()));
         return exact ? code : out.unboxed(code, call.type());
     }
@@ -164,7 +179,10 @@ record ValueWriter(Writers out) {
                 .mapToObj(index -> array + "[" + index + "] = " + items.get(index) + ";\n")
                 .toList();
         return out.methods()
-                .function(type + "[]", array + " = new " + type + "[" + items.size() + "];" + out.methods().block(stores) + "return " + array + ";");
+                .function(
+                        type + "[]",
+                        array + " = new " + type + "[" + items.size() + "];"
+                                + out.methods().block(stores) + "return " + array + ";");
     }
 
     /** The probe is made once per worker, unless a key value could run this very search again. */
@@ -184,7 +202,10 @@ record ValueWriter(Writers out) {
         }
         String search = out.names().constant(find.key().search());
         return out.methods()
-                .function("int", obtain + fill(probe, find.key()) + "return " + search + ".find(run, " + write(find.table()) + ", " + probe + ");");
+                .function(
+                        "int",
+                        obtain + fill(probe, find.key()) + "return " + search + ".find(run, " + write(find.table())
+                                + ", " + probe + ");");
     }
 
     String fill(String probe, Value.KeyValues key) {
@@ -195,7 +216,13 @@ record ValueWriter(Writers out) {
             stores.add(
                     column.isDirect()
                             ? probe + ".f" + column.path().get(0) + " = " + value + ";\n"
-                            : out.call(Data.class, "put", probe, out.names().constant(column), out.boxed(value, column.type())) + ";\n");
+                            : out.call(
+                                            Data.class,
+                                            "put",
+                                            probe,
+                                            out.names().constant(column),
+                                            out.boxed(value, column.type()))
+                                    + ";\n");
         }
         return out.methods().block(stores);
     }

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.List;
-import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Type;
+import java.util.List;
 
 /** The writers of one generated class, which call each other. */
 final class Writers {

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -13,7 +14,22 @@ import dev.loadstone.row.Row;
  */
 public abstract class Cell {
     /** An initial reference. */
-    public static final Cell NONE = new Cells.Unbound();
+    public static final Cell NONE = new Cell(Internal.OPAQUE) {
+        @Override
+        public Object get() {
+            throw AbapException.fatal("The reference points to nothing");
+        }
+
+        @Override
+        public void set(Run run, Object value) {
+            get();
+        }
+
+        @Override
+        public boolean isBound() {
+            return false;
+        }
+    };
 
     private final Type type;
 
@@ -74,7 +90,7 @@ public abstract class Cell {
     public final Cell typed(Type wanted) {
         boolean fits = wanted instanceof Generic generic
                 ? generic.admits(type())
-                : wanted instanceof TableType table && table.isGeneric()
+                : (wanted instanceof TableType table && table.isGeneric())
                         ? type() instanceof TableType
                         : wanted.isCompatibleWith(type());
         if (!fits) {

@@ -109,25 +109,4 @@ final class Cells {
             base.assign(run, of(Chars.withPart((String) base.as(whole), whole, offset, length, (String) value), whole));
         }
     }
-
-    static final class Unbound extends Cell {
-        Unbound() {
-            super(Internal.OPAQUE);
-        }
-
-        @Override
-        public Object get() {
-            throw AbapException.fatal("The reference points to nothing");
-        }
-
-        @Override
-        public void set(Run run, Object value) {
-            get();
-        }
-
-        @Override
-        public boolean isBound() {
-            return false;
-        }
-    }
 }

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
+import java.util.List;
 
 /** MOVE-CORRESPONDING for operands whose types only the run knows, and for tables. */
 public final class Correspondence {

@@ -13,7 +13,9 @@ public final class Descriptions {
     public static String typeLetter(Cell field) {
         Type type = field.type();
         if (!(type instanceof Scalar scalar)) {
-            return type instanceof Structure structure ? (isDeep(structure) ? "v" : "u") : type instanceof TableType ? "h" : "l";
+            return type instanceof Structure structure
+                    ? (isDeep(structure) ? "v" : "u")
+                    : type instanceof TableType ? "h" : "l";
         }
         return switch (scalar.kind()) {
             case STRING -> "g";
@@ -27,7 +29,8 @@ public final class Descriptions {
     }
 
     private static boolean isDeep(Structure structure) {
-        return structure.leaves().stream().anyMatch(leaf -> !(leaf.type() instanceof Scalar scalar) || scalar.isString());
+        return structure.leaves().stream()
+                .anyMatch(leaf -> !(leaf.type() instanceof Scalar scalar) || scalar.isString());
     }
 
     public static int components(Cell field) {
@@ -91,6 +94,8 @@ public final class Descriptions {
     }
 
     public static String tableKind(Table table) {
-        return table.type().kind() == TableType.Kind.STANDARD ? "T" : table.type().kind().name().substring(0, 1);
+        return table.type().kind() == TableType.Kind.STANDARD
+                ? "T"
+                : table.type().kind().name().substring(0, 1);
     }
 }

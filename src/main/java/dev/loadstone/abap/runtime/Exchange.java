@@ -1,10 +1,10 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
+import java.util.List;
 
 /** What passes between the engine and the routine that is running. */
 public final class Exchange {

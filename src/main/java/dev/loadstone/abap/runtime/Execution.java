@@ -1,14 +1,14 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import dev.loadstone.abap.type.ExceptionClass;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.row.Row;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.Structure;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** One instance of a compiled program: it calls the entry points, and turns what they throw into the user's terms. */
 public final class Execution {
@@ -51,7 +51,8 @@ public final class Execution {
             report(where, 0);
             return result;
         } catch (AbapException exception) {
-            throw failure(exception, report(where, exception.line()), RoutineFailure.Extent.REQUEST, exception.record());
+            throw failure(
+                    exception, report(where, exception.line()), RoutineFailure.Extent.REQUEST, exception.record());
         }
     }
 
@@ -105,11 +106,13 @@ public final class Execution {
         throw failure(exception, error, ofRow ? RoutineFailure.Extent.ROW : RoutineFailure.Extent.REQUEST, record);
     }
 
-    private static RoutineFailure failure(AbapException exception, String error, RoutineFailure.Extent extent, int record) {
+    private static RoutineFailure failure(
+            AbapException exception, String error, RoutineFailure.Extent extent, int record) {
         RoutineFailure failure = exception.toFailure(extent, record);
         return error.isEmpty() || !exception.isA(ExceptionClass.ABORT)
                 ? failure
-                : new RoutineFailure(extent, failure.where(), failure.line(), record, failure.getMessage() + ": " + error);
+                : new RoutineFailure(
+                        extent, failure.where(), failure.line(), record, failure.getMessage() + ": " + error);
     }
 
     /** Hands MONITOR's entries and WRITE's lines to the host. Returns the text of the last error, if there is one. */
@@ -133,7 +136,8 @@ public final class Execution {
                 .take()
                 .lines()
                 .forEach(text -> run.host()
-                        .message(new RoutineMessage("I", where, 0, run.exchange().record(), text)));
+                        .message(
+                                new RoutineMessage("I", where, 0, run.exchange().record(), text)));
         return error;
     }
 

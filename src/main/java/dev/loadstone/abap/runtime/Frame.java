@@ -1,6 +1,6 @@
 package dev.loadstone.abap.runtime;
-import dev.loadstone.abap.query.ReadFailure;
 
+import dev.loadstone.abap.query.ReadFailure;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a routine, FORM, function module or method. The generated subclass has its variables as fields. */

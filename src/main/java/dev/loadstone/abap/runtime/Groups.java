@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The groups of a GROUP BY: first it is filled, then a loop moves through it. */
 public final class Groups {

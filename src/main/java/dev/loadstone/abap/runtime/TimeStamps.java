@@ -1,16 +1,16 @@
 package dev.loadstone.abap.runtime;
 
 import java.math.BigDecimal;
-import java.time.DateTimeException;
-import java.time.format.DateTimeFormatter;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.Map;
-import java.time.format.ResolverStyle;
 import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.ResolverStyle;
+import java.util.Locale;
+import java.util.Map;
 
 /** Time stamps: packed numbers YYYYMMDDhhmmss in UTC, maybe with a fraction of a second. */
 public final class TimeStamps {

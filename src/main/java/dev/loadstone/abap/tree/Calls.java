@@ -1,20 +1,20 @@
 package dev.loadstone.abap.tree;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.loadstone.abap.runtime.Cell;
-import java.util.stream.Collectors;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Map;
 import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.type.Scalar;
-import java.util.stream.Stream;
 import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes calls of the runtime's public methods, and the constants that they take. A first parameter of type {@link Run}
@@ -44,7 +44,11 @@ public final class Calls {
         Class<?> owner = receiver.type() instanceof Internal internal
                 ? internal.javaType()
                 : receiver.type() instanceof TableType ? Table.class : Cell.class;
-        return call(owner, name, result, Stream.concat(Stream.of(receiver), Stream.of(arguments)).toList());
+        return call(
+                owner,
+                name,
+                result,
+                Stream.concat(Stream.of(receiver), Stream.of(arguments)).toList());
     }
 
     public static Step run(Class<?> owner, String name, Value... arguments) {
@@ -64,11 +68,13 @@ public final class Calls {
                 all.add(receivers, RUN);
             }
             int given = all.size() - receivers;
-            if (given == method.getParameterCount() || (method.isVarArgs() && given >= method.getParameterCount() - 1)) {
+            if (given == method.getParameterCount()
+                    || (method.isVarArgs() && given >= method.getParameterCount() - 1)) {
                 return new Value.Call(method, List.copyOf(all), result);
             }
         }
-        throw new IllegalArgumentException(owner.getName() + " has no " + name + " for " + arguments.size() + " arguments");
+        throw new IllegalArgumentException(
+                owner.getName() + " has no " + name + " for " + arguments.size() + " arguments");
     }
 
     public static Value integer(int value) {
@@ -86,6 +92,7 @@ public final class Calls {
     /** Any object, which all workers share. Its class must be public. */
     public static Value object(Object value) {
         return new Value.Constant(
-                new Internal(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass()), value);
+                new Internal(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass()),
+                value);
     }
 }

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.tree;
 
+import dev.loadstone.abap.runtime.SystemFields;
+import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.type.Type;
 
 /** Everything that is compiled together: the routines of one transformation or a snippet, and what they call. */
 public final class Program {

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.tree;
 
+import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.loadstone.abap.type.Type;
 
 /** A routine, formula, FORM, function module or method. It exists before its body, so that calls can refer to it. */
 public final class Subprogram {

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.tree;
 
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.lang.reflect.RecordComponent;
+import org.jspecify.annotations.Nullable;
 
 /** Walks and rewrites steps and values. A subprogram that is called is not entered. */
 public final class Trees {
@@ -49,7 +49,8 @@ public final class Trees {
     }
 
     /** A copy in which each step and value, inner before outer, is what the function makes of it. */
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The function keeps steps steps and values values.
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
+    }) // The function keeps steps steps and values values.
     public static <T> T rewrite(T node, UnaryOperator<Object> change) {
         if (node instanceof List<?> list) {
             return (T) list.stream().map(item -> rewrite(item, change)).toList();
@@ -63,7 +64,8 @@ public final class Trees {
                     .toArray();
             try {
                 rebuilt = node.getClass()
-                        .getConstructor(parts.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
+                        .getConstructor(
+                                parts.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
                         .newInstance(values);
             } catch (ReflectiveOperationException impossible) {
                 throw new LinkageError("Cannot rebuild " + node.getClass(), impossible);

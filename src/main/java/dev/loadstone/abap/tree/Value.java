@@ -1,16 +1,16 @@
 package dev.loadstone.abap.tree;
 
-import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.runtime.Operator;
 import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A typed expression. Every conversion is spelled out. One of a {@link Generic} type evaluates to a {@link Cell}, a

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.tree;
 
+import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.loadstone.abap.type.Type;
 
 /** A variable, field symbol or parameter, or a temporary of the compiler, which has no name. Compared by identity. */
 public final class Variable {

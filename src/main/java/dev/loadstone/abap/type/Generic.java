@@ -4,6 +4,8 @@ import java.util.Locale;
 
 /** A type that is known only at run time, where a value comes in a cell that carries its type. */
 public enum Generic implements Type {
+    /** Of a name whose declaration is faulty or absent: anything may be done with it, and no code is generated. */
+    UNKNOWN,
     ANY,
     SIMPLE,
     CLIKE,
@@ -17,7 +19,7 @@ public enum Generic implements Type {
     X;
 
     public boolean admits(Type type) {
-        if (this == ANY || type instanceof Generic) {
+        if (this == ANY || this == UNKNOWN || type instanceof Generic) {
             return true;
         }
         if (!(type instanceof Scalar scalar)) {
@@ -26,7 +28,7 @@ public enum Generic implements Type {
                     && structure.characterLength() >= 0;
         }
         return switch (this) {
-            case ANY, SIMPLE -> true;
+            case UNKNOWN, ANY, SIMPLE -> true;
             case CLIKE -> scalar.isCharacterLike();
             case CSEQUENCE -> scalar.is(Scalar.Kind.C) || scalar.is(Scalar.Kind.STRING);
             case XSEQUENCE -> scalar.isBytes();

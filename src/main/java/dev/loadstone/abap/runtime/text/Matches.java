@@ -1,20 +1,20 @@
 package dev.loadstone.abap.runtime.text;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Correspondence;
-import dev.loadstone.abap.type.ExceptionClass;
-import java.util.List;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.type.Scalar;
-import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.runtime.text.Needle.Hit;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What a FIND or REPLACE statement found. The single figures are those of the last occurrence. */
 public final class Matches {

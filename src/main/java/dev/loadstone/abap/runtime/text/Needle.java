@@ -1,20 +1,20 @@
 package dev.loadstone.abap.runtime.text;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.ArrayList;
 import dev.loadstone.abap.runtime.Chars;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.loadstone.abap.runtime.Meter;
 import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.InvalidValue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
-import dev.loadstone.abap.runtime.Meter;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import dev.loadstone.abap.type.Scalar;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What FIND, REPLACE and the text functions look for: a substring, a regular expression, or one of some characters. */
 public final class Needle {
@@ -58,7 +58,9 @@ public final class Needle {
         try {
             String flags = ignoringCase ? "(?smdUi)" : "(?smdU)";
             return new Needle(
-                    text, ignoringCase, PATTERNS.computeIfAbsent(flags + text, key -> Pattern.compile(flags + toJava(text))));
+                    text,
+                    ignoringCase,
+                    PATTERNS.computeIfAbsent(flags + text, key -> Pattern.compile(flags + toJava(text))));
         } catch (PatternSyntaxException invalid) {
             throw new AbapException(
                     ExceptionClass.INVALID_REGEX,
@@ -165,11 +167,12 @@ public final class Needle {
                 result.append(next == 'n' ? '\n' : next == 't' ? '\t' : next == 'r' ? '\r' : next);
                 index++;
             } else if (character == '$' && "0123456789&`'".indexOf(next) >= 0) {
-                result.append(switch (next) {
-                    case '`' -> hit.in().substring(0, hit.offset());
-                    case '\'' -> hit.in().substring(hit.end());
-                    default -> hit.group(next == '&' ? 0 : next - '0');
-                });
+                result.append(
+                        switch (next) {
+                            case '`' -> hit.in().substring(0, hit.offset());
+                            case '\'' -> hit.in().substring(hit.end());
+                            default -> hit.group(next == '&' ? 0 : next - '0');
+                        });
                 Meter.reserve(2L * result.length());
                 index++;
             } else {

@@ -3,12 +3,12 @@ package dev.loadstone.abap.runtime.text;
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.row.Row;
 
 /** {@code value IN ranges}. */
 public final class Ranges {
@@ -19,7 +19,9 @@ public final class Ranges {
             return true;
         }
         Structure line = ranges.type().line();
-        if (line.size() != 4 || !line.typeAt(0).is(Scalar.Kind.C) || !line.typeAt(1).is(Scalar.Kind.C)) {
+        if (line.size() != 4
+                || !line.typeAt(0).is(Scalar.Kind.C)
+                || !line.typeAt(1).is(Scalar.Kind.C)) {
             throw AbapException.fatal("IN needs a table with SIGN, OPTION, LOW and HIGH, found " + ranges.type());
         }
         boolean anyIncluding = false;
@@ -27,7 +29,8 @@ public final class Ranges {
         for (Row row : ranges.rows()) {
             boolean including = row.text(0).equals("I");
             if (!including && !row.text(0).equals("E")) {
-                throw AbapException.fatal("A range has the SIGN " + InvalidValue.quote(row.text(0)) + "; expected I or E");
+                throw AbapException.fatal(
+                        "A range has the SIGN " + InvalidValue.quote(row.text(0)) + "; expected I or E");
             }
             anyIncluding |= including;
             if (!(including && included) && matches(value, row, line)) {
@@ -49,14 +52,19 @@ public final class Ranges {
             case "LE" -> compare(value, row, line, 2) <= 0;
             case "GT" -> compare(value, row, line, 2) > 0;
             case "GE" -> compare(value, row, line, 2) >= 0;
-            case "BT", "NB" -> option.equals("BT") == (compare(value, row, line, 2) >= 0 && compare(value, row, line, 3) <= 0);
+            case "BT", "NB" ->
+                option.equals("BT") == (compare(value, row, line, 2) >= 0 && compare(value, row, line, 3) <= 0);
             case "CP", "NP" -> {
                 Cell low = Cell.at(row, 2, line.typeAt(2));
-                String high = Cell.at(row, 3, line.typeAt(3)).isInitial() ? "" : Cell.at(row, 3, line.typeAt(3)).text();
+                String high = Cell.at(row, 3, line.typeAt(3)).isInitial()
+                        ? ""
+                        : Cell.at(row, 3, line.typeAt(3)).text();
                 String pattern = high.isEmpty() ? low.text() : low.padded() + high;
                 yield option.equals("CP") == TextComparisons.fitsPattern(value.padded(), value.width(), pattern);
             }
-            default -> throw AbapException.fatal("A range has the OPTION " + InvalidValue.quote(option) + ", which does not exist");
+            default ->
+                throw AbapException.fatal(
+                        "A range has the OPTION " + InvalidValue.quote(option) + ", which does not exist");
         };
     }
 

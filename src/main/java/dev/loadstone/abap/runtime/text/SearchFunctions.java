@@ -1,12 +1,12 @@
 package dev.loadstone.abap.runtime.text;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.runtime.Chars;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.type.Scalar;
-import java.util.stream.Stream;
 import dev.loadstone.abap.runtime.text.Needle.Hit;
+import dev.loadstone.abap.type.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The built-in functions that look for something. A negative occurrence counts from the right; a length of -1 is absent. */
 public final class SearchFunctions {
@@ -52,7 +52,9 @@ public final class SearchFunctions {
         for (int found = 0; found < occurrences; found++) {
             int size = needle.width();
             int from = anchor.equals("START") ? edge : edge - size;
-            if (from < 0 || from + size > section.length() || all(section, needle, from, size, 1).isEmpty()) {
+            if (from < 0
+                    || from + size > section.length()
+                    || all(section, needle, from, size, 1).isEmpty()) {
                 return false;
             }
             edge = anchor.equals("START") ? from + size : from;

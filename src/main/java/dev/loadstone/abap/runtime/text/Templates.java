@@ -1,16 +1,16 @@
 package dev.loadstone.abap.runtime.text;
 
-import java.math.BigDecimal;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
-import java.util.HashMap;
-import java.util.Map;
-import java.math.MathContext;
 import dev.loadstone.abap.runtime.Meter;
 import dev.loadstone.abap.runtime.NumberConversions;
-import java.math.RoundingMode;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.Texts;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The embedded expressions of string templates. Countries and users have no formats of their own here. */
 public final class Templates {
@@ -92,10 +92,14 @@ public final class Templates {
 
     private String typed(Cell value) {
         String text = plain(value);
-        if (value.type().is(Scalar.Kind.D) && !word("DATE").isEmpty() && !word("DATE").equals("RAW")) {
+        if (value.type().is(Scalar.Kind.D)
+                && !word("DATE").isEmpty()
+                && !word("DATE").equals("RAW")) {
             return WriteFormat.masked((String) value.get(), word("DATE").equals("ISO") ? "YYYY-MM-DD" : "DD.MM.YYYY");
         }
-        if (value.type().is(Scalar.Kind.T) && !word("TIME").isEmpty() && !word("TIME").equals("RAW")) {
+        if (value.type().is(Scalar.Kind.T)
+                && !word("TIME").isEmpty()
+                && !word("TIME").equals("RAW")) {
             return WriteFormat.editMask((String) value.get(), "__:__:__");
         }
         if (!word("TIMESTAMP").isEmpty()) {
@@ -116,7 +120,8 @@ public final class Templates {
         int decimals = Math.max(-MOST_DECIMALS, Math.min(number("DECIMALS", 0), MOST_DECIMALS));
         if (word("STYLE").equals("SCIENTIFIC")) {
             int all = new BigDecimal(digits).stripTrailingZeros().precision();
-            digits = NumberConversions.scientific(number.abs(), options.containsKey("DECIMALS") ? Math.max(0, decimals) + 1 : all);
+            digits = NumberConversions.scientific(
+                    number.abs(), options.containsKey("DECIMALS") ? Math.max(0, decimals) + 1 : all);
         } else if (options.containsKey("DECIMALS")) {
             number = number.setScale(decimals, RoundingMode.HALF_UP);
             digits = number.abs().toPlainString();

@@ -1,16 +1,16 @@
 package dev.loadstone.abap.runtime.text;
 
-import java.math.BigDecimal;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.model.FieldType;
 import dev.loadstone.abap.runtime.Meter;
-import java.math.RoundingMode;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.row.Row;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /** The statements that join, split and rearrange text. A width of -1 stands for a string. */
 public final class TextChanges {
@@ -102,7 +102,8 @@ public final class TextChanges {
     public static String toCase(String text, boolean upper) {
         char[] characters = text.toCharArray();
         for (int index = 0; index < characters.length; index++) {
-            characters[index] = upper ? Character.toUpperCase(characters[index]) : Character.toLowerCase(characters[index]);
+            characters[index] =
+                    upper ? Character.toUpperCase(characters[index]) : Character.toLowerCase(characters[index]);
         }
         return new String(characters);
     }

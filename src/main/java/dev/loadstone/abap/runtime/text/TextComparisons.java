@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime.text;
 
 import dev.loadstone.abap.runtime.Chars;
-import java.util.stream.Collectors;
-import java.util.regex.Matcher;
 import dev.loadstone.abap.runtime.Meter;
-import java.util.regex.Pattern;
 import dev.loadstone.abap.runtime.Run;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** CO, CA, CS and CP, and SEARCH. Each sets {@code sy-fdpos}. */
 public final class TextComparisons {
@@ -65,7 +65,9 @@ public final class TextComparisons {
             if (wanted == '*') {
                 afterStar = ++inPattern;
                 retryAt = inText;
-            } else if (inText < text.length() && wanted >= 0 && fits(pattern, inPattern, escaped, text.charAt(inText))) {
+            } else if (inText < text.length()
+                    && wanted >= 0
+                    && fits(pattern, inPattern, escaped, text.charAt(inText))) {
                 inPattern += escaped ? 2 : 1;
                 inText++;
             } else if (afterStar >= 0 && retryAt < text.length()) {
@@ -84,7 +86,9 @@ public final class TextComparisons {
 
     private static boolean fits(String pattern, int index, boolean escaped, char found) {
         char wanted = pattern.charAt(escaped ? index + 1 : index);
-        return escaped ? wanted == found : wanted == '+' || Character.toUpperCase(wanted) == Character.toUpperCase(found);
+        return escaped
+                ? wanted == found
+                : wanted == '+' || Character.toUpperCase(wanted) == Character.toUpperCase(found);
     }
 
     /** SEARCH between two places that count from 1. Returns the text with the word found in upper case, for AND MARK. */

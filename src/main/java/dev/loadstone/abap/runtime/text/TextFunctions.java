@@ -2,21 +2,28 @@ package dev.loadstone.abap.runtime.text;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.type.ExceptionClass;
-import java.util.stream.IntStream;
-import dev.loadstone.model.InvalidValue;
-import java.util.List;
 import dev.loadstone.abap.runtime.Meter;
-import java.util.regex.Pattern;
-import dev.loadstone.abap.type.Scalar;
-import java.nio.charset.StandardCharsets;
 import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.model.InvalidValue;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The built-in functions that process text, apart from the {@link SearchFunctions}. */
 public final class TextFunctions {
     /** The formats of {@code escape}, from 1, as CL_ABAP_FORMAT names them. */
     public static final List<String> ESCAPE_FORMATS = List.of(
-            "E_XML_TEXT", "E_XML_ATTR", "E_HTML_TEXT", "E_HTML_ATTR", "E_URL", "E_URL_FULL", "E_JSON_STRING", "E_REGEX",
+            "E_XML_TEXT",
+            "E_XML_ATTR",
+            "E_HTML_TEXT",
+            "E_HTML_ATTR",
+            "E_URL",
+            "E_URL_FULL",
+            "E_JSON_STRING",
+            "E_REGEX",
             "E_STRING_TPL");
 
     private TextFunctions() {}
@@ -128,7 +135,8 @@ public final class TextFunctions {
             throw badArgument("index must not be 0, nor sep empty");
         }
         String divider = spaces.isEmpty() ? separator : spaces.substring(0, 1);
-        String[] segments = (spaces.isEmpty() ? text : condense(text, spaces, spaces, divider)).split(Pattern.quote(divider), -1);
+        String[] segments =
+                (spaces.isEmpty() ? text : condense(text, spaces, spaces, divider)).split(Pattern.quote(divider), -1);
         int position = index > 0 ? index - 1 : segments.length + index;
         if (position < 0 || position >= segments.length) {
             throw badArgument("index = " + index + " names no segment of " + InvalidValue.quote(text));
@@ -141,7 +149,10 @@ public final class TextFunctions {
         for (int index = 0; index < text.length(); index++) {
             if (index == 0) {
                 result.append(inCaseOf(firstCase, text.charAt(0)));
-            } else if (index >= least && !separator.isEmpty() && text.startsWith(separator, index) && index + separator.length() < text.length()) {
+            } else if (index >= least
+                    && !separator.isEmpty()
+                    && text.startsWith(separator, index)
+                    && index + separator.length() < text.length()) {
                 index += separator.length();
                 result.append(Character.toUpperCase(text.charAt(index)));
             } else {
@@ -168,7 +179,9 @@ public final class TextFunctions {
         if (model.isEmpty()) {
             return character;
         }
-        return Character.isUpperCase(model.charAt(0)) ? Character.toUpperCase(character) : Character.toLowerCase(character);
+        return Character.isUpperCase(model.charAt(0))
+                ? Character.toUpperCase(character)
+                : Character.toLowerCase(character);
     }
 
     /** Levenshtein's distance. */
@@ -196,7 +209,8 @@ public final class TextFunctions {
             case "E_XML_TEXT" -> markup;
             case "E_XML_ATTR" -> markup.replace("\"", "&quot;").replace("'", "&apos;");
             case "E_HTML_TEXT" -> markup.replace(">", "&gt;");
-            case "E_HTML_ATTR" -> markup.replace(">", "&gt;").replace("\"", "&quot;").replace("'", "&#39;");
+            case "E_HTML_ATTR" ->
+                markup.replace(">", "&gt;").replace("\"", "&quot;").replace("'", "&#39;");
             case "E_URL" -> percentEncoded(text, "!$&'()*+,-./:;=?@_~");
             case "E_URL_FULL" -> percentEncoded(text, "-._~");
             case "E_REGEX" -> text.replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0");

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.runtime.text;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.math.BigDecimal;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
-import java.util.HashMap;
-import java.util.Map;
 import dev.loadstone.abap.runtime.Meter;
 import dev.loadstone.abap.runtime.NumberConversions;
-import java.math.RoundingMode;
 import dev.loadstone.abap.type.Scalar;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The formats of WRITE, with a decimal point, no thousands separator, and the day first in a date with separators. */
 public final class WriteFormat {
@@ -69,14 +69,18 @@ public final class WriteFormat {
     private String text(Cell value, int width) {
         String text = value.padded();
         if (value.type().is(Scalar.Kind.D)) {
-            String asked = options.keySet().stream().filter(DATE_FORMATS::containsKey).findFirst().orElse("");
+            String asked = options.keySet().stream()
+                    .filter(DATE_FORMATS::containsKey)
+                    .findFirst()
+                    .orElse("");
             String usual = width >= 10 ? "DD.MM.YYYY" : width >= 0 ? "DDMMYYYY" : "YYYYMMDD";
             return masked(text, DATE_FORMATS.getOrDefault(asked, usual));
         }
         if (value.type().is(Scalar.Kind.T) && width >= 8) {
             return editMask(text, "__:__:__");
         }
-        if (options.containsKey("NO-ZERO") && (value.type().is(Scalar.Kind.N) || value.type().is(Scalar.Kind.C))) {
+        if (options.containsKey("NO-ZERO")
+                && (value.type().is(Scalar.Kind.N) || value.type().is(Scalar.Kind.C))) {
             String significant = TextChanges.shiftDeleting(text, "0", true);
             return " ".repeat(text.length() - significant.length()) + significant;
         }
@@ -100,7 +104,9 @@ public final class WriteFormat {
 
     private int option(String name, int absent) {
         Cell value = options.get(name);
-        return value == null ? absent : Math.max(-MOST_DECIMALS, Math.min((Integer) value.as(Scalar.INT), MOST_DECIMALS));
+        return value == null
+                ? absent
+                : Math.max(-MOST_DECIMALS, Math.min((Integer) value.as(Scalar.INT), MOST_DECIMALS));
     }
 
     private static String withMask(Cell value, String mask) {
