@@ -15,7 +15,7 @@ final class Footprint {
     private static final int SAMPLE = 16;
     private static final int DEEPEST = 32;
     private static final int OBJECT_BYTES = 16;
-    private static final int TEXT_BYTES = 44;
+    private static final long TEXT_BYTES = 44;
     private static final ClassValue<List<java.lang.reflect.Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<java.lang.reflect.Field> computeValue(Class<?> type) {
