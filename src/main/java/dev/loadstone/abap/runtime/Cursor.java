@@ -11,7 +11,7 @@ public final class Cursor {
     private final Run run;
     private final Table table;
     private final @Nullable Cursor outer;
-    private final int last;
+    private int last;
     private final int tabixBefore;
     private @Nullable Search search;
     private @Nullable Row probe;
@@ -179,5 +179,15 @@ public final class Cursor {
         if (at < following) {
             following -= shift;
         }
+    }
+
+    public int tabix() {
+        return table.tabix(position);
+    }
+
+    /** The position of a row that is about to be deleted. The loop's TO counts the rows as they were, so it moves up. */
+    public int takeOut() {
+        last -= last == Integer.MAX_VALUE ? 0 : 1;
+        return position;
     }
 }

@@ -69,11 +69,16 @@ public final class Execution {
         }
     }
 
+    /** Puts the rules that follow on this thread under the package's budget. */
+    public void beginRules(List<Row> sourcePackage) {
+        run.exchange().beginRoutine(sourcePackage);
+        run.meter().activate(0);
+    }
+
     /** Runs a formula or field routine; false if the row is to be skipped. */
     public boolean runRule(int subprogram, String where, Row source, Row[] lookups, Row target) {
         Exchange exchange = run.exchange();
         exchange.beginRule(source, lookups, target);
-        run.meter().activate(0);
         try {
             globals.newFrame(subprogram).call();
         } catch (AbapException exception) {

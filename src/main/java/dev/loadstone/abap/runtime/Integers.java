@@ -105,4 +105,9 @@ public final class Integers {
                 ExceptionClass.OVERFLOW,
                 "Overflow: " + left + " " + operator + " " + right + " does not fit type " + type);
     }
+
+    /** The next value of sy-index, which stays at the largest. */
+    public static int following(int index) {
+        return index == Integer.MAX_VALUE ? index : index + 1;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -16,7 +17,7 @@ public final class Meter {
     private static final long LARGE_BYTES = 1 << 20;
     private static final int MEASURING_SHARE = 50;
     private static final AtomicInteger BEAT = new AtomicInteger();
-    private static final ThreadLocal<@Nullable Meter> ACTIVE = new ThreadLocal<>();
+    private static final ThreadLocal<WeakReference<@Nullable Meter>> ACTIVE = ThreadLocal.withInitial(() -> new WeakReference<>(null));
 
     static {
         new Timer("routine-budgets", true)
@@ -52,7 +53,7 @@ public final class Meter {
 
     /** Makes this the meter of the thread, and leaves the rows that the routine is given out of its budget. */
     void activate(long packageBytes) {
-        ACTIVE.set(this);
+        ACTIVE.set(new WeakReference<>(this));
         givenBytes = Math.max(givenBytes, packageBytes);
     }
 
@@ -68,7 +69,7 @@ public final class Meter {
 
     /** For long work that has no {@link Run} at hand. */
     public static void tickActive() {
-        Meter meter = ACTIVE.get();
+        Meter meter = ACTIVE.get().get();
         if (meter != null) {
             meter.tick();
         }
@@ -76,7 +77,7 @@ public final class Meter {
 
     /** Must precede an allocation whose size the program decides. */
     public static void reserve(long bytes) {
-        Meter meter = bytes < LARGE_BYTES ? null : ACTIVE.get();
+        Meter meter = bytes < LARGE_BYTES ? null : ACTIVE.get().get();
         if (meter != null) {
             meter.tick();
             meter.measure(bytes);

@@ -26,7 +26,7 @@ public final class NumberConversions {
             case C, N, STRING -> parse((String) value, Scalar.EXACT);
             case D -> BigDecimal.valueOf(DayNumbers.ofDate((String) value));
             case T -> BigDecimal.valueOf(DayNumbers.ofTime((String) value));
-            case X, XSTRING -> BigDecimal.valueOf((int) Long.parseLong(Chars.zeroPadded((String) value, 8), 16));
+            case X, XSTRING -> BigDecimal.valueOf(Integer.parseUnsignedInt(Chars.zeroPadded((String) value, 8), 16));
             case F -> new BigDecimal((Double) value);
             case I, INT8, P, EXACT, DECFLOAT ->
                 value instanceof BigDecimal decimal

@@ -76,4 +76,17 @@ public final class NumberFunctions {
     private static AbapException outOfDomain(String what) {
         return new AbapException(ExceptionClass.OUT_OF_DOMAIN, what + " cannot be used for rounding");
     }
+
+    public static Cell nmax(Scalar type, Cell... values) {
+        return Cell.of(Arrays.stream(values).map(value -> value.as(type)).max((one, other) -> Comparisons.compare(one, other, type)).orElseThrow(), type);
+    }
+
+    public static Cell nmin(Scalar type, Cell... values) {
+        return Cell.of(Arrays.stream(values).map(value -> value.as(type)).min((one, other) -> Comparisons.compare(one, other, type)).orElseThrow(), type);
+    }
+
+    public static Cell ipow(Scalar type, Cell base, Cell exponent) {
+        BigDecimal power = Decimals.power((BigDecimal) base.as(Scalar.DECFLOAT34), (BigDecimal) exponent.as(Scalar.EXACT), Scalar.DECFLOAT34);
+        return Cell.of(NumberConversions.fromDecimal(power, type), type);
+    }
 }

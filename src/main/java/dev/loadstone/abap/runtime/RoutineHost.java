@@ -21,6 +21,10 @@ public interface RoutineHost {
 
     Budget budget();
 
+    default LoadFacts load() {
+        return LoadFacts.NONE;
+    }
+
     /** Asked for only by routines that have a SELECT. */
     DataAccess data();
 }

@@ -118,18 +118,34 @@ public final class Search {
         return false;
     }
 
-    /** The position, for a table expression, which must find its row. */
-    public static int required(int position, String table, Cell... wanted) {
-        if (position < 0) {
-            String values = Arrays.stream(wanted)
-                    .map(cell -> cell.type() instanceof Scalar ? cell.text().strip() : String.valueOf(cell.get()))
-                    .map(InvalidValue::quote)
-                    .collect(Collectors.joining(", "));
-            throw new AbapException(
-                    ExceptionClass.LINE_NOT_FOUND,
-                    table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
+    /** The exception of a table expression that finds no row. */
+    public static AbapException notFound(String table, Cell... wanted) {
+        String values = Arrays.stream(wanted)
+                .map(cell -> cell.type() instanceof Scalar ? cell.text().strip() : String.valueOf(cell.get()))
+                .map(InvalidValue::quote)
+                .collect(Collectors.joining(", "));
+        return new AbapException(ExceptionClass.LINE_NOT_FOUND, table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
+    }
+
+    /** The obsolete READ TABLE without a key: it compares the header line's key components that are not blank. */
+    public static int byHeaderLine(Run run, Table table, Row header) {
+        if (table.type().kind() != TableType.Kind.STANDARD) {
+            return table.findByKey(run, header);
         }
-        return position;
+        List<Column> filled = table.type().key().stream()
+                .filter(column -> !Data.get(header, column).toString().isBlank())
+                .toList();
+        return new Search(table.type(), filled, false).find(run, table, header);
+    }
+
+    /** The obsolete WITH KEY value: it compares the start of each row, in the length of the value. */
+    public static int byPrefix(Table table, Cell value) {
+        for (int position = 0; position < TableChanges.indexed(table).size(); position++) {
+            if (Comparisons.compare(table.cell(position).as(value.type()), value.get(), value.type()) == 0) {
+                return position;
+            }
+        }
+        return MISS;
     }
 
     /** {@code line_index( )}. */

@@ -13,10 +13,11 @@ import java.util.stream.IntStream;
 public final class TableChanges {
     private TableChanges() {}
 
-    public static void append(Run run, Table table, Row row) {
+    public static boolean append(Run run, Table table, Row row) {
         checkSecondaryKeys(run, table, row);
         indexed(table).insertChecked(table.size(), row);
         run.setTabix(table.size());
+        return true;
     }
 
     /** INSERT INTO TABLE. */
@@ -48,6 +49,11 @@ public final class TableChanges {
 
     public static void constructLines(Run run, Table table, Table source, int from, int to) {
         lines(table, source, from, to).forEach(row -> construct(run, table, row));
+    }
+
+    public static void insertLines(Run run, Table table, Table source, int from, int to) {
+        constructLines(run, table, source, from, to);
+        report(run, true);
     }
 
     public static void insertLinesAt(Run run, Table table, Table source, int from, int to, int index) {

@@ -67,4 +67,9 @@ public final class TimeStamps {
                         "INDIA", "Asia/Kolkata",
                         "JAPAN", "Asia/Tokyo"));
     }
+
+    /** When the load began. */
+    public static String ofStart(Run run) {
+        return DIGITS.format(run.host().startedAt());
+    }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 /** A routine, formula, FORM, function module or method. It exists before its body, so that calls can refer to it. */
 public final class Subprogram {
     private final String name;
-    private final String where;
+    private String where;
     private final List<Variable> variables = new ArrayList<>();
     private List<Step> body = List.of();
     private List<Step> epilogue = List.of();
@@ -25,6 +25,10 @@ public final class Subprogram {
 
     public String where() {
         return where;
+    }
+
+    public void moveTo(String otherText) {
+        where = otherText;
     }
 
     /** Its parameters, local variables and temporaries. */

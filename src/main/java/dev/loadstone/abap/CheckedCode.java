@@ -1,0 +1,86 @@
+package dev.loadstone.abap;
+
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.check.Compilation;
+import java.util.function.Consumer;
+import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.check.Finding;
+import dev.loadstone.abap.generate.GeneratedProgram;
+import java.util.List;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.model.Problem;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.abap.check.RoutineChecker;
+import dev.loadstone.abap.runtime.RoutineHost;
+import java.util.Set;
+import dev.loadstone.abap.generate.StatementHooks;
+import java.util.stream.Stream;
+import dev.loadstone.abap.tree.Subprogram;
+
+/** Code that has been checked, with its problems and its typed tree. Many threads may run it. */
+public final class CheckedCode {
+    private final Compilation compilation;
+    private final List<Subprogram> entries;
+    private @Nullable GeneratedProgram generated;
+
+    CheckedCode(Compilation compilation, String object, Consumer<RoutineChecker> check) {
+        this.compilation = compilation;
+        entries = DeepStack.call(() -> {
+            RoutineChecker routines = new RoutineChecker(compilation, object);
+            check.accept(routines);
+            return routines.finish();
+        });
+    }
+
+    /** Its own problems, by part and line; none for using a faulty library or source. */
+    public List<Problem> problems() {
+        return own().map(Finding::toProblem).toList();
+    }
+
+    List<CodeProblem> codeProblems() {
+        return own().map(Finding::problem).toList();
+    }
+
+    private Stream<Finding> own() {
+        return compilation.findings().stream().filter(finding -> finding.part().origin() == CodePart.Origin.OWN);
+    }
+
+    /** The stores that its SELECTs read, those of the library code that it calls included. */
+    public Set<Name> storesRead() {
+        return compilation.storesRead();
+    }
+
+    public Program program() {
+        return compilation.program();
+    }
+
+    /** The routines and rules that the engine calls. */
+    public List<Subprogram> entries() {
+        return entries;
+    }
+
+    /** @throws Refusal if this code, or any that it uses, has problems */
+    public GeneratedProgram generate(StatementHooks hooks) {
+        if (!compilation.isSound()) {
+            throw new Refusal(compilation.findings().stream().map(Finding::toProblem).toList());
+        }
+        return DeepStack.call(() -> new GeneratedProgram(program(), entries, hooks));
+    }
+
+    Execution start(RoutineHost host) {
+        return start(host, withoutHooks());
+    }
+
+    Execution start(RoutineHost host, GeneratedProgram code) {
+        return new Execution(new Run(host, compilation.buffering()), code::instantiate);
+    }
+
+    private synchronized GeneratedProgram withoutHooks() {
+        if (generated == null) {
+            generated = generate(StatementHooks.NONE);
+        }
+        return generated;
+    }
+}

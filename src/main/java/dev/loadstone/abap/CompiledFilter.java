@@ -1,0 +1,28 @@
+package dev.loadstone.abap;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.abap.runtime.FilterRanges;
+import dev.loadstone.model.InvalidValue;
+import java.util.List;
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.row.Row;
+import dev.loadstone.model.Selection;
+
+/** A DTP's filter routine for one field. */
+public record CompiledFilter(CheckedCode code, Field field) {
+    /**
+     * Runs it.
+     *
+     * @throws RoutineFailure if it fails, or fills {@code l_t_range} with what is no selection on the field
+     */
+    public Selection run(RoutineHost host) {
+        String where = code.entries().get(0).where();
+        List<Row> ranges = code.start(host).runRoutine(0, where, List.of());
+        try {
+            return FilterRanges.toSelection(ranges, field);
+        } catch (InvalidValue invalid) {
+            throw new RoutineFailure(RoutineFailure.Extent.REQUEST, where, 0, 0, "In l_t_range, " + invalid.getMessage());
+        }
+    }
+}

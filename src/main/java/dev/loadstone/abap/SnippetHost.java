@@ -1,0 +1,36 @@
+package dev.loadstone.abap;
+
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.abap.query.DataAccess;
+import java.util.List;
+import java.time.LocalDateTime;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.runtime.RoutineMessage;
+import java.time.ZoneOffset;
+
+/** The surroundings of a snippet, which belongs to no load. */
+public record SnippetHost(String user, LocalDateTime startedAt, DataAccess data, Budget budget) implements RoutineHost {
+    public static SnippetHost of(String user, DataAccess data) {
+        return new SnippetHost(user, LocalDateTime.now(ZoneOffset.UTC), data, Budget.SNIPPET);
+    }
+
+    /** For a snippet that is run with an empty model, and so can have no SELECT. */
+    public static SnippetHost withoutStores(String user) {
+        return of(user, statements -> List.of());
+    }
+
+    @Override
+    public long request() {
+        return 0;
+    }
+
+    @Override
+    public void message(RoutineMessage message) {
+        // A snippet has no monitor: only what it writes is shown.
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return Thread.currentThread().isInterrupted();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.loadstone.abap;
+
+import dev.loadstone.abap.runtime.Execution;
+import java.util.List;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.row.Row;
+
+/** Calls the entries of a compiled transformation, which are named by their {@code where}. */
+record WorkerRoutines(Execution execution, List<String> entries, int firstRule) implements Routines {
+    @Override
+    public void beginPackage(int number) {
+        execution.beginPackage(number);
+    }
+
+    @Override
+    public List<Row> exit(List<Row> extracted) {
+        return run(CompiledRoutines.EXIT, extracted);
+    }
+
+    @Override
+    public List<Row> start(List<Row> sourcePackage) {
+        return run(RoutineKind.START.where(), sourcePackage);
+    }
+
+    @Override
+    public void beginRules(List<Row> sourcePackage) {
+        execution.beginRules(sourcePackage);
+    }
+
+    @Override
+    public CodedRule rule(int index) {
+        int entry = firstRule + index;
+        String where = entries.get(entry);
+        return (source, lookups, target) -> execution.runRule(entry, where, source, lookups, target);
+    }
+
+    @Override
+    public List<Row> end(List<Row> resultPackage) {
+        return run(RoutineKind.END.where(), resultPackage);
+    }
+
+    @Override
+    public List<Row> expert(List<Row> sourcePackage) {
+        return run(RoutineKind.EXPERT.where(), sourcePackage);
+    }
+
+    private List<Row> run(String where, List<Row> rows) {
+        int entry = entries.indexOf(where);
+        return entry < 0 ? rows : execution.runRoutine(entry, where, rows);
+    }
+}

@@ -1,0 +1,202 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.Argument;
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.type.Generic;
+import java.util.HashMap;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.stream.IntStream;
+import dev.loadstone.abap.type.Internal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.syntax.Procedure.Section;
+
+/** Checks one call: it makes a frame, sets the parameters, runs it, and copies results back. */
+final class ArgumentChecker {
+    private final Context context;
+    private final Callable callee;
+    private final Position at;
+    private final Value.Var frame;
+    private final List<Step> before = new ArrayList<>();
+    private final List<Step> after = new ArrayList<>();
+
+    /** The result is the RETURNING parameter. */
+    record Invocation(List<Step> steps, @Nullable Value result) {}
+
+    ArgumentChecker(Context context, Callable callee, Position at) {
+        this.context = context;
+        this.callee = callee;
+        this.at = at;
+        context.compilation().procedures().use(callee);
+        frame = context.temporary(new Internal(Frame.class));
+        before.add(new Step.Assign(frame, new Value.NewFrame(callee.subprogram())));
+    }
+
+    /** PERFORM. */
+    List<Step> byPosition(List<Argument> arguments) {
+        List<Callable.Formal> formals = callee.formals();
+        if (formals.size() != arguments.size()) {
+            throw Rejected.fault(at, "Expected " + formals.size() + " parameters for " + callee.subprogram() + ", found " + arguments.size() + ".");
+        }
+        IntStream.range(0, formals.size()).forEach(index -> pass(formals.get(index), arguments.get(index).value()));
+        before.add(new Step.Invoke(frame.variable(), callee.subprogram()));
+        before.addAll(after);
+        return before;
+    }
+
+    Invocation byName(List<Argument> arguments) {
+        Map<String, Expression> given = new HashMap<>();
+        Map<String, Value> handled = new LinkedHashMap<>();
+        for (Argument argument : arguments) {
+            Identifier name = argument.name();
+            if (argument.direction() == Argument.Direction.EXCEPTIONS && name != null) {
+                handled.put(name.text(), context.values().as(argument.value(), Scalar.INT));
+            } else if (given.put(formalOf(argument).name(), argument.value()) != null) {
+                throw Rejected.fault(argument.value().at(), "The parameter is given twice.");
+            }
+        }
+        Value result = null;
+        for (Callable.Formal formal : callee.formals()) {
+            Expression actual = given.get(formal.name());
+            if (actual == null) {
+                omit(formal);
+            } else {
+                pass(formal, actual);
+            }
+            result = formal.section() == Section.RETURNING ? parameter(formal) : result;
+        }
+        before.add(new Step.Invoke(frame.variable(), callee.subprogram()));
+        after.add(context.setSubrc(0));
+        before.add(outcome(handled));
+        return new Invocation(before, result);
+    }
+
+    /** After a RAISE, sy-subrc is what the caller gave for it, and results passed by value are not copied back. */
+    private Step outcome(Map<String, Value> handled) {
+        Value raised = Calls.method(frame, "raised", Scalar.STRING);
+        List<Step.Branch> branches = new ArrayList<>();
+        for (String exception : callee.exceptions()) {
+            Value code = handled.getOrDefault(exception, handled.get("OTHERS"));
+            Step reaction = code == null
+                    ? FlowChecker.fatal(Calls.string(callee.subprogram() + " raised the exception " + exception + ", which the call does not handle"))
+                    : new Step.Assign(context.sy("SUBRC"), code);
+            branches.add(new Step.Branch(0, new Value.Compare(Value.Relation.EQ, raised, Calls.string(exception)), List.of(reaction)));
+        }
+        return new Step.If(branches, after);
+    }
+
+    private Callable.Formal formalOf(Argument argument) {
+        Section section = switch (argument.direction()) {
+            case IMPORTING -> Section.EXPORTING;
+            case CHANGING -> Section.CHANGING;
+            case TABLES -> Section.TABLES;
+            case RECEIVING -> Section.RETURNING;
+            default -> Section.IMPORTING;
+        };
+        List<Callable.Formal> candidates = callee.formals().stream().filter(formal -> formal.section() == section).toList();
+        Identifier name = argument.name() != null ? argument.name() : callee.preferred();
+        if (name != null) {
+            return candidates.stream()
+                    .filter(formal -> formal.name().equals(name.text()))
+                    .findFirst()
+                    .orElseThrow(() -> Rejected.unknown(name.at(), section + " parameter", name.text(), candidates.stream().map(Callable.Formal::name).toList()));
+        }
+        List<Callable.Formal> needed = candidates.size() == 1 ? candidates : candidates.stream().filter(formal -> !formal.declared().optional()).toList();
+        if (needed.size() != 1) {
+            throw Rejected.fault(argument.value().at(), "The parameter needs its name: " + callee.subprogram() + " has " + candidates.size() + " to choose from.");
+        }
+        return needed.get(0);
+    }
+
+    private Value.Var parameter(Callable.Formal formal) {
+        return new Value.Var(formal.variable(), frame.variable());
+    }
+
+    private void omit(Callable.Formal formal) {
+        boolean output = formal.section() == Section.EXPORTING || formal.section() == Section.RETURNING;
+        if (!output && !formal.declared().optional()) {
+            throw Rejected.fault(at, "The parameter " + formal.name() + " of " + callee.subprogram() + " is missing.");
+        }
+        Type type = formal.variable().type();
+        Value value = formal.defaultValue();
+        if (value == null && !formal.variable().isPointer()) {
+            return;
+        }
+        if (value == null) {
+            boolean generic = type instanceof TableType table && table.isGeneric();
+            value = Operands.initial(generic ? TableType.standard(Scalar.STRING) : type instanceof Generic ? standIn(type) : type);
+        }
+        input(formal, value, true);
+    }
+
+    private static Type standIn(Type generic) {
+        return generic == Generic.UNKNOWN ? Scalar.STRING : TargetChecker.declarable(generic, Position.START);
+    }
+
+    private void pass(Callable.Formal formal, Expression actual) {
+        before.add(new Step.Assign(new Value.Var(formal.supplied(), frame.variable()), Calls.integer(1)));
+        Type type = formal.variable().type();
+        if (formal.section() == Section.IMPORTING || formal.section() == Section.USING) {
+            Value value = type instanceof TableType && !(actual instanceof Constructor) ? context.names().table(actual) : context.values().read(actual, type);
+            Variable root = TargetChecker.rootOf(value);
+            boolean guarded = formal.section() == Section.USING && root != null && context.compilation().isProtected(root) && !type.isComposite();
+            input(formal, value, formal.declared().byValue() || guarded, actual.at());
+            return;
+        }
+        Value place = type instanceof TableType && !(actual instanceof Expression.InlineData)
+                ? context.targets().table(actual)
+                : context.targets().place(actual, type);
+        Value.Var parameter = parameter(formal);
+        if (!formal.variable().isPointer()) {
+            Value target = context.repeatable(place, before);
+            if (formal.section() == Section.CHANGING) {
+                before.add(Operands.assign(parameter, target, actual.at()));
+            }
+            after.add(Operands.assign(target, parameter, actual.at()));
+        } else if (type instanceof Scalar && place.type() instanceof Scalar && !type.equals(place.type())) {
+            // Types of the dictionary are only guessed here, so a near miss is converted on the way in and out.
+            Value target = context.repeatable(place, before);
+            Value copy = context.temporary(type);
+            before.add(formal.section() == Section.EXPORTING ? Operands.clear(copy) : Operands.assign(copy, target, actual.at()));
+            before.add(new Step.Bind(parameter, copy));
+            after.add(Operands.assign(target, copy, actual.at()));
+        } else {
+            before.add(TargetChecker.bind(parameter, place, actual.at()));
+        }
+    }
+
+    private void input(Callable.Formal formal, Value value, boolean copied) {
+        input(formal, value, copied, at);
+    }
+
+    private void input(Callable.Formal formal, Value value, boolean copied, Position position) {
+        Value.Var parameter = parameter(formal);
+        Type type = parameter.type();
+        if (!formal.variable().isPointer()) {
+            before.add(Operands.assign(parameter, value, position));
+            return;
+        }
+        Value object = value;
+        if (type instanceof Generic generic && !generic.admits(value.type()) && !value.isPlace()) {
+            object = Operands.convert(value, standIn(generic), position);
+        } else if (!(type instanceof Generic) && !(value.type() instanceof Generic) && !TargetChecker.fits(type, value.type())) {
+            object = Operands.convert(value, type, position);
+        }
+        if (copied) {
+            object = new Value.Content(Calls.method(Operands.cell(object), "copy", Generic.ANY), object.type());
+        }
+        before.add(new Step.Bind(parameter, type instanceof Generic && !value.isPlace() ? object : TargetChecker.fitted(type, object, position)));
+    }
+}

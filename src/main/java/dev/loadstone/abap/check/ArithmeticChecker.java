@@ -1,0 +1,177 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.runtime.NumberFunctions;
+import java.util.Objects;
+import dev.loadstone.abap.runtime.Operator;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Scalar;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.type.TypeRules;
+import dev.loadstone.abap.tree.Value;
+
+/**
+ * Checks one arithmetic expression. Its calculation type follows from all its operands and its target, so the operands
+ * are gathered first and the tree is built once the type is known.
+ */
+final class ArithmeticChecker {
+    private static final Set<String> ROUNDING_FUNCTIONS = Set.of("ABS", "SIGN", "CEIL", "FLOOR", "TRUNC", "FRAC");
+    private static final Set<String> OTHER_FUNCTIONS = Set.of("NMAX", "NMIN", "IPOW");
+
+    private final Context context;
+    private final List<Value> generic = new ArrayList<>();
+    private final List<Step> steps = new ArrayList<>();
+    private Scalar type = Scalar.INT;
+    private @Nullable Value runTimeType;
+
+    ArithmeticChecker(Context context) {
+        this.context = context;
+    }
+
+    static boolean isCalculation(Expression expression) {
+        String function = functionOf(expression);
+        return expression instanceof Expression.Negation
+                || (expression instanceof Expression.Binary binary && operatorOf(binary) != null)
+                || ROUNDING_FUNCTIONS.contains(function)
+                || OTHER_FUNCTIONS.contains(function);
+    }
+
+    private static String functionOf(Expression expression) {
+        return expression instanceof Expression.Call call && call.callee() instanceof Expression.Variable name ? name.name() : "";
+    }
+
+    private static @Nullable Operator operatorOf(Expression.Binary binary) {
+        return switch (binary.operator()) {
+            case CONCATENATE, BIT_AND, BIT_OR, BIT_XOR -> null;
+            default -> Operator.valueOf(binary.operator().name());
+        };
+    }
+
+    Value check(Expression expression, @Nullable Type wanted) {
+        if (expression instanceof Expression.Call call && context.owner().method(functionOf(call)) != null) {
+            return new CallChecker(context).functional(call);
+        }
+        if (ROUNDING_FUNCTIONS.contains(functionOf(expression))) {
+            Expression argument = FunctionArguments.of((Expression.Call) expression, "VAL").required("VAL");
+            if (!isCalculation(argument)) {
+                return ofOwnType(functionOf(expression), context.values().read(argument), argument.at());
+            }
+        }
+        if (wanted instanceof Scalar target) {
+            type = TypeRules.calculation(target);
+        }
+        Supplier<Value> term = gather(expression);
+        settle();
+        return finish(term.get());
+    }
+
+    /** For a target whose type only the run knows. */
+    Value checkFor(Expression expression, Value target) {
+        generic.add(target);
+        return check(expression, null);
+    }
+
+    /** A comparison in which at least one side calculates: both do so in one type. */
+    Value compare(Value.Relation relation, Expression left, Expression right) {
+        Supplier<Value> one = gather(left);
+        Supplier<Value> other = gather(right);
+        settle();
+        return finish(Operands.compare(relation, one.get(), other.get(), left.at()));
+    }
+
+    private Value ofOwnType(String function, Value argument, Position at) {
+        if (argument.type() instanceof Generic) {
+            return Calls.function(NumberFunctions.class, "applyToCell", Generic.NUMERIC, Calls.string(function), argument);
+        }
+        if (!(argument.type() instanceof Scalar scalar)) {
+            throw Rejected.expected(at, "a number", argument.type());
+        }
+        Scalar own = scalar.isNumeric() ? scalar : TypeRules.calculation(scalar);
+        return Calls.function(NumberFunctions.class, "apply", own, Calls.string(function), Operands.convert(argument, own), Calls.object(own));
+    }
+
+    private void settle() {
+        if (!generic.isEmpty()) {
+            List<Value> arguments = new ArrayList<>(generic);
+            arguments.add(0, Calls.object(type));
+            runTimeType = context.hold(Calls.call(Operator.class, "calculationType", new Internal(Scalar.class), arguments), steps);
+        }
+    }
+
+    private Value finish(Value result) {
+        if (generic.stream().anyMatch(operand -> operand.type() == Generic.UNKNOWN) && !result.type().equals(Internal.BOOLEAN)) {
+            return Operands.unknown();
+        }
+        return steps.isEmpty() ? result : new Value.Computed(steps, result);
+    }
+
+    private Supplier<Value> gather(Expression expression) {
+        if (!isCalculation(expression) || context.owner().method(functionOf(expression)) != null) {
+            return operand(context.values().read(expression), expression.at());
+        }
+        if (expression instanceof Expression.Negation negation) {
+            return combined(Operator.SUBTRACT, operand(Calls.integer(0), negation.at()), gather(negation.operand()));
+        }
+        if (expression instanceof Expression.Binary binary) {
+            Operator operator = Objects.requireNonNull(operatorOf(binary));
+            if (operator == Operator.POWER) {
+                type = TypeRules.calculation(type, Scalar.FLOAT);
+            }
+            return combined(operator, gather(binary.left()), gather(binary.right()));
+        }
+        return function((Expression.Call) expression, functionOf(expression));
+    }
+
+    private Supplier<Value> operand(Value value, Position at) {
+        if (value.type() instanceof Generic) {
+            Value cell = context.repeatable(value, steps);
+            generic.add(cell);
+            return () -> cell;
+        }
+        if (!(Comparisons.asField(value.type()) instanceof Scalar scalar)) {
+            throw Rejected.expected(at, "a number", value.type());
+        }
+        type = TypeRules.calculation(type, scalar);
+        return () -> runTimeType == null ? Operands.convert(value, type) : Operands.cell(value);
+    }
+
+    private Supplier<Value> combined(Operator operator, Supplier<Value> left, Supplier<Value> right) {
+        return () -> runTimeType == null
+                ? new Value.Arithmetic(operator, left.get(), right.get())
+                : Calls.method(Calls.object(operator), "apply", Generic.NUMERIC, runTimeType, left.get(), right.get());
+    }
+
+    private Supplier<Value> function(Expression.Call call, String name) {
+        if (ROUNDING_FUNCTIONS.contains(name)) {
+            Supplier<Value> argument = gather(FunctionArguments.of(call, "VAL").required("VAL"));
+            return () -> ofOwnType(name, argument.get(), call.at());
+        }
+        List<Supplier<Value>> operands = new ArrayList<>();
+        if (name.equals("IPOW")) {
+            FunctionArguments arguments = FunctionArguments.of(call, "BASE EXP");
+            operands.add(gather(arguments.required("BASE")));
+            Value exponent = context.values().as(arguments.required("EXP"), Scalar.INT);
+            operands.add(() -> exponent);
+        } else {
+            FunctionArguments arguments = FunctionArguments.of(call, "VAL1 VAL2 VAL3 VAL4 VAL5 VAL6 VAL7 VAL8 VAL9");
+            arguments.required("VAL2");
+            arguments.all().forEach(argument -> operands.add(gather(argument)));
+        }
+        return () -> {
+            List<Value> arguments = new ArrayList<>(List.of(runTimeType == null ? Calls.object(type) : runTimeType));
+            operands.forEach(operand -> arguments.add(Operands.cell(operand.get())));
+            Value result = Calls.call(NumberFunctions.class, name.toLowerCase(Locale.ROOT), Generic.NUMERIC, arguments);
+            return runTimeType == null ? Operands.convert(result, type) : result;
+        };
+    }
+}

@@ -1,0 +1,148 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.type.Scalar;
+import java.util.Set;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+
+/** A FORM, function module or method. Its signature is resolved when first needed, since a call may come before it. */
+final class Callable {
+    private final Subprogram subprogram;
+    private final Procedure.Signature signature;
+    private final Context context;
+    private final Set<Procedure.Section> readOnlySections;
+    private @Nullable List<Formal> formals;
+    private @Nullable List<Statement> body;
+    private boolean called;
+
+    /** {@code supplied} is a hidden parameter that is not 0 if the call names this one. */
+    record Formal(Procedure.Parameter declared, Variable variable, Variable supplied, @Nullable Value defaultValue) {
+        String name() {
+            return declared.name().text();
+        }
+
+        Procedure.Section section() {
+            return declared.section();
+        }
+    }
+
+    /** The context is that of its body. */
+    Callable(Procedure.Signature signature, Context context, Set<Procedure.Section> readOnlySections) {
+        this.subprogram = context.subprogram();
+        this.signature = signature;
+        this.context = context;
+        this.readOnlySections = readOnlySections;
+    }
+
+    Subprogram subprogram() {
+        return subprogram;
+    }
+
+    Context context() {
+        return context;
+    }
+
+    List<String> exceptions() {
+        return signature.exceptions().stream().map(Identifier::text).toList();
+    }
+
+    @Nullable
+    Identifier preferred() {
+        return signature.preferred();
+    }
+
+    void implement(List<Statement> statements) {
+        body = statements;
+    }
+
+    /** A method of the global part has its lines in the text that implements it. */
+    void implement(List<Statement> statements, CodePart part) {
+        implement(statements);
+        context.moveTo(part);
+    }
+
+    boolean isImplemented() {
+        return body != null;
+    }
+
+    /** Returns whether this is the first call. */
+    boolean markCalled() {
+        boolean first = !called;
+        called = true;
+        return first;
+    }
+
+    List<Formal> formals() {
+        if (formals == null) {
+            formals = new ArrayList<>();
+            formals.addAll(signature.parameters().stream().map(this::declare).toList());
+        }
+        return formals;
+    }
+
+    @Nullable
+    Formal formal(String name) {
+        return formals().stream().filter(formal -> formal.name().equals(name)).findFirst().orElse(null);
+    }
+
+    private Formal declare(Procedure.Parameter parameter) {
+        TypeSpec spec = parameter.type();
+        Type type = spec == null ? Generic.ANY : context.types().typing(spec);
+        boolean tables = parameter.section() == Procedure.Section.TABLES;
+        if (tables && !(type instanceof TableType)) {
+            type = TableType.standard(type);
+        }
+        boolean generic = type instanceof Generic || (type instanceof TableType table && table.isGeneric());
+        boolean readOnly = readOnlySections.contains(parameter.section()) && !parameter.byValue();
+        // An elementary parameter that cannot be changed is passed as a copy, which is faster and looks the same.
+        boolean pointer = generic || tables || !(parameter.byValue() || parameter.section() == Procedure.Section.RETURNING || (readOnly && !type.isComposite()));
+        String name = parameter.name().text();
+        Variable variable = subprogram.declare(name, type, pointer ? Variable.Form.POINTER : Variable.Form.VALUE);
+        Value header = null;
+        if (tables && type instanceof TableType table) {
+            header = new Value.Var(subprogram.declare(name, table.row(), generic ? Variable.Form.POINTER : Variable.Form.VALUE));
+        }
+        context.scope().put(name, new Symbol(new Value.Var(variable), header));
+        if (readOnly) {
+            context.compilation().protect(variable);
+        }
+        Expression given = parameter.defaultValue();
+        Value defaultValue = given == null ? null : context.attempt(() -> defaultOf(given), Operands.unknown());
+        return new Formal(parameter, variable, subprogram.declare("", Scalar.INT, Variable.Form.VALUE), defaultValue);
+    }
+
+    private Value defaultOf(Expression given) {
+        Value value = context.values().read(given);
+        Variable root = TargetChecker.rootOf(value);
+        if (!(value instanceof Value.Constant) && (root == null || root.lifetime() == Variable.Lifetime.CALL)) {
+            throw Rejected.fault(given.at(), "Expected a literal, a constant or a global variable after DEFAULT.");
+        }
+        return value;
+    }
+
+    void checkBody() {
+        List<Step> steps = new ArrayList<>();
+        for (Formal formal : formals()) {
+            Symbol symbol = Objects.requireNonNull(context.scope().data(formal.name()));
+            if (symbol.header() instanceof Value.Var header && header.variable().isPointer()) {
+                steps.add(new Step.Bind(header, Operands.rowIn(symbol.value(), Calls.method(symbol.value(), "newLine", Operands.lineType(symbol.value())))));
+            }
+        }
+        steps.addAll(context.block(Objects.requireNonNullElse(body, List.of())));
+        subprogram.define(steps, List.of());
+    }
+}

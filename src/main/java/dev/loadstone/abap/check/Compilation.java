@@ -1,0 +1,120 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.AbapSyntax;
+import java.util.ArrayList;
+import dev.loadstone.abap.syntax.CodeProblem;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.abap.syntax.ParsedCode;
+import dev.loadstone.abap.tree.Program;
+import java.util.Set;
+import dev.loadstone.abap.syntax.Statement;
+import java.util.TreeSet;
+import dev.loadstone.abap.tree.Variable;
+
+/** What all the texts that are checked together share. */
+public final class Compilation {
+    private final Program program = new Program();
+    private final Scope root = new Scope(null);
+    private final Model model;
+    private final DtpDefinition.Buffering buffering;
+    private final Dictionary dictionary;
+    private final Procedures procedures = new Procedures(this);
+    private final Libraries libraries;
+    private final Set<Finding> findings = new LinkedHashSet<>();
+    private final List<CodePart> parts = new ArrayList<>();
+    private final Set<Variable> readOnly = new HashSet<>();
+    private final Set<Name> storesRead = new TreeSet<>();
+
+    /** The near fields are those among which {@code /BI0/OI...} is looked for first. */
+    public Compilation(Model model, List<Field> nearFields, DtpDefinition.Buffering buffering) {
+        this.model = model;
+        this.buffering = buffering;
+        dictionary = new Dictionary(model, nearFields);
+        libraries = new Libraries(this);
+        SystemNames.declare(root, program);
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    public DtpDefinition.Buffering buffering() {
+        return buffering;
+    }
+
+    /** By text, then by line. */
+    public List<Finding> findings() {
+        return findings.stream()
+                .sorted(Comparator.<Finding>comparingInt(finding -> parts.indexOf(finding.part()))
+                        .thenComparing(finding -> finding.problem().at()))
+                .toList();
+    }
+
+    public Set<Name> storesRead() {
+        return Collections.unmodifiableSet(storesRead);
+    }
+
+    void noteRead(Name store) {
+        storesRead.add(store);
+    }
+
+    Scope root() {
+        return root;
+    }
+
+    Dictionary dictionary() {
+        return dictionary;
+    }
+
+    Procedures procedures() {
+        return procedures;
+    }
+
+    Libraries libraries() {
+        return libraries;
+    }
+
+    /** Parses a text, and takes its place in the order of the findings. */
+    List<Statement> parse(CodePart part, String code) {
+        return accept(part, AbapSyntax.parse(code));
+    }
+
+    List<Statement> accept(CodePart part, ParsedCode parsed) {
+        parts.add(part);
+        parsed.problems().forEach(problem -> report(part, problem));
+        dictionary.noteTablesIn(parsed.statements());
+        return parsed.statements();
+    }
+
+    void report(CodePart part, CodeProblem problem) {
+        if (!parts.contains(part)) {
+            parts.add(part);
+        }
+        findings.add(new Finding(part, problem));
+    }
+
+    void protect(Variable variable) {
+        readOnly.add(variable);
+    }
+
+    boolean isProtected(Variable variable) {
+        return readOnly.contains(variable);
+    }
+
+    /** Whether code can be generated: nothing is faulty, here or in what is used. */
+    public boolean isSound() {
+        return findings.isEmpty();
+    }
+}

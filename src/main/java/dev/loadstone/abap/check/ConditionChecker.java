@@ -1,0 +1,147 @@
+package dev.loadstone.abap.check;
+
+import java.util.Arrays;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.syntax.Condition;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.runtime.text.Ranges;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.runtime.text.TextComparisons;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+
+/** Checks logical expressions. In the WHERE of a table statement, the left operands are columns of the row. */
+record ConditionChecker(Context context, @Nullable Where where) {
+    /** ABAP evaluates the right operands once, before the first row: the steps that do so are added to {@code before}. */
+    record Where(Value row, List<Step> before, @Nullable Value rightRow) {}
+
+    Value check(Condition condition) {
+        if (condition instanceof Condition.Not not) {
+            return new Value.Not(check(not.operand()));
+        } else if (condition instanceof Condition.And and) {
+            return new Value.And(guarded(and.left()), guarded(and.right()));
+        } else if (condition instanceof Condition.Or or) {
+            return new Value.Or(guarded(or.left()), guarded(or.right()));
+        } else if (condition instanceof Condition.Equivalent both) {
+            return new Value.Compare(Value.Relation.EQ, asNumber(check(both.left())), asNumber(check(both.right())));
+        } else if (condition instanceof Condition.Comparison comparison) {
+            return comparison(comparison.relation(), comparison.left(), comparison.right());
+        } else if (condition instanceof Condition.Between between) {
+            return new Value.And(
+                    comparison(Condition.Relation.GE, between.value(), between.low()),
+                    comparison(Condition.Relation.LE, between.value(), between.high()));
+        } else if (condition instanceof Condition.InRanges in) {
+            return inRanges(in);
+        } else if (condition instanceof Condition.Is is) {
+            return state(is);
+        }
+        Value result = new CallChecker(context).functional(((Condition.Predicate) condition).call());
+        return result.type().equals(Internal.BOOLEAN) ? result : new Value.Not(Operands.isInitial(result));
+    }
+
+    /** A fault in one operand of AND or OR does not hide those of the other. */
+    private Value guarded(Condition condition) {
+        return context.attempt(() -> check(condition), Calls.FALSE);
+    }
+
+    private static Value asNumber(Value condition) {
+        return new Value.Choice(condition, Calls.integer(1), Calls.integer(0));
+    }
+
+    private Value left(Expression expression) {
+        return where == null ? context.values().read(expression) : column(expression, where.row());
+    }
+
+    private Value right(Expression expression, Type other) {
+        if (where != null && where.rightRow() != null) {
+            return column(expression, where.rightRow());
+        }
+        Value value = context.values().read(expression, other);
+        if (where == null || value instanceof Value.Constant) {
+            return value;
+        }
+        return context.hold(value.type() instanceof Generic ? Calls.method(value, "copy", value.type()) : value, where.before());
+    }
+
+    private Value column(Expression expression, Value row) {
+        Expression root = SyntaxTrees.all(expression, Expression.Variable.class).stream()
+                .findFirst()
+                .filter(first -> first.at().equals(expression.at()))
+                .orElseThrow(() -> Rejected.fault(expression.at(), "Expected a component of the table's rows."));
+        String name = ((Expression.Variable) root).name();
+        boolean whole = name.equals(TableType.TABLE_LINE) && !(row.type() instanceof Structure structure && structure.slotOf(name) >= 0);
+        Value column = whole ? row : Operands.component(row, new Identifier(root.at(), name));
+        return context.inNewScope(() -> {
+            context.scope().put(name, Symbol.of(column));
+            return context.values().read(expression);
+        });
+    }
+
+    private Value comparison(Condition.Relation relation, Expression leftSide, Expression rightSide) {
+        boolean ordering = Arrays.stream(Value.Relation.values()).anyMatch(known -> known.name().equals(relation.name()));
+        if (ordering && where == null && (ArithmeticChecker.isCalculation(leftSide) || ArithmeticChecker.isCalculation(rightSide))) {
+            return new ArithmeticChecker(context).compare(Value.Relation.valueOf(relation.name()), leftSide, rightSide);
+        }
+        Value left = left(leftSide);
+        Value right = right(rightSide, left.type());
+        if (ordering) {
+            return Operands.compare(Value.Relation.valueOf(relation.name()), left, right, rightSide.at());
+        }
+        Value text = Operands.padded(left, leftSide.at());
+        Position at = rightSide.at();
+        Value found = switch (relation) {
+            case CO, CN -> test("containsOnly", text, Operands.padded(right, at));
+            case CA, NA -> test("containsAny", text, Operands.padded(right, at));
+            case CS, NS -> test("containsString", text, Operands.string(right, at));
+            default -> test("coversPattern", text, Operands.width(left), Operands.string(right, at));
+        };
+        return relation.name().contains("N") ? new Value.Not(found) : found;
+    }
+
+    private static Value test(String name, Value... arguments) {
+        return Calls.function(TextComparisons.class, name, Internal.BOOLEAN, arguments);
+    }
+
+    private Value inRanges(Condition.InRanges in) {
+        Value value = left(in.value());
+        Value ranges = in.ranges() instanceof Constructor
+                ? NameChecker.asTable(context.values().read(in.ranges(), TableType.rangeOf(value.type())), in.ranges().at())
+                : context.names().table(in.ranges());
+        TableType type = Operands.typeOf(ranges);
+        if (!type.isGeneric() && !type.line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH")) && type.line().size() != 4) {
+            throw Rejected.expected(in.ranges().at(), "a table of ranges, with SIGN, OPTION, LOW and HIGH", type);
+        }
+        return Calls.function(Ranges.class, "contain", Internal.BOOLEAN, Operands.cell(value), ranges);
+    }
+
+    private Value state(Condition.Is is) {
+        return switch (is.state()) {
+            case INITIAL -> Operands.isInitial(left(is.value()));
+            case ASSIGNED -> new Value.IsAssigned(context.targets().fieldSymbol(is.value(), Generic.ANY).variable());
+            case BOUND -> {
+                Value reference = left(is.value());
+                if (!(reference.type() instanceof Reference || reference.type() instanceof Generic)) {
+                    throw Rejected.expected(is.at(), "a reference before IS BOUND", reference.type());
+                }
+                yield new Value.Not(Operands.isInitial(reference));
+            }
+            case SUPPLIED -> {
+                Callable callable = context.callable();
+                Callable.Formal formal = callable != null && is.value() instanceof Expression.Variable name ? callable.formal(name.name()) : null;
+                if (formal == null) {
+                    throw Rejected.fault(is.at(), "Expected a parameter before IS SUPPLIED.");
+                }
+                yield Operands.compare(Value.Relation.NE, new Value.Var(formal.supplied()), 0);
+            }
+        };
+    }
+}

@@ -1,0 +1,187 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.syntax.Argument;
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.runtime.Conversions;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+
+/** Checks constructor expressions. Each has a scope of its own, for LET, FOR and INIT. */
+record ConstructorChecker(Context context) {
+    Value check(Constructor constructor, @Nullable Type wanted) {
+        TypeSpec.Named named = constructor.type();
+        if (constructor instanceof Constructor.New && named != null && context.compilation().procedures().findClass(named.name().text()) != null) {
+            throw Rejected.unsupported(constructor.at(), "Creating an object (NEW " + named.name() + ")");
+        }
+        Type type = named != null ? context.types().completeOrReject(named) : wanted instanceof Generic && wanted != Generic.UNKNOWN ? null : wanted;
+        if (type == Generic.UNKNOWN || (type instanceof TableType table && table.row() == Generic.UNKNOWN)) {
+            return Operands.unknown();
+        }
+        List<Step> steps = new ArrayList<>();
+        Value result = context.inNewScope(() -> construct(constructor, type instanceof TableType table && table.isGeneric() ? null : type, steps));
+        return steps.isEmpty() ? result : new Value.Computed(steps, result);
+    }
+
+    private Value construct(Constructor constructor, @Nullable Type type, List<Step> steps) {
+        IterationChecker iterations = new IterationChecker(context);
+        if (constructor instanceof Constructor.Value value) {
+            iterations.lets(value.lets(), steps);
+            return new ValueConstructorChecker(context).check(value, required(type, value), steps);
+        } else if (constructor instanceof Constructor.ValueOf value) {
+            iterations.lets(value.lets(), steps);
+            return lineOrFallback(value, type, steps);
+        } else if (constructor instanceof Constructor.Convert convert) {
+            iterations.lets(convert.lets(), steps);
+            Value value = context.values().read(convert.value(), convert.lossless() ? null : type);
+            return convert.lossless() && type instanceof Scalar
+                    ? Calls.function(Conversions.class, "lossless", type, Operands.cell(value), Calls.object(type))
+                    : Operands.convert(value, type == null ? value.type() : type, convert.at());
+        } else if (constructor instanceof Constructor.Reference reference) {
+            Value target = context.values().read(reference.value());
+            return new Value.CellOf(target, Reference.to(target.type()));
+        } else if (constructor instanceof Constructor.New created) {
+            return created(created, created.type() == null && type instanceof Reference reference ? reference.target() : type, steps);
+        } else if (constructor instanceof Constructor.Corresponding corresponding) {
+            return new CorrespondingChecker(context).construct(corresponding, required(type, corresponding), steps);
+        } else if (constructor instanceof Constructor.Cond cond) {
+            iterations.lets(cond.lets(), steps);
+            List<Value> conditions = cond.branches().stream().map(branch -> context.condition(branch.condition())).toList();
+            return choice(conditions, cond.branches().stream().map(Constructor.CondBranch::outcome).toList(), cond.otherwise(), type, cond);
+        } else if (constructor instanceof Constructor.Switch choice) {
+            iterations.lets(choice.lets(), steps);
+            Value value = context.hold(context.values().read(choice.value()), steps);
+            List<Value> conditions = choice.branches().stream().map(branch -> FlowChecker.equalsAny(context, value, branch.values())).toList();
+            return choice(conditions, choice.branches().stream().map(Constructor.SwitchBranch::outcome).toList(), choice.otherwise(), type, choice);
+        } else if (constructor instanceof Constructor.Reduce reduce) {
+            iterations.lets(reduce.lets(), steps);
+            return reduce(reduce, type, steps);
+        }
+        return filter((Constructor.Filter) constructor, type, steps);
+    }
+
+    private static Type required(@Nullable Type type, Constructor constructor) {
+        if (type == null) {
+            throw Rejected.fault(constructor.at(), "Nothing here tells which type # stands for; name the type.");
+        }
+        return type;
+    }
+
+    private Value lineOrFallback(Constructor.ValueOf value, @Nullable Type type, List<Step> steps) {
+        Value found = context.values().read(value.value(), type);
+        Type resultType = type == null ? TargetChecker.declarable(found.type(), value.at()) : type;
+        Expression fallback = value.fallback();
+        if (!value.optional() && fallback == null) {
+            return Operands.convert(found, resultType, value.at());
+        }
+        Value result = context.fresh(resultType, steps);
+        List<Step> otherwise = fallback == null ? List.of() : List.of(new Step.Assign(result, context.values().as(fallback, resultType)));
+        Variable exception = context.temporary(new Internal(AbapException.class)).variable();
+        steps.add(new Step.Try(
+                List.of(Operands.assign(result, found, value.at())),
+                List.of(new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, otherwise)),
+                List.of()));
+        return result;
+    }
+
+    private Value created(Constructor.New created, @Nullable Type type, List<Step> steps) {
+        if (type == null || type instanceof Generic || type instanceof Internal) {
+            throw Rejected.unsupported(created.at(), "NEW without a data type");
+        }
+        Value reference = context.hold(Calls.function(Cell.class, "create", Reference.to(type), Calls.object(type)), steps);
+        for (Argument argument : created.arguments()) {
+            Identifier name = argument.name();
+            Value whole = new Value.Content(reference, type);
+            Value target = name == null ? whole : Operands.component(whole, name);
+            steps.add(new Step.Assign(target, context.values().as(argument.value(), target.type())));
+        }
+        return reference;
+    }
+
+    private Value choice(List<Value> conditions, List<Constructor.Outcome> outcomes, Constructor.@Nullable Outcome otherwise, @Nullable Type given, Constructor whole) {
+        Type type = given;
+        List<Value> results = new ArrayList<>();
+        for (Constructor.Outcome outcome : outcomes) {
+            results.add(outcome(outcome, type, whole));
+            type = results.get(0).type();
+        }
+        Value result = otherwise == null ? Operands.initial(required(type, whole)) : outcome(otherwise, type, whole);
+        for (int index = results.size() - 1; index >= 0; index--) {
+            result = new Value.Choice(conditions.get(index), results.get(index), result);
+        }
+        return result;
+    }
+
+    private Value outcome(Constructor.Outcome outcome, @Nullable Type type, Constructor whole) {
+        if (outcome instanceof Constructor.Throw thrown) {
+            Step raise = new FlowChecker(context).raise(thrown.exception(), thrown.arguments());
+            return new Value.Computed(List.of(raise), Operands.initial(required(type, whole)));
+        }
+        Constructor.Yield given = (Constructor.Yield) outcome;
+        List<Step> steps = new ArrayList<>();
+        new IterationChecker(context).lets(given.lets(), steps);
+        Value value = context.values().read(given.value(), type);
+        Value result = Operands.convert(value, type == null ? TargetChecker.declarable(value.type(), whole.at()) : type, given.value().at());
+        return steps.isEmpty() ? result : new Value.Computed(steps, result);
+    }
+
+    private Value reduce(Constructor.Reduce reduce, @Nullable Type type, List<Step> steps) {
+        IterationChecker iterations = new IterationChecker(context);
+        List<Value> accumulators = new ArrayList<>();
+        for (Constructor.Accumulator accumulator : reduce.init()) {
+            TypeSpec spec = accumulator.type();
+            Expression start = accumulator.value();
+            Value value = spec != null
+                    ? Operands.initial(context.types().completeOrReject(spec))
+                    : context.values().read(Objects.requireNonNull(start), start instanceof Constructor && accumulators.isEmpty() ? type : null);
+            accumulators.add(iterations.define(accumulator.name(), value, steps));
+        }
+        steps.addAll(iterations.repeat(reduce.iterations(), () -> reduce.next().stream().map(new DataChecker(context)::move).toList()));
+        Value result = accumulators.get(0);
+        return Operands.convert(result, type == null ? result.type() : type, reduce.at());
+    }
+
+    private Value filter(Constructor.Filter filter, @Nullable Type type, List<Step> steps) {
+        Value source = context.repeatable(context.names().table(filter.table()), steps);
+        Value result = NameChecker.asTable(context.fresh(type == null ? TargetChecker.declarable(source.type(), filter.at()) : type, steps), filter.at());
+        LoopChecker loops = new LoopChecker(context);
+        Expression other = filter.filterTable();
+        RowRange range = new RowRange(other == null ? filter.key() : null, null, null, null, null);
+        steps.addAll(loops.eachRow(source, range, (cursor, row) -> {
+            List<Step> body = new ArrayList<>();
+            Value matches;
+            if (other == null) {
+                matches = new ConditionChecker(context, new ConditionChecker.Where(row, steps, null)).check(filter.where());
+            } else {
+                Value found = context.fresh(Scalar.INT, body);
+                body.addAll(loops.eachRow(context.names().table(other), RowRange.ALL, (inner, otherRow) -> List.of(Step.when(
+                        new ConditionChecker(context, new ConditionChecker.Where(row, steps, otherRow)).check(filter.where()),
+                        new Step.Assign(found, Calls.integer(1)),
+                        Step.Jump.EXIT))));
+                matches = Operands.compare(Value.Relation.NE, found, 0);
+            }
+            Step add = Calls.run(TableChanges.class, "construct", result, Operands.newLine(result, row, filter.at()));
+            body.add(Step.when(filter.except() ? new Value.Not(matches) : matches, add));
+            return body;
+        }));
+        return result;
+    }
+}

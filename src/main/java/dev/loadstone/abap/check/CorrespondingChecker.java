@@ -1,0 +1,121 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.runtime.Correspondence;
+import dev.loadstone.abap.syntax.DataStatement;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import java.util.HashMap;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.abap.syntax.Position;
+import java.util.function.Predicate;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+
+/** Checks MOVE-CORRESPONDING and CORRESPONDING. Structures of known types become one assignment per component. */
+record CorrespondingChecker(Context context) {
+    List<Step> move(DataStatement.MoveCorresponding move) {
+        List<Step> steps = new ArrayList<>();
+        Value source = context.repeatable(context.values().read(move.source()), steps);
+        Value target = context.repeatable(context.targets().place(move.target()), steps);
+        if (source.type() instanceof Structure && target.type() instanceof Structure && !move.keepingTargetLines()) {
+            components(source, target, new Mapping(Map.of(), name -> true, move.expandingNested(), move.at()), steps);
+        } else {
+            checkAlike(source.type(), target.type(), move.at());
+            steps.add(dynamic(source, target, move.expandingNested(), move.keepingTargetLines()));
+        }
+        return steps;
+    }
+
+    private record Mapping(Map<Integer, Identifier> sources, Predicate<String> byName, boolean deep, Position at) {}
+
+    private static void checkAlike(Type source, Type target, Position at) {
+        if (!(source.isComposite() || source instanceof Generic)) {
+            throw Rejected.expected(at, "a structure or table", source);
+        }
+        if (!(target instanceof Generic) && !(source instanceof Generic ? target.isComposite() : source.getClass() == target.getClass())) {
+            throw Rejected.expected(at, source instanceof TableType ? "a table as the target" : "a structure as the target", target);
+        }
+    }
+
+    private static Step dynamic(Value source, Value target, boolean deep, boolean keepingLines) {
+        return Calls.run(Correspondence.class, "move", Operands.cell(source), Operands.cell(target), Calls.flag(deep), Calls.flag(keepingLines));
+    }
+
+    Value construct(Constructor.Corresponding corresponding, Type type, List<Step> steps) {
+        Value source = context.repeatable(
+                type instanceof TableType ? context.names().table(corresponding.source()) : context.values().read(corresponding.source()), steps);
+        checkAlike(source.type(), type, corresponding.at());
+        Value result = context.fresh(type, steps);
+        Expression base = corresponding.base();
+        if (base != null) {
+            steps.add(new Step.Assign(result, context.values().as(base, type)));
+        }
+        Type from = source.type() instanceof TableType table ? table.row() : source.type();
+        Type to = type instanceof TableType table ? table.row() : type;
+        if (!(from instanceof Structure && to instanceof Structure target)) {
+            if (!corresponding.mapping().isEmpty() || !corresponding.except().isEmpty()) {
+                throw Rejected.expected(corresponding.at(), "structures for MAPPING and EXCEPT", from);
+            }
+            steps.add(dynamic(source, result, corresponding.deep(), type instanceof TableType));
+            return result;
+        }
+        Map<Integer, Identifier> mapped = new HashMap<>();
+        corresponding.mapping().forEach(pair -> mapped.put(slot(target, pair.target()), pair.source()));
+        List<Integer> left = corresponding.except().stream().map(name -> slot(target, name)).toList();
+        Mapping mapping = new Mapping(
+                mapped, name -> !corresponding.exceptAll() && !left.contains(target.slotOf(name)), corresponding.deep() || !mapped.isEmpty(), corresponding.at());
+        if (type instanceof Structure) {
+            components(source, result, mapping, steps);
+            return result;
+        }
+        steps.addAll(new LoopChecker(context).eachRow(source, RowRange.ALL, (cursor, row) -> {
+            List<Step> body = new ArrayList<>();
+            Value line = context.fresh(target, body);
+            components(row, line, mapping, body);
+            body.add(corresponding.discardingDuplicates()
+                    ? new Step.Evaluate(Calls.method(result, "add", Internal.BOOLEAN, line))
+                    : Calls.run(TableChanges.class, "construct", result, line));
+            return body;
+        }));
+        return result;
+    }
+
+    private static int slot(Structure structure, Identifier name) {
+        Column column = TypeChecker.column(structure, name);
+        if (column.path().size() != 1) {
+            throw Rejected.unsupported(name.at(), "Mapping to the nested component " + name);
+        }
+        return column.path().get(0);
+    }
+
+    private void components(Value source, Value target, Mapping mapping, List<Step> steps) {
+        Structure from = (Structure) source.type();
+        Structure to = (Structure) target.type();
+        for (int slot = 0; slot < to.size(); slot++) {
+            String name = to.components().get(slot).name();
+            Identifier mapped = mapping.sources().get(slot);
+            if (mapped == null && (from.slotOf(name) < 0 || !mapping.byName().test(name))) {
+                continue;
+            }
+            Value given = mapped == null ? Operands.component(source, from.slotOf(name)) : Operands.component(source, mapped);
+            Value wanted = Operands.component(target, slot);
+            if (given.type() instanceof Structure && wanted.type() instanceof Structure) {
+                components(given, wanted, new Mapping(Map.of(), any -> true, mapping.deep(), mapping.at()), steps);
+            } else if (mapping.deep() && given.type() instanceof TableType && wanted.type() instanceof TableType) {
+                steps.add(dynamic(given, wanted, true, false));
+            } else {
+                steps.add(Operands.assign(wanted, given, mapping.at()));
+            }
+        }
+    }
+}

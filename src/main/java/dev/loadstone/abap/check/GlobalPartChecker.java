@@ -1,0 +1,25 @@
+package dev.loadstone.abap.check;
+
+import java.util.List;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Variable;
+
+/** Checks a text that only declares and defines: a library, or a global part of a transformation. */
+record GlobalPartChecker(Compilation compilation) {
+    void check(CodePart part, List<Statement> statements, Scope scope, Variable.Lifetime dataLifetime) {
+        Subprogram unused = compilation.program().add(new Subprogram(part.where(), part.whereInLoad()));
+        Context context = new Context(compilation, part, unused, scope, dataLifetime);
+        compilation.procedures().announce(statements, part, scope);
+        for (Statement statement : statements) {
+            boolean runs = !context.block(List.of(statement)).isEmpty();
+            if (runs && !(statement instanceof Statement.Faulty)) {
+                String message = statement instanceof Procedure.Method method
+                        ? "The method " + method.name() + " is not declared."
+                        : "Expected a declaration or a procedure: nothing would ever run this statement.";
+                context.report(Rejected.fault(statement.at(), message));
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.AbapSyntax;
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.loadstone.abap.syntax.Declaration;
+import java.util.HashMap;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.model.LibraryDefinition;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.syntax.ParsedCode;
+import dev.loadstone.abap.syntax.Procedure;
+import java.util.Set;
+import dev.loadstone.abap.syntax.Statement;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import dev.loadstone.abap.tree.Variable;
+
+/** The model's libraries and the standard one. A library is opened when one of its names is first asked for. */
+final class Libraries {
+    private static final int TEXTS_KEPT = 200;
+    private static final Map<String, ParsedCode> PARSED = new ConcurrentHashMap<>();
+
+    private final Compilation compilation;
+    private final Map<Name, Scope> opened = new HashMap<>();
+    private @Nullable Map<String, LibraryDefinition> byName;
+
+    Libraries(Compilation compilation) {
+        this.compilation = compilation;
+    }
+
+    private static ParsedCode parse(LibraryDefinition library) {
+        if (PARSED.size() > TEXTS_KEPT) {
+            PARSED.clear();
+        }
+        return PARSED.computeIfAbsent(library.code(), AbapSyntax::parse);
+    }
+
+    /** The names that a library defines at its top level. */
+    static List<Identifier> namesIn(LibraryDefinition library) {
+        List<Identifier> names = new ArrayList<>();
+        for (Statement statement : parse(library).statements()) {
+            if (statement instanceof Procedure procedure && !(statement instanceof Procedure.ClassImplementation)) {
+                names.add(procedure.name());
+            } else if (statement instanceof Declaration declaration) {
+                names.add(declaration.name());
+            } else if (statement instanceof Statement.Faulty faulty) {
+                names.addAll(faulty.declared());
+            }
+        }
+        return names;
+    }
+
+    private Map<String, LibraryDefinition> byName() {
+        if (byName == null) {
+            Map<String, LibraryDefinition> index = new TreeMap<>();
+            Stream.concat(compilation.model().all(LibraryDefinition.class).stream(), StandardLibrary.all().stream())
+                    .forEach(library -> namesIn(library).forEach(name -> index.putIfAbsent(name.text(), library)));
+            byName = index;
+        }
+        return byName;
+    }
+
+    Set<String> names() {
+        return byName().keySet();
+    }
+
+    /** The scope of the library that defines the name, or null. */
+    @Nullable
+    Scope open(String name) {
+        LibraryDefinition library = byName().get(name);
+        return library == null ? null : open(library, CodePart.Origin.LIBRARY);
+    }
+
+    Scope open(LibraryDefinition library, CodePart.Origin origin) {
+        Scope known = opened.get(library.name());
+        if (known != null) {
+            return known;
+        }
+        Scope scope = new Scope(compilation.root());
+        opened.put(library.name(), scope);
+        CodePart part = new CodePart(origin, library.name().toString(), "code");
+        new GlobalPartChecker(compilation).check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
+        return scope;
+    }
+}

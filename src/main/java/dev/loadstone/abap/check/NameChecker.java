@@ -1,0 +1,163 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.tree.Value;
+
+/** Resolves the expressions that name a data object, or a part of one. */
+record NameChecker(Context context) {
+    @Nullable
+    Symbol find(String name) {
+        Symbol symbol = context.scope().data(name);
+        Scope library = symbol == null ? context.compilation().libraries().open(name) : null;
+        return library == null ? symbol : library.data(name);
+    }
+
+    /** Any expression; only a name can have a header line. */
+    Symbol symbol(Expression expression) {
+        if (expression instanceof Expression.Variable variable) {
+            Symbol symbol = find(variable.name());
+            if (symbol == null) {
+                String kind = variable.name().startsWith("<") ? "field symbol" : "name";
+                throw Rejected.unknown(variable.at(), kind, variable.name(), context.scope().dataNames());
+            }
+            return symbol;
+        }
+        if (expression instanceof Expression.StaticAttribute attribute) {
+            return attribute(attribute.owner(), attribute.name());
+        }
+        if (expression instanceof Expression.Attribute attribute && isNamed(attribute.base(), "ME")) {
+            return memberOf(context.owner().scope(), attribute.name());
+        }
+        return Symbol.of(context.values().read(expression));
+    }
+
+    static boolean isNamed(Expression expression, String name) {
+        return expression instanceof Expression.Variable variable && variable.name().equals(name);
+    }
+
+    private Symbol attribute(Identifier owner, Identifier name) {
+        Map<String, Value> constants = SystemNames.constantsOf(owner.text());
+        if (constants == null) {
+            return memberOf(context.compilation().procedures().requireClass(owner).scope(), name);
+        }
+        Value constant = constants.get(name.text());
+        if (constant == null) {
+            throw Rejected.unknown(name.at(), "attribute", name.text(), constants.keySet());
+        }
+        return Symbol.of(constant);
+    }
+
+    private static Symbol memberOf(Scope scope, Identifier name) {
+        Symbol symbol = scope.data(name.text());
+        if (symbol == null) {
+            throw Rejected.unknown(name.at(), "attribute", name.text(), scope.dataNames());
+        }
+        return symbol;
+    }
+
+    /** A table's body. */
+    Value table(Expression expression) {
+        return asTable(symbol(expression).value(), expression.at());
+    }
+
+    static Value asTable(Value value, Position at) {
+        if (value.type() instanceof TableType) {
+            return value;
+        }
+        if (value.type() == Generic.UNKNOWN) {
+            return new Value.Content(value, TableType.standard(Generic.UNKNOWN));
+        }
+        if (value.type() == Generic.ANY) {
+            return Operands.typed(value, TableType.ANY);
+        }
+        throw Rejected.expected(at, "an internal table", value.type());
+    }
+
+    /** The header line, for a statement that names no work area. */
+    Value header(Expression table) {
+        Symbol symbol = symbol(table);
+        Value header = symbol.header();
+        if (header != null) {
+            return header;
+        }
+        if (Operands.typeOf(asTable(symbol.value(), table.at())).row() == Generic.UNKNOWN) {
+            return Operands.unknown();
+        }
+        throw Rejected.fault(table.at(), "The table has no header line, so the statement must name a work area.");
+    }
+
+    /** Null if the expression is of another kind. */
+    @Nullable
+    Value resolve(Expression expression) {
+        if (expression instanceof Expression.Variable || expression instanceof Expression.StaticAttribute) {
+            return symbol(expression).workArea();
+        } else if (expression instanceof Expression.Attribute attribute) {
+            return isNamed(attribute.base(), "ME")
+                    ? symbol(expression).workArea()
+                    : Operands.component(dereference(attribute.base()), attribute.name());
+        } else if (expression instanceof Expression.Component component) {
+            if (isNamed(component.base(), "TEXT") && find("TEXT") == null) {
+                throw Rejected.unsupported(component.at(), "The text symbol TEXT-" + component.name());
+            }
+            return Operands.component(context.values().read(component.base()), component.name());
+        } else if (expression instanceof Expression.Dereference dereference) {
+            return dereference(dereference.base());
+        } else if (expression instanceof Expression.TableBody body) {
+            return table(body.base());
+        } else if (expression instanceof Expression.TableLine line) {
+            return new SearchChecker(context).tableExpression(line);
+        }
+        return expression instanceof Expression.Substring substring ? substring(substring) : null;
+    }
+
+    private Value dereference(Expression expression) {
+        Value reference = context.values().read(expression);
+        if (reference.type() instanceof Generic generic) {
+            return new Value.Content(Operands.convert(reference, Reference.TO_DATA), generic == Generic.UNKNOWN ? generic : Generic.ANY);
+        }
+        if (reference.type() instanceof Reference type && type.exception() != null) {
+            throw Rejected.unsupported(expression.at(), "An attribute of an exception");
+        }
+        if (reference.type() instanceof Reference type) {
+            return new Value.Content(reference, type.target());
+        }
+        throw Rejected.expected(expression.at(), "a reference", reference.type());
+    }
+
+    private Value substring(Expression.Substring substring) {
+        Value base = context.values().read(substring.base());
+        Value offset = context.values().integer(substring.offset(), 0);
+        Value length = context.values().length(substring.length());
+        if (base.type() instanceof Generic generic) {
+            return new Value.Aliased(Calls.method(base, "part", generic == Generic.UNKNOWN ? generic : Generic.CLIKE, offset, length));
+        }
+        if (!(Comparisons.asField(base.type()) instanceof Scalar whole) || whole.isNumeric()) {
+            throw Rejected.expected(substring.at(), "a text or bytes before offset and length", base.type());
+        }
+        if (whole.isString()) {
+            return new Value.Part(base, offset, length, whole);
+        }
+        Integer from = offset instanceof Value.Constant constant ? (Integer) constant.value() : null;
+        Integer size = substring.length() == null
+                ? (from == null ? null : (Integer) (whole.length() - from))
+                : length instanceof Value.Constant constant ? (Integer) constant.value() : null;
+        if (size != null && (size < 1 || (from != null && from < 0) || (from == null ? 0L : from) + size > whole.length())) {
+            throw Rejected.fault(substring.at(), "Offset and length are outside the field, which has length " + whole.length() + ".");
+        }
+        if (size != null && base.type() instanceof Scalar) {
+            return new Value.Part(base, offset, length, whole.part(size));
+        }
+        Value cell = Calls.method(Operands.address(base), "part", Generic.CLIKE, offset, length);
+        return size == null ? new Value.Aliased(cell) : new Value.Content(cell, whole.part(size));
+    }
+}

@@ -1,0 +1,284 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.Conversions;
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.runtime.Operator;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.Texts;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.type.TypeRules;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Scalar.Kind;
+
+/** Builds typed values from typed values: conversions, comparisons, and the views of a value that statements need. */
+final class Operands {
+    static final Value NO_LENGTH = Calls.integer(-1);
+
+    private Operands() {}
+
+    /** A text field literal. */
+    static Value text(String literal) {
+        return new Value.Constant(Scalar.character(Math.max(1, literal.length())), Chars.trimmed(literal));
+    }
+
+    /** Stands in for what could not be checked. */
+    static Value unknown() {
+        return new Value.Aliased(new Value.Constant(Generic.UNKNOWN, Cell.NONE));
+    }
+
+    /** For a structure or table, a new one. */
+    static Value initial(Type type) {
+        return type.isComposite()
+                ? Calls.function(Data.class, "initial", type, Calls.object(type))
+                : new Value.Constant(type, Data.initial(type));
+    }
+
+    static Value convert(Value value, Type to, Position at) {
+        if (!TypeRules.isConvertible(value.type(), to)) {
+            throw Rejected.expected(at, "a value that converts to type " + to, value.type());
+        }
+        return convert(value, to);
+    }
+
+    /** For types that are known to be convertible. */
+    static Value convert(Value value, Type to) {
+        if (to instanceof Generic) {
+            return cell(value);
+        }
+        if (value.type().equals(to)) {
+            return value;
+        }
+        if (value instanceof Value.Constant constant && value.type() instanceof Scalar && to instanceof Scalar) {
+            try {
+                return new Value.Constant(to, Conversions.convert(constant.value(), constant.type(), to));
+            } catch (AbapException atRunTime) {
+                // A program may catch it, so it is left to happen when the statement runs.
+                return new Value.Convert(value, to);
+            }
+        }
+        return new Value.Convert(value, to);
+    }
+
+    /** A cell to read the value through. */
+    static Value cell(Value value) {
+        return value.type() instanceof Generic ? value : new Value.CellOf(value, Generic.ANY);
+    }
+
+    /** A cell to write the place through. */
+    static Value address(Value place) {
+        return place.type() instanceof Generic ? place : new Value.Content(new Value.CellOf(place, Reference.TO_DATA), Generic.ANY);
+    }
+
+    /** The generic data object itself as one of a known type, which is checked when it runs. */
+    static Value typed(Value cell, Type type) {
+        return new Value.Content(Calls.method(cell, "typed", cell.type(), Calls.object(type)), type);
+    }
+
+    static Value component(Value structure, int slot) {
+        Value component = new Value.Component(structure, slot);
+        return structure instanceof Value.Constant constant && constant.value() instanceof Row row
+                ? new Value.Constant(component.type(), row.get(slot))
+                : component;
+    }
+
+    static Value component(Value base, Identifier name) {
+        Value value = base;
+        for (String part : name.path()) {
+            if (value.type() instanceof Generic generic) {
+                Type type = generic == Generic.UNKNOWN ? generic : Generic.ANY;
+                value = new Value.Aliased(Calls.method(value, "required", type, Calls.string(part)));
+            } else if (!(value.type() instanceof Structure structure)) {
+                throw Rejected.expected(name.at(), "a structure before -" + part, value.type());
+            } else if (structure.slotOf(part) < 0) {
+                throw Rejected.unknown(name.at(), "component", part, structure.names());
+            } else {
+                value = component(value, structure.slotOf(part));
+            }
+        }
+        return value;
+    }
+
+    static Step assign(Value target, Value value, Position at) {
+        if (target.type() instanceof TableType && value.type() instanceof TableType
+                && TypeRules.isConvertible(value.type(), target.type())) {
+            return new Step.Assign(target, value);
+        }
+        return new Step.Assign(target, convert(value, target.type(), at));
+    }
+
+    static Step clear(Value target) {
+        return target.type() instanceof Generic || target.type() instanceof TableType
+                ? Calls.run(target, "clear")
+                : new Step.Assign(target, initial(target.type()));
+    }
+
+    static Value isInitial(Value value) {
+        if (value.type() instanceof Scalar) {
+            return new Value.Compare(Value.Relation.EQ, value, initial(value.type()));
+        }
+        return value.type() instanceof TableType
+                ? compare(Value.Relation.EQ, size(value), 0)
+                : Calls.method(cell(value), "isInitial", Internal.BOOLEAN);
+    }
+
+    static Value size(Value table) {
+        return Calls.method(table, "size", Scalar.INT);
+    }
+
+    static Value compare(Value.Relation relation, Value integer, int other) {
+        return new Value.Compare(relation, integer, Calls.integer(other));
+    }
+
+    static Value plus(Value integer, int amount) {
+        return new Value.Arithmetic(Operator.ADD, integer, Calls.integer(amount));
+    }
+
+    static Value anyOf(List<Value> conditions) {
+        if (conditions.size() < 2) {
+            return conditions.isEmpty() ? Calls.FALSE : conditions.get(0);
+        }
+        int half = conditions.size() / 2;
+        return new Value.Or(anyOf(conditions.subList(0, half)), anyOf(conditions.subList(half, conditions.size())));
+    }
+
+    /** Compares by ABAP's rules for the two types. */
+    static Value compare(Value.Relation relation, Value left, Value right, Position at) {
+        Type one = left.type();
+        Type other = right.type();
+        if (one instanceof Structure && one.isCompatibleWith(other)) {
+            return new Value.Compare(relation, left, right);
+        }
+        if (Comparisons.asField(one) instanceof Scalar first && Comparisons.asField(other) instanceof Scalar second) {
+            Scalar common = TypeRules.comparison(first, second);
+            Value fitted = asDigitsOf(right, first);
+            return fitted != null
+                    ? new Value.Compare(relation, left, fitted)
+                    : new Value.Compare(relation, comparand(left, second, common), comparand(right, first, common));
+        }
+        boolean references = one instanceof Reference && other instanceof Reference;
+        if (references) {
+            return new Value.Compare(relation, left, right);
+        }
+        if (!TypeRules.isConvertible(other, one) || one instanceof Internal) {
+            throw Rejected.expected(at, "a value that can be compared with type " + one, other);
+        }
+        return compare(relation, Calls.function(Comparisons.class, "cells", Scalar.INT, cell(left), cell(right)), 0);
+    }
+
+    /** A literal that a numeric text can hold exactly is compared as such a text, which needs no arithmetic. */
+    private static @Nullable Value asDigitsOf(Value value, Scalar other) {
+        boolean fits = other.is(Kind.N)
+                && value instanceof Value.Constant constant
+                && (value.type().is(Kind.C) || value.type().is(Kind.I))
+                && Texts.isDigits(constant.value().toString())
+                && constant.value().toString().length() <= other.length();
+        return fits ? convert(value, other) : null;
+    }
+
+    private static Value comparand(Value value, Scalar other, Scalar common) {
+        boolean text = value.type().is(Kind.C) || value.type().is(Kind.STRING);
+        if (text && other.is(Kind.P)) {
+            return convert(convert(value, Scalar.packed(FieldType.MAX_DIGITS, other.decimals())), common);
+        }
+        return value.type().is(Kind.C) && common.is(Kind.C) ? value : convert(value, common);
+    }
+
+    /** As a string, without the trailing blanks of a text field. */
+    static Value string(Value value, Position at) {
+        if (Comparisons.asField(value.type()) instanceof Scalar || value.type() instanceof Generic) {
+            return convert(value, Scalar.STRING);
+        }
+        throw Rejected.expected(at, "a text", value.type());
+    }
+
+    /** As a string, with the trailing blanks of a text field. */
+    static Value padded(Value value, Position at) {
+        if (value.type() instanceof Generic) {
+            return Calls.method(value, "padded", Scalar.STRING);
+        }
+        Value text = string(value, at);
+        if (!(width(value) instanceof Value.Constant constant && constant.value() instanceof Integer width) || width < 0) {
+            return text;
+        }
+        return text instanceof Value.Constant literal
+                ? Calls.string(Chars.padded((String) literal.value(), width))
+                : Calls.function(Chars.class, "padded", Scalar.STRING, text, Calls.integer(width));
+    }
+
+    /** The number of characters of a field, or -1 if that is not fixed. */
+    static Value width(Value value) {
+        if (value.type() instanceof Generic) {
+            return Calls.method(value, "width", Scalar.INT);
+        }
+        return Comparisons.asField(value.type()) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()
+                ? Calls.integer(scalar.length() * (scalar.isBytes() ? 2 : 1))
+                : NO_LENGTH;
+    }
+
+    /** Puts the result of a text statement into its target. */
+    static Step store(Value target, Value string, Position at) {
+        if (target.type() instanceof Generic) {
+            return Calls.run(target, "store", string);
+        }
+        if (target.type() instanceof Scalar scalar && !scalar.isNumeric()) {
+            return new Step.Assign(target, Calls.function(Chars.class, "stored", scalar, string, Calls.object(scalar)));
+        }
+        if (target.type() instanceof Structure structure && structure.characterLength() >= 0) {
+            return assign(target, string, at);
+        }
+        throw Rejected.expected(at, "a text field or string", target.type());
+    }
+
+    static TableType typeOf(Value table) {
+        return (TableType) table.type();
+    }
+
+    /** The type of the {@link Row}s of a table. */
+    static Type lineType(Value table) {
+        return typeOf(table).isGeneric() ? new Internal(Row.class) : typeOf(table).line();
+    }
+
+    /** The data object that one of a table's {@link Row}s holds. */
+    static Value rowIn(Value table, Value line) {
+        TableType type = typeOf(table);
+        if (type.isGeneric()) {
+            return new Value.Aliased(Calls.method(table, "cellOf", type.row(), line));
+        }
+        Value place = line.isPlace() ? line : new Value.Aliased(line);
+        return type.row() instanceof Structure ? place : new Value.Component(place, 0);
+    }
+
+    static Value rowAt(Value table, Value position) {
+        return rowIn(table, Calls.method(table, "row", lineType(table), position));
+    }
+
+    /** A new {@link Row} for the table, with a copy of the value. */
+    static Value newLine(Value table, Value value, Position at) {
+        Type row = typeOf(table).row();
+        Value converted = convert(value, row, at);
+        return row instanceof Structure
+                ? Calls.function(Data.class, "copyRow", row, converted, Calls.object(row))
+                : Calls.method(table, "lineOf", lineType(table), cell(converted));
+    }
+
+    /** The value as a {@link Row} of the table that is only read. */
+    static Value asLine(Value table, Value value, Position at) {
+        return typeOf(table).row() instanceof Structure row ? convert(value, row, at) : newLine(table, value, at);
+    }
+}

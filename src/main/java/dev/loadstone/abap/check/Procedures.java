@@ -1,0 +1,221 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.loadstone.abap.syntax.CodeProblem;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import dev.loadstone.abap.type.ExceptionClass;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.Procedure;
+import java.util.Set;
+import dev.loadstone.abap.syntax.Statement;
+import java.util.stream.Stream;
+import dev.loadstone.abap.tree.Subprogram;
+import java.util.TreeMap;
+import dev.loadstone.abap.tree.Variable;
+
+/**
+ * The FORMs, function modules and classes of a compilation. Bodies are checked last, when all declarations are known,
+ * and those of libraries only if they are called.
+ */
+final class Procedures {
+    private static final String CLASS_CONSTRUCTOR = "CLASS_CONSTRUCTOR";
+
+    private final Compilation compilation;
+    private final Map<String, Callable> forms = new TreeMap<>();
+    private final Map<String, Callable> functions = new TreeMap<>();
+    private final Map<String, ClassSymbol> classes = new LinkedHashMap<>();
+    private final Map<String, ExceptionClass> exceptions = new HashMap<>(ExceptionClass.standard());
+    private final Set<String> faulty = new HashSet<>();
+    private final Deque<Runnable> unchecked = new ArrayDeque<>();
+    private final List<Subprogram> classConstructors = new ArrayList<>();
+    private @Nullable ClassSymbol transformationClass;
+
+    Procedures(Compilation compilation) {
+        this.compilation = compilation;
+    }
+
+    /** Its scope is the global one. */
+    ClassSymbol transformationClass() {
+        if (transformationClass == null) {
+            transformationClass = new ClassSymbol("ME", new Scope(compilation.root()), null, new TreeMap<>());
+        }
+        return transformationClass;
+    }
+
+    /** Makes a text's FORMs and function modules known before its statements are checked. */
+    void announce(List<Statement> statements, CodePart part, Scope outer) {
+        for (Statement statement : statements) {
+            if (statement instanceof Procedure.Form form) {
+                add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of())).implement(form.body());
+            } else if (statement instanceof Procedure.FunctionModule function) {
+                add(functions, function.name(), callable(function.name(), function.signature(), part, outer, null, Set.of(Procedure.Section.IMPORTING)))
+                        .implement(function.body());
+            } else if (statement instanceof Statement.Faulty broken) {
+                broken.declared().forEach(name -> noteFaulty(name.text()));
+            }
+        }
+    }
+
+    private Callable callable(Identifier name, Procedure.Signature signature, CodePart part, Scope outer, @Nullable ClassSymbol owner, Set<Procedure.Section> readOnly) {
+        Subprogram subprogram = compilation.program().add(new Subprogram(name.text(), part.whereInLoad()));
+        Context context = new Context(compilation, part, subprogram, new Scope(outer), Variable.Lifetime.CALL);
+        Callable callable = new Callable(signature, context, readOnly);
+        context.enter(callable, owner);
+        if (part.origin() != CodePart.Origin.LIBRARY) {
+            use(callable);
+        }
+        return callable;
+    }
+
+    private Callable add(Map<String, Callable> known, Identifier name, Callable callable) {
+        CodePart part = callable.context().part();
+        Callable earlier = known.putIfAbsent(name.text(), callable);
+        if (earlier != null && (part.origin() != CodePart.Origin.LIBRARY || earlier.context().part().equals(part))) {
+            compilation.report(part, CodeProblem.syntax(name.at(), name + " is already defined."));
+        }
+        return callable;
+    }
+
+    /** Has the body checked. */
+    void use(Callable callable) {
+        if (callable.markCalled()) {
+            unchecked.add(callable::checkBody);
+        }
+    }
+
+    void checkBodies() {
+        while (!unchecked.isEmpty()) {
+            unchecked.remove().run();
+        }
+    }
+
+    /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
+    List<Step> define(Procedure procedure, Context context) {
+        if (procedure instanceof Procedure.ClassDefinition definition) {
+            defineClass(definition, context);
+        } else if (procedure instanceof Procedure.ClassImplementation implementation) {
+            ClassSymbol owner = requireClass(implementation.name());
+            for (Statement member : implementation.members()) {
+                if (member instanceof Procedure.Method method) {
+                    context.attempt(() -> implement(owner, method, context), false);
+                } else if (member instanceof Statement.Faulty broken) {
+                    broken.declared().forEach(name -> noteFaulty(name.text()));
+                }
+            }
+        } else if (procedure instanceof Procedure.MethodDefinition method) {
+            ClassSymbol owner = context.owner();
+            Callable callable = callable(method.name(), method.signature(), context.part(), owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
+            add(owner.methods(), method.name(), callable);
+        } else if (procedure instanceof Procedure.Method method) {
+            if (context.owner().method(method.name().text()) == null && context.part().origin() != CodePart.Origin.LIBRARY) {
+                return context.block(method.body());
+            }
+            implement(context.owner(), method, context);
+        }
+        return List.of();
+    }
+
+    private boolean implement(ClassSymbol owner, Procedure.Method method, Context context) {
+        Callable callable = owner.methods().get(method.name().text());
+        if (callable == null) {
+            throw unknown(method.name(), "method", owner.methods().keySet());
+        }
+        if (callable.isImplemented()) {
+            throw Rejected.fault(method.name().at(), method.name() + " is already implemented.");
+        }
+        callable.implement(method.body(), context.part());
+        if (method.name().text().equals(CLASS_CONSTRUCTOR)) {
+            use(callable);
+            classConstructors.add(callable.subprogram());
+        }
+        return true;
+    }
+
+    private void defineClass(Procedure.ClassDefinition definition, Context outer) {
+        String name = definition.name().text();
+        Identifier superclass = definition.superclass();
+        ExceptionClass inherited = superclass == null ? null : exception(superclass.text());
+        if (inherited != null) {
+            exceptions.put(name, new ExceptionClass(name, inherited));
+        }
+        ClassSymbol parent = superclass == null || inherited != null
+                ? null
+                : outer.attempt(() -> Optional.of(requireClass(superclass)), Optional.<ClassSymbol>empty()).orElse(null);
+        ClassSymbol symbol = new ClassSymbol(name, new Scope(parent == null ? outer.declarationScope() : parent.scope()), parent, new TreeMap<>());
+        if (classes.putIfAbsent(name, symbol) != null && outer.part().origin() != CodePart.Origin.LIBRARY) {
+            throw Rejected.fault(definition.name().at(), name + " is already defined.");
+        }
+        Context context = new Context(compilation, outer.part(), outer.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
+        context.enter(null, symbol);
+        context.block(definition.members());
+    }
+
+    /** Reports, once all implementations are known, a method that is called but has none. */
+    void requireImplemented(Callable method, Context caller, Position at) {
+        unchecked.add(() -> {
+            if (!method.isImplemented() && !faulty.contains(method.subprogram().name())) {
+                caller.report(Rejected.fault(at, "The method " + method.subprogram() + " has no implementation."));
+            }
+        });
+    }
+
+    List<Subprogram> classConstructors() {
+        return Collections.unmodifiableList(classConstructors);
+    }
+
+    void noteFaulty(String name) {
+        faulty.add(name);
+    }
+
+    Rejected unknown(Identifier name, String kind, Collection<String> known) {
+        return faulty.contains(name.text()) ? Rejected.silently() : Rejected.unknown(name.at(), kind, name.text(), known);
+    }
+
+    private <T> @Nullable T find(Map<String, T> known, String name) {
+        if (!known.containsKey(name)) {
+            compilation.libraries().open(name);
+        }
+        return known.get(name);
+    }
+
+    private <T> T require(Map<String, T> known, Identifier name, String kind) {
+        T found = find(known, name.text());
+        if (found == null) {
+            throw unknown(name, kind, Stream.concat(known.keySet().stream(), compilation.libraries().names().stream()).toList());
+        }
+        return found;
+    }
+
+    Callable requireForm(Identifier name) {
+        return require(forms, name, "FORM");
+    }
+
+    Callable requireFunction(Identifier name) {
+        return require(functions, name, "function module");
+    }
+
+    ClassSymbol requireClass(Identifier name) {
+        return require(classes, name, "class");
+    }
+
+    @Nullable
+    ClassSymbol findClass(String name) {
+        return find(classes, name);
+    }
+
+    @Nullable
+    ExceptionClass exception(String name) {
+        return find(exceptions, name);
+    }
+}

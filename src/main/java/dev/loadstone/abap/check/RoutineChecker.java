@@ -1,0 +1,230 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.AbapSyntax;
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.syntax.CodeProblem;
+import java.util.stream.Collectors;
+import dev.loadstone.abap.runtime.Exchange;
+import dev.loadstone.model.Field;
+import dev.loadstone.abap.runtime.FilterRanges;
+import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.model.LibraryDefinition;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.Name;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.plan.RulePlan;
+import dev.loadstone.abap.type.Scalar;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+
+/** Checks each kind of routine in its surroundings, and gives it the steps by which it meets the engine. */
+public final class RoutineChecker {
+    private static final Value EXCHANGE = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
+
+    private final Compilation compilation;
+    private final String object;
+    private final Scope global;
+    private final List<Subprogram> entries = new ArrayList<>();
+
+    /** The object is the one that problems are reported for. */
+    public RoutineChecker(Compilation compilation, String object) {
+        this.compilation = compilation;
+        this.object = object;
+        global = compilation.procedures().transformationClass().scope();
+    }
+
+    /** The routines checked so far, in order, once everything that they call has been checked too. */
+    public List<Subprogram> finish() {
+        compilation.procedures().checkBodies();
+        List<Subprogram> constructors = compilation.procedures().classConstructors();
+        if (!constructors.isEmpty()) {
+            Value done = new Value.Var(compilation.program().declare("", Scalar.INT, Variable.Lifetime.WORKER, Variable.Form.VALUE));
+            entries.forEach(entry -> runFirst(entry, constructors, done));
+        }
+        return List.copyOf(entries);
+    }
+
+    private static void runFirst(Subprogram entry, List<Subprogram> constructors, Value done) {
+        Variable frame = entry.declare("", new Internal(Frame.class), Variable.Form.VALUE);
+        List<Step> calls = new ArrayList<>(List.of(new Step.Assign(done, Calls.integer(1))));
+        for (Subprogram constructor : constructors) {
+            calls.add(new Step.Assign(new Value.Var(frame), new Value.NewFrame(constructor)));
+            calls.add(new Step.Invoke(frame, constructor));
+        }
+        Step once = Step.when(Operands.isInitial(done), calls, List.of());
+        entry.define(Stream.concat(Stream.of(once), entry.body().stream()).toList(), entry.epilogue());
+    }
+
+    /** A program whose top-level data is global, as in a report. */
+    public void snippet(String code) {
+        CodePart part = own("snippet");
+        Surroundings routine = new Surroundings(compilation, part, global, global, Variable.Lifetime.WORKER);
+        entries.add(routine.check(code));
+    }
+
+    /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
+    public void pasted(String code) {
+        Scope names = compilation.root();
+        Stream.of("_TY_S_SC_1", "_TY_T_SC_1", "_TY_S_TG_1", "_TY_T_TG_1", "TYS_SC_1", "TYT_SC_1", "TYS_TG_1", "TYT_TG_1")
+                .forEach(name -> names.putType(name, Generic.UNKNOWN));
+        Stream.of(
+                        "SOURCE_PACKAGE", "RESULT_PACKAGE", "DATA_PACKAGE", "DATAPAK", "SOURCE_FIELDS", "RESULT_FIELDS", "<SOURCE_FIELDS>", "<RESULT_FIELDS>",
+                        "COMM_STRUCTURE", "TRAN_STRUCTURE", "RESULT", "RETURNCODE", "ABORT", "RECORD_NO", "C_T_DATA", "I_DATASOURCE", "L_T_RANGE", "P_SUBRC", "I_FIELDNM")
+                .forEach(name -> names.put(name, Symbol.of(compilation.program().declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER))));
+        declareRequestNames(names);
+        snippet(code);
+    }
+
+    public void library(LibraryDefinition library) {
+        compilation.libraries().open(library, CodePart.Origin.OWN);
+        List<String> procedures = SyntaxTrees.all(AbapSyntax.parse(library.code()).statements(), Procedure.class).stream().map(procedure -> procedure.name().text()).toList();
+        for (LibraryDefinition other : compilation.model().all(LibraryDefinition.class)) {
+            Set<String> taken = other.name().compareTo(library.name()) == 0 ? Set.of() : Libraries.namesIn(other).stream().map(Identifier::text).collect(Collectors.toSet());
+            Libraries.namesIn(library).stream()
+                    .filter(name -> taken.contains(name.text()) && procedures.contains(name.text()))
+                    .forEach(name -> compilation.report(own("code"), CodeProblem.syntax(name.at(), name + " is also defined in the library " + other.name() + ".")));
+        }
+    }
+
+    /** Declares what all routines of a transformation share, and checks its global parts. */
+    public void globals(TransformationPlan plan) {
+        rowTypes("SC_1", Structure.ofPackage(plan.sourceFields()));
+        rowTypes("TG_1", Structure.ofPackage(plan.targetFields()));
+        declareRequestNames(global);
+        for (RoutineKind kind : List.of(RoutineKind.GLOBAL, RoutineKind.GLOBAL_2)) {
+            CodePart part = own(kind.where());
+            Variable.Lifetime lifetime = kind == RoutineKind.GLOBAL ? Variable.Lifetime.PACKAGE : Variable.Lifetime.WORKER;
+            new GlobalPartChecker(compilation).check(part, compilation.parse(part, plan.definition().routine(kind)), global, lifetime);
+        }
+    }
+
+    private void rowTypes(String segment, Structure row) {
+        Map.<String, Type>of("_TY_S_", row, "_TY_T_", packageOf(row), "TYS_", row, "TYT_", packageOf(row)).forEach((prefix, type) -> {
+            global.putType(prefix + segment, type);
+            global.markGiven(prefix + segment);
+        });
+    }
+
+    /** BW declares packages with the default key. */
+    private static TableType packageOf(Structure row) {
+        return TableType.standard(row);
+    }
+
+    private void declareRequestNames(Scope scope) {
+        Program program = compilation.program();
+        Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
+        Value request = TemplateChecker.plain(Calls.method(host, "request", Scalar.INT8), Position.START);
+        Map.of("REQUEST", Operands.convert(request, Scalar.character(30)), "DATAPACKID", Operands.convert(Calls.method(EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
+                .forEach((name, value) -> {
+                    Variable variable = program.declare(name, value.type(), Variable.Lifetime.PACKAGE, Variable.Form.VALUE);
+                    variable.startWith(new Step.Assign(new Value.Var(variable), value));
+                    scope.put(name, Symbol.of(variable));
+                    scope.markGiven(name);
+                });
+        TableType entriesType = TableType.standard(Exchange.MONITOR_ROW);
+        Value.Var monitor = new Value.Var(program.declare("MONITOR", entriesType, Variable.Lifetime.WORKER, Variable.Form.POINTER));
+        monitor.variable().startWith(new Step.Bind(monitor, Calls.method(EXCHANGE, "monitor", entriesType)));
+        scope.put("MONITOR", new Symbol(monitor, new Value.Var(program.declare("MONITOR", Exchange.MONITOR_ROW, Variable.Lifetime.PACKAGE, Variable.Form.VALUE))));
+        scope.markGiven("MONITOR");
+    }
+
+    /** The start, end or expert routine. */
+    public void packageRoutine(TransformationPlan plan, RoutineKind kind) {
+        Surroundings routine = inTransformation(kind.where());
+        Structure source = Structure.ofPackage(plan.sourceFields());
+        Structure target = Structure.ofPackage(plan.targetFields());
+        routine.abortFlag();
+        if (kind != RoutineKind.END) {
+            Value rows = routine.givenPackage("SOURCE_PACKAGE", source);
+            routine.offer("<SOURCE_FIELDS>", source, Variable.Form.POINTER);
+            routine.offer("SOURCE_FIELDS", source, Variable.Form.VALUE);
+            if (kind == RoutineKind.START) {
+                routine.giveWithHeader("DATA_PACKAGE", rows);
+                routine.giveWithHeader("DATAPAK", rows);
+                routine.returnPackage(rows);
+            }
+        }
+        if (kind != RoutineKind.START) {
+            routine.returnPackage(kind == RoutineKind.END ? routine.givenPackage("RESULT_PACKAGE", target) : routine.give("RESULT_PACKAGE", packageOf(target)));
+            routine.offer("<RESULT_FIELDS>", target, Variable.Form.POINTER);
+            routine.offer("RESULT_FIELDS", target, Variable.Form.VALUE);
+        }
+        entries.add(routine.check(plan.definition().routine(kind)));
+    }
+
+    /** A formula or field routine. */
+    public void rule(TransformationPlan plan, RulePlan rule) {
+        Surroundings routine = inTransformation(rule.where());
+        Structure sourceType = Structure.ofPackage(plan.sourceFields());
+        Value source = new Value.Aliased(Calls.method(EXCHANGE, "source", sourceType));
+        Value target = new Value.Aliased(Calls.method(EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
+        Value field = new Value.Component(target, Field.indexOf(plan.targetFields(), rule.target().name()));
+        Value result = routine.give("RESULT", field.type());
+        routine.finishWith(new Step.Assign(field, result));
+        if (rule.derivation() instanceof Rule.Formula formula) {
+            entries.add(routine.check(context -> new FormulaChecker(context, plan, source).check(formula.code(), result)));
+            return;
+        }
+        routine.giveSourceRow(source, List.of("SOURCE_FIELDS", "COMM_STRUCTURE", "TRAN_STRUCTURE"));
+        routine.abortFlag();
+        routine.finishWith(Step.when(new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))), Calls.run(EXCHANGE, "skipRow")));
+        entries.add(routine.check(((Rule.Routine) rule.derivation()).code()));
+    }
+
+    /** The row that the lookup at that place of the plan gave for the current source row. */
+    static Value lookupRow(TransformationPlan plan, int index) {
+        return Calls.method(EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
+    }
+
+    /** A source's exit. It sees nothing of a transformation that it is compiled with. */
+    public void exit(Name source, List<Field> fields, String code, CodePart.Origin origin) {
+        Surroundings routine = alone(new CodePart(origin, source.toString(), "exit"));
+        Structure row = Structure.ofPackage(fields);
+        routine.returnPackage(routine.givenPackage("C_T_DATA", row));
+        routine.giveConstant("I_DATASOURCE", Operands.convert(Operands.text(source.id()), Scalar.character(Name.MAX_LENGTH)));
+        routine.giveType(source.id(), row);
+        entries.add(routine.check(code));
+    }
+
+    /** A DTP's filter routine, which gives back the rows of {@code l_t_range}. */
+    public void filter(Name field, String code) {
+        Surroundings routine = alone(own("filter." + field));
+        Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
+        routine.giveWithHeader("L_T_RANGE", ranges);
+        routine.giveConstant("I_FIELDNM", Operands.convert(Operands.text(field.id()), Scalar.character(Name.MAX_LENGTH)));
+        routine.failUnlessInitial("P_SUBRC");
+        routine.returnPackage(ranges);
+        entries.add(routine.check(code));
+    }
+
+    private Surroundings alone(CodePart part) {
+        Scope shared = new Scope(compilation.root());
+        declareRequestNames(shared);
+        return new Surroundings(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
+    }
+
+    private Surroundings inTransformation(String where) {
+        return new Surroundings(compilation, own(where), global, new Scope(new Scope(global)), Variable.Lifetime.CALL);
+    }
+
+    private CodePart own(String where) {
+        return new CodePart(CodePart.Origin.OWN, object, where);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayList;
+import dev.loadstone.abap.syntax.CallStatement;
+import dev.loadstone.abap.syntax.DataStatement;
+import dev.loadstone.abap.syntax.Declaration;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.FlowStatement;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.List;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.syntax.SelectStatement;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.abap.syntax.TextStatement;
+
+/** Checks statements one by one, so that a fault in one does not hide those of the others. */
+record StatementChecker(Context context) {
+    List<Step> block(List<Statement> statements) {
+        List<Step> steps = new ArrayList<>();
+        for (Statement statement : statements) {
+            List<Step> checked = context.attempt(() -> check(statement), List.of());
+            if (!checked.isEmpty()) {
+                steps.add(new Step.At(statement.at().line(), checked));
+            } else if (!(statement instanceof Procedure)) {
+                declareLeftOver(statement);
+            }
+        }
+        return steps;
+    }
+
+    /** Declares the inline declarations that a fault kept the checker from reaching. */
+    void declareLeftOver(Object head) {
+        DeclarationChecker declarations = new DeclarationChecker(context);
+        SyntaxTrees.inHead(head, Expression.InlineData.class).forEach(inline -> declarations.declareUnknown(inline.name()));
+        SyntaxTrees.inHead(head, Expression.InlineFieldSymbol.class).forEach(inline -> declarations.declareUnknown(inline.name()));
+    }
+
+    private List<Step> check(Statement statement) {
+        if (statement instanceof Declaration declaration) {
+            new DeclarationChecker(context).declare(declaration);
+            return List.of();
+        } else if (statement instanceof DataStatement data) {
+            return new DataChecker(context).check(data);
+        } else if (statement instanceof FlowStatement flow) {
+            return new FlowChecker(context).check(flow);
+        } else if (statement instanceof TableStatement table) {
+            return new TableChecker(context).check(table);
+        } else if (statement instanceof TextStatement text) {
+            return new TextChecker(context).check(text);
+        } else if (statement instanceof CallStatement call) {
+            return new CallChecker(context).check(call);
+        } else if (statement instanceof SelectStatement select) {
+            return new SelectChecker(context).check(select);
+        } else if (statement instanceof Procedure procedure) {
+            return context.compilation().procedures().define(procedure, context);
+        }
+        Statement.Faulty faulty = (Statement.Faulty) statement;
+        for (Identifier name : faulty.declared()) {
+            new DeclarationChecker(context).declareUnknown(name.text());
+            if (!context.declarationScope().declaresType(name.text())) {
+                context.declarationScope().putType(name.text(), Generic.UNKNOWN);
+            }
+            context.compilation().procedures().noteFaulty(name.text());
+        }
+        return context.loopBody(faulty.body());
+    }
+}

@@ -1,0 +1,134 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.AbapException;
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import java.util.function.Consumer;
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.runtime.Exchange;
+import java.util.function.Function;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import java.util.Objects;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.syntax.Statement;
+import java.util.stream.Stream;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+
+/** The names that one routine is given, and the steps before and after it. */
+final class Surroundings {
+    private static final Value EXCHANGE = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
+
+    private final Context context;
+    private final Scope shared;
+    private final Scope given;
+    private final List<Step> prologue = new ArrayList<>();
+    private final List<Step> epilogue = new ArrayList<>();
+    private final List<Consumer<List<Step>>> onceChecked = new ArrayList<>();
+
+    /** The routine's procedures see the shared scope. Given names go into the scope above its own, unless that is shared. */
+    Surroundings(Compilation compilation, CodePart part, Scope shared, Scope own, Variable.Lifetime dataLifetime) {
+        Subprogram subprogram = compilation.program().add(new Subprogram(part.where(), part.whereInLoad()));
+        this.shared = shared;
+        context = new Context(compilation, part, subprogram, own, dataLifetime);
+        given = Objects.requireNonNull(own.parent());
+        if (!shared.declaresData("MONITOR_REC") && context.scope().data("MONITOR") != null) {
+            offer("MONITOR_REC", Exchange.MONITOR_ROW, Variable.Form.VALUE);
+        }
+    }
+
+    /** A name that the routine may declare for itself instead, here or in a global part. */
+    void offer(String name, Type type, Variable.Form form) {
+        if (!shared.declaresData(name)) {
+            given.put(name, Symbol.of(context.newVariable(name, type, context.dataLifetime(), form)));
+        }
+    }
+
+    Value.Var give(String name, Type type) {
+        Value.Var variable = new Value.Var(context.subprogram().declare(name, type, Variable.Form.VALUE));
+        put(name, Symbol.of(variable));
+        return variable;
+    }
+
+    void giveConstant(String name, Value value) {
+        put(name, Symbol.of(value));
+    }
+
+    void giveType(String name, Type type) {
+        given.putType(name, type);
+    }
+
+    void giveWithHeader(String name, Value table) {
+        put(name, new Symbol(table, new Value.Var(context.subprogram().declare(name, Operands.typeOf(table).row(), Variable.Form.VALUE))));
+    }
+
+    private void put(String name, Symbol symbol) {
+        given.put(name, symbol);
+        given.markGiven(name);
+    }
+
+    Value givenPackage(String name, Structure row) {
+        TableType type = TableType.standard(row);
+        Value.Var table = new Value.Var(context.subprogram().declare(name, type, Variable.Form.POINTER));
+        put(name, Symbol.of(table));
+        prologue.add(new Step.Bind(table, Calls.method(EXCHANGE, "givenAs", type, Calls.object(type))));
+        return table;
+    }
+
+    /** The row itself or, if the routine could change it, a copy: other rules must see it as it was. */
+    void giveSourceRow(Value source, List<String> names) {
+        Value.Var row = new Value.Var(context.subprogram().declare(names.get(0), source.type(), Variable.Form.POINTER));
+        names.forEach(name -> put(name, Symbol.of(row)));
+        onceChecked.add(body -> prologue.add(new Step.Bind(row, mayChange(body, row) ? Calls.function(Data.class, "copyRow", source.type(), source, Calls.object(source.type())) : source)));
+    }
+
+    private static boolean mayChange(List<Step> body, Value.Var row) {
+        Stream<Value> written = Trees.all(body, Step.Assign.class).stream().map(Step.Assign::target);
+        Stream<Value> pointedAt = Trees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
+        Stream<Value> addressed = Trees.all(body, Value.CellOf.class).stream()
+                .filter(cell -> cell.type() instanceof Reference || cell.value().type().isComposite())
+                .map(Value.CellOf::value);
+        return Stream.of(written, pointedAt, addressed).flatMap(places -> places).anyMatch(place -> row.variable().equals(TargetChecker.rootOf(place)));
+    }
+
+    void returnPackage(Value table) {
+        finishWith(Calls.run(EXCHANGE, "giveBack", table));
+    }
+
+    void abortFlag() {
+        Value text = Calls.string("The routine set ABORT, which ends the request with CX_RSROUT_ABORT");
+        Value exception = Calls.function(AbapException.class, "create", new Internal(AbapException.class), Calls.object(ExceptionClass.ABORT), text);
+        finishWith(Step.when(new Value.Not(Operands.isInitial(give("ABORT", Scalar.INT))), new Step.Raise(exception)));
+    }
+
+    void failUnlessInitial(String name) {
+        Value code = give(name, Scalar.INT);
+        Value text = ValueChecker.joined(List.of(Calls.string("The routine set " + name + " to "), TemplateChecker.plain(code, Position.START)), Calls.string(""));
+        finishWith(Step.when(new Value.Not(Operands.isInitial(code)), FlowChecker.fatal(text)));
+    }
+
+    void finishWith(Step step) {
+        epilogue.add(step);
+    }
+
+    Subprogram check(String code) {
+        List<Statement> statements = context.compilation().parse(context.part(), code);
+        context.compilation().procedures().announce(statements, context.part(), shared);
+        return check(routine -> routine.block(statements));
+    }
+
+    Subprogram check(Function<Context, List<Step>> checker) {
+        List<Step> body = context.attempt(() -> checker.apply(context), List.of());
+        onceChecked.forEach(action -> action.accept(body));
+        context.subprogram().define(Stream.concat(prologue.stream(), body.stream()).toList(), epilogue);
+        return context.subprogram();
+    }
+}

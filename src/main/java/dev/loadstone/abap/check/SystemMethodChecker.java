@@ -1,0 +1,74 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.syntax.Argument;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import dev.loadstone.abap.runtime.LoadFacts;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.runtime.TimeStamps;
+import dev.loadstone.abap.tree.Value;
+
+/** Checks the methods that need no class here: of BW's request and transformation objects, and of exceptions. */
+record SystemMethodChecker(Context context) {
+    /** The method's result, after the steps; null if it is none of these. */
+    @Nullable
+    Value check(Expression.Call call, List<Step> steps) {
+        Expression.Attribute member = call.callee() instanceof Expression.Attribute attribute ? attribute : null;
+        String name = member != null ? member.name().text() : call.callee() instanceof Expression.Variable bare ? bare.name() : "";
+        if (name.startsWith("NEW_RECORD__") && (member == null || NameChecker.isNamed(member.base(), "ME"))) {
+            return newRecord(call, steps);
+        }
+        if (member == null) {
+            return null;
+        }
+        if (NameChecker.isNamed(member.base(), "P_R_REQUEST") || NameChecker.isNamed(member.base(), "I_R_REQUEST")) {
+            return request(member.name());
+        }
+        if ((name.equals("GET_TEXT") || name.equals("GET_LONGTEXT") || name.equals("IF_MESSAGE~GET_TEXT")) && !NameChecker.isNamed(member.base(), "ME")) {
+            return Calls.function(AbapException.class, "textOf", Scalar.STRING, context.values().as(member.base(), Reference.to(ExceptionClass.ROOT)));
+        }
+        return null;
+    }
+
+    /** A new row belongs to the source row that it is made from, so it takes that one's RECORD where it is given. */
+    private Value newRecord(Expression.Call call, List<Step> steps) {
+        Value record = call.arguments().stream()
+                .filter(argument -> argument.name() != null && argument.name().text().equals("SOURCE_RECORD"))
+                .findFirst()
+                .map(argument -> context.values().as(argument.value(), Scalar.INT))
+                .orElse(Calls.integer(0));
+        call.arguments().stream()
+                .filter(argument -> argument.direction() == Argument.Direction.IMPORTING)
+                .forEach(argument -> steps.add(context.targets().move(argument.value(), record)));
+        return record;
+    }
+
+    private Value request(Identifier method) {
+        Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
+        Value id = Calls.method(host, "request", Scalar.INT8);
+        return switch (method.text()) {
+            case "GET_REQUID" -> Operands.convert(id, Scalar.INT);
+            case "GET_REQUID30", "GET_REQUEST_TSN", "GET_TSN" -> TemplateChecker.plain(id, method.at());
+            case "GET_UNAME" -> context.sy("UNAME");
+            case "GET_TSTMP_START" ->
+                Operands.convert(Calls.function(TimeStamps.class, "ofStart", Scalar.STRING), Scalar.packed(15, 0));
+            case "GET_DTP" -> property(host, "dtp");
+            case "GET_SRC" -> property(host, "source");
+            case "GET_TGT" -> property(host, "target");
+            case "GET_UPDMODE" -> Operands.convert(property(host, "updateMode"), Scalar.FLAG);
+            default -> throw Rejected.unsupported(method.at(), "P_R_REQUEST->" + method);
+        };
+    }
+
+    private static Value property(Value host, String name) {
+        return Calls.method(Calls.method(host, "load", new Internal(LoadFacts.class)), name, Scalar.STRING);
+    }
+}

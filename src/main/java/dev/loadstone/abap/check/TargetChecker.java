@@ -1,0 +1,179 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+
+/** Checks the places that statements write to, and the field symbols that they assign. */
+record TargetChecker(Context context) {
+    Value place(Expression expression) {
+        if (expression instanceof Expression.InlineData) {
+            throw Rejected.fault(expression.at(), "An inline declaration is not possible here.");
+        }
+        return writable(context.values().read(expression), expression.at());
+    }
+
+    /** An inline declaration gets the type. */
+    Value place(Expression expression, Type inlineType) {
+        if (!(expression instanceof Expression.InlineData inline)) {
+            return place(expression);
+        }
+        Identifier name = new Identifier(inline.at(), inline.name());
+        return new DeclarationChecker(context).variable(name, declarable(inlineType, inline.at()), Variable.Form.VALUE);
+    }
+
+    /** The type that a variable gets from a value. */
+    static Type declarable(Type type, Position at) {
+        if (type.is(Scalar.Kind.EXACT)) {
+            return Scalar.packed(15, 0);
+        }
+        if (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN) {
+            throw Rejected.expected(at, "a complete type for the declaration", type);
+        }
+        if (!(type instanceof Generic generic)) {
+            return type;
+        }
+        return switch (generic) {
+            case UNKNOWN -> generic;
+            case NUMERIC, DECFLOAT, P -> Scalar.DECFLOAT34;
+            case X, XSEQUENCE -> Scalar.XSTRING;
+            default -> Scalar.STRING;
+        };
+    }
+
+    /** A table's body that is changed. */
+    Value table(Expression expression) {
+        Symbol symbol = isDatabaseTable(expression) ? null : context.names().symbol(expression);
+        if (symbol == null) {
+            throw Rejected.refused(expression.at(), "Writing to the database is not supported: a routine only reads the stores.");
+        }
+        return NameChecker.asTable(writable(symbol.value(), expression.at()), expression.at());
+    }
+
+    private boolean isDatabaseTable(Expression expression) {
+        if (!(expression instanceof Expression.Variable variable)) {
+            return false;
+        }
+        Symbol symbol = context.names().find(variable.name());
+        return (symbol == null || symbol.value().type() instanceof Structure)
+                && (variable.name().startsWith("/BI") || context.compilation().dictionary().tables().find(variable.name()).isPresent());
+    }
+
+    Value writable(Value value, Position at) {
+        if (value instanceof Value.Part part && part.type().isString()) {
+            throw Rejected.fault(at, "A part of a string cannot be changed; use REPLACE SECTION.");
+        }
+        if (!value.isPlace() && value.type() != Generic.UNKNOWN) {
+            throw Rejected.fault(at, "Expected a variable that can be changed, found a constant or a calculated value.");
+        }
+        Variable root = rootOf(value);
+        if (root != null && context.compilation().isProtected(root)) {
+            throw Rejected.fault(at, root + " cannot be changed here.");
+        }
+        return value;
+    }
+
+    /** The variable that a place is, or is a part of. */
+    static @Nullable Variable rootOf(Value place) {
+        if (place instanceof Value.Component component) {
+            return rootOf(component.base());
+        }
+        if (place instanceof Value.Part part) {
+            return rootOf(part.base());
+        }
+        return place instanceof Value.Var var ? var.variable() : null;
+    }
+
+    Step move(Expression target, Value value) {
+        return Operands.assign(place(target, value.type()), value, target.at());
+    }
+
+    /** An inline declaration gets the type. */
+    Value.Var fieldSymbol(Expression expression, Type inlineType) {
+        if (expression instanceof Expression.InlineFieldSymbol inline) {
+            Identifier name = new Identifier(inline.at(), inline.name());
+            return new DeclarationChecker(context).variable(name, inlineType, Variable.Form.POINTER);
+        }
+        if (expression instanceof Expression.Variable variable && variable.name().startsWith("<")
+                && context.names().symbol(expression).value() instanceof Value.Var var && var.variable().isPointer()) {
+            return var;
+        }
+        throw Rejected.fault(expression.at(), "Expected a field symbol.");
+    }
+
+    static Step bind(Value.Var pointer, Value object, Position at) {
+        return new Step.Bind(pointer, fitted(pointer.type(), object, at));
+    }
+
+    /** The data object as what a pointer of the type can stand for. */
+    static Value fitted(Type wanted, Value object, Position at) {
+        Type found = object.type();
+        if (found instanceof Generic) {
+            return wanted instanceof Generic ? object : Operands.typed(object, wanted);
+        }
+        if (found instanceof TableType table && table.isGeneric() && wanted instanceof TableType other && !other.isGeneric()) {
+            return Operands.typed(Operands.cell(object), wanted);
+        }
+        if (!fits(wanted, found)) {
+            throw Rejected.expected(at, "a data object of type " + wanted, found);
+        }
+        return object;
+    }
+
+    static boolean fits(Type wanted, Type found) {
+        if (wanted instanceof TableType table && table.isGeneric() && found instanceof TableType other) {
+            return table.kind() == TableType.Kind.ANY
+                    || other.isGeneric()
+                    || (table.kind() == TableType.Kind.INDEX ? other.kind() != TableType.Kind.HASHED : table.kind() == other.kind());
+        }
+        return wanted instanceof Generic generic ? generic.admits(found) : wanted.isCompatibleWith(found) || isUnknown(wanted) || isUnknown(found);
+    }
+
+    private static boolean isUnknown(Type type) {
+        return type instanceof TableType table
+                ? isUnknown(table.row())
+                : type instanceof Structure structure
+                        ? structure.components().stream().anyMatch(component -> isUnknown(component.type()))
+                        : type == Generic.UNKNOWN;
+    }
+
+    /** The step that gives a row to INTO, ASSIGNING or REFERENCE INTO, with the place or field symbol that takes it. */
+    record Taken(@Nullable Value target, List<Step> steps) {}
+
+    Taken take(RowTarget target, Value row) {
+        if (target instanceof RowTarget.Into into) {
+            Value place = place(into.target(), row.type());
+            return new Taken(place, List.of(Operands.assign(place, row, into.target().at())));
+        }
+        if (target instanceof RowTarget.Assigning assigning) {
+            Value.Var pointer = fieldSymbol(assigning.fieldSymbol(), row.type());
+            return new Taken(pointer, List.of(bind(pointer, row, assigning.fieldSymbol().at())));
+        }
+        if (target instanceof RowTarget.ReferenceInto into) {
+            Value reference = new Value.CellOf(row, Reference.to(row.type()));
+            Value place = place(into.target(), reference.type());
+            return new Taken(place, List.of(Operands.assign(place, reference, into.target().at())));
+        }
+        return new Taken(null, List.of());
+    }
+
+    /** Without a target, the table's header line takes the row. */
+    Taken take(@Nullable RowTarget target, Expression table, Value row) {
+        if (target != null) {
+            return take(target, row);
+        }
+        Value header = context.names().header(table);
+        return new Taken(header, List.of(Operands.assign(header, row, table.at())));
+    }
+}

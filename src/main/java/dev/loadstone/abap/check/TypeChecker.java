@@ -1,0 +1,230 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayList;
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.type.Generic;
+import java.util.HashSet;
+import dev.loadstone.abap.syntax.Identifier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import java.util.Set;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Value;
+
+/** Resolves the types that declarations state. */
+record TypeChecker(Context context) {
+    private static final int MOST_PACKED_BYTES = 16;
+    private static final int MOST_DECIMALS = 14;
+    private static final int MOST_LEAVES = 5000;
+
+    /** For a data object, where c, n, p and x have their standard lengths. An unknown type is reported. */
+    Type complete(TypeSpec spec) {
+        return context.attempt(() -> completeOrReject(spec), Generic.UNKNOWN);
+    }
+
+    Type completeOrReject(TypeSpec spec) {
+        Type type = resolve(spec, false);
+        if ((type instanceof Generic && type != Generic.UNKNOWN) || (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN)) {
+            throw Rejected.expected(spec.at(), "a complete type, as only field symbols and parameters may be generic", type);
+        }
+        return type;
+    }
+
+    /** For a field symbol or parameter, where c, n, p and x without a length are generic. */
+    Type typing(TypeSpec spec) {
+        return context.attempt(() -> resolve(spec, true), Generic.UNKNOWN);
+    }
+
+    private Type resolve(TypeSpec spec, boolean typing) {
+        if (spec instanceof TypeSpec.Named named) {
+            return named(named, typing);
+        } else if (spec instanceof TypeSpec.Like like) {
+            return like(like.data(), false);
+        } else if (spec instanceof TypeSpec.LineOf line) {
+            Type table = line.table() instanceof TypeSpec.Like like ? like(like.data(), true) : resolve(line.table(), typing);
+            if (table instanceof TableType type) {
+                return type.row();
+            }
+            throw Rejected.expected(spec.at(), "a table after LINE OF", table);
+        } else if (spec instanceof TypeSpec.RangeOf range) {
+            return TableType.rangeOf(complete(range.value()));
+        } else if (spec instanceof TypeSpec.ReferenceTo reference) {
+            return reference(reference.target());
+        } else if (spec instanceof TypeSpec.Table table) {
+            return table(table);
+        }
+        return structure((TypeSpec.Structure) spec);
+    }
+
+    private Type reference(TypeSpec target) {
+        if (target instanceof TypeSpec.Named named && named.owner() == null && named.components().isEmpty()) {
+            String name = named.name().text();
+            ExceptionClass exception = context.compilation().procedures().exception(name);
+            if (exception != null) {
+                return Reference.to(exception);
+            }
+            if (find(name) == null && (name.matches("OBJECT|[YZL]?(CL|IF)_.*") || context.compilation().procedures().findClass(name) != null)) {
+                throw Rejected.unsupported(target.at(), "A reference to an object (REF TO " + name + ")");
+            }
+        }
+        return Reference.to(resolve(target, false));
+    }
+
+    /** LIKE names a data object or, in old code, a field of the dictionary. */
+    private Type like(Expression data, boolean body) {
+        if (data instanceof Expression.Variable variable && context.names().find(variable.name()) == null) {
+            Type type = find(variable.name());
+            if (type != null) {
+                return type;
+            }
+        }
+        if (data instanceof Expression.Component component) {
+            Type base = like(component.base(), false);
+            return componentOf(base instanceof TableType table ? table.row() : base, component.name());
+        }
+        Symbol symbol = context.names().symbol(data);
+        return (body ? symbol.value() : symbol.workArea()).type();
+    }
+
+    private @Nullable Type find(String name) {
+        Type type = context.scope().type(name);
+        if (type == null) {
+            type = context.compilation().dictionary().find(name);
+        }
+        Scope library = type == null ? context.compilation().libraries().open(name) : null;
+        return library == null ? type : library.type(name);
+    }
+
+    private Type named(TypeSpec.Named spec, boolean typing) {
+        String name = spec.name().text();
+        if (spec.owner() == null && name.matches("[CNPX]") && spec.components().isEmpty()) {
+            return typing && spec.length() == null && spec.decimals() == null ? Generic.valueOf(name) : sized(spec);
+        }
+        Scope scope = spec.owner() == null ? context.scope() : context.compilation().procedures().requireClass(spec.owner()).scope();
+        Type type = spec.owner() == null ? find(name) : scope.type(name);
+        if (type == null && name.equals("TABLE")) {
+            return TableType.standard(Generic.ANY);
+        }
+        if (type == null && !spec.components().isEmpty() && scope.data(name) != null) {
+            type = context.names().symbol(new Expression.Variable(spec.at(), name)).workArea().type();
+        }
+        if (type == null) {
+            List<String> known = new ArrayList<>(scope.typeNames());
+            known.addAll(context.compilation().dictionary().namesLike(name));
+            throw name.equals("UTCLONG") ? Rejected.unsupported(spec.at(), "The type UTCLONG") : Rejected.unknown(spec.name().at(), "type", name, known);
+        }
+        for (Identifier component : spec.components()) {
+            type = componentOf(type, component);
+        }
+        Expression length = spec.length();
+        if ((length != null && !(type instanceof Scalar scalar && scalar.length() == number(length, 1, Scalar.MAX_LENGTH))) || spec.decimals() != null) {
+            throw Rejected.expected(spec.at(), "type c, n, p or x with LENGTH or DECIMALS", type);
+        }
+        return type;
+    }
+
+    private static Type componentOf(Type base, Identifier name) {
+        return Operands.component(new Value.Aliased(new Value.Constant(base, Cell.NONE)), name).type();
+    }
+
+    private Scalar sized(TypeSpec.Named spec) {
+        String name = spec.name().text();
+        Expression given = spec.length();
+        Expression decimals = spec.decimals();
+        if (name.equals("P")) {
+            int bytes = given == null ? 8 : number(given, 1, MOST_PACKED_BYTES);
+            return Scalar.packed(2 * bytes - 1, decimals == null ? 0 : number(decimals, 0, MOST_DECIMALS));
+        }
+        if (decimals != null) {
+            throw Rejected.fault(decimals.at(), "Only type p has DECIMALS.");
+        }
+        return new Scalar(Scalar.Kind.valueOf(name), given == null ? 1 : number(given, 1, Scalar.MAX_LENGTH), 0);
+    }
+
+    private int number(Expression expression, int least, int most) {
+        Value value = context.values().as(expression, Scalar.INT);
+        if (value instanceof Value.Constant constant && constant.value() instanceof Integer number && number >= least && number <= most) {
+            return number;
+        }
+        throw Rejected.fault(expression.at(), "Expected a constant number from " + least + " to " + most + ".");
+    }
+
+    private TableType table(TypeSpec.Table spec) {
+        TableType.Kind kind = TableType.Kind.valueOf(spec.kind().name());
+        TypeSpec rowSpec = spec.row();
+        Type row = rowSpec == null ? Generic.ANY : complete(rowSpec);
+        if (row instanceof Generic) {
+            return TableType.standard(row).withKind(kind);
+        }
+        if (kind == TableType.Kind.ANY || kind == TableType.Kind.INDEX) {
+            return TableType.ANY.withKind(kind);
+        }
+        TypeSpec.Key key = spec.primaryKey();
+        boolean unique = key != null && key.unique();
+        if (kind == TableType.Kind.STANDARD && unique) {
+            throw Rejected.fault(spec.at(), "The key of a standard table cannot be UNIQUE.");
+        }
+        List<Column> columns = key == null || key.standard() ? TableType.defaultKey(row) : columns(row, key.columns());
+        List<TableType.SecondaryKey> secondary = spec.secondary().stream()
+                .map(other -> new TableType.SecondaryKey(
+                        other.name().text(),
+                        TableType.Kind.valueOf(other.kind().name()),
+                        columns(row, other.columns()).stream().flatMap(column -> column.leaves().stream()).toList(),
+                        other.unique()))
+                .toList();
+        return new TableType(kind, row, columns, unique || kind == TableType.Kind.HASHED, secondary);
+    }
+
+    static List<Column> columns(Type row, List<Identifier> names) {
+        return names.stream().map(name -> column(row, name)).toList();
+    }
+
+    static Column column(Type row, Identifier name) {
+        Column column = TableType.column(row, name.text());
+        if (column == null) {
+            componentOf(row, name);
+            throw Rejected.silently();
+        }
+        return column;
+    }
+
+    private Type structure(TypeSpec.Structure spec) {
+        List<Structure.Component> components = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (TypeSpec.Member member : spec.members()) {
+            List<Structure.Component> added;
+            if (member instanceof TypeSpec.Component component) {
+                added = List.of(new Structure.Component(component.name().text(), complete(component.type())));
+            } else {
+                TypeSpec.Include include = (TypeSpec.Include) member;
+                Type included = complete(include.type());
+                if (!(included instanceof Structure structure)) {
+                    throw Rejected.expected(include.type().at(), "a structure to include", included);
+                }
+                added = structure.components().stream()
+                        .map(component -> new Structure.Component(component.name() + include.suffix(), component.type()))
+                        .toList();
+            }
+            for (Structure.Component component : added) {
+                if (!names.add(component.name())) {
+                    Position at = member instanceof TypeSpec.Component named ? named.name().at() : spec.at();
+                    throw Rejected.fault(at, "The structure already has a component " + component.name() + ".");
+                }
+                components.add(component);
+            }
+        }
+        Structure structure = new Structure(components);
+        if (components.isEmpty() || structure.leaves().size() > MOST_LEAVES || components.size() > MOST_LEAVES / 5) {
+            throw Rejected.fault(spec.at(), "A structure needs from 1 to " + MOST_LEAVES / 5 + " components, and at most " + MOST_LEAVES + " with nested ones.");
+        }
+        return structure;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayDeque;
+import java.math.BigDecimal;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.syntax.Constructor;
+import java.util.Deque;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.abap.type.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.type.Scalar;
+import java.util.stream.Stream;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.runtime.text.TextChanges;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+
+/** Checks the expressions that are read. */
+record ValueChecker(Context context) {
+    Value read(Expression expression) {
+        return read(expression, null);
+    }
+
+    /** The wanted type gives {@code #} its meaning and takes part in the calculation type; nothing is converted to it. */
+    Value read(Expression expression, @Nullable Type wanted) {
+        if (ArithmeticChecker.isCalculation(expression)) {
+            return new ArithmeticChecker(context).check(expression, wanted);
+        } else if (expression instanceof Expression.TextLiteral literal) {
+            return Operands.text(literal.value());
+        } else if (expression instanceof Expression.StringLiteral literal) {
+            return Calls.string(literal.value());
+        } else if (expression instanceof Expression.NumberLiteral literal) {
+            return number(literal);
+        } else if (expression instanceof Expression.Binary binary) {
+            return binary.operator() == Expression.Operator.CONCATENATE ? concatenation(binary) : bits(binary);
+        } else if (expression instanceof Expression.Template template) {
+            return new TemplateChecker(context).check(template, wanted);
+        } else if (expression instanceof Expression.Truth truth) {
+            return new Value.Choice(
+                    context.condition(truth.condition()),
+                    truth.asString() ? Calls.string("X") : Operands.text("X"),
+                    truth.asString() ? Calls.string(" ") : Operands.text(" "));
+        } else if (expression instanceof Expression.Call call) {
+            Value result = new CallChecker(context).functional(call);
+            if (result.type() instanceof Internal) {
+                throw Rejected.expected(call.at(), "a value", result.type());
+            }
+            return result;
+        } else if (expression instanceof Constructor constructor) {
+            return new ConstructorChecker(context).check(constructor, wanted);
+        }
+        Value named = context.names().resolve(expression);
+        if (named == null) {
+            throw Rejected.fault(expression.at(), "An inline declaration is possible only where a value is written.");
+        }
+        return named;
+    }
+
+    Value as(Expression expression, Type type) {
+        Value value = type instanceof TableType && isName(expression) ? context.names().symbol(expression).value() : read(expression, type);
+        return Operands.convert(value, type, expression.at());
+    }
+
+    private static boolean isName(Expression expression) {
+        return expression instanceof Expression.Variable;
+    }
+
+    Value integer(@Nullable Expression expression, int absent) {
+        return expression == null ? Calls.integer(absent) : as(expression, Scalar.INT);
+    }
+
+    /** A length, where -1 stands for none, so that a negative one must not get through. */
+    Value length(@Nullable Expression expression) {
+        Value length = integer(expression, -1);
+        boolean safe = expression == null || (length instanceof Value.Constant constant && (Integer) constant.value() >= 0);
+        return safe ? length : Calls.function(Chars.class, "givenLength", Scalar.INT, length);
+    }
+
+    /** As a string, without the trailing blanks of a text field. */
+    Value string(Expression expression) {
+        return Operands.string(read(expression), expression.at());
+    }
+
+    /** As a string, with the trailing blanks of a text field. */
+    Value padded(Expression expression) {
+        return Operands.padded(read(expression), expression.at());
+    }
+
+    private static Value number(Expression.NumberLiteral literal) {
+        if (literal.value().bitLength() < Integer.SIZE) {
+            return Calls.integer(literal.value().intValue());
+        }
+        BigDecimal number = new BigDecimal(literal.value());
+        if (number.precision() > FieldType.MAX_DIGITS) {
+            throw Rejected.fault(literal.at(), "A number has at most " + FieldType.MAX_DIGITS + " digits.");
+        }
+        Scalar type = Scalar.packed(number.precision() > 15 ? FieldType.MAX_DIGITS : 15, 0);
+        return new Value.Constant(type, NumberConversions.fromDecimal(number, type));
+    }
+
+    private Value concatenation(Expression.Binary binary) {
+        Deque<Value> parts = new ArrayDeque<>();
+        Expression rest = binary;
+        while (rest instanceof Expression.Binary chain && chain.operator() == Expression.Operator.CONCATENATE) {
+            parts.addFirst(TemplateChecker.plain(read(chain.right()), chain.right().at()));
+            rest = chain.left();
+        }
+        parts.addFirst(TemplateChecker.plain(read(rest), rest.at()));
+        return joined(List.copyOf(parts), Calls.string(""));
+    }
+
+    static Value joined(List<Value> strings, Value separator) {
+        if (strings.size() < 2) {
+            return strings.isEmpty() ? Calls.string("") : strings.get(0);
+        }
+        if (strings.size() == 2 && separator.equals(Calls.string(""))) {
+            return Calls.call(TextChanges.class, "concat", Scalar.STRING, strings);
+        }
+        return Calls.call(TextChanges.class, "join", Scalar.STRING, Stream.concat(Stream.of(separator), strings.stream()).toList());
+    }
+
+    private Value bits(Expression.Binary binary) {
+        Value operator = Calls.string(binary.operator().name().substring("BIT_".length()));
+        return Calls.function(
+                TextChanges.class, "bits", Scalar.XSTRING, operator, as(binary.left(), Scalar.XSTRING), as(binary.right(), Scalar.XSTRING));
+    }
+}

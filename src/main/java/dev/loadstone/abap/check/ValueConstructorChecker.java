@@ -1,0 +1,77 @@
+package dev.loadstone.abap.check;
+
+import java.util.ArrayList;
+import dev.loadstone.abap.tree.Calls;
+import java.util.Collection;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Value;
+
+/** Checks VALUE for structures and tables. */
+record ValueConstructorChecker(Context context) {
+    Value check(Constructor.Value value, Type type, List<Step> steps) {
+        Expression base = value.base();
+        if (base == null && value.items().isEmpty()) {
+            return Operands.initial(type);
+        }
+        if (!type.isComposite()) {
+            throw Rejected.expected(value.at(), "a structure or table for VALUE with content", type);
+        }
+        Value result = context.fresh(type, steps);
+        if (base != null) {
+            steps.add(Operands.assign(result, context.values().read(base, type), base.at()));
+        }
+        fill(result, value, steps);
+        return result;
+    }
+
+    /** Adds the constructor's content to a structure or table. */
+    void fill(Value result, Constructor.Value value, List<Step> steps) {
+        if (result.type() instanceof TableType) {
+            steps.addAll(new IterationChecker(context).repeat(value.iterations(), () -> lines(result, value.items())));
+            return;
+        }
+        for (Constructor.Item item : value.items()) {
+            if (!(item instanceof Constructor.Assign assign) || !value.iterations().isEmpty()) {
+                throw Rejected.expected(value.at(), "a table for lines in parentheses", result.type());
+            }
+            Value component = Operands.component(result, assign.component());
+            steps.add(new Step.Assign(component, context.values().as(assign.value(), component.type())));
+        }
+    }
+
+    private List<Step> lines(Value table, List<Constructor.Item> items) {
+        List<Step> steps = new ArrayList<>();
+        Map<String, Constructor.Item> common = new LinkedHashMap<>();
+        for (Constructor.Item item : items) {
+            if (item instanceof Constructor.Assign assign) {
+                common.put(assign.component().text(), assign);
+            } else if (item instanceof Constructor.LinesOf lines) {
+                steps.add(new TableChecker(context).addLines("constructLines", table, lines.table(), lines.range()));
+            } else {
+                Expression line = withCommon(((Constructor.Line) item).value(), common.values());
+                Value row = context.values().read(line, Operands.typeOf(table).row());
+                steps.add(Calls.run(TableChanges.class, "construct", table, Operands.newLine(table, row, line.at())));
+            }
+        }
+        if (steps.isEmpty() && !common.isEmpty()) {
+            throw Rejected.fault(((Constructor.Assign) items.get(0)).component().at(), "The rows of a table must each be in parentheses.");
+        }
+        return steps;
+    }
+
+    private static Expression withCommon(Expression line, Collection<Constructor.Item> common) {
+        if (common.isEmpty() || !(line instanceof Constructor.Value value)) {
+            return line;
+        }
+        List<Constructor.Item> items = Stream.concat(common.stream(), value.items().stream()).toList();
+        return new Constructor.Value(value.at(), value.type(), value.lets(), value.base(), value.iterations(), items);
+    }
+}
