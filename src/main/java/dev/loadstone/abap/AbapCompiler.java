@@ -1,4 +1,5 @@
 package dev.loadstone.abap;
+import dev.loadstone.abap.check.CodePart;
 
 import java.util.ArrayList;
 import dev.loadstone.abap.syntax.CodeProblem;

@@ -1,4 +1,6 @@
 package dev.loadstone.abap;
+import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.check.CodePart;
 
 import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.check.Compilation;

@@ -1,4 +1,5 @@
 package dev.loadstone.abap.check;
+import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.syntax.Argument;
 import java.util.ArrayList;

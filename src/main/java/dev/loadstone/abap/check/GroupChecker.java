@@ -1,4 +1,6 @@
 package dev.loadstone.abap.check;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Step;
 
 import java.util.ArrayList;
 import dev.loadstone.abap.tree.Calls;

@@ -1,4 +1,7 @@
 package dev.loadstone.abap.check;
+import dev.loadstone.abap.runtime.Cursor;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.type.Column;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,4 +1,7 @@
 package dev.loadstone.abap.check;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.type.Column;
 
 import dev.loadstone.abap.runtime.AbapException;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
 package dev.loadstone.abap.runtime;
 
+import java.util.stream.Stream;
+import dev.loadstone.model.Values;
 import java.util.ArrayList;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import java.util.Arrays;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
