@@ -1,25 +1,25 @@
 package dev.loadstone.abap;
-import dev.loadstone.abap.check.CodePart;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.check.CodePart;
 import dev.loadstone.abap.check.Compilation;
 import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.model.DtpDefinition.Buffering;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.LibraryDefinition;
-import java.util.List;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
-import dev.loadstone.abap.runtime.RoutineFailure;
-import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.SourceDefinition;
-import java.util.stream.Stream;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.model.DtpDefinition.Buffering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The compiler's door. Checking is quick and needs no database; Java is generated when something is first run. */
 public final class AbapCompiler {
@@ -28,25 +28,27 @@ public final class AbapCompiler {
     /** The routines and formulas of a transformation, with the exit of its source. */
     public static CompiledRoutines compile(TransformationPlan plan, Model model, Buffering buffering) {
         TransformationDefinition definition = plan.definition();
-        List<Field> near = Stream.concat(plan.sourceFields().stream(), plan.targetFields().stream()).toList();
+        List<Field> near = Stream.concat(plan.sourceFields().stream(), plan.targetFields().stream())
+                .toList();
         List<String> entries = new ArrayList<>();
-        CheckedCode code = new CheckedCode(new Compilation(model, near, buffering), definition.name().toString(), routines -> {
-            routines.globals(plan);
-            for (RoutineKind kind : List.of(RoutineKind.START, RoutineKind.END, RoutineKind.EXPERT)) {
-                if (kind == RoutineKind.END) {
-                    plan.codedRules().forEach(rule -> routines.rule(plan, rule));
-                    plan.codedRules().forEach(rule -> entries.add(rule.where()));
-                }
-                if (definition.has(kind)) {
-                    routines.packageRoutine(plan, kind);
-                    entries.add(kind.where());
-                }
-            }
-            if (!plan.exit().isBlank()) {
-                routines.exit(definition.source(), plan.sourceFields(), plan.exit(), CodePart.Origin.SOURCE);
-                entries.add(CompiledRoutines.EXIT);
-            }
-        });
+        CheckedCode code = new CheckedCode(
+                new Compilation(model, near, buffering), definition.name().toString(), routines -> {
+                    routines.globals(plan);
+                    for (RoutineKind kind : List.of(RoutineKind.START, RoutineKind.END, RoutineKind.EXPERT)) {
+                        if (kind == RoutineKind.END) {
+                            plan.codedRules().forEach(rule -> routines.rule(plan, rule));
+                            plan.codedRules().forEach(rule -> entries.add(rule.where()));
+                        }
+                        if (definition.has(kind)) {
+                            routines.packageRoutine(plan, kind);
+                            entries.add(kind.where());
+                        }
+                    }
+                    if (!plan.exit().isBlank()) {
+                        routines.exit(definition.source(), plan.sourceFields(), plan.exit(), CodePart.Origin.SOURCE);
+                        entries.add(CompiledRoutines.EXIT);
+                    }
+                });
         return new CompiledRoutines(code, entries, definition.has(RoutineKind.START) ? 1 : 0);
     }
 
@@ -58,22 +60,29 @@ public final class AbapCompiler {
     }
 
     public static CheckedCode checkLibrary(LibraryDefinition library, Model model) {
-        return new CheckedCode(new Compilation(model, List.of(), Buffering.AUTO), library.name().toString(), routines -> routines.library(library));
+        return new CheckedCode(
+                new Compilation(model, List.of(), Buffering.AUTO),
+                library.name().toString(),
+                routines -> routines.library(library));
     }
 
     /** A DTP's filter routine for one field. Its problems are at {@code filter.FIELD}. */
     public static CompiledFilter compileFilter(Name dtp, Field field, String code, Model model) {
         Compilation compilation = new Compilation(model, List.of(field), Buffering.AUTO);
-        return new CompiledFilter(new CheckedCode(compilation, dtp.toString(), routines -> routines.filter(field.name(), code)), field);
+        return new CompiledFilter(
+                new CheckedCode(compilation, dtp.toString(), routines -> routines.filter(field.name(), code)), field);
     }
 
     /** For a routine of any kind, whose transformation is not known. */
     public static List<CodeProblem> checkPasted(String code, Model model) {
-        return new CheckedCode(new Compilation(model, List.of(), Buffering.AUTO), "routine", routines -> routines.pasted(code)).codeProblems();
+        return new CheckedCode(
+                        new Compilation(model, List.of(), Buffering.AUTO), "routine", routines -> routines.pasted(code))
+                .codeProblems();
     }
 
     public static CheckedCode checkSnippet(String code, Model model, Buffering buffering) {
-        return new CheckedCode(new Compilation(model, List.of(), buffering), "snippet", routines -> routines.snippet(code));
+        return new CheckedCode(
+                new Compilation(model, List.of(), buffering), "snippet", routines -> routines.snippet(code));
     }
 
     /**

@@ -1,25 +1,25 @@
 package dev.loadstone.abap;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.check.CodePart;
 
-import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.check.CodePart;
 import dev.loadstone.abap.check.Compilation;
-import java.util.function.Consumer;
-import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.check.Finding;
-import dev.loadstone.abap.generate.GeneratedProgram;
-import java.util.List;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.model.Problem;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.model.Refusal;
 import dev.loadstone.abap.check.RoutineChecker;
-import dev.loadstone.abap.runtime.RoutineHost;
-import java.util.Set;
+import dev.loadstone.abap.generate.GeneratedProgram;
 import dev.loadstone.abap.generate.StatementHooks;
-import java.util.stream.Stream;
+import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Code that has been checked, with its problems and its typed tree. Many threads may run it. */
 public final class CheckedCode {
@@ -63,10 +63,11 @@ public final class CheckedCode {
         return entries;
     }
 
-    /** @throws Refusal if this code, or any that it uses, has problems */
+    /** Writes and compiles the Java; refused if this code, or any that it uses, has problems. */
     public GeneratedProgram generate(StatementHooks hooks) {
         if (!compilation.isSound()) {
-            throw new Refusal(compilation.findings().stream().map(Finding::toProblem).toList());
+            throw new Refusal(
+                    compilation.findings().stream().map(Finding::toProblem).toList());
         }
         return DeepStack.call(() -> new GeneratedProgram(program(), entries, hooks));
     }

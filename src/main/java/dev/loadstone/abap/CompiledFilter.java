@@ -1,13 +1,13 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.model.Field;
 import dev.loadstone.abap.runtime.FilterRanges;
-import dev.loadstone.model.InvalidValue;
-import java.util.List;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.row.Row;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Selection;
+import dev.loadstone.row.Row;
+import java.util.List;
 
 /** A DTP's filter routine for one field. */
 public record CompiledFilter(CheckedCode code, Field field) {
@@ -22,7 +22,8 @@ public record CompiledFilter(CheckedCode code, Field field) {
         try {
             return FilterRanges.toSelection(ranges, field);
         } catch (InvalidValue invalid) {
-            throw new RoutineFailure(RoutineFailure.Extent.REQUEST, where, 0, 0, "In l_t_range, " + invalid.getMessage());
+            throw new RoutineFailure(
+                    RoutineFailure.Extent.REQUEST, where, 0, 0, "In l_t_range, " + invalid.getMessage());
         }
     }
 }

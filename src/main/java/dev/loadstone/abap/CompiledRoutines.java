@@ -1,11 +1,11 @@
 package dev.loadstone.abap;
 
 import dev.loadstone.abap.generate.GeneratedProgram;
-import java.util.List;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Problem;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import java.util.List;
 import java.util.Set;
 
 /** The routines and formulas of one transformation. */

@@ -12,7 +12,9 @@ final class DeepStack {
 
     static <T> T call(Supplier<T> work) {
         try {
-            return CompletableFuture.supplyAsync(work, task -> new Thread(null, task, "abap-compiler", STACK_BYTES).start()).join();
+            return CompletableFuture.supplyAsync(
+                            work, task -> new Thread(null, task, "abap-compiler", STACK_BYTES).start())
+                    .join();
         } catch (CompletionException failed) {
             throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
         }

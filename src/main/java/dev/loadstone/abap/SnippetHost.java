@@ -1,12 +1,12 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.query.DataAccess;
-import java.util.List;
-import java.time.LocalDateTime;
+import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.RoutineMessage;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
 
 /** The surroundings of a snippet, which belongs to no load. */
 public record SnippetHost(String user, LocalDateTime startedAt, DataAccess data, Budget budget) implements RoutineHost {

@@ -1,10 +1,10 @@
 package dev.loadstone.abap;
 
 import dev.loadstone.abap.runtime.Execution;
-import java.util.List;
-import dev.loadstone.model.RoutineKind;
 import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.model.RoutineKind;
 import dev.loadstone.row.Row;
+import java.util.List;
 
 /** Calls the entries of a compiled transformation, which are named by their {@code where}. */
 record WorkerRoutines(Execution execution, List<String> entries, int firstRule) implements Routines {

@@ -1,28 +1,28 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
+import dev.loadstone.abap.runtime.Frame;
 import dev.loadstone.abap.syntax.Argument;
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.type.Generic;
-import java.util.HashMap;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.stream.IntStream;
-import dev.loadstone.abap.type.Internal;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.Procedure.Section;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
-import dev.loadstone.abap.syntax.Procedure.Section;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks one call: it makes a frame, sets the parameters, runs it, and copies results back. */
 final class ArgumentChecker {
@@ -49,9 +49,13 @@ final class ArgumentChecker {
     List<Step> byPosition(List<Argument> arguments) {
         List<Callable.Formal> formals = callee.formals();
         if (formals.size() != arguments.size()) {
-            throw Rejected.fault(at, "Expected " + formals.size() + " parameters for " + callee.subprogram() + ", found " + arguments.size() + ".");
+            throw Rejected.fault(
+                    at,
+                    "Expected " + formals.size() + " parameters for " + callee.subprogram() + ", found "
+                            + arguments.size() + ".");
         }
-        IntStream.range(0, formals.size()).forEach(index -> pass(formals.get(index), arguments.get(index).value()));
+        IntStream.range(0, formals.size())
+                .forEach(index -> pass(formals.get(index), arguments.get(index).value()));
         before.add(new Step.Invoke(frame.variable(), callee.subprogram()));
         before.addAll(after);
         return before;
@@ -91,9 +95,11 @@ final class ArgumentChecker {
         for (String exception : callee.exceptions()) {
             Value code = handled.getOrDefault(exception, handled.get("OTHERS"));
             Step reaction = code == null
-                    ? FlowChecker.fatal(Calls.string(callee.subprogram() + " raised the exception " + exception + ", which the call does not handle"))
+                    ? FlowChecker.fatal(Calls.string(callee.subprogram() + " raised the exception " + exception
+                            + ", which the call does not handle"))
                     : new Step.Assign(context.sy("SUBRC"), code);
-            branches.add(new Step.Branch(0, new Value.Compare(Value.Relation.EQ, raised, Calls.string(exception)), List.of(reaction)));
+            branches.add(new Step.Branch(
+                    0, new Value.Compare(Value.Relation.EQ, raised, Calls.string(exception)), List.of(reaction)));
         }
         return new Step.If(branches, after);
     }
@@ -106,17 +112,30 @@ final class ArgumentChecker {
             case RECEIVING -> Section.RETURNING;
             default -> Section.IMPORTING;
         };
-        List<Callable.Formal> candidates = callee.formals().stream().filter(formal -> formal.section() == section).toList();
+        List<Callable.Formal> candidates = callee.formals().stream()
+                .filter(formal -> formal.section() == section)
+                .toList();
         Identifier name = argument.name() != null ? argument.name() : callee.preferred();
         if (name != null) {
             return candidates.stream()
                     .filter(formal -> formal.name().equals(name.text()))
                     .findFirst()
-                    .orElseThrow(() -> Rejected.unknown(name.at(), section + " parameter", name.text(), candidates.stream().map(Callable.Formal::name).toList()));
+                    .orElseThrow(() -> Rejected.unknown(
+                            name.at(),
+                            section + " parameter",
+                            name.text(),
+                            candidates.stream().map(Callable.Formal::name).toList()));
         }
-        List<Callable.Formal> needed = candidates.size() == 1 ? candidates : candidates.stream().filter(formal -> !formal.declared().optional()).toList();
+        List<Callable.Formal> needed = candidates.size() == 1
+                ? candidates
+                : candidates.stream()
+                        .filter(formal -> !formal.declared().optional())
+                        .toList();
         if (needed.size() != 1) {
-            throw Rejected.fault(argument.value().at(), "The parameter needs its name: " + callee.subprogram() + " has " + candidates.size() + " to choose from.");
+            throw Rejected.fault(
+                    argument.value().at(),
+                    "The parameter needs its name: " + callee.subprogram() + " has " + candidates.size()
+                            + " to choose from.");
         }
         return needed.get(0);
     }
@@ -137,7 +156,8 @@ final class ArgumentChecker {
         }
         if (value == null) {
             boolean generic = type instanceof TableType table && table.isGeneric();
-            value = Operands.initial(generic ? TableType.standard(Scalar.STRING) : type instanceof Generic ? standIn(type) : type);
+            value = Operands.initial(
+                    generic ? TableType.standard(Scalar.STRING) : type instanceof Generic ? standIn(type) : type);
         }
         input(formal, value, true);
     }
@@ -150,9 +170,14 @@ final class ArgumentChecker {
         before.add(new Step.Assign(new Value.Var(formal.supplied(), frame.variable()), Calls.integer(1)));
         Type type = formal.variable().type();
         if (formal.section() == Section.IMPORTING || formal.section() == Section.USING) {
-            Value value = type instanceof TableType && !(actual instanceof Constructor) ? context.names().table(actual) : context.values().read(actual, type);
+            Value value = type instanceof TableType && !(actual instanceof Constructor)
+                    ? context.names().table(actual)
+                    : context.values().read(actual, type);
             Variable root = TargetChecker.rootOf(value);
-            boolean guarded = formal.section() == Section.USING && root != null && context.compilation().isProtected(root) && !type.isComposite();
+            boolean guarded = formal.section() == Section.USING
+                    && root != null
+                    && context.compilation().isProtected(root)
+                    && !type.isComposite();
             input(formal, value, formal.declared().byValue() || guarded, actual.at());
             return;
         }
@@ -170,7 +195,10 @@ final class ArgumentChecker {
             // Types of the dictionary are only guessed here, so a near miss is converted on the way in and out.
             Value target = context.repeatable(place, before);
             Value copy = context.temporary(type);
-            before.add(formal.section() == Section.EXPORTING ? Operands.clear(copy) : Operands.assign(copy, target, actual.at()));
+            before.add(
+                    formal.section() == Section.EXPORTING
+                            ? Operands.clear(copy)
+                            : Operands.assign(copy, target, actual.at()));
             before.add(new Step.Bind(parameter, copy));
             after.add(Operands.assign(target, copy, actual.at()));
         } else {
@@ -192,12 +220,16 @@ final class ArgumentChecker {
         Value object = value;
         if (type instanceof Generic generic && !generic.admits(value.type()) && !value.isPlace()) {
             object = Operands.convert(value, standIn(generic), position);
-        } else if (!(type instanceof Generic) && !(value.type() instanceof Generic) && !TargetChecker.fits(type, value.type())) {
+        } else if (!(type instanceof Generic)
+                && !(value.type() instanceof Generic)
+                && !TargetChecker.fits(type, value.type())) {
             object = Operands.convert(value, type, position);
         }
         if (copied) {
             object = new Value.Content(Calls.method(Operands.cell(object), "copy", Generic.ANY), object.type());
         }
-        before.add(new Step.Bind(parameter, type instanceof Generic && !value.isPlace() ? object : TargetChecker.fitted(type, object, position)));
+        before.add(new Step.Bind(
+                parameter,
+                type instanceof Generic && !value.isPlace() ? object : TargetChecker.fitted(type, object, position)));
     }
 }

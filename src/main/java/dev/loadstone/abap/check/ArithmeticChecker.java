@@ -1,25 +1,25 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.NumberFunctions;
+import dev.loadstone.abap.runtime.Operator;
 import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.runtime.NumberFunctions;
-import java.util.Objects;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.type.Scalar;
-import java.util.Set;
-import java.util.function.Supplier;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.abap.tree.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks one arithmetic expression. Its calculation type follows from all its operands and its target, so the operands
@@ -48,7 +48,9 @@ final class ArithmeticChecker {
     }
 
     private static String functionOf(Expression expression) {
-        return expression instanceof Expression.Call call && call.callee() instanceof Expression.Variable name ? name.name() : "";
+        return expression instanceof Expression.Call call && call.callee() instanceof Expression.Variable name
+                ? name.name()
+                : "";
     }
 
     private static @Nullable Operator operatorOf(Expression.Binary binary) {
@@ -63,7 +65,8 @@ final class ArithmeticChecker {
             return new CallChecker(context).functional(call);
         }
         if (ROUNDING_FUNCTIONS.contains(functionOf(expression))) {
-            Expression argument = FunctionArguments.of((Expression.Call) expression, "VAL").required("VAL");
+            Expression argument =
+                    FunctionArguments.of((Expression.Call) expression, "VAL").required("VAL");
             if (!isCalculation(argument)) {
                 return ofOwnType(functionOf(expression), context.values().read(argument), argument.at());
             }
@@ -92,25 +95,34 @@ final class ArithmeticChecker {
 
     private Value ofOwnType(String function, Value argument, Position at) {
         if (argument.type() instanceof Generic) {
-            return Calls.function(NumberFunctions.class, "applyToCell", Generic.NUMERIC, Calls.string(function), argument);
+            return Calls.function(
+                    NumberFunctions.class, "applyToCell", Generic.NUMERIC, Calls.string(function), argument);
         }
         if (!(argument.type() instanceof Scalar scalar)) {
             throw Rejected.expected(at, "a number", argument.type());
         }
         Scalar own = scalar.isNumeric() ? scalar : TypeRules.calculation(scalar);
-        return Calls.function(NumberFunctions.class, "apply", own, Calls.string(function), Operands.convert(argument, own), Calls.object(own));
+        return Calls.function(
+                NumberFunctions.class,
+                "apply",
+                own,
+                Calls.string(function),
+                Operands.convert(argument, own),
+                Calls.object(own));
     }
 
     private void settle() {
         if (!generic.isEmpty()) {
             List<Value> arguments = new ArrayList<>(generic);
             arguments.add(0, Calls.object(type));
-            runTimeType = context.hold(Calls.call(Operator.class, "calculationType", new Internal(Scalar.class), arguments), steps);
+            runTimeType = context.hold(
+                    Calls.call(Operator.class, "calculationType", new Internal(Scalar.class), arguments), steps);
         }
     }
 
     private Value finish(Value result) {
-        if (generic.stream().anyMatch(operand -> operand.type() == Generic.UNKNOWN) && !result.type().equals(Internal.BOOLEAN)) {
+        if (generic.stream().anyMatch(operand -> operand.type() == Generic.UNKNOWN)
+                && !result.type().equals(Internal.BOOLEAN)) {
             return Operands.unknown();
         }
         return steps.isEmpty() ? result : new Value.Computed(steps, result);

@@ -1,26 +1,29 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.syntax.Argument;
-import java.util.ArrayList;
 import dev.loadstone.abap.syntax.CallStatement;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.loadstone.abap.tree.Value;
 
 /** Finds what a call means. */
 record CallChecker(Context context) {
     List<Step> check(CallStatement statement) {
         Procedures procedures = context.compilation().procedures();
         if (statement instanceof CallStatement.Perform perform) {
-            return new ArgumentChecker(context, procedures.requireForm(perform.form()), perform.at()).byPosition(perform.arguments());
+            return new ArgumentChecker(context, procedures.requireForm(perform.form()), perform.at())
+                    .byPosition(perform.arguments());
         }
         if (statement instanceof CallStatement.CallFunction call) {
-            return new ArgumentChecker(context, procedures.requireFunction(call.function()), call.at()).byName(call.arguments()).steps();
+            return new ArgumentChecker(context, procedures.requireFunction(call.function()), call.at())
+                    .byName(call.arguments())
+                    .steps();
         }
         Expression.Call call = ((CallStatement.CallMethod) statement).call();
         List<Step> steps = new ArrayList<>();
@@ -28,8 +31,11 @@ record CallChecker(Context context) {
         if (builtIn == null) {
             return invoke(call, method(call)).steps();
         }
-        Optional<Argument> receiver = call.arguments().stream().filter(argument -> argument.direction() == Argument.Direction.RECEIVING).findFirst();
-        steps.add(receiver.map(argument -> context.targets().move(argument.value(), builtIn)).orElse(new Step.Evaluate(builtIn)));
+        Optional<Argument> receiver = call.arguments().stream()
+                .filter(argument -> argument.direction() == Argument.Direction.RECEIVING)
+                .findFirst();
+        steps.add(receiver.map(argument -> context.targets().move(argument.value(), builtIn))
+                .orElse(new Step.Evaluate(builtIn)));
         return steps;
     }
 
@@ -65,7 +71,9 @@ record CallChecker(Context context) {
         if (call.callee() instanceof Expression.StaticAttribute member) {
             name = member.name();
             if (name.text().matches("ATTACH_FOR_.*")) {
-                throw Rejected.refused(call.at(), "Shared-memory areas are not supported: a plain SELECT, or a lookup with strategy: shared, does that job here.");
+                throw Rejected.refused(
+                        call.at(),
+                        "Shared-memory areas are not supported: a plain SELECT, or a lookup with strategy: shared, does that job here.");
             }
             owner = context.compilation().procedures().requireClass(member.owner());
         } else if (call.callee() instanceof Expression.Attribute member) {
@@ -83,7 +91,9 @@ record CallChecker(Context context) {
         Callable method = owner.method(name.text());
         if (method == null) {
             boolean bare = call.callee() instanceof Expression.Variable;
-            List<String> known = Stream.concat(owner.methods().keySet().stream(), bare ? FunctionChecker.names().stream() : Stream.empty()).toList();
+            List<String> known = Stream.concat(
+                            owner.methods().keySet().stream(), bare ? FunctionChecker.names().stream() : Stream.empty())
+                    .toList();
             throw context.compilation().procedures().unknown(name, bare ? "function or method" : "method", known);
         }
         return method;

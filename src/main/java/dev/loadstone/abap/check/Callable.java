@@ -1,24 +1,24 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.type.Scalar;
-import java.util.Set;
 import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A FORM, function module or method. Its signature is resolved when first needed, since a call may come before it. */
 final class Callable {
@@ -31,7 +31,11 @@ final class Callable {
     private boolean called;
 
     /** {@code supplied} is a hidden parameter that is not 0 if the call names this one. */
-    record Formal(Procedure.Parameter declared, Variable variable, Variable supplied, @Nullable Value defaultValue) {
+    record Formal(
+            Procedure.Parameter declared,
+            Variable variable,
+            Variable supplied,
+            @Nullable Value defaultValue) {
         String name() {
             return declared.name().text();
         }
@@ -97,7 +101,10 @@ final class Callable {
 
     @Nullable
     Formal formal(String name) {
-        return formals().stream().filter(formal -> formal.name().equals(name)).findFirst().orElse(null);
+        return formals().stream()
+                .filter(formal -> formal.name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     private Formal declare(Procedure.Parameter parameter) {
@@ -110,12 +117,17 @@ final class Callable {
         boolean generic = type instanceof Generic || (type instanceof TableType table && table.isGeneric());
         boolean readOnly = readOnlySections.contains(parameter.section()) && !parameter.byValue();
         // An elementary parameter that cannot be changed is passed as a copy, which is faster and looks the same.
-        boolean pointer = generic || tables || !(parameter.byValue() || parameter.section() == Procedure.Section.RETURNING || (readOnly && !type.isComposite()));
+        boolean pointer = generic
+                || tables
+                || !(parameter.byValue()
+                        || parameter.section() == Procedure.Section.RETURNING
+                        || (readOnly && !type.isComposite()));
         String name = parameter.name().text();
         Variable variable = subprogram.declare(name, type, pointer ? Variable.Form.POINTER : Variable.Form.VALUE);
         Value header = null;
         if (tables && type instanceof TableType table) {
-            header = new Value.Var(subprogram.declare(name, table.row(), generic ? Variable.Form.POINTER : Variable.Form.VALUE));
+            header = new Value.Var(
+                    subprogram.declare(name, table.row(), generic ? Variable.Form.POINTER : Variable.Form.VALUE));
         }
         context.scope().put(name, new Symbol(new Value.Var(variable), header));
         if (readOnly) {
@@ -140,7 +152,11 @@ final class Callable {
         for (Formal formal : formals()) {
             Symbol symbol = Objects.requireNonNull(context.scope().data(formal.name()));
             if (symbol.header() instanceof Value.Var header && header.variable().isPointer()) {
-                steps.add(new Step.Bind(header, Operands.rowIn(symbol.value(), Calls.method(symbol.value(), "newLine", Operands.lineType(symbol.value())))));
+                steps.add(new Step.Bind(
+                        header,
+                        Operands.rowIn(
+                                symbol.value(),
+                                Calls.method(symbol.value(), "newLine", Operands.lineType(symbol.value())))));
             }
         }
         steps.addAll(context.block(Objects.requireNonNullElse(body, List.of())));

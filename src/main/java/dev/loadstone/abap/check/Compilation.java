@@ -1,23 +1,23 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.syntax.AbapSyntax;
-import java.util.ArrayList;
 import dev.loadstone.abap.syntax.CodeProblem;
-import java.util.Collections;
-import java.util.Comparator;
+import dev.loadstone.abap.syntax.ParsedCode;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.abap.syntax.ParsedCode;
-import dev.loadstone.abap.tree.Program;
 import java.util.Set;
-import dev.loadstone.abap.syntax.Statement;
 import java.util.TreeSet;
-import dev.loadstone.abap.tree.Variable;
 
 /** What all the texts that are checked together share. */
 public final class Compilation {

@@ -1,24 +1,24 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.Arrays;
-import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.text.Ranges;
+import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.runtime.text.Ranges;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Checks logical expressions. In the WHERE of a table statement, the left operands are columns of the row. */
 record ConditionChecker(Context context, @Nullable Where where) {
@@ -70,7 +70,8 @@ record ConditionChecker(Context context, @Nullable Where where) {
         if (where == null || value instanceof Value.Constant) {
             return value;
         }
-        return context.hold(value.type() instanceof Generic ? Calls.method(value, "copy", value.type()) : value, where.before());
+        return context.hold(
+                value.type() instanceof Generic ? Calls.method(value, "copy", value.type()) : value, where.before());
     }
 
     private Value column(Expression expression, Value row) {
@@ -79,7 +80,8 @@ record ConditionChecker(Context context, @Nullable Where where) {
                 .filter(first -> first.at().equals(expression.at()))
                 .orElseThrow(() -> Rejected.fault(expression.at(), "Expected a component of the table's rows."));
         String name = ((Expression.Variable) root).name();
-        boolean whole = name.equals(TableType.TABLE_LINE) && !(row.type() instanceof Structure structure && structure.slotOf(name) >= 0);
+        boolean whole = name.equals(TableType.TABLE_LINE)
+                && !(row.type() instanceof Structure structure && structure.slotOf(name) >= 0);
         Value column = whole ? row : Operands.component(row, new Identifier(root.at(), name));
         return context.inNewScope(() -> {
             context.scope().put(name, Symbol.of(column));
@@ -88,8 +90,11 @@ record ConditionChecker(Context context, @Nullable Where where) {
     }
 
     private Value comparison(Condition.Relation relation, Expression leftSide, Expression rightSide) {
-        boolean ordering = Arrays.stream(Value.Relation.values()).anyMatch(known -> known.name().equals(relation.name()));
-        if (ordering && where == null && (ArithmeticChecker.isCalculation(leftSide) || ArithmeticChecker.isCalculation(rightSide))) {
+        boolean ordering = Arrays.stream(Value.Relation.values())
+                .anyMatch(known -> known.name().equals(relation.name()));
+        if (ordering
+                && where == null
+                && (ArithmeticChecker.isCalculation(leftSide) || ArithmeticChecker.isCalculation(rightSide))) {
             return new ArithmeticChecker(context).compare(Value.Relation.valueOf(relation.name()), leftSide, rightSide);
         }
         Value left = left(leftSide);
@@ -115,10 +120,14 @@ record ConditionChecker(Context context, @Nullable Where where) {
     private Value inRanges(Condition.InRanges in) {
         Value value = left(in.value());
         Value ranges = in.ranges() instanceof Constructor
-                ? NameChecker.asTable(context.values().read(in.ranges(), TableType.rangeOf(value.type())), in.ranges().at())
+                ? NameChecker.asTable(
+                        context.values().read(in.ranges(), TableType.rangeOf(value.type())),
+                        in.ranges().at())
                 : context.names().table(in.ranges());
         TableType type = Operands.typeOf(ranges);
-        if (!type.isGeneric() && !type.line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH")) && type.line().size() != 4) {
+        if (!type.isGeneric()
+                && !type.line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH"))
+                && type.line().size() != 4) {
             throw Rejected.expected(in.ranges().at(), "a table of ranges, with SIGN, OPTION, LOW and HIGH", type);
         }
         return Calls.function(Ranges.class, "contain", Internal.BOOLEAN, Operands.cell(value), ranges);
@@ -127,7 +136,9 @@ record ConditionChecker(Context context, @Nullable Where where) {
     private Value state(Condition.Is is) {
         return switch (is.state()) {
             case INITIAL -> Operands.isInitial(left(is.value()));
-            case ASSIGNED -> new Value.IsAssigned(context.targets().fieldSymbol(is.value(), Generic.ANY).variable());
+            case ASSIGNED ->
+                new Value.IsAssigned(
+                        context.targets().fieldSymbol(is.value(), Generic.ANY).variable());
             case BOUND -> {
                 Value reference = left(is.value());
                 if (!(reference.type() instanceof Reference || reference.type() instanceof Generic)) {
@@ -137,7 +148,9 @@ record ConditionChecker(Context context, @Nullable Where where) {
             }
             case SUPPLIED -> {
                 Callable callable = context.callable();
-                Callable.Formal formal = callable != null && is.value() instanceof Expression.Variable name ? callable.formal(name.name()) : null;
+                Callable.Formal formal = callable != null && is.value() instanceof Expression.Variable name
+                        ? callable.formal(name.name())
+                        : null;
                 if (formal == null) {
                     throw Rejected.fault(is.at(), "Expected a parameter before IS SUPPLIED.");
                 }

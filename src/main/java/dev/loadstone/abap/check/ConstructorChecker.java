@@ -1,44 +1,49 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.syntax.Argument;
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.loadstone.abap.type.Reference;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.syntax.Argument;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.RowRange;
 import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Checks constructor expressions. Each has a scope of its own, for LET, FOR and INIT. */
 record ConstructorChecker(Context context) {
     Value check(Constructor constructor, @Nullable Type wanted) {
         TypeSpec.Named named = constructor.type();
-        if (constructor instanceof Constructor.New && named != null && context.compilation().procedures().findClass(named.name().text()) != null) {
+        if (constructor instanceof Constructor.New
+                && named != null
+                && context.compilation().procedures().findClass(named.name().text()) != null) {
             throw Rejected.unsupported(constructor.at(), "Creating an object (NEW " + named.name() + ")");
         }
-        Type type = named != null ? context.types().completeOrReject(named) : wanted instanceof Generic && wanted != Generic.UNKNOWN ? null : wanted;
+        Type type = named != null
+                ? context.types().completeOrReject(named)
+                : wanted instanceof Generic && wanted != Generic.UNKNOWN ? null : wanted;
         if (type == Generic.UNKNOWN || (type instanceof TableType table && table.row() == Generic.UNKNOWN)) {
             return Operands.unknown();
         }
         List<Step> steps = new ArrayList<>();
-        Value result = context.inNewScope(() -> construct(constructor, type instanceof TableType table && table.isGeneric() ? null : type, steps));
+        Value result = context.inNewScope(() ->
+                construct(constructor, type instanceof TableType table && table.isGeneric() ? null : type, steps));
         return steps.isEmpty() ? result : new Value.Computed(steps, result);
     }
 
@@ -60,18 +65,39 @@ record ConstructorChecker(Context context) {
             Value target = context.values().read(reference.value());
             return new Value.CellOf(target, Reference.to(target.type()));
         } else if (constructor instanceof Constructor.New created) {
-            return created(created, created.type() == null && type instanceof Reference reference ? reference.target() : type, steps);
+            return created(
+                    created,
+                    created.type() == null && type instanceof Reference reference ? reference.target() : type,
+                    steps);
         } else if (constructor instanceof Constructor.Corresponding corresponding) {
             return new CorrespondingChecker(context).construct(corresponding, required(type, corresponding), steps);
         } else if (constructor instanceof Constructor.Cond cond) {
             iterations.lets(cond.lets(), steps);
-            List<Value> conditions = cond.branches().stream().map(branch -> context.condition(branch.condition())).toList();
-            return choice(conditions, cond.branches().stream().map(Constructor.CondBranch::outcome).toList(), cond.otherwise(), type, cond);
+            List<Value> conditions = cond.branches().stream()
+                    .map(branch -> context.condition(branch.condition()))
+                    .toList();
+            return choice(
+                    conditions,
+                    cond.branches().stream()
+                            .map(Constructor.CondBranch::outcome)
+                            .toList(),
+                    cond.otherwise(),
+                    type,
+                    cond);
         } else if (constructor instanceof Constructor.Switch choice) {
             iterations.lets(choice.lets(), steps);
             Value value = context.hold(context.values().read(choice.value()), steps);
-            List<Value> conditions = choice.branches().stream().map(branch -> FlowChecker.equalsAny(context, value, branch.values())).toList();
-            return choice(conditions, choice.branches().stream().map(Constructor.SwitchBranch::outcome).toList(), choice.otherwise(), type, choice);
+            List<Value> conditions = choice.branches().stream()
+                    .map(branch -> FlowChecker.equalsAny(context, value, branch.values()))
+                    .toList();
+            return choice(
+                    conditions,
+                    choice.branches().stream()
+                            .map(Constructor.SwitchBranch::outcome)
+                            .toList(),
+                    choice.otherwise(),
+                    type,
+                    choice);
         } else if (constructor instanceof Constructor.Reduce reduce) {
             iterations.lets(reduce.lets(), steps);
             return reduce(reduce, type, steps);
@@ -94,8 +120,11 @@ record ConstructorChecker(Context context) {
             return Operands.convert(found, resultType, value.at());
         }
         Value result = context.fresh(resultType, steps);
-        List<Step> otherwise = fallback == null ? List.of() : List.of(new Step.Assign(result, context.values().as(fallback, resultType)));
-        Variable exception = context.temporary(new Internal(AbapException.class)).variable();
+        List<Step> otherwise = fallback == null
+                ? List.of()
+                : List.of(new Step.Assign(result, context.values().as(fallback, resultType)));
+        Variable exception =
+                context.temporary(new Internal(AbapException.class)).variable();
         steps.add(new Step.Try(
                 List.of(Operands.assign(result, found, value.at())),
                 List.of(new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, otherwise)),
@@ -107,7 +136,8 @@ record ConstructorChecker(Context context) {
         if (type == null || type instanceof Generic || type instanceof Internal) {
             throw Rejected.unsupported(created.at(), "NEW without a data type");
         }
-        Value reference = context.hold(Calls.function(Cell.class, "create", Reference.to(type), Calls.object(type)), steps);
+        Value reference =
+                context.hold(Calls.function(Cell.class, "create", Reference.to(type), Calls.object(type)), steps);
         for (Argument argument : created.arguments()) {
             Identifier name = argument.name();
             Value whole = new Value.Content(reference, type);
@@ -117,7 +147,12 @@ record ConstructorChecker(Context context) {
         return reference;
     }
 
-    private Value choice(List<Value> conditions, List<Constructor.Outcome> outcomes, Constructor.@Nullable Outcome otherwise, @Nullable Type given, Constructor whole) {
+    private Value choice(
+            List<Value> conditions,
+            List<Constructor.Outcome> outcomes,
+            Constructor.@Nullable Outcome otherwise,
+            @Nullable Type given,
+            Constructor whole) {
         Type type = given;
         List<Value> results = new ArrayList<>();
         for (Constructor.Outcome outcome : outcomes) {
@@ -140,7 +175,10 @@ record ConstructorChecker(Context context) {
         List<Step> steps = new ArrayList<>();
         new IterationChecker(context).lets(given.lets(), steps);
         Value value = context.values().read(given.value(), type);
-        Value result = Operands.convert(value, type == null ? TargetChecker.declarable(value.type(), whole.at()) : type, given.value().at());
+        Value result = Operands.convert(
+                value,
+                type == null ? TargetChecker.declarable(value.type(), whole.at()) : type,
+                given.value().at());
         return steps.isEmpty() ? result : new Value.Computed(steps, result);
     }
 
@@ -152,17 +190,24 @@ record ConstructorChecker(Context context) {
             Expression start = accumulator.value();
             Value value = spec != null
                     ? Operands.initial(context.types().completeOrReject(spec))
-                    : context.values().read(Objects.requireNonNull(start), start instanceof Constructor && accumulators.isEmpty() ? type : null);
+                    : context.values()
+                            .read(
+                                    Objects.requireNonNull(start),
+                                    start instanceof Constructor && accumulators.isEmpty() ? type : null);
             accumulators.add(iterations.define(accumulator.name(), value, steps));
         }
-        steps.addAll(iterations.repeat(reduce.iterations(), () -> reduce.next().stream().map(new DataChecker(context)::move).toList()));
+        steps.addAll(iterations.repeat(
+                reduce.iterations(),
+                () -> reduce.next().stream().map(new DataChecker(context)::move).toList()));
         Value result = accumulators.get(0);
         return Operands.convert(result, type == null ? result.type() : type, reduce.at());
     }
 
     private Value filter(Constructor.Filter filter, @Nullable Type type, List<Step> steps) {
         Value source = context.repeatable(context.names().table(filter.table()), steps);
-        Value result = NameChecker.asTable(context.fresh(type == null ? TargetChecker.declarable(source.type(), filter.at()) : type, steps), filter.at());
+        Value result = NameChecker.asTable(
+                context.fresh(type == null ? TargetChecker.declarable(source.type(), filter.at()) : type, steps),
+                filter.at());
         LoopChecker loops = new LoopChecker(context);
         Expression other = filter.filterTable();
         RowRange range = new RowRange(other == null ? filter.key() : null, null, null, null, null);
@@ -170,13 +215,18 @@ record ConstructorChecker(Context context) {
             List<Step> body = new ArrayList<>();
             Value matches;
             if (other == null) {
-                matches = new ConditionChecker(context, new ConditionChecker.Where(row, steps, null)).check(filter.where());
+                matches = new ConditionChecker(context, new ConditionChecker.Where(row, steps, null))
+                        .check(filter.where());
             } else {
                 Value found = context.fresh(Scalar.INT, body);
-                body.addAll(loops.eachRow(context.names().table(other), RowRange.ALL, (inner, otherRow) -> List.of(Step.when(
-                        new ConditionChecker(context, new ConditionChecker.Where(row, steps, otherRow)).check(filter.where()),
-                        new Step.Assign(found, Calls.integer(1)),
-                        Step.Jump.EXIT))));
+                body.addAll(loops.eachRow(
+                        context.names().table(other),
+                        RowRange.ALL,
+                        (inner, otherRow) -> List.of(Step.when(
+                                new ConditionChecker(context, new ConditionChecker.Where(row, steps, otherRow))
+                                        .check(filter.where()),
+                                new Step.Assign(found, Calls.integer(1)),
+                                Step.Jump.EXIT))));
                 matches = Operands.compare(Value.Relation.NE, found, 0);
             }
             Step add = Calls.run(TableChanges.class, "construct", result, Operands.newLine(result, row, filter.at()));

@@ -1,24 +1,24 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayDeque;
-import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.syntax.Condition;
-import java.util.Deque;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Subprogram;
 import java.util.function.Supplier;
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** Where the checker is: in which text, subprogram, scope and loops. It also hands out the checkers of each topic. */
 final class Context {
@@ -35,7 +35,12 @@ final class Context {
     private int loopDepth;
 
     /** DATA goes into the scope, with the lifetime. */
-    Context(Compilation compilation, CodePart part, Subprogram subprogram, Scope scope, Variable.Lifetime dataLifetime) {
+    Context(
+            Compilation compilation,
+            CodePart part,
+            Subprogram subprogram,
+            Scope scope,
+            Variable.Lifetime dataLifetime) {
         this.compilation = compilation;
         this.part = part;
         this.subprogram = subprogram;
@@ -181,7 +186,10 @@ final class Context {
     /** A new data object with the type's initial value. */
     Value.Var fresh(Type type, List<Step> steps) {
         Value.Var made = type.isComposite() ? pointer(type) : temporary(type);
-        steps.add(type.isComposite() ? new Step.Bind(made, Operands.initial(type)) : new Step.Assign(made, Operands.initial(type)));
+        steps.add(
+                type.isComposite()
+                        ? new Step.Bind(made, Operands.initial(type))
+                        : new Step.Assign(made, Operands.initial(type)));
         return made;
     }
 

@@ -1,27 +1,27 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.type.Column;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.runtime.Correspondence;
+import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.DataStatement;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
-import java.util.HashMap;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Map;
 import dev.loadstone.abap.syntax.Position;
-import java.util.function.Predicate;
 import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /** Checks MOVE-CORRESPONDING and CORRESPONDING. Structures of known types become one assignment per component. */
 record CorrespondingChecker(Context context) {
@@ -44,18 +44,29 @@ record CorrespondingChecker(Context context) {
         if (!(source.isComposite() || source instanceof Generic)) {
             throw Rejected.expected(at, "a structure or table", source);
         }
-        if (!(target instanceof Generic) && !(source instanceof Generic ? target.isComposite() : source.getClass() == target.getClass())) {
-            throw Rejected.expected(at, source instanceof TableType ? "a table as the target" : "a structure as the target", target);
+        if (!(target instanceof Generic)
+                && !(source instanceof Generic ? target.isComposite() : source.getClass() == target.getClass())) {
+            throw Rejected.expected(
+                    at, source instanceof TableType ? "a table as the target" : "a structure as the target", target);
         }
     }
 
     private static Step dynamic(Value source, Value target, boolean deep, boolean keepingLines) {
-        return Calls.run(Correspondence.class, "move", Operands.cell(source), Operands.cell(target), Calls.flag(deep), Calls.flag(keepingLines));
+        return Calls.run(
+                Correspondence.class,
+                "move",
+                Operands.cell(source),
+                Operands.cell(target),
+                Calls.flag(deep),
+                Calls.flag(keepingLines));
     }
 
     Value construct(Constructor.Corresponding corresponding, Type type, List<Step> steps) {
         Value source = context.repeatable(
-                type instanceof TableType ? context.names().table(corresponding.source()) : context.values().read(corresponding.source()), steps);
+                type instanceof TableType
+                        ? context.names().table(corresponding.source())
+                        : context.values().read(corresponding.source()),
+                steps);
         checkAlike(source.type(), type, corresponding.at());
         Value result = context.fresh(type, steps);
         Expression base = corresponding.base();
@@ -73,9 +84,13 @@ record CorrespondingChecker(Context context) {
         }
         Map<Integer, Identifier> mapped = new HashMap<>();
         corresponding.mapping().forEach(pair -> mapped.put(slot(target, pair.target()), pair.source()));
-        List<Integer> left = corresponding.except().stream().map(name -> slot(target, name)).toList();
+        List<Integer> left =
+                corresponding.except().stream().map(name -> slot(target, name)).toList();
         Mapping mapping = new Mapping(
-                mapped, name -> !corresponding.exceptAll() && !left.contains(target.slotOf(name)), corresponding.deep() || !mapped.isEmpty(), corresponding.at());
+                mapped,
+                name -> !corresponding.exceptAll() && !left.contains(target.slotOf(name)),
+                corresponding.deep() || !mapped.isEmpty(),
+                corresponding.at());
         if (type instanceof Structure) {
             components(source, result, mapping, steps);
             return result;
@@ -84,9 +99,10 @@ record CorrespondingChecker(Context context) {
             List<Step> body = new ArrayList<>();
             Value line = context.fresh(target, body);
             components(row, line, mapping, body);
-            body.add(corresponding.discardingDuplicates()
-                    ? new Step.Evaluate(Calls.method(result, "add", Internal.BOOLEAN, line))
-                    : Calls.run(TableChanges.class, "construct", result, line));
+            body.add(
+                    corresponding.discardingDuplicates()
+                            ? new Step.Evaluate(Calls.method(result, "add", Internal.BOOLEAN, line))
+                            : Calls.run(TableChanges.class, "construct", result, line));
             return body;
         }));
         return result;
@@ -109,7 +125,8 @@ record CorrespondingChecker(Context context) {
             if (mapped == null && (from.slotOf(name) < 0 || !mapping.byName().test(name))) {
                 continue;
             }
-            Value given = mapped == null ? Operands.component(source, from.slotOf(name)) : Operands.component(source, mapped);
+            Value given =
+                    mapped == null ? Operands.component(source, from.slotOf(name)) : Operands.component(source, mapped);
             Value wanted = Operands.component(target, slot);
             if (given.type() instanceof Structure && wanted.type() instanceof Structure) {
                 components(given, wanted, new Mapping(Map.of(), any -> true, mapping.deep(), mapping.at()), steps);

@@ -1,28 +1,28 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Descriptions;
+import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.DataStatement;
-import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the statements that set variables and field symbols. */
 record DataChecker(Context context) {
@@ -37,7 +37,8 @@ record DataChecker(Context context) {
         } else if (statement instanceof DataStatement.Refresh refresh) {
             return List.of(Operands.clear(targets.table(refresh.table())));
         } else if (statement instanceof DataStatement.Free free) {
-            return List.of(Operands.clear(targets.writable(context.names().symbol(free.target()).value(), free.at())));
+            return List.of(Operands.clear(
+                    targets.writable(context.names().symbol(free.target()).value(), free.at())));
         } else if (statement instanceof DataStatement.Assign assign) {
             return assign(assign);
         } else if (statement instanceof DataStatement.AssignComponent assign) {
@@ -48,7 +49,10 @@ record DataChecker(Context context) {
             return List.of(create(create));
         } else if (statement instanceof DataStatement.DescribeField describe) {
             Value field = Operands.cell(context.values().read(describe.field()));
-            return describe.targets().stream().map(target -> targets.move(target.value(), description(target.name().text(), field))).toList();
+            return describe.targets().stream()
+                    .map(target -> targets.move(
+                            target.value(), description(target.name().text(), field)))
+                    .toList();
         }
         return new TimeChecker(context).check(statement);
     }
@@ -58,7 +62,9 @@ record DataChecker(Context context) {
             return context.targets().move(move.target(), context.values().read(move.value()));
         }
         Value target = context.attempt(() -> context.targets().place(move.target()), Operands.unknown());
-        if (target.type() instanceof Generic && target.type() != Generic.UNKNOWN && ArithmeticChecker.isCalculation(move.value())) {
+        if (target.type() instanceof Generic
+                && target.type() != Generic.UNKNOWN
+                && ArithmeticChecker.isCalculation(move.value())) {
             return Operands.assign(target, new ArithmeticChecker(context).checkFor(move.value(), target), move.at());
         }
         if (move.value() instanceof Constructor.Value value && extendsInPlace(target, move.target(), value)) {
@@ -84,14 +90,22 @@ record DataChecker(Context context) {
                 && NameChecker.isNamed(base, variable.name())
                 && value.type() == null
                 && value.lets().isEmpty()
-                && SyntaxTrees.all(value, Expression.Variable.class).stream().filter(use -> use.name().equals(variable.name())).count() == 1;
+                && SyntaxTrees.all(value, Expression.Variable.class).stream()
+                                .filter(use -> use.name().equals(variable.name()))
+                                .count()
+                        == 1;
     }
 
     private List<Step> clear(Value target, @Nullable Expression filler) {
         if (filler == null) {
             return List.of(Operands.clear(target));
         }
-        Value filled = Calls.function(TextChanges.class, "filled", Scalar.STRING, Operands.padded(target, filler.at()), context.values().string(filler));
+        Value filled = Calls.function(
+                TextChanges.class,
+                "filled",
+                Scalar.STRING,
+                Operands.padded(target, filler.at()),
+                context.values().string(filler));
         return List.of(Operands.store(target, filled, filler.at()));
     }
 
@@ -101,13 +115,18 @@ record DataChecker(Context context) {
         Value.Var pointer = context.targets().fieldSymbol(assign.fieldSymbol(), source.type());
         Step bind = TargetChecker.bind(pointer, source, assign.source().at());
         if (assign.source() instanceof Expression.Dereference && source instanceof Value.Content content) {
-            return List.of(Step.when(Calls.method(content.cell(), "isBound", Internal.BOOLEAN), List.of(bind, context.setSubrc(0)), List.of(context.setSubrc(4))));
+            return List.of(Step.when(
+                    Calls.method(content.cell(), "isBound", Internal.BOOLEAN),
+                    List.of(bind, context.setSubrc(0)),
+                    List.of(context.setSubrc(4))));
         }
         if (SyntaxTrees.all(assign.source(), Expression.TableLine.class).isEmpty()) {
             return List.of(bind);
         }
-        Variable exception = context.temporary(new Internal(AbapException.class)).variable();
-        Step.Handler miss = new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, List.of(context.setSubrc(4)));
+        Variable exception =
+                context.temporary(new Internal(AbapException.class)).variable();
+        Step.Handler miss =
+                new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, List.of(context.setSubrc(4)));
         return List.of(new Step.Try(List.of(bind, context.setSubrc(0)), List.of(miss), List.of()));
     }
 
@@ -116,8 +135,12 @@ record DataChecker(Context context) {
         Value structure = Operands.cell(context.values().read(assign.structure()));
         Value which = Operands.cell(context.values().read(assign.component()));
         Value found = context.hold(Calls.method(structure, "component", Generic.ANY, which), steps);
-        Step bind = TargetChecker.bind(context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY), found, assign.at());
-        steps.add(Step.when(Calls.method(found, "isBound", Internal.BOOLEAN), List.of(bind, context.setSubrc(0)), List.of(context.setSubrc(4))));
+        Step bind = TargetChecker.bind(
+                context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY), found, assign.at());
+        steps.add(Step.when(
+                Calls.method(found, "isBound", Internal.BOOLEAN),
+                List.of(bind, context.setSubrc(0)),
+                List.of(context.setSubrc(4))));
         return steps;
     }
 
@@ -127,12 +150,16 @@ record DataChecker(Context context) {
         Value type;
         if (spec instanceof TypeSpec.Like like && context.types().typing(like) instanceof Generic) {
             type = Calls.method(context.values().read(like.data()), "type", new Internal(Type.class));
-        } else if (spec instanceof TypeSpec.LineOf line && line.table() instanceof TypeSpec.Like like && Operands.typeOf(context.names().table(like.data())).isGeneric()) {
+        } else if (spec instanceof TypeSpec.LineOf line
+                && line.table() instanceof TypeSpec.Like like
+                && Operands.typeOf(context.names().table(like.data())).isGeneric()) {
             Value table = Calls.method(context.names().table(like.data()), "type", new Internal(TableType.class));
             type = Calls.method(table, "row", new Internal(Type.class));
         } else if (spec != null) {
             type = Calls.object(context.types().completeOrReject(spec));
-        } else if (reference.type() instanceof Reference typed && typed.exception() == null && !(typed.target() instanceof Generic)) {
+        } else if (reference.type() instanceof Reference typed
+                && typed.exception() == null
+                && !(typed.target() instanceof Generic)) {
             type = Calls.object(typed.target());
         } else {
             throw Rejected.expected(create.at(), "a reference to a complete type, or TYPE or LIKE", reference.type());

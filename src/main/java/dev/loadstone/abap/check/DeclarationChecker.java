@@ -1,27 +1,27 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.type.Column;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.function.BiConsumer;
 import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.syntax.Declaration;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.loadstone.row.Row;
-import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Enters declared names into the scope. */
 record DeclarationChecker(Context context) {
@@ -36,7 +36,11 @@ record DeclarationChecker(Context context) {
                 throw Rejected.fault(type.name().at(), "The type " + name + " is already declared.");
             }
             boolean generic = type.type() instanceof TypeSpec.Table table && table.row() == null;
-            scope.putType(name, generic ? context.types().typing(type.type()) : context.types().complete(type.type()));
+            scope.putType(
+                    name,
+                    generic
+                            ? context.types().typing(type.type())
+                            : context.types().complete(type.type()));
         } else if (declaration instanceof Declaration.FieldSymbol symbol) {
             variable(symbol.name(), context.types().typing(symbol.type()), Variable.Form.POINTER);
         } else {
@@ -68,7 +72,8 @@ record DeclarationChecker(Context context) {
     }
 
     private void data(Declaration.Data data) {
-        if (data.kind() == Declaration.Kind.TABLES && context.declarationScope().declaresData(data.name().text())) {
+        if (data.kind() == Declaration.Kind.TABLES
+                && context.declarationScope().declaresData(data.name().text())) {
             return;
         }
         Type type = context.types().complete(data.type());
@@ -77,22 +82,33 @@ record DeclarationChecker(Context context) {
             case DATA, TABLES -> context.dataLifetime();
         };
         if (data.kind() == Declaration.Kind.CONSTANTS) {
-            put(data.name(), Symbol.of(context.attempt(() -> constant(type, data.type(), data.value()), Operands.unknown())));
+            put(
+                    data.name(),
+                    Symbol.of(context.attempt(() -> constant(type, data.type(), data.value()), Operands.unknown())));
             return;
         }
-        Value.Var variable = new Value.Var(context.newVariable(data.name().text(), type, lifetime, Variable.Form.VALUE));
+        Value.Var variable =
+                new Value.Var(context.newVariable(data.name().text(), type, lifetime, Variable.Form.VALUE));
         Value.Var header = data.headerLine() && type instanceof TableType table
                 ? new Value.Var(context.newVariable(data.name().text(), table.row(), lifetime, Variable.Form.VALUE))
                 : null;
         put(data.name(), new Symbol(variable, header));
-        boolean occurs = header != null && data.type() instanceof TypeSpec.Table table && table.row() instanceof TypeSpec.Structure;
+        boolean occurs = header != null
+                && data.type() instanceof TypeSpec.Table table
+                && table.row() instanceof TypeSpec.Structure;
         Value.Var started = occurs ? Objects.requireNonNull(header) : variable;
         TypeSpec spec = occurs ? Objects.requireNonNull(((TypeSpec.Table) data.type()).row()) : data.type();
-        startValues(started, spec, data.value(), (place, value) -> started.variable().startWith(new Step.Assign(place, value)));
+        startValues(
+                started,
+                spec,
+                data.value(),
+                (place, value) -> started.variable().startWith(new Step.Assign(place, value)));
     }
 
     private Value constant(Type type, TypeSpec spec, @Nullable Expression value) {
-        if (type instanceof Generic || (type instanceof Structure structure && structure.leaves().stream().anyMatch(leaf -> leaf.type() instanceof Generic))) {
+        if (type instanceof Generic
+                || (type instanceof Structure structure
+                        && structure.leaves().stream().anyMatch(leaf -> leaf.type() instanceof Generic))) {
             throw Rejected.silently();
         }
         Structure holder = new Structure(List.of(new Structure.Component("", type)));
@@ -103,23 +119,30 @@ record DeclarationChecker(Context context) {
             if (!(literal instanceof Value.Constant constant)) {
                 throw Rejected.fault(spec.at(), "Expected a literal or constant after VALUE.");
             }
-            Data.put(row, new Column(pathOf(place), place.type(), -1), Conversions.convert(constant.value(), constant.type(), place.type()));
+            Data.put(
+                    row,
+                    new Column(pathOf(place), place.type(), -1),
+                    Conversions.convert(constant.value(), constant.type(), place.type()));
         });
         return new Value.Constant(type, row.get(0));
     }
 
     private static List<Integer> pathOf(Value place) {
         return place instanceof Value.Component component
-                ? Stream.concat(pathOf(component.base()).stream(), Stream.of(component.slot())).toList()
+                ? Stream.concat(pathOf(component.base()).stream(), Stream.of(component.slot()))
+                        .toList()
                 : List.of();
     }
 
     private void startValues(Value place, TypeSpec spec, @Nullable Expression value, BiConsumer<Value, Value> start) {
         if (value != null) {
             Value given = context.values().read(value);
-            boolean ofSystem = given instanceof Value.Component field && field.base().type().equals(SystemFields.TYPE);
+            boolean ofSystem = given instanceof Value.Component field
+                    && field.base().type().equals(SystemFields.TYPE);
             if (!(given instanceof Value.Constant) && !ofSystem) {
-                throw given.type() == Generic.UNKNOWN ? Rejected.silently() : Rejected.fault(value.at(), "Expected a literal or constant after VALUE.");
+                throw given.type() == Generic.UNKNOWN
+                        ? Rejected.silently()
+                        : Rejected.fault(value.at(), "Expected a literal or constant after VALUE.");
             }
             Value converted = Operands.convert(given, place.type(), value.at());
             try {
@@ -133,7 +156,8 @@ record DeclarationChecker(Context context) {
         } else if (spec instanceof TypeSpec.Structure structure && place.type() instanceof Structure) {
             for (TypeSpec.Member member : structure.members()) {
                 if (member instanceof TypeSpec.Component component) {
-                    startValues(Operands.component(place, component.name()), component.type(), component.value(), start);
+                    startValues(
+                            Operands.component(place, component.name()), component.type(), component.value(), start);
                 }
             }
         }

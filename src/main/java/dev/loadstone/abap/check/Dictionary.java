@@ -1,31 +1,31 @@
 package dev.loadstone.abap.check;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.model.Field;
 import dev.loadstone.abap.runtime.FilterRanges;
-import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.syntax.Identifier;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
 import dev.loadstone.abap.runtime.text.Matches;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.SqlQuery;
 import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.model.StoreDefinition;
-import java.util.stream.Stream;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import java.util.TreeMap;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The types that need no declaration: ABAP's own, common ones of SAP's dictionary, and those of the model. */
 final class Dictionary {
@@ -37,22 +37,28 @@ final class Dictionary {
     static {
         define(Scalar.STRING, "STRING STRINGVAL");
         define(Scalar.XSTRING, "XSTRING");
-        define(Scalar.INT, "I INT4 SYTABIX SYSUBRC SYINDEX SYDBCNT SYFDPOS SYST_TABIX SYST_SUBRC SYST_INDEX RSARECORD RSBKREQUID RSSID");
+        define(
+                Scalar.INT,
+                "I INT4 SYTABIX SYSUBRC SYINDEX SYDBCNT SYFDPOS SYST_TABIX SYST_SUBRC SYST_INDEX RSARECORD RSBKREQUID RSSID");
         define(Scalar.INT1, "INT1");
         define(Scalar.INT2, "INT2");
         define(Scalar.INT8, "INT8");
         define(Scalar.FLOAT, "F FLTP FLOAT");
         define(Scalar.DECFLOAT16, "DECFLOAT16");
         define(Scalar.DECFLOAT34, "DECFLOAT34");
-        define(Scalar.DATE, "D DATS DATUM DATE SYDATUM SYST_DATUM SYDATS BEGDA ENDDA BUDAT BLDAT ERDAT AEDAT RSDATEFROM RSDATETO");
+        define(
+                Scalar.DATE,
+                "D DATS DATUM DATE SYDATUM SYST_DATUM SYDATS BEGDA ENDDA BUDAT BLDAT ERDAT AEDAT RSDATEFROM RSDATETO");
         define(Scalar.TIME, "T TIMS UZEIT TIME SYUZEIT SYST_UZEIT");
         define(Scalar.packed(15, 0), "TIMESTAMP TZNTSTMPS RSTIMESTMP");
         define(Scalar.packed(21, 7), "TIMESTAMPL TZNTSTMPL");
         define(Scalar.packed(13, 2), "DMBTR WRBTR");
         define(Scalar.packed(15, 2), "NETWR");
         define(Scalar.packed(13, 3), "MENGE_D");
-        define(Scalar.FLAG, "ABAP_BOOL ABAP_BOOLEAN BOOLEAN BOOLE_D XSDBOOLEAN FLAG XFELD XFLAG RS_BOOL LANGU SPRAS SYLANGU SYMSGTY"
-                + " RSOBJVERS RODMUPDMOD DDSIGN RSSIGN");
+        define(
+                Scalar.FLAG,
+                "ABAP_BOOL ABAP_BOOLEAN BOOLEAN BOOLE_D XSDBOOLEAN FLAG XFELD XFLAG RS_BOOL LANGU SPRAS SYLANGU SYMSGTY"
+                        + " RSOBJVERS RODMUPDMOD DDSIGN RSSIGN");
         define(Scalar.character(2), "PERIV SPART VTWEG DDOPTION RSOPTION");
         define(Scalar.character(3), "MANDT SYMANDT LAND1 MEINS");
         define(Scalar.character(4), "BUKRS WERKS_D VKORG KOKRS LGORT_D");
@@ -62,7 +68,9 @@ final class Dictionary {
         define(Scalar.character(12), "SYUNAME UNAME XUBNAME AUFNR");
         define(Scalar.character(18), "MATNR");
         define(Scalar.character(20), "SYMSGID RSTXTSH");
-        define(Scalar.character(30), "FIELDNAME TABNAME RSIOBJNM RSFIELDNM RSREQUEST RSBKDTPNM RSINFOPROV ROOSOURCER ABAP_COMPNAME");
+        define(
+                Scalar.character(30),
+                "FIELDNAME TABNAME RSIOBJNM RSFIELDNM RSREQUEST RSBKDTPNM RSINFOPROV ROOSOURCER ABAP_COMPNAME");
         define(Scalar.character(40), "RSTXTMD");
         define(Scalar.character(50), "SYMSGV");
         define(Scalar.character(60), "RSCHAVL RSTXTLG");
@@ -88,7 +96,13 @@ final class Dictionary {
         define(structure("BDATJ", Scalar.numc(4), "POPER", Scalar.numc(3), "PERIV", Scalar.character(2)), "T009B");
         define(structure("DLYDY", Scalar.numc(2), "DLYMO", Scalar.numc(2), "DLYYR", Scalar.numc(2)), "T5A4A");
         define(Generic.ANY, "ANY DATA");
-        Stream.of(Generic.SIMPLE, Generic.CLIKE, Generic.CSEQUENCE, Generic.XSEQUENCE, Generic.NUMERIC, Generic.DECFLOAT)
+        Stream.of(
+                        Generic.SIMPLE,
+                        Generic.CLIKE,
+                        Generic.CSEQUENCE,
+                        Generic.XSEQUENCE,
+                        Generic.NUMERIC,
+                        Generic.DECFLOAT)
                 .forEach(generic -> define(generic, generic.name()));
         Map.of(
                         "CALDAY DATE DATEFROM DATETO", Scalar.DATE,
@@ -101,7 +115,8 @@ final class Dictionary {
                         "FISCPER3", Scalar.numc(3),
                         "FISCVARNT", Scalar.character(2),
                         "TIME", Scalar.TIME)
-                .forEach((names, type) -> Arrays.stream(names.split(" ", -1)).forEach(name -> BW_FIELDS.put(name, type)));
+                .forEach((names, type) ->
+                        Arrays.stream(names.split(" ", -1)).forEach(name -> BW_FIELDS.put(name, type)));
     }
 
     private final Model model;
@@ -120,7 +135,8 @@ final class Dictionary {
 
     private static Structure structure(Object... namesAndTypes) {
         return new Structure(IntStream.range(0, namesAndTypes.length / 2)
-                .mapToObj(index -> new Structure.Component((String) namesAndTypes[2 * index], (Type) namesAndTypes[2 * index + 1]))
+                .mapToObj(index ->
+                        new Structure.Component((String) namesAndTypes[2 * index], (Type) namesAndTypes[2 * index + 1]))
                 .toList());
     }
 
@@ -155,7 +171,9 @@ final class Dictionary {
         Matcher sized = SIZED.matcher(name);
         if (sized.matches() && Integer.parseInt(sized.group(2)) > 0) {
             int length = Integer.parseInt(sized.group(2));
-            return name.startsWith("NUM") ? Scalar.numc(length) : name.startsWith("RAW") ? Scalar.bytes(length) : Scalar.character(length);
+            return name.startsWith("NUM")
+                    ? Scalar.numc(length)
+                    : name.startsWith("RAW") ? Scalar.bytes(length) : Scalar.character(length);
         }
         return tables.find(name)
                 .map(table -> Structure.of(table.fields()))
@@ -172,8 +190,12 @@ final class Dictionary {
     /** The names that a mistyped one may have meant. */
     List<String> namesLike(String name) {
         if (INFO_OBJECT.matcher(name).matches()) {
-            return allFields().map(field -> name.substring(0, 7) + field.name().id()).distinct().toList();
+            return allFields()
+                    .map(field -> name.substring(0, 7) + field.name().id())
+                    .distinct()
+                    .toList();
         }
-        return Stream.concat(BUILT_IN.keySet().stream(), tables.names().stream()).toList();
+        return Stream.concat(BUILT_IN.keySet().stream(), tables.names().stream())
+                .toList();
     }
 }

@@ -1,21 +1,21 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
 import dev.loadstone.abap.runtime.text.Matches;
 import dev.loadstone.abap.runtime.text.Needle;
-import java.util.Optional;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.type.Type;
-import java.util.function.UnaryOperator;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Checks FIND, REPLACE and SEARCH. */
 record FindChecker(Context context) {
@@ -27,26 +27,64 @@ record FindChecker(Context context) {
         if (statement instanceof TextStatement.Find find) {
             TextStatement.Match match = find.match();
             Value found = match.inTable()
-                    ? Calls.function(Matches.class, "findInTable", MATCHES, needle(match), Calls.flag(match.all()), context.names().table(find.text()))
-                    : Calls.function(Matches.class, "find", MATCHES, needle(match), Calls.flag(match.all()), values.padded(find.text()), offset(match), length(match));
-            report(context.hold(found, steps), find.findings(), match.all() ? TableType.standard(Matches.RESULT) : Matches.RESULT, steps);
+                    ? Calls.function(
+                            Matches.class,
+                            "findInTable",
+                            MATCHES,
+                            needle(match),
+                            Calls.flag(match.all()),
+                            context.names().table(find.text()))
+                    : Calls.function(
+                            Matches.class,
+                            "find",
+                            MATCHES,
+                            needle(match),
+                            Calls.flag(match.all()),
+                            values.padded(find.text()),
+                            offset(match),
+                            length(match));
+            report(
+                    context.hold(found, steps),
+                    find.findings(),
+                    match.all() ? TableType.standard(Matches.RESULT) : Matches.RESULT,
+                    steps);
         } else if (statement instanceof TextStatement.Replace replace) {
             replace(replace, steps);
         } else if (statement instanceof TextStatement.ReplaceSection replace) {
             Value target = context.repeatable(context.targets().place(replace.target()), steps);
             Value text = context.hold(
-                    TextChecker.changed("replaceSection", Operands.padded(target, replace.at()), values.integer(replace.offset(), 0), values.length(replace.length()), values.string(replace.replacement())),
+                    TextChecker.changed(
+                            "replaceSection",
+                            Operands.padded(target, replace.at()),
+                            values.integer(replace.offset(), 0),
+                            values.length(replace.length()),
+                            values.string(replace.replacement())),
                     steps);
             steps.add(context.setSubrc(0));
             steps.add(TextChecker.storeNotingCut(target, text, 2, replace.at()));
         } else if (statement instanceof TextStatement.ReplaceInto replace) {
-            Value pattern = Calls.function(TextFunctions.class, "substring", Scalar.STRING, values.padded(replace.pattern()), Calls.integer(0), values.length(replace.length()));
-            texts.change(replace.target(), steps, text -> TextChecker.changed("replaceFirst", text, pattern, values.padded(replace.replacement())));
+            Value pattern = Calls.function(
+                    TextFunctions.class,
+                    "substring",
+                    Scalar.STRING,
+                    values.padded(replace.pattern()),
+                    Calls.integer(0),
+                    values.length(replace.length()));
+            texts.change(
+                    replace.target(),
+                    steps,
+                    text -> TextChecker.changed("replaceFirst", text, pattern, values.padded(replace.replacement())));
         } else {
             TextStatement.Search search = (TextStatement.Search) statement;
             UnaryOperator<Value> searched = text -> Calls.function(
-                    TextComparisons.class, "search", Scalar.STRING, text, values.string(search.pattern()), Calls.flag(search.abbreviated()),
-                    values.integer(search.startingAt(), 1), values.integer(search.endingAt(), Integer.MAX_VALUE));
+                    TextComparisons.class,
+                    "search",
+                    Scalar.STRING,
+                    text,
+                    values.string(search.pattern()),
+                    Calls.flag(search.abbreviated()),
+                    values.integer(search.startingAt(), 1),
+                    values.integer(search.endingAt(), Integer.MAX_VALUE));
             if (search.mark()) {
                 texts.change(search.text(), steps, searched);
             } else {
@@ -56,8 +94,15 @@ record FindChecker(Context context) {
     }
 
     private Value needle(TextStatement.Match match) {
-        Value pattern = match.regex() ? context.values().padded(match.pattern()) : context.values().string(match.pattern());
-        return Calls.function(Needle.class, match.regex() ? "regex" : "substring", new Internal(Needle.class), pattern, Calls.flag(match.ignoringCase()));
+        Value pattern = match.regex()
+                ? context.values().padded(match.pattern())
+                : context.values().string(match.pattern());
+        return Calls.function(
+                Needle.class,
+                match.regex() ? "regex" : "substring",
+                new Internal(Needle.class),
+                pattern,
+                Calls.flag(match.ignoringCase()));
     }
 
     private Value offset(TextStatement.Match match) {
@@ -74,14 +119,42 @@ record FindChecker(Context context) {
         Value all = Calls.flag(match.all());
         Value matches;
         if (match.inTable()) {
-            matches = context.hold(Calls.function(Matches.class, "replaceInTable", MATCHES, needle(match), all, context.targets().table(replace.target()), replacement), steps);
+            matches = context.hold(
+                    Calls.function(
+                            Matches.class,
+                            "replaceInTable",
+                            MATCHES,
+                            needle(match),
+                            all,
+                            context.targets().table(replace.target()),
+                            replacement),
+                    steps);
         } else {
             Value target = context.repeatable(context.targets().place(replace.target()), steps);
             Value text = Operands.padded(target, replace.target().at());
-            matches = context.hold(Calls.function(Matches.class, "replace", MATCHES, needle(match), all, text, offset(match), length(match), replacement), steps);
-            steps.add(TextChecker.storeNotingCut(target, Calls.method(matches, "text", Scalar.STRING), 2, replace.target().at()));
+            matches = context.hold(
+                    Calls.function(
+                            Matches.class,
+                            "replace",
+                            MATCHES,
+                            needle(match),
+                            all,
+                            text,
+                            offset(match),
+                            length(match),
+                            replacement),
+                    steps);
+            steps.add(TextChecker.storeNotingCut(
+                    target,
+                    Calls.method(matches, "text", Scalar.STRING),
+                    2,
+                    replace.target().at()));
         }
-        report(matches, replace.findings(), match.all() ? TableType.standard(Matches.REPLACEMENT) : Matches.REPLACEMENT, steps);
+        report(
+                matches,
+                replace.findings(),
+                match.all() ? TableType.standard(Matches.REPLACEMENT) : Matches.REPLACEMENT,
+                steps);
     }
 
     /** All but the count and a table of results stay as they were if nothing was found. */
@@ -90,12 +163,19 @@ record FindChecker(Context context) {
         Value count = Calls.method(matches, "count", Scalar.INT);
         List<Step> found = new ArrayList<>();
         Optional.ofNullable(findings.count()).ifPresent(target -> steps.add(targets.move(target, count)));
-        Optional.ofNullable(findings.offset()).ifPresent(target -> found.add(targets.move(target, Calls.method(matches, "offset", Scalar.INT))));
-        Optional.ofNullable(findings.length()).ifPresent(target -> found.add(targets.move(target, Calls.method(matches, "length", Scalar.INT))));
-        Optional.ofNullable(findings.line()).ifPresent(target -> found.add(targets.move(target, Calls.method(matches, "line", Scalar.INT))));
-        Optional.ofNullable(findings.results()).ifPresent(target -> steps.add(Calls.run(matches, "describe", Operands.cell(targets.place(target, resultsType)))));
+        Optional.ofNullable(findings.offset())
+                .ifPresent(target -> found.add(targets.move(target, Calls.method(matches, "offset", Scalar.INT))));
+        Optional.ofNullable(findings.length())
+                .ifPresent(target -> found.add(targets.move(target, Calls.method(matches, "length", Scalar.INT))));
+        Optional.ofNullable(findings.line())
+                .ifPresent(target -> found.add(targets.move(target, Calls.method(matches, "line", Scalar.INT))));
+        Optional.ofNullable(findings.results())
+                .ifPresent(target ->
+                        steps.add(Calls.run(matches, "describe", Operands.cell(targets.place(target, resultsType)))));
         for (int index = 0; index < findings.submatches().size(); index++) {
-            found.add(targets.move(findings.submatches().get(index), Calls.method(matches, "group", Scalar.STRING, Calls.integer(index + 1))));
+            found.add(targets.move(
+                    findings.submatches().get(index),
+                    Calls.method(matches, "group", Scalar.STRING, Calls.integer(index + 1))));
         }
         if (!found.isEmpty()) {
             steps.add(Step.when(Operands.compare(Value.Relation.GT, count, 0), found, List.of()));

@@ -1,31 +1,31 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.syntax.Argument;
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.syntax.Condition;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.Integers;
+import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.syntax.Argument;
+import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.FlowStatement;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.stream.IntStream;
-import dev.loadstone.abap.runtime.Integers;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.loadstone.abap.type.Reference;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.type.Type;
 import java.util.function.UnaryOperator;
-import dev.loadstone.abap.tree.Value;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks branches, loops, jumps, exceptions and messages. A faulty head does not keep its body from being checked. */
 record FlowChecker(Context context) {
@@ -34,20 +34,27 @@ record FlowChecker(Context context) {
     List<Step> check(FlowStatement statement) {
         if (statement instanceof FlowStatement.If choice) {
             List<Step.Branch> branches = choice.branches().stream()
-                    .map(branch -> new Step.Branch(branch.at().line(), condition(branch.condition()), context.block(branch.body())))
+                    .map(branch -> new Step.Branch(
+                            branch.at().line(), condition(branch.condition()), context.block(branch.body())))
                     .toList();
             return List.of(new Step.If(branches, context.block(choice.otherwise())));
         } else if (statement instanceof FlowStatement.Case choice) {
             return choice(choice);
         } else if (statement instanceof FlowStatement.Do loop) {
             List<Step> steps = new ArrayList<>();
-            Value times = context.hold(context.attempt(() -> context.values().integer(loop.times(), 0), Calls.integer(0)), steps);
-            return counted(loop, steps, counter -> loop.times() == null ? Calls.TRUE : new Value.Compare(Value.Relation.LE, counter, times), loop.body());
+            Value times = context.hold(
+                    context.attempt(() -> context.values().integer(loop.times(), 0), Calls.integer(0)), steps);
+            return counted(
+                    loop,
+                    steps,
+                    counter -> loop.times() == null ? Calls.TRUE : new Value.Compare(Value.Relation.LE, counter, times),
+                    loop.body());
         } else if (statement instanceof FlowStatement.While loop) {
             return counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.body());
         } else if (statement instanceof FlowStatement.Try attempt) {
             List<Step> body = context.block(attempt.body());
-            return List.of(new Step.Try(body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup())));
+            return List.of(new Step.Try(
+                    body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup())));
         } else if (statement instanceof FlowStatement.Message message) {
             return message(message);
         } else if (statement instanceof FlowStatement.RaiseClassic raise) {
@@ -58,9 +65,13 @@ record FlowChecker(Context context) {
 
     private Step simple(FlowStatement statement) {
         if (statement instanceof FlowStatement.Check check) {
-            return Step.when(new Value.Not(context.condition(check.condition())), context.isInLoop() ? Step.Jump.CONTINUE : Step.Jump.RETURN);
+            return Step.when(
+                    new Value.Not(context.condition(check.condition())),
+                    context.isInLoop() ? Step.Jump.CONTINUE : Step.Jump.RETURN);
         } else if (statement instanceof FlowStatement.Assert assertion) {
-            return Step.when(new Value.Not(context.condition(assertion.condition())), fatal(Calls.string("The condition of ASSERT is not met")));
+            return Step.when(
+                    new Value.Not(context.condition(assertion.condition())),
+                    fatal(Calls.string("The condition of ASSERT is not met")));
         } else if (statement instanceof FlowStatement.Exit) {
             return context.isInLoop() ? Step.Jump.EXIT : Step.Jump.RETURN;
         } else if (statement instanceof FlowStatement.Continue) {
@@ -71,7 +82,11 @@ record FlowChecker(Context context) {
         } else if (statement instanceof FlowStatement.RaiseNew raise) {
             return raise(raise.exception(), raise.arguments());
         } else if (statement instanceof FlowStatement.RaiseObject raise) {
-            return new Step.Raise(Calls.function(AbapException.class, "of", EXCEPTION, context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
+            return new Step.Raise(Calls.function(
+                    AbapException.class,
+                    "of",
+                    EXCEPTION,
+                    context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
         }
         return statement instanceof FlowStatement.Return ? Step.Jump.RETURN : new Step.BreakPoint();
     }
@@ -86,9 +101,13 @@ record FlowChecker(Context context) {
 
     private List<Step> choice(FlowStatement.Case choice) {
         List<Step> steps = new ArrayList<>();
-        Value value = context.hold(context.attempt(() -> context.values().read(choice.value()), Operands.unknown()), steps);
+        Value value =
+                context.hold(context.attempt(() -> context.values().read(choice.value()), Operands.unknown()), steps);
         List<Step.Branch> branches = choice.branches().stream()
-                .map(when -> new Step.Branch(0, context.attempt(() -> equalsAny(context, value, when.values()), Calls.FALSE), context.block(when.body())))
+                .map(when -> new Step.Branch(
+                        0,
+                        context.attempt(() -> equalsAny(context, value, when.values()), Calls.FALSE),
+                        context.block(when.body())))
                 .toList();
         steps.add(new Step.If(branches, context.block(choice.otherwise())));
         return steps;
@@ -96,7 +115,8 @@ record FlowChecker(Context context) {
 
     static Value equalsAny(Context context, Value value, List<Expression> candidates) {
         return Operands.anyOf(candidates.stream()
-                .map(candidate -> Operands.compare(Value.Relation.EQ, value, context.values().read(candidate), candidate.at()))
+                .map(candidate -> Operands.compare(
+                        Value.Relation.EQ, value, context.values().read(candidate), candidate.at()))
                 .toList());
     }
 
@@ -110,17 +130,21 @@ record FlowChecker(Context context) {
         pass.add(new Step.Assign(index, counter));
         pass.add(Step.when(new Value.Not(goesOn.apply(counter)), Step.Jump.EXIT));
         pass.addAll(context.loopBody(body));
-        steps.add(new Step.Finally(List.of(new Step.While(loop.at().line(), Calls.TRUE, pass)), List.of(new Step.Assign(index, outer))));
+        steps.add(new Step.Finally(
+                List.of(new Step.While(loop.at().line(), Calls.TRUE, pass)), List.of(new Step.Assign(index, outer))));
         return steps;
     }
 
     private Step.Handler handler(FlowStatement.Catch handler) {
-        List<ExceptionClass> classes = handler.exceptions().stream().map(name -> context.attempt(() -> exception(name), ExceptionClass.ROOT)).toList();
+        List<ExceptionClass> classes = handler.exceptions().stream()
+                .map(name -> context.attempt(() -> exception(name), ExceptionClass.ROOT))
+                .toList();
         Value.Var exception = context.temporary(EXCEPTION);
         List<Step> body = new ArrayList<>();
         Expression into = handler.into();
         if (into != null) {
-            Value reference = Calls.method(exception, "reference", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT));
+            Value reference = Calls.method(
+                    exception, "reference", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT));
             body.addAll(context.attempt(() -> List.of(context.targets().move(into, reference)), List.of()));
         }
         body.addAll(context.block(handler.body()));
@@ -130,7 +154,9 @@ record FlowChecker(Context context) {
     private ExceptionClass exception(Identifier name) {
         ExceptionClass exception = context.compilation().procedures().exception(name.text());
         if (exception == null) {
-            throw context.compilation().procedures().unknown(name, "exception class", ExceptionClass.standard().keySet());
+            throw context.compilation()
+                    .procedures()
+                    .unknown(name, "exception class", ExceptionClass.standard().keySet());
         }
         return exception;
     }
@@ -146,13 +172,19 @@ record FlowChecker(Context context) {
                 parts.add(TemplateChecker.plain(value, argument.value().at()));
             }
         }
-        return new Step.Raise(Calls.function(AbapException.class, "create", EXCEPTION, Calls.object(exception), ValueChecker.joined(parts, Calls.string(""))));
+        return new Step.Raise(Calls.function(
+                AbapException.class,
+                "create",
+                EXCEPTION,
+                Calls.object(exception),
+                ValueChecker.joined(parts, Calls.string(""))));
     }
 
     private List<Step> raiseClassic(Identifier name) {
         Callable callable = context.callable();
         if (callable == null || !callable.exceptions().contains(name.text())) {
-            throw Rejected.unknown(name.at(), "exception", name.text(), callable == null ? List.of() : callable.exceptions());
+            throw Rejected.unknown(
+                    name.at(), "exception", name.text(), callable == null ? List.of() : callable.exceptions());
         }
         return List.of(Calls.run(Calls.RUN, "raise", Calls.string(name.text())), Step.Jump.RETURN);
     }
@@ -163,15 +195,28 @@ record FlowChecker(Context context) {
         fields.put("MSGTY", message.type());
         fields.put("MSGID", message.id());
         fields.put("MSGNO", message.number());
-        IntStream.range(0, 4).forEach(index -> fields.put("MSGV" + (index + 1), index < message.with().size() ? message.with().get(index) : null));
-        fields.forEach((name, given) -> steps.add(given == null
-                ? Operands.clear(context.sy(name))
-                : Operands.assign(context.sy(name), TemplateChecker.plain(context.values().read(given), given.at()), given.at())));
-        Value text = Calls.call(Execution.class, "messageText", Scalar.STRING, fields.keySet().stream().skip(1).map(context::sy).toList());
+        IntStream.range(0, 4)
+                .forEach(index -> fields.put(
+                        "MSGV" + (index + 1),
+                        index < message.with().size() ? message.with().get(index) : null));
+        fields.forEach((name, given) -> steps.add(
+                given == null
+                        ? Operands.clear(context.sy(name))
+                        : Operands.assign(
+                                context.sy(name),
+                                TemplateChecker.plain(context.values().read(given), given.at()),
+                                given.at())));
+        Value text = Calls.call(
+                Execution.class,
+                "messageText",
+                Scalar.STRING,
+                fields.keySet().stream().skip(1).map(context::sy).toList());
         Expression written = message.text();
         if (written != null) {
             Value value = context.values().read(written);
-            text = value.type() instanceof Reference ? Calls.function(AbapException.class, "textOf", Scalar.STRING, value) : Operands.string(value, written.at());
+            text = value.type() instanceof Reference
+                    ? Calls.function(AbapException.class, "textOf", Scalar.STRING, value)
+                    : Operands.string(value, written.at());
         }
         Expression into = message.into();
         Identifier raising = message.raising();

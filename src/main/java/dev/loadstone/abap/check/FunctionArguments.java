@@ -1,14 +1,14 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.syntax.Argument;
-import java.util.Collection;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.syntax.Position;
 
 /** The arguments of a built-in function, by name. A single one without a name is the first. */
 record FunctionArguments(Position at, Map<String, Expression> given) {

@@ -1,28 +1,28 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.runtime.Floats;
+import dev.loadstone.abap.runtime.NumberFunctions;
+import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.runtime.text.Needle;
+import dev.loadstone.abap.runtime.text.SearchFunctions;
+import dev.loadstone.abap.runtime.text.TextChanges;
+import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Type;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.loadstone.abap.runtime.text.Needle;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.runtime.NumberFunctions;
-import java.math.RoundingMode;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.runtime.text.SearchFunctions;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Checks calls of the built-in functions, apart from those that take part in a calculation. */
 record FunctionChecker(Context context) {
@@ -52,7 +52,10 @@ record FunctionChecker(Context context) {
             Map.entry("ESCAPE", "VAL,FORMAT#"));
 
     static List<String> names() {
-        return Stream.of(TEXT_FUNCTIONS.keySet(), FLOAT_FUNCTIONS, List.of("LINES", "LINE_EXISTS", "LINE_INDEX", "ROUND", "REPLACE", "FIND", "COUNT", "CONTAINS"))
+        return Stream.of(
+                        TEXT_FUNCTIONS.keySet(),
+                        FLOAT_FUNCTIONS,
+                        List.of("LINES", "LINE_EXISTS", "LINE_INDEX", "ROUND", "REPLACE", "FIND", "COUNT", "CONTAINS"))
                 .flatMap(Collection::stream)
                 .toList();
     }
@@ -64,24 +67,31 @@ record FunctionChecker(Context context) {
             return textFunction(call, name, List.of(TEXT_FUNCTIONS.get(name).split(",", -1)));
         }
         if (FLOAT_FUNCTIONS.contains(name)) {
-            Value argument = context.values().as(FunctionArguments.of(call, "VAL").required("VAL"), Scalar.FLOAT);
+            Value argument =
+                    context.values().as(FunctionArguments.of(call, "VAL").required("VAL"), Scalar.FLOAT);
             return Calls.function(Floats.class, "function", Scalar.FLOAT, Calls.string(name), argument);
         }
         return switch (name) {
-            case "LINES" -> Operands.size(context.names().table(FunctionArguments.of(call, "VAL").required("VAL")));
-            case "LINE_EXISTS", "LINE_INDEX" -> line(FunctionArguments.of(call, "VAL").required("VAL"), name);
+            case "LINES" ->
+                Operands.size(
+                        context.names().table(FunctionArguments.of(call, "VAL").required("VAL")));
+            case "LINE_EXISTS", "LINE_INDEX" ->
+                line(FunctionArguments.of(call, "VAL").required("VAL"), name);
             case "CONCAT_LINES_OF" -> {
                 FunctionArguments arguments = FunctionArguments.of(call, "TABLE SEP");
                 Value table = context.names().table(arguments.required("TABLE"));
-                yield Calls.function(TextFunctions.class, "concatLinesOf", Scalar.STRING, table, text(arguments, "SEP", ""));
+                yield Calls.function(
+                        TextFunctions.class, "concatLinesOf", Scalar.STRING, table, text(arguments, "SEP", ""));
             }
             case "ROUND", "RESCALE" -> rounding(FunctionArguments.of(call, "VAL DEC PREC MODE"), name);
             case "FIND", "FIND_END", "FIND_ANY_OF", "FIND_ANY_NOT_OF" -> search(call, name, Scalar.INT, "OFF LEN OCC");
             case "COUNT", "COUNT_ANY_OF", "COUNT_ANY_NOT_OF" -> search(call, name, Scalar.INT, "OFF LEN");
-            case "CONTAINS", "CONTAINS_ANY_OF", "CONTAINS_ANY_NOT_OF" -> search(call, name, Internal.BOOLEAN, "OFF LEN OCC START END");
+            case "CONTAINS", "CONTAINS_ANY_OF", "CONTAINS_ANY_NOT_OF" ->
+                search(call, name, Internal.BOOLEAN, "OFF LEN OCC START END");
             case "MATCHES" -> search(call, name, Internal.BOOLEAN, "OFF LEN");
             case "MATCH" -> search(call, name, Scalar.STRING, "OCC");
-            case "SUBSTRING_FROM", "SUBSTRING_AFTER", "SUBSTRING_BEFORE", "SUBSTRING_TO" -> search(call, name, Scalar.STRING, "OCC LEN");
+            case "SUBSTRING_FROM", "SUBSTRING_AFTER", "SUBSTRING_BEFORE", "SUBSTRING_TO" ->
+                search(call, name, Scalar.STRING, "OCC LEN");
             case "REPLACE" -> replace(call);
             default -> null;
         };
@@ -92,7 +102,9 @@ record FunctionChecker(Context context) {
     }
 
     private Value textFunction(Expression.Call call, String name, List<String> parameters) {
-        String names = parameters.stream().map(parameter -> parameter.split("[#=]", -1)[0]).collect(Collectors.joining(" "));
+        String names = parameters.stream()
+                .map(parameter -> parameter.split("[#=]", -1)[0])
+                .collect(Collectors.joining(" "));
         FunctionArguments arguments = FunctionArguments.of(call, names);
         List<Value> values = new ArrayList<>();
         for (String parameter : parameters) {
@@ -100,11 +112,15 @@ record FunctionChecker(Context context) {
             if (parts[0].equals("LEN")) {
                 values.add(context.values().length(arguments.optional("LEN")));
             } else if (parameter.contains("#")) {
-                values.add(parts[1].isEmpty()
-                        ? context.values().as(arguments.required(parts[0]), Scalar.INT)
-                        : context.values().integer(arguments.optional(parts[0]), Integer.parseInt(parts[1])));
+                values.add(
+                        parts[1].isEmpty()
+                                ? context.values().as(arguments.required(parts[0]), Scalar.INT)
+                                : context.values().integer(arguments.optional(parts[0]), Integer.parseInt(parts[1])));
             } else {
-                values.add(parts.length == 1 ? context.values().string(arguments.required(parts[0])) : text(arguments, parts[0], parts[1]));
+                values.add(
+                        parts.length == 1
+                                ? context.values().string(arguments.required(parts[0]))
+                                : text(arguments, parts[0], parts[1]));
             }
         }
         boolean counts = name.contains("LEN") || name.equals("NUMOFCHAR") || name.equals("DISTANCE");
@@ -120,7 +136,8 @@ record FunctionChecker(Context context) {
             throw Rejected.fault(argument.at(), "Expected a table expression, such as itab[ key = value ].");
         }
         List<Step> steps = new ArrayList<>();
-        SearchChecker.Found found = new SearchChecker(context).search(line.table(), context.names().table(line.table()), line.search(), steps);
+        SearchChecker.Found found = new SearchChecker(context)
+                .search(line.table(), context.names().table(line.table()), line.search(), steps);
         Value result = name.equals("LINE_EXISTS")
                 ? Operands.compare(Value.Relation.GE, found.position(), 0)
                 : Calls.function(Search.class, "lineIndex", Scalar.INT, found.table(), found.position());
@@ -135,18 +152,23 @@ record FunctionChecker(Context context) {
                 Scalar.DECFLOAT34,
                 context.values().as(arguments.required("VAL"), Scalar.DECFLOAT34),
                 context.values().as(arguments.required(digits ? "PREC" : "DEC"), Scalar.INT),
-                context.values().integer(arguments.optional("MODE"), NumberFunctions.ROUNDING_MODES.indexOf(RoundingMode.HALF_UP) + 1));
+                context.values()
+                        .integer(
+                                arguments.optional("MODE"),
+                                NumberFunctions.ROUNDING_MODES.indexOf(RoundingMode.HALF_UP) + 1));
     }
 
     private Value search(Expression.Call call, String name, Type result, String further) {
         FunctionArguments arguments = FunctionArguments.of(call, NEEDLE + further);
-        List<Value> values = new ArrayList<>(List.of(context.values().string(arguments.required("VAL")), needle(arguments, name)));
+        List<Value> values =
+                new ArrayList<>(List.of(context.values().string(arguments.required("VAL")), needle(arguments, name)));
         for (String parameter : further.split(" ", -1)) {
             switch (parameter) {
                 case "OFF" -> values.add(context.values().integer(arguments.optional("OFF"), 0));
                 case "LEN" -> values.add(context.values().length(arguments.optional("LEN")));
                 case "OCC" -> values.add(context.values().integer(arguments.optional("OCC"), 1));
-                case "END" -> values.add(Calls.string(arguments.has("START") ? "START" : arguments.has("END") ? "END" : ""));
+                case "END" ->
+                    values.add(Calls.string(arguments.has("START") ? "START" : arguments.has("END") ? "END" : ""));
                 default -> {}
             }
         }
@@ -154,14 +176,24 @@ record FunctionChecker(Context context) {
     }
 
     private Value needle(FunctionArguments arguments, String function) {
-        String kind = Stream.of("REGEX", "PCRE", "START", "END").filter(arguments::has).findFirst().orElse(function.startsWith("MATCH") ? "REGEX" : "SUB");
+        String kind = Stream.of("REGEX", "PCRE", "START", "END")
+                .filter(arguments::has)
+                .findFirst()
+                .orElse(function.startsWith("MATCH") ? "REGEX" : "SUB");
         Value text = context.values().string(arguments.required(kind));
         Type needle = new Internal(Needle.class);
         if (function.endsWith("_OF")) {
             return Calls.function(Needle.class, "anyOf", needle, text, Calls.flag(function.endsWith("NOT_OF")));
         }
-        Value ignoringCase = arguments.has("CASE") ? Operands.isInitial(context.values().as(arguments.required("CASE"), Scalar.FLAG)) : Calls.FALSE;
-        return Calls.function(Needle.class, kind.equals("REGEX") || kind.equals("PCRE") ? "regex" : "substring", needle, text, ignoringCase);
+        Value ignoringCase = arguments.has("CASE")
+                ? Operands.isInitial(context.values().as(arguments.required("CASE"), Scalar.FLAG))
+                : Calls.FALSE;
+        return Calls.function(
+                Needle.class,
+                kind.equals("REGEX") || kind.equals("PCRE") ? "regex" : "substring",
+                needle,
+                text,
+                ignoringCase);
     }
 
     private Value replace(Expression.Call call) {
@@ -170,8 +202,22 @@ record FunctionChecker(Context context) {
         Value replacement = context.values().string(arguments.required("WITH"));
         if (arguments.has("OFF") || arguments.has("LEN")) {
             Value length = arguments.has("LEN") ? context.values().length(arguments.required("LEN")) : Calls.integer(0);
-            return Calls.function(TextChanges.class, "replaceSection", Scalar.STRING, text, context.values().integer(arguments.optional("OFF"), 0), length, replacement);
+            return Calls.function(
+                    TextChanges.class,
+                    "replaceSection",
+                    Scalar.STRING,
+                    text,
+                    context.values().integer(arguments.optional("OFF"), 0),
+                    length,
+                    replacement);
         }
-        return Calls.function(SearchFunctions.class, "replace", Scalar.STRING, text, needle(arguments, "REPLACE"), replacement, context.values().integer(arguments.optional("OCC"), 1));
+        return Calls.function(
+                SearchFunctions.class,
+                "replace",
+                Scalar.STRING,
+                text,
+                needle(arguments, "REPLACE"),
+                replacement,
+                context.values().integer(arguments.optional("OCC"), 1));
     }
 }

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.check;
 
-import java.util.List;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Variable;
+import java.util.List;
 
 /** Checks a text that only declares and defines: a library, or a global part of a transformation. */
 record GlobalPartChecker(Compilation compilation) {

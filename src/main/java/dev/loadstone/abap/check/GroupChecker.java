@@ -1,31 +1,31 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.syntax.Expression;
-import java.util.function.Function;
-import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.syntax.Grouping;
 import dev.loadstone.abap.runtime.Groups;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Grouping;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.stream.IntStream;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.type.Scalar;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Checks GROUP BY on internal tables. */
 record GroupChecker(Context context) {
@@ -52,7 +52,8 @@ record GroupChecker(Context context) {
             return body;
         });
         Value tabix = context.hold(context.sy("TABIX"), steps);
-        steps.add(new Step.Assign(groups, Calls.function(Groups.class, "of", groups.type(), table, Calls.object(keyType.get(0)))));
+        steps.add(new Step.Assign(
+                groups, Calls.function(Groups.class, "of", groups.type(), table, Calls.object(keyType.get(0)))));
         steps.addAll(filling);
         steps.add(new Step.Assign(context.sy("TABIX"), tabix));
         int direction = switch (grouping.order()) {
@@ -70,16 +71,21 @@ record GroupChecker(Context context) {
             Value key = context.values().read(single);
             return Operands.convert(key, TargetChecker.declarable(key.type(), single.at()));
         }
-        List<Value> values = grouping.components().stream().map(binding -> context.values().read(binding.value())).toList();
+        List<Value> values = grouping.components().stream()
+                .map(binding -> context.values().read(binding.value()))
+                .toList();
         Structure type = new Structure(IntStream.range(0, values.size())
                 .mapToObj(slot -> {
                     Identifier name = grouping.components().get(slot).name();
-                    return new Structure.Component(name.text(), TargetChecker.declarable(values.get(slot).type(), name.at()));
+                    return new Structure.Component(
+                            name.text(),
+                            TargetChecker.declarable(values.get(slot).type(), name.at()));
                 })
                 .toList());
         Value key = context.temporary(type);
         IntStream.range(0, values.size())
-                .forEach(slot -> steps.add(new Step.Assign(Operands.component(key, slot), Operands.convert(values.get(slot), type.typeAt(slot)))));
+                .forEach(slot -> steps.add(new Step.Assign(
+                        Operands.component(key, slot), Operands.convert(values.get(slot), type.typeAt(slot)))));
         return key;
     }
 
@@ -92,10 +98,15 @@ record GroupChecker(Context context) {
         if (extras.isEmpty() || !(grouped.keyType() instanceof Structure plain)) {
             return key;
         }
-        Stream<Structure.Component> added = extras.values().stream().map(name -> new Structure.Component(name.text(), Scalar.INT));
-        Value full = context.temporary(new Structure(Stream.concat(plain.components().stream(), added).toList()));
-        IntStream.range(0, plain.size()).forEach(slot -> steps.add(new Step.Assign(Operands.component(full, slot), Operands.component(key, slot))));
-        extras.forEach((method, name) -> steps.add(new Step.Assign(Operands.component(full, name), Calls.method(grouped.groups(), method, Scalar.INT))));
+        Stream<Structure.Component> added =
+                extras.values().stream().map(name -> new Structure.Component(name.text(), Scalar.INT));
+        Value full = context.temporary(
+                new Structure(Stream.concat(plain.components().stream(), added).toList()));
+        IntStream.range(0, plain.size())
+                .forEach(slot ->
+                        steps.add(new Step.Assign(Operands.component(full, slot), Operands.component(key, slot))));
+        extras.forEach((method, name) -> steps.add(
+                new Step.Assign(Operands.component(full, name), Calls.method(grouped.groups(), method, Scalar.INT))));
         return full;
     }
 
@@ -111,7 +122,9 @@ record GroupChecker(Context context) {
         Value named = context.values().read(group);
         Value members = named instanceof Value.Var var ? context.groups().get(var.variable()) : null;
         if (members == null) {
-            throw named.type() == Generic.UNKNOWN ? Rejected.silently() : Rejected.fault(group.at(), "Expected the variable of a GROUP BY around this loop.");
+            throw named.type() == Generic.UNKNOWN
+                    ? Rejected.silently()
+                    : Rejected.fault(group.at(), "Expected the variable of a GROUP BY around this loop.");
         }
         return members;
     }
@@ -134,12 +147,19 @@ record GroupChecker(Context context) {
 
     private Value head(TableStatement.Loop loop, Grouping grouping, List<Step> steps, List<Step> pass) {
         Value table = context.repeatable(context.names().table(loop.table()), steps);
-        Value line = Operands.typeOf(table).isGeneric() ? context.temporary(Operands.lineType(table)) : context.pointer(Operands.lineType(table));
-        Function<Value, Step> setLine = row -> line.type() instanceof Internal ? new Step.Assign(line, row) : new Step.Bind((Value.Var) line, row);
+        Value line = Operands.typeOf(table).isGeneric()
+                ? context.temporary(Operands.lineType(table))
+                : context.pointer(Operands.lineType(table));
+        Function<Value, Step> setLine = row ->
+                line.type() instanceof Internal ? new Step.Assign(line, row) : new Step.Bind((Value.Var) line, row);
         TargetChecker.Taken taken = context.targets().take(loop.target(), loop.table(), Operands.rowIn(table, line));
         Grouped grouped = group(table, loop.range(), grouping, steps, row -> {
-            Value current = Trees.all(row, Value.Call.class).stream().filter(call -> call.method().getName().equals("row")).findFirst().orElseThrow();
-            return Stream.concat(Stream.of(setLine.apply(current)), taken.steps().stream()).toList();
+            Value current = Trees.all(row, Value.Call.class).stream()
+                    .filter(call -> call.method().getName().equals("row"))
+                    .findFirst()
+                    .orElseThrow();
+            return Stream.concat(Stream.of(setLine.apply(current)), taken.steps().stream())
+                    .toList();
         });
         RowTarget keyTarget = loop.groupTarget();
         if (keyTarget == null) {
@@ -151,7 +171,9 @@ record GroupChecker(Context context) {
             pass.addAll(key.steps());
             register(key.target(), grouped);
         }
-        pass.add(new Step.Assign(context.sy("TABIX"), Calls.method(grouped.groups(), keyTarget == null ? "firstIndex" : "number", Scalar.INT)));
+        pass.add(new Step.Assign(
+                context.sy("TABIX"),
+                Calls.method(grouped.groups(), keyTarget == null ? "firstIndex" : "number", Scalar.INT)));
         return grouped.next();
     }
 }

@@ -1,21 +1,21 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Iteration;
-import java.util.List;
 import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.type.Scalar;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Scalar;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Checks the LET and FOR of constructor expressions. Their names go into the current scope. */
 record IterationChecker(Context context) {
@@ -26,10 +26,11 @@ record IterationChecker(Context context) {
     /** A helper variable with a copy of the value, or a field symbol that stands for it. */
     Value.Var define(Identifier name, Value value, List<Step> steps) {
         boolean pointer = name.text().startsWith("<") || value.type() instanceof Generic;
-        Value.Var variable = new Value.Var(context.subprogram().declare(
-                name.text(),
-                pointer ? value.type() : TargetChecker.declarable(value.type(), name.at()),
-                pointer ? Variable.Form.POINTER : Variable.Form.VALUE));
+        Value.Var variable = new Value.Var(context.subprogram()
+                .declare(
+                        name.text(),
+                        pointer ? value.type() : TargetChecker.declarable(value.type(), name.at()),
+                        pointer ? Variable.Form.POINTER : Variable.Form.VALUE));
         context.scope().put(name.text(), Symbol.of(variable));
         steps.add(pointer ? new Step.Bind(variable, value) : Operands.assign(variable, value, name.at()));
         return variable;
@@ -53,7 +54,9 @@ record IterationChecker(Context context) {
             return groups(groups, rest);
         }
         Iteration.OverRows rows = iteration instanceof Iteration.OverRows over ? over : null;
-        Value table = rows != null ? context.names().table(rows.table()) : new GroupChecker(context).members(((Iteration.OverMembers) iteration).group());
+        Value table = rows != null
+                ? context.names().table(rows.table())
+                : new GroupChecker(context).members(((Iteration.OverMembers) iteration).group());
         RowRange range = rows != null ? rows.range() : ((Iteration.OverMembers) iteration).range();
         return new LoopChecker(context).eachRow(table, range, (cursor, row) -> {
             List<Step> steps = new ArrayList<>();
@@ -76,7 +79,8 @@ record IterationChecker(Context context) {
                 : new Expression.Binary(
                         counting.at(),
                         Expression.Operator.ADD,
-                        new Expression.Variable(counting.at(), counting.variable().text()),
+                        new Expression.Variable(
+                                counting.at(), counting.variable().text()),
                         new Expression.NumberLiteral(counting.at(), BigInteger.ONE));
         pass.add(new Step.Assign(counter, context.values().as(next, counter.type())));
         if (counting.until()) {
@@ -98,7 +102,8 @@ record IterationChecker(Context context) {
         });
         List<Step> pass = new ArrayList<>();
         boolean representative = over.variable().text().equals(over.row().text());
-        Value.Var variable = define(over.variable(), representative ? grouped.first() : checker.key(grouped, over.grouping(), pass), pass);
+        Value.Var variable = define(
+                over.variable(), representative ? grouped.first() : checker.key(grouped, over.grouping(), pass), pass);
         checker.register(variable, grouped);
         steps.add(new Step.While(0, grouped.next(), rest.apply(pass)));
         return steps;

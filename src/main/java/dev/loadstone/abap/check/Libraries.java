@@ -1,23 +1,23 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.syntax.AbapSyntax;
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.loadstone.abap.syntax.Declaration;
-import java.util.HashMap;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.model.LibraryDefinition;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.ParsedCode;
 import dev.loadstone.abap.syntax.Procedure;
-import java.util.Set;
 import dev.loadstone.abap.syntax.Statement;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The model's libraries and the standard one. A library is opened when one of its names is first asked for. */
 final class Libraries {
@@ -83,7 +83,8 @@ final class Libraries {
         Scope scope = new Scope(compilation.root());
         opened.put(library.name(), scope);
         CodePart part = new CodePart(origin, library.name().toString(), "code");
-        new GlobalPartChecker(compilation).check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
+        new GlobalPartChecker(compilation)
+                .check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
         return scope;
     }
 }

@@ -1,40 +1,40 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.type.Column;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Cursor;
+import dev.loadstone.abap.runtime.Key;
+import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.syntax.Condition;
-import java.util.Deque;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Grouping;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.runtime.Key;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.RowRange;
 import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.syntax.Statement;
-import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
-import java.util.function.Supplier;
 import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks LOOP with its control levels, and makes the loops over rows that other statements and expressions need. */
 record LoopChecker(Context context) {
@@ -42,9 +42,28 @@ record LoopChecker(Context context) {
     record OpenLoop(Value table, Value cursor, @Nullable Value workArea, Deque<Value> levels) {}
 
     /** A loop whose head has been checked. */
-    private record Head(List<Step> before, Value table, Value.Var cursor, Value row, Value from, Value to, Value.@Nullable KeyValues key, @Nullable Value where) {
+    private record Head(
+            List<Step> before,
+            Value table,
+            Value.Var cursor,
+            Value row,
+            Value from,
+            Value to,
+            Value.@Nullable KeyValues key,
+            @Nullable Value where) {
         List<Step> around(int line, TargetChecker.Taken taken, List<Step> body, boolean isStatement) {
-            before.add(new Step.Loop(line, cursor.variable(), table, from, to, key, where, taken.target(), taken.steps(), body, isStatement));
+            before.add(new Step.Loop(
+                    line,
+                    cursor.variable(),
+                    table,
+                    from,
+                    to,
+                    key,
+                    where,
+                    taken.target(),
+                    taken.steps(),
+                    body,
+                    isStatement));
             return before;
         }
     }
@@ -60,21 +79,40 @@ record LoopChecker(Context context) {
         if (grouping != null) {
             return new GroupChecker(context).loop(loop, grouping);
         }
-        return statement(loop, loop.table(), () -> context.names().table(loop.table()), loop.target(), loop.range(), loop.body());
+        return statement(
+                loop,
+                loop.table(),
+                () -> context.names().table(loop.table()),
+                loop.target(),
+                loop.range(),
+                loop.body());
     }
 
     List<Step> members(TableStatement.LoopMembers loop) {
-        return statement(loop, loop.group(), () -> new GroupChecker(context).members(loop.group()), loop.target(), loop.range(), loop.body());
+        return statement(
+                loop,
+                loop.group(),
+                () -> new GroupChecker(context).members(loop.group()),
+                loop.target(),
+                loop.range(),
+                loop.body());
     }
 
-    private List<Step> statement(Statement loop, Expression named, Supplier<Value> table, @Nullable RowTarget target, RowRange range, List<Statement> body) {
+    private List<Step> statement(
+            Statement loop,
+            Expression named,
+            Supplier<Value> table,
+            @Nullable RowTarget target,
+            RowRange range,
+            List<Statement> body) {
         Value rows = context.attempt(table, NameChecker.asTable(Operands.unknown(), loop.at()));
         Head head = context.attempt(() -> head(rows, range), head(rows, RowRange.ALL));
         TargetChecker.Taken nothing = new TargetChecker.Taken(null, List.of());
         TargetChecker.Taken taken = context.attempt(() -> context.targets().take(target, named, head.row()), nothing);
         new StatementChecker(context).declareLeftOver(loop);
         boolean copies = target == null || target instanceof RowTarget.Into;
-        context.tableLoops().push(new OpenLoop(rows, head.cursor(), copies ? taken.target() : null, new ArrayDeque<>()));
+        context.tableLoops()
+                .push(new OpenLoop(rows, head.cursor(), copies ? taken.target() : null, new ArrayDeque<>()));
         try {
             return head.around(loop.at().line(), taken, context.loopBody(body), true);
         } finally {
@@ -108,27 +146,38 @@ record LoopChecker(Context context) {
         List<Column> columns = List.copyOf(equalities.keySet());
         Value.KeyValues key = columns.isEmpty()
                 ? null
-                : new Value.KeyValues(new Search(Operands.typeOf(table), columns, false), columns, List.copyOf(equalities.values()));
+                : new Value.KeyValues(
+                        new Search(Operands.typeOf(table), columns, false), columns, List.copyOf(equalities.values()));
         return new Head(before, table, cursor, row, from, to, key, rest);
     }
 
     /** Takes out each {@code column = value} that every row must meet and that compares the column as it is stored. */
-    private static @Nullable Value withoutEqualities(Value condition, Value row, TableType type, Map<Column, Value> equalities) {
+    private static @Nullable Value withoutEqualities(
+            Value condition, Value row, TableType type, Map<Column, Value> equalities) {
         if (condition instanceof Value.And and) {
             Value left = withoutEqualities(and.left(), row, type, equalities);
             Value right = withoutEqualities(and.right(), row, type, equalities);
             return left == null ? right : right == null ? left : new Value.And(left, right);
         }
-        if (!(condition instanceof Value.Compare compare) || compare.relation() != Value.Relation.EQ || type.isGeneric()) {
+        if (!(condition instanceof Value.Compare compare)
+                || compare.relation() != Value.Relation.EQ
+                || type.isGeneric()) {
             return condition;
         }
-        Value left = compare.left() instanceof Value.Convert convert && convert.value().type().is(Scalar.Kind.C) && convert.type().is(Scalar.Kind.STRING)
+        Value left = compare.left() instanceof Value.Convert convert
+                        && convert.value().type().is(Scalar.Kind.C)
+                        && convert.type().is(Scalar.Kind.STRING)
                 ? convert.value()
                 : compare.left();
         boolean isColumn = left instanceof Value.Component component
                 && left.type() instanceof Scalar
                 && (type.row() instanceof Structure ? component.base().equals(row) : left.equals(row));
-        return isColumn && equalities.putIfAbsent(Column.of(type.line(), ((Value.Component) left).slot()), compare.right()) == null ? null : condition;
+        return isColumn
+                        && equalities.putIfAbsent(
+                                        Column.of(type.line(), ((Value.Component) left).slot()), compare.right())
+                                == null
+                ? null
+                : condition;
     }
 
     private OpenLoop innermost(Position at, String statement) {
@@ -141,7 +190,8 @@ record LoopChecker(Context context) {
 
     List<Step> level(TableStatement.At at) {
         Value none = Calls.object(new Key(List.of()));
-        OpenLoop loop = context.attempt(() -> Optional.of(innermost(at.at(), "AT")), Optional.<OpenLoop>empty()).orElse(null);
+        OpenLoop loop = context.attempt(() -> Optional.of(innermost(at.at(), "AT")), Optional.<OpenLoop>empty())
+                .orElse(null);
         if (loop == null) {
             return context.block(at.body());
         }
@@ -157,21 +207,30 @@ record LoopChecker(Context context) {
             body.add(0, Operands.assign(workArea, masked, at.at()));
             body.add(Step.when(
                     Operands.compare(Value.Relation.GE, Calls.method(loop.cursor(), "current", Scalar.INT), 0),
-                    Operands.assign(workArea, Operands.rowIn(loop.table(), Calls.method(loop.cursor(), "row", line)), at.at())));
+                    Operands.assign(
+                            workArea,
+                            Operands.rowIn(loop.table(), Calls.method(loop.cursor(), "row", line)),
+                            at.at())));
         }
         boolean begins = at.level() == TableStatement.Level.FIRST || at.level() == TableStatement.Level.NEW;
-        return List.of(Step.when(Calls.method(loop.cursor(), begins ? "beginsGroup" : "endsGroup", Internal.BOOLEAN, key), body, List.of()));
+        return List.of(Step.when(
+                Calls.method(loop.cursor(), begins ? "beginsGroup" : "endsGroup", Internal.BOOLEAN, key),
+                body,
+                List.of()));
     }
 
     /** A control level's key is the named column and all columns to its left. */
     private static Value levelKey(OpenLoop loop, Identifier name) {
         TableType type = Operands.typeOf(loop.table());
         if (type.isGeneric()) {
-            throw type.row() == Generic.UNKNOWN ? Rejected.silently() : Rejected.unsupported(name.at(), "AT on a generic table");
+            throw type.row() == Generic.UNKNOWN
+                    ? Rejected.silently()
+                    : Rejected.unsupported(name.at(), "AT on a generic table");
         }
         List<Column> named = SearchChecker.column(type, name).leaves();
         Column last = named.get(named.size() - 1);
-        Stream<Column> left = type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
+        Stream<Column> left =
+                type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
         return Calls.object(new Key(Stream.concat(left, Stream.of(last)).toList()));
     }
 
@@ -182,7 +241,12 @@ record LoopChecker(Context context) {
             throw Rejected.fault(sum.at(), "SUM needs a LOOP with a work area.");
         }
         Value key = Objects.requireNonNullElse(loop.levels().peek(), Calls.object(new Key(List.of())));
-        Value totals = Calls.method(loop.cursor(), "totals", Operands.lineType(loop.table()), key, Operands.asLine(loop.table(), workArea, sum.at()));
+        Value totals = Calls.method(
+                loop.cursor(),
+                "totals",
+                Operands.lineType(loop.table()),
+                key,
+                Operands.asLine(loop.table(), workArea, sum.at()));
         return List.of(Operands.assign(workArea, Operands.rowIn(loop.table(), totals), sum.at()));
     }
 

@@ -1,17 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Comparisons;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.tree.Value;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves the expressions that name a data object, or a part of one. */
 record NameChecker(Context context) {
@@ -28,7 +28,8 @@ record NameChecker(Context context) {
             Symbol symbol = find(variable.name());
             if (symbol == null) {
                 String kind = variable.name().startsWith("<") ? "field symbol" : "name";
-                throw Rejected.unknown(variable.at(), kind, variable.name(), context.scope().dataNames());
+                throw Rejected.unknown(
+                        variable.at(), kind, variable.name(), context.scope().dataNames());
             }
             return symbol;
         }
@@ -42,13 +43,15 @@ record NameChecker(Context context) {
     }
 
     static boolean isNamed(Expression expression, String name) {
-        return expression instanceof Expression.Variable variable && variable.name().equals(name);
+        return expression instanceof Expression.Variable variable
+                && variable.name().equals(name);
     }
 
     private Symbol attribute(Identifier owner, Identifier name) {
         Map<String, Value> constants = SystemNames.constantsOf(owner.text());
         if (constants == null) {
-            return memberOf(context.compilation().procedures().requireClass(owner).scope(), name);
+            return memberOf(
+                    context.compilation().procedures().requireClass(owner).scope(), name);
         }
         Value constant = constants.get(name.text());
         if (constant == null) {
@@ -123,7 +126,8 @@ record NameChecker(Context context) {
     private Value dereference(Expression expression) {
         Value reference = context.values().read(expression);
         if (reference.type() instanceof Generic generic) {
-            return new Value.Content(Operands.convert(reference, Reference.TO_DATA), generic == Generic.UNKNOWN ? generic : Generic.ANY);
+            return new Value.Content(
+                    Operands.convert(reference, Reference.TO_DATA), generic == Generic.UNKNOWN ? generic : Generic.ANY);
         }
         if (reference.type() instanceof Reference type && type.exception() != null) {
             throw Rejected.unsupported(expression.at(), "An attribute of an exception");
@@ -139,7 +143,8 @@ record NameChecker(Context context) {
         Value offset = context.values().integer(substring.offset(), 0);
         Value length = context.values().length(substring.length());
         if (base.type() instanceof Generic generic) {
-            return new Value.Aliased(Calls.method(base, "part", generic == Generic.UNKNOWN ? generic : Generic.CLIKE, offset, length));
+            return new Value.Aliased(
+                    Calls.method(base, "part", generic == Generic.UNKNOWN ? generic : Generic.CLIKE, offset, length));
         }
         if (!(Comparisons.asField(base.type()) instanceof Scalar whole) || whole.isNumeric()) {
             throw Rejected.expected(substring.at(), "a text or bytes before offset and length", base.type());
@@ -151,8 +156,11 @@ record NameChecker(Context context) {
         Integer size = substring.length() == null
                 ? (from == null ? null : (Integer) (whole.length() - from))
                 : length instanceof Value.Constant constant ? (Integer) constant.value() : null;
-        if (size != null && (size < 1 || (from != null && from < 0) || (from == null ? 0L : from) + size > whole.length())) {
-            throw Rejected.fault(substring.at(), "Offset and length are outside the field, which has length " + whole.length() + ".");
+        if (size != null
+                && (size < 1 || (from != null && from < 0) || (from == null ? 0L : from) + size > whole.length())) {
+            throw Rejected.fault(
+                    substring.at(),
+                    "Offset and length are outside the field, which has length " + whole.length() + ".");
         }
         if (size != null && base.type() instanceof Scalar) {
             return new Value.Part(base, offset, length, whole.part(size));

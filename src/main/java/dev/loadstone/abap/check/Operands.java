@@ -1,31 +1,31 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Comparisons;
 import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.runtime.Operator;
+import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
-import dev.loadstone.row.Row;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.Texts;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Scalar.Kind;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Texts;
+import dev.loadstone.row.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Builds typed values from typed values: conversions, comparisons, and the views of a value that statements need. */
 final class Operands {
@@ -83,7 +83,9 @@ final class Operands {
 
     /** A cell to write the place through. */
     static Value address(Value place) {
-        return place.type() instanceof Generic ? place : new Value.Content(new Value.CellOf(place, Reference.TO_DATA), Generic.ANY);
+        return place.type() instanceof Generic
+                ? place
+                : new Value.Content(new Value.CellOf(place, Reference.TO_DATA), Generic.ANY);
     }
 
     /** The generic data object itself as one of a known type, which is checked when it runs. */
@@ -116,7 +118,8 @@ final class Operands {
     }
 
     static Step assign(Value target, Value value, Position at) {
-        if (target.type() instanceof TableType && value.type() instanceof TableType
+        if (target.type() instanceof TableType
+                && value.type() instanceof TableType
                 && TypeRules.isConvertible(value.type(), target.type())) {
             return new Step.Assign(target, value);
         }
@@ -214,7 +217,8 @@ final class Operands {
             return Calls.method(value, "padded", Scalar.STRING);
         }
         Value text = string(value, at);
-        if (!(width(value) instanceof Value.Constant constant && constant.value() instanceof Integer width) || width < 0) {
+        if (!(width(value) instanceof Value.Constant constant && constant.value() instanceof Integer width)
+                || width < 0) {
             return text;
         }
         return text instanceof Value.Constant literal
@@ -252,7 +256,9 @@ final class Operands {
 
     /** The type of the {@link Row}s of a table. */
     static Type lineType(Value table) {
-        return typeOf(table).isGeneric() ? new Internal(Row.class) : typeOf(table).line();
+        return typeOf(table).isGeneric()
+                ? new Internal(Row.class)
+                : typeOf(table).line();
     }
 
     /** The data object that one of a table's {@link Row}s holds. */

@@ -1,29 +1,29 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.ExceptionClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.loadstone.abap.syntax.CodeProblem;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
-import dev.loadstone.abap.type.ExceptionClass;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.loadstone.abap.syntax.Identifier;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.Procedure;
 import java.util.Set;
-import dev.loadstone.abap.syntax.Statement;
-import java.util.stream.Stream;
-import dev.loadstone.abap.tree.Subprogram;
 import java.util.TreeMap;
-import dev.loadstone.abap.tree.Variable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The FORMs, function modules and classes of a compilation. Bodies are checked last, when all declarations are known,
@@ -58,9 +58,19 @@ final class Procedures {
     void announce(List<Statement> statements, CodePart part, Scope outer) {
         for (Statement statement : statements) {
             if (statement instanceof Procedure.Form form) {
-                add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of())).implement(form.body());
+                add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
+                        .implement(form.body());
             } else if (statement instanceof Procedure.FunctionModule function) {
-                add(functions, function.name(), callable(function.name(), function.signature(), part, outer, null, Set.of(Procedure.Section.IMPORTING)))
+                add(
+                                functions,
+                                function.name(),
+                                callable(
+                                        function.name(),
+                                        function.signature(),
+                                        part,
+                                        outer,
+                                        null,
+                                        Set.of(Procedure.Section.IMPORTING)))
                         .implement(function.body());
             } else if (statement instanceof Statement.Faulty broken) {
                 broken.declared().forEach(name -> noteFaulty(name.text()));
@@ -68,7 +78,13 @@ final class Procedures {
         }
     }
 
-    private Callable callable(Identifier name, Procedure.Signature signature, CodePart part, Scope outer, @Nullable ClassSymbol owner, Set<Procedure.Section> readOnly) {
+    private Callable callable(
+            Identifier name,
+            Procedure.Signature signature,
+            CodePart part,
+            Scope outer,
+            @Nullable ClassSymbol owner,
+            Set<Procedure.Section> readOnly) {
         Subprogram subprogram = compilation.program().add(new Subprogram(name.text(), part.whereInLoad()));
         Context context = new Context(compilation, part, subprogram, new Scope(outer), Variable.Lifetime.CALL);
         Callable callable = new Callable(signature, context, readOnly);
@@ -82,7 +98,9 @@ final class Procedures {
     private Callable add(Map<String, Callable> known, Identifier name, Callable callable) {
         CodePart part = callable.context().part();
         Callable earlier = known.putIfAbsent(name.text(), callable);
-        if (earlier != null && (part.origin() != CodePart.Origin.LIBRARY || earlier.context().part().equals(part))) {
+        if (earlier != null
+                && (part.origin() != CodePart.Origin.LIBRARY
+                        || earlier.context().part().equals(part))) {
             compilation.report(part, CodeProblem.syntax(name.at(), name + " is already defined."));
         }
         return callable;
@@ -116,10 +134,17 @@ final class Procedures {
             }
         } else if (procedure instanceof Procedure.MethodDefinition method) {
             ClassSymbol owner = context.owner();
-            Callable callable = callable(method.name(), method.signature(), context.part(), owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
+            Callable callable = callable(
+                    method.name(),
+                    method.signature(),
+                    context.part(),
+                    owner.scope(),
+                    owner,
+                    Set.of(Procedure.Section.IMPORTING));
             add(owner.methods(), method.name(), callable);
         } else if (procedure instanceof Procedure.Method method) {
-            if (context.owner().method(method.name().text()) == null && context.part().origin() != CodePart.Origin.LIBRARY) {
+            if (context.owner().method(method.name().text()) == null
+                    && context.part().origin() != CodePart.Origin.LIBRARY) {
                 return context.block(method.body());
             }
             implement(context.owner(), method, context);
@@ -152,12 +177,15 @@ final class Procedures {
         }
         ClassSymbol parent = superclass == null || inherited != null
                 ? null
-                : outer.attempt(() -> Optional.of(requireClass(superclass)), Optional.<ClassSymbol>empty()).orElse(null);
-        ClassSymbol symbol = new ClassSymbol(name, new Scope(parent == null ? outer.declarationScope() : parent.scope()), parent, new TreeMap<>());
+                : outer.attempt(() -> Optional.of(requireClass(superclass)), Optional.<ClassSymbol>empty())
+                        .orElse(null);
+        ClassSymbol symbol = new ClassSymbol(
+                name, new Scope(parent == null ? outer.declarationScope() : parent.scope()), parent, new TreeMap<>());
         if (classes.putIfAbsent(name, symbol) != null && outer.part().origin() != CodePart.Origin.LIBRARY) {
             throw Rejected.fault(definition.name().at(), name + " is already defined.");
         }
-        Context context = new Context(compilation, outer.part(), outer.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
+        Context context =
+                new Context(compilation, outer.part(), outer.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
         context.enter(null, symbol);
         context.block(definition.members());
     }
@@ -180,7 +208,9 @@ final class Procedures {
     }
 
     Rejected unknown(Identifier name, String kind, Collection<String> known) {
-        return faulty.contains(name.text()) ? Rejected.silently() : Rejected.unknown(name.at(), kind, name.text(), known);
+        return faulty.contains(name.text())
+                ? Rejected.silently()
+                : Rejected.unknown(name.at(), kind, name.text(), known);
     }
 
     private <T> @Nullable T find(Map<String, T> known, String name) {
@@ -193,7 +223,11 @@ final class Procedures {
     private <T> T require(Map<String, T> known, Identifier name, String kind) {
         T found = find(known, name.text());
         if (found == null) {
-            throw unknown(name, kind, Stream.concat(known.keySet().stream(), compilation.libraries().names().stream()).toList());
+            throw unknown(
+                    name,
+                    kind,
+                    Stream.concat(known.keySet().stream(), compilation.libraries().names().stream())
+                            .toList());
         }
         return found;
     }

@@ -1,12 +1,12 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.syntax.CodeProblem;
-import java.util.Collection;
-import dev.loadstone.abap.type.Generic;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.model.Spelling;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.Spelling;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /** Ends the checking of one statement. It has no problem where the cause has been reported already. */
 final class Rejected extends RuntimeException {
@@ -35,7 +35,8 @@ final class Rejected extends RuntimeException {
 
     /** Such as "Unknown type FOO. Did you mean FOOD?" */
     static Rejected unknown(Position at, String kind, String name, Collection<?> known) {
-        return new Rejected(CodeProblem.unknownName(at, "Unknown " + kind + " " + name + "." + Spelling.hint(name, known)));
+        return new Rejected(
+                CodeProblem.unknownName(at, "Unknown " + kind + " " + name + "." + Spelling.hint(name, known)));
     }
 
     static Rejected silently() {

@@ -1,39 +1,39 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import dev.loadstone.abap.syntax.AbapSyntax;
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.syntax.CodeProblem;
-import java.util.stream.Collectors;
 import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.model.Field;
 import dev.loadstone.abap.runtime.FilterRanges;
 import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.syntax.AbapSyntax;
+import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import dev.loadstone.model.LibraryDefinition;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.model.Name;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.plan.RulePlan;
-import dev.loadstone.abap.type.Scalar;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks each kind of routine in its surroundings, and gives it the steps by which it meets the engine. */
 public final class RoutineChecker {
@@ -56,7 +56,8 @@ public final class RoutineChecker {
         compilation.procedures().checkBodies();
         List<Subprogram> constructors = compilation.procedures().classConstructors();
         if (!constructors.isEmpty()) {
-            Value done = new Value.Var(compilation.program().declare("", Scalar.INT, Variable.Lifetime.WORKER, Variable.Form.VALUE));
+            Value done = new Value.Var(
+                    compilation.program().declare("", Scalar.INT, Variable.Lifetime.WORKER, Variable.Form.VALUE));
             entries.forEach(entry -> runFirst(entry, constructors, done));
         }
         return List.copyOf(entries);
@@ -83,24 +84,61 @@ public final class RoutineChecker {
     /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
     public void pasted(String code) {
         Scope names = compilation.root();
-        Stream.of("_TY_S_SC_1", "_TY_T_SC_1", "_TY_S_TG_1", "_TY_T_TG_1", "TYS_SC_1", "TYT_SC_1", "TYS_TG_1", "TYT_TG_1")
+        Stream.of(
+                        "_TY_S_SC_1",
+                        "_TY_T_SC_1",
+                        "_TY_S_TG_1",
+                        "_TY_T_TG_1",
+                        "TYS_SC_1",
+                        "TYT_SC_1",
+                        "TYS_TG_1",
+                        "TYT_TG_1")
                 .forEach(name -> names.putType(name, Generic.UNKNOWN));
         Stream.of(
-                        "SOURCE_PACKAGE", "RESULT_PACKAGE", "DATA_PACKAGE", "DATAPAK", "SOURCE_FIELDS", "RESULT_FIELDS", "<SOURCE_FIELDS>", "<RESULT_FIELDS>",
-                        "COMM_STRUCTURE", "TRAN_STRUCTURE", "RESULT", "RETURNCODE", "ABORT", "RECORD_NO", "C_T_DATA", "I_DATASOURCE", "L_T_RANGE", "P_SUBRC", "I_FIELDNM")
-                .forEach(name -> names.put(name, Symbol.of(compilation.program().declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER))));
+                        "SOURCE_PACKAGE",
+                        "RESULT_PACKAGE",
+                        "DATA_PACKAGE",
+                        "DATAPAK",
+                        "SOURCE_FIELDS",
+                        "RESULT_FIELDS",
+                        "<SOURCE_FIELDS>",
+                        "<RESULT_FIELDS>",
+                        "COMM_STRUCTURE",
+                        "TRAN_STRUCTURE",
+                        "RESULT",
+                        "RETURNCODE",
+                        "ABORT",
+                        "RECORD_NO",
+                        "C_T_DATA",
+                        "I_DATASOURCE",
+                        "L_T_RANGE",
+                        "P_SUBRC",
+                        "I_FIELDNM")
+                .forEach(name -> names.put(
+                        name,
+                        Symbol.of(compilation
+                                .program()
+                                .declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER))));
         declareRequestNames(names);
         snippet(code);
     }
 
     public void library(LibraryDefinition library) {
         compilation.libraries().open(library, CodePart.Origin.OWN);
-        List<String> procedures = SyntaxTrees.all(AbapSyntax.parse(library.code()).statements(), Procedure.class).stream().map(procedure -> procedure.name().text()).toList();
+        List<String> procedures =
+                SyntaxTrees.all(AbapSyntax.parse(library.code()).statements(), Procedure.class).stream()
+                        .map(procedure -> procedure.name().text())
+                        .toList();
         for (LibraryDefinition other : compilation.model().all(LibraryDefinition.class)) {
-            Set<String> taken = other.name().compareTo(library.name()) == 0 ? Set.of() : Libraries.namesIn(other).stream().map(Identifier::text).collect(Collectors.toSet());
+            Set<String> taken = other.name().compareTo(library.name()) == 0
+                    ? Set.of()
+                    : Libraries.namesIn(other).stream().map(Identifier::text).collect(Collectors.toSet());
             Libraries.namesIn(library).stream()
                     .filter(name -> taken.contains(name.text()) && procedures.contains(name.text()))
-                    .forEach(name -> compilation.report(own("code"), CodeProblem.syntax(name.at(), name + " is also defined in the library " + other.name() + ".")));
+                    .forEach(name -> compilation.report(
+                            own("code"),
+                            CodeProblem.syntax(
+                                    name.at(), name + " is also defined in the library " + other.name() + ".")));
         }
     }
 
@@ -111,16 +149,19 @@ public final class RoutineChecker {
         declareRequestNames(global);
         for (RoutineKind kind : List.of(RoutineKind.GLOBAL, RoutineKind.GLOBAL_2)) {
             CodePart part = own(kind.where());
-            Variable.Lifetime lifetime = kind == RoutineKind.GLOBAL ? Variable.Lifetime.PACKAGE : Variable.Lifetime.WORKER;
-            new GlobalPartChecker(compilation).check(part, compilation.parse(part, plan.definition().routine(kind)), global, lifetime);
+            Variable.Lifetime lifetime =
+                    kind == RoutineKind.GLOBAL ? Variable.Lifetime.PACKAGE : Variable.Lifetime.WORKER;
+            new GlobalPartChecker(compilation)
+                    .check(part, compilation.parse(part, plan.definition().routine(kind)), global, lifetime);
         }
     }
 
     private void rowTypes(String segment, Structure row) {
-        Map.<String, Type>of("_TY_S_", row, "_TY_T_", packageOf(row), "TYS_", row, "TYT_", packageOf(row)).forEach((prefix, type) -> {
-            global.putType(prefix + segment, type);
-            global.markGiven(prefix + segment);
-        });
+        Map.<String, Type>of("_TY_S_", row, "_TY_T_", packageOf(row), "TYS_", row, "TYT_", packageOf(row))
+                .forEach((prefix, type) -> {
+                    global.putType(prefix + segment, type);
+                    global.markGiven(prefix + segment);
+                });
     }
 
     /** BW declares packages with the default key. */
@@ -132,17 +173,28 @@ public final class RoutineChecker {
         Program program = compilation.program();
         Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
         Value request = TemplateChecker.plain(Calls.method(host, "request", Scalar.INT8), Position.START);
-        Map.of("REQUEST", Operands.convert(request, Scalar.character(30)), "DATAPACKID", Operands.convert(Calls.method(EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
+        Map.of(
+                        "REQUEST",
+                        Operands.convert(request, Scalar.character(30)),
+                        "DATAPACKID",
+                        Operands.convert(Calls.method(EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
                 .forEach((name, value) -> {
-                    Variable variable = program.declare(name, value.type(), Variable.Lifetime.PACKAGE, Variable.Form.VALUE);
+                    Variable variable =
+                            program.declare(name, value.type(), Variable.Lifetime.PACKAGE, Variable.Form.VALUE);
                     variable.startWith(new Step.Assign(new Value.Var(variable), value));
                     scope.put(name, Symbol.of(variable));
                     scope.markGiven(name);
                 });
         TableType entriesType = TableType.standard(Exchange.MONITOR_ROW);
-        Value.Var monitor = new Value.Var(program.declare("MONITOR", entriesType, Variable.Lifetime.WORKER, Variable.Form.POINTER));
+        Value.Var monitor =
+                new Value.Var(program.declare("MONITOR", entriesType, Variable.Lifetime.WORKER, Variable.Form.POINTER));
         monitor.variable().startWith(new Step.Bind(monitor, Calls.method(EXCHANGE, "monitor", entriesType)));
-        scope.put("MONITOR", new Symbol(monitor, new Value.Var(program.declare("MONITOR", Exchange.MONITOR_ROW, Variable.Lifetime.PACKAGE, Variable.Form.VALUE))));
+        scope.put(
+                "MONITOR",
+                new Symbol(
+                        monitor,
+                        new Value.Var(program.declare(
+                                "MONITOR", Exchange.MONITOR_ROW, Variable.Lifetime.PACKAGE, Variable.Form.VALUE))));
         scope.markGiven("MONITOR");
     }
 
@@ -163,7 +215,10 @@ public final class RoutineChecker {
             }
         }
         if (kind != RoutineKind.START) {
-            routine.returnPackage(kind == RoutineKind.END ? routine.givenPackage("RESULT_PACKAGE", target) : routine.give("RESULT_PACKAGE", packageOf(target)));
+            routine.returnPackage(
+                    kind == RoutineKind.END
+                            ? routine.givenPackage("RESULT_PACKAGE", target)
+                            : routine.give("RESULT_PACKAGE", packageOf(target)));
             routine.offer("<RESULT_FIELDS>", target, Variable.Form.POINTER);
             routine.offer("RESULT_FIELDS", target, Variable.Form.VALUE);
         }
@@ -176,22 +231,27 @@ public final class RoutineChecker {
         Structure sourceType = Structure.ofPackage(plan.sourceFields());
         Value source = new Value.Aliased(Calls.method(EXCHANGE, "source", sourceType));
         Value target = new Value.Aliased(Calls.method(EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
-        Value field = new Value.Component(target, Field.indexOf(plan.targetFields(), rule.target().name()));
+        Value field = new Value.Component(
+                target, Field.indexOf(plan.targetFields(), rule.target().name()));
         Value result = routine.give("RESULT", field.type());
         routine.finishWith(new Step.Assign(field, result));
         if (rule.derivation() instanceof Rule.Formula formula) {
-            entries.add(routine.check(context -> new FormulaChecker(context, plan, source).check(formula.code(), result)));
+            entries.add(
+                    routine.check(context -> new FormulaChecker(context, plan, source).check(formula.code(), result)));
             return;
         }
         routine.giveSourceRow(source, List.of("SOURCE_FIELDS", "COMM_STRUCTURE", "TRAN_STRUCTURE"));
         routine.abortFlag();
-        routine.finishWith(Step.when(new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))), Calls.run(EXCHANGE, "skipRow")));
+        routine.finishWith(Step.when(
+                new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))),
+                Calls.run(EXCHANGE, "skipRow")));
         entries.add(routine.check(((Rule.Routine) rule.derivation()).code()));
     }
 
     /** The row that the lookup at that place of the plan gave for the current source row. */
     static Value lookupRow(TransformationPlan plan, int index) {
-        return Calls.method(EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
+        return Calls.method(
+                EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
     }
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */
@@ -199,7 +259,8 @@ public final class RoutineChecker {
         Surroundings routine = alone(new CodePart(origin, source.toString(), "exit"));
         Structure row = Structure.ofPackage(fields);
         routine.returnPackage(routine.givenPackage("C_T_DATA", row));
-        routine.giveConstant("I_DATASOURCE", Operands.convert(Operands.text(source.id()), Scalar.character(Name.MAX_LENGTH)));
+        routine.giveConstant(
+                "I_DATASOURCE", Operands.convert(Operands.text(source.id()), Scalar.character(Name.MAX_LENGTH)));
         routine.giveType(source.id(), row);
         entries.add(routine.check(code));
     }
@@ -209,7 +270,8 @@ public final class RoutineChecker {
         Surroundings routine = alone(own("filter." + field));
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
-        routine.giveConstant("I_FIELDNM", Operands.convert(Operands.text(field.id()), Scalar.character(Name.MAX_LENGTH)));
+        routine.giveConstant(
+                "I_FIELDNM", Operands.convert(Operands.text(field.id()), Scalar.character(Name.MAX_LENGTH)));
         routine.failUnlessInitial("P_SUBRC");
         routine.returnPackage(ranges);
         entries.add(routine.check(code));

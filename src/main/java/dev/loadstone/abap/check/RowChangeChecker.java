@@ -1,22 +1,22 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.function.BiFunction;
-import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.Key;
+import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.runtime.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.RowRange;
 import dev.loadstone.abap.syntax.RowSearch;
 import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Checks MODIFY and DELETE. */
 record RowChangeChecker(Context context) {
@@ -27,16 +27,41 @@ record RowChangeChecker(Context context) {
         SearchChecker searches = new SearchChecker(context);
         if (statement instanceof TableStatement.ModifyByKey modify) {
             Value table = tables.changed(modify.table(), steps);
-            SearchChecker.Found found = searches.search(modify.table(), table, new RowSearch.ByWorkArea(modify.workArea() == null ? modify.table() : modify.workArea(), modify.key(), false), steps);
-            modify(found, tables.given(modify.workArea(), modify.table(), table), modify.transporting(), modify.result(), steps);
+            SearchChecker.Found found = searches.search(
+                    modify.table(),
+                    table,
+                    new RowSearch.ByWorkArea(
+                            modify.workArea() == null ? modify.table() : modify.workArea(), modify.key(), false),
+                    steps);
+            modify(
+                    found,
+                    tables.given(modify.workArea(), modify.table(), table),
+                    modify.transporting(),
+                    modify.result(),
+                    steps);
         } else if (statement instanceof TableStatement.ModifyAt modify) {
             Value table = tables.changed(modify.table(), steps);
-            modify(at(table, modify.index(), null, steps), tables.given(modify.workArea(), modify.table(), table), modify.transporting(), modify.result(), steps);
+            modify(
+                    at(table, modify.index(), null, steps),
+                    tables.given(modify.workArea(), modify.table(), table),
+                    modify.transporting(),
+                    modify.result(),
+                    steps);
         } else if (statement instanceof TableStatement.ModifyWhere modify) {
             Value table = tables.changed(modify.table(), steps);
             Value values = context.hold(tables.given(modify.workArea(), modify.table(), table), steps);
-            eachMatch(table, new RowRange(null, null, null, null, modify.where()), steps, (rows, position) -> new Step.Evaluate(
-                    Calls.function(TableChanges.class, "modify", Internal.BOOLEAN, rows, position, values, transported(table, modify.transporting()))));
+            eachMatch(
+                    table,
+                    new RowRange(null, null, null, null, modify.where()),
+                    steps,
+                    (rows, position) -> new Step.Evaluate(Calls.function(
+                            TableChanges.class,
+                            "modify",
+                            Internal.BOOLEAN,
+                            rows,
+                            position,
+                            values,
+                            transported(table, modify.transporting()))));
         } else if (statement instanceof TableStatement.DeleteByKey delete) {
             RowSearch search = delete.search() instanceof RowSearch.ByWorkArea area && area.workArea() == null
                     ? new RowSearch.ByWorkArea(delete.table(), area.key(), false)
@@ -45,40 +70,78 @@ record RowChangeChecker(Context context) {
         } else if (statement instanceof TableStatement.DeleteAt delete) {
             delete(at(tables.changed(delete.table(), steps), delete.index(), delete.key(), steps), steps);
         } else if (statement instanceof TableStatement.DeleteRange delete) {
-            eachMatch(tables.changed(delete.table(), steps), delete.range(), steps, (rows, position) -> Calls.run(TableChanges.class, "delete", rows, position));
+            eachMatch(
+                    tables.changed(delete.table(), steps),
+                    delete.range(),
+                    steps,
+                    (rows, position) -> Calls.run(TableChanges.class, "delete", rows, position));
         } else {
             TableStatement.DeleteDuplicates delete = (TableStatement.DeleteDuplicates) statement;
             Value table = searches.inOrderOf(tables.changed(delete.table(), steps), delete.key(), steps);
             List<TableStatement.ColumnPart> columns = delete.allFields()
                     ? List.of(new TableStatement.ColumnPart(new Identifier(delete.at(), TableType.TABLE_LINE), 0, 0))
                     : delete.comparing();
-            steps.add(Calls.run(TableChanges.class, "deleteAdjacentDuplicates", table, TableChecker.key(table, columns, ASCENDING)));
+            steps.add(Calls.run(
+                    TableChanges.class,
+                    "deleteAdjacentDuplicates",
+                    table,
+                    TableChecker.key(table, columns, ASCENDING)));
         }
     }
 
     /** The row at an index, or else the current one of the LOOP over the table. */
-    private SearchChecker.Found at(Value table, @Nullable Expression index, @Nullable Identifier key, List<Step> steps) {
+    private SearchChecker.Found at(
+            Value table, @Nullable Expression index, @Nullable Identifier key, List<Step> steps) {
         if (index != null) {
             Value ordered = SearchChecker.indexed(new SearchChecker(context).inOrderOf(table, key, steps), index.at());
-            return new SearchChecker.Found(ordered, Calls.function(TableChanges.class, "position", Scalar.INT, ordered, context.values().as(index, Scalar.INT)), List.of());
+            return new SearchChecker.Found(
+                    ordered,
+                    Calls.function(
+                            TableChanges.class,
+                            "position",
+                            Scalar.INT,
+                            ordered,
+                            context.values().as(index, Scalar.INT)),
+                    List.of());
         }
         return context.tableLoops().stream()
                 .filter(loop -> loop.table().equals(table))
                 .findFirst()
-                .map(loop -> new SearchChecker.Found(Calls.method(loop.cursor(), "table", table.type()), Calls.method(loop.cursor(), "current", Scalar.INT), List.of()))
+                .map(loop -> new SearchChecker.Found(
+                        Calls.method(loop.cursor(), "table", table.type()),
+                        Calls.method(loop.cursor(), "current", Scalar.INT),
+                        List.of()))
                 .orElseGet(() -> new SearchChecker.Found(table, TableChecker.current(table), List.of()));
     }
 
-    private void modify(SearchChecker.Found found, Value values, List<Identifier> transporting, @Nullable RowTarget result, List<Step> steps) {
+    private void modify(
+            SearchChecker.Found found,
+            Value values,
+            List<Identifier> transporting,
+            @Nullable RowTarget result,
+            List<Step> steps) {
         Value position = context.hold(found.position(), steps);
-        Value done = Calls.function(TableChanges.class, "modify", Internal.BOOLEAN, found.table(), position, values, transported(found.table(), transporting));
-        steps.add(Step.when(done, new TableChecker(context).result(result, Operands.rowAt(found.table(), position)), List.of()));
+        Value done = Calls.function(
+                TableChanges.class,
+                "modify",
+                Internal.BOOLEAN,
+                found.table(),
+                position,
+                values,
+                transported(found.table(), transporting));
+        steps.add(Step.when(
+                done, new TableChecker(context).result(result, Operands.rowAt(found.table(), position)), List.of()));
     }
 
     private static Value transported(Value table, List<Identifier> names) {
         return names.isEmpty()
                 ? Calls.object(new Key(List.of()))
-                : TableChecker.key(table, names.stream().map(name -> new TableStatement.ColumnPart(name, 0, 0)).toList(), ASCENDING);
+                : TableChecker.key(
+                        table,
+                        names.stream()
+                                .map(name -> new TableStatement.ColumnPart(name, 0, 0))
+                                .toList(),
+                        ASCENDING);
     }
 
     private static void delete(SearchChecker.Found found, List<Step> steps) {
@@ -88,9 +151,17 @@ record RowChangeChecker(Context context) {
     /** Changes each row of the range, given its table and position; sy-subrc says whether there was one. */
     private void eachMatch(Value table, RowRange range, List<Step> steps, BiFunction<Value, Value, Step> change) {
         Value matched = context.fresh(Scalar.INT, steps);
-        steps.addAll(new LoopChecker(context).eachRow(table, range, (cursor, row) -> List.of(
-                new Step.Assign(matched, Calls.integer(1)),
-                change.apply(Calls.method(cursor, "table", table.type()), Calls.method(cursor, "takeOut", Scalar.INT)))));
-        steps.add(new Step.Assign(context.sy("SUBRC"), new Value.Choice(Operands.isInitial(matched), Calls.integer(4), Calls.integer(0))));
+        steps.addAll(new LoopChecker(context)
+                .eachRow(
+                        table,
+                        range,
+                        (cursor, row) -> List.of(
+                                new Step.Assign(matched, Calls.integer(1)),
+                                change.apply(
+                                        Calls.method(cursor, "table", table.type()),
+                                        Calls.method(cursor, "takeOut", Scalar.INT)))));
+        steps.add(new Step.Assign(
+                context.sy("SUBRC"),
+                new Value.Choice(Operands.isInitial(matched), Calls.integer(4), Calls.integer(0))));
     }
 }

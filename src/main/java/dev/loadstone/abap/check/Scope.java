@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.type.Type;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.loadstone.abap.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The names of data objects and of types that one text, procedure or expression declares. */
 final class Scope {

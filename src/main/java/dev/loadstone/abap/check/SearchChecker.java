@@ -1,28 +1,28 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.type.Column;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.ArrayList;
+import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.stream.IntStream;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.RowSearch;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the ways to find one row: in READ TABLE, table expressions, and DELETE and MODIFY by key. */
 record SearchChecker(Context context) {
@@ -34,7 +34,8 @@ record SearchChecker(Context context) {
         if (search instanceof RowSearch.ByIndex byIndex) {
             Value ordered = indexed(inOrderOf(table, byIndex.key(), steps), named.at());
             Value index = context.repeatable(context.values().as(byIndex.index(), Scalar.INT), steps);
-            return new Found(ordered, Calls.function(Search.class, "byIndex", Scalar.INT, ordered, index), List.of(index));
+            return new Found(
+                    ordered, Calls.function(Search.class, "byIndex", Scalar.INT, ordered, index), List.of(index));
         }
         if (search instanceof RowSearch.ByFreeKey free) {
             return byColumns(inOrderOf(table, free.key(), steps), free.columns(), free.binarySearch());
@@ -48,16 +49,22 @@ record SearchChecker(Context context) {
         }
         RowSearch.ByWorkArea byArea = (RowSearch.ByWorkArea) search;
         Expression area = byArea.workArea();
-        Value values = area == null ? context.names().header(named) : context.values().read(area, Operands.typeOf(table).row());
+        Value values = area == null
+                ? context.names().header(named)
+                : context.values().read(area, Operands.typeOf(table).row());
         Value line = Operands.asLine(table, values, named.at());
         TableType.SecondaryKey secondary = secondaryKey(table, byArea.key());
-        if (secondary != null || (byArea.binarySearch() && !Operands.typeOf(table).isGeneric())) {
+        if (secondary != null
+                || (byArea.binarySearch() && !Operands.typeOf(table).isGeneric())) {
             Value searched = inOrderOf(table, byArea.key(), steps);
             List<Column> columns = secondary == null ? Operands.typeOf(table).key() : secondary.columns();
             Value finder = Calls.object(new Search(Operands.typeOf(searched), columns, byArea.binarySearch()));
             return new Found(searched, Calls.method(finder, "find", Scalar.INT, searched, line), List.of());
         }
-        return new Found(table, Calls.function(Search.class, area == null ? "byHeaderLine" : "byKeyOf", Scalar.INT, table, line), List.of());
+        return new Found(
+                table,
+                Calls.function(Search.class, area == null ? "byHeaderLine" : "byKeyOf", Scalar.INT, table, line),
+                List.of());
     }
 
     static Value indexed(Value table, Position at) {
@@ -73,12 +80,20 @@ record SearchChecker(Context context) {
         }
         TableType type = Operands.typeOf(table);
         if (type.isGeneric()) {
-            throw type.row() == Generic.UNKNOWN ? Rejected.silently() : Rejected.unsupported(name.at(), "A secondary key of a generic table");
+            throw type.row() == Generic.UNKNOWN
+                    ? Rejected.silently()
+                    : Rejected.unsupported(name.at(), "A secondary key of a generic table");
         }
         return type.secondaryKeys().stream()
                 .filter(key -> key.name().equals(name.text()))
                 .findFirst()
-                .orElseThrow(() -> Rejected.unknown(name.at(), "table key", name.text(), type.secondaryKeys().stream().map(TableType.SecondaryKey::name).toList()));
+                .orElseThrow(() -> Rejected.unknown(
+                        name.at(),
+                        "table key",
+                        name.text(),
+                        type.secondaryKeys().stream()
+                                .map(TableType.SecondaryKey::name)
+                                .toList()));
     }
 
     /** The table as USING KEY shows it. */
@@ -87,7 +102,8 @@ record SearchChecker(Context context) {
         if (key == null || key.kind() == TableType.Kind.HASHED) {
             return table;
         }
-        TableType view = new TableType(TableType.Kind.SORTED, Operands.typeOf(table).row(), key.columns(), false, List.of());
+        TableType view =
+                new TableType(TableType.Kind.SORTED, Operands.typeOf(table).row(), key.columns(), false, List.of());
         return context.hold(Calls.method(table, "inOrderOf", view, Calls.object(key)), steps);
     }
 
@@ -96,15 +112,20 @@ record SearchChecker(Context context) {
         if (type.isGeneric() || search.key() != null || type.kind() == TableType.Kind.STANDARD) {
             return;
         }
-        List<Column> given = search.columns().stream().flatMap(binding -> column(type, binding.name()).leaves().stream()).toList();
+        List<Column> given = search.columns().stream()
+                .flatMap(binding -> column(type, binding.name()).leaves().stream())
+                .toList();
         if (!given.containsAll(type.key())) {
-            throw Rejected.fault(search.columns().get(0).name().at(), "WITH TABLE KEY needs all components of the table's key; WITH KEY takes any.");
+            throw Rejected.fault(
+                    search.columns().get(0).name().at(),
+                    "WITH TABLE KEY needs all components of the table's key; WITH KEY takes any.");
         }
     }
 
     /** A column's name may end in an offset and a length. */
     static Column column(TableType type, Identifier name) {
-        Matcher parts = Pattern.compile("(.*?)(?:\\+(\\d{1,6}))?(?:\\((\\d{1,6})\\))?").matcher(name.text());
+        Matcher parts =
+                Pattern.compile("(.*?)(?:\\+(\\d{1,6}))?(?:\\((\\d{1,6})\\))?").matcher(name.text());
         if (!parts.matches()) {
             throw Rejected.silently();
         }
@@ -118,8 +139,11 @@ record SearchChecker(Context context) {
         if (part.offset() == 0 && part.length() == 0) {
             return column;
         }
-        if (!(column.type() instanceof Scalar scalar) || scalar.isNumeric() || part.offset() + Math.max(1, part.length()) > scalar.length()) {
-            throw Rejected.expected(part.column().at(), "a text field that is long enough for the offset and length", column.type());
+        if (!(column.type() instanceof Scalar scalar)
+                || scalar.isNumeric()
+                || part.offset() + Math.max(1, part.length()) > scalar.length()) {
+            throw Rejected.expected(
+                    part.column().at(), "a text field that is long enough for the offset and length", column.type());
         }
         return column.part(part.offset(), part.length() == 0 ? scalar.length() - part.offset() : part.length());
     }
@@ -134,12 +158,20 @@ record SearchChecker(Context context) {
             }
             return new Found(table, Calls.call(Search.class, "byNames", Scalar.INT, arguments), List.of());
         }
-        List<Column> columns = bindings.stream().map(binding -> column(type, binding.name())).toList();
+        List<Column> columns =
+                bindings.stream().map(binding -> column(type, binding.name())).toList();
         List<Value> values = IntStream.range(0, columns.size())
-                .mapToObj(index -> context.values().as(bindings.get(index).value(), columns.get(index).type()))
+                .mapToObj(index -> context.values()
+                        .as(bindings.get(index).value(), columns.get(index).type()))
                 .toList();
-        List<Value> shown = values.stream().map(value -> value instanceof Value.Convert convert ? convert.value() : value).filter(Trees::isSimple).toList();
-        return new Found(table, new Value.Find(table, new Value.KeyValues(new Search(type, columns, binary), columns, values)), shown);
+        List<Value> shown = values.stream()
+                .map(value -> value instanceof Value.Convert convert ? convert.value() : value)
+                .filter(Trees::isSimple)
+                .toList();
+        return new Found(
+                table,
+                new Value.Find(table, new Value.KeyValues(new Search(type, columns, binary), columns, values)),
+                shown);
     }
 
     /** The value is compared with the start of each row, in its own length. */
@@ -153,7 +185,8 @@ record SearchChecker(Context context) {
         List<Step> steps = new ArrayList<>();
         Found found = search(line.table(), context.names().table(line.table()), line.search(), steps);
         Value position = context.hold(found.position(), steps);
-        List<Value> arguments = new ArrayList<>(List.of(Calls.string(line.table() instanceof Expression.Variable name ? name.name() : "The table")));
+        List<Value> arguments = new ArrayList<>(
+                List.of(Calls.string(line.table() instanceof Expression.Variable name ? name.name() : "The table")));
         found.wanted().forEach(value -> arguments.add(Operands.cell(value)));
         steps.add(Step.when(
                 Operands.compare(Value.Relation.LT, position, 0),
@@ -162,7 +195,8 @@ record SearchChecker(Context context) {
         if (type.isGeneric()) {
             return new Value.Aliased(new Value.Computed(steps, Operands.rowAt(found.table(), position)));
         }
-        return Operands.rowIn(found.table(), new Value.Computed(steps, Calls.method(found.table(), "row", type.line(), position)));
+        return Operands.rowIn(
+                found.table(), new Value.Computed(steps, Calls.method(found.table(), "row", type.line(), position)));
     }
 
     List<Step> read(TableStatement.Read read) {
@@ -177,16 +211,23 @@ record SearchChecker(Context context) {
             List<Value> differences = read.comparingAll()
                     ? List.of(Operands.compare(Value.Relation.NE, target, row, read.at()))
                     : read.comparing().stream()
-                            .map(name -> Operands.compare(Value.Relation.NE, Operands.component(target, name), Operands.component(row, name), name.at()))
+                            .map(name -> Operands.compare(
+                                    Value.Relation.NE,
+                                    Operands.component(target, name),
+                                    Operands.component(row, name),
+                                    name.at()))
                             .toList();
             hit.add(Step.when(Operands.anyOf(differences), context.setSubrc(2)));
         }
         if (target == null || read.transporting().isEmpty()) {
             hit.addAll(taken.steps());
         } else {
-            read.transporting().forEach(name -> hit.add(Operands.assign(Operands.component(target, name), Operands.component(row, name), name.at())));
+            read.transporting()
+                    .forEach(name -> hit.add(Operands.assign(
+                            Operands.component(target, name), Operands.component(row, name), name.at())));
         }
-        steps.add(Step.when(Calls.function(Search.class, "report", Internal.BOOLEAN, found.table(), position), hit, List.of()));
+        steps.add(Step.when(
+                Calls.function(Search.class, "report", Internal.BOOLEAN, found.table(), position), hit, List.of()));
         return steps;
     }
 }

@@ -1,12 +1,13 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.List;
 import dev.loadstone.abap.syntax.SelectStatement;
+import dev.loadstone.abap.tree.Step;
+import java.util.List;
 
 /** Checks Open SQL. */
 record SelectChecker(Context context) {
     List<Step> check(SelectStatement select) {
-        throw Rejected.unsupported(select.at(), "SELECT");
+        context.report(Rejected.unsupported(select.at(), "SELECT"));
+        return List.of();
     }
 }

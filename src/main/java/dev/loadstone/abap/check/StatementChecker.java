@@ -1,20 +1,20 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.syntax.CallStatement;
 import dev.loadstone.abap.syntax.DataStatement;
 import dev.loadstone.abap.syntax.Declaration;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.FlowStatement;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.List;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.SelectStatement;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.syntax.TableStatement;
 import dev.loadstone.abap.syntax.TextStatement;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.type.Generic;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Checks statements one by one, so that a fault in one does not hide those of the others. */
 record StatementChecker(Context context) {
@@ -34,8 +34,10 @@ record StatementChecker(Context context) {
     /** Declares the inline declarations that a fault kept the checker from reaching. */
     void declareLeftOver(Object head) {
         DeclarationChecker declarations = new DeclarationChecker(context);
-        SyntaxTrees.inHead(head, Expression.InlineData.class).forEach(inline -> declarations.declareUnknown(inline.name()));
-        SyntaxTrees.inHead(head, Expression.InlineFieldSymbol.class).forEach(inline -> declarations.declareUnknown(inline.name()));
+        SyntaxTrees.inHead(head, Expression.InlineData.class)
+                .forEach(inline -> declarations.declareUnknown(inline.name()));
+        SyntaxTrees.inHead(head, Expression.InlineFieldSymbol.class)
+                .forEach(inline -> declarations.declareUnknown(inline.name()));
     }
 
     private List<Step> check(Statement statement) {

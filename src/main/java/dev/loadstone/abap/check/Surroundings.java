@@ -1,29 +1,29 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import java.util.function.Consumer;
 import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.runtime.Exchange;
-import java.util.function.Function;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import java.util.Objects;
 import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.type.Reference;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.syntax.Statement;
-import java.util.stream.Stream;
-import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The names that one routine is given, and the steps before and after it. */
 final class Surroundings {
@@ -69,7 +69,12 @@ final class Surroundings {
     }
 
     void giveWithHeader(String name, Value table) {
-        put(name, new Symbol(table, new Value.Var(context.subprogram().declare(name, Operands.typeOf(table).row(), Variable.Form.VALUE))));
+        put(
+                name,
+                new Symbol(
+                        table,
+                        new Value.Var(context.subprogram()
+                                .declare(name, Operands.typeOf(table).row(), Variable.Form.VALUE))));
     }
 
     private void put(String name, Symbol symbol) {
@@ -89,16 +94,24 @@ final class Surroundings {
     void giveSourceRow(Value source, List<String> names) {
         Value.Var row = new Value.Var(context.subprogram().declare(names.get(0), source.type(), Variable.Form.POINTER));
         names.forEach(name -> put(name, Symbol.of(row)));
-        onceChecked.add(body -> prologue.add(new Step.Bind(row, mayChange(body, row) ? Calls.function(Data.class, "copyRow", source.type(), source, Calls.object(source.type())) : source)));
+        onceChecked.add(body -> prologue.add(new Step.Bind(
+                row,
+                mayChange(body, row)
+                        ? Calls.function(Data.class, "copyRow", source.type(), source, Calls.object(source.type()))
+                        : source)));
     }
 
     private static boolean mayChange(List<Step> body, Value.Var row) {
         Stream<Value> written = Trees.all(body, Step.Assign.class).stream().map(Step.Assign::target);
-        Stream<Value> pointedAt = Trees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
+        Stream<Value> pointedAt =
+                Trees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
         Stream<Value> addressed = Trees.all(body, Value.CellOf.class).stream()
-                .filter(cell -> cell.type() instanceof Reference || cell.value().type().isComposite())
+                .filter(cell ->
+                        cell.type() instanceof Reference || cell.value().type().isComposite())
                 .map(Value.CellOf::value);
-        return Stream.of(written, pointedAt, addressed).flatMap(places -> places).anyMatch(place -> row.variable().equals(TargetChecker.rootOf(place)));
+        return Stream.of(written, pointedAt, addressed)
+                .flatMap(places -> places)
+                .anyMatch(place -> row.variable().equals(TargetChecker.rootOf(place)));
     }
 
     void returnPackage(Value table) {
@@ -107,13 +120,20 @@ final class Surroundings {
 
     void abortFlag() {
         Value text = Calls.string("The routine set ABORT, which ends the request with CX_RSROUT_ABORT");
-        Value exception = Calls.function(AbapException.class, "create", new Internal(AbapException.class), Calls.object(ExceptionClass.ABORT), text);
+        Value exception = Calls.function(
+                AbapException.class,
+                "create",
+                new Internal(AbapException.class),
+                Calls.object(ExceptionClass.ABORT),
+                text);
         finishWith(Step.when(new Value.Not(Operands.isInitial(give("ABORT", Scalar.INT))), new Step.Raise(exception)));
     }
 
     void failUnlessInitial(String name) {
         Value code = give(name, Scalar.INT);
-        Value text = ValueChecker.joined(List.of(Calls.string("The routine set " + name + " to "), TemplateChecker.plain(code, Position.START)), Calls.string(""));
+        Value text = ValueChecker.joined(
+                List.of(Calls.string("The routine set " + name + " to "), TemplateChecker.plain(code, Position.START)),
+                Calls.string(""));
         finishWith(Step.when(new Value.Not(Operands.isInitial(code)), FlowChecker.fatal(text)));
     }
 
@@ -130,7 +150,8 @@ final class Surroundings {
     Subprogram check(Function<Context, List<Step>> checker) {
         List<Step> body = context.attempt(() -> checker.apply(context), List.of());
         onceChecked.forEach(action -> action.accept(body));
-        context.subprogram().define(Stream.concat(prologue.stream(), body.stream()).toList(), epilogue);
+        context.subprogram()
+                .define(Stream.concat(prologue.stream(), body.stream()).toList(), epilogue);
         return context.subprogram();
     }
 }

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.check;
 
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** What the name of a data object stands for. With a header line, the value is the table's body. */
 record Symbol(Value value, @Nullable Value header) {

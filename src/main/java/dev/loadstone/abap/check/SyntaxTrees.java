@@ -1,10 +1,10 @@
 package dev.loadstone.abap.check;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Statement;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Finds nodes in the syntax tree. */
 public final class SyntaxTrees {

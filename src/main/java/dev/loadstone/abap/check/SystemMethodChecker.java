@@ -1,21 +1,21 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.LoadFacts;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.runtime.TimeStamps;
 import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import dev.loadstone.abap.runtime.LoadFacts;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.type.Reference;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.runtime.TimeStamps;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the methods that need no class here: of BW's request and transformation objects, and of exceptions. */
 record SystemMethodChecker(Context context) {
@@ -23,7 +23,9 @@ record SystemMethodChecker(Context context) {
     @Nullable
     Value check(Expression.Call call, List<Step> steps) {
         Expression.Attribute member = call.callee() instanceof Expression.Attribute attribute ? attribute : null;
-        String name = member != null ? member.name().text() : call.callee() instanceof Expression.Variable bare ? bare.name() : "";
+        String name = member != null
+                ? member.name().text()
+                : call.callee() instanceof Expression.Variable bare ? bare.name() : "";
         if (name.startsWith("NEW_RECORD__") && (member == null || NameChecker.isNamed(member.base(), "ME"))) {
             return newRecord(call, steps);
         }
@@ -33,8 +35,13 @@ record SystemMethodChecker(Context context) {
         if (NameChecker.isNamed(member.base(), "P_R_REQUEST") || NameChecker.isNamed(member.base(), "I_R_REQUEST")) {
             return request(member.name());
         }
-        if ((name.equals("GET_TEXT") || name.equals("GET_LONGTEXT") || name.equals("IF_MESSAGE~GET_TEXT")) && !NameChecker.isNamed(member.base(), "ME")) {
-            return Calls.function(AbapException.class, "textOf", Scalar.STRING, context.values().as(member.base(), Reference.to(ExceptionClass.ROOT)));
+        if ((name.equals("GET_TEXT") || name.equals("GET_LONGTEXT") || name.equals("IF_MESSAGE~GET_TEXT"))
+                && !NameChecker.isNamed(member.base(), "ME")) {
+            return Calls.function(
+                    AbapException.class,
+                    "textOf",
+                    Scalar.STRING,
+                    context.values().as(member.base(), Reference.to(ExceptionClass.ROOT)));
         }
         return null;
     }
@@ -42,7 +49,8 @@ record SystemMethodChecker(Context context) {
     /** A new row belongs to the source row that it is made from, so it takes that one's RECORD where it is given. */
     private Value newRecord(Expression.Call call, List<Step> steps) {
         Value record = call.arguments().stream()
-                .filter(argument -> argument.name() != null && argument.name().text().equals("SOURCE_RECORD"))
+                .filter(argument ->
+                        argument.name() != null && argument.name().text().equals("SOURCE_RECORD"))
                 .findFirst()
                 .map(argument -> context.values().as(argument.value(), Scalar.INT))
                 .orElse(Calls.integer(0));

@@ -1,21 +1,21 @@
 package dev.loadstone.abap.check;
 
-import java.util.Arrays;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Data;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.row.Row;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The data objects that every program has, and the constants of ABAP's utility classes. */
 final class SystemNames {
@@ -43,7 +43,19 @@ final class SystemNames {
             root.put(name, Symbol.of(program.sy()));
             root.putType(name, SystemFields.TYPE);
         }
-        Map.of("SPACE", " ", "ABAP_TRUE", "X", "ABAP_FALSE", " ", "ABAP_UNDEFINED", "-", "ABAP_ON", "X", "ABAP_OFF", " ")
+        Map.of(
+                        "SPACE",
+                        " ",
+                        "ABAP_TRUE",
+                        "X",
+                        "ABAP_FALSE",
+                        " ",
+                        "ABAP_UNDEFINED",
+                        "-",
+                        "ABAP_ON",
+                        "X",
+                        "ABAP_OFF",
+                        " ")
                 .forEach((name, text) -> root.put(name, Symbol.of(Operands.text(text))));
         Map.of("RS_C_TRUE", "X", "RS_C_FALSE", " ")
                 .forEach((name, text) -> root.put(name, Symbol.of(Operands.text(text))));
@@ -51,11 +63,14 @@ final class SystemNames {
         root.put("RS_C_RANGE_SIGN", letters("INCLUDING=I EXCLUDING=E"));
         root.put(
                 "RS_C_RANGE_OPT",
-                letters("EQUAL=EQ NOTEQUAL=NE BETWEEN=BT NOTBETWEEN=NB LESSEQUAL=LE LESS=LT GREATEREQUAL=GE GREATER=GT PATTERN=CP"));
+                letters(
+                        "EQUAL=EQ NOTEQUAL=NE BETWEEN=BT NOTBETWEEN=NB LESSEQUAL=LE LESS=LT GREATEREQUAL=GE GREATER=GT PATTERN=CP"));
     }
 
     private static Symbol letters(String pairs) {
-        List<String[]> parts = Arrays.stream(pairs.split(" ", -1)).map(pair -> pair.split("=", -1)).toList();
+        List<String[]> parts = Arrays.stream(pairs.split(" ", -1))
+                .map(pair -> pair.split("=", -1))
+                .toList();
         Structure type = new Structure(parts.stream()
                 .map(part -> new Structure.Component(part[0], Scalar.character(part[1].length())))
                 .toList());
@@ -70,8 +85,9 @@ final class SystemNames {
     }
 
     private static Map<String, Value> mathConstants() {
-        Map<String, Value> constants = numbered(
-                NumberFunctions.ROUNDING_MODES.stream().map(mode -> "ROUND_" + mode).toList());
+        Map<String, Value> constants = numbered(NumberFunctions.ROUNDING_MODES.stream()
+                .map(mode -> "ROUND_" + mode)
+                .toList());
         constants.put("MAX_INT4", Calls.integer(Integer.MAX_VALUE));
         constants.put("MIN_INT4", Calls.integer(Integer.MIN_VALUE));
         constants.put("MAX_INT8", new Value.Constant(Scalar.INT8, Long.MAX_VALUE));

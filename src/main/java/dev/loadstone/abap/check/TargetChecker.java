@@ -1,20 +1,20 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the places that statements write to, and the field symbols that they assign. */
 record TargetChecker(Context context) {
@@ -57,7 +57,8 @@ record TargetChecker(Context context) {
     Value table(Expression expression) {
         Symbol symbol = isDatabaseTable(expression) ? null : context.names().symbol(expression);
         if (symbol == null) {
-            throw Rejected.refused(expression.at(), "Writing to the database is not supported: a routine only reads the stores.");
+            throw Rejected.refused(
+                    expression.at(), "Writing to the database is not supported: a routine only reads the stores.");
         }
         return NameChecker.asTable(writable(symbol.value(), expression.at()), expression.at());
     }
@@ -68,7 +69,12 @@ record TargetChecker(Context context) {
         }
         Symbol symbol = context.names().find(variable.name());
         return (symbol == null || symbol.value().type() instanceof Structure)
-                && (variable.name().startsWith("/BI") || context.compilation().dictionary().tables().find(variable.name()).isPresent());
+                && (variable.name().startsWith("/BI")
+                        || context.compilation()
+                                .dictionary()
+                                .tables()
+                                .find(variable.name())
+                                .isPresent());
     }
 
     Value writable(Value value, Position at) {
@@ -76,7 +82,8 @@ record TargetChecker(Context context) {
             throw Rejected.fault(at, "A part of a string cannot be changed; use REPLACE SECTION.");
         }
         if (!value.isPlace() && value.type() != Generic.UNKNOWN) {
-            throw Rejected.fault(at, "Expected a variable that can be changed, found a constant or a calculated value.");
+            throw Rejected.fault(
+                    at, "Expected a variable that can be changed, found a constant or a calculated value.");
         }
         Variable root = rootOf(value);
         if (root != null && context.compilation().isProtected(root)) {
@@ -106,8 +113,10 @@ record TargetChecker(Context context) {
             Identifier name = new Identifier(inline.at(), inline.name());
             return new DeclarationChecker(context).variable(name, inlineType, Variable.Form.POINTER);
         }
-        if (expression instanceof Expression.Variable variable && variable.name().startsWith("<")
-                && context.names().symbol(expression).value() instanceof Value.Var var && var.variable().isPointer()) {
+        if (expression instanceof Expression.Variable variable
+                && variable.name().startsWith("<")
+                && context.names().symbol(expression).value() instanceof Value.Var var
+                && var.variable().isPointer()) {
             return var;
         }
         throw Rejected.fault(expression.at(), "Expected a field symbol.");
@@ -123,7 +132,10 @@ record TargetChecker(Context context) {
         if (found instanceof Generic) {
             return wanted instanceof Generic ? object : Operands.typed(object, wanted);
         }
-        if (found instanceof TableType table && table.isGeneric() && wanted instanceof TableType other && !other.isGeneric()) {
+        if (found instanceof TableType table
+                && table.isGeneric()
+                && wanted instanceof TableType other
+                && !other.isGeneric()) {
             return Operands.typed(Operands.cell(object), wanted);
         }
         if (!fits(wanted, found)) {
@@ -136,9 +148,13 @@ record TargetChecker(Context context) {
         if (wanted instanceof TableType table && table.isGeneric() && found instanceof TableType other) {
             return table.kind() == TableType.Kind.ANY
                     || other.isGeneric()
-                    || (table.kind() == TableType.Kind.INDEX ? other.kind() != TableType.Kind.HASHED : table.kind() == other.kind());
+                    || (table.kind() == TableType.Kind.INDEX
+                            ? other.kind() != TableType.Kind.HASHED
+                            : table.kind() == other.kind());
         }
-        return wanted instanceof Generic generic ? generic.admits(found) : wanted.isCompatibleWith(found) || isUnknown(wanted) || isUnknown(found);
+        return wanted instanceof Generic generic
+                ? generic.admits(found)
+                : wanted.isCompatibleWith(found) || isUnknown(wanted) || isUnknown(found);
     }
 
     private static boolean isUnknown(Type type) {
@@ -155,16 +171,20 @@ record TargetChecker(Context context) {
     Taken take(RowTarget target, Value row) {
         if (target instanceof RowTarget.Into into) {
             Value place = place(into.target(), row.type());
-            return new Taken(place, List.of(Operands.assign(place, row, into.target().at())));
+            return new Taken(
+                    place, List.of(Operands.assign(place, row, into.target().at())));
         }
         if (target instanceof RowTarget.Assigning assigning) {
             Value.Var pointer = fieldSymbol(assigning.fieldSymbol(), row.type());
-            return new Taken(pointer, List.of(bind(pointer, row, assigning.fieldSymbol().at())));
+            return new Taken(
+                    pointer, List.of(bind(pointer, row, assigning.fieldSymbol().at())));
         }
         if (target instanceof RowTarget.ReferenceInto into) {
             Value reference = new Value.CellOf(row, Reference.to(row.type()));
             Value place = place(into.target(), reference.type());
-            return new Taken(place, List.of(Operands.assign(place, reference, into.target().at())));
+            return new Taken(
+                    place,
+                    List.of(Operands.assign(place, reference, into.target().at())));
         }
         return new Taken(null, List.of());
     }

@@ -1,19 +1,19 @@
 package dev.loadstone.abap.check;
 
-import java.util.ArrayList;
+import dev.loadstone.abap.runtime.text.Templates;
 import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.runtime.text.Templates;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
 
 /** Checks string templates. */
 record TemplateChecker(Context context) {
@@ -31,7 +31,8 @@ record TemplateChecker(Context context) {
 
     Value check(Expression.Template template, @Nullable Type wanted) {
         Type target = template.parts().size() == 1 ? wanted : null;
-        return ValueChecker.joined(template.parts().stream().map(part -> part(part, target)).toList(), Calls.string(""));
+        return ValueChecker.joined(
+                template.parts().stream().map(part -> part(part, target)).toList(), Calls.string(""));
     }
 
     /** A value as a template or {@code &&} shows it. */
@@ -58,10 +59,16 @@ record TemplateChecker(Context context) {
                     ? Calls.integer(scalar.length())
                     : Operands.NO_LENGTH;
             String function = alpha.equals(Calls.string("IN")) ? "alphaIn" : "alphaOut";
-            return Calls.function(Templates.class, function, Scalar.STRING, Operands.padded(value, part.value().at()), width);
+            return Calls.function(
+                    Templates.class,
+                    function,
+                    Scalar.STRING,
+                    Operands.padded(value, part.value().at()),
+                    width);
         }
         List<Value> arguments = new ArrayList<>(List.of(Operands.cell(value)));
-        options.forEach((name, setting) -> arguments.addAll(List.of(Operands.cell(Calls.string(name)), Operands.cell(setting))));
+        options.forEach((name, setting) ->
+                arguments.addAll(List.of(Operands.cell(Calls.string(name)), Operands.cell(setting))));
         return Calls.call(Templates.class, "format", Scalar.STRING, arguments);
     }
 
@@ -73,7 +80,8 @@ record TemplateChecker(Context context) {
         if (name.equals("PAD")) {
             return context.values().string(option.value());
         }
-        if (option.value() instanceof Expression.Variable word && KEYWORDS.getOrDefault(name, List.of()).contains(word.name())) {
+        if (option.value() instanceof Expression.Variable word
+                && KEYWORDS.getOrDefault(name, List.of()).contains(word.name())) {
             return Calls.string(word.name());
         }
         String value = option.value() instanceof Expression.Variable word ? " = " + word.name() : "";

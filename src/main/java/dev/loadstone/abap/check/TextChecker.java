@@ -1,18 +1,18 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.model.FieldType;
-import java.util.List;
 import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.TextStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.syntax.TextStatement;
+import dev.loadstone.model.FieldType;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import dev.loadstone.abap.tree.Value;
 
 /** Checks the statements on text. Most read their target with its trailing blanks, and store a new text in it. */
 record TextChecker(Context context) {
@@ -26,7 +26,10 @@ record TextChecker(Context context) {
         } else if (statement instanceof TextStatement.Shift shift) {
             change(shift.target(), steps, text -> shift(shift, text));
         } else if (statement instanceof TextStatement.ShiftDeleting shift) {
-            change(shift.target(), steps, text -> changed("shiftDeleting", text, values.padded(shift.mask()), Calls.flag(shift.leading())));
+            change(
+                    shift.target(),
+                    steps,
+                    text -> changed("shiftDeleting", text, values.padded(shift.mask()), Calls.flag(shift.leading())));
         } else if (statement instanceof TextStatement.Condense condense) {
             change(condense.target(), steps, text -> changed("condense", text, Calls.flag(condense.noGaps())));
         } else if (statement instanceof TextStatement.TranslateCase translate) {
@@ -35,12 +38,23 @@ record TextChecker(Context context) {
             change(translate.target(), steps, text -> changed("translate", text, values.padded(translate.pairs())));
         } else if (statement instanceof TextStatement.Overlay overlay) {
             Expression only = overlay.only();
-            change(overlay.target(), steps, text -> changed("overlay", text, values.padded(overlay.overlay()), only == null ? Calls.string(" ") : values.padded(only)));
+            change(
+                    overlay.target(),
+                    steps,
+                    text -> changed(
+                            "overlay",
+                            text,
+                            values.padded(overlay.overlay()),
+                            only == null ? Calls.string(" ") : values.padded(only)));
         } else if (statement instanceof TextStatement.Unpack unpack) {
             Value target = context.repeatable(context.targets().place(unpack.target()), steps);
-            steps.add(Operands.store(target, changed("unpack", Operands.cell(values.read(unpack.source())), Operands.width(target)), unpack.at()));
+            steps.add(Operands.store(
+                    target,
+                    changed("unpack", Operands.cell(values.read(unpack.source())), Operands.width(target)),
+                    unpack.at()));
         } else if (statement instanceof TextStatement.Pack pack) {
-            steps.add(context.targets().move(pack.target(), values.as(pack.source(), Scalar.packed(FieldType.MAX_DIGITS, 0))));
+            steps.add(context.targets()
+                    .move(pack.target(), values.as(pack.source(), Scalar.packed(FieldType.MAX_DIGITS, 0))));
         } else if (statement instanceof TextStatement.Write || statement instanceof TextStatement.WriteTo) {
             new WriteChecker(context).check(statement, steps);
         } else {
@@ -61,7 +75,10 @@ record TextChecker(Context context) {
     /** Stores the text, and sets sy-subrc to the code if it is cut. */
     static Step storeNotingCut(Value target, Value text, int code, Position at) {
         Value width = Operands.width(target);
-        return Operands.store(target, width.equals(Operands.NO_LENGTH) ? text : changed("noteCut", text, width, Calls.integer(code)), at);
+        return Operands.store(
+                target,
+                width.equals(Operands.NO_LENGTH) ? text : changed("noteCut", text, width, Calls.integer(code)),
+                at);
     }
 
     private void concatenate(TextStatement.Concatenate concatenate, List<Step> steps) {
@@ -69,9 +86,16 @@ record TextChecker(Context context) {
         Expression between = concatenate.separator();
         Value separator = between == null ? Calls.string("") : values.padded(between);
         Value text = concatenate.linesOf()
-                ? changed("joinLines", context.names().table(concatenate.sources().get(0)), separator, Calls.flag(concatenate.respectingBlanks()))
+                ? changed(
+                        "joinLines",
+                        context.names().table(concatenate.sources().get(0)),
+                        separator,
+                        Calls.flag(concatenate.respectingBlanks()))
                 : ValueChecker.joined(
-                        concatenate.sources().stream().map(concatenate.respectingBlanks() ? values::padded : values::string).toList(), separator);
+                        concatenate.sources().stream()
+                                .map(concatenate.respectingBlanks() ? values::padded : values::string)
+                                .toList(),
+                        separator);
         Value held = context.hold(text, steps);
         Value target = context.repeatable(context.targets().place(concatenate.target(), Scalar.STRING), steps);
         steps.add(context.setSubrc(0));
@@ -80,20 +104,34 @@ record TextChecker(Context context) {
 
     private void split(TextStatement.Split split, List<Step> steps) {
         TableType strings = TableType.standard(Scalar.STRING);
-        Value most = Calls.integer(split.intoTable() ? Integer.MAX_VALUE : split.targets().size());
+        Value most = Calls.integer(
+                split.intoTable() ? Integer.MAX_VALUE : split.targets().size());
         Value pieces = context.hold(
-                Calls.function(TextChanges.class, "split", strings, context.values().string(split.source()), context.values().padded(split.separator()), most), steps);
+                Calls.function(
+                        TextChanges.class,
+                        "split",
+                        strings,
+                        context.values().string(split.source()),
+                        context.values().padded(split.separator()),
+                        most),
+                steps);
         steps.add(context.setSubrc(0));
         if (split.intoTable()) {
             Expression named = split.targets().get(0);
-            Value table = named instanceof Expression.InlineData ? context.targets().place(named, strings) : context.targets().table(named);
+            Value table = named instanceof Expression.InlineData
+                    ? context.targets().place(named, strings)
+                    : context.targets().table(named);
             steps.add(Operands.assign(table, pieces, named.at()));
             return;
         }
         for (int index = 0; index < split.targets().size(); index++) {
             Expression named = split.targets().get(index);
             Value target = context.repeatable(context.targets().place(named, Scalar.STRING), steps);
-            Value piece = changed("noteCut", changed("piece", pieces, Calls.integer(index)), Operands.width(target), Calls.integer(4));
+            Value piece = changed(
+                    "noteCut",
+                    changed("piece", pieces, Calls.integer(index)),
+                    Operands.width(target),
+                    Calls.integer(4));
             steps.add(Operands.assign(target, piece, named.at()));
         }
     }

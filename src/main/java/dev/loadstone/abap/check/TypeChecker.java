@@ -1,24 +1,24 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.type.Column;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.type.Generic;
-import java.util.HashSet;
 import dev.loadstone.abap.syntax.Identifier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.TypeSpec;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
-import java.util.Set;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves the types that declarations state. */
 record TypeChecker(Context context) {
@@ -33,8 +33,10 @@ record TypeChecker(Context context) {
 
     Type completeOrReject(TypeSpec spec) {
         Type type = resolve(spec, false);
-        if ((type instanceof Generic && type != Generic.UNKNOWN) || (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN)) {
-            throw Rejected.expected(spec.at(), "a complete type, as only field symbols and parameters may be generic", type);
+        if ((type instanceof Generic && type != Generic.UNKNOWN)
+                || (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN)) {
+            throw Rejected.expected(
+                    spec.at(), "a complete type, as only field symbols and parameters may be generic", type);
         }
         return type;
     }
@@ -50,7 +52,9 @@ record TypeChecker(Context context) {
         } else if (spec instanceof TypeSpec.Like like) {
             return like(like.data(), false);
         } else if (spec instanceof TypeSpec.LineOf line) {
-            Type table = line.table() instanceof TypeSpec.Like like ? like(like.data(), true) : resolve(line.table(), typing);
+            Type table = line.table() instanceof TypeSpec.Like like
+                    ? like(like.data(), true)
+                    : resolve(line.table(), typing);
             if (table instanceof TableType type) {
                 return type.row();
             }
@@ -66,13 +70,17 @@ record TypeChecker(Context context) {
     }
 
     private Type reference(TypeSpec target) {
-        if (target instanceof TypeSpec.Named named && named.owner() == null && named.components().isEmpty()) {
+        if (target instanceof TypeSpec.Named named
+                && named.owner() == null
+                && named.components().isEmpty()) {
             String name = named.name().text();
             ExceptionClass exception = context.compilation().procedures().exception(name);
             if (exception != null) {
                 return Reference.to(exception);
             }
-            if (find(name) == null && (name.matches("OBJECT|[YZL]?(CL|IF)_.*") || context.compilation().procedures().findClass(name) != null)) {
+            if (find(name) == null
+                    && (name.matches("OBJECT|[YZL]?(CL|IF)_.*")
+                            || context.compilation().procedures().findClass(name) != null)) {
                 throw Rejected.unsupported(target.at(), "A reference to an object (REF TO " + name + ")");
             }
         }
@@ -109,31 +117,41 @@ record TypeChecker(Context context) {
         if (spec.owner() == null && name.matches("[CNPX]") && spec.components().isEmpty()) {
             return typing && spec.length() == null && spec.decimals() == null ? Generic.valueOf(name) : sized(spec);
         }
-        Scope scope = spec.owner() == null ? context.scope() : context.compilation().procedures().requireClass(spec.owner()).scope();
+        Scope scope = spec.owner() == null
+                ? context.scope()
+                : context.compilation().procedures().requireClass(spec.owner()).scope();
         Type type = spec.owner() == null ? find(name) : scope.type(name);
         if (type == null && name.equals("TABLE")) {
             return TableType.standard(Generic.ANY);
         }
         if (type == null && !spec.components().isEmpty() && scope.data(name) != null) {
-            type = context.names().symbol(new Expression.Variable(spec.at(), name)).workArea().type();
+            type = context.names()
+                    .symbol(new Expression.Variable(spec.at(), name))
+                    .workArea()
+                    .type();
         }
         if (type == null) {
             List<String> known = new ArrayList<>(scope.typeNames());
             known.addAll(context.compilation().dictionary().namesLike(name));
-            throw name.equals("UTCLONG") ? Rejected.unsupported(spec.at(), "The type UTCLONG") : Rejected.unknown(spec.name().at(), "type", name, known);
+            throw name.equals("UTCLONG")
+                    ? Rejected.unsupported(spec.at(), "The type UTCLONG")
+                    : Rejected.unknown(spec.name().at(), "type", name, known);
         }
         for (Identifier component : spec.components()) {
             type = componentOf(type, component);
         }
         Expression length = spec.length();
-        if ((length != null && !(type instanceof Scalar scalar && scalar.length() == number(length, 1, Scalar.MAX_LENGTH))) || spec.decimals() != null) {
+        if ((length != null
+                        && !(type instanceof Scalar scalar && scalar.length() == number(length, 1, Scalar.MAX_LENGTH)))
+                || spec.decimals() != null) {
             throw Rejected.expected(spec.at(), "type c, n, p or x with LENGTH or DECIMALS", type);
         }
         return type;
     }
 
     private static Type componentOf(Type base, Identifier name) {
-        return Operands.component(new Value.Aliased(new Value.Constant(base, Cell.NONE)), name).type();
+        return Operands.component(new Value.Aliased(new Value.Constant(base, Cell.NONE)), name)
+                .type();
     }
 
     private Scalar sized(TypeSpec.Named spec) {
@@ -152,7 +170,10 @@ record TypeChecker(Context context) {
 
     private int number(Expression expression, int least, int most) {
         Value value = context.values().as(expression, Scalar.INT);
-        if (value instanceof Value.Constant constant && constant.value() instanceof Integer number && number >= least && number <= most) {
+        if (value instanceof Value.Constant constant
+                && constant.value() instanceof Integer number
+                && number >= least
+                && number <= most) {
             return number;
         }
         throw Rejected.fault(expression.at(), "Expected a constant number from " + least + " to " + most + ".");
@@ -178,7 +199,9 @@ record TypeChecker(Context context) {
                 .map(other -> new TableType.SecondaryKey(
                         other.name().text(),
                         TableType.Kind.valueOf(other.kind().name()),
-                        columns(row, other.columns()).stream().flatMap(column -> column.leaves().stream()).toList(),
+                        columns(row, other.columns()).stream()
+                                .flatMap(column -> column.leaves().stream())
+                                .toList(),
                         other.unique()))
                 .toList();
         return new TableType(kind, row, columns, unique || kind == TableType.Kind.HASHED, secondary);
@@ -211,12 +234,15 @@ record TypeChecker(Context context) {
                     throw Rejected.expected(include.type().at(), "a structure to include", included);
                 }
                 added = structure.components().stream()
-                        .map(component -> new Structure.Component(component.name() + include.suffix(), component.type()))
+                        .map(component ->
+                                new Structure.Component(component.name() + include.suffix(), component.type()))
                         .toList();
             }
             for (Structure.Component component : added) {
                 if (!names.add(component.name())) {
-                    Position at = member instanceof TypeSpec.Component named ? named.name().at() : spec.at();
+                    Position at = member instanceof TypeSpec.Component named
+                            ? named.name().at()
+                            : spec.at();
                     throw Rejected.fault(at, "The structure already has a component " + component.name() + ".");
                 }
                 components.add(component);
@@ -224,7 +250,10 @@ record TypeChecker(Context context) {
         }
         Structure structure = new Structure(components);
         if (components.isEmpty() || structure.leaves().size() > MOST_LEAVES || components.size() > MOST_LEAVES / 5) {
-            throw Rejected.fault(spec.at(), "A structure needs from 1 to " + MOST_LEAVES / 5 + " components, and at most " + MOST_LEAVES + " with nested ones.");
+            throw Rejected.fault(
+                    spec.at(),
+                    "A structure needs from 1 to " + MOST_LEAVES / 5 + " components, and at most " + MOST_LEAVES
+                            + " with nested ones.");
         }
         return structure;
     }

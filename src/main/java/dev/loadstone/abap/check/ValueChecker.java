@@ -1,23 +1,23 @@
 package dev.loadstone.abap.check;
 
-import java.util.ArrayDeque;
-import java.math.BigDecimal;
-import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.syntax.Constructor;
-import java.util.Deque;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.runtime.NumberConversions;
-import dev.loadstone.abap.type.Scalar;
-import java.util.stream.Stream;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.FieldType;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the expressions that are read. */
 record ValueChecker(Context context) {
@@ -61,7 +61,9 @@ record ValueChecker(Context context) {
     }
 
     Value as(Expression expression, Type type) {
-        Value value = type instanceof TableType && isName(expression) ? context.names().symbol(expression).value() : read(expression, type);
+        Value value = type instanceof TableType && isName(expression)
+                ? context.names().symbol(expression).value()
+                : read(expression, type);
         return Operands.convert(value, type, expression.at());
     }
 
@@ -76,7 +78,8 @@ record ValueChecker(Context context) {
     /** A length, where -1 stands for none, so that a negative one must not get through. */
     Value length(@Nullable Expression expression) {
         Value length = integer(expression, -1);
-        boolean safe = expression == null || (length instanceof Value.Constant constant && (Integer) constant.value() >= 0);
+        boolean safe =
+                expression == null || (length instanceof Value.Constant constant && (Integer) constant.value() >= 0);
         return safe ? length : Calls.function(Chars.class, "givenLength", Scalar.INT, length);
     }
 
@@ -106,7 +109,8 @@ record ValueChecker(Context context) {
         Deque<Value> parts = new ArrayDeque<>();
         Expression rest = binary;
         while (rest instanceof Expression.Binary chain && chain.operator() == Expression.Operator.CONCATENATE) {
-            parts.addFirst(TemplateChecker.plain(read(chain.right()), chain.right().at()));
+            parts.addFirst(
+                    TemplateChecker.plain(read(chain.right()), chain.right().at()));
             rest = chain.left();
         }
         parts.addFirst(TemplateChecker.plain(read(rest), rest.at()));
@@ -120,12 +124,21 @@ record ValueChecker(Context context) {
         if (strings.size() == 2 && separator.equals(Calls.string(""))) {
             return Calls.call(TextChanges.class, "concat", Scalar.STRING, strings);
         }
-        return Calls.call(TextChanges.class, "join", Scalar.STRING, Stream.concat(Stream.of(separator), strings.stream()).toList());
+        return Calls.call(
+                TextChanges.class,
+                "join",
+                Scalar.STRING,
+                Stream.concat(Stream.of(separator), strings.stream()).toList());
     }
 
     private Value bits(Expression.Binary binary) {
         Value operator = Calls.string(binary.operator().name().substring("BIT_".length()));
         return Calls.function(
-                TextChanges.class, "bits", Scalar.XSTRING, operator, as(binary.left(), Scalar.XSTRING), as(binary.right(), Scalar.XSTRING));
+                TextChanges.class,
+                "bits",
+                Scalar.XSTRING,
+                operator,
+                as(binary.left(), Scalar.XSTRING),
+                as(binary.right(), Scalar.XSTRING));
     }
 }

@@ -1,19 +1,19 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import java.util.Collection;
+import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.tree.Value;
 
 /** Checks VALUE for structures and tables. */
 record ValueConstructorChecker(Context context) {
@@ -40,7 +40,8 @@ record ValueConstructorChecker(Context context) {
             return;
         }
         for (Constructor.Item item : value.items()) {
-            if (!(item instanceof Constructor.Assign assign) || !value.iterations().isEmpty()) {
+            if (!(item instanceof Constructor.Assign assign)
+                    || !value.iterations().isEmpty()) {
                 throw Rejected.expected(value.at(), "a table for lines in parentheses", result.type());
             }
             Value component = Operands.component(result, assign.component());
@@ -63,7 +64,9 @@ record ValueConstructorChecker(Context context) {
             }
         }
         if (steps.isEmpty() && !common.isEmpty()) {
-            throw Rejected.fault(((Constructor.Assign) items.get(0)).component().at(), "The rows of a table must each be in parentheses.");
+            throw Rejected.fault(
+                    ((Constructor.Assign) items.get(0)).component().at(),
+                    "The rows of a table must each be in parentheses.");
         }
         return steps;
     }
@@ -72,7 +75,8 @@ record ValueConstructorChecker(Context context) {
         if (common.isEmpty() || !(line instanceof Constructor.Value value)) {
             return line;
         }
-        List<Constructor.Item> items = Stream.concat(common.stream(), value.items().stream()).toList();
+        List<Constructor.Item> items =
+                Stream.concat(common.stream(), value.items().stream()).toList();
         return new Constructor.Value(value.at(), value.type(), value.lets(), value.base(), value.iterations(), items);
     }
 }

@@ -1,33 +1,46 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.tree.Step;
 
-import java.util.ArrayList;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.syntax.Expression;
-import java.util.HashMap;
-import dev.loadstone.abap.type.Internal;
-import java.util.List;
 import dev.loadstone.abap.runtime.ListOutput;
-import java.util.Map;
-import java.util.regex.Pattern;
-import dev.loadstone.abap.type.Scalar;
-import java.util.Set;
-import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.runtime.text.WriteFormat;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.TextStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Checks WRITE and WRITE TO. */
 record WriteChecker(Context context) {
     private static final Set<String> FORMATS = Set.of(
-            "LEFT-JUSTIFIED", "CENTERED", "RIGHT-JUSTIFIED", "NO-ZERO", "NO-SIGN", "DECIMALS", "ROUND", "EXPONENT", "USING EDIT MASK");
+            "LEFT-JUSTIFIED",
+            "CENTERED",
+            "RIGHT-JUSTIFIED",
+            "NO-ZERO",
+            "NO-SIGN",
+            "DECIMALS",
+            "ROUND",
+            "EXPONENT",
+            "USING EDIT MASK");
     /** They ask for what the output is like anyway, or for what plain text cannot show. */
-    private static final Pattern WITHOUT_EFFECT = Pattern.compile("NO-GAP|NO-GROUPING|USING NO EDIT MASK|NEW-LINE|(COLOR|INTENSIFIED|INVERSE|HOTSPOT).*");
+    private static final Pattern WITHOUT_EFFECT =
+            Pattern.compile("NO-GAP|NO-GROUPING|USING NO EDIT MASK|NEW-LINE|(COLOR|INTENSIFIED|INVERSE|HOTSPOT).*");
+
     private static final int RULE_LENGTH = 80;
 
     void check(TextStatement statement, List<Step> steps) {
         if (statement instanceof TextStatement.WriteTo write) {
             Value target = context.repeatable(context.targets().place(write.target()), steps);
-            steps.add(Operands.store(target, formatted(write.value(), Operands.width(target), write.options()), write.target().at()));
+            steps.add(Operands.store(
+                    target,
+                    formatted(write.value(), Operands.width(target), write.options()),
+                    write.target().at()));
             return;
         }
         TextStatement.Write write = (TextStatement.Write) statement;
@@ -40,12 +53,18 @@ record WriteChecker(Context context) {
         Expression value = write.value();
         if (value != null) {
             Value text = formatted(value, context.values().length(write.width()), write.options());
-            steps.add(Calls.run(output, "write", text, context.values().integer(write.column(), 0), Calls.flag(!options.containsKey("NO-GAP"))));
+            steps.add(Calls.run(
+                    output,
+                    "write",
+                    text,
+                    context.values().integer(write.column(), 0),
+                    Calls.flag(!options.containsKey("NO-GAP"))));
         } else if (options.containsKey("ULINE")) {
             steps.add(Calls.run(output, "write", Calls.string("-".repeat(RULE_LENGTH)), Calls.integer(0), Calls.TRUE));
             steps.add(Calls.run(output, "newLine"));
         } else if (options.containsKey("SKIP")) {
-            steps.add(Calls.run(output, "skip", context.values().integer(options.get("SKIP").value(), 1)));
+            steps.add(Calls.run(
+                    output, "skip", context.values().integer(options.get("SKIP").value(), 1)));
         } else if (options.isEmpty()) {
             steps.add(Calls.run(output, "write", Calls.string(""), Calls.integer(0), Calls.FALSE));
         }
@@ -60,7 +79,8 @@ record WriteChecker(Context context) {
             Expression setting = option.value();
             if (FORMATS.contains(name) || WriteFormat.isDateFormat(name)) {
                 arguments.add(Operands.cell(Calls.string(name)));
-                arguments.add(Operands.cell(setting == null ? Calls.string("") : context.values().read(setting)));
+                arguments.add(Operands.cell(
+                        setting == null ? Calls.string("") : context.values().read(setting)));
             } else if (!WITHOUT_EFFECT.matcher(name).matches()) {
                 throw Rejected.unsupported(option.name().at(), "WRITE with " + name);
             }

@@ -1,17 +1,17 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.stream.Stream;
-import dev.loadstone.model.Values;
-import java.util.ArrayList;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
 import dev.loadstone.model.Name;
-import dev.loadstone.row.Row;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.Selection;
-import dev.loadstone.abap.type.Structure;
+import dev.loadstone.model.Values;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The rows of {@code l_t_range}, which a DTP's filter routine fills. */
 public final class FilterRanges {
@@ -62,7 +62,9 @@ public final class FilterRanges {
         }
         Stream.of(range.low(), upper)
                 .distinct()
-                .filter(end -> including.stream().noneMatch(other -> Selection.of(other.entry()).matcher(type).test(Values.parse(type, end))))
+                .filter(end -> including.stream()
+                        .noneMatch(other ->
+                                Selection.of(other.entry()).matcher(type).test(Values.parse(type, end))))
                 .forEach(end -> entries.add(new Selection.Not(new Selection.Value(end))));
     }
 
@@ -97,7 +99,8 @@ public final class FilterRanges {
                 case "GT" -> new Selection.Not(new Selection.Range(null, low));
                 case "CP" -> new Selection.Wildcard(low);
                 case "NP" -> new Selection.Not(new Selection.Wildcard(low));
-                default -> throw new InvalidValue(option, "is no OPTION: expected EQ, NE, BT, NB, GE, GT, LE, LT, CP or NP");
+                default ->
+                    throw new InvalidValue(option, "is no OPTION: expected EQ, NE, BT, NB, GE, GT, LE, LT, CP or NP");
             };
         }
     }

@@ -17,7 +17,8 @@ public final class Meter {
     private static final long LARGE_BYTES = 1 << 20;
     private static final int MEASURING_SHARE = 50;
     private static final AtomicInteger BEAT = new AtomicInteger();
-    private static final ThreadLocal<WeakReference<@Nullable Meter>> ACTIVE = ThreadLocal.withInitial(() -> new WeakReference<>(null));
+    private static final ThreadLocal<WeakReference<@Nullable Meter>> ACTIVE =
+            ThreadLocal.withInitial(() -> new WeakReference<>(null));
 
     static {
         new Timer("routine-budgets", true)

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.Arrays;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.List;
 
 /** The built-in functions on numbers, apart from those of {@link Floats}. */
@@ -79,15 +79,26 @@ public final class NumberFunctions {
     }
 
     public static Cell nmax(Scalar type, Cell... values) {
-        return Cell.of(Arrays.stream(values).map(value -> value.as(type)).max((one, other) -> Comparisons.compare(one, other, type)).orElseThrow(), type);
+        return Cell.of(
+                Arrays.stream(values)
+                        .map(value -> value.as(type))
+                        .max((one, other) -> Comparisons.compare(one, other, type))
+                        .orElseThrow(),
+                type);
     }
 
     public static Cell nmin(Scalar type, Cell... values) {
-        return Cell.of(Arrays.stream(values).map(value -> value.as(type)).min((one, other) -> Comparisons.compare(one, other, type)).orElseThrow(), type);
+        return Cell.of(
+                Arrays.stream(values)
+                        .map(value -> value.as(type))
+                        .min((one, other) -> Comparisons.compare(one, other, type))
+                        .orElseThrow(),
+                type);
     }
 
     public static Cell ipow(Scalar type, Cell base, Cell exponent) {
-        BigDecimal power = Decimals.power((BigDecimal) base.as(Scalar.DECFLOAT34), (BigDecimal) exponent.as(Scalar.EXACT), Scalar.DECFLOAT34);
+        BigDecimal power = Decimals.power(
+                (BigDecimal) base.as(Scalar.DECFLOAT34), (BigDecimal) exponent.as(Scalar.EXACT), Scalar.DECFLOAT34);
         return Cell.of(NumberConversions.fromDecimal(power, type), type);
     }
 }

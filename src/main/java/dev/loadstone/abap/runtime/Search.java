@@ -124,7 +124,9 @@ public final class Search {
                 .map(cell -> cell.type() instanceof Scalar ? cell.text().strip() : String.valueOf(cell.get()))
                 .map(InvalidValue::quote)
                 .collect(Collectors.joining(", "));
-        return new AbapException(ExceptionClass.LINE_NOT_FOUND, table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
+        return new AbapException(
+                ExceptionClass.LINE_NOT_FOUND,
+                table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
     }
 
     /** The obsolete READ TABLE without a key: it compares the header line's key components that are not blank. */

@@ -9,6 +9,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.Map;
 
@@ -24,7 +25,7 @@ public final class TimeStamps {
     public static BigDecimal now(int decimals) {
         LocalDateTime now = LocalDateTime.now(ZoneOffset.UTC);
         return new BigDecimal(DIGITS.format(now))
-                .add(BigDecimal.valueOf(now.getNano(), 9))
+                .add(BigDecimal.valueOf(now.get(ChronoField.NANO_OF_SECOND), 9))
                 .setScale(decimals, RoundingMode.DOWN);
     }
 

@@ -36,6 +36,8 @@ public final class WriteFormat {
     }
 
     /**
+     * Formats one value.
+     *
      * @param width of the output, or -1 for the value's own
      * @param namesAndValues an option's name, then its value, and so on
      */
