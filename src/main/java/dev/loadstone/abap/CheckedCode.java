@@ -54,6 +54,10 @@ public final class CheckedCode {
         return compilation.storesRead();
     }
 
+    public Set<Name> librariesUsed() {
+        return compilation.librariesUsed();
+    }
+
     public Program program() {
         return compilation.program();
     }

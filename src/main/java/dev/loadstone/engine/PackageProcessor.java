@@ -38,6 +38,7 @@ public final class PackageProcessor {
     private final Routines routines;
     private final RuleStep rules;
     private final RowType sourceType;
+    private final BlankValues blanks;
     private final RowKey holdKey;
     private final RowIndex stackedKeys;
     private StepClock clock = new StepClock();
@@ -56,6 +57,7 @@ public final class PackageProcessor {
         routines = program.newRoutines(host);
         rules = new RuleStep(plan, program.rules().newRuleSet(routines), reads.lookups());
         sourceType = RowType.ofPackage(plan.sourceFields());
+        blanks = new BlankValues(plan.targetFields());
         holdKey = sourceType.key(policy.holdKey());
         stackedKeys = new RowIndex(holdKey, policy.stacked().size());
         policy.stacked().forEach(stackedKeys::putIfAbsent);
@@ -168,6 +170,7 @@ public final class PackageProcessor {
         int unwanted = 0;
         List<Row> wanted = new ArrayList<>(rows.size());
         for (Row row : rows) {
+            blanks.makeInitial(row);
             String fault = sink.fault(row);
             if (fault != null) {
                 errors.fail(Records.of(row), "target", 1, fault);

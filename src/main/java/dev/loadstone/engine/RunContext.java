@@ -1,6 +1,7 @@
 package dev.loadstone.engine;
 
 import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.abap.runtime.LoadFacts;
 import java.time.LocalDateTime;
 import java.util.function.BooleanSupplier;
 
@@ -15,4 +16,17 @@ public record RunContext(
         LocalDateTime startedAt,
         Budget budget,
         ErrorPolicy errors,
-        BooleanSupplier cancelled) {}
+        BooleanSupplier cancelled,
+        LoadFacts facts) {
+
+    /** For a run that belongs to no DTP. */
+    public RunContext(
+            long request,
+            String user,
+            LocalDateTime startedAt,
+            Budget budget,
+            ErrorPolicy errors,
+            BooleanSupplier cancelled) {
+        this(request, user, startedAt, budget, errors, cancelled, LoadFacts.NONE);
+    }
+}

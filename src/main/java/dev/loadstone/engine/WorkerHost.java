@@ -2,6 +2,7 @@ package dev.loadstone.engine;
 
 import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.abap.runtime.LoadFacts;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.RoutineMessage;
 import dev.loadstone.engine.figures.LoadMessage;
@@ -83,6 +84,11 @@ final class WorkerHost implements RoutineHost {
     @Override
     public DataAccess data() {
         return data;
+    }
+
+    @Override
+    public LoadFacts load() {
+        return context.facts();
     }
 
     @Override

@@ -55,6 +55,12 @@ public record TransformationDefinition(
                 .toList();
     }
 
+    public TransformationDefinition withoutRoutine(RoutineKind routine) {
+        Map<RoutineKind, String> others = new TreeMap<>(routines);
+        others.remove(routine);
+        return new TransformationDefinition(name, description, source, target, lookups, rules, groups, others);
+    }
+
     public TransformationDefinition withRules(Map<Name, Rule> newRules) {
         return new TransformationDefinition(name, description, source, target, lookups, newRules, groups, routines);
     }

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** What all the texts that are checked together share. */
 public final class Compilation {
@@ -64,6 +65,13 @@ public final class Compilation {
 
     public Set<Name> storesRead() {
         return Collections.unmodifiableSet(storesRead);
+    }
+
+    public Set<Name> librariesUsed() {
+        return parts.stream()
+                .filter(part -> part.origin() == CodePart.Origin.LIBRARY)
+                .map(part -> Name.of(part.object()))
+                .collect(Collectors.toSet());
     }
 
     void noteRead(Name store) {

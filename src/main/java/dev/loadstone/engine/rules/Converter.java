@@ -17,7 +17,7 @@ public final class Converter {
     private final long divisor;
     private final long limit;
 
-    Converter(FieldType from, @Nullable TimeConversion time, FieldType to) {
+    public Converter(FieldType from, @Nullable TimeConversion time, FieldType to) {
         this.toDate = new Conversion(from, FieldType.DATE);
         this.time = time;
         this.conversion = new Conversion(time == null ? from : time.resultType(), to);

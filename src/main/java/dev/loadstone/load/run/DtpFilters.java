@@ -1,25 +1,31 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.engine.FilterRoutines;
+import dev.loadstone.engine.RunContext;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.lookup.LoadReads;
+import dev.loadstone.lookup.SharedBuffers;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Selection;
-import java.util.LinkedHashMap;
+import java.sql.Connection;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
 /** A DTP's filter as selections. Its routines run once per request, in the load's snapshot. */
 @Component
-class DtpFilters {
+public class DtpFilters {
+    private final SharedBuffers buffers;
 
-    Map<Name, Selection> resolve(Run run) {
-        Map<Name, Selection> selections = new LinkedHashMap<>();
-        run.load().dtp().filter().forEach((field, filter) -> {
-            if (!(filter instanceof DtpDefinition.FixedFilter fixed)) {
-                throw new Refusal("Filter routines cannot be run yet.");
-            }
-            selections.put(field, fixed.selection());
-        });
-        return selections;
+    DtpFilters(SharedBuffers buffers) {
+        this.buffers = buffers;
+    }
+
+    public Map<Name, Selection> resolve(
+            PreparedLoad load, Connection inSnapshot, RunContext context, Consumer<List<LoadMessage>> messages) {
+        try (LoadReads reads = LoadReads.forRoutines(buffers, load.model())) {
+            return FilterRoutines.resolve(load.model(), load.dtp(), context, reads.forWorker(inSnapshot), messages);
+        }
     }
 }

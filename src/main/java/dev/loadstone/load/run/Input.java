@@ -1,7 +1,9 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.source.Extraction;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param fingerprint equal for two attempts whose packages give the very same rows; null unless the input is staged
  */
 record Input(
-        Extraction extraction, ErrorPolicy errors, @Nullable String fingerprint) implements AutoCloseable {
+        Extraction extraction, ErrorPolicy errors, @Nullable String fingerprint, List<LoadMessage> messages)
+        implements AutoCloseable {
 
     @Override
     public void close() {

@@ -1,6 +1,7 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
@@ -42,8 +43,15 @@ class InputPlanner {
             PartitionReloads.check(
                     run.coordinator(), load.model(), load.dtp(), Objects.requireNonNull(run.partition()));
         }
+        List<LoadMessage> messages = new ArrayList<>();
         // Rows on the stack have passed the filter of their day.
-        Map<Name, Selection> filter = reloadsErrors ? Map.of() : filters.resolve(run);
+        Map<Name, Selection> filter = reloadsErrors
+                ? Map.of()
+                : filters.resolve(
+                        load,
+                        run.coordinator(),
+                        run.context(ErrorPolicy.STOP, run.signal()::isStopped),
+                        messages::addAll);
         ExtractionRequest wanted = new ExtractionRequest(
                 load.model(),
                 load.origin(),
@@ -64,7 +72,8 @@ class InputPlanner {
                 .fingerprint()
                 .map(staged -> DigestUtils.md5DigestAsHex((staged + circumstances).getBytes(StandardCharsets.UTF_8)))
                 .orElse(null);
-        return new Input(extraction, policy, fingerprint);
+        extraction.warnings().forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
+        return new Input(extraction, policy, fingerprint, messages);
     }
 
     private static Scope scope(Run run) {

@@ -1,5 +1,6 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.abap.runtime.LoadFacts;
 import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
@@ -31,6 +32,14 @@ public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, 
 
     public Name origin() {
         return plan().definition().source();
+    }
+
+    public LoadFacts facts() {
+        return new LoadFacts(
+                dtp.name().id(),
+                origin().id(),
+                target().name().id(),
+                dtp.mode() == DtpDefinition.Mode.DELTA ? "D" : "F");
     }
 
     /** The stores that it reads or writes. */

@@ -1,11 +1,15 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.RunContext;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.sql.Snapshot;
 import java.sql.Connection;
 import java.time.LocalDateTime;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +28,11 @@ record Run(
 
     long id() {
         return request.id();
+    }
+
+    RunContext context(ErrorPolicy errors, BooleanSupplier cancelled) {
+        return new RunContext(
+                id(), request.startedBy(), startedAt, Budget.ofPackage(workers), errors, cancelled, load.facts());
     }
 
     Name dtp() {

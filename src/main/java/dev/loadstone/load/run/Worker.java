@@ -1,6 +1,5 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.GroupingNeeded;
 import dev.loadstone.engine.PackageProcessor;
@@ -51,13 +50,7 @@ record Worker(
             // Nothing counts before the request is published, and that commit flushes all earlier ones to disk.
             Jdbc.execute(writing, "SET synchronous_commit = off");
             writing.setAutoCommit(false);
-            RunContext context = new RunContext(
-                    run.id(),
-                    run.request().startedBy(),
-                    run.startedAt(),
-                    Budget.ofPackage(run.workers()),
-                    queue.input().errors(),
-                    queue::isAbandoned);
+            RunContext context = run.context(queue.input().errors(), queue::isAbandoned);
             PackageProcessor processor = new PackageProcessor(
                     run.load().program(),
                     context,

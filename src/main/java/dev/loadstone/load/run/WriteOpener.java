@@ -40,12 +40,7 @@ class WriteOpener {
         return transaction.run(connection -> {
             OpenWrite kept = requests.hasFingerprint(run.id(), input.fingerprint()) ? keep(connection, run) : null;
             OpenWrite write = kept == null ? beginAnew(connection, run, input) : kept;
-            MessageLog.add(
-                    connection,
-                    run.id(),
-                    input.extraction().warnings().stream()
-                            .map(text -> new LoadMessage("W", 0, 0, "", 0, text, true))
-                            .toList());
+            MessageLog.add(connection, run.id(), input.messages());
             return write;
         });
     }

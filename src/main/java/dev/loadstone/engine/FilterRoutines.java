@@ -1,0 +1,45 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.abap.AbapCompiler;
+import dev.loadstone.abap.query.DataAccess;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Selection;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Runs the routines of a DTP's filter. */
+public final class FilterRoutines {
+    private FilterRoutines() {}
+
+    /** The whole filter as selections. What the routines report goes to the consumer. */
+    public static Map<Name, Selection> resolve(
+            Model model, DtpDefinition dtp, RunContext context, DataAccess data, Consumer<List<LoadMessage>> messages) {
+        TransformationDefinition transformation = model.transformation(dtp.transformation());
+        List<Field> fields = model.extractedFields(transformation.source()).orElseThrow();
+        WorkerHost host = new WorkerHost(context, data);
+        Map<Name, Selection> selections = new LinkedHashMap<>();
+        try {
+            dtp.filter()
+                    .forEach((name, filter) -> selections.put(
+                            name,
+                            filter instanceof DtpDefinition.RoutineFilter routine
+                                    ? AbapCompiler.compileFilter(
+                                                    dtp.name(),
+                                                    Field.find(fields, name).orElseThrow(),
+                                                    routine.code(),
+                                                    model)
+                                            .run(host)
+                                    : ((DtpDefinition.FixedFilter) filter).selection()));
+        } finally {
+            messages.accept(host.messages());
+        }
+        return selections;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.abap.CompiledRoutines;
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.engine.rules.Converter;
+import dev.loadstone.lookup.Lookup;
+import dev.loadstone.lookup.WorkerReads;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.Values;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.plan.RulePlan;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Tries each rule of a transformation alone on a few rows, so that one that fails hides no other's result. */
+public final class RuleTrial {
+    private final TransformationPlan plan;
+    private final Routines routines;
+    private final List<Lookup> lookups;
+    private final RowType sourceType;
+    private final RowType targetType;
+
+    public RuleTrial(TransformationPlan plan, CompiledRoutines compiled, RunContext context, WorkerReads reads) {
+        this.plan = plan;
+        routines = compiled.newRoutines(new WorkerHost(context, reads));
+        lookups = reads.lookups();
+        sourceType = RowType.ofPackage(plan.sourceFields());
+        targetType = RowType.ofPackage(plan.targetFields());
+    }
+
+    /**
+     * By the place of each rule, one text for each row that the exit and the start routine leave.
+     *
+     * @throws RoutineFailure if one of those two fails
+     */
+    public Map<String, List<String>> run(List<Row> extracted) {
+        routines.beginPackage(1);
+        List<Row> rows = routines.start(routines.exit(extracted));
+        lookups.forEach(lookup -> lookup.beginPackage(rows));
+        routines.beginRules(rows);
+        List<RulePlan> rules = plan.groups().stream()
+                .flatMap(List::stream)
+                .filter(rule -> !(rule.derivation() instanceof Rule.NoUpdate))
+                .distinct()
+                .toList();
+        Map<String, List<String>> results = new LinkedHashMap<>();
+        for (Row row : rows) {
+            Row[] found = IntStream.range(0, lookups.size())
+                    .mapToObj(index -> Objects.requireNonNullElse(
+                            lookups.get(index).find(row),
+                            RowType.of(plan.lookups().get(index).fields()).newRow()))
+                    .toArray(Row[]::new);
+            for (RulePlan rule : rules) {
+                results.computeIfAbsent(rule.where(), where -> new ArrayList<>())
+                        .add(outcome(rule, row, found));
+            }
+        }
+        return results;
+    }
+
+    private String outcome(RulePlan rule, Row source, Row[] found) {
+        FieldType type = rule.target().type();
+        try {
+            if (rule.isCoded()) {
+                Row target = targetType.newRow();
+                return routines.rule(plan.codedRules().indexOf(rule)).apply(source, found, target)
+                        ? Values.format(
+                                type, target.get(targetType.slotOf(rule.target().name())))
+                        : "(row skipped)";
+            }
+            return Values.format(type, plainValue(rule.derivation(), type, source, found));
+        } catch (InvalidValue | RoutineFailure failure) {
+            return "Error: " + failure.getMessage();
+        }
+    }
+
+    private Object plainValue(Rule.Derivation derivation, FieldType type, Row source, Row[] found) {
+        if (derivation instanceof Rule.Direct direct) {
+            return converted(sourceType.fields(), source, direct.field(), direct.time(), type);
+        }
+        if (derivation instanceof Rule.FromLookup from) {
+            int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
+            return converted(plan.lookups().get(index).fields(), found[index], from.field(), from.time(), type);
+        }
+        return derivation instanceof Rule.Constant constant ? Values.parse(type, constant.text()) : type.initialValue();
+    }
+
+    private static Object converted(
+            List<Field> fields, Row row, Name field, @Nullable TimeConversion time, FieldType to) {
+        int slot = Field.indexOf(fields, field);
+        return new Converter(fields.get(slot).type(), time, to).convert(row.get(slot));
+    }
+}
