@@ -71,7 +71,8 @@ class MonitorIT extends BrowserTest {
 
         try (Connection gate = holdBackLookups()) {
             click(shop.own("Run $LOAD_ORDERS"));
-            click("Cancel");
+            assertThat(page().locator("ls-package-timeline .bar.running")).isVisible();
+click("Cancel");
             assertThat(status).hasText("Cancelled");
             gate.rollback();
         }
