@@ -55,7 +55,12 @@ public class Monitor {
                 .toList();
     }
 
-    public long count(RequestFilter filter) {
+    /** The DTPs that have requests, deleted ones included. */
+public List<Name> dtps() {
+return requests.findDtps().stream().map(Name::ofId).toList();
+}
+
+public long count(RequestFilter filter) {
         return requests.count(filter.specification());
     }
 

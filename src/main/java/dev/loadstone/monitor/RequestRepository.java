@@ -1,5 +1,6 @@
 package dev.loadstone.monitor;
 
+import org.springframework.data.jpa.repository.Query;
 import dev.loadstone.model.NotFound;
 import jakarta.persistence.LockModeType;
 import java.util.Collection;
@@ -22,7 +23,10 @@ interface RequestRepository extends JpaRepository<Request, Long>, JpaSpecificati
 
     List<Request> findByDtpAndStatusAndIdGreaterThan(String dtp, Status status, long id);
 
-    default Request require(long id) {
+    @Query("SELECT DISTINCT dtp FROM Request ORDER BY dtp")
+List<String> findDtps();
+
+default Request require(long id) {
         return findById(id).orElseThrow(() -> new NotFound("request", id));
     }
 }

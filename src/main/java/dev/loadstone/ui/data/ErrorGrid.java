@@ -33,7 +33,7 @@ final class ErrorGrid extends Grid<ErrorEntry> {
         Columns.component(this, "Cause", entry -> new Caption(entry.message(), origin(entry)))
                 .setWidth("26rem")
                 .setResizable(true)
-                .setTooltipGenerator(ErrorEntry::message);
+                ;
         FieldColumns.add(this, fields, ErrorEntry::row);
         setItems(
                 query -> stack.entries(dtp, query.getOffset(), query.getLimit()).stream(),

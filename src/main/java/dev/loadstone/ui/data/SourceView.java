@@ -1,5 +1,6 @@
 package dev.loadstone.ui.data;
 
+import dev.loadstone.load.errors.ErrorStack;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -32,15 +33,17 @@ public class SourceView extends Screen implements BeforeEnterObserver, HasDynami
     private final transient ModelService models;
     private final transient StagedFiles files;
     private final transient Monitor monitor;
-    private final transient LiveUpdates live;
+    private final transient ErrorStack stack;
+private final transient LiveUpdates live;
     private final transient LoadActions actions;
     private String title = "";
 
-    public SourceView(ModelService models, StagedFiles files, Monitor monitor, LiveUpdates live, LoadActions actions) {
+    public SourceView(ModelService models, StagedFiles files, Monitor monitor, ErrorStack stack, LiveUpdates live, LoadActions actions) {
         this.models = models;
         this.files = files;
         this.monitor = monitor;
-        this.live = live;
+        this.stack = stack;
+this.live = live;
         this.actions = actions;
         scrollAsWhole();
     }
@@ -60,7 +63,7 @@ public class SourceView extends Screen implements BeforeEnterObserver, HasDynami
             live.follow(staged, staged::refresh);
             add(new FileUpload(source, files, staged::refresh), Layouts.stack(new H2("Staged files"), staged));
         }
-        DtpGrid loads = new DtpGrid(model, monitor, live, actions);
+        DtpGrid loads = new DtpGrid(model, monitor, stack, live, actions);
         loads.setItems(model.all(DtpDefinition.class).stream()
                 .filter(dtp ->
                         model.transformation(dtp.transformation()).source().equals(source.name()))

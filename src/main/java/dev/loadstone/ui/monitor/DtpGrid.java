@@ -1,5 +1,8 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.ui.parts.StatusBadge;
+import dev.loadstone.ui.parts.Tone;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
@@ -25,82 +28,69 @@ import java.util.function.Function;
 
 /** DTPs with the state of their last request, kept up to date, and a button to run each. */
 public class DtpGrid extends Grid<DtpDefinition> {
-    private final transient Monitor monitor;
     private final transient Model model;
     private final transient LoadActions actions;
+    private final transient Function<DtpDefinition, State> reader;
     /** Only of the rows that have been shown, so that a long list costs no more than a short one. */
-    private final Map<DtpDefinition, Optional<RequestSummary>> shown = new HashMap<>();
+    private final Map<DtpDefinition, State> shown = new HashMap<>();
 
-    public DtpGrid(Model model, Monitor monitor, LiveUpdates live, LoadActions actions) {
+    private record State(Optional<RequestSummary> last, long stackedRows) {}
+
+    public DtpGrid(Model model, Monitor monitor, ErrorStack stack, LiveUpdates live, LoadActions actions) {
         this.model = model;
-        this.monitor = monitor;
         this.actions = actions;
+        reader = dtp -> new State(monitor.latest(dtp.name()), stack.count(dtp.name()));
         setSelectionMode(SelectionMode.NONE);
-        Columns.component(this, "DTP", dtp -> Caption.of(dtp, MonitorPaths.requestsOf(dtp.name())))
-                .setFlexGrow(3);
+        Columns.component(this, "DTP", dtp -> Caption.of(dtp, MonitorPaths.requestsOf(dtp.name()))).setFlexGrow(3);
         Columns.component(this, "Target", this::route).setFlexGrow(2);
-        Columns.fixed(
-                Columns.component(
-                        this,
-                        "Last request",
-                        dtp -> last(dtp).map(DtpGrid::status).orElse(Layouts.muted("Never run"))),
-                8);
-        Columns.fixed(
-                Columns.text(this, "Started", dtp -> figure(dtp, request -> Formats.time(request.createdAt()))), 10.5);
-        Columns.number(
-                this,
-                "Written",
-                dtp -> figure(
-                        dtp, request -> Formats.count(request.totals().rows().written())));
-        Columns.fixed(
-                Columns.number(
-                        this, "Duration", dtp -> figure(dtp, request -> Formats.duration((double) request.millis()))),
-                6);
+        Columns.fixed(Columns.component(this, "Last request", this::status), 12.5);
+        Columns.number(this, "Written", dtp -> figure(dtp, request -> Formats.count(request.totals().rows().written())));
+        Columns.number(this, "Duration", dtp -> figure(dtp, request -> Formats.duration((double) request.millis())));
         Columns.actions(this, 7, this::buttons);
         live.follow(this, this::refreshChanged);
     }
 
-    private Optional<RequestSummary> last(DtpDefinition dtp) {
-        return shown.computeIfAbsent(dtp, unseen -> monitor.latest(dtp.name()));
+    private State state(DtpDefinition dtp) {
+        return shown.computeIfAbsent(dtp, reader);
     }
 
     private String figure(DtpDefinition dtp, Function<RequestSummary, String> text) {
-        return last(dtp).map(text).orElse("");
+        return state(dtp).last().map(text).orElse("");
     }
 
     private Component route(DtpDefinition dtp) {
         TransformationDefinition transformation = model.transformation(dtp.transformation());
-        Anchor target = new Anchor(
-                MonitorPaths.store(transformation.target()),
-                transformation.target().toString());
+        Anchor target = new Anchor(MonitorPaths.store(transformation.target()), transformation.target().toString());
+        target.addClassName("quiet");
         return new Caption(target, Formats.word(dtp.mode()) + " from " + transformation.source());
     }
 
-    /** Green must not hide rows that went to the error stack. */
-    private static Component status(RequestSummary request) {
-        Anchor link = new Anchor(
-                MonitorPaths.request(request.id()),
-                StatusLook.of(request.status()).badge());
-        long errors = request.totals().rows().errors();
-        return new Caption(link, errors == 0 ? "" : Formats.count(errors, "error"));
+    private Component status(DtpDefinition dtp) {
+        State state = state(dtp);
+        RequestSummary last = state.last().orElse(null);
+        if (last == null) {
+            return Layouts.muted("Never run");
+        }
+        Div badges = Layouts.row(new Anchor(MonitorPaths.request(last.id()), StatusLook.of(last.status()).badge()));
+        if (state.stackedRows() > 0) {
+            // Green must not hide rows that wait on the error stack.
+            badges.add(new Anchor(MonitorPaths.errors(dtp.name()), new StatusBadge(Tone.CAUTION, Formats.count(state.stackedRows(), "error"))));
+        }
+        return new Caption(badges, Formats.time(last.createdAt()));
     }
 
     private Div buttons(DtpDefinition dtp) {
-        StoreDefinition target =
-                model.store(model.transformation(dtp.transformation()).target());
+        StoreDefinition target = model.store(model.transformation(dtp.transformation()).target());
         Button run = Buttons.small("Run", () -> actions.run(dtp.name()));
         run.setAriaLabel("Run " + dtp.name());
-        Div buttons = Layouts.row(
-                run,
-                Buttons.icon(
-                        VaadinIcon.SLIDERS, "Run with other settings", () -> RunDialog.open(dtp, target, actions)));
-        buttons.setEnabled(last(dtp).map(request -> request.status().hasEnded()).orElse(true));
+        Div buttons = Layouts.row(run, Buttons.icon(VaadinIcon.SLIDERS, "Run with other settings", () -> RunDialog.open(dtp, target, actions)));
+        buttons.setEnabled(state(dtp).last().map(request -> request.status().hasEnded()).orElse(true));
         return buttons;
     }
 
     private void refreshChanged() {
         for (DtpDefinition dtp : List.copyOf(shown.keySet())) {
-            Optional<RequestSummary> now = monitor.latest(dtp.name());
+            State now = reader.apply(dtp);
             if (!now.equals(shown.put(dtp, now))) {
                 getDataProvider().refreshItem(dtp);
             }

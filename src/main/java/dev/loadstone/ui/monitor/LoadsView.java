@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.load.errors.ErrorStack;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
@@ -30,13 +31,13 @@ import jakarta.annotation.security.RolesAllowed;
 public class LoadsView extends Screen {
     public LoadsView(
             ModelService models,
-            Monitor monitor,
+            Monitor monitor, ErrorStack stack,
             LiveUpdates live,
             LoadActions actions,
             Demo demo,
             Background background) {
         Model model = models.model();
-        DtpGrid grid = new DtpGrid(model, monitor, live, actions);
+        DtpGrid grid = new DtpGrid(model, monitor, stack, live, actions);
         EmptyState none = new EmptyState(
                 VaadinIcon.PLAY_CIRCLE_O,
                 "No loads yet",

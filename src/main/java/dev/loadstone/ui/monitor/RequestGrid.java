@@ -28,8 +28,8 @@ public class RequestGrid extends Grid<RequestSummary> {
                         "Status",
                         request -> StatusLook.of(request.status()).badge()),
                 8);
-        Columns.text(this, "DTP", RequestSummary::dtp).setFlexGrow(2);
-        Columns.text(this, "Target", RequestSummary::target).setFlexGrow(1);
+        Columns.text(this, "DTP", RequestSummary::dtp);
+        
         Columns.time(this, "Started", RequestSummary::createdAt);
         Columns.number(this, "Duration", request -> Formats.duration((double) request.millis()));
         Columns.number(
@@ -45,8 +45,8 @@ public class RequestGrid extends Grid<RequestSummary> {
                         request -> Formats.count(request.totals().rows().errors())),
                 5);
         setEmptyStateComponent(new EmptyState(
-                VaadinIcon.RECORDS,
-                "No requests",
+                VaadinIcon.TASKS,
+                "No requests here",
                 "Each run of a DTP is a request, and appears here as soon as it starts."));
         setItems(
                         query -> monitor.requests(filter, query.getOffset(), query.getLimit()).stream(),

@@ -29,15 +29,17 @@ import java.util.stream.Stream;
 @Route(value = "requests", layout = MainLayout.class)
 @PageTitle("Requests · Loadstone")
 @RolesAllowed("VIEWER")
-@NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Requests", icon = VaadinIcon.RECORDS, order = 20)
+@NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Requests", icon = VaadinIcon.TASKS, order = 20)
 public class RequestsView extends Screen implements BeforeEnterObserver {
-    private final TextField dtp = new TextField();
+    private final ComboBox<Name> dtp = new ComboBox<>();
     private final ComboBox<Status> status = new ComboBox<>("", Status.values());
     private final RequestGrid grid;
 
     public RequestsView(Monitor monitor, LiveUpdates live) {
         grid = new RequestGrid(monitor, live, RequestFilter.ALL);
-        dtp.setPlaceholder("Any DTP");
+        dtp.setItems(monitor.dtps());
+dtp.setWidth("16rem");
+dtp.setPlaceholder("Any DTP");
         dtp.setAriaLabel("DTP");
         dtp.setClearButtonVisible(true);
         status.setPlaceholder("Any status");
@@ -57,7 +59,7 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
 
     private void putFilterInAddress() {
         Map<String, String> parameters = new TreeMap<>();
-        dtp.getOptionalValue().ifPresent(name -> parameters.put("dtp", name.strip()));
+        dtp.getOptionalValue().ifPresent(name -> parameters.put("dtp", name.toString()));
         status.getOptionalValue().ifPresent(choice -> parameters.put("status", Words.of(choice)));
         UI.getCurrent().navigate(RequestsView.class, QueryParameters.simple(parameters));
     }
@@ -65,13 +67,13 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         QueryParameters parameters = event.getLocation().getQueryParameters();
-        Optional<String> name = parameters.getSingleParameter("dtp");
+        Name name = parameters.getSingleParameter("dtp").map(Name::of).orElse(null);
         Status wanted = parameters
                 .getSingleParameter("status")
                 .map(word -> Words.parse(Status.class, word))
                 .orElse(null);
-        dtp.setValue(name.orElse(""));
+        dtp.setValue(name);
         status.setValue(wanted);
-        grid.setFilter(new RequestFilter(name.map(Name::of).orElse(null), null, wanted));
+        grid.setFilter(new RequestFilter(name, null, wanted));
     }
 }

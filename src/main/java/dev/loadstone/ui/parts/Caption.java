@@ -10,6 +10,7 @@ import dev.loadstone.model.Definition;
 public class Caption extends Div {
     public Caption(String title, String detail) {
         this(new Span(title), detail);
+setTitle(title);
     }
 
     public Caption(Component title, String detail) {
@@ -26,7 +27,9 @@ public class Caption extends Div {
     }
 
     public static Caption of(Definition definition, String path) {
-        return new Caption(new Anchor(path, title(definition)), detail(definition));
+        Caption caption = new Caption(new Anchor(path, title(definition)), detail(definition));
+caption.setTitle(title(definition));
+return caption;
     }
 
     public static String title(Definition definition) {

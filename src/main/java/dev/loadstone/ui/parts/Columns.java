@@ -22,7 +22,7 @@ public final class Columns {
     }
 
     public static <T> Grid.Column<T> time(Grid<T> grid, String header, ValueProvider<T, Instant> time) {
-        return fixed(text(grid, header, item -> Formats.time(time.apply(item))), 11.5);
+        return fixed(text(grid, header, item -> Formats.time(time.apply(item))), 10.5);
     }
 
     public static <T> Grid.Column<T> component(Grid<T> grid, String header, ValueProvider<T, Component> component) {
