@@ -1,10 +1,13 @@
 import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { type Camera, centre, fit, zoom } from "./graph/camera";
+import { bringIntoSight, type Camera, fit, zoom } from "./graph/camera";
 import { type Drawing, draw, type FlowEdge, type FlowNode, NODE_HEIGHT, NODE_WIDTH } from "./graph/layout";
 import { graphStyles } from "./graph/styles";
 import { emit } from "./shared/events";
+
+const READABLE_SCALE = 0.72;
+const DOUBLE_CLICK_MILLIS = 250;
 
 /** The data flow, laid out automatically. Drag to move it, scroll to zoom; a click selects and a double click opens. */
 @customElement("ls-flow-graph")
@@ -19,7 +22,11 @@ export class FlowGraph extends LitElement {
 
   private drawing: Drawing = draw([], []);
   private shape = "";
-  private readonly resizing = new ResizeObserver(() => this.requestUpdate());
+  private firstClick?: number;
+  private readonly resizing = new ResizeObserver(() => {
+    this.reveal(this.selected);
+    this.requestUpdate();
+  });
 
   static override styles = graphStyles;
 
@@ -45,6 +52,7 @@ export class FlowGraph extends LitElement {
         this.shape = shape;
         this.drawing = draw(this.nodes, this.edges);
         this.moved = undefined;
+        this.reveal(this.selected);
       }
     }
     if (changed.has("selected")) {
@@ -100,9 +108,8 @@ export class FlowGraph extends LitElement {
       data-id=${id}
       title="${kind}: ${title}"
       aria-pressed=${id === this.selected}
-      @focus=${() => this.reveal(id)}
-      @click=${() => emit(this, "node-selected", { id })}
-      @dblclick=${() => emit(this, "node-opened", { id })}
+      @keyup=${() => this.reveal(id)}
+      @click=${(click: MouseEvent) => this.choose(id, click)}
     >
       <span class="title">${title}</span>
       <span class="detail"><vaadin-icon icon=${icon}></vaadin-icon><span>${detail || kind}</span></span>
@@ -110,17 +117,23 @@ export class FlowGraph extends LitElement {
     </button>`;
   }
 
-  /** Brings a node into sight if it is outside the viewport. */
+  /** A selection opens a panel that narrows the graph, and that must not shrink it until it cannot be read. */
   private reveal(id: string): void {
     const corner = this.drawing.corners.get(id);
-    if (corner && this.moved) {
-      const viewport = this.getBoundingClientRect();
-      const middle = { x: corner.x + NODE_WIDTH / 2, y: corner.y + NODE_HEIGHT / 2 };
-      const x = this.moved.x + middle.x * this.moved.scale;
-      const y = this.moved.y + middle.y * this.moved.scale;
-      if (x < 0 || y < 0 || x > viewport.width || y > viewport.height) {
-        this.moved = centre(middle, this.moved.scale, viewport);
-      }
+    const viewport = this.getBoundingClientRect();
+    if (corner && viewport.width > 0) {
+      const camera = this.moved ?? fit(this.drawing, viewport, READABLE_SCALE);
+      this.moved = bringIntoSight(camera, corner, { width: NODE_WIDTH, height: NODE_HEIGHT }, viewport);
+    }
+  }
+
+  /** Waits for a second click, as selecting may move the node from under the pointer. */
+  private choose(id: string, click: MouseEvent): void {
+    clearTimeout(this.firstClick);
+    if (click.detail > 1) {
+      emit(this, "node-opened", { id });
+    } else {
+      this.firstClick = setTimeout(() => emit(this, "node-selected", { id }), DOUBLE_CLICK_MILLIS);
     }
   }
 

@@ -25,6 +25,8 @@ export interface Drawing {
 
 export const NODE_WIDTH = 160;
 export const NODE_HEIGHT = 58;
+/** Bounds the time that all attempts at one drawing take together. */
+const NODES_PER_DRAWING = 240;
 
 /** Leaves and reaches each point level, which keeps edges apart where they fan out. */
 function curve(start: Point, rest: Point[]): string {
@@ -38,15 +40,36 @@ function curve(start: Point, rest: Point[]): string {
   return path;
 }
 
-/** Lays the data flow out from left to right. */
+/**
+ * Lays the data flow out from left to right. The result depends on the order of the nodes, so for a small flow several
+ * orders are tried, and the one with the most level edges is kept.
+ */
 export function draw(nodes: FlowNode[], edges: FlowEdge[]): Drawing {
+  const attempts = Math.max(1, Math.min(nodes.length, Math.floor(NODES_PER_DRAWING / (nodes.length + 1))));
+  const drawings = Array.from({ length: attempts }, (_, attempt) => {
+    const first = Math.floor((attempt * nodes.length) / attempts);
+    return drawInOrder([...nodes.slice(first), ...nodes.slice(0, first)], edges);
+  });
+  return drawings.reduce((best, drawing) => (climb(drawing, edges) < climb(best, edges) ? drawing : best));
+}
+
+function climb({ corners }: Drawing, edges: FlowEdge[]): number {
+  const level = (id: string) => corners.get(id)?.y ?? 0;
+  return edges.reduce((total, edge) => total + weight(edge) * Math.abs(level(edge.from) - level(edge.to)), 0);
+}
+
+function weight(edge: FlowEdge): number {
+  return edge.dashed ? 1 : 4;
+}
+
+function drawInOrder(nodes: FlowNode[], edges: FlowEdge[]): Drawing {
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ rankdir: "LR", ranksep: 36, nodesep: 18, edgesep: 8 });
   for (const node of nodes) {
     graph.setNode(node.id, { width: NODE_WIDTH, height: NODE_HEIGHT });
   }
   for (const [index, edge] of edges.entries()) {
-    graph.setEdge(edge.from, edge.to, { weight: edge.dashed ? 1 : 8 }, String(index));
+    graph.setEdge(edge.from, edge.to, { weight: weight(edge) }, String(index));
   }
   layout(graph);
 

@@ -56,11 +56,11 @@ public class Monitor {
     }
 
     /** The DTPs that have requests, deleted ones included. */
-public List<Name> dtps() {
-return requests.findDtps().stream().map(Name::ofId).toList();
-}
+    public List<Name> dtps() {
+        return requests.findDtps().stream().map(Name::ofId).toList();
+    }
 
-public long count(RequestFilter filter) {
+    public long count(RequestFilter filter) {
         return requests.count(filter.specification());
     }
 

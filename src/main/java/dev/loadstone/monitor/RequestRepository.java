@@ -1,6 +1,5 @@
 package dev.loadstone.monitor;
 
-import org.springframework.data.jpa.repository.Query;
 import dev.loadstone.model.NotFound;
 import jakarta.persistence.LockModeType;
 import java.util.Collection;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
 import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.Query;
 
 interface RequestRepository extends JpaRepository<Request, Long>, JpaSpecificationExecutor<Request> {
 
@@ -24,9 +24,9 @@ interface RequestRepository extends JpaRepository<Request, Long>, JpaSpecificati
     List<Request> findByDtpAndStatusAndIdGreaterThan(String dtp, Status status, long id);
 
     @Query("SELECT DISTINCT dtp FROM Request ORDER BY dtp")
-List<String> findDtps();
+    List<String> findDtps();
 
-default Request require(long id) {
+    default Request require(long id) {
         return findById(id).orElseThrow(() -> new NotFound("request", id));
     }
 }

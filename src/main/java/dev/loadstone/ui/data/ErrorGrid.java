@@ -32,8 +32,7 @@ final class ErrorGrid extends Grid<ErrorEntry> {
                 6);
         Columns.component(this, "Cause", entry -> new Caption(entry.message(), origin(entry)))
                 .setWidth("26rem")
-                .setResizable(true)
-                ;
+                .setResizable(true);
         FieldColumns.add(this, fields, ErrorEntry::row);
         setItems(
                 query -> stack.entries(dtp, query.getOffset(), query.getLimit()).stream(),

@@ -1,6 +1,5 @@
 package dev.loadstone.ui.data;
 
-import dev.loadstone.load.errors.ErrorStack;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -9,6 +8,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.load.StagedFiles;
+import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -34,16 +34,22 @@ public class SourceView extends Screen implements BeforeEnterObserver, HasDynami
     private final transient StagedFiles files;
     private final transient Monitor monitor;
     private final transient ErrorStack stack;
-private final transient LiveUpdates live;
+    private final transient LiveUpdates live;
     private final transient LoadActions actions;
     private String title = "";
 
-    public SourceView(ModelService models, StagedFiles files, Monitor monitor, ErrorStack stack, LiveUpdates live, LoadActions actions) {
+    public SourceView(
+            ModelService models,
+            StagedFiles files,
+            Monitor monitor,
+            ErrorStack stack,
+            LiveUpdates live,
+            LoadActions actions) {
         this.models = models;
         this.files = files;
         this.monitor = monitor;
         this.stack = stack;
-this.live = live;
+        this.live = live;
         this.actions = actions;
         scrollAsWhole();
     }

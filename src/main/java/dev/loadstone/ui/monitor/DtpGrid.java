@@ -1,14 +1,12 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.load.errors.ErrorStack;
-import dev.loadstone.ui.parts.StatusBadge;
-import dev.loadstone.ui.parts.Tone;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.StoreDefinition;
@@ -20,6 +18,8 @@ import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.StatusBadge;
+import dev.loadstone.ui.parts.Tone;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,10 +41,15 @@ public class DtpGrid extends Grid<DtpDefinition> {
         this.actions = actions;
         reader = dtp -> new State(monitor.latest(dtp.name()), stack.count(dtp.name()));
         setSelectionMode(SelectionMode.NONE);
-        Columns.component(this, "DTP", dtp -> Caption.of(dtp, MonitorPaths.requestsOf(dtp.name()))).setFlexGrow(3);
+        Columns.component(this, "DTP", dtp -> Caption.of(dtp, MonitorPaths.requestsOf(dtp.name())))
+                .setFlexGrow(3);
         Columns.component(this, "Target", this::route).setFlexGrow(2);
         Columns.fixed(Columns.component(this, "Last request", this::status), 12.5);
-        Columns.number(this, "Written", dtp -> figure(dtp, request -> Formats.count(request.totals().rows().written())));
+        Columns.number(
+                this,
+                "Written",
+                dtp -> figure(
+                        dtp, request -> Formats.count(request.totals().rows().written())));
         Columns.number(this, "Duration", dtp -> figure(dtp, request -> Formats.duration((double) request.millis())));
         Columns.actions(this, 7, this::buttons);
         live.follow(this, this::refreshChanged);
@@ -60,7 +65,9 @@ public class DtpGrid extends Grid<DtpDefinition> {
 
     private Component route(DtpDefinition dtp) {
         TransformationDefinition transformation = model.transformation(dtp.transformation());
-        Anchor target = new Anchor(MonitorPaths.store(transformation.target()), transformation.target().toString());
+        Anchor target = new Anchor(
+                MonitorPaths.store(transformation.target()),
+                transformation.target().toString());
         target.addClassName("quiet");
         return new Caption(target, Formats.word(dtp.mode()) + " from " + transformation.source());
     }
@@ -71,20 +78,28 @@ public class DtpGrid extends Grid<DtpDefinition> {
         if (last == null) {
             return Layouts.muted("Never run");
         }
-        Div badges = Layouts.row(new Anchor(MonitorPaths.request(last.id()), StatusLook.of(last.status()).badge()));
+        Div badges = Layouts.row(new Anchor(
+                MonitorPaths.request(last.id()), StatusLook.of(last.status()).badge()));
         if (state.stackedRows() > 0) {
             // Green must not hide rows that wait on the error stack.
-            badges.add(new Anchor(MonitorPaths.errors(dtp.name()), new StatusBadge(Tone.CAUTION, Formats.count(state.stackedRows(), "error"))));
+            badges.add(new Anchor(
+                    MonitorPaths.errors(dtp.name()),
+                    new StatusBadge(Tone.CAUTION, Formats.count(state.stackedRows(), "error"))));
         }
         return new Caption(badges, Formats.time(last.createdAt()));
     }
 
     private Div buttons(DtpDefinition dtp) {
-        StoreDefinition target = model.store(model.transformation(dtp.transformation()).target());
+        StoreDefinition target =
+                model.store(model.transformation(dtp.transformation()).target());
         Button run = Buttons.small("Run", () -> actions.run(dtp.name()));
         run.setAriaLabel("Run " + dtp.name());
-        Div buttons = Layouts.row(run, Buttons.icon(VaadinIcon.SLIDERS, "Run with other settings", () -> RunDialog.open(dtp, target, actions)));
-        buttons.setEnabled(state(dtp).last().map(request -> request.status().hasEnded()).orElse(true));
+        Div buttons = Layouts.row(
+                run,
+                Buttons.icon(
+                        VaadinIcon.SLIDERS, "Run with other settings", () -> RunDialog.open(dtp, target, actions)));
+        buttons.setEnabled(
+                state(dtp).last().map(request -> request.status().hasEnded()).orElse(true));
         return buttons;
     }
 

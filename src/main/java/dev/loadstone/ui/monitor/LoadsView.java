@@ -1,12 +1,12 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.load.errors.ErrorStack;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.demo.Demo;
+import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.monitor.Monitor;
@@ -31,7 +31,8 @@ import jakarta.annotation.security.RolesAllowed;
 public class LoadsView extends Screen {
     public LoadsView(
             ModelService models,
-            Monitor monitor, ErrorStack stack,
+            Monitor monitor,
+            ErrorStack stack,
             LiveUpdates live,
             LoadActions actions,
             Demo demo,

@@ -29,7 +29,7 @@ public class RequestGrid extends Grid<RequestSummary> {
                         request -> StatusLook.of(request.status()).badge()),
                 8);
         Columns.text(this, "DTP", RequestSummary::dtp);
-        
+
         Columns.time(this, "Started", RequestSummary::createdAt);
         Columns.number(this, "Duration", request -> Formats.duration((double) request.millis()));
         Columns.number(

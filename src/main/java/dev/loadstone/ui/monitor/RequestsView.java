@@ -4,7 +4,6 @@ import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.icon.VaadinIcon;
-import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
@@ -22,7 +21,6 @@ import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -38,8 +36,8 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
     public RequestsView(Monitor monitor, LiveUpdates live) {
         grid = new RequestGrid(monitor, live, RequestFilter.ALL);
         dtp.setItems(monitor.dtps());
-dtp.setWidth("16rem");
-dtp.setPlaceholder("Any DTP");
+        dtp.setWidth("16rem");
+        dtp.setPlaceholder("Any DTP");
         dtp.setAriaLabel("DTP");
         dtp.setClearButtonVisible(true);
         status.setPlaceholder("Any status");

@@ -10,7 +10,7 @@ import dev.loadstone.model.Definition;
 public class Caption extends Div {
     public Caption(String title, String detail) {
         this(new Span(title), detail);
-setTitle(title);
+        setTitle(title);
     }
 
     public Caption(Component title, String detail) {
@@ -28,8 +28,8 @@ setTitle(title);
 
     public static Caption of(Definition definition, String path) {
         Caption caption = new Caption(new Anchor(path, title(definition)), detail(definition));
-caption.setTitle(title(definition));
-return caption;
+        caption.setTitle(title(definition));
+        return caption;
     }
 
     public static String title(Definition definition) {

@@ -12,7 +12,7 @@ public final class Layouts {
         return styled(new Div(children), "row");
     }
 
-    /** A row of input fields: aligned at the bottom whether or not they have labels, and wrapping. */
+    /** A row of input fields: in line whether or not they have labels, and wrapping. */
     public static Div fields(Component... children) {
         return styled(row(children), "fields");
     }

@@ -60,9 +60,9 @@ class DataScreensTest extends ShopScreenTest {
         shop.stageOrders("A,BOLT,x", "B,NUT,y", "C,NUT,z", "D,NUT,1");
         shop.load("$LOAD_ORDERS");
         open("loads");
-enter("Filter", shop.own("$LOAD_ORDERS"));
-assertThat(column(grid(), "Last request")).singleElement().asString().startsWith("Green 3 errors");
-open(shop.own("errors/$LOAD_ORDERS"));
+        enter("Filter", shop.own("$LOAD_ORDERS"));
+        assertThat(column(grid(), "Last request")).singleElement().asString().startsWith("Green 3 errors");
+        open(shop.own("errors/$LOAD_ORDERS"));
 
         select(2);
         click("Discard");

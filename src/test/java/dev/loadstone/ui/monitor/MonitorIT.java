@@ -72,7 +72,7 @@ class MonitorIT extends BrowserTest {
         try (Connection gate = holdBackLookups()) {
             click(shop.own("Run $LOAD_ORDERS"));
             assertThat(page().locator("ls-package-timeline .bar.running")).isVisible();
-click("Cancel");
+            click("Cancel");
             assertThat(status).hasText("Cancelled");
             gate.rollback();
         }
