@@ -96,8 +96,13 @@ final class GroupRules {
                 .flatMap(from -> typeOf(target).map(to -> new Conversion(from, to)));
     }
 
-    List<Problem> problemsOf(Name target, List<Problem> all) {
-        String where = PlacedRule.where(hasOwnRule(target) ? group : null, target);
+    /** The place of the rule that is in force, as problems and results name it. */
+String whereOf(Name target) {
+return PlacedRule.where(hasOwnRule(target) ? group : null, target);
+}
+
+List<Problem> problemsOf(Name target, List<Problem> all) {
+String where = whereOf(target);
         return all.stream()
                 .filter(problem -> problem.where().equalsIgnoreCase(where))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.transformation;
 
+import dev.loadstone.load.Previews;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
@@ -29,7 +30,7 @@ final class RulesTab extends Div {
     private @Nullable Name selected;
     private @Nullable RulePanel panel;
     private List<Problem> problems = List.of();
-    private Samples samples = Samples.none("");
+    private Previews.Preview samples = Sampler.NO_RESULTS;
 
     RulesTab(EditedTransformation edited) {
         this.edited = edited;
@@ -48,7 +49,7 @@ final class RulesTab extends Div {
         refresh();
     }
 
-    void showSamples(Samples results) {
+    void showSamples(Previews.Preview results) {
         samples = results;
         refresh();
     }
@@ -84,7 +85,7 @@ final class RulesTab extends Div {
         expertNote.setVisible(expert);
         sampleRemark.setText(expert ? "" : samples.remark());
         sampleRemark.setTitle(samples.remark());
-        mapping.show(rules, problems, target -> samples.of(groups.group(), target));
+        mapping.show(rules, problems, target -> samples.results().getOrDefault(rules.whereOf(target), List.of()));
         if (panel != null) {
             panel.showProblems(rules, problems);
         }

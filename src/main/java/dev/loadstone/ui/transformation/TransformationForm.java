@@ -1,5 +1,7 @@
 package dev.loadstone.ui.transformation;
 
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.load.Previews;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -34,18 +36,20 @@ import java.util.stream.Stream;
 final class TransformationForm extends Div implements ObjectForm {
 
     private final transient EditedTransformation edited;
-    private final RulesTab rules;
+    private final transient Sampler sampler;
+private final RulesTab rules;
     private final LookupsTab lookups;
     private final RoutinesTab routines;
     private final Map<Component, Tab> tabOf = new LinkedHashMap<>();
     private final Tabs tabs = new Tabs();
 
-    TransformationForm(Editing<TransformationDefinition> editing) {
+    TransformationForm(Editing<TransformationDefinition> editing, Previews previews, Background background) {
 
         edited = new EditedTransformation(editing);
         rules = new RulesTab(edited);
         lookups = new LookupsTab(edited);
         routines = new RoutinesTab(edited);
+sampler = new Sampler(previews, background, rules::showSamples);
         Stream.of(rules, lookups, routines).forEach(part -> tabOf.put(part, new Tab()));
         tabOf.values().forEach(tabs::add);
         tabs.addSelectedChangeListener(change -> showSelectedTab());
@@ -117,6 +121,7 @@ final class TransformationForm extends Div implements ObjectForm {
         label(rules, "Rules", 0, problems);
         label(lookups, "Lookups", definition.lookups().size(), problems);
         label(routines, "Routines", definition.routines().size(), problems);
+sampler.sample(definition);
     }
 
     private void label(Component part, String title, int count, List<Problem> problems) {

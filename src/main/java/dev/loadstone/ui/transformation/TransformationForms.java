@@ -1,13 +1,22 @@
 package dev.loadstone.ui.transformation;
 
-import com.vaadin.flow.spring.annotation.SpringComponent;
-import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.FormProvider;
 import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.load.Previews;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.model.TransformationDefinition;
+import com.vaadin.flow.spring.annotation.SpringComponent;
 
 @SpringComponent
 class TransformationForms implements FormProvider<TransformationDefinition> {
+    private final Previews previews;
+    private final Background background;
+
+    TransformationForms(Previews previews, Background background) {
+        this.previews = previews;
+        this.background = background;
+    }
 
     @Override
     public Class<TransformationDefinition> type() {
@@ -16,6 +25,6 @@ class TransformationForms implements FormProvider<TransformationDefinition> {
 
     @Override
     public ObjectForm create(Editing<TransformationDefinition> editing) {
-        return new TransformationForm(editing);
+        return new TransformationForm(editing, previews, background);
     }
 }
