@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import type { Input, Target } from "./fields";
 
 export function inputCells({ name, type, lookup }: Input) {
@@ -18,5 +19,11 @@ export function targetCells({ name, type, key, rule, mark, results }: Target) {
         <span class="rule" title=${rule}>${rule}</span>
       </div>
     </div>
-    ${results.map((result) => html`<span class="result" title=${result}>${result}</span>`)}`;
+    ${results.map(resultCell)}`;
+}
+
+/** A value with leading zeros is cut at its start, as its end is what tells it from others. */
+function resultCell(result: string) {
+  const classes = { result: true, negative: result.startsWith("Error: "), padded: result.startsWith("00") };
+  return html`<span class=${classMap(classes)} title=${result}><bdi>${result}</bdi></span>`;
 }

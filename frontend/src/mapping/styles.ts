@@ -39,6 +39,7 @@ export const mappingStyles = css`
   .type { flex-shrink: 999; min-width: 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   .type, .rule { color: var(--lumo-secondary-text-color); font-size: var(--lumo-font-size-xxs); }
   .result { flex: 0 0 17%; font: var(--lumo-font-size-xxs) var(--ls-monospace); text-align: right; }
+  .padded { direction: rtl; }
   vaadin-icon { flex-shrink: 0; width: 10px; height: 10px; color: var(--lumo-secondary-text-color); }
   .mark {
     padding: 0 5px; border-radius: 4px; background: color-mix(in srgb, currentColor 12%, transparent);

@@ -97,12 +97,12 @@ final class GroupRules {
     }
 
     /** The place of the rule that is in force, as problems and results name it. */
-String whereOf(Name target) {
-return PlacedRule.where(hasOwnRule(target) ? group : null, target);
-}
+    String whereOf(Name target) {
+        return PlacedRule.where(hasOwnRule(target) ? group : null, target);
+    }
 
-List<Problem> problemsOf(Name target, List<Problem> all) {
-String where = whereOf(target);
+    List<Problem> problemsOf(Name target, List<Problem> all) {
+        String where = whereOf(target);
         return all.stream()
                 .filter(problem -> problem.where().equalsIgnoreCase(where))
                 .toList();

@@ -1,9 +1,9 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.load.Previews;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.load.Previews;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.RoutineKind;

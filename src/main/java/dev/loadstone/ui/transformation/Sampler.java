@@ -1,11 +1,11 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.ui.parts.Background;
-import java.util.function.Consumer;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.load.Previews;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.ui.parts.Background;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Tries the rules on real rows in the background. Edits made meanwhile lead to one more try, of the newest state. */
 final class Sampler {

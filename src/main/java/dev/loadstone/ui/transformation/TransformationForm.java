@@ -1,13 +1,12 @@
 package dev.loadstone.ui.transformation;
 
-import dev.loadstone.ui.parts.Background;
-import dev.loadstone.load.Previews;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
+import dev.loadstone.load.Previews;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -19,6 +18,7 @@ import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Choices;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
@@ -37,7 +37,7 @@ final class TransformationForm extends Div implements ObjectForm {
 
     private final transient EditedTransformation edited;
     private final transient Sampler sampler;
-private final RulesTab rules;
+    private final RulesTab rules;
     private final LookupsTab lookups;
     private final RoutinesTab routines;
     private final Map<Component, Tab> tabOf = new LinkedHashMap<>();
@@ -49,7 +49,7 @@ private final RulesTab rules;
         rules = new RulesTab(edited);
         lookups = new LookupsTab(edited);
         routines = new RoutinesTab(edited);
-sampler = new Sampler(previews, background, rules::showSamples);
+        sampler = new Sampler(previews, background, rules::showSamples);
         Stream.of(rules, lookups, routines).forEach(part -> tabOf.put(part, new Tab()));
         tabOf.values().forEach(tabs::add);
         tabs.addSelectedChangeListener(change -> showSelectedTab());
@@ -121,7 +121,7 @@ sampler = new Sampler(previews, background, rules::showSamples);
         label(rules, "Rules", 0, problems);
         label(lookups, "Lookups", definition.lookups().size(), problems);
         label(routines, "Routines", definition.routines().size(), problems);
-sampler.sample(definition);
+        sampler.sample(definition);
     }
 
     private void label(Component part, String title, int count, List<Problem> problems) {

@@ -1,12 +1,12 @@
 package dev.loadstone.ui.transformation;
 
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.loadstone.load.Previews;
+import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.FormProvider;
 import dev.loadstone.ui.design.ObjectForm;
-import dev.loadstone.load.Previews;
 import dev.loadstone.ui.parts.Background;
-import dev.loadstone.model.TransformationDefinition;
-import com.vaadin.flow.spring.annotation.SpringComponent;
 
 @SpringComponent
 class TransformationForms implements FormProvider<TransformationDefinition> {
