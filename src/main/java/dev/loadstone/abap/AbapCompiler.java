@@ -2,6 +2,7 @@ package dev.loadstone.abap;
 
 import dev.loadstone.abap.check.CodePart;
 import dev.loadstone.abap.check.Compilation;
+import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.RoutineHost;
@@ -49,6 +50,9 @@ public final class AbapCompiler {
                         entries.add(CompiledRoutines.EXIT);
                     }
                 });
+        if (code.entries().size() > entries.size()) {
+            entries.add(Prefetching.RULES);
+        }
         return new CompiledRoutines(code, entries, definition.has(RoutineKind.START) ? 1 : 0);
     }
 

@@ -1,5 +1,6 @@
 package dev.loadstone.abap;
 
+import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.model.RoutineKind;
@@ -25,6 +26,7 @@ record WorkerRoutines(Execution execution, List<String> entries, int firstRule) 
 
     @Override
     public void beginRules(List<Row> sourcePackage) {
+        run(Prefetching.RULES, sourcePackage);
         execution.beginRules(sourcePackage);
     }
 

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Exchange;
 import dev.loadstone.abap.runtime.FilterRanges;
 import dev.loadstone.abap.runtime.Frame;
@@ -21,6 +22,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Name;
@@ -34,6 +36,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks each kind of routine in its surroundings, and gives it the steps by which it meets the engine. */
 public final class RoutineChecker {
@@ -43,6 +46,8 @@ public final class RoutineChecker {
     private final String object;
     private final Scope global;
     private final List<Subprogram> entries = new ArrayList<>();
+    private final List<Subprogram> rules = new ArrayList<>();
+    private @Nullable Structure ruleSource;
 
     /** The object is the one that problems are reported for. */
     public RoutineChecker(Compilation compilation, String object) {
@@ -60,7 +65,20 @@ public final class RoutineChecker {
                     compilation.program().declare("", Scalar.INT, Variable.Lifetime.WORKER, Variable.Form.VALUE));
             entries.forEach(entry -> runFirst(entry, constructors, done));
         }
+        if (compilation.isSound() && compilation.buffering() == DtpDefinition.Buffering.AUTO) {
+            prefetch();
+        }
         return List.copyOf(entries);
+    }
+
+    /** If the rules have anything to read ahead, their rehearsal becomes the last entry. */
+    private void prefetch() {
+        Prefetching prefetching = new Prefetching(compilation.program());
+        List<Subprogram> written = List.copyOf(compilation.program().subprograms());
+        if (ruleSource != null) {
+            prefetching.beforeRules(rules, ruleSource).ifPresent(entries::add);
+        }
+        prefetching.apply(written);
     }
 
     private static void runFirst(Subprogram entry, List<Subprogram> constructors, Value done) {
@@ -245,7 +263,10 @@ public final class RoutineChecker {
         routine.finishWith(Step.when(
                 new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))),
                 Calls.run(EXCHANGE, "skipRow")));
-        entries.add(routine.check(((Rule.Routine) rule.derivation()).code()));
+        Subprogram checked = routine.check(((Rule.Routine) rule.derivation()).code());
+        entries.add(checked);
+        rules.add(checked);
+        ruleSource = sourceType;
     }
 
     /** The row that the lookup at that place of the plan gave for the current source row. */

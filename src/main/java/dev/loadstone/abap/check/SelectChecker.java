@@ -1,13 +1,131 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.opensql.CheckedQuery;
+import dev.loadstone.abap.opensql.HostArgument;
+import dev.loadstone.abap.opensql.QueryChecker;
+import dev.loadstone.abap.query.ReadStatement;
+import dev.loadstone.abap.runtime.Cursor;
+import dev.loadstone.abap.runtime.select.Portions;
+import dev.loadstone.abap.runtime.select.SelectSite;
+import dev.loadstone.abap.runtime.select.Selects;
+import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.SelectStatement;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** Checks Open SQL. */
+/** Checks a SELECT, and lowers it to the steps that set its parameters, run it, and assign its rows. */
 record SelectChecker(Context context) {
+    /** A statement whose head has been checked; {@code around} puts the body of its loop, if it has one, in place. */
+    private record Head(UnaryOperator<List<Step>> around) {}
+
     List<Step> check(SelectStatement select) {
-        context.report(Rejected.unsupported(select.at(), "SELECT"));
-        return List.of();
+        Head head = context.attempt(() -> head(select), new Head(body -> body));
+        new StatementChecker(context).declareLeftOver(select);
+        List<Statement> body = select.body();
+        return head.around().apply(body == null ? List.of() : context.loopBody(body));
+    }
+
+    private Head head(SelectStatement select) {
+        SelectHosts hosts = new SelectHosts(context, select.query());
+        SelectTarget target = new SelectTarget(context, select);
+        CheckedQuery query = QueryChecker.check(select.query(), target::wants, hosts);
+        if (select.query().single() && target.isTable()) {
+            throw Rejected.fault(select.at(), "SELECT SINGLE reads one row, so its target cannot be a table.");
+        }
+        Program program = context.compilation().program();
+        ReadStatement statement = new ReadStatement(
+                context.part().whereInLoad(),
+                select.at().line(),
+                query.query(),
+                query.arguments().stream().map(HostArgument::form).toList());
+        SelectSite site = program.selectSites().add(statement, query.onlyCounts() && !target.isTable());
+        List<Step> steps = new ArrayList<>();
+        List<Value> arguments = new ArrayList<>(List.of(program.selects(), Calls.object(site)));
+        arguments.addAll(hosts.pass(query.arguments(), steps));
+        if (select.body() == null && !target.isTable() && select.query().forAllEntries() == null) {
+            Value.Var row = context.pointer(site.resultType().line());
+            List<Step> take =
+                    new ArrayList<>(List.of(new Step.Bind(row, Calls.method(program.selects(), "found", row.type()))));
+            take.addAll(target.takeRow(query, row));
+            steps.add(Step.when(Calls.call(Selects.class, "first", Internal.BOOLEAN, arguments), take, List.of()));
+            return new Head(body -> steps);
+        }
+        Value.Var result = context.pointer(site.resultType());
+        steps.add(new Step.Bind(
+                result,
+                Calls.call(
+                        Selects.class,
+                        select.query().forAllEntries() == null ? "rows" : "rowsForAll",
+                        result.type(),
+                        arguments)));
+        Head rest = takeAll(select, query, target, result);
+        return new Head(body -> concat(steps, rest.around().apply(body)));
+    }
+
+    private Head takeAll(SelectStatement select, CheckedQuery query, SelectTarget target, Value result) {
+        Expression packageSize = select.packageSize();
+        if (packageSize != null) {
+            if (!target.isTable()) {
+                throw Rejected.fault(packageSize.at(), "PACKAGE SIZE needs INTO TABLE or APPENDING TABLE.");
+            }
+            return portions(select.at().line(), context.values().as(packageSize, Scalar.INT), query, target, result);
+        }
+        if (target.isTable()) {
+            List<Step> take = target.takeTable(query, result);
+            return new Head(body -> take);
+        }
+        Value.Var cursor = context.temporary(new Internal(Cursor.class));
+        List<Step> take =
+                target.takeRow(query, Operands.rowIn(result, Calls.method(cursor, "row", Operands.lineType(result))));
+        if (select.body() == null) {
+            return new Head(body -> List.of(loop(0, cursor, result, take)));
+        }
+        Step report = Calls.run(Selects.class, "reportPasses", cursor);
+        return new Head(body -> List.of(new Step.Finally(
+                List.of(loop(select.at().line(), cursor, result, concat(concat(take, List.of(report)), body))),
+                List.of(report))));
+    }
+
+    private Head portions(int line, Value size, CheckedQuery query, SelectTarget target, Value result) {
+        Value.Var portions = context.temporary(new Internal(Portions.class));
+        Value.Var portion = context.pointer(result.type());
+        List<Step> take = concat(
+                List.of(new Step.Bind(portion, Calls.method(portions, "current", result.type()))),
+                target.takeTable(query, portion));
+        return new Head(body -> List.of(
+                new Step.Assign(portions, Calls.function(Portions.class, "of", portions.type(), result, size)),
+                target.clearUnlessAppending(),
+                new Step.Finally(
+                        List.of(new Step.While(
+                                line, Calls.method(portions, "next", Internal.BOOLEAN), concat(take, body))),
+                        List.of(Calls.run(portions, "report")))));
+    }
+
+    private static Step loop(int line, Value.Var cursor, Value table, List<Step> body) {
+        return new Step.Loop(
+                line,
+                cursor.variable(),
+                table,
+                Calls.integer(1),
+                Calls.integer(Integer.MAX_VALUE),
+                null,
+                null,
+                null,
+                List.of(),
+                body,
+                false);
+    }
+
+    private static List<Step> concat(List<Step> first, List<Step> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -47,6 +47,9 @@ record StepWriter(Writers out) {
             // Java repeats the last steps at every jump out of the body, so they must be short.
             String last = out.methods().function("void", block(guarded.last()));
             return "try {\n" + block(guarded.body()) + "} finally { " + last + "; }\n";
+        } else if (step instanceof Step.Attempt attempt) {
+            return "try {\n" + block(attempt.body()) + "} catch (RuntimeException "
+                    + out.names().fresh("x") + ") {}\n";
         } else if (step instanceof Step.Raise raise) {
             return always("throw " + out.value(raise.exception()) + ";");
         } else if (step instanceof Step.Invoke invoke) {

@@ -58,6 +58,11 @@ public final class Exchange {
         return source;
     }
 
+    /** For a rehearsal of the rules. */
+    public void rehearseWith(Row sourceRow) {
+        source = sourceRow;
+    }
+
     public Row lookup(int index) {
         return lookups[index];
     }

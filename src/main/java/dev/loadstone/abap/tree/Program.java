@@ -1,16 +1,23 @@
 package dev.loadstone.abap.tree;
 
 import dev.loadstone.abap.runtime.SystemFields;
+import dev.loadstone.abap.runtime.select.SelectSites;
+import dev.loadstone.abap.runtime.select.Selects;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that is compiled together: the routines of one transformation or a snippet, and what they call. */
 public final class Program {
     private final List<Variable> globals = new ArrayList<>();
     private final List<Subprogram> subprograms = new ArrayList<>();
     private final Variable sy = declare("SY", SystemFields.TYPE, Variable.Lifetime.WORKER, Variable.Form.POINTER);
+
+    private final SelectSites selectSites = new SelectSites();
+    private @Nullable Value selects;
 
     public Program() {
         sy.startWith(new Step.Bind(new Value.Var(sy), Calls.method(Calls.RUN, "sy", SystemFields.TYPE)));
@@ -29,6 +36,21 @@ public final class Program {
 
     public Variable sy() {
         return sy;
+    }
+
+    public SelectSites selectSites() {
+        return selectSites;
+    }
+
+    /** The worker's {@link Selects}. A program that never asks for them needs no database. */
+    public Value selects() {
+        if (selects == null) {
+            Variable variable = declare("", new Internal(Selects.class), Variable.Lifetime.WORKER, Variable.Form.VALUE);
+            selects = new Value.Var(variable);
+            variable.startWith(
+                    new Step.Assign(selects, Calls.method(Calls.object(selectSites), "open", variable.type())));
+        }
+        return selects;
     }
 
     public List<Variable> globals() {

@@ -50,6 +50,9 @@ public sealed interface Step {
     /** The last steps run however the body is left. */
     record Finally(List<Step> body, List<Step> last) implements Step {}
 
+    /** Steps that change nothing of the program's, so that whatever goes wrong in them only ends them. */
+    record Attempt(List<Step> body) implements Step {}
+
     /** Throws an {@link AbapException}. */
     record Raise(Value exception) implements Step {}
 

@@ -1,0 +1,222 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.opensql.HostArgument;
+import dev.loadstone.abap.opensql.HostScope;
+import dev.loadstone.abap.query.BwTable;
+import dev.loadstone.abap.query.BwTables;
+import dev.loadstone.abap.runtime.select.RowCollector;
+import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.syntax.SqlQuery;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.FieldType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ABAP data that one SELECT reads: it checks each value, then passes them all as a row of parameters. */
+final class SelectHosts implements HostScope {
+    /** What the table of FOR ALL ENTRIES stands for inside WHERE. No program can spell it. */
+    private static final String ENTRY = "all entries";
+
+    private final Context context;
+    private final List<Host> hosts = new ArrayList<>();
+    private final List<Step> before = new ArrayList<>();
+    private final @Nullable AllEntries allEntries;
+
+    private record Host(Value value, Position at, boolean perEntry) {}
+
+    private record AllEntries(Expression written, Value table, Value.Var line) {}
+
+    SelectHosts(Context context, SqlQuery query) {
+        this.context = context;
+        List<Identifier> unknown = SyntaxTrees.all(query, SqlQuery.Table.class).stream()
+                .map(SqlQuery.Table::name)
+                .filter(name -> tables().find(name.text()).isEmpty())
+                .toList();
+        unknown.forEach(name -> context.report(Rejected.unknown(name.at(), "table", name.text(), tables().names())));
+        if (!unknown.isEmpty()) {
+            throw Rejected.silently();
+        }
+        Expression entries = query.forAllEntries();
+        if (entries == null) {
+            allEntries = null;
+        } else {
+            Value table = context.repeatable(context.names().table(entries), before);
+            allEntries = new AllEntries(
+                    entries instanceof Expression.TableBody body ? body.base() : entries,
+                    table,
+                    context.pointer(Operands.typeOf(table).row()));
+        }
+    }
+
+    @Override
+    public BwTable table(Identifier name) {
+        BwTable table = tables().find(name.text()).orElseThrow();
+        context.compilation().noteRead(table.store().name());
+        return table;
+    }
+
+    @Override
+    public boolean isVariable(String name) {
+        return context.scope().data(name) != null;
+    }
+
+    @Override
+    public HostValue value(Expression expression) {
+        Expression ofEntry = allEntries == null ? null : ofEntry(expression, allEntries.written());
+        Value value = ofEntry == null || allEntries == null
+                ? context.values().read(expression)
+                : readEntry(ofEntry, allEntries.line());
+        if (!(value.type() instanceof Scalar) && !(value.type() instanceof Generic)) {
+            value = Operands.string(value, expression.at());
+        }
+        hosts.add(new Host(value, expression.at(), ofEntry != null));
+        return new HostValue(
+                hosts.size() - 1, value.type(), value instanceof Value.Constant constant ? constant.value() : null);
+    }
+
+    @Override
+    public HostValue ranges(Expression expression) {
+        Value table = context.names().symbol(expression).value();
+        Type row = table.type() instanceof TableType type ? type.row() : table.type();
+        Type bound =
+                row instanceof Generic ? row : table.type() instanceof TableType ? SqlValues.boundOfRanges(row) : null;
+        if (bound == null) {
+            throw Rejected.expected(expression.at(), "a ranges table, with SIGN, OPTION, LOW and HIGH", table.type());
+        }
+        hosts.add(new Host(NameChecker.asTable(table, expression.at()), expression.at(), false));
+        return new HostValue(hosts.size() - 1, bound, null);
+    }
+
+    @Override
+    public RuntimeException fault(CodeProblem problem) {
+        context.compilation().report(context.part(), problem);
+        return Rejected.silently();
+    }
+
+    /** Adds the steps that set the parameters. Returns their row, then the entries of a FOR ALL ENTRIES. */
+    List<Value> pass(List<HostArgument> arguments, List<Step> steps) {
+        Structure type = new Structure(IntStream.range(0, arguments.size())
+                .mapToObj(slot -> new Structure.Component(
+                        "PARAMETER " + slot,
+                        arguments.get(slot).ranges()
+                                ? Internal.OPAQUE
+                                : Scalar.of(arguments.get(slot).type())))
+                .toList());
+        // One row serves every execution, unless working out a value could run this very statement again.
+        boolean calls = hosts.stream()
+                .anyMatch(host -> !Trees.all(host.value(), Step.Invoke.class).isEmpty());
+        Value parameters = new Value.Var(context.newVariable(
+                "", type, calls ? Variable.Lifetime.CALL : Variable.Lifetime.WORKER, Variable.Form.VALUE));
+        List<Step> perEntry = new ArrayList<>();
+        steps.addAll(before);
+        for (int slot = 0; slot < arguments.size(); slot++) {
+            Host host = hosts.get(arguments.get(slot).host().number());
+            Value parameter = new Value.Component(parameters, slot);
+            (host.perEntry() ? perEntry : steps)
+                    .add(new Step.Assign(parameter, converted(host, arguments.get(slot), parameter)));
+        }
+        if (allEntries == null) {
+            return List.of(parameters);
+        }
+        if (perEntry.isEmpty()) {
+            throw Rejected.fault(
+                    allEntries.written().at(),
+                    "WHERE must compare a column with a component of the table after FOR ALL ENTRIES.");
+        }
+        Value.Var entries = context.temporary(new Internal(RowCollector.class));
+        Value.Var line = allEntries.line();
+        perEntry.add(Calls.run(entries, "addCopy", parameters));
+        steps.add(new Step.Assign(entries, Calls.function(RowCollector.class, "empty", entries.type())));
+        steps.addAll(new LoopChecker(context)
+                .eachRow(
+                        allEntries.table(),
+                        RowRange.ALL,
+                        (cursor, row) -> Stream.concat(Stream.of(new Step.Bind(line, row)), perEntry.stream())
+                                .toList()));
+        return List.of(parameters, entries);
+    }
+
+    private static Value converted(Host host, HostArgument argument, Value previous) {
+        FieldType type = argument.type();
+        return switch (argument.use()) {
+            case RANGES ->
+                Calls.function(SqlValues.class, "ranges", Internal.OPAQUE, host.value(), Calls.object(type), previous);
+            case COUNT ->
+                Calls.function(
+                        SqlValues.class, "count", Scalar.INT, Operands.convert(host.value(), Scalar.INT, host.at()));
+            case VALUE ->
+                SqlValues.mayLoseDigits(host.value().type(), type)
+                        ? Calls.function(
+                                SqlValues.class,
+                                "digits",
+                                Scalar.of(type),
+                                Operands.convert(host.value(), SqlValues.ALL_DIGITS, host.at()),
+                                Calls.integer(type.length()))
+                        : Operands.convert(host.value(), Scalar.of(type), host.at());
+        };
+    }
+
+    private Value readEntry(Expression expression, Value.Var line) {
+        return context.inNewScope(() -> {
+            context.scope().put(ENTRY, Symbol.of(line));
+            return context.values().read(expression);
+        });
+    }
+
+    /** The expression with {@link #ENTRY} in place of the table, or null if it is no part of the table's line. */
+    private static @Nullable Expression ofEntry(Expression expression, Expression table) {
+        if (pathOf(expression).equals(pathOf(table)) && !pathOf(table).isEmpty()) {
+            return new Expression.Variable(expression.at(), ENTRY);
+        } else if (expression instanceof Expression.Component component) {
+            Expression base = ofEntry(component.base(), table);
+            boolean whole = base == null || component.name().text().equals(TableType.TABLE_LINE);
+            return whole
+                    ? base
+                    : new Expression.Component(component.at(), Objects.requireNonNull(base), component.name());
+        } else if (expression instanceof Expression.Substring part) {
+            Expression base = ofEntry(part.base(), table);
+            return base == null ? null : new Expression.Substring(part.at(), base, part.offset(), part.length());
+        }
+        return null;
+    }
+
+    /** A name as it is written, or empty for any other expression. */
+    private static String pathOf(Expression expression) {
+        if (expression instanceof Expression.Variable variable) {
+            return variable.name();
+        } else if (expression instanceof Expression.Component component) {
+            return pathOf(component.base()) + "-" + component.name();
+        } else if (expression instanceof Expression.Attribute attribute) {
+            return (NameChecker.isNamed(attribute.base(), "ME") ? "" : pathOf(attribute.base()) + "->")
+                    + attribute.name();
+        } else if (expression instanceof Expression.Dereference dereference) {
+            return pathOf(dereference.base()) + "->*";
+        }
+        return expression instanceof Expression.StaticAttribute attribute
+                ? attribute.owner() + "=>" + attribute.name()
+                : "";
+    }
+
+    private BwTables tables() {
+        return context.compilation().dictionary().tables();
+    }
+}

@@ -1,0 +1,203 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.opensql.CheckedQuery;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.runtime.select.GenericTarget;
+import dev.loadstone.abap.runtime.select.RowCollector;
+import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.syntax.SelectStatement;
+import dev.loadstone.abap.syntax.SelectStatement.Kind;
+import dev.loadstone.abap.syntax.SqlExpression;
+import dev.loadstone.abap.syntax.SqlQuery;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the INTO of a SELECT, and makes the steps that assign the result to it. */
+final class SelectTarget {
+    private final Context context;
+    private final SelectStatement select;
+    private final SelectStatement.Into into;
+    private final Position at;
+    /** The work area or table; an inline declaration is made only once the columns are known. */
+    private @Nullable Value place;
+
+    SelectTarget(Context context, SelectStatement select) {
+        this.context = context;
+        this.select = select;
+        into = Objects.requireNonNullElseGet(select.into(), this::implicitTarget);
+        at = into.targets().isEmpty() ? select.at() : into.targets().get(0).at();
+        if (into.kind() != Kind.LIST && !(into.targets().get(0) instanceof Expression.InlineData)) {
+            place = isTable()
+                    ? context.targets().table(into.targets().get(0))
+                    : context.targets().place(into.targets().get(0));
+        } else if (into.corresponding() || into.kind() == Kind.APPENDING_TABLE) {
+            throw Rejected.fault(at, "CORRESPONDING FIELDS and APPENDING need a target that is already declared.");
+        }
+    }
+
+    /** Without INTO, {@code SELECT *} fills the work area that TABLES declares, and COUNT(*) only sets sy-dbcnt. */
+    private SelectStatement.Into implicitTarget() {
+        return readsAll()
+                        && select.query().from() instanceof SqlQuery.Table table
+                        && context.names().find(table.name().text()) != null
+                ? new SelectStatement.Into(
+                        Kind.WORK_AREA,
+                        false,
+                        List.of(new Expression.Variable(
+                                table.name().at(), table.name().text())))
+                : new SelectStatement.Into(Kind.LIST, false, List.of());
+    }
+
+    boolean isTable() {
+        return into.kind() == Kind.TABLE || into.kind() == Kind.APPENDING_TABLE;
+    }
+
+    boolean wants(String column) {
+        Type row = place == null ? null : isTable() ? Operands.typeOf(place).row() : place.type();
+        return !into.corresponding() || !(row instanceof Structure structure) || structure.slotOf(column) >= 0;
+    }
+
+    List<Step> takeRow(CheckedQuery query, Value row) {
+        int count = query.names().size();
+        if (into.kind() != Kind.LIST) {
+            return assign(
+                    query, row, declared(() -> count == 1 && !readsAll() ? query.declaredType(0) : declaredRow(query)));
+        } else if (into.targets().isEmpty() && !query.onlyCounts()) {
+            throw Rejected.fault(at, "Expected INTO in this SELECT.");
+        } else if (!into.targets().isEmpty() && into.targets().size() != count) {
+            throw Rejected.fault(
+                    at,
+                    "Expected a target for each of the " + count + " columns, but found "
+                            + into.targets().size() + ".");
+        }
+        return IntStream.range(0, into.targets().size())
+                .mapToObj(column -> assign(
+                        query,
+                        row,
+                        column,
+                        context.targets().place(into.targets().get(column), query.declaredType(column))))
+                .toList();
+    }
+
+    List<Step> takeTable(CheckedQuery query, Value result) {
+        List<Step> steps = new ArrayList<>();
+        Value table = context.repeatable(
+                declared(() -> new TableType(TableType.Kind.STANDARD, declaredRow(query), List.of(), false, List.of())),
+                steps);
+        Value.Var lines = context.temporary(new Internal(RowCollector.class));
+        steps.add(new Step.Assign(lines, Calls.function(RowCollector.class, "empty", lines.type())));
+        steps.addAll(new LoopChecker(context).eachRow(result, RowRange.ALL, (cursor, row) -> {
+            List<Step> pass = new ArrayList<>();
+            Value line = context.hold(Calls.method(table, "newLine", Operands.lineType(table)), pass);
+            pass.addAll(assign(query, row, Operands.rowIn(table, line)));
+            pass.add(Calls.run(lines, "add", line));
+            return pass;
+        }));
+        steps.add(Calls.run(lines, into.kind() == Kind.TABLE ? "replace" : "appendTo", table));
+        return steps;
+    }
+
+    Step clearUnlessAppending() {
+        return into.kind() == Kind.TABLE ? Operands.clear(Objects.requireNonNull(place)) : new Step.At(0, List.of());
+    }
+
+    private Value declared(Supplier<Type> inlineType) {
+        if (place == null) {
+            place = context.targets().place(into.targets().get(0), inlineType.get());
+        }
+        return place;
+    }
+
+    private Structure declaredRow(CheckedQuery query) {
+        List<String> names = query.names();
+        if (names.size() > 1 && (names.contains("") || names.stream().distinct().count() < names.size())) {
+            throw Rejected.fault(
+                    at, "An inline declaration needs a different name for each column. Give them aliases with AS.");
+        }
+        return new Structure(IntStream.range(0, names.size())
+                .mapToObj(column -> new Structure.Component(names.get(column), query.declaredType(column)))
+                .toList());
+    }
+
+    private List<Step> assign(CheckedQuery query, Value row, Value target) {
+        List<String> names = query.names();
+        if (target.type() instanceof Generic) {
+            Structure named = new Structure(IntStream.range(0, names.size())
+                    .mapToObj(column ->
+                            new Structure.Component(names.get(column), ((Structure) row.type()).typeAt(column)))
+                    .toList());
+            return List.of(Calls.run(
+                    GenericTarget.class, "fill", target, row, Calls.object(named), Calls.flag(into.corresponding())));
+        }
+        List<Step> steps = new ArrayList<>();
+        Value whole = context.repeatable(target, steps);
+        if (into.corresponding() && !(whole.type() instanceof Structure)) {
+            throw Rejected.expected(at, "a structure for CORRESPONDING FIELDS", whole.type());
+        }
+        // BW's tables have technical columns that these lack, so for * the names are safer than the places.
+        if (whole.type() instanceof Structure structure
+                && (into.corresponding()
+                        || (readsAll()
+                                && names.stream()
+                                                .distinct()
+                                                .filter(name -> structure.slotOf(name) >= 0)
+                                                .count()
+                                        == names.size()))) {
+            IntStream.range(0, names.size())
+                    .filter(column -> structure.slotOf(names.get(column)) >= 0)
+                    .forEach(column -> steps.add(assign(
+                            query, row, column, new Value.Component(whole, structure.slotOf(names.get(column))))));
+            return steps;
+        }
+        List<Column> leaves = new Column(List.of(), whole.type(), -1).leaves();
+        if (leaves.size() < names.size()) {
+            throw Rejected.expected(at, "a structure with room for " + names.size() + " columns", whole.type());
+        }
+        for (int column = 0; column < names.size(); column++) {
+            Value field = whole;
+            for (int slot : leaves.get(column).path()) {
+                field = new Value.Component(field, slot);
+            }
+            steps.add(assign(query, row, column, field));
+        }
+        return steps;
+    }
+
+    private Step assign(CheckedQuery query, Value row, int column, Value field) {
+        Value value = new Value.Component(row, column);
+        boolean average = query.query().columns().get(column) instanceof Term.Aggregate aggregate
+                && aggregate.function() == Term.Summary.AVG;
+        if (!average
+                && field.type() instanceof Scalar target
+                && SqlValues.cutsDecimals((Scalar) value.type(), target)) {
+            value = Calls.function(
+                    SqlValues.class,
+                    "cut",
+                    Scalar.EXACT,
+                    Operands.convert(value, Scalar.EXACT),
+                    Calls.integer(target.decimals()));
+        }
+        return Operands.assign(field, value, at);
+    }
+
+    private boolean readsAll() {
+        return select.query().items().get(0).value() instanceof SqlExpression.AllColumns;
+    }
+}

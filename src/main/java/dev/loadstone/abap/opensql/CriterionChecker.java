@@ -1,0 +1,148 @@
+package dev.loadstone.abap.opensql;
+
+import dev.loadstone.abap.query.Criterion;
+import dev.loadstone.abap.query.Criterion.Relation;
+import dev.loadstone.abap.query.SelectQuery;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.SqlCondition;
+import dev.loadstone.abap.syntax.SqlExpression;
+import dev.loadstone.abap.syntax.SqlQuery;
+import dev.loadstone.model.FieldType;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the conditions in a query. */
+final class CriterionChecker {
+    private final HostScope abap;
+    private final HostArguments hosts;
+    private final TermChecker terms;
+    private final Function<SqlQuery, SelectQuery> subqueries;
+
+    CriterionChecker(
+            HostScope abap, HostArguments hosts, TableScope scope, Function<SqlQuery, SelectQuery> subqueries) {
+        this.abap = abap;
+        this.hosts = hosts;
+        this.subqueries = subqueries;
+        terms = new TermChecker(abap, hosts, scope, this::criterion);
+    }
+
+    TermChecker terms() {
+        return terms;
+    }
+
+    /** For WHERE and ON, which see single rows. */
+    Criterion ofRows(@Nullable SqlCondition condition) {
+        if (condition == null) {
+            return Criterion.always();
+        }
+        Criterion criterion = criterion(condition);
+        if (GroupCheck.hasAggregate(criterion)) {
+            throw abap.fault(CodeProblem.syntax(condition.at(), "A condition on an aggregate belongs in HAVING."));
+        }
+        return criterion;
+    }
+
+    Criterion criterion(SqlCondition condition) {
+        if (condition instanceof SqlCondition.And and) {
+            return new Criterion.All(List.of(criterion(and.left()), criterion(and.right())));
+        } else if (condition instanceof SqlCondition.Or or) {
+            return new Criterion.Any(List.of(criterion(or.left()), criterion(or.right())));
+        } else if (condition instanceof SqlCondition.Not not) {
+            return new Criterion.Not(criterion(not.operand()));
+        } else if (condition instanceof SqlCondition.Comparison comparison) {
+            return comparison(
+                    comparison.left(), Relation.valueOf(comparison.relation().name()), comparison.right());
+        } else if (condition instanceof SqlCondition.Between between) {
+            return new Criterion.All(List.of(
+                    comparison(between.value(), Relation.GE, between.low()),
+                    comparison(between.value(), Relation.LE, between.high())));
+        } else if (condition instanceof SqlCondition.Like like) {
+            return like(like);
+        } else if (condition instanceof SqlCondition.InList in) {
+            return inList(in);
+        } else if (condition instanceof SqlCondition.InRanges in) {
+            return hosts.ranges(terms.term(in.value()), in.ranges());
+        } else if (condition instanceof SqlCondition.IsNull isNull) {
+            return new Criterion.IsNull(terms.term(isNull.value()));
+        } else if (condition instanceof SqlCondition.IsInitial isInitial) {
+            Term value = terms.term(isInitial.value());
+            return new Criterion.Comparison(
+                    value,
+                    Relation.EQ,
+                    new Term.Constant(value.type(), value.type().initialValue()));
+        } else if (condition instanceof SqlCondition.Exists exists) {
+            return new Criterion.Exists(subqueries.apply(exists.query()));
+        }
+        return subquery((SqlCondition.Subquery) condition);
+    }
+
+    /** A column goes to the left, where it gives its type to the ABAP data and can be a buffer's key. */
+    private Criterion comparison(SqlExpression left, Relation relation, SqlExpression right) {
+        if (left instanceof SqlExpression.Host && !(right instanceof SqlExpression.Host)) {
+            return comparison(right, mirrored(relation), left);
+        }
+        Term value = terms.term(left);
+        return new Criterion.Comparison(value, relation, terms.comparedWith(value, right));
+    }
+
+    private static Relation mirrored(Relation relation) {
+        return switch (relation) {
+            case EQ, NE -> relation;
+            case LT -> Relation.GT;
+            case LE -> Relation.GE;
+            case GT -> Relation.LT;
+            case GE -> Relation.LE;
+        };
+    }
+
+    private Criterion like(SqlCondition.Like like) {
+        Term anyText = new Term.Constant(FieldType.character(1), "");
+        Term value = terms.text(like.value());
+        Term pattern = terms.comparedWith(anyText, like.pattern());
+        SqlExpression escape = like.escape();
+        if (escape == null) {
+            return new Criterion.Like(value, pattern, "");
+        } else if (terms.comparedWith(anyText, escape) instanceof Term.Constant constant
+                && constant.value().toString().length() == 1) {
+            return new Criterion.Like(value, pattern, constant.value().toString());
+        }
+        throw abap.fault(CodeProblem.unsupported(
+                escape.at(), "ESCAPE is supported only with a literal or constant of one character."));
+    }
+
+    private Criterion inList(SqlCondition.InList in) {
+        Term value = terms.term(in.value());
+        List<Term> list =
+                in.list().stream().map(item -> terms.comparedWith(value, item)).toList();
+        if (list.size() > 1
+                && list.stream()
+                        .allMatch(item -> item instanceof Term.Constant
+                                && item.type().equals(list.get(0).type()))) {
+            return new Criterion.OneOf(
+                    value, list.stream().map(Term.Constant.class::cast).toList());
+        }
+        List<Criterion> equalities = list.stream()
+                .<Criterion>map(item -> new Criterion.Comparison(value, Relation.EQ, item))
+                .toList();
+        return equalities.size() == 1 ? equalities.get(0) : new Criterion.Any(equalities);
+    }
+
+    private Criterion subquery(SqlCondition.Subquery subquery) {
+        Term value = terms.term(subquery.value());
+        SelectQuery query = subqueries.apply(subquery.query());
+        if (query.columns().size() != 1) {
+            throw abap.fault(CodeProblem.syntax(
+                    subquery.query().at(),
+                    "Expected one column in this subquery, but found "
+                            + query.columns().size() + "."));
+        }
+        terms.comparable(value, query.columns().get(0), subquery.query());
+        return new Criterion.Subquery(
+                value,
+                Relation.valueOf(subquery.relation().name()),
+                Criterion.Quantifier.valueOf(subquery.quantifier().name()),
+                query);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.loadstone.abap.opensql;
+
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Storage;
+
+/** What one slot of a statement's parameters is filled from, and the type that the value is converted to. */
+public record HostArgument(HostScope.HostValue host, FieldType type, Use use) {
+    public enum Use {
+        VALUE,
+        /** Of rows or characters, so never negative. */
+        COUNT,
+        RANGES
+    }
+
+    public boolean ranges() {
+        return use == Use.RANGES;
+    }
+
+    public Storage form() {
+        return ranges() ? Storage.OBJECT : type.storage();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.loadstone.abap.opensql;
+
+import dev.loadstone.abap.opensql.HostScope.HostValue;
+import dev.loadstone.abap.query.Criterion;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.Conversions;
+import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Numbers;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the ABAP data in a statement into constants and parameters. */
+final class HostArguments {
+    private final HostScope abap;
+    private final List<HostArgument> arguments = new ArrayList<>();
+
+    HostArguments(HostScope abap) {
+        this.abap = abap;
+    }
+
+    List<HostArgument> all() {
+        return List.copyOf(arguments);
+    }
+
+    /** For comparison with a value of the given type, or with none. */
+    Term term(Expression expression, @Nullable FieldType beside) {
+        HostValue host = abap.value(expression);
+        FieldType type = beside == null ? SqlTypes.of(host.type()) : SqlTypes.beside(beside, host.type());
+        Object constant = host.constant();
+        if (constant != null && host.type() instanceof Scalar scalar) {
+            return constant(expression.at(), constant, scalar, type);
+        }
+        arguments.add(new HostArgument(host, type, HostArgument.Use.VALUE));
+        return new Term.Parameter(arguments.size() - 1, type);
+    }
+
+    /** For a number of rows or characters. */
+    Term count(Expression expression) {
+        HostValue host = abap.value(expression);
+        if (host.constant() instanceof Integer count && count >= 0) {
+            return new Term.Constant(FieldType.INT, count);
+        }
+        arguments.add(new HostArgument(host, FieldType.INT, HostArgument.Use.COUNT));
+        return new Term.Parameter(arguments.size() - 1, FieldType.INT);
+    }
+
+    Criterion ranges(Term value, Expression table) {
+        HostValue host = abap.ranges(table);
+        FieldType type = SqlTypes.beside(value.type(), host.type());
+        arguments.add(new HostArgument(host, type, HostArgument.Use.RANGES));
+        return new Criterion.InRanges(value, arguments.size() - 1, type);
+    }
+
+    private Term constant(Position at, Object value, Scalar from, FieldType type) {
+        try {
+            if (type.isNumber() && type.kind() != FieldType.Kind.FLOAT) {
+                return number((BigDecimal) Conversions.convert(value, from, Scalar.DECFLOAT34), type);
+            }
+            return new Term.Constant(type, SqlValues.convert(value, from, type));
+        } catch (AbapException | InvalidValue unfit) {
+            throw abap.fault(
+                    CodeProblem.syntax(at, "Expected a value of type " + type + ": " + unfit.getMessage() + "."));
+        }
+    }
+
+    /** A bound need not be a value that the column can hold. */
+    private static Term number(BigDecimal number, FieldType column) {
+        BigDecimal shortest = number.stripTrailingZeros();
+        int integerDigits = column.kind() == FieldType.Kind.DEC
+                ? column.length() - column.scale()
+                : column.kind() == FieldType.Kind.INT ? 9 : 18;
+        boolean fits = shortest.scale() <= column.scale() && shortest.precision() - shortest.scale() <= integerDigits;
+        FieldType type = fits ? column : SqlTypes.widest(Math.max(0, shortest.scale()));
+        return new Term.Constant(type, Numbers.store(type, number));
+    }
+}

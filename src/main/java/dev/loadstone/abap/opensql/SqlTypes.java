@@ -1,0 +1,91 @@
+package dev.loadstone.abap.opensql;
+
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.FieldType.Kind;
+import dev.loadstone.sql.Sql;
+
+/** The types of values in a query. */
+final class SqlTypes {
+    private static final int MOST_DECIMALS = 14;
+    private static final FieldType ANY_CHARACTERS = FieldType.character(FieldType.MAX_TEXT_LENGTH);
+
+    private SqlTypes() {}
+
+    static boolean areComparable(FieldType one, FieldType other) {
+        return one.isNumber() ? other.isNumber() : Sql.baseType(one).equals(Sql.baseType(other));
+    }
+
+    /** What ABAP data is converted to before it meets a column: the column's type, unless that would cut or round. */
+    static FieldType beside(FieldType column, Type host) {
+        Scalar scalar = host instanceof Scalar known ? known : null;
+        if (column.kind() == Kind.CHAR && (scalar == null || scalar.isString())) {
+            return ANY_CHARACTERS;
+        } else if (column.kind() == Kind.CHAR && scalar != null && scalar.isCharacterLike()) {
+            return FieldType.character(Math.max(column.length(), scalar.length()));
+        } else if (!column.isNumber() || column.kind() == Kind.FLOAT || scalar == null || !scalar.isNumeric()) {
+            return column;
+        }
+        FieldType own = of(scalar);
+        return own.kind() == Kind.FLOAT || own.scale() > column.scale() ? own : column;
+    }
+
+    /** The type of ABAP data that meets no column. */
+    static FieldType of(Type host) {
+        if (!(host instanceof Scalar scalar)) {
+            return FieldType.STRING;
+        }
+        return switch (scalar.kind()) {
+            case C -> FieldType.character(scalar.length());
+            case N -> FieldType.numc(scalar.length());
+            case D -> FieldType.DATE;
+            case T -> FieldType.TIME;
+            case STRING, X, XSTRING -> FieldType.STRING;
+            case I -> FieldType.INT;
+            case INT8 -> FieldType.INT8;
+            case P -> FieldType.dec(scalar.length(), scalar.decimals());
+            case EXACT, DECFLOAT -> widest(MOST_DECIMALS);
+            case F -> FieldType.FLOAT;
+        };
+    }
+
+    static FieldType widest(int decimals) {
+        return FieldType.dec(FieldType.MAX_DIGITS, Math.min(decimals, MOST_DECIMALS));
+    }
+
+    static FieldType ofSummary(Term.Summary function, FieldType argument) {
+        return switch (function) {
+            case COUNT -> FieldType.INT8;
+            case MIN, MAX -> argument;
+            case SUM -> argument.kind() == Kind.FLOAT ? argument : widest(argument.scale());
+            case AVG ->
+                argument.kind() == Kind.DEC
+                        ? widest(FieldType.MAX_DIGITS - argument.length() + argument.scale())
+                        : FieldType.FLOAT;
+        };
+    }
+
+    static FieldType ofArithmetic(Term.Operator operator, FieldType left, FieldType right) {
+        if (left.kind() == Kind.FLOAT || right.kind() == Kind.FLOAT) {
+            return FieldType.FLOAT;
+        }
+        return widest(
+                operator == Term.Operator.MULTIPLY
+                        ? left.scale() + right.scale()
+                        : Math.max(left.scale(), right.scale()));
+    }
+
+    /** One type for the values of two comparable types. */
+    static FieldType common(FieldType one, FieldType other) {
+        if (one.equals(other)) {
+            return one;
+        } else if (one.isNumber()) {
+            return ofArithmetic(Term.Operator.ADD, one, other);
+        }
+        return one.kind() == Kind.STRING || other.kind() == Kind.STRING
+                ? FieldType.STRING
+                : FieldType.character(Math.max(one.length(), other.length()));
+    }
+}

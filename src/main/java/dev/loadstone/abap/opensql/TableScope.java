@@ -1,0 +1,79 @@
+package dev.loadstone.abap.opensql;
+
+import dev.loadstone.abap.query.TableSource;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.SqlExpression;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Spelling;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The tables that the columns of a query can belong to: its own, then those of the queries around it. */
+final class TableScope {
+    private final HostScope abap;
+    private final @Nullable TableScope outer;
+    private final Map<String, TableSource.Table> tables;
+
+    TableScope(HostScope abap, @Nullable TableScope outer, Map<String, TableSource.Table> tables) {
+        this.abap = abap;
+        this.outer = outer;
+        this.tables = tables;
+    }
+
+    Collection<TableSource.Table> tables() {
+        return tables.values();
+    }
+
+    TableSource.Table table(Identifier name) {
+        for (TableScope scope = this; scope != null; scope = scope.outer) {
+            TableSource.Table table = scope.tables.get(name.text());
+            if (table != null) {
+                return table;
+            }
+        }
+        throw abap.fault(CodeProblem.unknownName(
+                name.at(), "FROM names no table " + name + "." + Spelling.hint(name, tables.keySet())));
+    }
+
+    boolean has(Identifier column) {
+        return !holders(tables(), column).isEmpty() || (outer != null && outer.has(column));
+    }
+
+    Term.Column column(SqlExpression.Column column) {
+        Identifier name = column.name();
+        Identifier qualifier = column.table();
+        Collection<TableSource.Table> candidates = qualifier == null ? tables() : List.of(table(qualifier));
+        List<TableSource.Table> holders = holders(candidates, name);
+        if (holders.size() == 1) {
+            return holders.get(0).column(Name.of(name.text()));
+        } else if (holders.size() > 1) {
+            throw abap.fault(CodeProblem.syntax(
+                    name.at(), "More than one table has a column " + name + ". Write table~" + name + "."));
+        } else if (qualifier == null && outer != null && outer.has(name)) {
+            return outer.column(column);
+        }
+        List<String> names = candidates.stream()
+                .flatMap(table -> table.table().fields().stream())
+                .map(field -> field.name().id())
+                .toList();
+        String stores = candidates.stream()
+                .map(table -> table.table().store().name().toString())
+                .collect(Collectors.joining(" or "));
+        throw abap.fault(CodeProblem.unknownName(
+                name.at(),
+                "There is no column " + name + " in this table of " + stores + "." + Spelling.hint(name, names)));
+    }
+
+    private static List<TableSource.Table> holders(Collection<TableSource.Table> tables, Identifier column) {
+        return tables.stream()
+                .filter(table -> Field.find(table.table().fields(), Name.of(column.text()))
+                        .isPresent())
+                .toList();
+    }
+}

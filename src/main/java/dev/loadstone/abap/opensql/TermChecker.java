@@ -1,0 +1,206 @@
+package dev.loadstone.abap.opensql;
+
+import dev.loadstone.abap.query.Criterion;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.query.Term.Operator;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Node;
+import dev.loadstone.abap.syntax.SqlCondition;
+import dev.loadstone.abap.syntax.SqlExpression;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.model.FieldType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Checks the values in a query. */
+final class TermChecker {
+    private final HostScope abap;
+    private final HostArguments hosts;
+    private final TableScope scope;
+    private final Function<SqlCondition, Criterion> conditions;
+
+    TermChecker(HostScope abap, HostArguments hosts, TableScope scope, Function<SqlCondition, Criterion> conditions) {
+        this.abap = abap;
+        this.hosts = hosts;
+        this.scope = scope;
+        this.conditions = conditions;
+    }
+
+    Term term(SqlExpression expression) {
+        if (expression instanceof SqlExpression.Column column) {
+            return scope.column(column);
+        } else if (expression instanceof SqlExpression.Host host) {
+            return hosts.term(host.value(), null);
+        } else if (expression instanceof SqlExpression.Aggregate aggregate) {
+            return aggregate(aggregate);
+        } else if (expression instanceof SqlExpression.Binary binary) {
+            return binary(binary);
+        } else if (expression instanceof SqlExpression.Negation negation) {
+            return sign(Operator.NEGATE, negation.operand());
+        } else if (expression instanceof SqlExpression.FunctionCall call) {
+            return function(call);
+        } else if (expression instanceof SqlExpression.Case choice) {
+            return choice(choice, 0);
+        } else if (expression instanceof SqlExpression.AllColumns) {
+            throw syntax(expression, "Expected a column, but found *.");
+        }
+        throw unsupported(expression, "CAST");
+    }
+
+    /** The right side of a comparison, where code without {@code @} means a variable by a bare name. */
+    Term comparedWith(Term left, SqlExpression right) {
+        Expression host = right instanceof SqlExpression.Host written ? written.value() : null;
+        if (right instanceof SqlExpression.Column column
+                && column.table() == null
+                && (abap.isVariable(column.name().text()) || !scope.has(column.name()))) {
+            host = new Expression.Variable(column.at(), column.name().text());
+        }
+        return comparable(left, host != null ? hosts.term(host, left.type()) : term(right), right);
+    }
+
+    Term comparable(Term left, Term right, Node place) {
+        if (!SqlTypes.areComparable(left.type(), right.type())) {
+            throw syntax(
+                    place,
+                    "Expected a value that goes with type " + left.type() + ", but found type " + right.type() + ".");
+        }
+        return right;
+    }
+
+    Term text(SqlExpression expression) {
+        Term term = term(expression);
+        if (term.type().isNumber()) {
+            throw syntax(expression, "Expected text, but found type " + term.type() + ".");
+        }
+        return term;
+    }
+
+    private Term number(SqlExpression expression) {
+        Term term = term(expression);
+        if (!term.type().isNumber()) {
+            throw syntax(expression, "Expected a number, but found type " + term.type() + ".");
+        }
+        return term;
+    }
+
+    private Term aggregate(SqlExpression.Aggregate aggregate) {
+        Term.Summary function = Term.Summary.valueOf(aggregate.function());
+        SqlExpression written = aggregate.argument();
+        if (written == null) {
+            return new Term.Aggregate(function, false, null, FieldType.INT8);
+        }
+        Term argument = function == Term.Summary.SUM || function == Term.Summary.AVG ? number(written) : term(written);
+        if (!argument.all(Term.Aggregate.class).isEmpty()) {
+            throw syntax(written, "An aggregate cannot contain another.");
+        }
+        return new Term.Aggregate(
+                function, aggregate.distinct(), argument, SqlTypes.ofSummary(function, argument.type()));
+    }
+
+    private Term binary(SqlExpression.Binary binary) {
+        if (binary.operator() == Expression.Operator.CONCATENATE) {
+            return concatenation(binary.left(), binary.right());
+        }
+        Operator operator = switch (binary.operator()) {
+            case ADD -> Operator.ADD;
+            case SUBTRACT -> Operator.SUBTRACT;
+            case MULTIPLY -> Operator.MULTIPLY;
+            default -> throw unsupported(binary, "Division");
+        };
+        Term left = number(binary.left());
+        Term right = number(binary.right());
+        return new Term.Operation(
+                operator, List.of(left, right), SqlTypes.ofArithmetic(operator, left.type(), right.type()));
+    }
+
+    private Term sign(Operator operator, SqlExpression operand) {
+        Term value = number(operand);
+        return new Term.Operation(
+                operator, List.of(value), SqlTypes.ofArithmetic(operator, value.type(), value.type()));
+    }
+
+    private Term concatenation(SqlExpression first, SqlExpression second) {
+        List<Term> parts = List.of(text(first), text(second));
+        boolean sized = parts.stream().noneMatch(part -> part.type().kind() == FieldType.Kind.STRING);
+        int length =
+                parts.stream().mapToInt(part -> Scalar.of(part.type()).length()).sum();
+        return new Term.Operation(Operator.CONCAT, parts, sized ? FieldType.character(length) : FieldType.STRING);
+    }
+
+    private Term function(SqlExpression.FunctionCall call) {
+        String name = call.function().text();
+        return switch (name) {
+            case "ABS" -> sign(Operator.ABS, arguments(call, 1).get(0));
+            case "CONCAT" ->
+                concatenation(arguments(call, 2).get(0), call.arguments().get(1));
+            case "LENGTH" ->
+                new Term.Operation(
+                        Operator.LENGTH, List.of(text(arguments(call, 1).get(0))), FieldType.INT);
+            case "LEFT", "RIGHT" -> part(Operator.valueOf(name), arguments(call, 2));
+            case "SUBSTRING" -> part(Operator.SUBSTRING, arguments(call, 3));
+            case "COALESCE" ->
+                coalesce(arguments(call, Math.max(2, call.arguments().size())));
+            default -> throw unsupported(call, "The function " + name);
+        };
+    }
+
+    private List<SqlExpression> arguments(SqlExpression.FunctionCall call, int count) {
+        if (call.arguments().size() != count) {
+            throw syntax(
+                    call,
+                    "Expected " + count + " arguments for " + call.function() + ", but found "
+                            + call.arguments().size() + ".");
+        }
+        return call.arguments();
+    }
+
+    private Term part(Operator operator, List<SqlExpression> arguments) {
+        List<Term> parts = new ArrayList<>(List.of(text(arguments.get(0))));
+        for (SqlExpression argument : arguments.subList(1, arguments.size())) {
+            if (!(argument instanceof SqlExpression.Host host)) {
+                throw unsupported(argument, "A position or length that is no literal or variable");
+            }
+            parts.add(hosts.count(host.value()));
+        }
+        int length = parts.get(parts.size() - 1) instanceof Term.Constant constant ? (Integer) constant.value() : 0;
+        return new Term.Operation(
+                operator,
+                parts,
+                length > 0 ? FieldType.character(Math.min(length, FieldType.MAX_TEXT_LENGTH)) : FieldType.STRING);
+    }
+
+    private Term coalesce(List<SqlExpression> arguments) {
+        Term first = term(arguments.get(0));
+        List<Term> parts = Stream.concat(
+                        Stream.of(first), arguments.stream().skip(1).map(next -> comparedWith(first, next)))
+                .toList();
+        return new Term.Operation(
+                Operator.COALESCE, parts, parts.stream().map(Term::type).reduce(first.type(), SqlTypes::common));
+    }
+
+    private Term choice(SqlExpression.Case choice, int index) {
+        SqlExpression.When branch = choice.branches().get(index);
+        Criterion condition = conditions.apply(branch.condition());
+        Term then = term(branch.result());
+        SqlExpression last = choice.otherwise();
+        Term otherwise =
+                index + 1 < choice.branches().size() ? choice(choice, index + 1) : last == null ? null : term(last);
+        FieldType type = otherwise == null
+                ? then.type()
+                : SqlTypes.common(
+                        then.type(), comparable(then, otherwise, choice).type());
+        return new Term.Choice(condition, then, otherwise, type);
+    }
+
+    private RuntimeException syntax(Node place, String message) {
+        return abap.fault(CodeProblem.syntax(place.at(), message));
+    }
+
+    private RuntimeException unsupported(Node place, String what) {
+        return abap.fault(CodeProblem.unsupported(
+                place.at(), what + " is not supported inside a SELECT. Read the columns, and calculate in ABAP."));
+    }
+}

@@ -1,0 +1,179 @@
+package dev.loadstone.abap.optimize;
+
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.Conversions;
+import dev.loadstone.abap.runtime.Cursor;
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.runtime.DayNumbers;
+import dev.loadstone.abap.runtime.Decimals;
+import dev.loadstone.abap.runtime.Descriptions;
+import dev.loadstone.abap.runtime.Exchange;
+import dev.loadstone.abap.runtime.Floats;
+import dev.loadstone.abap.runtime.Integers;
+import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.runtime.NumberFunctions;
+import dev.loadstone.abap.runtime.Operator;
+import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.TimeStamps;
+import dev.loadstone.abap.runtime.select.Selects;
+import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.runtime.text.Ranges;
+import dev.loadstone.abap.runtime.text.SearchFunctions;
+import dev.loadstone.abap.runtime.text.Templates;
+import dev.loadstone.abap.runtime.text.TextChanges;
+import dev.loadstone.abap.runtime.text.TextComparisons;
+import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a rehearsal may run. A call of the runtime that is not listed here is taken to have effects. */
+final class Effects {
+    /** These change nothing but the system fields, which a rehearsal puts back. */
+    private static final Set<Class<?>> HARMLESS_CLASSES = Set.of(
+            Chars.class,
+            Comparisons.class,
+            Conversions.class,
+            DayNumbers.class,
+            Decimals.class,
+            Descriptions.class,
+            Floats.class,
+            Integers.class,
+            NumberConversions.class,
+            NumberFunctions.class,
+            Operator.class,
+            Ranges.class,
+            Search.class,
+            SearchFunctions.class,
+            SqlValues.class,
+            Templates.class,
+            TextChanges.class,
+            TextComparisons.class,
+            TextFunctions.class,
+            TimeStamps.class);
+
+    private static final Map<Class<?>, Set<String>> HARMLESS_METHODS = Map.of(
+            Cell.class,
+                    Set.of(
+                            "as",
+                            "component",
+                            "copy",
+                            "isBound",
+                            "isInitial",
+                            "padded",
+                            "part",
+                            "required",
+                            "text",
+                            "typed",
+                            "width"),
+            Cursor.class, Set.of("beginsGroup", "current", "endsGroup", "masked", "position", "row", "table"),
+            Data.class, Set.of("copy", "copyRow", "initial", "isInitial", "newRow"),
+            Exchange.class, Set.of("packageNumber", "source"),
+            Run.class, Set.of("exchange", "setDbcnt", "setFdpos", "setSubrc", "setTabix", "tabix"),
+            Selects.class, Set.of("first", "found", "reportPasses", "rows"),
+            Table.class, Set.of("cell", "cellOf", "row", "size", "tabix"));
+
+    private static final Set<String> CELL_WRITES = Set.of("assign", "clear", "store");
+
+    private Effects() {}
+
+    /** Whether a value, or a list of values, can be evaluated ahead of its time. */
+    static boolean isHarmless(Object node) {
+        if (node instanceof Value.Computed computed) {
+            return isHarmless(computed.result());
+        } else if (node instanceof Value.Call call
+                && !isHarmless(call.method().getDeclaringClass(), call.method().getName())) {
+            return false;
+        }
+        return Trees.children(node).stream().allMatch(Effects::isHarmless);
+    }
+
+    private static boolean isHarmless(Class<?> owner, String method) {
+        return HARMLESS_CLASSES.contains(owner)
+                || HARMLESS_METHODS.getOrDefault(owner, Set.of()).contains(method);
+    }
+
+    /** The place that a simple step writes to or binds, if any. */
+    static @Nullable Value target(Step step) {
+        if (step instanceof Step.Assign assign) {
+            return assign.target();
+        } else if (step instanceof Step.Bind bind) {
+            return bind.pointer();
+        }
+        Value.Call write = cellWrite(step);
+        return write == null ? null : write.arguments().get(0);
+    }
+
+    /** The values that a simple step evaluates, its target aside. */
+    static List<Value> sources(Step step) {
+        Value.Call write = cellWrite(step);
+        if (write != null) {
+            return write.arguments().subList(1, write.arguments().size());
+        }
+        List<Value> values = Trees.children(step).stream()
+                .filter(Value.class::isInstance)
+                .map(Value.class::cast)
+                .toList();
+        return target(step) == null ? values : values.subList(1, values.size());
+    }
+
+    /** Whether a simple step, once its target is a shadow, changes nothing else. */
+    static boolean canRehearse(Step step) {
+        Value target = target(step);
+        if (!isHarmless(sources(step))) {
+            return false;
+        } else if (target == null) {
+            return step instanceof Step.Evaluate;
+        }
+        Location location = Location.of(target);
+        return location != null && isHarmless(target) && (step instanceof Step.Bind || canShadow(location.variable()));
+    }
+
+    /** Whether a copy of its value is cheap, and shares nothing that can be written to. */
+    static boolean canShadow(Variable variable) {
+        if (variable.type() instanceof Structure structure) {
+            return structure.components().stream()
+                    .noneMatch(component -> component.type().isComposite());
+        }
+        return variable.type() instanceof Scalar
+                || (variable.isPointer() ? variable.type() instanceof Generic : variable.type() instanceof Internal);
+    }
+
+    static boolean setsSystemFields(Object node) {
+        return Trees.all(node, Value.Call.class).stream()
+                .anyMatch(call -> call.arguments().contains(Calls.RUN)
+                        && !Set.of("exchange", "tabix").contains(call.method().getName()));
+    }
+
+    /** The call, if the node runs a SELECT for one row of parameters. Its last two arguments are the site and that row. */
+    static Value.@Nullable Call select(Object node) {
+        return node instanceof Value.Call call
+                        && call.method().getDeclaringClass() == Selects.class
+                        && Set.of("first", "rows").contains(call.method().getName())
+                ? call
+                : null;
+    }
+
+    private static Value.@Nullable Call cellWrite(Step step) {
+        return step instanceof Step.Evaluate evaluate
+                        && evaluate.value() instanceof Value.Call call
+                        && call.method().getDeclaringClass() == Cell.class
+                        && CELL_WRITES.contains(call.method().getName())
+                ? call
+                : null;
+    }
+}

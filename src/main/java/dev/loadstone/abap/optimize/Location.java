@@ -1,0 +1,67 @@
+package dev.loadstone.abap.optimize;
+
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A variable, or one component of it. For a pointer it is whatever the pointer stands for. */
+record Location(Variable variable, int slot) {
+    static final int WHOLE = -1;
+    private static final Set<String> PARTS_OF_CELLS = Set.of("typed", "part", "component", "required");
+
+    static Location whole(Variable variable) {
+        return new Location(variable, WHOLE);
+    }
+
+    /** Where a place lies; null if that is in no variable, but in a table's row or behind a reference. */
+    static @Nullable Location of(Value place) {
+        if (place instanceof Value.Var var) {
+            return whole(var.variable());
+        } else if (place instanceof Value.Component component) {
+            return component.base() instanceof Value.Var var
+                    ? new Location(var.variable(), component.slot())
+                    : of(component.base());
+        } else if (place instanceof Value.Part part) {
+            return of(part.base());
+        } else if (place instanceof Value.CellOf cell) {
+            return cell.type() instanceof Generic ? of(cell.value()) : null;
+        } else if (place instanceof Value.Aliased aliased) {
+            return of(aliased.object());
+        } else if (place instanceof Value.Content content) {
+            return content.cell() instanceof Value.CellOf cell
+                    ? of(cell.value())
+                    : content.cell().type() instanceof Generic ? of(content.cell()) : null;
+        }
+        return place instanceof Value.Call call
+                        && call.method().getDeclaringClass() == Cell.class
+                        && PARTS_OF_CELLS.contains(call.method().getName())
+                ? of(call.arguments().get(0))
+                : null;
+    }
+
+    /** What a value, or a list of values, reads. The steps inside a computed value are statements of their own. */
+    static Set<Location> readBy(Object node) {
+        Set<Location> found = new HashSet<>();
+        collect(node, found);
+        return found;
+    }
+
+    private static void collect(Object node, Set<Location> found) {
+        if (node instanceof Value.Component component
+                && component.base() instanceof Value.Var var
+                && var.frame() == null) {
+            found.add(new Location(var.variable(), component.slot()));
+        } else if (node instanceof Variable variable) {
+            found.add(whole(variable));
+        } else if (node instanceof Value.Computed computed) {
+            collect(computed.result(), found);
+        } else {
+            Trees.children(node).forEach(child -> collect(child, found));
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package dev.loadstone.abap.optimize;
+
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a {@link Slice} harmless. Every variable that it writes gets a shadow, every subprogram that it calls gets a
+ * copy, and a pointer that it writes through is bound only to shadows and to copies.
+ */
+final class Shadows {
+    private final Program program;
+    private final Subprogram driver;
+    private final Slice slice;
+    private final Value rehearsal;
+    private final Set<Variable> written = new HashSet<>();
+    private final Set<Variable> shadowed = new HashSet<>();
+    /** Of the globals, and of the variables of the subprogram that the loop is in. */
+    private final Map<Variable, Variable> shadows = new LinkedHashMap<>();
+
+    private final Map<Subprogram, Subprogram> copies = new HashMap<>();
+    private final Map<Variable, Variable> variablesOfCopies = new HashMap<>();
+    private final Map<Variable, Subprogram> owners = new HashMap<>();
+    private final Step.Loop loop;
+
+    Shadows(Program program, Subprogram driver, Slice slice, Value rehearsal) {
+        this.program = program;
+        this.driver = driver;
+        this.slice = slice;
+        this.rehearsal = rehearsal;
+        program.subprograms().forEach(owner -> owner.variables().forEach(variable -> owners.put(variable, owner)));
+        findWritten(Trees.all(slice.allSteps(), Step.class));
+        loop = rename(slice.loop(), false);
+    }
+
+    Step.Loop loop() {
+        return loop;
+    }
+
+    /** Gives the shadows the values that the real variables have before the loop. */
+    List<Step> start() {
+        List<Step> steps = new ArrayList<>();
+        shadows.forEach((real, shadow) -> {
+            Value.Var value = new Value.Var(real);
+            Value.Var target = new Value.Var(shadow);
+            if (real.isPointer()) {
+                steps.add(Step.when(
+                        new Value.IsAssigned(real),
+                        List.of(new Step.Bind(target, written.contains(real) ? copyOf(value) : value)),
+                        List.of(new Step.Bind(target, null))));
+            } else if (!(real.type() instanceof Internal)) {
+                steps.add(new Step.Assign(target, value));
+            }
+        });
+        return steps;
+    }
+
+    private void findWritten(List<Step> steps) {
+        for (Step step : steps) {
+            Value target = Effects.target(step);
+            Location location = target == null ? null : Location.of(target);
+            if (step instanceof Step.Loop inner) {
+                shadowed.add(inner.cursor());
+            } else if (location != null) {
+                (step instanceof Step.Bind ? shadowed : written).add(location.variable());
+            }
+        }
+        for (int before = -1; before < written.size(); ) {
+            before = written.size();
+            for (Step step : steps) {
+                if (step instanceof Step.Bind bind
+                        && written.contains(bind.pointer().variable())) {
+                    shadowOf(bind.object()).ifPresent(written::add);
+                }
+            }
+        }
+        shadowed.addAll(written);
+        shadowed.remove(program.sy());
+    }
+
+    /** The variable that holds the object, if a shadow can stand in for it. */
+    private Optional<Variable> shadowOf(@Nullable Value object) {
+        return Optional.ofNullable(object)
+                .map(Location::of)
+                .map(Location::variable)
+                .filter(Effects::canShadow);
+    }
+
+    private <T> T rename(T node, boolean inCopy) {
+        T guarded = Trees.rewrite(
+                node,
+                part -> part instanceof Step.Bind bind
+                                && bind.object() != null
+                                && written.contains(bind.pointer().variable())
+                                && shadowOf(bind.object()).isEmpty()
+                        ? new Step.Bind(bind.pointer(), copyOf(bind.object()))
+                        : part);
+        return Trees.rewrite(guarded, part -> renamed(part, inCopy));
+    }
+
+    private Object renamed(Object part, boolean inCopy) {
+        Value.Call select = Effects.select(part);
+        if (select != null) {
+            return Calls.method(
+                    rehearsal,
+                    select.method().getName(),
+                    select.type(),
+                    select.arguments().get(2),
+                    select.arguments().get(3));
+        } else if (part instanceof Value.Var var) {
+            Variable frame = var.frame();
+            return frame == null
+                    ? new Value.Var(variable(var.variable(), inCopy))
+                    : new Value.Var(variable(var.variable(), true), variable(frame, inCopy));
+        } else if (part instanceof Value.IsAssigned assigned) {
+            return new Value.IsAssigned(variable(assigned.pointer(), inCopy));
+        } else if (part instanceof Value.NewFrame frame) {
+            return new Value.NewFrame(copyOf(frame.subprogram()));
+        } else if (part instanceof Step.Invoke invoke) {
+            return new Step.Invoke(variable(invoke.frame(), inCopy), copyOf(invoke.subprogram()));
+        } else if (part instanceof Step.Loop inner) {
+            return new Step.Loop(
+                    0,
+                    variable(inner.cursor(), inCopy),
+                    inner.table(),
+                    inner.from(),
+                    inner.to(),
+                    inner.key(),
+                    inner.where(),
+                    null,
+                    inner.take(),
+                    inner.body(),
+                    inner.isStatement());
+        }
+        return part;
+    }
+
+    private Variable variable(Variable real, boolean inCopy) {
+        Variable.Form form = real.isPointer() ? Variable.Form.POINTER : Variable.Form.VALUE;
+        boolean local = real.lifetime() == Variable.Lifetime.CALL;
+        if (local && inCopy) {
+            Subprogram copy = copyOf(Objects.requireNonNull(owners.get(real)));
+            return variablesOfCopies.computeIfAbsent(real, unused -> copy.declare("", real.type(), form));
+        } else if (!shadowed.contains(real)) {
+            return real;
+        }
+        return shadows.computeIfAbsent(
+                real,
+                unused -> local
+                        ? driver.declare("", real.type(), form)
+                        : program.declare("", real.type(), Variable.Lifetime.WORKER, form));
+    }
+
+    private Subprogram copyOf(Subprogram real) {
+        Subprogram copy = copies.get(real);
+        if (copy == null) {
+            copy = program.add(new Subprogram(real.name(), real.where()));
+            copies.put(real, copy);
+            copy.define(rename(slice.of(real), true), List.of());
+        }
+        return copy;
+    }
+
+    private static Value copyOf(Value object) {
+        if (object.type() instanceof Generic) {
+            return Calls.method(object, "copy", object.type());
+        }
+        // A pointer that is bound to a value, not a place, gets a data object of its own.
+        return object.type().isComposite()
+                ? Calls.function(Data.class, "copy", object.type(), object, Calls.object(object.type()))
+                : new Value.Computed(List.of(), object);
+    }
+}

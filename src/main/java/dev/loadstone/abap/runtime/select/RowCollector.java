@@ -1,0 +1,39 @@
+package dev.loadstone.abap.runtime.select;
+
+import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers the entries of a FOR ALL ENTRIES, or the lines for an INTO TABLE. It lets go of them when they are used. */
+public final class RowCollector {
+    private List<Row> rows = new ArrayList<>();
+
+    private RowCollector() {}
+
+    public static RowCollector empty() {
+        return new RowCollector();
+    }
+
+    public void add(Row row) {
+        rows.add(row);
+    }
+
+    public void addCopy(Row row) {
+        rows.add(row.copy());
+    }
+
+    public void replace(Table table) {
+        table.adopt(drain());
+    }
+
+    public void appendTo(Table table) {
+        drain().forEach(table::addUnique);
+    }
+
+    List<Row> drain() {
+        List<Row> all = rows;
+        rows = new ArrayList<>();
+        return all;
+    }
+}
