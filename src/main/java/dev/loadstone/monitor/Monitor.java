@@ -6,12 +6,15 @@ import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresViewer;
 import dev.loadstone.security.Role;
 import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.sql.Jdbc;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.criteria.CriteriaBuilder;
 import jakarta.persistence.criteria.CriteriaQuery;
 import jakarta.persistence.criteria.Root;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Requests and their figures, for everyone who is signed in. */
@@ -66,6 +69,21 @@ public class Monitor {
 
     public Optional<RequestSummary> latest(Name dtp) {
         return requests.findFirstByDtpOrderByIdDesc(dtp.id()).map(events::current);
+    }
+
+    /** The status of each DTP's last request, in one query. A DTP that has never run is left out. */
+    public Map<Name, Status> latestStatuses(List<Name> dtps) {
+        String[] ids = dtps.stream().map(Name::id).toArray(String[]::new);
+        return database
+                .inTransaction(connection -> Jdbc.list(
+                        connection,
+                        """
+                SELECT name, status FROM unnest(?::text[]) name,
+                LATERAL (SELECT status FROM loadstone.request WHERE dtp = name ORDER BY id DESC LIMIT 1) latest""",
+                        row -> Map.entry(Name.ofId(row.getString("name")), Status.valueOf(row.getString("status"))),
+                        (Object) ids))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** In the order of their numbers. */

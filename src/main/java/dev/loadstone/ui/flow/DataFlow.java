@@ -26,11 +26,14 @@ final class DataFlow {
     private final Set<Link> links = new LinkedHashSet<>();
     private final Map<ObjectId, List<ObjectId>> routineUses = new HashMap<>();
 
+    private final Map<ObjectId, List<DtpDefinition>> dtps;
+
     record Link(ObjectId from, ObjectId to, boolean isLookup) {}
 
     /** The function gives the stores that an object's routines read. */
     DataFlow(Model model, Function<ObjectId, List<ObjectId>> usesInRoutines) {
         this.model = model;
+        dtps = model.all(DtpDefinition.class).stream().collect(Collectors.groupingBy(DataFlow::nodeOf));
         for (Definition object : model.all()) {
             if (CodePart.of(object).stream().anyMatch(part -> !part.code().isBlank())) {
                 routineUses.put(object.id(), usesInRoutines.apply(object.id()));
@@ -76,9 +79,7 @@ final class DataFlow {
     }
 
     List<DtpDefinition> dtpsOf(ObjectId transformation) {
-        return model.all(DtpDefinition.class).stream()
-                .filter(dtp -> nodeOf(dtp).equals(transformation))
-                .toList();
+        return dtps.getOrDefault(transformation, List.of());
     }
 
     /** The objects whose routines read the store. */

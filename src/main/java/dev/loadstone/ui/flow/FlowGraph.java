@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 public class FlowGraph extends Component {
     private static final String ID = "event.detail.id";
 
+    private List<List<?>> drawn = List.of();
+
     public record Node(
             String id,
             String kind,
@@ -94,8 +96,11 @@ public class FlowGraph extends Component {
                         && !link.from().equals(link.to()))
                 .map(link -> new Edge(idOf(link.from()), idOf(link.to()), link.isLookup()))
                 .toList();
-        getElement().setPropertyList("nodes", nodes);
-        getElement().setPropertyList("edges", edges);
+        if (!drawn.equals(List.of(nodes, edges))) {
+            drawn = List.of(nodes, edges);
+            getElement().setPropertyList("nodes", nodes);
+            getElement().setPropertyList("edges", edges);
+        }
     }
 
     void select(@Nullable ObjectId node) {

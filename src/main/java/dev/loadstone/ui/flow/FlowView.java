@@ -19,12 +19,13 @@ import dev.loadstone.catalog.Draft;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.flow.ModelSearch;
 import dev.loadstone.monitor.Monitor;
-import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.NavigationEntry;
@@ -50,6 +51,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 @Route(value = "flow", layout = MainLayout.class)
@@ -180,19 +182,21 @@ public class FlowView extends Screen implements BeforeEnterObserver {
     }
 
     private void showStatuses() {
-        graph.show(flow, node -> focus.isEmpty() || focus.contains(node), this::statusOf);
+        Map<Name, Status> latest = monitor.latestStatuses(flow.model().all(DtpDefinition.class).stream()
+                .map(Definition::name)
+                .toList());
+        graph.show(flow, node -> focus.isEmpty() || focus.contains(node), node -> statusOf(node, latest));
         if (details != null) {
             details.showLoads();
         }
     }
 
-    private Optional<StatusLook> statusOf(ObjectId node) {
+    private Optional<StatusLook> statusOf(ObjectId node, Map<Name, Status> latest) {
         if (drafted.contains(node)) {
             return Optional.of(DRAFT);
         }
         return flow.dtpsOf(node).stream()
-                .flatMap(dtp -> monitor.latest(dtp.name()).stream())
-                .map(RequestSummary::status)
+                .flatMap(dtp -> Stream.ofNullable(latest.get(dtp.name())))
                 .min(Comparator.comparingInt(MOST_URGENT_FIRST::indexOf))
                 .map(StatusLook::of);
     }
