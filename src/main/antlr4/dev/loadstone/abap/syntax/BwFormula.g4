@@ -23,7 +23,7 @@ term
     ;
 
 NUMBER : [0-9]+ ('.' [0-9]+)? ;
-NAME   : ('/BIC/' | '/BI0/')? [A-Z0-9_]+ ;
+NAME   : ('/BIC/' | '/BI0/')? [A-Z0-9_]+ | ('SY' | 'SYST') '-' ('DATUM' | 'DATLO' | 'UZEIT' | 'TIMLO' | 'UNAME') ;
 TEXT   : '\'' (~['\r\n] | '\'\'')* '\'' ;
 BLANK  : [ \t\r\n]+ -> skip ;
 OTHER  : . ;

@@ -23,7 +23,8 @@ final class Expectations extends BailErrorStrategy {
             Set.of("=>", "->", "[", "~", "?=", "+=", "-=", "*=", "/=", "&&=", "%_HINTS");
 
     private final IntervalSet expected = new IntervalSet();
-    private int furthest;
+    private final List<IntervalSet> choices = new ArrayList<>();
+ private int furthest;
 
     int furthest() {
         return furthest;
@@ -33,14 +34,14 @@ final class Expectations extends BailErrorStrategy {
     public void sync(Parser parser) {
         IntervalSet next = parser.getATN().nextTokens(parser.getATN().states.get(parser.getState()));
         if (reaches(parser.getInputStream().index())) {
-            note(next);
+            choices.add(next);
         }
     }
 
     @Override
     public Token recoverInline(Parser parser) {
         if (reaches(parser.getInputStream().index())) {
-            note(parser.getExpectedTokens());
+            choices.add(parser.getExpectedTokens());
         }
         return super.recoverInline(parser);
     }
@@ -63,7 +64,7 @@ final class Expectations extends BailErrorStrategy {
     private boolean reaches(int index) {
         if (index > furthest) {
             furthest = index;
-            expected.clear();
+            expected.clear(); choices.clear();
         }
         return index == furthest;
     }
@@ -78,7 +79,7 @@ final class Expectations extends BailErrorStrategy {
     }
 
     /** Such as "INTO, a value or a period". */
-    String inWords() {
+    String inWords() { choices.forEach(this::note);
         Set<String> keywords = new TreeSet<>();
         Set<String> kinds = new LinkedHashSet<>();
         boolean value = expected.contains(AbapParser.TEXT) && expected.contains(AbapParser.NAME);

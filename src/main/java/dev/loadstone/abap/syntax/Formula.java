@@ -12,7 +12,7 @@ public sealed interface Formula extends Node {
 
     record Text(Position at, String value) implements Formula {}
 
-    /** A source field, or {@code lookup.field}. */
+    /** A source field, {@code lookup.field}, or a system field such as {@code SYST-DATUM}. */
     record FieldName(Position at, @Nullable String lookup, String field) implements Formula {}
 
     record Call(Position at, String function, List<Formula> arguments) implements Formula {}

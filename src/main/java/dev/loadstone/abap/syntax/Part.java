@@ -1,5 +1,6 @@
 package dev.loadstone.abap.syntax;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -8,16 +9,17 @@ import org.jspecify.annotations.Nullable;
 /** A statement before blocks are nested. It has no tree if it is faulty, and then its problem has been reported. */
 record Part(Sentence sentence, @Nullable ParserRuleContext tree) {
     private static final int LINES_TRIED = 3;
+private static final Set<String> DECLARERS = Set.of("DATA", "CLASS-DATA", "STATICS", "CONSTANTS", "TYPES");
 
     /** The word by which blocks open, divide and close. Those of a structure are BEGIN OF and END OF. */
     String role() {
         String keyword = sentence.keyword();
-        if (keyword.matches("DATA|CLASS-DATA|STATICS|CONSTANTS|TYPES") && sentence.has(2, "OF")) {
+        if (DECLARERS.contains(keyword) && sentence.word(2).equals("OF")) {
             return sentence.word(1) + " OF";
         } else if (tree instanceof AbapParser.NoEffectContext) {
             return "";
         }
-        return sentence.has(0, "CATCH SYSTEM-EXCEPTIONS") ? "CATCH SYSTEM-EXCEPTIONS" : keyword;
+        return keyword.equals("CATCH") && sentence.word(1).equals("SYSTEM-EXCEPTIONS") ? "CATCH SYSTEM-EXCEPTIONS" : keyword;
     }
 
     static List<Part> parseAll(List<Sentence> sentences, SentenceParser parser, Problems problems) {
