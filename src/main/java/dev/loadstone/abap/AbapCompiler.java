@@ -95,7 +95,11 @@ public final class AbapCompiler {
      * @throws Refusal with its problems, or with the error that ended it
      */
     public static String runSnippet(String code, Model model, RoutineHost host) {
-        Execution execution = checkSnippet(code, model, Buffering.AUTO).start(host);
+        return runSnippet(checkSnippet(code, model, Buffering.AUTO), host);
+    }
+
+    public static String runSnippet(CheckedCode snippet, RoutineHost host) {
+        Execution execution = snippet.start(host);
         try {
             return execution.runSnippet(0);
         } catch (RoutineFailure failure) {

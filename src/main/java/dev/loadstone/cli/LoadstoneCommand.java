@@ -39,6 +39,7 @@ public final class LoadstoneCommand implements Callable<Integer> {
                 .addSubcommand(new BackupCommand(environment))
                 .addSubcommand(new RestoreCommand(environment))
                 .addSubcommand(new ReportingRoleCommand(environment))
+                .addSubcommand(new AbapCommand())
                 // A file's name may well start with @.
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))

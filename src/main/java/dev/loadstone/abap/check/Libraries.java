@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.library.StandardLibrary;
 import dev.loadstone.abap.syntax.AbapSyntax;
 import dev.loadstone.abap.syntax.Declaration;
 import dev.loadstone.abap.syntax.Identifier;

@@ -1,5 +1,7 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.formula.FormulaChecker;
+import dev.loadstone.abap.formula.FormulaScope;
 import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Exchange;
 import dev.loadstone.abap.runtime.FilterRanges;
@@ -10,6 +12,7 @@ import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Step;
@@ -31,6 +34,7 @@ import dev.loadstone.model.Rule;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -96,7 +100,7 @@ public final class RoutineChecker {
     public void snippet(String code) {
         CodePart part = own("snippet");
         Surroundings routine = new Surroundings(compilation, part, global, global, Variable.Lifetime.WORKER);
-        entries.add(routine.check(code));
+        entries.add(routine.check(compilation.parse(part, code)));
     }
 
     /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
@@ -138,7 +142,15 @@ public final class RoutineChecker {
                                 .program()
                                 .declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER))));
         declareRequestNames(names);
-        snippet(code);
+        CodePart part = own("routine");
+        List<Statement> statements = BwFrames.open(compilation.parse(part, code));
+        List<Procedure.Method> framed = BwFrames.routines(statements);
+        entries.add(new Surroundings(compilation, part, global, global, Variable.Lifetime.WORKER)
+                .check(statements.stream()
+                        .filter(statement -> framed.stream()
+                                .noneMatch(routine -> routine.at().equals(statement.at())))
+                        .toList()));
+        framed.forEach(routine -> entries.add(inTransformation(part.where()).check(routine.body())));
     }
 
     public void library(LibraryDefinition library) {
@@ -254,11 +266,18 @@ public final class RoutineChecker {
         Value result = routine.give("RESULT", field.type());
         routine.finishWith(new Step.Assign(field, result));
         if (rule.derivation() instanceof Rule.Formula formula) {
-            entries.add(
-                    routine.check(context -> new FormulaChecker(context, plan, source).check(formula.code(), result)));
+            Map<String, Value> lookups = new HashMap<>();
+            plan.lookups().forEach(lookup -> lookups.put(lookup.name().id(), lookupRow(plan, lookups.size())));
+            entries.add(routine.check(context -> FormulaChecker.check(
+                    formula.code(),
+                    result,
+                    new FormulaScope(
+                            source, lookups, new Value.Var(compilation.program().sy())),
+                    problem -> compilation.report(context.part(), problem))));
             return;
         }
         routine.giveSourceRow(source, List.of("SOURCE_FIELDS", "COMM_STRUCTURE", "TRAN_STRUCTURE"));
+        routine.giveConstant("RECORD_NO", new Value.Component(source, sourceType.size() - 1));
         routine.abortFlag();
         routine.finishWith(Step.when(
                 new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))),

@@ -141,8 +141,13 @@ final class Surroundings {
         epilogue.add(step);
     }
 
+    /** The text of a routine, with or without the frame of BW's template. */
     Subprogram check(String code) {
         List<Statement> statements = context.compilation().parse(context.part(), code);
+        return check(context.attempt(() -> BwFrames.ofOneRoutine(statements), List.<Statement>of()));
+    }
+
+    Subprogram check(List<Statement> statements) {
         context.compilation().procedures().announce(statements, context.part(), shared);
         return check(routine -> routine.block(statements));
     }

@@ -24,7 +24,7 @@ final class Expectations extends BailErrorStrategy {
 
     private final IntervalSet expected = new IntervalSet();
     private final List<IntervalSet> choices = new ArrayList<>();
- private int furthest;
+    private int furthest;
 
     int furthest() {
         return furthest;
@@ -64,7 +64,8 @@ final class Expectations extends BailErrorStrategy {
     private boolean reaches(int index) {
         if (index > furthest) {
             furthest = index;
-            expected.clear(); choices.clear();
+            expected.clear();
+            choices.clear();
         }
         return index == furthest;
     }
@@ -79,7 +80,8 @@ final class Expectations extends BailErrorStrategy {
     }
 
     /** Such as "INTO, a value or a period". */
-    String inWords() { choices.forEach(this::note);
+    String inWords() {
+        choices.forEach(this::note);
         Set<String> keywords = new TreeSet<>();
         Set<String> kinds = new LinkedHashSet<>();
         boolean value = expected.contains(AbapParser.TEXT) && expected.contains(AbapParser.NAME);

@@ -234,12 +234,13 @@ final class Expressions {
 
     static Binding binding(BindingContext tree) {
         if (tree.substring() != null) {
- String part = tree.substring().getText();
- if (!part.matches("(\\+\\d{1,6})?(\\(\\d{1,6}\\))?")) {
- throw Rejection.unsupported(tree.substring(), "A variable offset or length is not supported in a key. Use LOOP ... WHERE.");
- }
- return new Binding(new Identifier(at(tree), tree.column().getText() + part), of(tree.expression()));
- }
+            String part = tree.substring().getText();
+            if (!part.matches("(\\+\\d{1,6})?(\\(\\d{1,6}\\))?")) {
+                throw Rejection.unsupported(
+                        tree.substring(), "A variable offset or length is not supported in a key. Use LOOP ... WHERE.");
+            }
+            return new Binding(new Identifier(at(tree), tree.column().getText() + part), of(tree.expression()));
+        }
         return new Binding(tree.column() != null ? name(tree.column()) : name(tree.getStart()), of(tree.expression()));
     }
 

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.syntax;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
 /** A statement before blocks are nested. It has no tree if it is faulty, and then its problem has been reported. */
 record Part(Sentence sentence, @Nullable ParserRuleContext tree) {
     private static final int LINES_TRIED = 3;
-private static final Set<String> DECLARERS = Set.of("DATA", "CLASS-DATA", "STATICS", "CONSTANTS", "TYPES");
+    private static final Set<String> DECLARERS = Set.of("DATA", "CLASS-DATA", "STATICS", "CONSTANTS", "TYPES");
 
     /** The word by which blocks open, divide and close. Those of a structure are BEGIN OF and END OF. */
     String role() {
@@ -19,7 +19,9 @@ private static final Set<String> DECLARERS = Set.of("DATA", "CLASS-DATA", "STATI
         } else if (tree instanceof AbapParser.NoEffectContext) {
             return "";
         }
-        return keyword.equals("CATCH") && sentence.word(1).equals("SYSTEM-EXCEPTIONS") ? "CATCH SYSTEM-EXCEPTIONS" : keyword;
+        return keyword.equals("CATCH") && sentence.word(1).equals("SYSTEM-EXCEPTIONS")
+                ? "CATCH SYSTEM-EXCEPTIONS"
+                : keyword;
     }
 
     static List<Part> parseAll(List<Sentence> sentences, SentenceParser parser, Problems problems) {

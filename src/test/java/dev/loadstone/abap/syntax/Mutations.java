@@ -2,9 +2,9 @@ package dev.loadstone.abap.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.Random;
 
 /** Damages source text as a careless editor would. */
 public final class Mutations {
@@ -13,7 +13,11 @@ public final class Mutations {
     private Mutations() {}
 
     public static String of(String text, Random random, int edits) {
-        List<String> pieces = new ArrayList<>(Pattern.compile("\\w+|\\s+|.").matcher(text).results().map(MatchResult::group).toList());
+        List<String> pieces = new ArrayList<>(Pattern.compile("\\w+|\\s+|.")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList());
         for (int edit = 0; edit < edits && !pieces.isEmpty(); edit++) {
             int place = random.nextInt(pieces.size());
             String other = pieces.get(random.nextInt(pieces.size()));
@@ -21,7 +25,8 @@ public final class Mutations {
                 case 0 -> pieces.remove(place);
                 case 1 -> pieces.add(place, String.valueOf(STRAY.charAt(random.nextInt(STRAY.length()))));
                 case 2 -> pieces.add(place, " " + other + " ");
-                case 3 -> pieces.subList(place, Math.min(pieces.size(), place + 4)).clear();
+                case 3 ->
+                    pieces.subList(place, Math.min(pieces.size(), place + 4)).clear();
                 default -> replaceWord(pieces, place, other);
             }
         }

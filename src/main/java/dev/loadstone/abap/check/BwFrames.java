@@ -1,0 +1,102 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.CallStatement;
+import dev.loadstone.abap.syntax.Declaration;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Takes routines out of the METHOD, FORM and CLASS statements that BW's templates put around them. */
+final class BwFrames {
+    private static final String CLASS = "LCL_TRANSFORM";
+    private static final Pattern ROUTINE =
+            Pattern.compile("(GLOBAL_)?(START|END|EXPERT)(_ROUTINE)?|COMPUTE_.*|S\\d{4}_G\\d+_R\\d+");
+    private static final Pattern UNUSED = Pattern.compile("INVERT_.*|INVERSE_.*|NEW_RECORD__.*");
+    private static final Pattern GIVEN =
+            Pattern.compile("P_R_REQUEST|P_CHECK_MASTER_DATA_EXIST|P_CURR_RULE|(_TY_[ST]|TY[ST])_(SC|TG)_1");
+    private static final Set<String> FORM_PARAMETERS =
+            Set.of("L_T_RANGE", "DATA_PACKAGE", "DATAPAK", "COMM_STRUCTURE", "TRAN_STRUCTURE");
+
+    private BwFrames() {}
+
+    /** The statements, in which each framed routine is a METHOD, and without what only BW needs. */
+    static List<Statement> open(List<Statement> statements) {
+        Set<String> performed = SyntaxTrees.all(statements, CallStatement.Perform.class).stream()
+                .map(perform -> perform.form().text())
+                .collect(Collectors.toSet());
+        List<Statement> opened = new ArrayList<>();
+        for (Statement statement : statements) {
+            if (statement instanceof Procedure.ClassDefinition definition && isGeneratedClass(definition)) {
+                definition.members().stream()
+                        .filter(member -> !isOfTemplate(member))
+                        .forEach(opened::add);
+            } else if (statement instanceof Procedure.ClassImplementation implementation
+                    && isGeneratedClass(implementation)) {
+                opened.addAll(open(implementation.members()));
+            } else if (statement instanceof Procedure.Form form
+                    && isFrame(form)
+                    && !performed.contains(form.name().text())) {
+                opened.add(new Procedure.Method(form.at(), form.name(), form.body()));
+            } else if (!(statement instanceof Procedure.Method method
+                    && UNUSED.matcher(method.name().text()).matches())) {
+                opened.add(statement);
+            }
+        }
+        return opened;
+    }
+
+    /** Of opened statements, those methods that nothing declares. */
+    static List<Procedure.Method> routines(List<Statement> opened) {
+        Set<String> declared = SyntaxTrees.all(opened, Procedure.MethodDefinition.class).stream()
+                .map(method -> method.name().text())
+                .collect(Collectors.toSet());
+        return opened.stream()
+                .filter(statement -> statement instanceof Procedure.Method method
+                        && !declared.contains(method.name().text()))
+                .map(Procedure.Method.class::cast)
+                .toList();
+    }
+
+    /** For the text of one routine of a transformation, source or DTP. */
+    static List<Statement> ofOneRoutine(List<Statement> statements) {
+        for (Statement statement : statements) {
+            if (statement instanceof Procedure.ClassDefinition definition
+                    && isGeneratedClass(definition)
+                    && !definition.members().stream().allMatch(BwFrames::isOfTemplate)) {
+                throw Rejected.refused(
+                        definition.at(),
+                        "This is BW's whole program, with a global part. Move that part to global, and leave only the routine's METHOD here.");
+            }
+        }
+        List<Statement> opened = open(statements);
+        List<Procedure.Method> routines = routines(opened);
+        if (routines.size() > 1) {
+            throw Rejected.fault(
+                    routines.get(1).at(),
+                    "Expected one routine here, but " + routines.get(1).name() + " is a second.");
+        }
+        return opened;
+    }
+
+    private static boolean isGeneratedClass(Procedure part) {
+        return part.name().text().equals(CLASS);
+    }
+
+    private static boolean isFrame(Procedure.Form form) {
+        return form.signature().parameters().stream()
+                .anyMatch(parameter -> FORM_PARAMETERS.contains(parameter.name().text()));
+    }
+
+    private static boolean isOfTemplate(Statement member) {
+        if (member instanceof Procedure.MethodDefinition method) {
+            return ROUTINE.matcher(method.name().text()).matches()
+                    || UNUSED.matcher(method.name().text()).matches();
+        }
+        return member instanceof Declaration declaration
+                && GIVEN.matcher(declaration.name().text()).matches();
+    }
+}

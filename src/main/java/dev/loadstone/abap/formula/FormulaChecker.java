@@ -1,0 +1,85 @@
+package dev.loadstone.abap.formula;
+
+import dev.loadstone.abap.syntax.AbapSyntax;
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Formula;
+import dev.loadstone.abap.syntax.ParsedFormula;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Internal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Turns a formula's text into the steps that set its target. */
+public final class FormulaChecker {
+    private final FormulaScope scope;
+    private final Consumer<CodeProblem> problems;
+
+    private FormulaChecker(FormulaScope scope, Consumer<CodeProblem> problems) {
+        this.scope = scope;
+        this.problems = problems;
+    }
+
+    /** There are no steps if there are problems. */
+    public static List<Step> check(String text, Value target, FormulaScope scope, Consumer<CodeProblem> problems) {
+        ParsedFormula parsed = AbapSyntax.parseFormula(text);
+        parsed.problems().forEach(problems);
+        Formula formula = parsed.formula();
+        if (formula == null) {
+            return List.of();
+        }
+        try {
+            Value value = new FormulaChecker(scope, problems).operand(formula).as(target.type());
+            return List.of(new Step.At(formula.at().line(), List.of(new Step.Assign(target, value))));
+        } catch (FormulaFault fault) {
+            fault.problem().ifPresent(problems);
+            return List.of();
+        }
+    }
+
+    /** For an editor's completion. */
+    public static Set<String> functionNames() {
+        return Functions.names();
+    }
+
+    private Operand operand(Formula formula) {
+        Position at = formula.at();
+        if (formula instanceof Formula.Numeral numeral) {
+            return Operators.number(at, numeral.value());
+        } else if (formula instanceof Formula.Text text) {
+            return new Operand.Plain(at, Calls.string(text.value()));
+        } else if (formula instanceof Formula.FieldName field) {
+            return new Operand.Plain(at, scope.resolve(field));
+        } else if (formula instanceof Formula.Call call) {
+            return Functions.find(call).apply(at, operands(call.arguments()));
+        } else if (formula instanceof Formula.Binary binary) {
+            List<Operand> sides = operands(List.of(binary.left(), binary.right()));
+            return Operators.binary(binary.operator(), sides.get(0), sides.get(1));
+        }
+        Formula.Unary unary = (Formula.Unary) formula;
+        Operand operand = operand(unary.operand());
+        return unary.operator().equals("NOT")
+                ? new Operand.Plain(at, new Value.Not(operand.as(Internal.BOOLEAN)))
+                : Operators.negative(at, operand);
+    }
+
+    /** Checks every part, so that all faults are found in one pass. */
+    private List<Operand> operands(List<Formula> parts) {
+        List<Operand> operands = new ArrayList<>();
+        for (Formula part : parts) {
+            try {
+                operands.add(operand(part));
+            } catch (FormulaFault fault) {
+                fault.problem().ifPresent(problems);
+            }
+        }
+        if (operands.size() < parts.size()) {
+            throw new FormulaFault(null);
+        }
+        return operands;
+    }
+}

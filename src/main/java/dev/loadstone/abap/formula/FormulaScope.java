@@ -1,0 +1,48 @@
+package dev.loadstone.abap.formula;
+
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Formula;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Spelling;
+import java.util.Map;
+
+/**
+ * What a formula can read. Each value is a structure.
+ *
+ * @param lookups each lookup's row, by the {@link Name#id} of its name
+ * @param system the structure {@code sy}
+ */
+public record FormulaScope(Value source, Map<String, Value> lookups, Value system) {
+
+    Value resolve(Formula.FieldName name) {
+        if (name.field().contains("-")) {
+            return component(system, name.field().substring(name.field().indexOf('-') + 1), "The system", name.at());
+        } else if (name.lookup() == null) {
+            return component(source, name.field(), "The source", name.at());
+        }
+        Value row = lookups.get(plain(name.lookup()));
+        if (row == null) {
+            throw new FormulaFault(CodeProblem.unknownName(
+                    name.at(),
+                    "There is no lookup " + name.lookup() + "." + Spelling.hint(name.lookup(), lookups.keySet())));
+        }
+        return component(row, name.field(), "The lookup " + name.lookup(), name.at());
+    }
+
+    private static Value component(Value row, String field, String owner, Position at) {
+        Structure type = (Structure) row.type();
+        int slot = type.slotOf(type.slotOf(field) >= 0 ? field : plain(field));
+        if (slot < 0) {
+            throw new FormulaFault(CodeProblem.unknownName(
+                    at, owner + " has no field " + field + "." + Spelling.hint(field, type.names())));
+        }
+        return new Value.Component(row, slot);
+    }
+
+    private static String plain(String name) {
+        return Name.of(name.replaceFirst("^/BI0/", "")).id();
+    }
+}
