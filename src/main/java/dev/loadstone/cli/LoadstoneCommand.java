@@ -35,6 +35,8 @@ public final class LoadstoneCommand implements Callable<Integer> {
                 .addSubcommand(new ExportCommand(environment))
                 .addSubcommand(new StageCommand(environment))
                 .addSubcommand(new RunCommand(environment))
+                .addSubcommand(new SimulateCommand(environment))
+                .addSubcommand(new TestCommand(environment))
                 .addSubcommand(new StatusCommand(environment))
                 .addSubcommand(new BackupCommand(environment))
                 .addSubcommand(new RestoreCommand(environment))

@@ -35,6 +35,13 @@ final class RequestText {
                 + request.path("dtp").asText() + " is " + status(request) + " (" + time(request) + ").");
         lines.add("Rows: "
                 + BALANCE.stream().map(part -> rows(request, part) + " " + part).collect(Collectors.joining(", ")));
+        lines.addAll(lookupsAndMessages(request));
+        return lines;
+    }
+
+    /** Of a request or a simulation. */
+    static List<String> lookupsAndMessages(JsonNode request) {
+        List<String> lines = new ArrayList<>();
         request.path("lookups").forEach(lookup -> lines.add(lookup(lookup)));
         JsonNode messages = request.path("messages");
         messages.valueStream()

@@ -47,14 +47,24 @@ public final class PackageProcessor {
 
     public PackageProcessor(
             LoadProgram program, RunContext context, PackageReader reader, WorkerReads reads, Sink sink) {
+        this(program, context, reader, reads, sink, Instruments.NONE);
+    }
+
+    public PackageProcessor(
+            LoadProgram program,
+            RunContext context,
+            PackageReader reader,
+            WorkerReads reads,
+            Sink sink,
+            Instruments instruments) {
         this.program = program;
         this.reader = reader;
         this.reads = reads;
         this.sink = sink;
         plan = program.plan();
         policy = context.errors();
-        host = new WorkerHost(context, reads);
-        routines = program.newRoutines(host);
+        host = new WorkerHost(context, instruments.around(reads));
+        routines = instruments.around(program.newRoutines(host));
         rules = new RuleStep(plan, program.rules().newRuleSet(routines), reads.lookups());
         sourceType = RowType.ofPackage(plan.sourceFields());
         blanks = new BlankValues(plan.targetFields());

@@ -3,6 +3,7 @@ package dev.loadstone.load;
 import dev.loadstone.catalog.ModelChange;
 import dev.loadstone.catalog.ModelChangeListener;
 import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.load.replay.KeptPackages;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
@@ -27,6 +28,7 @@ class DeletedDtps implements ModelChangeListener {
                     throw new Conflict(dtp.name() + " is running. Wait for it, or cancel it.");
                 }
                 ErrorTable.deleteAll(transaction, dtp.name());
+                KeptPackages.deleteAll(transaction, dtp.name());
             }
         }
     }

@@ -9,6 +9,7 @@ import dev.loadstone.model.Model;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.store.StandIns;
 import java.sql.Connection;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -42,7 +43,17 @@ public final class LoadReads implements AutoCloseable {
             LocalDate day,
             long estimatedRows,
             Buffering buffering) {
-        this(new LoadScope(buffers, new Tables(model), estimatedRows), plan.sourceFields(), buffering);
+        this(new LoadScope(buffers, new Tables(model), estimatedRows), plan, day, buffering);
+    }
+
+    /** Reads the stand-ins, with buffers of its own: their rows must never reach a load. */
+    public static LoadReads ofStandIns(StandIns standIns, Model model, TransformationPlan plan, LocalDate day) {
+        return new LoadReads(
+                new LoadScope(SharedBuffers.ofHeap(), new Tables(model, standIns), 0), plan, day, Buffering.AUTO);
+    }
+
+    private LoadReads(LoadScope scope, TransformationPlan plan, LocalDate day, Buffering buffering) {
+        this(scope, plan.sourceFields(), buffering);
         for (LookupPlan lookup : plan.lookups()) {
             LookupRead read = LookupRead.of(lookup, scope.tables(), day);
             boolean outlivesLoad = lookup.definition().strategy() != Strategy.LOAD;

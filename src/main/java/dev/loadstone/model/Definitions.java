@@ -40,7 +40,8 @@ public final class Definitions {
                     old.lookups(),
                     old.rules(),
                     old.groups(),
-                    old.routines());
+                    old.routines(),
+                    old.tests());
         }
         if (definition instanceof ChainDefinition old) {
             return new ChainDefinition(
@@ -63,7 +64,8 @@ public final class Definitions {
 
     /** With nothing but the proposed rules. */
     public static TransformationDefinition transformation(Name name, String description, Name source, Name target) {
-        return new TransformationDefinition(name, description, source, target, Map.of(), Map.of(), Map.of(), Map.of());
+        return new TransformationDefinition(
+                name, description, source, target, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
     }
 
     /** With every setting at its default. */

@@ -59,4 +59,20 @@ public record DtpDefinition(
     public ObjectKind kind() {
         return ObjectKind.DTP;
     }
+
+    /** The same DTP, reading other rows in other packages. */
+    public DtpDefinition withCut(Map<Name, Filter> newFilter, int newPackageSize, List<Name> newSemanticKey) {
+        return new DtpDefinition(
+                name,
+                description,
+                transformation,
+                mode,
+                newPackageSize,
+                workers,
+                newFilter,
+                newSemanticKey,
+                errorHandling,
+                errorLimit,
+                buffering);
+    }
 }

@@ -23,6 +23,10 @@ public record LookupDefinition(
         where = Ordered.copyOf(where);
     }
 
+    public LookupDefinition withStrategy(Strategy other) {
+        return new LookupDefinition(store, match, where, keyDate, latest, onMiss, other);
+    }
+
     /** Picks the row with the last value of the store field on or before the source field's. */
     public record Latest(Name storeField, Name sourceField) {}
 

@@ -20,7 +20,8 @@ public record TransformationDefinition(
         Map<Name, LookupDefinition> lookups,
         Map<Name, Rule> rules,
         Map<Name, Map<Name, Rule>> groups,
-        Map<RoutineKind, String> routines)
+        Map<RoutineKind, String> routines,
+        Map<Name, KeptTest> tests)
         implements Definition {
 
     public TransformationDefinition {
@@ -32,6 +33,7 @@ public record TransformationDefinition(
         routines = new TreeMap<>(routines);
         routines.values().removeIf(String::isBlank);
         routines = Ordered.copyOf(routines);
+        tests = Ordered.copyOf(tests);
     }
 
     @Override
@@ -58,10 +60,16 @@ public record TransformationDefinition(
     public TransformationDefinition withoutRoutine(RoutineKind routine) {
         Map<RoutineKind, String> others = new TreeMap<>(routines);
         others.remove(routine);
-        return new TransformationDefinition(name, description, source, target, lookups, rules, groups, others);
+        return new TransformationDefinition(name, description, source, target, lookups, rules, groups, others, tests);
     }
 
     public TransformationDefinition withRules(Map<Name, Rule> newRules) {
-        return new TransformationDefinition(name, description, source, target, lookups, newRules, groups, routines);
+        return new TransformationDefinition(
+                name, description, source, target, lookups, newRules, groups, routines, tests);
+    }
+
+    public TransformationDefinition withTests(Map<Name, KeptTest> newTests) {
+        return new TransformationDefinition(
+                name, description, source, target, lookups, rules, groups, routines, newTests);
     }
 }

@@ -1,6 +1,9 @@
 package dev.loadstone.source;
 
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import java.util.ArrayList;
@@ -28,6 +31,27 @@ public final class ExtractedRows {
         positions[rows.size()] = position;
         rows.add(row);
         row.setInt32(row.size() - 1, rows.size());
+    }
+
+    /** Adds a row by its fields' texts. A field without one is initial, and a text that does not fit is the row's fault. */
+    public void addTexts(RowType type, Map<String, String> texts, long position) {
+        Row row = type.newRow();
+        add(row, position);
+        boolean faulty = false;
+        for (int slot = 0; slot < row.size() - 1; slot++) {
+            Field field = type.fields().get(slot);
+            try {
+                row.set(
+                        slot,
+                        Values.parse(
+                                field.type(), texts.getOrDefault(field.name().id(), "")));
+            } catch (InvalidValue invalid) {
+                if (!faulty) {
+                    addFault(field.name(), invalid.getMessage(), texts);
+                }
+                faulty = true;
+            }
+        }
     }
 
     /** Marks the row that was added last. */

@@ -111,22 +111,25 @@ final class Images {
         } catch (SQLException failure) {
             if (String.valueOf(failure.getSQLState()).matches("22003|23505")) {
                 connection.rollback(start);
-                nameTheRow(connection, arriving);
+                refuseFaultyRows(
+                        connection, tables.store(), arriving, "SELECT " + tables.columns() + " FROM " + tables.rows());
             }
             throw failure;
         }
         connection.releaseSavepoint(start);
     }
 
-    private void nameTheRow(Connection connection, String arriving) throws SQLException {
-        StoreDefinition store = tables.store();
+    /** Takes queries for the rows that come into the store and for those that stay in it, and names a row at fault. */
+    static void refuseFaultyRows(Connection connection, StoreDefinition store, String arriving, String staying)
+            throws SQLException {
+        StoreTables tables = new StoreTables(store);
         List<Field> numbers =
                 store.fields().stream().filter(field -> field.type().isNumber()).toList();
         Optional<String> overflow = new RefusedRows(store).overflow(connection, "(" + arriving + ")", numbers);
         if (overflow.isPresent()) {
             throw new Refusal(overflow.get());
         }
-        String all = "(SELECT %s FROM %s UNION ALL %s)".formatted(tables.columns(), tables.rows(), arriving);
+        String all = "(" + staying + " UNION ALL " + arriving + ")";
         for (Map.Entry<Name, StoreDefinition.SecondaryIndex> index :
                 store.indexes().entrySet()) {
             Optional<String> duplicate = index.getValue().unique()

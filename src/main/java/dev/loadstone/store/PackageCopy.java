@@ -23,14 +23,15 @@ final class PackageCopy {
     private final FieldType[] types;
     private final BitSet attributes = new BitSet();
 
-    PackageCopy(StoreDefinition store, long request, long write) {
+    /** Only standard and master stores use the inbound table. */
+    PackageCopy(StoreDefinition store, long request, String inboundTable) {
         this.request = request;
         StoreTables tables = new StoreTables(store);
         inbound = store.type().overwrites();
         types = store.inboundFields().stream().map(Field::type).toArray(FieldType[]::new);
         String mode = store.type() == StoreType.STANDARD ? ", " + StoreTables.MODE : "";
         target = inbound
-                ? "%s (%s%s, %s)".formatted(StoreTables.inbound(write), tables.columns(), mode, StoreTables.POSITION)
+                ? "%s (%s%s, %s)".formatted(inboundTable, tables.columns(), mode, StoreTables.POSITION)
                 : "%s (%s, %s, %s)"
                         .formatted(tables.rows(), tables.columns(), StoreTables.POSITION, StoreTables.REQUEST);
         for (int slot = 0; slot < store.fields().size(); slot++) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A store's published rows, for use in a query. Columns are named by {@link Sql#column} and have their field's type;
@@ -30,7 +31,10 @@ public final class StoreRelation {
     private final List<Field> fields;
     private final List<StoreDefinition> members;
 
-    private StoreRelation(Model model, StoreDefinition store) {
+    private final @Nullable StandIns standIns;
+
+    private StoreRelation(Model model, StoreDefinition store, @Nullable StandIns standIns) {
+        this.standIns = standIns;
         this.store = store;
         fields = model.readableFields(store);
         members = store.type() == StoreType.UNION
@@ -39,7 +43,16 @@ public final class StoreRelation {
     }
 
     public static StoreRelation of(Model model, StoreDefinition store) {
-        return new StoreRelation(model, store);
+        return of(model, store, null);
+    }
+
+    /** Over the stand-ins if there are any, else over the store's own tables. */
+    public static StoreRelation of(Model model, StoreDefinition store, @Nullable StandIns standIns) {
+        return new StoreRelation(model, store, standIns);
+    }
+
+    private String tableOf(StoreDefinition member) {
+        return standIns == null ? rowsOf(member) : StandIns.tableOf(member);
     }
 
     public List<Field> fields() {
@@ -49,7 +62,7 @@ public final class StoreRelation {
     /** A table or a subquery, to be given an alias. Besides the fields it has the columns that its orders need. */
     public String sql() {
         if (store.type() != StoreType.UNION) {
-            return rowsOf(store);
+            return tableOf(store);
         }
         StringJoiner branches = new StringJoiner(" UNION ALL ", "(", ")");
         for (StoreDefinition member : members) {
@@ -63,7 +76,7 @@ public final class StoreRelation {
                             members.indexOf(member),
                             MEMBER,
                             loadOrder,
-                            rowsOf(member)));
+                            tableOf(member)));
         }
         return branches.toString();
     }
@@ -104,11 +117,14 @@ public final class StoreRelation {
 
     /** As the connection's snapshot sees it. It changes whenever the rows or their fields do, and never comes back. */
     public long version(Connection connection) throws SQLException {
-        return StoreVersions.current(connection, store.name());
+        return standIns != null ? 0 : StoreVersions.current(connection, store.name());
     }
 
     /** From the publications, without reading a row. Exact but for cubes, where it counts rows before they are summed. */
     public long estimatedRows(Connection connection) throws SQLException {
+        if (standIns != null) {
+            return members.stream().mapToLong(standIns::size).sum();
+        }
         Object names = members.stream().map(member -> member.name().id()).toArray(String[]::new);
         return Jdbc.number(
                 connection, "SELECT sum(inserted - deleted) FROM loadstone.publication WHERE store = ANY (?)", names);

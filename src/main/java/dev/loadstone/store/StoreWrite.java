@@ -36,7 +36,7 @@ public final class StoreWrite {
         this.store = store;
         this.request = request;
         this.id = id;
-        copy = new PackageCopy(store, request, id);
+        copy = new PackageCopy(store, request, StoreTables.inbound(id));
         totals = new CubeTotals(store);
     }
 

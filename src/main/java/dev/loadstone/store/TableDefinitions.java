@@ -81,8 +81,17 @@ final class TableDefinitions {
     }
 
     String createInbound(long write) {
-        return "CREATE UNLOGGED TABLE %s (%s bigint NOT NULL, %s text COLLATE \"C\" NOT NULL DEFAULT '', %s) WITH (autovacuum_enabled = false)"
-                .formatted(StoreTables.inbound(write), POSITION, MODE, columns(this::storedType));
+        return "CREATE UNLOGGED TABLE %s (%s) WITH (autovacuum_enabled = false)"
+                .formatted(StoreTables.inbound(write), inboundColumns());
+    }
+
+    String createTemporaryInbound(String table) {
+        return "CREATE TABLE %s (%s)".formatted(table, inboundColumns());
+    }
+
+    private String inboundColumns() {
+        return "%s bigint NOT NULL, %s text COLLATE \"C\" NOT NULL DEFAULT '', %s"
+                .formatted(POSITION, MODE, columns(this::storedType));
     }
 
     /** Whole numbers and decimals have no limit here, so that a sum that overflows can be named. */

@@ -9,7 +9,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,6 +90,16 @@ public final class ErrorTable {
 
     public static List<ErrorEntry> all(Connection connection, Name dtp) throws SQLException {
         return page(connection, dtp, 0, Integer.MAX_VALUE);
+    }
+
+    /** The stack as a past request found it, but with the corrections made since. */
+    public static List<ErrorEntry> asFoundBy(Connection connection, Name dtp, long request, Instant started)
+            throws SQLException {
+        return Jdbc.list(
+                connection, """
+                SELECT * FROM loadstone.error_row WHERE dtp = ? AND ordinal IS NOT NULL AND request < ?
+                AND (reloaded_by IS NULL OR reloaded_by >= ?) AND (discarded_at IS NULL OR discarded_at > ?)
+                ORDER BY ordinal""", ErrorTable::read, dtp.id(), request, request, started.atOffset(ZoneOffset.UTC));
     }
 
     static List<ErrorEntry> page(Connection connection, Name dtp, long offset, int limit) throws SQLException {

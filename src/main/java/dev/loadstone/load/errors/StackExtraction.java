@@ -1,10 +1,7 @@
 package dev.loadstone.load.errors;
 
 import dev.loadstone.model.Field;
-import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.Values;
-import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
@@ -58,26 +55,7 @@ public final class StackExtraction implements Extraction {
     public static ExtractedRows toRows(List<Field> fields, List<ErrorEntry> entries) {
         RowType type = RowType.ofPackage(fields);
         ExtractedRows extracted = new ExtractedRows(entries.size());
-        for (ErrorEntry entry : entries) {
-            Row row = type.newRow();
-            extracted.add(row, entry.ordinal());
-            boolean faulty = false;
-            for (int slot = 0; slot < fields.size(); slot++) {
-                Field field = fields.get(slot);
-                try {
-                    row.set(
-                            slot,
-                            Values.parse(
-                                    field.type(),
-                                    entry.row().getOrDefault(field.name().id(), "")));
-                } catch (InvalidValue invalid) {
-                    if (!faulty) {
-                        extracted.addFault(field.name(), invalid.getMessage(), entry.row());
-                    }
-                    faulty = true;
-                }
-            }
-        }
+        entries.forEach(entry -> extracted.addTexts(type, entry.row(), entry.ordinal()));
         return extracted;
     }
 

@@ -15,12 +15,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Puts whatever ended a request into the user's words. */
-final class FailureMessages {
+public final class FailureMessages {
     private static final Logger LOG = LoggerFactory.getLogger(FailureMessages.class);
 
     private FailureMessages() {}
 
-    static LoadMessage of(Throwable failure, int packageNumber) {
+    public static LoadMessage of(Throwable failure, int packageNumber) {
         if (failure instanceof PackageFailure known) {
             return known.reason();
         }

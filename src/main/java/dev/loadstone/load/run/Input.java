@@ -3,6 +3,7 @@ package dev.loadstone.load.run;
 import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param fingerprint equal for two attempts whose packages give the very same rows; null unless the input is staged
  */
 record Input(
-        Extraction extraction, ErrorPolicy errors, @Nullable String fingerprint, List<LoadMessage> messages)
+        ExtractionRequest wanted,
+        Extraction extraction,
+        ErrorPolicy errors,
+        @Nullable String fingerprint,
+        List<LoadMessage> messages)
         implements AutoCloseable {
 
     @Override

@@ -73,7 +73,7 @@ class InputPlanner {
                 .map(staged -> DigestUtils.md5DigestAsHex((staged + circumstances).getBytes(StandardCharsets.UTF_8)))
                 .orElse(null);
         extraction.warnings().forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
-        return new Input(extraction, policy, fingerprint, messages);
+        return new Input(wanted, extraction, policy, fingerprint, messages);
     }
 
     private static Scope scope(Run run) {

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.loadstone.catalog.ActiveModel;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.DtpDefinition.Buffering;
 import dev.loadstone.model.Model;
@@ -40,6 +41,15 @@ public class LoadPreparer {
                 new Key(model, dtp.transformation(), buffering),
                 key -> new LoadProgram(model, model.transformation(dtp.transformation()), buffering));
         return new PreparedLoad(model, dtp, program, versionsOf(active, dtp.id()));
+    }
+
+    /** For a simulation: as if these objects were active. They must have passed their checks. */
+    public PreparedLoad prepareEdited(Name dtpName, List<Definition> edits) {
+        ActiveModel active = catalog.active();
+        Model model = active.model().with(edits);
+        DtpDefinition dtp = model.dtp(dtpName);
+        LoadProgram program = new LoadProgram(model, model.transformation(dtp.transformation()), dtp.buffering());
+        return new PreparedLoad(model, dtp, program, versionsOf(new ActiveModel(model, active.versions()), dtp.id()));
     }
 
     /** Whether nothing that the load uses has changed since it was prepared. */

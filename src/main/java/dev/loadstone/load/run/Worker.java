@@ -10,6 +10,7 @@ import dev.loadstone.monitor.MessageLog;
 import dev.loadstone.monitor.PackageLog;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.source.PackageReader;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
@@ -51,17 +52,14 @@ record Worker(
             Jdbc.execute(writing, "SET synchronous_commit = off");
             writing.setAutoCommit(false);
             RunContext context = run.context(queue.input().errors(), queue::isAbandoned);
+            PackageReader reader = queue.input().extraction().reader(reading);
             PackageProcessor processor = new PackageProcessor(
-                    run.load().program(),
-                    context,
-                    queue.input().extraction().reader(reading),
-                    reads.forWorker(reading),
-                    new StoreSink(queue, writing));
+                    run.load().program(), context, reader, reads.forWorker(reading), new StoreSink(queue, writing));
             for (SourcePackage range = first; range != null; range = queue.next()) {
                 long asked = System.nanoTime();
                 slots.take(run.signal());
                 try {
-                    load(range, processor, writing, Duration.ofNanos(System.nanoTime() - asked));
+                    load(range, processor, reader, writing, Duration.ofNanos(System.nanoTime() - asked));
                 } finally {
                     slots.giveBack();
                 }
@@ -69,15 +67,20 @@ record Worker(
         }
     }
 
-    private void load(SourcePackage range, PackageProcessor processor, Connection writing, Duration waited)
+    private void load(
+            SourcePackage range, PackageProcessor processor, PackageReader reader, Connection writing, Duration waited)
             throws SQLException {
         long request = queue.run().id();
         PackageLog.begin(writing, request, range.number(), name);
         writing.commit();
         events.announce(request);
-        Status outcome = process(range, processor);
+        FailedInput input = new FailedInput(queue, reader, range);
+        Status outcome = process(range, processor, input);
         if (outcome != Status.GREEN) {
             writing.rollback();
+        }
+        if (outcome == Status.RED) {
+            input.keep(writing);
         }
         Figures figures = processor.takeFigures().afterWaiting(waited);
         PackageLog.end(writing, request, range.number(), outcome, figures);
@@ -86,7 +89,7 @@ record Worker(
         events.endPackage(queue.run().request(), outcome, figures);
     }
 
-    private Status process(SourcePackage range, PackageProcessor processor) {
+    private Status process(SourcePackage range, PackageProcessor processor, FailedInput input) {
         try {
             processor.process(range);
             return Status.GREEN;
@@ -94,6 +97,7 @@ record Worker(
             queue.abandonFor(needed);
             return Status.CANCELLED;
         } catch (SQLException | RuntimeException | Error failure) {
+            input.readAgain(failure);
             return !queue.isRegrouping() && queue.run().signal().fail(failure, range.number())
                     ? Status.RED
                     : Status.CANCELLED;

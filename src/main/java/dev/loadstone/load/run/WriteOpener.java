@@ -4,6 +4,7 @@ import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.load.replay.RequestCuts;
 import dev.loadstone.monitor.MessageLog;
 import dev.loadstone.monitor.PackageLog;
 import dev.loadstone.monitor.PackageSummary;
@@ -68,6 +69,7 @@ class WriteOpener {
         ErrorTable.undo(connection, run.id());
         PackageLog.clear(connection, run.id());
         input.extraction().recordInput(connection);
+        RequestCuts.record(connection, run.load().dtp(), input.wanted());
         Instant began = run.startedAt().atZone(ZoneId.systemDefault()).toInstant();
         requests.change(
                 run.id(), request -> request.beginAnew(began, input.extraction().estimatedRows(), input.fingerprint()));

@@ -7,16 +7,25 @@ import dev.loadstone.model.Model;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.sql.Sql;
+import dev.loadstone.store.StandIns;
 import dev.loadstone.store.StoreRelation;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** BW's tables as SQL over the stores of a model. */
 public final class Tables {
     private final Model model;
 
+    private final @Nullable StandIns standIns;
+
     public Tables(Model model) {
+        this(model, null);
+    }
+
+    public Tables(Model model, @Nullable StandIns standIns) {
+        this.standIns = standIns;
         this.model = model;
     }
 
@@ -25,7 +34,7 @@ public final class Tables {
     }
 
     public StoreRelation of(StoreDefinition store) {
-        return StoreRelation.of(model, store);
+        return StoreRelation.of(model, store, standIns);
     }
 
     /** A table or subquery, to be given an alias. */

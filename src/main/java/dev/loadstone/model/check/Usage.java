@@ -9,9 +9,11 @@ import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.TransformationDefinition;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,6 +62,18 @@ public final class Usage {
 
     private static boolean isPartOf(Model model, List<Definition> definitions) {
         return definitions.stream().allMatch(each -> model.find(each.id()).equals(Optional.of(each)));
+    }
+
+    /** What the object uses, what those use, and so on. */
+    public Set<ObjectId> usesDeeply(Model model, Definition definition) {
+        Set<ObjectId> used = new TreeSet<>();
+        Deque<Definition> open = new ArrayDeque<>(List.of(definition));
+        while (!open.isEmpty()) {
+            uses(model, open.pop()).stream()
+                    .filter(used::add)
+                    .forEach(id -> model.find(id).ifPresent(open::add));
+        }
+        return used;
     }
 
     public List<ObjectId> usersOf(Model model, ObjectId id) {

@@ -44,6 +44,16 @@ final class Block {
         return this;
     }
 
+    /** One element to a line; each is YAML already. */
+    Block putList(String key, List<String> elements) {
+        if (elements.isEmpty()) {
+            return put(key, "[]");
+        }
+        lines.add(key + ":");
+        elements.forEach(element -> addIndented("- " + element));
+        return this;
+    }
+
     /** Left out if there are no entries. */
     <T> Block putEach(String key, Map<Name, T> entries, EntryWriter<T> writer) {
         return entries.isEmpty() ? this : putBlock(key, of(entries, writer));

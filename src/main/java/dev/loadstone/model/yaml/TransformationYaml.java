@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Documents of {@code kind: transformation}. */
 final class TransformationYaml {
     private static final String[] KEYS = Stream.concat(
-                    Stream.of("source", "target", "lookups", "rules", "groups"),
+                    Stream.of("source", "target", "lookups", "rules", "groups", "tests"),
                     Arrays.stream(RoutineKind.values()).map(RoutineKind::where))
             .toArray(String[]::new);
 
@@ -35,7 +35,8 @@ final class TransformationYaml {
                 settings.get("lookups").byName(TransformationYaml::lookup),
                 settings.get("rules").byName(RuleYaml::read),
                 settings.get("groups").byName(group -> group.byName(RuleYaml::read)),
-                routines);
+                routines,
+                settings.get("tests").byName(TestYaml::read));
     }
 
     private static LookupDefinition lookup(Item item) {
@@ -68,6 +69,7 @@ final class TransformationYaml {
                         transformation.groups(),
                         (groups, name, rules) -> groups.putBlock(name, Block.of(rules, RuleYaml::write)));
         transformation.routines().forEach((routine, code) -> document.putCode(routine.where(), code));
+        document.putEach("tests", transformation.tests(), TestYaml::write);
     }
 
     private static void write(Block lookups, String name, LookupDefinition lookup) {

@@ -28,6 +28,17 @@ public final class DeltaLedger {
                 origin.id()));
     }
 
+    /** As {@link #taken}, before this request of the DTP ran. */
+    public static Set<Long> takenBefore(Connection connection, Taker taker, Name origin) throws SQLException {
+        return Set.copyOf(Jdbc.list(
+                connection,
+                "SELECT item FROM loadstone.delta_item WHERE dtp = ? AND origin = ? AND request_id < ?",
+                row -> row.getLong(1),
+                taker.dtp().id(),
+                origin.id(),
+                taker.requestId()));
+    }
+
     public static void take(Connection connection, Taker taker, Name origin, Collection<Long> items)
             throws SQLException {
         Jdbc.update(

@@ -15,6 +15,7 @@ import dev.loadstone.source.table.TablePlanner;
 import dev.loadstone.source.table.TableSample;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +50,12 @@ public final class Extractor {
      */
     public Optional<Extraction> replay(Connection coordinator, ExtractionRequest request) throws SQLException {
         return StagedExtraction.replay(coordinator, request).map(staged -> grouped(staged, request, coordinator));
+    }
+
+    /** The packages that the past request with this id, started at that time, read from a store. */
+    public Extraction replayStore(Connection coordinator, ExtractionRequest request, Instant started)
+            throws SQLException {
+        return grouped(new StoreExtraction(coordinator, request, started), request, coordinator);
     }
 
     /** The first rows of a source or store, before any filter or exit. The source may be a draft. */

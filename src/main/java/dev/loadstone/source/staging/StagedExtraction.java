@@ -2,6 +2,7 @@ package dev.loadstone.source.staging;
 
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
+import dev.loadstone.model.NotFound;
 import dev.loadstone.row.RowType;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
@@ -68,6 +69,15 @@ public final class StagedExtraction implements Extraction {
                     + ", so their rows cannot be loaded again.");
         }
         return new StagedExtraction(request, files, request.packageSize());
+    }
+
+    /** One file, whether or not a delta has taken it. */
+    public static Extraction ofFile(Connection connection, ExtractionRequest request, long id) throws SQLException {
+        StagedFile file = Staging.list(connection, request.origin()).stream()
+                .filter(each -> each.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new NotFound("staged file", id + " in " + request.origin()));
+        return new StagedExtraction(request, List.of(file), request.packageSize());
     }
 
     /** The files and package size of the request with this id; empty if it read no staged files of this source. */

@@ -17,9 +17,11 @@ import dev.loadstone.sql.CopyReader;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.RowDecoder;
 import dev.loadstone.sql.Sql;
+import dev.loadstone.store.Publications;
 import dev.loadstone.store.StoreRelation;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -32,16 +34,33 @@ public final class StoreExtraction implements Extraction {
 
     private final ExtractionRequest request;
     private final List<StorePart> parts = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private final OptionalLong rowsBeforeFilter;
     private final StorePackages packages;
     private @Nullable SourcePackage last;
     private boolean finished;
 
     public StoreExtraction(Connection coordinator, ExtractionRequest request) throws SQLException {
+        this(coordinator, request, null);
+    }
+
+    /** With a time, it reads what the past request with this id read then, as far as the store still has that. */
+    public StoreExtraction(Connection coordinator, ExtractionRequest request, @Nullable Instant asOf)
+            throws SQLException {
         this.request = request;
         StoreDefinition store = request.model().store(request.origin());
         for (Name member : store.type() == StoreType.UNION ? store.members() : List.of(store.name())) {
-            parts.add(StorePart.of(coordinator, request, request.model().store(member)));
+            StoreDefinition definition = request.model().store(member);
+            StorePart part = asOf == null
+                    ? StorePart.of(coordinator, request, definition)
+                    : StorePart.asOf(coordinator, request, definition, asOf);
+            parts.add(part);
+            if (asOf != null
+                    && part.content() == StorePart.Content.CURRENT
+                    && Publications.of(coordinator, member).size()
+                            != part.publications().size()) {
+                warnings.add(member + " has changed since the request read its rows. These are today's.");
+            }
         }
         rowsBeforeFilter = count(coordinator);
         if (store.type() == StoreType.UNION || store.type() == StoreType.CUBE) {
@@ -114,6 +133,11 @@ public final class StoreExtraction implements Extraction {
                 part.recordDelta(publishing, new DeltaLedger.Taker(request.dtp(), request.requestId()));
             }
         }
+    }
+
+    @Override
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.loadstone.store.PublishedRows;
 import dev.loadstone.store.StoreRelation;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,12 +37,33 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
     }
 
     static StorePart of(Connection connection, ExtractionRequest request, StoreDefinition store) throws SQLException {
-        List<Publication> all = Publications.of(connection, store.name());
+        return of(
+                request,
+                store,
+                Publications.of(connection, store.name()),
+                DeltaLedger.taken(connection, request.dtp(), store.name()));
+    }
+
+    /** What the request read when it started. Its publications are those of that time, but current rows are today's. */
+    static StorePart asOf(Connection connection, ExtractionRequest request, StoreDefinition store, Instant started)
+            throws SQLException {
+        return of(
+                request,
+                store,
+                Publications.of(connection, store.name()).stream()
+                        .filter(publication -> !publication.publishedAt().isAfter(started))
+                        .toList(),
+                DeltaLedger.takenBefore(
+                        connection, new DeltaLedger.Taker(request.dtp(), request.requestId()), store.name()));
+    }
+
+    private static StorePart of(
+            ExtractionRequest request, StoreDefinition store, List<Publication> all, Set<Long> ids) {
         if (request.scope() == ExtractionRequest.Scope.FULL || store.type() == StoreType.MASTER) {
             return new StorePart(
                     store, store.type() == StoreType.WRITE_OPTIMIZED ? Content.PUBLISHED : Content.CURRENT, all);
         }
-        Set<Long> ids = DeltaLedger.taken(connection, request.dtp(), store.name());
+
         Map<Boolean, List<Publication>> taken =
                 all.stream().collect(Collectors.partitioningBy(publication -> ids.contains(publication.number())));
         List<Publication> due = taken.getOrDefault(false, List.of());

@@ -51,7 +51,8 @@ final class EditedTransformation {
                 definition.lookups(),
                 definition.rules(),
                 definition.groups(),
-                definition.routines());
+                definition.routines(),
+                definition.tests());
         editing.change(definition);
     }
 
@@ -102,7 +103,8 @@ final class EditedTransformation {
                 lookups,
                 rules,
                 groups,
-                routines);
+                routines,
+                definition.tests());
         editing.change(definition);
     }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.loadstone.model.Aggregation;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.KeptTest;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
@@ -268,7 +269,15 @@ class ModelYamlTest {
                         Map.of(),
                         Map.of(name, Rule.of(new Rule.Constant(text)), Name.of("F"), Rule.of(new Rule.Formula(text))),
                         Map.of(name, Map.of(Name.of(text), new Rule(new Rule.Routine(text), Aggregation.SUM))),
-                        Map.of(RoutineKind.END, text)),
+                        Map.of(RoutineKind.END, text),
+                        Map.of(
+                                name,
+                                new KeptTest(
+                                        KeptTest.DEFAULT_TIME.plusSeconds(61),
+                                        List.of(Map.of(name, text), Map.of()),
+                                        Map.of(name, List.of(Map.of(name, text))),
+                                        List.of(),
+                                        List.of(2)))),
                 new DtpDefinition(
                         name,
                         "",

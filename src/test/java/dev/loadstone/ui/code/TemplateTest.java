@@ -72,7 +72,7 @@ class TemplateTest extends ApplicationTest {
                         List.of(),
                         Map.of(),
                         null),
-                new TransformationDefinition(store, "", file, store, Map.of(), rules, Map.of(), routines),
+                new TransformationDefinition(store, "", file, store, Map.of(), rules, Map.of(), routines, Map.of()),
                 new DtpDefinition(
                         store,
                         "",

@@ -1,0 +1,42 @@
+package dev.loadstone.load.replay;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The filter, package size and grouping under which each request read its source. */
+public final class RequestCuts {
+    private RequestCuts() {}
+
+    /** An earlier attempt's packages were other ones, so its kept package goes. */
+    public static void record(Connection connection, DtpDefinition dtp, ExtractionRequest wanted) throws SQLException {
+        Map<Name, DtpDefinition.Filter> filter = new LinkedHashMap<>();
+        wanted.filter().forEach((field, selection) -> {
+            if (!selection.entries().isEmpty()) {
+                filter.put(field, new DtpDefinition.FixedFilter(selection));
+            }
+        });
+        Jdbc.update(
+                connection,
+                "INSERT INTO loadstone.request_cut VALUES (?, ?) ON CONFLICT (request) DO UPDATE SET dtp = excluded.dtp",
+                wanted.requestId(),
+                ModelYaml.write(dtp.withCut(filter, wanted.packageSize(), wanted.grouping())));
+        Jdbc.update(connection, "DELETE FROM loadstone.kept_package WHERE request = ?", wanted.requestId());
+    }
+
+    /** The DTP as the request applied it; empty if the request ended before it read anything. */
+    public static Optional<DtpDefinition> of(Connection connection, long request) throws SQLException {
+        return Jdbc.first(
+                connection,
+                "SELECT dtp FROM loadstone.request_cut WHERE request = ?",
+                row -> (DtpDefinition) ModelYaml.read(row.getString(1)).get(0),
+                request);
+    }
+}

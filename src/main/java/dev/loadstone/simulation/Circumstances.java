@@ -1,0 +1,35 @@
+package dev.loadstone.simulation;
+
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.RunContext;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.model.Name;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a package's result depends on besides its rows, the model and the stores.
+ *
+ * @param request the routines' {@code request}; 0 for a load that has not run
+ * @param stacked the error stack, behind which rows are held back
+ * @param partition the one that is reloaded
+ */
+public record Circumstances(
+        long request,
+        String user,
+        LocalDateTime startedAt,
+        List<ErrorEntry> stacked,
+        @Nullable Name partition) {
+
+    /** Those of a kept test. */
+    public static Circumstances at(LocalDateTime time) {
+        return new Circumstances(0, "test", time, List.of(), null);
+    }
+
+    RunContext toContext(Budget budget, ErrorPolicy errors, BooleanSupplier cancelled) {
+        return new RunContext(request, user, startedAt, budget, errors, cancelled);
+    }
+}

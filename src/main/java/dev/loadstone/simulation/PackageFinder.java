@@ -1,0 +1,204 @@
+package dev.loadstone.simulation;
+
+import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.load.errors.ErrorEntry;
+import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.load.errors.StackExtraction;
+import dev.loadstone.load.replay.KeptPackages;
+import dev.loadstone.load.replay.RequestCuts;
+import dev.loadstone.load.run.DtpFilters;
+import dev.loadstone.load.run.PreparedLoad;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Selection;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.ExtractionRequest.Scope;
+import dev.loadstone.source.extract.Extractor;
+import dev.loadstone.source.staging.StagedExtraction;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Cuts a source into packages as a load does or did. It only reads, so no delta moves. */
+@Component
+public class PackageFinder {
+    private final Extractor extractor;
+    private final DtpFilters filters;
+    private final RequestLog requests;
+
+    PackageFinder(Extractor extractor, DtpFilters filters, RequestLog requests) {
+        this.extractor = extractor;
+        this.filters = filters;
+        this.requests = requests;
+    }
+
+    PackageInput find(Sandbox sandbox, PackageChoice choice, Map<Name, Selection> filter) throws SQLException {
+        if (choice.number() < 0) {
+            throw new Refusal("Packages count from 1.");
+        }
+        if (choice instanceof PackageChoice.Typed typed) {
+            PackageInput input =
+                    PackageInput.ofTexts(sandbox.load().plan().sourceFields(), typed.rows(), now(List.of()));
+            return input.only(input.records(filter));
+        }
+        if (choice instanceof PackageChoice.OfRequest past) {
+            PackageInput kept = kept(sandbox, past.request(), choice.number());
+            if (kept != null
+                    && (choice.number() != PackageChoice.ANY
+                            || !kept.records(filter).isEmpty())) {
+                return kept.only(kept.records(filter));
+            }
+        }
+        try (Packages packages = open(sandbox, choice)) {
+            return packages.find(choice.number(), filter);
+        }
+    }
+
+    /** The input of the package that turned the request red, if it is kept and has this number. */
+    public @Nullable PackageInput kept(Sandbox sandbox, long id, int number) throws SQLException {
+        RequestSummary request = requestOf(sandbox, id);
+        int failed = KeptPackages.numberOf(sandbox.connection(), id);
+        if (failed == 0 || (number != PackageChoice.ANY && number != failed)) {
+            return null;
+        }
+        List<Field> fields = sandbox.load().plan().sourceFields();
+        return new PackageInput(
+                failed, fields, KeptPackages.read(sandbox.connection(), id, fields), then(sandbox, request), List.of());
+    }
+
+    public Packages open(Sandbox sandbox, PackageChoice choice) throws SQLException {
+        if (choice instanceof PackageChoice.OfRequest past) {
+            return replay(sandbox, requestOf(sandbox, past.request()));
+        }
+        Connection connection = sandbox.connection();
+        DtpDefinition dtp = sandbox.load().dtp();
+        List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
+        if (choice instanceof PackageChoice.OfErrorStack) {
+            return new Packages(
+                    new StackExtraction(wanted(sandbox, dtp, 0, Scope.FULL, Map.of()), stack),
+                    sandbox,
+                    now(List.of()),
+                    List.of());
+        }
+        Circumstances now = now(stack);
+        List<String> notes = new ArrayList<>();
+        ExtractionRequest wanted = wanted(sandbox, dtp, 0, scopeOf(dtp.mode()), filterOf(sandbox, now, notes));
+        if (choice instanceof PackageChoice.OfFile file) {
+            sandbox.load().model().source(wanted.origin());
+            return new Packages(StagedExtraction.ofFile(connection, wanted, file.file()), sandbox, now, notes);
+        }
+        return new Packages(extractor.plan(connection, wanted), sandbox, now, notes);
+    }
+
+    private Packages replay(Sandbox sandbox, RequestSummary request) throws SQLException {
+        Connection connection = sandbox.connection();
+        DtpDefinition cut = RequestCuts.of(connection, request.id())
+                .orElseThrow(
+                        () -> new Conflict("Request " + request.id() + " has read nothing, so it has no packages."));
+        Map<Name, Selection> filter = new LinkedHashMap<>();
+        cut.filter().forEach((field, fixed) -> filter.put(field, ((DtpDefinition.FixedFilter) fixed).selection()));
+        List<Field> fields = sandbox.load().plan().sourceFields();
+        Stream.concat(filter.keySet().stream(), cut.semanticKey().stream())
+                .forEach(field ->
+                        FieldNames.require(fields, field, "The request's packages cannot be cut again: its source"));
+        Circumstances then = then(sandbox, request);
+        Scope scope = request.settings().partition() == null
+                ? scopeOf(request.settings().mode())
+                : Scope.FULL;
+        ExtractionRequest wanted = wanted(sandbox, cut, request.id(), scope, filter);
+        if (request.settings().reloadsErrors()) {
+            return new Packages(new StackExtraction(wanted, stackOf(sandbox, request)), sandbox, then, List.of());
+        }
+        if (sandbox.load().model().findStore(wanted.origin()).isPresent()) {
+            return new Packages(extractor.replayStore(connection, wanted, startOf(request)), sandbox, then, List.of());
+        }
+        Optional<Extraction> staged = extractor.replay(connection, wanted);
+        if (staged.isPresent()) {
+            return new Packages(staged.get(), sandbox, then, List.of());
+        }
+        boolean deltaMoved = request.status() == Status.GREEN
+                || !requests.laterGreen(request).isEmpty();
+        return new Packages(
+                extractor.plan(
+                        connection, deltaMoved ? wanted(sandbox, cut, request.id(), Scope.FULL, filter) : wanted),
+                sandbox,
+                then,
+                List.of("Of a table, only the rows of a package that failed are kept. These are read from "
+                        + wanted.origin() + " as it is now"
+                        + (deltaMoved && scope == Scope.DELTA ? ", in full." : ".")));
+    }
+
+    private RequestSummary requestOf(Sandbox sandbox, long id) {
+        RequestSummary request = requests.get(id);
+        PreparedLoad load = sandbox.load();
+        if (!request.dtp().equals(load.dtp().name().id())) {
+            throw new Refusal("Request " + id + " belongs to " + request.dtp() + ", not to "
+                    + load.dtp().name() + ".");
+        }
+        if (!request.source().equals(load.origin().id())) {
+            throw new Conflict("Request " + id + " read " + request.source() + ", but the transformation now reads "
+                    + load.origin() + ".");
+        }
+        return request;
+    }
+
+    private Map<Name, Selection> filterOf(Sandbox sandbox, Circumstances now, List<String> notes) {
+        return filters.resolve(
+                sandbox.load(),
+                sandbox.connection(),
+                now.toContext(PackageRun.BUDGET, ErrorPolicy.STOP, () -> false),
+                said -> said.forEach(message -> notes.add(message.where() + ": " + message.text())));
+    }
+
+    private static ExtractionRequest wanted(
+            Sandbox sandbox, DtpDefinition dtp, long request, Scope scope, Map<Name, Selection> filter) {
+        PreparedLoad load = sandbox.load();
+        return new ExtractionRequest(
+                load.model(), load.origin(), dtp.name(), request, scope, filter, dtp.packageSize(), dtp.semanticKey());
+    }
+
+    private static Scope scopeOf(DtpDefinition.Mode mode) {
+        return mode == DtpDefinition.Mode.FULL ? Scope.FULL : Scope.DELTA;
+    }
+
+    private static Circumstances now(List<ErrorEntry> stack) {
+        return new Circumstances(0, CurrentUser.name(), LocalDateTime.now(ZoneId.systemDefault()), stack, null);
+    }
+
+    private static Circumstances then(Sandbox sandbox, RequestSummary request) throws SQLException {
+        String partition = request.settings().partition();
+        return new Circumstances(
+                request.id(),
+                request.startedBy(),
+                LocalDateTime.ofInstant(startOf(request), ZoneId.systemDefault()),
+                request.settings().reloadsErrors() ? List.of() : stackOf(sandbox, request),
+                partition == null ? null : Name.ofId(partition));
+    }
+
+    private static List<ErrorEntry> stackOf(Sandbox sandbox, RequestSummary request) throws SQLException {
+        return ErrorTable.asFoundBy(sandbox.connection(), sandbox.load().dtp().name(), request.id(), startOf(request));
+    }
+
+    private static Instant startOf(RequestSummary request) {
+        return Objects.requireNonNullElse(request.startedAt(), request.createdAt());
+    }
+}

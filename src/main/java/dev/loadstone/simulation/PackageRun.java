@@ -1,0 +1,110 @@
+package dev.loadstone.simulation;
+
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.engine.PackageProcessor;
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.load.run.FailureMessages;
+import dev.loadstone.lookup.WorkerReads;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.source.SourcePackage;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** One package through the engine, into a sink that only takes notes. */
+public final class PackageRun {
+    /** Somebody is waiting for the answer, so it is far less than a load's. */
+    public static final Budget BUDGET =
+            new Budget(Duration.ofMinutes(1), Budget.ofPackage(2).memoryBytes());
+
+    /** Collects every row error, and holds nothing back. */
+    public static final ErrorPolicy PAST_ERRORS = new ErrorPolicy(true, List.of(), true, List.of());
+
+    /** The rows of every step are kept, so a value takes several times the memory that it takes in a load. */
+    public static final long MOST_VALUES = Runtime.getRuntime().maxMemory() / 256;
+
+    /** Room for the deepest recursion that a routine is allowed. */
+    private static final long STACK_BYTES = 16L << 20;
+
+    private final LoadProgram program;
+    private final PackageInput input;
+    private final ErrorPolicy policy;
+    private final Probe probe;
+
+    public PackageRun(LoadProgram program, PackageInput input, ErrorPolicy policy, Probe probe) {
+        this.program = program;
+        this.input = input;
+        this.policy = policy;
+        this.probe = probe;
+    }
+
+    public static boolean fits(TransformationPlan plan, PackageInput input) {
+        return (long) input.size()
+                        * Math.max(
+                                plan.sourceFields().size(), plan.targetFields().size())
+                <= MOST_VALUES;
+    }
+
+    public PackageResult run(WorkerReads reads) {
+        if (!fits(program.plan(), input)) {
+            throw new Refusal(
+                    "The package's %,d rows are too many to keep at every step in this server's memory. Narrow them by a filter."
+                            .formatted(input.size()));
+        }
+        try {
+            return CompletableFuture.supplyAsync(() -> process(reads), PackageRun::startWithDeepStack)
+                    .join();
+        } catch (CompletionException wrapped) {
+            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+        }
+    }
+
+    private static void startWithDeepStack(Runnable work) {
+        Thread thread = new Thread(null, work, "simulation", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private PackageResult process(WorkerReads reads) {
+        TransformationPlan plan = program.plan();
+        StepRecorder recorder = new StepRecorder(plan, input);
+        List<LoadMessage> messages = new ArrayList<>();
+        PackageProcessor processor = null;
+        LoadMessage stop = null;
+        try {
+            processor = new PackageProcessor(
+                    program,
+                    input.circumstances().toContext(probe.budget(), policy, probe::isCancelled),
+                    range -> input.extract(plan.sourceFields()),
+                    reads,
+                    recorder,
+                    probe);
+            processor.process(new SourcePackage(input.number(), 0, input.size()));
+        } catch (SQLException | RuntimeException | OutOfMemoryError failure) {
+            if (probe.isCancelled()) {
+                throw new CancellationException();
+            }
+            stop = FailureMessages.of(failure, input.number());
+        }
+        if (processor != null) {
+            messages.addAll(processor.messages());
+        }
+        if (stop != null) {
+            messages.add(stop);
+        }
+        return new PackageResult(
+                recorder.steps(stop),
+                recorder.output(),
+                stop,
+                processor == null ? Figures.NONE : processor.takeFigures(),
+                messages);
+    }
+}

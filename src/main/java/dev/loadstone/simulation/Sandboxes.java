@@ -1,0 +1,71 @@
+package dev.loadstone.simulation;
+
+import dev.loadstone.abap.query.ReadFailure;
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.database.LoadConnections;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.load.run.FailureMessages;
+import dev.loadstone.load.run.PreparedLoad;
+import dev.loadstone.lookup.SharedBuffers;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.sql.DatabaseFailure;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.store.StoreLocks;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Opens sandboxes. It checks no role. */
+@Component
+public class Sandboxes {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+
+    private final Catalog catalog;
+    private final LoadConnections connections;
+    private final SharedBuffers buffers;
+
+    @FunctionalInterface
+    public interface Work<T> {
+        T run(Sandbox sandbox) throws SQLException;
+    }
+
+    Sandboxes(Catalog catalog, LoadConnections connections, SharedBuffers buffers) {
+        this.catalog = catalog;
+        this.connections = connections;
+        this.buffers = buffers;
+    }
+
+    /** The sandbox holds one connection, and keeps the load's stores from being changed, until the work returns. */
+    public <T> T use(PreparedLoad load, Work<T> work) {
+        try (Connection connection = connections.open()) {
+            Jdbc.execute(
+                    connection,
+                    "SET statement_timeout = %d; SET lock_timeout = %d"
+                            .formatted(PackageRun.BUDGET.time().toMillis(), LONGEST_WAIT.toMillis()));
+            try (StoreLocks locks = StoreLocks.share(connection, load.model(), load.stores())) {
+                for (Name store : load.stores()) {
+                    if (!catalog.model().findStore(store).equals(load.model().findStore(store))) {
+                        throw new Conflict(store + " has just been changed. Try again.");
+                    }
+                }
+                return work.run(new Sandbox(load, connection, buffers));
+            }
+        } catch (SQLException failure) {
+            if ("55P03".equals(failure.getSQLState())) {
+                throw new Conflict(
+                        "A store of " + load.dtp().name() + " is being changed. Try again when that has ended.");
+            }
+            throw new DatabaseFailure(failure);
+        } catch (RoutineFailure | ReadFailure failure) {
+            LoadMessage message = FailureMessages.of(failure, 0);
+            throw new Refusal(List.of(new Problem(
+                    load.dtp().name().toString(), message.where(), Math.max(1, message.line()), 0, message.text())));
+        }
+    }
+}

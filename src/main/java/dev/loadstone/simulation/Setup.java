@@ -1,0 +1,22 @@
+package dev.loadstone.simulation;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Name;
+import java.util.List;
+
+/**
+ * What a simulation runs.
+ *
+ * @param drafts whether saved drafts of the transformation, its source's exit and libraries stand in for the active ones
+ * @param edits unsaved objects, which stand in for both
+ * @param pastErrors whether to go on after row errors even if the DTP would stop, to see them all
+ */
+public record Setup(Name dtp, boolean drafts, List<Definition> edits, boolean pastErrors) {
+    public Setup {
+        edits = List.copyOf(edits);
+    }
+
+    public static Setup ofActive(Name dtp) {
+        return new Setup(dtp, false, List.of(), false);
+    }
+}

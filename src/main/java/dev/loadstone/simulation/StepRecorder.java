@@ -1,0 +1,77 @@
+package dev.loadstone.simulation;
+
+import dev.loadstone.engine.PackageOutput;
+import dev.loadstone.engine.Sink;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.store.RowCheck;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A sink that judges rows as the target would, and keeps a copy of them after each step. */
+final class StepRecorder implements Sink {
+    private final TransformationPlan plan;
+    private final @Nullable Name partition;
+    private final RowCheck check;
+    private final List<StepImage> images = new ArrayList<>();
+    private @Nullable PackageOutput output;
+
+    StepRecorder(TransformationPlan plan, PackageInput input) {
+        this.plan = plan;
+        partition = input.circumstances().partition();
+        check = new RowCheck(plan.target());
+    }
+
+    @Override
+    public @Nullable String fault(Row row) {
+        return check.problem(row);
+    }
+
+    @Override
+    public boolean wants(Row row) {
+        return partition == null || partition.equals(check.partitionOf(row));
+    }
+
+    @Override
+    public void observe(Step step, List<Row> rows) {
+        boolean ofSource = step == Step.EXTRACT || step == Step.EXIT || step == Step.START;
+        images.add(StepImage.of(
+                step,
+                ofSource ? plan.sourceFields() : plan.targetFields(),
+                rows,
+                images.isEmpty() || step == Step.RULES ? null : images.get(images.size() - 1)));
+    }
+
+    @Override
+    public void write(PackageOutput written) {
+        if (images.isEmpty()) {
+            // The engine runs no step on an empty package.
+            observe(Step.EXTRACT, List.of());
+        }
+        observe(Step.WRITE, written.rows());
+        output = written;
+    }
+
+    @Nullable
+    PackageOutput output() {
+        return output;
+    }
+
+    List<StepRows> steps(@Nullable LoadMessage failure) {
+        StepMarker marker = new StepMarker(plan, output == null ? List.of() : output.errors(), this::wants);
+        List<StepRows> steps = new ArrayList<>();
+        StepImage previous = null;
+        for (StepImage image : images) {
+            steps.add(marker.mark(previous, image));
+            previous = image;
+        }
+        if (failure != null && !steps.isEmpty()) {
+            steps.add(StepMarker.blame(steps.remove(steps.size() - 1), failure));
+        }
+        return steps;
+    }
+}
