@@ -34,9 +34,7 @@ record ConversionWriter(Writers out) {
             return general;
         }
         if (!source.isNumeric() && !target.isNumeric()) {
-            boolean unchanged = (source.is(Kind.C) || source.is(Kind.N))
-                    && (target.is(Kind.STRING)
-                            || (source.is(Kind.C) && target.is(Kind.C) && source.length() <= target.length()));
+            boolean unchanged = source.is(Kind.C) && (target.is(Kind.STRING) || (target.is(Kind.C) && source.length() <= target.length()));
             return unchanged
                     ? code
                     : out.call(

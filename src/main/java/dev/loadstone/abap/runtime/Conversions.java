@@ -111,7 +111,7 @@ public final class Conversions {
             case D -> from.isString() && value.isEmpty() ? FieldType.INITIAL_DATE : Chars.padded(value, to.length());
             case T -> Chars.filled(from.is(Kind.C) ? Chars.padded(value, from.length()) : value, to.length(), "0");
             case X, XSTRING -> Chars.stored(from.isBytes() ? value : hexadecimalStart(value), to);
-            default -> calendar ? Chars.trimmed(value) : value;
+            default -> from.isString() ? value : Chars.trimmed(value);
         };
     }
 

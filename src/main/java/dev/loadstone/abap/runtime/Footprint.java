@@ -1,5 +1,7 @@
 package dev.loadstone.abap.runtime;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Storage;
 import dev.loadstone.row.Row;
@@ -26,6 +28,8 @@ final class Footprint {
     };
 
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The rest of long chains of references, which recursion could not follow. */
+    private final Deque<Object> postponed = new ArrayDeque<>();
 
     static long shallow(Structure line) {
         return OBJECT_BYTES + 4 + 6L * line.size();
@@ -41,6 +45,9 @@ final class Footprint {
                 throw new LinkageError("Generated variables are public", impossible);
             }
         }
+        while (!postponed.isEmpty()) {
+            bytes += of(postponed.remove(), 0);
+        }
         return bytes;
     }
 
@@ -49,7 +56,11 @@ final class Footprint {
     }
 
     long of(@Nullable Object value, int depth) {
-        if (value == null || depth > DEEPEST || !seen.add(value)) {
+        if (value != null && depth > DEEPEST) {
+            postponed.add(value);
+            return 0;
+        }
+        if (value == null || !seen.add(value)) {
             return 0;
         }
         if (value instanceof String text) {
