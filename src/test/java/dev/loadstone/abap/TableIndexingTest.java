@@ -32,6 +32,7 @@ class TableIndexingTest {
             "DELETE t INDEX n + 1.",
             "DELETE t WHERE k = n AND v < 9.",
             "SORT t BY v DESCENDING.",
+            "APPEND INITIAL LINE TO t ASSIGNING <row>. <row>-k = 40. PERFORM reads. <row>-k = 41.",
             "READ TABLE t INDEX n + 1 ASSIGNING <row>. <row>-k = 1.",
             "READ TABLE t INDEX n + 1 ASSIGNING <row>. CLEAR <row>.",
             "ASSIGN COMPONENT 'K' OF STRUCTURE t[ n + 1 ] TO <field>. <field> = 2.",
@@ -67,6 +68,7 @@ class TableIndexingTest {
                 "READ TABLE t INTO wa WITH KEY k = n. wa-v = 2. MODIFY t FROM wa INDEX sy-tabix.",
                 "IF NOT line_exists( t[ k = n + 5000 ] ). APPEND VALUE #( k = n + 5000 ) TO t. ENDIF.",
                 "LOOP AT t INTO wa WHERE k = n. ENDLOOP.",
+                "IF NOT line_exists( t[ k = - n ] ). APPEND INITIAL LINE TO t ASSIGNING <row>. <row>-k = - n. ENDIF.",
                 "wa-c = n. COLLECT wa INTO t."
             })
     void repeatedSearchesLookAtEachRowOnlyAFewTimes(String search) {

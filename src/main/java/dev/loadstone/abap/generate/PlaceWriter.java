@@ -190,6 +190,6 @@ record PlaceWriter(Writers out) {
     private static boolean isOutsideTables(Value structure) {
         return structure instanceof Value.Component
                 || (structure instanceof Value.Var var
-                        && (!var.variable().isPointer() || var.type().equals(SystemFields.TYPE)));
+                        && (!var.variable().mayStandForARow() || var.type().equals(SystemFields.TYPE)));
     }
 }

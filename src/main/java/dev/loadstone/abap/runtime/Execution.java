@@ -19,7 +19,6 @@ public final class Execution {
         this.run = run;
         globals = program.apply(run);
         run.addRoot(globals);
-        run.meter().restart();
         globals.beginWorker();
         globals.beginPackage();
     }

@@ -99,7 +99,7 @@ final class Indexes {
         return entry.view;
     }
 
-    private Entry entry(Run run, Object owner, Key key) {
+    private Entry entry(Run run, Object owner, Key key) { run.setAppended(null);
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             if (entry.owner.equals(owner)

@@ -28,7 +28,8 @@ public final class Run {
     private final long createdNanos = System.nanoTime();
     private Watch[] watches = {};
     private @Nullable Frame innermost;
-    private int depth;
+    private @Nullable Row appended;
+ private int depth;
     private long rowsScanned;
 
     public Run(RoutineHost host, DtpDefinition.Buffering buffering) {
@@ -77,16 +78,12 @@ public final class Run {
 
     /** Must follow a write to a slot of a row that may be in a table. */
     public void changed(Row row, int slot) {
-        for (Watch watch : watches) {
-            watch.changed(row, slot);
-        }
+        for (int index = 0; index < watches.length && !row.equals(appended); index++) { watches[index].changed(row, slot); }
     }
 
     /** Must precede the overwriting of a row that may be in a table. */
     public void overwriting(Row target, Row source) {
-        for (Watch watch : watches) {
-            watch.overwriting(target, source);
-        }
+        for (int index = 0; index < watches.length && !target.equals(appended); index++) { watches[index].overwriting(target, source); }
     }
 
     /** MESSAGE: the types E, A and X end the routine. */
@@ -122,7 +119,10 @@ public final class Run {
         return innermost;
     }
 
-    void scanned(int rows) {
+    /** Names the row that was appended last, which may be filled in freely until an index is next used. */
+ void setAppended(@Nullable Row row) { appended = row; }
+
+ void scanned(int rows) {
         rowsScanned += rows;
     }
 

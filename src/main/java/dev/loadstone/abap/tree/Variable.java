@@ -23,7 +23,9 @@ public final class Variable {
         /** Holds a value of its own. */
         VALUE,
         /** Stands for the data object that it was last bound to: a field symbol, or a parameter passed by reference. */
-        POINTER
+        POINTER,
+ /** A pointer to a structure or table that is being built, and so is in no table yet. */
+ NEW_OBJECT
     }
 
     public Variable(String name, Type type, Lifetime lifetime, Form form) {
@@ -46,8 +48,9 @@ public final class Variable {
     }
 
     public boolean isPointer() {
-        return form == Form.POINTER;
-    }
+        return form != Form.VALUE; }
+
+ public boolean mayStandForARow() { return form == Form.POINTER; }
 
     /** What is done when its life begins, after it has been given its type's initial value. */
     public List<Step> start() {
