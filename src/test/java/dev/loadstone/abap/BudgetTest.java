@@ -1,16 +1,17 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.abap.runtime.Budget;
-import java.time.Duration;
-import dev.loadstone.model.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.loadstone.abap.runtime.RecordingHost;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.abap.runtime.RoutineHost;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.abap.runtime.RecordingHost;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Refusal;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BudgetTest {
     private static final Budget SMALL = new Budget(Duration.ofMinutes(1), 16 << 20);
@@ -43,7 +44,10 @@ class BudgetTest {
 
     @Test
     void endlessRecursionIsEnded() {
-        assertEnded("PERFORM again. FORM again. PERFORM again. ENDFORM.", new RecordingHost(), "nested more than 1000 deep");
+        assertEnded(
+                "PERFORM again. FORM again. PERFORM again. ENDFORM.",
+                new RecordingHost(),
+                "nested more than 1000 deep");
     }
 
     @Test
@@ -55,11 +59,15 @@ class BudgetTest {
 
     @Test
     void memoryThatIsGivenBackDoesNotCount() {
-        String code = "DATA t TYPE TABLE OF string. DO 300 TIMES. CLEAR t. DO 20 TIMES. APPEND repeat( val = `x` occ = 50000 ) TO t. ENDDO. ENDDO. WRITE 'done'.";
-        assertThat(AbapCompiler.runSnippet(code, Model.EMPTY, new RecordingHost(SMALL))).isEqualTo("done\n");
+        String code =
+                "DATA t TYPE TABLE OF string. DO 300 TIMES. CLEAR t. DO 20 TIMES. APPEND repeat( val = `x` occ = 50000 ) TO t. ENDDO. ENDDO. WRITE 'done'.";
+        assertThat(AbapCompiler.runSnippet(code, Model.EMPTY, new RecordingHost(SMALL)))
+                .isEqualTo("done\n");
     }
 
     private static void assertEnded(String code, RoutineHost host, String reason) {
-        assertThatThrownBy(() -> AbapCompiler.runSnippet(code, Model.EMPTY, host)).isInstanceOf(Refusal.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> AbapCompiler.runSnippet(code, Model.EMPTY, host))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(reason);
     }
 }

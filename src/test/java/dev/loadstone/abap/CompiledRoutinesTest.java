@@ -1,35 +1,36 @@
 package dev.loadstone.abap;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import dev.loadstone.model.LibraryDefinition;
-import java.util.List;
-import java.util.Map;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Problem;
-import net.jqwik.api.Property;
-import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.loadstone.abap.runtime.RecordingHost;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.RoutineMessage;
 import dev.loadstone.abap.runtime.Routines;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
 import dev.loadstone.model.Selection;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static org.assertj.core.api.Assertions.tuple;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** What each kind of routine sees, and how it fails. */
 class CompiledRoutinesTest {
@@ -86,7 +87,8 @@ class CompiledRoutinesTest {
                   LOOP AT DATA_PACKAGE.
                     IF DATA_PACKAGE-n = 2. DELETE DATA_PACKAGE. CONTINUE. ENDIF.
                     DATA_PACKAGE-day = sy-datum. MODIFY DATA_PACKAGE.
-                  ENDLOOP.""").newRoutines(host);
+                  ENDLOOP.""")
+                .newRoutines(host);
         List<Row> given = rows(1, 2, 3);
         List<Row> result = routines.start(routines.exit(given));
         assertThat(result).map(Row::toString).containsExactly("[D3, 3, 20240229, 3]", "[, 9, 20240229, 0]");
@@ -112,14 +114,19 @@ class CompiledRoutinesTest {
                         WHEN OTHERS. RETURN.
                       ENDCASE.""").newRoutines(host);
         assertThat(Stream.of(1, 2, 3, 7).map(n -> text(routines, n))).containsExactly("skipped", "", "skipped", "set");
-        assertThat(Stream.of(4, 5, 6).map(n -> catchThrowableOfType(RoutineFailure.class, () -> text(routines, n)).extent()))
-                .containsExactly(RoutineFailure.Extent.ROW, RoutineFailure.Extent.REQUEST, RoutineFailure.Extent.REQUEST);
+        assertThat(Stream.of(4, 5, 6)
+                        .map(n -> catchThrowableOfType(RoutineFailure.class, () -> text(routines, n))
+                                .extent()))
+                .containsExactly(
+                        RoutineFailure.Extent.ROW, RoutineFailure.Extent.REQUEST, RoutineFailure.Extent.REQUEST);
         assertThat(host.messages()).containsExactly(new RoutineMessage("E", "rules.TEXT", 8, 1, "No price"));
     }
 
     @Test
     void aFieldRoutineCannotChangeTheSourceRowForOtherRules() {
-        Routines routines = compile("", "rules: {TEXT: {routine: 'SHIFT SOURCE_FIELDS-doc. RESULT = SOURCE_FIELDS-doc.'}}").newRoutines(host);
+        Routines routines = compile(
+                        "", "rules: {TEXT: {routine: 'SHIFT SOURCE_FIELDS-doc. RESULT = SOURCE_FIELDS-doc.'}}")
+                .newRoutines(host);
         Row source = rows(7).get(0);
         Row target = RowType.ofPackage(plan.targetFields()).newRow();
         routines.rule(0).apply(source, new Row[0], target);
@@ -135,7 +142,8 @@ class CompiledRoutinesTest {
                     PERFORM invert USING <source_fields>-n CHANGING r.
                   ENDLOOP.""").newRoutines(host);
         RoutineFailure failure = catchThrowableOfType(RoutineFailure.class, () -> routines.start(rows(5, 0)));
-        assertThat(List.of(failure.extent(), failure.where(), failure.line(), failure.record())).isEqualTo(List.of(RoutineFailure.Extent.REQUEST, "start", 3, 2));
+        assertThat(List.of(failure.extent(), failure.where(), failure.line(), failure.record()))
+                .isEqualTo(List.of(RoutineFailure.Extent.REQUEST, "start", 3, 2));
         assertThat(failure).hasMessage("Division by zero: 100 / 0 (CX_SY_ZERODIVIDE) (in library.TOOLS, line 2)");
     }
 
@@ -155,8 +163,12 @@ class CompiledRoutinesTest {
                         tuple("global", 1, "Unknown type STRNG. Did you mean STRING?"),
                         tuple("start", 2, "Unknown component DOK. Did you mean DOC?"),
                         tuple("start", 3, "Expected an internal table, found type structure (DOC, N, DAY, RECORD)."),
-                        tuple("start", 5, "Writing to the database is not supported: a routine only reads the stores."));
-        assertThat(AbapCompiler.checkLibrary(model.all(LibraryDefinition.class).get(0), model).problems())
+                        tuple(
+                                "start",
+                                5,
+                                "Writing to the database is not supported: a routine only reads the stores."));
+        assertThat(AbapCompiler.checkLibrary(model.all(LibraryDefinition.class).get(0), model)
+                        .problems())
                 .extracting(Problem::object, Problem::where, Problem::line)
                 .containsExactly(tuple("TOOLS", "code", 4));
     }
@@ -166,21 +178,34 @@ class CompiledRoutinesTest {
         Random random = new Random(seed);
         List<String> options = List.of("EQ", "NE", "BT", "NB", "GE", "GT", "LE", "LT");
         String ranges = IntStream.range(0, 1 + random.nextInt(3))
-                .mapToObj(row -> "l_t_range-sign = '%s'. l_t_range-option = '%s'. l_t_range-low = %d. l_t_range-high = %d. APPEND l_t_range.\n"
-                        .formatted(random.nextInt(4) == 0 ? "E" : "I", options.get(random.nextInt(8)), 1 + random.nextInt(4), 4 + random.nextInt(4)))
+                .mapToObj(row ->
+                        "l_t_range-sign = '%s'. l_t_range-option = '%s'. l_t_range-low = %d. l_t_range-high = %d. APPEND l_t_range.\n"
+                                .formatted(
+                                        random.nextInt(4) == 0 ? "E" : "I",
+                                        options.get(random.nextInt(8)),
+                                        1 + random.nextInt(4),
+                                        4 + random.nextInt(4)))
                 .collect(Collectors.joining());
         String contained = AbapCompiler.runSnippet(
-                "DATA l_t_range TYPE RANGE OF i WITH HEADER LINE.\n" + ranges + "DO 9 TIMES. IF sy-index IN l_t_range. WRITE / |{ sy-index }|. ENDIF. ENDDO.", model, host);
+                "DATA l_t_range TYPE RANGE OF i WITH HEADER LINE.\n" + ranges
+                        + "DO 9 TIMES. IF sy-index IN l_t_range. WRITE / |{ sy-index }|. ENDIF. ENDDO.",
+                model,
+                host);
 
-        Selection selection = AbapCompiler.compileFilter(Name.of("D"), Field.of("N", "int"), ranges, model).run(host);
+        Selection selection = AbapCompiler.compileFilter(Name.of("D"), Field.of("N", "int"), ranges, model)
+                .run(host);
 
-        assertThat(IntStream.rangeClosed(1, 9).boxed().filter(selection.matcher(FieldType.INT)).map(String::valueOf))
+        assertThat(IntStream.rangeClosed(1, 9)
+                        .boxed()
+                        .filter(selection.matcher(FieldType.INT))
+                        .map(String::valueOf))
                 .containsExactlyElementsOf(contained.lines().toList());
     }
 
     private CompiledRoutines compile(String exit, String transformation) {
         model = Model.EMPTY.with(ModelYaml.read(MODEL.formatted(exit) + transformation));
-        plan = TransformationPlanner.plan(model, model.transformation(Name.of("X"))).orRefuse();
+        plan = TransformationPlanner.plan(model, model.transformation(Name.of("X")))
+                .orRefuse();
         return AbapCompiler.compile(plan, model, DtpDefinition.Buffering.AUTO);
     }
 

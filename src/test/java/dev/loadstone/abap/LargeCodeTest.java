@@ -1,24 +1,25 @@
 package dev.loadstone.abap;
 
-import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import dev.loadstone.model.DtpDefinition;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.loadstone.abap.generate.GeneratedProgram;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.model.Name;
-import dev.loadstone.abap.runtime.RecordingHost;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
 import dev.loadstone.abap.generate.StatementHooks;
-import org.junit.jupiter.api.Test;
+import dev.loadstone.abap.runtime.RecordingHost;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.codehaus.janino.util.ClassFile;
+import org.junit.jupiter.api.Test;
 
 /** HotSpot leaves a method of more than 8,000 bytes to the interpreter. */
 class LargeCodeTest {
@@ -26,7 +27,8 @@ class LargeCodeTest {
     void aLongRoutineRunsInSmallMethods() throws IOException {
         String code = "DATA: total TYPE p LENGTH 9 DECIMALS 2, n TYPE i, s TYPE string, t TYPE TABLE OF i.\n"
                 + lines(300, "DATA v# TYPE p LENGTH 8 DECIMALS 2 VALUE '#.50'.")
-                + "DO 4 TIMES.\nIF sy-index = 1. CONTINUE.\n" + lines(400, "ELSEIF sy-index = -#. n = #.") + "ENDIF.\nTRY.\n"
+                + "DO 4 TIMES.\nIF sy-index = 1. CONTINUE.\n" + lines(400, "ELSEIF sy-index = -#. n = #.")
+                + "ENDIF.\nTRY.\n"
                 + lines(300, "total = total + v# * 2.\nIF total < 0.\nRETURN.\nENDIF.")
                 + "IF sy-index = 3. EXIT. ENDIF.\nCATCH cx_root. ENDTRY.\nENDDO.\n"
                 + "t = VALUE #(\n" + lines(400, "( # )") + ").\n"
@@ -43,12 +45,15 @@ class LargeCodeTest {
     @Test
     void aTransformationOfThreeHundredRoutinesCompiles() throws IOException {
         String fields = lines(300, "  F#: dec(15,2)");
-        Model model = Model.EMPTY.with(ModelYaml.read("kind: source\nname: S\nfile: {}\nfields:\n" + fields
-                + "---\nkind: store\nname: T\ntype: write-optimized\nfields:\n" + fields
-                + "---\nkind: transformation\nname: X\nsource: S\ntarget: T\nrules:\n"
-                + lines(300, "  F#: {routine: 'RESULT = SOURCE_FIELDS-f# * #.'}")
-                + "start: 'DATA w TYPE _ty_s_TG_1. LOOP AT SOURCE_PACKAGE ASSIGNING <source_fields>. MOVE-CORRESPONDING <source_fields> TO w. ENDLOOP.'"));
-        TransformationPlan plan = TransformationPlanner.plan(model, model.transformation(Name.of("X"))).orRefuse();
+        Model model = Model.EMPTY.with(
+                ModelYaml.read(
+                        "kind: source\nname: S\nfile: {}\nfields:\n" + fields
+                                + "---\nkind: store\nname: T\ntype: write-optimized\nfields:\n" + fields
+                                + "---\nkind: transformation\nname: X\nsource: S\ntarget: T\nrules:\n"
+                                + lines(300, "  F#: {routine: 'RESULT = SOURCE_FIELDS-f# * #.'}")
+                                + "start: 'DATA w TYPE _ty_s_TG_1. LOOP AT SOURCE_PACKAGE ASSIGNING <source_fields>. MOVE-CORRESPONDING <source_fields> TO w. ENDLOOP.'"));
+        TransformationPlan plan = TransformationPlanner.plan(model, model.transformation(Name.of("X")))
+                .orRefuse();
 
         CompiledRoutines compiled = AbapCompiler.compile(plan, model, DtpDefinition.Buffering.AUTO);
         GeneratedProgram generated = compiled.code().generate(StatementHooks.NONE);
@@ -63,12 +68,16 @@ class LargeCodeTest {
     @Test
     void nothingThatTheUserTypedIsInTheJavaSource() {
         String code = "DATA secret_name TYPE string VALUE `secret\"); System.exit(1); //`. WRITE secret_name.";
-        assertThat(AbapCompiler.checkSnippet(code, Model.EMPTY, DtpDefinition.Buffering.AUTO).generate(StatementHooks.NONE).source())
+        assertThat(AbapCompiler.checkSnippet(code, Model.EMPTY, DtpDefinition.Buffering.AUTO)
+                        .generate(StatementHooks.NONE)
+                        .source())
                 .doesNotContainIgnoringCase("secret");
     }
 
     private static String lines(int count, String pattern) {
-        return IntStream.rangeClosed(1, count).mapToObj(number -> pattern.replace("#", "" + number) + "\n").collect(Collectors.joining());
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(number -> pattern.replace("#", "" + number) + "\n")
+                .collect(Collectors.joining());
     }
 
     private static int largestMethod(GeneratedProgram generated) throws IOException {
@@ -76,7 +85,8 @@ class LargeCodeTest {
         for (byte[] bytes : generated.classFiles().values()) {
             for (ClassFile.MethodInfo method : new ClassFile(new ByteArrayInputStream(bytes)).methodInfos) {
                 for (ClassFile.AttributeInfo attribute : method.getAttributes()) {
-                    largest = Math.max(largest, attribute instanceof ClassFile.CodeAttribute body ? body.code.length : 0);
+                    largest =
+                            Math.max(largest, attribute instanceof ClassFile.CodeAttribute body ? body.code.length : 0);
                 }
             }
         }

@@ -1,20 +1,21 @@
 package dev.loadstone.abap;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.abap.runtime.RecordingHost;
+import dev.loadstone.model.Model;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import net.jqwik.api.ForAll;
-import java.util.function.Function;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import dev.loadstone.model.Model;
-import net.jqwik.api.Property;
 import java.util.Random;
-import dev.loadstone.abap.runtime.RecordingHost;
-import java.math.RoundingMode;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 /** Generated packed arithmetic, with its fast path on longs, against BigDecimal. */
 class PackedArithmeticTest {
@@ -29,10 +30,14 @@ class PackedArithmeticTest {
         formulas.put("v0 * v1", v -> v[0].multiply(v[1]));
         formulas.put("v0 + v1 - v2", v -> v[0].add(v[1]).subtract(v[2]));
         formulas.put("v0 * v1 / v2", v -> v[0].multiply(v[1]).divide(v[2], WIDE));
-        formulas.put("v0 / 100 * v1 + v2", v -> v[0].movePointLeft(2).multiply(v[1]).add(v[2]));
+        formulas.put(
+                "v0 / 100 * v1 + v2", v -> v[0].movePointLeft(2).multiply(v[1]).add(v[2]));
         formulas.put("v0 MOD v2", v -> v[0].remainder(v[2]).add(v[2].abs()).remainder(v[2].abs()));
-        formulas.put("v0 DIV v2", v -> v[0].divide(v[2], 0, v[2].signum() > 0 ? RoundingMode.FLOOR : RoundingMode.CEILING));
-        formulas.put("COND #( WHEN v0 * v1 > v2 THEN 1 )", v -> v[0].multiply(v[1]).compareTo(v[2]) > 0 ? BigDecimal.ONE : BigDecimal.ZERO);
+        formulas.put(
+                "v0 DIV v2", v -> v[0].divide(v[2], 0, v[2].signum() > 0 ? RoundingMode.FLOOR : RoundingMode.CEILING));
+        formulas.put(
+                "COND #( WHEN v0 * v1 > v2 THEN 1 )",
+                v -> v[0].multiply(v[1]).compareTo(v[2]) > 0 ? BigDecimal.ONE : BigDecimal.ZERO);
         StringBuilder code = new StringBuilder();
         for (int index = 0; index < 4; index++) {
             code.append("DATA v%d TYPE p LENGTH %d DECIMALS %d.\n".formatted(index, bytes[index], scales[index]));
@@ -41,7 +46,8 @@ class PackedArithmeticTest {
         for (int round = 0; round < 80; round++) {
             BigDecimal[] values = new BigDecimal[3];
             for (int index = 0; index < 3; index++) {
-                BigInteger digits = new BigInteger(1 + random.nextInt(3 * (2 * bytes[index] - 1)), random).add(BigInteger.ONE);
+                BigInteger digits =
+                        new BigInteger(1 + random.nextInt(3 * (2 * bytes[index] - 1)), random).add(BigInteger.ONE);
                 values[index] = new BigDecimal(random.nextBoolean() ? digits : digits.negate(), scales[index]);
                 code.append("v%d = '%s'. ".formatted(index, values[index].toPlainString()));
             }
@@ -52,9 +58,13 @@ class PackedArithmeticTest {
             }
         }
         code.append("FORM calculate.\n");
-        formulas.keySet().forEach(formula -> code.append("TRY. v3 = " + formula + ". WRITE / |{ v3 }|. CATCH cx_sy_conversion_overflow. WRITE / 'overflow'. ENDTRY.\n"));
+        formulas.keySet()
+                .forEach(formula -> code.append("TRY. v3 = " + formula
+                        + ". WRITE / |{ v3 }|. CATCH cx_sy_conversion_overflow. WRITE / 'overflow'. ENDTRY.\n"));
         code.append("ENDFORM.");
 
-        assertThat(AbapCompiler.runSnippet(code.toString(), Model.EMPTY, new RecordingHost()).lines()).containsExactlyElementsOf(expected);
+        assertThat(AbapCompiler.runSnippet(code.toString(), Model.EMPTY, new RecordingHost())
+                        .lines())
+                .containsExactlyElementsOf(expected);
     }
 }

@@ -1,18 +1,19 @@
 package dev.loadstone.abap;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.RecordingHost;
+import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.Model;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.loadstone.abap.runtime.Execution;
-import net.jqwik.api.ForAll;
 import java.util.List;
-import dev.loadstone.model.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
 import java.util.Random;
-import dev.loadstone.abap.runtime.RecordingHost;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.loadstone.model.DtpDefinition.Buffering;
 
 /** The hash indexes that linear searches get must save work and change no result. */
 class TableIndexingTest {
@@ -45,14 +46,16 @@ class TableIndexingTest {
     @Property(tries = 6, seed = "7")
     void bufferingChangesNoResult(@ForAll long seed) {
         Random random = new Random(seed);
-        StringBuilder code = new StringBuilder(TABLE).append("DO 200 TIMES. n = sy-index MOD 37. APPEND VALUE #( k = n c = n v = sy-index ) TO t. ENDDO.\n");
+        StringBuilder code = new StringBuilder(TABLE)
+                .append("DO 200 TIMES. n = sy-index MOD 37. APPEND VALUE #( k = n c = n v = sy-index ) TO t. ENDDO.\n");
         List<String> changes = new ArrayList<>(CHANGES);
         Collections.shuffle(changes, random);
         for (String change : changes) {
             code.append("PERFORM reads. n = %d. %s\n".formatted(random.nextInt(37), change));
         }
         code.append("PERFORM reads.\nFORM bump CHANGING k TYPE i. k = k + 1. ENDFORM.\n");
-        code.append("FORM reads. DO 90 TIMES. n = sy-index MOD 45. " + String.join("\n", READS) + " ENDDO. WRITE / sum. ENDFORM.");
+        code.append("FORM reads. DO 90 TIMES. n = sy-index MOD 45. " + String.join("\n", READS)
+                + " ENDDO. WRITE / sum. ENDFORM.");
 
         Execution indexed = start(code.toString(), Buffering.AUTO);
         Execution asWritten = start(code.toString(), Buffering.OFF);
@@ -73,7 +76,9 @@ class TableIndexingTest {
             })
     void repeatedSearchesLookAtEachRowOnlyAFewTimes(String search) {
         Execution execution = start(
-                TABLE + "DO 3000 TIMES. APPEND VALUE #( k = sy-index ) TO t. ENDDO. DO 999 TIMES. n = sy-index + 2000. " + search + " ENDDO.", Buffering.AUTO);
+                TABLE + "DO 3000 TIMES. APPEND VALUE #( k = sy-index ) TO t. ENDDO. DO 999 TIMES. n = sy-index + 2000. "
+                        + search + " ENDDO.",
+                Buffering.AUTO);
         execution.runSnippet(0);
         assertThat(execution.run().rowsScanned()).isLessThan(10 * 3000);
     }

@@ -185,7 +185,9 @@ final class Context {
 
     /** A new data object with the type's initial value. */
     Value.Var fresh(Type type, List<Step> steps) {
-        Value.Var made = type.isComposite() ? new Value.Var(subprogram.declare("", type, Variable.Form.NEW_OBJECT)) : temporary(type);
+        Value.Var made = type.isComposite()
+                ? new Value.Var(subprogram.declare("", type, Variable.Form.NEW_OBJECT))
+                : temporary(type);
         steps.add(
                 type.isComposite()
                         ? new Step.Bind(made, Operands.initial(type))

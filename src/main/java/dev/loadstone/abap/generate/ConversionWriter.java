@@ -34,7 +34,8 @@ record ConversionWriter(Writers out) {
             return general;
         }
         if (!source.isNumeric() && !target.isNumeric()) {
-            boolean unchanged = source.is(Kind.C) && (target.is(Kind.STRING) || (target.is(Kind.C) && source.length() <= target.length()));
+            boolean unchanged = source.is(Kind.C)
+                    && (target.is(Kind.STRING) || (target.is(Kind.C) && source.length() <= target.length()));
             return unchanged
                     ? code
                     : out.call(

@@ -143,7 +143,10 @@ public abstract class Cell {
             return named(which.text());
         }
         int number = (Integer) which.as(Scalar.INT);
-        if (!(type() instanceof Structure structure) || number < 1 || number > structure.size()) { return number == 0 ? this : NONE; } return at((Row) get(), number - 1, structure.typeAt(number - 1));
+        if (!(type() instanceof Structure structure) || number < 1 || number > structure.size()) {
+            return number == 0 ? this : NONE;
+        }
+        return at((Row) get(), number - 1, structure.typeAt(number - 1));
     }
 
     private Cell named(String name) {

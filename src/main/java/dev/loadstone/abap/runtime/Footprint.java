@@ -1,12 +1,12 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Storage;
 import dev.loadstone.row.Row;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;

@@ -99,7 +99,8 @@ final class Indexes {
         return entry.view;
     }
 
-    private Entry entry(Run run, Object owner, Key key) { run.setAppended(null);
+    private Entry entry(Run run, Object owner, Key key) {
+        run.setAppended(null);
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             if (entry.owner.equals(owner)

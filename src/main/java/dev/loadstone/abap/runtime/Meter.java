@@ -16,7 +16,7 @@ public final class Meter {
     private static final long BEAT_MILLIS = 10;
     private static final long LARGE_BYTES = 1 << 20;
     private static final int MEASURING_SHARE = 50;
- private static final long LONGEST_PAUSE_NANOS = 50_000_000;
+    private static final long LONGEST_PAUSE_NANOS = 50_000_000;
     private static final AtomicInteger BEAT = new AtomicInteger();
     private static final ThreadLocal<WeakReference<@Nullable Meter>> ACTIVE =
             ThreadLocal.withInitial(() -> new WeakReference<>(null));
@@ -44,7 +44,7 @@ public final class Meter {
     Meter(RoutineHost host, LongSupplier footprint) {
         this.host = host;
         this.footprint = footprint;
- restart();
+        restart();
     }
 
     /** Starts the budget of a package anew. */
@@ -101,8 +101,8 @@ public final class Meter {
         if (now - nextMeasureNanos >= 0) {
             measure(0);
             long spent = System.nanoTime() - now;
- // Measuring must stay a small part of the work, and yet come often enough to see a table explode.
- nextMeasureNanos = now + Math.max(4 * spent, Math.min(spent * MEASURING_SHARE, LONGEST_PAUSE_NANOS));
+            // Measuring must stay a small part of the work, and yet come often enough to see a table explode.
+            nextMeasureNanos = now + Math.max(4 * spent, Math.min(spent * MEASURING_SHARE, LONGEST_PAUSE_NANOS));
         }
     }
 

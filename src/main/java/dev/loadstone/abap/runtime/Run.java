@@ -29,7 +29,7 @@ public final class Run {
     private Watch[] watches = {};
     private @Nullable Frame innermost;
     private @Nullable Row appended;
- private int depth;
+    private int depth;
     private long rowsScanned;
 
     public Run(RoutineHost host, DtpDefinition.Buffering buffering) {
@@ -78,12 +78,16 @@ public final class Run {
 
     /** Must follow a write to a slot of a row that may be in a table. */
     public void changed(Row row, int slot) {
-        for (int index = 0; index < watches.length && !row.equals(appended); index++) { watches[index].changed(row, slot); }
+        for (int index = 0; index < watches.length && !row.equals(appended); index++) {
+            watches[index].changed(row, slot);
+        }
     }
 
     /** Must precede the overwriting of a row that may be in a table. */
     public void overwriting(Row target, Row source) {
-        for (int index = 0; index < watches.length && !target.equals(appended); index++) { watches[index].overwriting(target, source); }
+        for (int index = 0; index < watches.length && !target.equals(appended); index++) {
+            watches[index].overwriting(target, source);
+        }
     }
 
     /** MESSAGE: the types E, A and X end the routine. */
@@ -120,9 +124,11 @@ public final class Run {
     }
 
     /** Names the row that was appended last, which may be filled in freely until an index is next used. */
- void setAppended(@Nullable Row row) { appended = row; }
+    void setAppended(@Nullable Row row) {
+        appended = row;
+    }
 
- void scanned(int rows) {
+    void scanned(int rows) {
         rowsScanned += rows;
     }
 

@@ -16,7 +16,9 @@ public final class TableChanges {
     public static boolean append(Run run, Table table, Row row) {
         checkSecondaryKeys(run, table, row);
         indexed(table).insertChecked(table.size(), row);
-        run.setTabix(table.size()); run.setAppended(row); return true;
+        run.setTabix(table.size());
+        run.setAppended(row);
+        return true;
     }
 
     /** INSERT INTO TABLE. */

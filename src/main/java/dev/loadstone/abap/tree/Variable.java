@@ -24,8 +24,8 @@ public final class Variable {
         VALUE,
         /** Stands for the data object that it was last bound to: a field symbol, or a parameter passed by reference. */
         POINTER,
- /** A pointer to a structure or table that is being built, and so is in no table yet. */
- NEW_OBJECT
+        /** A pointer to a structure or table that is being built, and so is in no table yet. */
+        NEW_OBJECT
     }
 
     public Variable(String name, Type type, Lifetime lifetime, Form form) {
@@ -48,9 +48,12 @@ public final class Variable {
     }
 
     public boolean isPointer() {
-        return form != Form.VALUE; }
+        return form != Form.VALUE;
+    }
 
- public boolean mayStandForARow() { return form == Form.POINTER; }
+    public boolean mayStandForARow() {
+        return form == Form.POINTER;
+    }
 
     /** What is done when its life begins, after it has been given its type's initial value. */
     public List<Step> start() {

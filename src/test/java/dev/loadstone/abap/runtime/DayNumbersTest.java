@@ -1,9 +1,10 @@
 package dev.loadstone.abap.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DayNumbersTest {
     @Property(tries = 2000, seed = "5")

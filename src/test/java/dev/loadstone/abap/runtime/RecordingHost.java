@@ -1,10 +1,10 @@
 package dev.loadstone.abap.runtime;
 
-import java.util.ArrayList;
 import dev.loadstone.abap.query.DataAccess;
 import java.time.Duration;
-import java.util.List;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A host that keeps the messages, for routines that read no store. */
 public final class RecordingHost implements RoutineHost {

@@ -1,25 +1,25 @@
 package dev.loadstone.abap.runtime;
-import dev.loadstone.abap.type.Column;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import dev.loadstone.model.DtpDefinition;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.loadstone.row.Row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.row.Row;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 /** Each kind of table against a plain list of key and payload pairs. */
 class TableTest {
-    private static final Structure LINE = new Structure(
-            List.of(new Structure.Component("K", Scalar.INT), new Structure.Component("V", Scalar.INT)));
+    private static final Structure LINE =
+            new Structure(List.of(new Structure.Component("K", Scalar.INT), new Structure.Component("V", Scalar.INT)));
     private static final List<Column> KEY = List.of(Column.of(LINE, 0));
 
     private final Run run = new Run(new RecordingHost(), DtpDefinition.Buffering.AUTO);
@@ -27,7 +27,8 @@ class TableTest {
     @Property(tries = 150, seed = "3")
     void everyKindAgreesWithAListUnderRandomChanges(@ForAll long seed) {
         Random random = new Random(seed);
-        TableType.Kind kind = TableType.Kind.values()[random.nextInt(3)];
+        TableType.Kind kind = List.of(TableType.Kind.STANDARD, TableType.Kind.SORTED, TableType.Kind.HASHED)
+                .get(random.nextInt(3));
         boolean unique = kind == TableType.Kind.HASHED || (kind == TableType.Kind.SORTED && random.nextBoolean());
         TableType type = new TableType(kind, LINE, KEY, unique, List.of());
         Table table = Table.of(type);
@@ -42,7 +43,8 @@ class TableTest {
             if (action < 8) {
                 boolean free = !unique || first < 0;
                 assertThat(table.add(row(key, step))).isEqualTo(free);
-                int before = (int) expected.stream().filter(pair -> pair.get(0) < key).count();
+                int before = (int)
+                        expected.stream().filter(pair -> pair.get(0) < key).count();
                 if (free) {
                     expected.add(kind == TableType.Kind.SORTED ? before : expected.size(), List.of(key, step));
                 }

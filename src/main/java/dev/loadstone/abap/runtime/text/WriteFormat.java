@@ -99,7 +99,9 @@ public final class WriteFormat {
         if (floating && !options.containsKey("DECIMALS") && !options.containsKey("EXPONENT")) {
             return Templates.plain(value);
         }
-        int usual = type.is(Scalar.Kind.F) ? 17 - Math.max(1, number.precision() - number.scale()) : type.is(Scalar.Kind.EXACT) ? number.scale() : type.decimals();
+        int usual = type.is(Scalar.Kind.F)
+                ? 17 - Math.max(1, number.precision() - number.scale())
+                : type.is(Scalar.Kind.EXACT) ? number.scale() : type.decimals();
         number = number.setScale(option("DECIMALS", usual), RoundingMode.HALF_UP);
         return number.abs().toPlainString() + (options.containsKey("NO-SIGN") ? "" : number.signum() < 0 ? "-" : " ");
     }
