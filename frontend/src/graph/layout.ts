@@ -27,6 +27,7 @@ export const NODE_WIDTH = 160;
 export const NODE_HEIGHT = 58;
 /** Bounds the time that all attempts at one drawing take together. */
 const NODES_PER_DRAWING = 240;
+const WIDEST_EXTRA_GAP = 90;
 
 /** Leaves and reaches each point level, which keeps edges apart where they fan out. */
 function curve(start: Point, rest: Point[]): string {
@@ -64,7 +65,7 @@ function weight(edge: FlowEdge): number {
 
 function drawInOrder(nodes: FlowNode[], edges: FlowEdge[]): Drawing {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", ranksep: 36, nodesep: 18, edgesep: 8 });
+  graph.setGraph({ rankdir: "LR", ranksep: 28, nodesep: 18, edgesep: 8 });
   for (const node of nodes) {
     graph.setNode(node.id, { width: NODE_WIDTH, height: NODE_HEIGHT });
   }
@@ -73,12 +74,25 @@ function drawInOrder(nodes: FlowNode[], edges: FlowEdge[]): Drawing {
   }
   layout(graph);
 
-  const corner = (id: string) => ({ x: graph.node(id).x - NODE_WIDTH / 2, y: graph.node(id).y - NODE_HEIGHT / 2 });
-  const paths = edges.map((edge, index) => {
-    const from: Point = graph.node(edge.from);
+  // Edges that climb far would lie on top of each other in an ordinary gap, so the gap before their end is widened.
+  const extraBefore = new Map<number, number>();
+  for (const edge of edges) {
     const to: Point = graph.node(edge.to);
+    const extra = Math.min(WIDEST_EXTRA_GAP, Math.abs(to.y - graph.node(edge.from).y) / 6);
+    extraBefore.set(to.x, Math.max(extra, extraBefore.get(to.x) ?? 0));
+  }
+  const widened = (x: number) => [...extraBefore].reduce((sum, [column, extra]) => sum + (column <= x ? extra : 0), x);
+  const place = ({ x, y }: Point): Point => ({ x: widened(x), y });
+
+  const corner = (id: string) => ({
+    x: widened(graph.node(id).x) - NODE_WIDTH / 2,
+    y: graph.node(id).y - NODE_HEIGHT / 2,
+  });
+  const paths = edges.map((edge, index) => {
+    const from = place(graph.node(edge.from));
+    const to = place(graph.node(edge.to));
     const side = (Math.sign(to.x - from.x) * NODE_WIDTH) / 2;
-    const bends: Point[] = graph.edge(edge.from, edge.to, String(index)).points.slice(1, -1);
+    const bends: Point[] = graph.edge(edge.from, edge.to, String(index)).points.slice(1, -1).map(place);
     // Every second bend lies in a column of nodes: cross that column level, in the gap that was kept free.
     const crossings = bends
       .filter((_, bend) => bend % 2 === 1)
@@ -90,7 +104,7 @@ function drawInOrder(nodes: FlowNode[], edges: FlowEdge[]): Drawing {
     return curve({ x: from.x + side, y: from.y }, [...crossings, { x: to.x - side, y: to.y + offset }]);
   });
   return {
-    width: graph.graph().width ?? 0,
+    width: widened(graph.graph().width ?? 0),
     height: graph.graph().height ?? 0,
     corners: new Map(nodes.map((node) => [node.id, corner(node.id)])),
     paths,

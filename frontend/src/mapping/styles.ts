@@ -5,7 +5,7 @@ export const mappingStyles = css`
   :host {
     display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(10rem, 29%) minmax(3rem, 8%) minmax(0, 1fr);
     border: 1px solid var(--ls-border); border-radius: var(--lumo-border-radius-l); overflow: hidden;
-    background: var(--ls-canvas);
+    background: var(--ls-canvas); container-type: inline-size;
   }
   header { display: flex; align-items: center; gap: 8px; padding: 6px 10px; border-bottom: 1px solid var(--ls-border); }
   header, footer { color: var(--lumo-secondary-text-color); font-size: var(--lumo-font-size-xs); white-space: nowrap; }
@@ -34,9 +34,9 @@ export const mappingStyles = css`
   .summary { flex: 1; min-width: 0; line-height: 1.35; }
   .heading { display: flex; align-items: center; gap: 6px; }
   .name, .rule, .result { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .name { font-size: var(--lumo-font-size-xs); font-weight: 500; }
+  .name { flex-shrink: 0; max-width: 100%; font-size: var(--lumo-font-size-xs); font-weight: 500; }
   .lookup { color: var(--ls-code-symbol); }
-  .type { flex-shrink: 999; min-width: 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+  .type {  min-width: 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   .type, .rule { color: var(--lumo-secondary-text-color); font-size: var(--lumo-font-size-xxs); }
   .result { flex: 0 0 17%; font: var(--lumo-font-size-xxs) var(--ls-monospace); text-align: right; }
   .padded { direction: rtl; }
@@ -47,6 +47,10 @@ export const mappingStyles = css`
   }
   .negative { color: var(--lumo-error-text-color); }
   .caution { color: var(--lumo-warning-text-color); }
+  @container (width < 40rem) {
+    .type, header .results, .result:last-child { display: none; }
+    .result { flex-basis: 24%; }
+  }
   svg { width: 100%; height: 100%; }
   path { fill: none; stroke: var(--lumo-tertiary-text-color); opacity: 0.6; }
   path.related { stroke: var(--lumo-primary-text-color); stroke-width: 2; opacity: 1; }

@@ -18,7 +18,7 @@ public enum RoutinePlace {
     EXIT("Exit", "IMPORTING i_datasource CHANGING c_t_data"),
     FILTER("Filter routine", "TABLES l_t_range (fieldname, sign, option, low, high) CHANGING p_subrc"),
     LIBRARY("Library", "FORMs, function modules and classes with static methods."),
-    FORMULA("Formula", "Source fields, LOOKUP.FIELD, 'text', + - * / & and functions");
+    FORMULA("Formula", "FIELD, LOOKUP.FIELD, 'text', IF(…)");
 
     private final String title;
     private final String signature;

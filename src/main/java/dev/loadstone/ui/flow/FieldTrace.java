@@ -61,7 +61,8 @@ final class FieldTrace extends Div {
             Anchor link = isField
                     ? link(object, "", object.name() + "." + origin.where())
                     : link(object, origin.where(), Caption.title(object));
-            ListItem item = new ListItem(new Caption(link, origin.detail()));
+            link.setClassName("quiet", isField);
+ListItem item = new ListItem(new Caption(link, origin.detail()));
             if (!origin.inputs().isEmpty()) {
                 item.add(tree(origin.inputs()));
             }

@@ -12,7 +12,9 @@ import java.util.stream.Collectors;
 
 /** The settings and the versions that a request ran with. */
 final class RequestFacts extends Panel {
-    private final DescriptionList list = new DescriptionList();
+    private static final char NO_BREAK_SPACE = '\u00a0';
+
+private final DescriptionList list = new DescriptionList();
     private Map<String, String> shown = Map.of();
 
     RequestFacts() {
@@ -36,7 +38,7 @@ final class RequestFacts extends Panel {
                     "Versions",
                     new TreeMap<>(request.versions())
                             .entrySet().stream()
-                                    .map(version -> version.getKey() + " v" + version.getValue())
+                                    .map(version -> (version.getKey() + " v" + version.getValue()).replace(' ', NO_BREAK_SPACE))
                                     .collect(Collectors.joining(" · ")));
         }
         if (request.rolledBackAt() != null) {

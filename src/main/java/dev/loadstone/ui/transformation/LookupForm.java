@@ -114,8 +114,7 @@ final class LookupForm extends Div {
         }
         List<Name> others =
                 storeFields.stream().filter(field -> !listed.contains(field)).toList();
-        pairs.add(Choices.adding("Match another field", others, field -> rearrange(() -> match.put(field, field))));
-        panel.add(pairs);
+        panel.add(pairs, Layouts.row(Choices.adding("Match another field", others, field -> rearrange(() -> match.put(field, field)))));
         return panel;
     }
 
