@@ -62,7 +62,7 @@ final class FieldTrace extends Div {
                     ? link(object, "", object.name() + "." + origin.where())
                     : link(object, origin.where(), Caption.title(object));
             link.setClassName("quiet", isField);
-ListItem item = new ListItem(new Caption(link, origin.detail()));
+            ListItem item = new ListItem(new Caption(link, origin.detail()));
             if (!origin.inputs().isEmpty()) {
                 item.add(tree(origin.inputs()));
             }

@@ -27,12 +27,13 @@ public class PackageTimeline extends Component {
     PackageTimeline() {
         getElement()
                 .setPropertyList(
-                        "steps", Arrays.stream(Step.values()).map(PackageTimeline::label).toList());
-}
+                        "steps",
+                        Arrays.stream(Step.values()).map(PackageTimeline::label).toList());
+    }
 
-private static String label(Step step) {
-return Formats.word(step) + (step == Step.START || step == Step.END ? " routine" : "");
-}
+    private static String label(Step step) {
+        return Formats.word(step) + (step == Step.START || step == Step.END ? " routine" : "");
+    }
 
     void show(RequestSummary request, List<PackageSummary> packages) {
         Instant origin = Objects.requireNonNullElse(request.startedAt(), request.createdAt());

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 final class RequestFacts extends Panel {
     private static final char NO_BREAK_SPACE = '\u00a0';
 
-private final DescriptionList list = new DescriptionList();
+    private final DescriptionList list = new DescriptionList();
     private Map<String, String> shown = Map.of();
 
     RequestFacts() {
@@ -38,7 +38,8 @@ private final DescriptionList list = new DescriptionList();
                     "Versions",
                     new TreeMap<>(request.versions())
                             .entrySet().stream()
-                                    .map(version -> (version.getKey() + " v" + version.getValue()).replace(' ', NO_BREAK_SPACE))
+                                    .map(version ->
+                                            (version.getKey() + " v" + version.getValue()).replace(' ', NO_BREAK_SPACE))
                                     .collect(Collectors.joining(" · ")));
         }
         if (request.rolledBackAt() != null) {

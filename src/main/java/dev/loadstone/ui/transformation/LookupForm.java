@@ -114,7 +114,10 @@ final class LookupForm extends Div {
         }
         List<Name> others =
                 storeFields.stream().filter(field -> !listed.contains(field)).toList();
-        panel.add(pairs, Layouts.row(Choices.adding("Match another field", others, field -> rearrange(() -> match.put(field, field)))));
+        panel.add(
+                pairs,
+                Layouts.row(Choices.adding(
+                        "Match another field", others, field -> rearrange(() -> match.put(field, field)))));
         return panel;
     }
 
