@@ -25,10 +25,22 @@ public final class SyntaxTrees {
     }
 
     /** As {@link #all}, but without the statements inside a block statement. */
-    static <T> List<T> inHead(Object node, Class<T> wanted) {
+    public static <T> List<T> inHead(Object node, Class<T> wanted) {
         List<T> found = new ArrayList<>();
         collect(node, wanted, found, false);
         return found;
+    }
+
+    /** The blocks directly inside a statement, such as the branches of an IF. */
+    public static List<List<Statement>> bodies(Statement statement) {
+        return inHead(statement, List.class).stream()
+                .map(list -> ((List<?>) list)
+                        .stream()
+                                .filter(Statement.class::isInstance)
+                                .map(Statement.class::cast)
+                                .toList())
+                .filter(body -> !body.isEmpty())
+                .toList();
     }
 
     private static <T> void collect(Object node, Class<T> wanted, List<T> found, boolean intoBodies) {

@@ -1,0 +1,122 @@
+package dev.loadstone.advice;
+
+import dev.loadstone.abap.check.SyntaxTrees;
+import dev.loadstone.abap.query.BwTables;
+import dev.loadstone.abap.syntax.Condition;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.FlowStatement;
+import dev.loadstone.abap.syntax.SelectStatement;
+import dev.loadstone.abap.syntax.SqlCondition;
+import dev.loadstone.abap.syntax.SqlExpression;
+import dev.loadstone.abap.syntax.SqlQuery;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Advice on the SELECTs of routines. */
+record SelectAdvice(Model model, List<Site> sites) {
+
+    List<Advice> find() {
+        List<Advice> found = new ArrayList<>();
+        for (Site site : sites) {
+            if (site.statement() instanceof SelectStatement select) {
+                advise(site, select.query(), found);
+            }
+        }
+        return found;
+    }
+
+    private void advise(Site site, SqlQuery query, List<Advice> found) {
+        if (site.isRepeated()) {
+            found.add(
+                    site.advise(
+                            AdviceCode.SELECT_IN_LOOP,
+                            "This SELECT runs once per row.",
+                            "With buffering on, Loadstone fetches its rows in bulk. Otherwise read them once with FOR ALL ENTRIES, or use a lookup."));
+        }
+        if (query.forAllEntries() != null && !isGuarded(site, Site.nameOf(query.forAllEntries()))) {
+            String entries = Site.nameOf(query.forAllEntries());
+            found.add(site.advise(
+                    AdviceCode.UNGUARDED_FOR_ALL_ENTRIES,
+                    "If " + entries + " is empty, FOR ALL ENTRIES drops the whole WHERE and reads every row.",
+                    "Put the SELECT under IF " + entries + " IS NOT INITIAL."));
+        }
+        if (query.items().stream().anyMatch(item -> item.value() instanceof SqlExpression.AllColumns)) {
+            found.add(site.advise(
+                    AdviceCode.SELECT_STAR,
+                    "SELECT * reads and holds every column.",
+                    "Name the columns that the routine uses."));
+        }
+        if (query.from() instanceof SqlQuery.Table table && query.where() != null) {
+            List<Name> searched = searchedColumns(query.where()).toList();
+            if (site.isRepeated() || !isConstant(query.where())) {
+                new BwTables(model)
+                        .find(table.name().text())
+                        .flatMap(read ->
+                                IndexAdvice.missing(site.object(), site.where(), site.line(), read.store(), searched))
+                        .ifPresent(found::add);
+            }
+        }
+    }
+
+    /** Whether the table is tested for rows before the SELECT, and after anything that deletes from it. */
+    private boolean isGuarded(Site select, String table) {
+        boolean guarded = false;
+        for (Site earlier : sites) {
+            if (earlier.precedes(select)) {
+                Statement statement = earlier.statement();
+                if (statement instanceof TableStatement.DeleteRange delete
+                        && Site.nameOf(delete.table()).equals(table)) {
+                    guarded = false;
+                }
+                guarded |= testsForRows(earlier, select, table);
+            }
+        }
+        return guarded;
+    }
+
+    private static boolean testsForRows(Site earlier, Site select, String table) {
+        Statement statement = earlier.statement();
+        if (statement instanceof FlowStatement.If
+                && select.enclosing().contains(statement)
+                && Site.mentions(statement, "SY-SUBRC")) {
+            return !earlier.before().isEmpty()
+                    && Site.mentions(earlier.before().get(earlier.before().size() - 1), table);
+        }
+        boolean isTest = statement instanceof FlowStatement.Check
+                || statement instanceof FlowStatement.Assert
+                || statement instanceof TableStatement.Describe
+                || (statement instanceof FlowStatement.If
+                        && (select.enclosing().contains(statement)
+                                || !SyntaxTrees.all(statement, FlowStatement.Return.class)
+                                        .isEmpty()
+                                || !SyntaxTrees.all(statement, FlowStatement.Exit.class)
+                                        .isEmpty()));
+        return isTest && Site.mentions(statement, table);
+    }
+
+    /** The columns that every row of the result must match exactly. */
+    private static Stream<Name> searchedColumns(SqlCondition where) {
+        if (where instanceof SqlCondition.And both) {
+            return Stream.concat(searchedColumns(both.left()), searchedColumns(both.right()));
+        }
+        SqlExpression value =
+                where instanceof SqlCondition.Comparison comparison && comparison.relation() == Condition.Relation.EQ
+                        ? comparison.left()
+                        : where instanceof SqlCondition.InRanges ranges ? ranges.value() : null;
+        return value instanceof SqlExpression.Column column
+                ? Stream.of(Name.of(column.name().text()))
+                : Stream.of();
+    }
+
+    /** Such a SELECT reaches the database once per load, which no index is worth. */
+    private static boolean isConstant(SqlCondition where) {
+        return SyntaxTrees.all(where, Expression.class).stream().allMatch(Site::isLiteral)
+                && SyntaxTrees.all(where, SqlCondition.Comparison.class).stream()
+                        .noneMatch(comparison -> comparison.right() instanceof SqlExpression.Column);
+    }
+}

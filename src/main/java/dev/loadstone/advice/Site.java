@@ -1,0 +1,120 @@
+package dev.loadstone.advice;
+
+import dev.loadstone.abap.check.SyntaxTrees;
+import dev.loadstone.abap.syntax.AbapSyntax;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.FlowStatement;
+import dev.loadstone.abap.syntax.SelectStatement;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.flow.PlacedRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A statement in its surroundings.
+ *
+ * @param enclosing the block statements around it, the outermost first
+ * @param block the statements beside it, with itself
+ */
+record Site(ObjectId object, String where, Statement statement, List<Statement> enclosing, List<Statement> block) {
+
+    /** Every statement of the object's routines, in the order of their text. */
+    static List<Site> allOf(Definition object) {
+        List<Site> sites = new ArrayList<>();
+        for (CodePart part : CodePart.of(object)) {
+            if (!isFormula(object, part)) {
+                collect(object.id(), part.where(), AbapSyntax.parse(part.code()).statements(), List.of(), sites);
+            }
+        }
+        return sites;
+    }
+
+    private static boolean isFormula(Definition object, CodePart part) {
+        return object instanceof TransformationDefinition transformation
+                && PlacedRule.of(transformation).stream()
+                        .anyMatch(
+                                rule -> rule.where().equals(part.where()) && rule.derivation() instanceof Rule.Formula);
+    }
+
+    private static void collect(
+            ObjectId object, String where, List<Statement> block, List<Statement> enclosing, List<Site> sites) {
+        for (Statement statement : block) {
+            sites.add(new Site(object, where, statement, enclosing, block));
+            List<Statement> inside =
+                    Stream.concat(enclosing.stream(), Stream.of(statement)).toList();
+            for (List<Statement> body : SyntaxTrees.bodies(statement)) {
+                collect(object, where, body, inside, sites);
+            }
+        }
+    }
+
+    int line() {
+        return statement.at().line();
+    }
+
+    boolean isInLoop() {
+        return enclosing.stream()
+                .anyMatch(outer -> outer instanceof TableStatement.Loop
+                        || outer instanceof TableStatement.LoopMembers
+                        || outer instanceof FlowStatement.Do
+                        || outer instanceof FlowStatement.While
+                        || outer instanceof SelectStatement);
+    }
+
+    /** Whether it runs for each row: in a loop, or in a field routine. */
+    boolean isRepeated() {
+        return isInLoop() || where.startsWith("rules.") || where.startsWith("groups.");
+    }
+
+    boolean precedes(Site other) {
+        return object.equals(other.object)
+                && where.equals(other.where)
+                && statement.at().compareTo(other.statement.at()) < 0;
+    }
+
+    List<Statement> before() {
+        return block.subList(0, block.indexOf(statement));
+    }
+
+    List<Statement> after() {
+        return block.subList(block.indexOf(statement) + 1, block.size());
+    }
+
+    Advice advise(AdviceCode code, String message, String fix) {
+        return Advice.of(code, object, where, line(), message, fix);
+    }
+
+    /** The name of a variable or a component, as written; empty for any other expression. */
+    static String nameOf(Expression expression) {
+        if (expression instanceof Expression.TableBody body) {
+            return nameOf(body.base());
+        }
+        if (expression instanceof Expression.Component component) {
+            return nameOf(component.base()) + "-" + component.name();
+        }
+        if (expression instanceof Expression.InlineData inline) {
+            return inline.name();
+        }
+        return expression instanceof Expression.Variable variable ? variable.name() : "";
+    }
+
+    /** Whether the name occurs in a node. Of a statement, the blocks inside it do not count. */
+    static boolean mentions(Object node, String name) {
+        return SyntaxTrees.inHead(node, Expression.class).stream()
+                .anyMatch(each -> nameOf(each).equals(name));
+    }
+
+    static boolean isLiteral(Expression value) {
+        return value instanceof Expression.TextLiteral
+                || value instanceof Expression.StringLiteral
+                || value instanceof Expression.NumberLiteral
+                || nameOf(value).equals("SPACE");
+    }
+}
