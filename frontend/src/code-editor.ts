@@ -25,6 +25,7 @@ export class CodeEditor extends LitElement {
   @property({ type: Boolean }) readonly = false;
   @property({ attribute: false }) suggestions: Suggestion[] = [];
   @property({ attribute: false }) problems: Problem[] = [];
+  @property({ attribute: false }) advice: Problem[] = [];
 
   private view?: EditorView;
   private reported = "";
@@ -58,7 +59,10 @@ export class CodeEditor extends LitElement {
       this.reported = this.value;
       view.setState(this.createState());
     }
-    const diagnostics = this.problems.map((problem) => toDiagnostic(view.state.doc, problem));
+    const diagnostics = [
+      ...this.problems.map((problem) => toDiagnostic(view.state.doc, problem, "error")),
+      ...this.advice.map((advice) => toDiagnostic(view.state.doc, advice, "warning")),
+    ];
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }
 

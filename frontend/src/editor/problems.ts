@@ -13,9 +13,13 @@ export function lineAt(text: Text, number: number) {
 }
 
 /** Underlines the word at the problem's column, or the line where there is no such word. */
-export function toDiagnostic(text: Text, { line, column, message }: Problem): Diagnostic {
+export function toDiagnostic(
+  text: Text,
+  { line, column, message }: Problem,
+  severity: Diagnostic["severity"],
+): Diagnostic {
   const found = lineAt(text, line);
   const word = column > 0 ? found.text.slice(column - 1).match(/^\S[^\s.,()]*/) : null;
   const from = found.from + (word ? column - 1 : found.text.length - found.text.trimStart().length);
-  return { from, to: word ? from + word[0].length : found.to, severity: "error", message };
+  return { from, to: word ? from + word[0].length : found.to, severity, message };
 }

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes packages through all steps, one after the other. Each worker has its own, with its own routine data. */
 public final class PackageProcessor {
+    /** Room for the deepest recursion that a routine is allowed. */
+    private static final long STACK_BYTES = 16L << 20;
+
     private final LoadProgram program;
     private final TransformationPlan plan;
     private final ErrorPolicy policy;
@@ -71,6 +74,13 @@ public final class PackageProcessor {
         holdKey = sourceType.key(policy.holdKey());
         stackedKeys = new RowIndex(holdKey, policy.stacked().size());
         policy.stacked().forEach(stackedKeys::putIfAbsent);
+    }
+
+    /** Starts a thread that is fit to run a processor. */
+    public static void startWorker(Runnable work, String name) {
+        Thread thread = new Thread(null, work, name, STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /**

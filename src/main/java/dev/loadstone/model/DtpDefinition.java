@@ -55,6 +55,21 @@ public record DtpDefinition(
     /** ABAP that fills {@code l_t_range}, once per request. */
     public record RoutineFilter(String code) implements Filter {}
 
+    public DtpDefinition withExecution(int newPackageSize, int newWorkers) {
+        return new DtpDefinition(
+                name,
+                description,
+                transformation,
+                mode,
+                newPackageSize,
+                newWorkers,
+                filter,
+                semanticKey,
+                errorHandling,
+                errorLimit,
+                buffering);
+    }
+
     @Override
     public ObjectKind kind() {
         return ObjectKind.DTP;

@@ -72,4 +72,9 @@ public record TransformationDefinition(
         return new TransformationDefinition(
                 name, description, source, target, lookups, rules, groups, routines, newTests);
     }
+
+    public TransformationDefinition withLookups(Map<Name, LookupDefinition> newLookups) {
+        return new TransformationDefinition(
+                name, description, source, target, newLookups, rules, groups, routines, tests);
+    }
 }

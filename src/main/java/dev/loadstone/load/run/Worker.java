@@ -27,8 +27,6 @@ record Worker(
         WorkerSlots slots,
         RequestEvents events)
         implements Runnable {
-    /** Room for the deepest recursion that a routine is allowed. */
-    static final long STACK_BYTES = 16L << 20;
 
     @Override
     public void run() {

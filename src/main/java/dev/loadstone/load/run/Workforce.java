@@ -1,6 +1,7 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.database.LoadConnections;
+import dev.loadstone.engine.PackageProcessor;
 import dev.loadstone.lookup.LoadReads;
 import dev.loadstone.lookup.SharedBuffers;
 import dev.loadstone.monitor.RequestEvents;
@@ -39,17 +40,13 @@ class Workforce {
             CompletableFuture.allOf(IntStream.rangeClosed(1, run.workers())
                             .mapToObj(number ->
                                     new Worker(String.valueOf(number), queue, reads, connections, slots, events))
-                            .map(worker -> CompletableFuture.runAsync(worker, task -> start(task, run)))
+                            .map(worker -> CompletableFuture.runAsync(
+                                    worker,
+                                    task -> PackageProcessor.startWorker(task, "request-" + run.id() + "-worker")))
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
             run.signal().check();
             queue.checkGrouping();
         }
-    }
-
-    private static void start(Runnable worker, Run run) {
-        Thread thread = new Thread(null, worker, "request-" + run.id() + "-worker", Worker.STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
     }
 }

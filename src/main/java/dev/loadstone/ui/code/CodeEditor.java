@@ -4,6 +4,7 @@ import com.vaadin.flow.component.AbstractSinglePropertyField;
 import com.vaadin.flow.component.HasSize;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Words;
 import java.util.List;
@@ -33,6 +34,17 @@ public class CodeEditor extends AbstractSinglePropertyField<CodeEditor, String> 
 
     public void setProblems(List<Problem> problems) {
         getElement().setPropertyList("problems", problems);
+    }
+
+    /** Marks the lines in the margin. */
+    public void setAdvice(List<Advice> found) {
+        getElement()
+                .setPropertyList(
+                        "advice",
+                        found.stream()
+                                .map(advice -> new Problem(
+                                        "", advice.where(), advice.line(), 0, advice.message() + " " + advice.fix()))
+                                .toList());
     }
 
     /** Inserts at the cursor, as if the user had typed it. */

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Problem;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Layouts;
@@ -76,6 +77,12 @@ public class RoutineEditor extends Div {
             Button line = Buttons.inline("Line " + problem.line(), () -> goToLine(problem.line()));
             problemList.add(new Div(Tone.NEGATIVE.icon().create(), line, new Span(problem.message())));
         }
+    }
+
+    /** Shows that part of an object's advice which is for this routine. */
+    public void setAdvice(List<Advice> found, String where) {
+        editor.setAdvice(
+                found.stream().filter(advice -> advice.where().equals(where)).toList());
     }
 
     public void goToLine(int line) {

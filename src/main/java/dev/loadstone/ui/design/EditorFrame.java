@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.router.BeforeLeaveEvent.ContinueNavigationAction;
+import dev.loadstone.advice.Advisor;
 import dev.loadstone.catalog.Access;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.EditConflict;
@@ -33,6 +34,7 @@ final class EditorFrame extends Div {
     private final EditSession session;
     private final FormProvider<?> provider;
     private final ModelService models;
+    private final Advisor advisor;
     private final EditorHeader header;
     private final Div formSlot = Layouts.fill(Layouts.stack());
     private final ProblemList problemList = new ProblemList(this::goTo);
@@ -41,7 +43,13 @@ final class EditorFrame extends Div {
     private boolean abandoned;
 
     EditorFrame(
-            EditSession session, FormProvider<?> provider, Drafts drafts, ModelService models, NewObjects newObjects) {
+            EditSession session,
+            FormProvider<?> provider,
+            Drafts drafts,
+            ModelService models,
+            NewObjects newObjects,
+            Advisor advisor) {
+        this.advisor = advisor;
         this.session = session;
         this.provider = provider;
         this.models = models;
@@ -125,6 +133,7 @@ final class EditorFrame extends Div {
     private void show(List<Problem> problems) {
         Model model = models.model();
         problemList.show(problems, problem -> isOwn(problem) ? "" : ProblemOwners.describe(model, problem));
+        form.showAdvice(advisor.forCode(session.edited()));
         form.showProblems(problems.stream().filter(this::isOwn).toList());
     }
 

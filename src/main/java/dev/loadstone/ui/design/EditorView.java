@@ -8,6 +8,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteParameters;
+import dev.loadstone.advice.Advisor;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.model.Name;
@@ -30,11 +31,18 @@ import org.jspecify.annotations.Nullable;
 public class EditorView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
     private final Drafts drafts;
     private final ModelService models;
+    private final Advisor advisor;
     private final NewObjects newObjects;
     private final List<FormProvider<?>> providers;
     private @Nullable EditorFrame frame;
 
-    EditorView(Drafts drafts, ModelService models, NewObjects newObjects, List<FormProvider<?>> providers) {
+    EditorView(
+            Drafts drafts,
+            ModelService models,
+            NewObjects newObjects,
+            List<FormProvider<?>> providers,
+            Advisor advisor) {
+        this.advisor = advisor;
         this.drafts = drafts;
         this.models = models;
         this.newObjects = newObjects;
@@ -52,7 +60,7 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
                 .filter(candidate -> candidate.type().isInstance(session.edited()))
                 .findFirst()
                 .orElseThrow(() -> new NotFound("editor for the", id));
-        frame = new EditorFrame(session, provider, drafts, models, newObjects);
+        frame = new EditorFrame(session, provider, drafts, models, newObjects, advisor);
         removeAll();
         add(Layouts.fill(frame));
         QueryParameters query = event.getLocation().getQueryParameters();

@@ -1,6 +1,7 @@
 package dev.loadstone.ui.design;
 
 import com.vaadin.flow.component.Component;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Problem;
 import java.util.List;
 
@@ -11,6 +12,9 @@ public interface ObjectForm {
 
     /** The object's own problems: at the start, and after every change. */
     void showProblems(List<Problem> problems);
+
+    /** The advisor's findings in the object's routines, given just before its problems. */
+    default void showAdvice(List<Advice> advice) {}
 
     /** Brings the problem's part into view. */
     void goTo(Problem problem);

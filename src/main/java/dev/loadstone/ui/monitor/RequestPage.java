@@ -1,5 +1,6 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.engine.figures.LoadMessage;
@@ -19,6 +20,7 @@ import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Panel;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Everything about one request. Its parts stay in place and only change their figures, so that nothing flickers. */
 final class RequestPage extends Div {
@@ -36,15 +38,23 @@ final class RequestPage extends Div {
             new Panel("Packages", "Where each worker's time went", timeline).actions(timelineNote);
     private final LookupTable lookups = new LookupTable();
     private final MessagePanel messages;
+    private final transient Function<RequestSummary, Optional<Component>> adviceOn;
+    private final Div advice = new Div();
     private final RequestFacts facts = new RequestFacts();
 
-    RequestPage(Monitor monitor, LoadActions actions, RequestSummary request, Model model) {
+    RequestPage(
+            Monitor monitor,
+            LoadActions actions,
+            RequestSummary request,
+            Model model,
+            Function<RequestSummary, Optional<Component>> adviceOn) {
+        this.adviceOn = adviceOn;
         this.monitor = monitor;
         id = request.id();
         header = new RequestHeader(request, actions);
         messages = new MessagePanel(request, message -> editorPath(model, Name.ofId(request.dtp()), message));
         addClassNames("stack", "request-page");
-        add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, facts);
+        add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, advice, facts);
         show(request);
     }
 
@@ -84,5 +94,10 @@ final class RequestPage extends Div {
         lookups.show(request.totals().lookups(), packages);
         messages.show(request.status(), monitor.messages(id), packages);
         facts.show(request);
+        advice.removeAll();
+        if (request.status().hasEnded()) {
+            adviceOn.apply(request).ifPresent(advice::add);
+        }
+        advice.setVisible(advice.getComponentCount() > 0);
     }
 }

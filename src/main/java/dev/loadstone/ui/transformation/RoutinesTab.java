@@ -1,6 +1,7 @@
 package dev.loadstone.ui.transformation;
 
 import com.vaadin.flow.component.Composite;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.TransformationDefinition;
@@ -26,6 +27,7 @@ final class RoutinesTab extends Composite<PartList> {
     private final Callout expertConflict;
     private RoutineKind chosen;
     private List<Problem> problems = List.of();
+    private List<Advice> advice = List.of();
 
     RoutinesTab(EditedTransformation edited) {
         this.edited = edited;
@@ -47,6 +49,11 @@ final class RoutinesTab extends Composite<PartList> {
         refresh();
     }
 
+    void setAdvice(List<Advice> found) {
+        advice = found;
+        editors.forEach((kind, editor) -> editor.setAdvice(found, kind.where()));
+    }
+
     void reveal(RoutineKind kind, int line) {
         chosen = kind;
         reopen();
@@ -58,6 +65,7 @@ final class RoutinesTab extends Composite<PartList> {
         editor.setScope(edited.scope());
         editor.setValue(edited.definition().routine(chosen));
         editor.setProblems(problemsOf(chosen));
+        editor.setAdvice(advice, chosen.where());
         getContent().showForm(expertConflict, editor);
         refresh();
     }

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Aggregation;
 import dev.loadstone.model.Conversion;
 import dev.loadstone.model.Field;
@@ -15,6 +16,7 @@ import dev.loadstone.model.Problem;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.TimeConversion;
 import dev.loadstone.model.Words;
+import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.ui.code.RoutineEditor;
 import dev.loadstone.ui.code.RoutinePlace;
@@ -67,13 +69,14 @@ final class RulePanel extends Div {
         showDetails(type.getValue());
     }
 
-    void showProblems(GroupRules rules, List<Problem> problems) {
+    void showProblems(GroupRules rules, List<Problem> problems, List<Advice> advice) {
         List<Problem> own = rules.problemsOf(target, problems);
         remarks.removeAll();
         if (code == null) {
             own.forEach(problem -> remarks.add(new Callout(Tone.NEGATIVE, problem.message())));
         } else {
             code.setProblems(own);
+            code.setAdvice(advice, PlacedRule.where(rules.hasOwnRule(target) ? group : null, target));
         }
         if (own.isEmpty()) {
             Mark.of(rules, target, problems).ifPresent(mark -> remarks.add(new Callout(Tone.CAUTION, mark.reason())));

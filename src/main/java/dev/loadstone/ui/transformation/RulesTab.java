@@ -3,6 +3,7 @@ package dev.loadstone.ui.transformation;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.load.Previews;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
@@ -28,6 +29,7 @@ final class RulesTab extends Div {
             "The expert routine makes the rows",
             "Rules and lookups are not used while there is one. Empty it on the Routines tab to map fields again.");
     private @Nullable Name selected;
+    private List<Advice> advice = List.of();
     private @Nullable RulePanel panel;
     private List<Problem> problems = List.of();
     private Previews.Preview samples = Sampler.NO_RESULTS;
@@ -47,6 +49,10 @@ final class RulesTab extends Div {
     void showProblems(List<Problem> found) {
         problems = found;
         refresh();
+    }
+
+    void setAdvice(List<Advice> found) {
+        advice = found;
     }
 
     void showSamples(Previews.Preview results) {
@@ -87,7 +93,7 @@ final class RulesTab extends Div {
         sampleRemark.setTitle(samples.remark());
         mapping.show(rules, problems, target -> samples.results().getOrDefault(rules.whereOf(target), List.of()));
         if (panel != null) {
-            panel.showProblems(rules, problems);
+            panel.showProblems(rules, problems, advice);
         }
     }
 
@@ -102,7 +108,7 @@ final class RulesTab extends Div {
         }
         panel = new RulePanel(edited, groups.group(), target, () -> disconnect(target));
         body.add(Editable.onlyIf(edited.isEditable(), panel));
-        panel.showProblems(rules(), problems);
+        panel.showProblems(rules(), problems, advice);
     }
 
     private void connect(RuleInput input, Name target) {

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.load.Previews;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
@@ -122,6 +123,12 @@ final class TransformationForm extends Div implements ObjectForm {
         label(lookups, "Lookups", definition.lookups().size(), problems);
         label(routines, "Routines", definition.routines().size(), problems);
         sampler.sample(definition);
+    }
+
+    @Override
+    public void showAdvice(List<Advice> advice) {
+        rules.setAdvice(advice);
+        routines.setAdvice(advice);
     }
 
     private void label(Component part, String title, int count, List<Problem> problems) {

@@ -25,6 +25,7 @@ import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.ui.tuning.TuningView;
 import java.util.List;
 
 /** A DTP: what it runs, in which packages, with which filter, and what it does about errors. */
@@ -71,6 +72,7 @@ final class DtpForm implements ObjectForm {
         pages.offerOnceActive(
                 editing,
                 new Anchor(MonitorPaths.requestsOf(dtp.name()), "Requests"),
+                new Anchor(TuningView.pathOf(dtp.name()), "Advice and trials"),
                 Buttons.small("Run the active version", () -> loads.run(dtp.name())));
     }
 

@@ -2,6 +2,7 @@ package dev.loadstone.ui.design.forms;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Problem;
 import dev.loadstone.ui.code.RoutineEditor;
@@ -32,6 +33,11 @@ final class LibraryForm implements ObjectForm {
     @Override
     public void showProblems(List<Problem> problems) {
         editor.setProblems(problems);
+    }
+
+    @Override
+    public void showAdvice(List<Advice> advice) {
+        editor.setAdvice(advice, "code");
     }
 
     @Override

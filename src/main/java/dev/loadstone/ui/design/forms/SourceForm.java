@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.select.Select;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.catalog.SourceExplorer;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
@@ -132,6 +133,11 @@ final class SourceForm implements ObjectForm {
         pages.showProblems(problems);
         inputs.showProblems(problems);
         exitEditor.setProblems(FormPages.at(EXIT, problems));
+    }
+
+    @Override
+    public void showAdvice(List<Advice> advice) {
+        exitEditor.setAdvice(advice, EXIT);
     }
 
     @Override

@@ -1,0 +1,36 @@
+package dev.loadstone.advice.trial;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.LookupDefinition.Strategy;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.TransformationDefinition;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The strategy is for all declared lookups; null leaves each its own. */
+public record TrialSettings(
+        int packageSize, int workers, @Nullable Strategy strategy) {
+
+    DtpDefinition appliedTo(DtpDefinition dtp) {
+        return dtp.withExecution(packageSize, workers);
+    }
+
+    TransformationDefinition appliedTo(TransformationDefinition transformation) {
+        Strategy chosen = strategy;
+        if (chosen == null) {
+            return transformation;
+        }
+        Map<Name, LookupDefinition> lookups = new LinkedHashMap<>(transformation.lookups());
+        lookups.replaceAll((name, lookup) -> new LookupDefinition(
+                lookup.store(),
+                lookup.match(),
+                lookup.where(),
+                lookup.keyDate(),
+                lookup.latest(),
+                lookup.onMiss(),
+                chosen));
+        return transformation.withLookups(lookups);
+    }
+}

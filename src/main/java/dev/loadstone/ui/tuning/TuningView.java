@@ -1,0 +1,56 @@
+package dev.loadstone.ui.tuning;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.advice.Advisor;
+import dev.loadstone.advice.trial.Trials;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.monitor.LoadsView;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
+
+@Route(value = "tuning/:dtp", layout = MainLayout.class)
+@PageTitle("Tuning · Loadstone")
+@RolesAllowed("SUPPORT")
+public class TuningView extends Screen implements BeforeEnterObserver {
+    private final transient ModelService models;
+    private final transient Advisor advisor;
+    private final transient Trials trials;
+    private final transient Background background;
+
+    public TuningView(ModelService models, Advisor advisor, Trials trials, Background background) {
+        this.models = models;
+        this.advisor = advisor;
+        this.trials = trials;
+        this.background = background;
+        scrollAsWhole();
+    }
+
+    public static String pathOf(Name dtp) {
+        return "tuning/" + DesignPaths.segment(dtp);
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        DtpDefinition dtp =
+                models.model().dtp(Name.of(event.getRouteParameters().get("dtp").orElseThrow()));
+        removeAll();
+        add(
+                new PageHeader(
+                                "Tuning: " + Caption.title(dtp),
+                                new Anchor(DesignPaths.of(dtp.id()), dtp.name().toString()))
+                        .under("Loads", LoadsView.class),
+                new AdvicePanel(advisor, () -> advisor.forDtp(dtp.name())),
+                new TrialPanel(dtp.name(), trials, background));
+    }
+}
