@@ -1,6 +1,5 @@
 package dev.loadstone.api;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ModelApiTest extends ApplicationTest {
@@ -104,28 +104,38 @@ class ModelApiTest extends ApplicationTest {
     }
 
     @Test
-void aDeletedObjectLeavesNothingToItsNamesake() {
-String dtp = "{kind: dtp, name: $D, transformation: $OUT}";
-put(FLOW + "---\n" + dtp);
-api(Role.SUPPORT).send("POST", own("/sources/$IN/files?name=a.csv"), "text/csv", "A,B\n1,x\n").expect(201);
-assertThat(rowsLoaded()).isOne();
+    void aDeletedObjectLeavesNothingToItsNamesake() {
+        String dtp = "{kind: dtp, name: $D, transformation: $OUT}";
+        put(FLOW + "---\n" + dtp);
+        api(Role.SUPPORT)
+                .send("POST", own("/sources/$IN/files?name=a.csv"), "text/csv", "A,B\n1,x\n")
+                .expect(201);
+        assertThat(rowsLoaded()).isOne();
 
-api(Role.MODELER).delete(own("/model/dtp/$D")).expect(200);
-put(dtp);
-assertThat(rowsLoaded()).as("the new DTP's first delta").isOne();
+        api(Role.MODELER).delete(own("/model/dtp/$D")).expect(200);
+        put(dtp);
+        assertThat(rowsLoaded()).as("the new DTP's first delta").isOne();
 
-Stream.of("dtp/$D", "transformation/$OUT", "store/$OUT", "source/$IN").forEach(object -> api(Role.MODELER).delete(own("/model/" + object)).expect(200));
-put(FLOW + "---\n" + dtp);
-assertThat(rowsLoaded()).isZero();
-assertThat(api(Role.SUPPORT).get(own("/stores/$OUT/rows")).expect(200).json()).isEmpty();
-}
+        Stream.of("dtp/$D", "transformation/$OUT", "store/$OUT", "source/$IN")
+                .forEach(object ->
+                        api(Role.MODELER).delete(own("/model/" + object)).expect(200));
+        put(FLOW + "---\n" + dtp);
+        assertThat(rowsLoaded()).isZero();
+        assertThat(api(Role.SUPPORT).get(own("/stores/$OUT/rows")).expect(200).json())
+                .isEmpty();
+    }
 
-private int rowsLoaded() {
-return api(Role.SUPPORT).post(own("/dtps/$D/loads?wait=true"), "{}").expect(200).json().at("/rows/read").asInt(-1);
-}
+    private int rowsLoaded() {
+        return api(Role.SUPPORT)
+                .post(own("/dtps/$D/loads?wait=true"), "{}")
+                .expect(200)
+                .json()
+                .at("/rows/read")
+                .asInt(-1);
+    }
 
-@Test
-void connectionsAreForAdminsButModelersMayUseThem() {
+    @Test
+    void connectionsAreForAdminsButModelersMayUseThem() {
         String connection = own("{kind: connection, name: $ERP, url: 'jdbc:postgresql://127.0.0.1/hidden'}");
         api(Role.MODELER).putModel(connection).expect(403);
         api(Role.ADMIN).putModel(connection).expect(200);

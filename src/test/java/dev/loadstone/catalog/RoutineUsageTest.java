@@ -1,20 +1,22 @@
 package dev.loadstone.catalog;
 
-import dev.loadstone.testing.ApplicationTest;
-import org.springframework.beans.factory.annotation.Autowired;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.loadstone.model.Conflict;
-import java.util.List;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
+import dev.loadstone.testing.ApplicationTest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** What routines need counts like what objects declare. */
 class RoutineUsageTest extends ApplicationTest {
     private static final String LIBRARY = "{kind: library, name: $LIB, code: 'FORM $tidy. ENDFORM.'}";
-    private static final String SOURCE = "{kind: source, name: $IN, file: {}, fields: {A: int}, exit: 'CLEAR c_t_data.'}";
+    private static final String SOURCE =
+            "{kind: source, name: $IN, file: {}, fields: {A: int}, exit: 'CLEAR c_t_data.'}";
     private static final String TEXTS = "{kind: store, name: $TEXTS, type: master, key: [K], fields: {K: int, N: int}}";
     private static final String FLOW = String.join("\n---\n", LIBRARY, SOURCE, TEXTS, """
             {kind: store, name: $OUT, type: write-optimized, fields: {A: int}}
@@ -42,7 +44,9 @@ class RoutineUsageTest extends ApplicationTest {
     @Test
     void aFaultInWhatARoutineNeedsIsOneProblem() {
         assertThat(faults(FLOW.replace("ENDFORM", "CLEAR nothing. ENDFORM"))).containsExactly("LIB code:1");
-        assertThat(faults(FLOW.replace("ENDFORM", "IF . ENDFORM"))).allMatch(fault -> fault.startsWith("LIB")).isNotEmpty();
+        assertThat(faults(FLOW.replace("ENDFORM", "IF . ENDFORM")))
+                .allMatch(fault -> fault.startsWith("LIB"))
+                .isNotEmpty();
         assertThat(faults(FLOW.replace("CLEAR c_t_data", "CLEAR nothing"))).containsExactly("IN exit:1");
         assertThat(faults(FLOW.replace("N: int", "N: integer"))).containsExactly("TEXTS fields.N:1");
         assertThat(faults(FLOW.replace("type: master", "type: mastr"))).containsExactly("TEXTS type:1");
@@ -59,8 +63,11 @@ class RoutineUsageTest extends ApplicationTest {
     void whatARoutineNeedsCannotBeDeleted() {
         models.importYaml(FLOW.replace("$", prefix));
         for (ObjectId needed : List.of(
-                new ObjectId(ObjectKind.STORE, Name.of(prefix + "TEXTS")), new ObjectId(ObjectKind.LIBRARY, Name.of(prefix + "LIB")))) {
-            assertThatThrownBy(() -> models.delete(needed)).isInstanceOf(Conflict.class).hasMessageContaining(prefix + "T");
+                new ObjectId(ObjectKind.STORE, Name.of(prefix + "TEXTS")),
+                new ObjectId(ObjectKind.LIBRARY, Name.of(prefix + "LIB")))) {
+            assertThatThrownBy(() -> models.delete(needed))
+                    .isInstanceOf(Conflict.class)
+                    .hasMessageContaining(prefix + "T");
         }
     }
 }

@@ -1,7 +1,5 @@
 package dev.loadstone.model.check;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
@@ -17,6 +15,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What cannot be relied on because of a fault that is already reported, so that it is not reported again. */
 final class Doubts {
@@ -85,10 +85,11 @@ final class Doubts {
         if (part.equals("name") || part.equals("fields")) {
             return false;
         }
-        if (Stream.concat(unreadable.stream(), unsound.stream().map(ObjectId::name)).anyMatch(store -> namesTableOf(problem, store))) {
-return true;
-}
-boolean needsFields = definition instanceof DtpDefinition
+        if (Stream.concat(unreadable.stream(), unsound.stream().map(ObjectId::name))
+                .anyMatch(store -> namesTableOf(problem, store))) {
+            return true;
+        }
+        boolean needsFields = definition instanceof DtpDefinition
                 ? DTP_FIELD_PARTS.contains(part)
                 : !(definition instanceof SourceDefinition || definition instanceof ChainDefinition);
         if (restingOnUnsound.contains(definition.id())
@@ -100,16 +101,18 @@ boolean needsFields = definition instanceof DtpDefinition
     }
 
     /** Which tables a store has depends on its type, so a routine may not find that of a faulty store. */
-private static boolean namesTableOf(Problem problem, Name store) {
-return Pattern.compile("(?i)/bi[c0]/[a-z]" + Pattern.quote(store.id()) + "\\d{0,2}\\b").matcher(statement(problem)).find();
-}
+    private static boolean namesTableOf(Problem problem, Name store) {
+        return Pattern.compile("(?i)/bi[c0]/[a-z]" + Pattern.quote(store.id()) + "\\d{0,2}\\b")
+                .matcher(statement(problem))
+                .find();
+    }
 
-private static String statement(Problem problem) {
-return problem.message().split(" Did you mean ", 2)[0];
-}
+    private static String statement(Problem problem) {
+        return problem.message().split(" Did you mean ", 2)[0];
+    }
 
-private static boolean mentions(Problem problem, Name name) {
-        
+    private static boolean mentions(Problem problem, Name name) {
+
         return Arrays.stream((problem.where() + " " + statement(problem)).split("[^\\w/]+"))
                 .anyMatch(word -> word.equals(name.id()) || word.equals(name.toString()));
     }

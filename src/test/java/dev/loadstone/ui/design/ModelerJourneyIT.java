@@ -1,16 +1,16 @@
 package dev.loadstone.ui.design;
 
-import dev.loadstone.testing.BrowserTest;
-import java.util.regex.Pattern;
-import dev.loadstone.security.Role;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import dev.loadstone.security.Role;
+import dev.loadstone.testing.BrowserTest;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 
 /** From two files to checked rows, by the browser alone and with no object to start from. */
 class ModelerJourneyIT extends BrowserTest {
@@ -27,8 +27,10 @@ class ModelerJourneyIT extends BrowserTest {
 
         open("design/store/" + sales);
         tab("Rows");
-        assertThat(page().locator("vaadin-grid")).containsText(Pattern.compile(
-                "0001.*BOLT.*Metal.*3\\.00.*SMALL.*0002.*TAPE.*Paper.*40\\.00.*LARGE.*0003.*NAIL.*0\\.00.*SMALL", Pattern.DOTALL));
+        assertThat(page().locator("vaadin-grid"))
+                .containsText(Pattern.compile(
+                        "0001.*BOLT.*Metal.*3\\.00.*SMALL.*0002.*TAPE.*Paper.*40\\.00.*LARGE.*0003.*NAIL.*0\\.00.*SMALL",
+                        Pattern.DOTALL));
         tab("Partitions");
         assertThat(page().locator(".share-bar")).hasText(new String[] {"1", "2"});
     }
@@ -41,7 +43,9 @@ class ModelerJourneyIT extends BrowserTest {
     }
 
     private void buildSalesStore() {
-        drop(sales, "Doc,Posted,Material,Qty\n0001,2023-05-01,BOLT,2\n0002,2024-02-29,TAPE,10\n0003,2024-12-31,NAIL,1\n");
+        drop(
+                sales,
+                "Doc,Posted,Material,Qty\n0001,2023-05-01,BOLT,2\n0002,2024-02-29,TAPE,10\n0003,2024-12-31,NAIL,1\n");
         click("Create");
         page().waitForURL("**/design/store/" + sales);
         field("Key").nth(1).check();
@@ -80,7 +84,7 @@ class ModelerJourneyIT extends BrowserTest {
         selectTarget("COST");
         choose("Rule", "Formula");
         byRole(AriaRole.TEXTBOX, "Formula").fill("QTY * MAT.PRICE");
-        assertThat(page().locator("#target-COST .result")).hasText("3.00");
+        assertThat(page().locator("#target-COST .result")).hasText(new String[] {"3.00", "40.00", "0.00"});
 
         tab("Routines");
         page().getByText("End routine").first().click();
@@ -106,17 +110,19 @@ class ModelerJourneyIT extends BrowserTest {
     private void drop(String name, String csv) {
         open(DesignPaths.OBJECTS);
         click("Load a file or table");
-        page().setInputFiles("input[type=file]", new FilePayload(name + ".csv", "text/csv", csv.getBytes(StandardCharsets.UTF_8)));
+        page().setInputFiles(
+                        "input[type=file]",
+                        new FilePayload(name + ".csv", "text/csv", csv.getBytes(StandardCharsets.UTF_8)));
         assertThat(field("Name of the store")).hasValue(name);
     }
 
     private void selectTarget(String name) {
-page().locator("#target-" + name).click();
-assertThat(page().locator(".rule-panel")).containsText(name);
-awaitServer();
-}
+        page().locator("#target-" + name).click();
+        assertThat(page().locator(".rule-panel")).containsText(name);
+        awaitServer();
+    }
 
-private void addField(String name) {
+    private void addField(String name) {
         click("Add a field");
         enter("Field name", name);
     }
@@ -137,9 +143,11 @@ private void addField(String name) {
 
     private Locator field(String label) {
         // A drop-down's name is its label followed by its value.
-        Locator select = page().locator("vaadin-select").filter(new Locator.FilterOptions().setHas(page().locator(
-                "label:text-is('%s')".formatted(label))));
-        return page().getByLabel(label, new Page.GetByLabelOptions().setExact(true)).or(select).filter(new Locator.FilterOptions().setVisible(true));
+        Locator select = page().locator("vaadin-select")
+                .filter(new Locator.FilterOptions().setHas(page().locator("label:text-is('%s')".formatted(label))));
+        return page().getByLabel(label, new Page.GetByLabelOptions().setExact(true))
+                .or(select)
+                .filter(new Locator.FilterOptions().setVisible(true));
     }
 
     private void enter(String label, String text) {
@@ -150,12 +158,16 @@ private void addField(String name) {
 
     private void choose(String label, String option) {
         field(label).last().click();
-        page().locator("body > [opened]").getByRole(AriaRole.OPTION, new Locator.GetByRoleOptions().setName(option)).last().click();
+        page().locator("body > [opened]")
+                .getByRole(AriaRole.OPTION, new Locator.GetByRoleOptions().setName(option))
+                .last()
+                .click();
         awaitServer();
     }
 
     private void tab(String name) {
-        page().getByRole(AriaRole.TAB, new Page.GetByRoleOptions().setName(name)).click();
+        page().getByRole(AriaRole.TAB, new Page.GetByRoleOptions().setName(name))
+                .click();
         awaitServer();
     }
 }
