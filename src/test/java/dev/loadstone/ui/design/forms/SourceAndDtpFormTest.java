@@ -4,6 +4,7 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.tabs.TabSheet;
 import dev.loadstone.model.Definitions;
 import dev.loadstone.model.DtpDefinition;
@@ -131,7 +132,14 @@ class SourceAndDtpFormTest extends DesignerTest {
         assertThat(nextSteps.isVisible()).isFalse();
 
         click("Activate");
-        click(nextSteps, "Run the active version");
+        assertThat(nextSteps.isVisible()).isTrue();
+        // Karibu's locators find nothing in a tab sheet but its selected page.
+        nextSteps
+                .getChildren()
+                .filter(Button.class::isInstance)
+                .map(Button.class::cast)
+                .filter(button -> button.getText().equals("Run the active version"))
+                .forEach(Button::click);
         assertThat(currentPath()).startsWith("requests/");
     }
 
