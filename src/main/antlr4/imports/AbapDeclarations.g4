@@ -2,7 +2,7 @@ parser grammar AbapDeclarations;
 
 declaration
     : declarer 'BEGIN' 'OF' declaredName 'READ-ONLY'? ('OCCURS' occurs=extent)?       # structureBegin
-    | declarer 'END' 'OF' declaredName                                                # structureEnd
+    | declarer 'END' 'OF' ('ENUM' | 'MESH')? declaredName                                                # structureEnd
     | 'INCLUDE' typing ('AS' group=word ('RENAMING' 'WITH' 'SUFFIX' suffix=word)?)?   # include
     | declarer declaredName (TIGHT_OPEN length=extent ')')?
         (tableTyping tableOption* | typing? (typeSize | 'VALUE' values+=operand | tableOption)*) # plainDeclaration

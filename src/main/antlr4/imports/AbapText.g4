@@ -2,20 +2,20 @@ parser grammar AbapText;
 
 textStatement
     : 'CONCATENATE' (lines='LINES' 'OF' sources+=operand | sources+=operand+) 'INTO' target
-        ('SEPARATED' 'BY' separator+=operand | respecting='RESPECTING' 'BLANKS' | characterMode)* # concatenate
-    | 'SPLIT' source=operand 'AT' separator=operand 'INTO' (table='TABLE' target | target+) characterMode? # split
-    | 'SHIFT' chain (side='LEFT' 'DELETING' 'LEADING' | side='RIGHT' 'DELETING' 'TRAILING') operand characterMode? # shiftDeleting
+        ('SEPARATED' 'BY' separator+=operand | respecting='RESPECTING' 'BLANKS' | textMode)* # concatenate
+    | 'SPLIT' source=operand 'AT' separator=operand 'INTO' (table='TABLE' target | target+) textMode? # split
+    | 'SHIFT' chain (side='LEFT' 'DELETING' 'LEADING' | side='RIGHT' 'DELETING' 'TRAILING') operand textMode? # shiftDeleting
     | 'SHIFT' chain ('BY' places+=expression 'PLACES' | 'UP' 'TO' upTo+=operand | side+=('LEFT' | 'RIGHT')
-        | circular='CIRCULAR' | characterMode)*                                       # shift
+        | circular='CIRCULAR' | textMode)*                                       # shift
     | 'CONDENSE' chain noGaps='NO-GAPS'?                                              # condense
     | 'TRANSLATE' chain ('TO' letters=('UPPER' | 'LOWER') 'CASE' | 'USING' operand)   # translate
     | 'FIND' searched finding*                                                        # find
-    | 'REPLACE' textSection chain 'WITH' expression characterMode?                    # replaceSection
+    | 'REPLACE' textSection chain 'WITH' expression textMode?                    # replaceSection
     | 'REPLACE' searched finding* 'WITH' expression finding*                          # replace
     | 'REPLACE' pattern=operand ('LENGTH' length+=operand)? 'WITH' replacement=operand 'INTO' chain
-        ('LENGTH' length+=operand | characterMode)*                                   # replaceInto
+        ('LENGTH' length+=operand | textMode)*                                   # replaceInto
     | 'SEARCH' text=operand 'FOR' pattern=operand (abbreviated='ABBREVIATED' | 'STARTING' 'AT' starting+=operand
-        | 'ENDING' 'AT' ending+=operand | 'AND' mark='MARK' | characterMode)*         # search
+        | 'ENDING' 'AT' ending+=operand | 'AND' mark='MARK' | textMode)*         # search
     | 'OVERLAY' chain 'WITH' mask=operand ('ONLY' only=operand)?                      # overlay
     | keyword=('PACK' | 'UNPACK') operand 'TO' chain                                  # pack
     | 'WRITE' 'AT'? newLine='/'                                                       # writeNewLine
@@ -24,8 +24,8 @@ textStatement
     | (keyword='SKIP' operand? | keyword=('NEW-LINE' | 'ULINE'))                      # layout
     ;
 
-characterMode : 'IN' 'CHARACTER' 'MODE' ;
-textSection   : 'SECTION' ('OFFSET' offset=expression)? ('LENGTH' length=expression)? 'OF' ;
+textMode    : 'IN' ('CHARACTER' | bytes='BYTE') 'MODE' ;
+textSection : 'SECTION' ('OFFSET' offset=expression)? ('LENGTH' length=expression)? 'OF' ;
 
 searched
     : (('FIRST' 'OCCURRENCE' | all='ALL' 'OCCURRENCES') 'OF')? ('SUBSTRING' | regex=('REGEX' | 'PCRE'))?
@@ -33,7 +33,7 @@ searched
     ;
 
 finding
-    : characterMode
+    : textMode
     | keyword=('IGNORING' | 'RESPECTING') 'CASE'
     | ('MATCH' | 'REPLACEMENT') keyword=('COUNT' | 'OFFSET' | 'LENGTH' | 'LINE') target
     | keyword='RESULTS' target

@@ -41,6 +41,7 @@ blockPart
     | 'FORM' word signature                                                           # formPart
     | 'FUNCTION' word signature                                                       # functionPart
     | 'METHOD' member                                                                 # methodPart
+    | 'INTERFACE' word 'PUBLIC'?                                                      # interfacePart
     | 'CLASS' word 'IMPLEMENTATION'                                                   # implementationPart
     | 'CLASS' name=word 'DEFINITION' classOption*                                     # definitionPart
     | ('ELSE' | 'TRY' | 'CLEANUP' | 'ENDIF' | 'ENDCASE' | 'ENDDO' | 'ENDWHILE' | 'ENDTRY' | 'ENDLOOP' | 'ENDAT'
@@ -59,7 +60,7 @@ dataStatement
         (expanding='EXPANDING' 'NESTED' 'TABLES')? (keeping='KEEPING' 'TARGET' 'LINES')? # moveCorresponding
     | (verb='ADD' expression 'TO' chain | verb='SUBTRACT' expression 'FROM' chain
         | verb=('MULTIPLY' | 'DIVIDE') chain 'BY' expression)                         # calculate
-    | 'CLEAR' chain ('WITH' expression characterMode?)?                               # clear
+    | 'CLEAR' chain ('WITH' expression ('IN' 'CHARACTER' 'MODE')?)?                               # clear
     | 'REFRESH' chain                                                                 # refresh
     | 'FREE' chain                                                                    # free
     | 'ASSIGN' 'COMPONENT' expression 'OF' 'STRUCTURE' operand 'TO' target            # assignComponent
@@ -109,6 +110,8 @@ noEffect
     : ('REPORT' | 'PROGRAM' | 'FUNCTION-POOL' | 'TYPE-POOLS' | 'TYPE-POOL') word (~EOF)*
     | ('PUBLIC' | 'PROTECTED' | 'PRIVATE') 'SECTION'
     | 'CLASS' word 'DEFINITION' ('DEFERRED' 'PUBLIC'? | 'LOAD')
+    | 'INTERFACE' word ('DEFERRED' 'PUBLIC'? | 'LOAD')
+    | 'FORMAT' ('RESET' | 'COLOR' | 'INTENSIFIED' | 'INVERSE' | 'HOTSPOT') (~EOF)*
     | 'START-OF-SELECTION' | 'END-OF-SELECTION'
     | 'SET' 'EXTENDED' 'CHECK' ('ON' | 'OFF')
     ;

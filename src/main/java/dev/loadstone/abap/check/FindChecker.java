@@ -25,28 +25,10 @@ record FindChecker(Context context) {
         ValueChecker values = context.values();
         TextChecker texts = new TextChecker(context);
         if (statement instanceof TextStatement.Find find) {
-            TextStatement.Match match = find.match();
-            Value found = match.inTable()
-                    ? Calls.function(
-                            Matches.class,
-                            "findInTable",
-                            MATCHES,
-                            needle(match),
-                            Calls.flag(match.all()),
-                            context.names().table(find.text()))
-                    : Calls.function(
-                            Matches.class,
-                            "find",
-                            MATCHES,
-                            needle(match),
-                            Calls.flag(match.all()),
-                            values.padded(find.text()),
-                            offset(match),
-                            length(match));
-            report(
-                    context.hold(found, steps),
-                    find.findings(),
-                    match.all() ? TableType.standard(Matches.RESULT) : Matches.RESULT,
+            find(
+                    find,
+                    needle(find.match()),
+                    find.match().inTable() ? context.names().table(find.text()) : values.padded(find.text()),
                     steps);
         } else if (statement instanceof TextStatement.Replace replace) {
             replace(replace, steps);
@@ -91,6 +73,19 @@ record FindChecker(Context context) {
                 steps.add(new Step.Evaluate(searched.apply(values.padded(search.text()))));
             }
         }
+    }
+
+    void find(TextStatement.Find find, Value needle, Value searched, List<Step> steps) {
+        TextStatement.Match match = find.match();
+        Value all = Calls.flag(match.all());
+        Value found = match.inTable()
+                ? Calls.function(Matches.class, "findInTable", MATCHES, needle, all, searched)
+                : Calls.function(Matches.class, "find", MATCHES, needle, all, searched, offset(match), length(match));
+        report(
+                context.hold(found, steps),
+                find.findings(),
+                match.all() ? TableType.standard(Matches.RESULT) : Matches.RESULT,
+                steps);
     }
 
     private Value needle(TextStatement.Match match) {

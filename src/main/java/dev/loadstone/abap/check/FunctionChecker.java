@@ -93,6 +93,16 @@ record FunctionChecker(Context context) {
             case "SUBSTRING_FROM", "SUBSTRING_AFTER", "SUBSTRING_BEFORE", "SUBSTRING_TO" ->
                 search(call, name, Scalar.STRING, "OCC LEN");
             case "REPLACE" -> replace(call);
+            case "CMAX", "CMIN" -> {
+                FunctionArguments arguments =
+                        FunctionArguments.of(call, "VAL1 VAL2 VAL3 VAL4 VAL5 VAL6 VAL7 VAL8 VAL9");
+                arguments.required("VAL2");
+                yield Calls.call(
+                        TextFunctions.class,
+                        methodOf(name),
+                        Scalar.STRING,
+                        arguments.all().stream().map(context.values()::string).toList());
+            }
             default -> null;
         };
     }

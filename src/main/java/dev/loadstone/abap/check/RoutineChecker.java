@@ -37,6 +37,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -226,6 +227,9 @@ public final class RoutineChecker {
                         new Value.Var(program.declare(
                                 "MONITOR", Exchange.MONITOR_ROW, Variable.Lifetime.PACKAGE, Variable.Form.VALUE))));
         scope.markGiven("MONITOR");
+        // The 3.x table for messages with a record number has the same rows here.
+        scope.put("MONITOR_RECNO", Objects.requireNonNull(scope.data("MONITOR")));
+        scope.markGiven("MONITOR_RECNO");
     }
 
     /** The start, end or expert routine. */
@@ -266,8 +270,15 @@ public final class RoutineChecker {
         Value result = routine.give("RESULT", field.type());
         routine.finishWith(new Step.Assign(field, result));
         if (rule.derivation() instanceof Rule.Formula formula) {
-            Map<String, Value> lookups = new HashMap<>();
-            plan.lookups().forEach(lookup -> lookups.put(lookup.name().id(), lookupRow(plan, lookups.size())));
+            Map<String, FormulaScope.LookupRow> lookups = new HashMap<>();
+            plan.lookups()
+                    .forEach(lookup -> lookups.put(
+                            lookup.name().id(),
+                            new FormulaScope.LookupRow(
+                                    lookupRow(plan, lookups.size()),
+                                    compilation.model().readableFields(lookup.store()).stream()
+                                            .map(Field::name)
+                                            .toList())));
             entries.add(routine.check(context -> FormulaChecker.check(
                     formula.code(),
                     result,

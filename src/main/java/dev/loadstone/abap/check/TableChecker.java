@@ -3,6 +3,7 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.runtime.Descriptions;
 import dev.loadstone.abap.runtime.Key;
 import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.runtime.TextOrder;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.RowRange;
@@ -175,10 +176,9 @@ record TableChecker(Context context) {
         if (Operands.typeOf(table).kind() == TableType.Kind.SORTED) {
             throw Rejected.expected(sort.table().at(), "a standard or hashed table to sort", table.type());
         }
-        for (TableStatement.SortColumn column : sort.columns()) {
-            if (column.asText()) {
-                throw Rejected.unsupported(column.column().column().at(), "SORT AS TEXT");
-            }
+        boolean asText = sort.asText() || sort.columns().stream().anyMatch(TableStatement.SortColumn::asText);
+        if (asText && Operands.typeOf(table).row() != Generic.UNKNOWN) {
+            return sortAsText(sort, table);
         }
         List<Boolean> descending = sort.columns().isEmpty()
                 ? List.of(sort.descending())
@@ -194,6 +194,28 @@ record TableChecker(Context context) {
                                 .map(TableStatement.SortColumn::column)
                                 .toList(),
                         descending));
+    }
+
+    private static Step sortAsText(TableStatement.Sort sort, Value table) {
+        TableType type = Operands.typeOf(table);
+        if (type.isGeneric()) {
+            throw Rejected.unsupported(sort.at(), "SORT AS TEXT on a generic table");
+        }
+        List<TableStatement.SortColumn> named = sort.columns();
+        TextOrder order = named.isEmpty()
+                ? new TextOrder(
+                        type.key(),
+                        Collections.nCopies(type.key().size(), sort.descending()),
+                        Collections.nCopies(type.key().size(), true))
+                : new TextOrder(
+                        named.stream()
+                                .map(column -> SearchChecker.column(type, column.column()))
+                                .toList(),
+                        named.stream()
+                                .map(TableStatement.SortColumn::descending)
+                                .toList(),
+                        named.stream().map(TableStatement.SortColumn::asText).toList());
+        return Calls.run(Calls.object(order), "sort", table);
     }
 
     /** The {@link Key} of some columns or, with none, of the primary key. A single direction holds for all. */

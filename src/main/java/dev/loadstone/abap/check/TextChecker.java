@@ -19,7 +19,9 @@ record TextChecker(Context context) {
     List<Step> check(TextStatement statement) {
         List<Step> steps = new ArrayList<>();
         ValueChecker values = context.values();
-        if (statement instanceof TextStatement.Concatenate concatenate) {
+        if (statement instanceof TextStatement.InByteMode bytes) {
+            new ByteChecker(context).check(bytes.statement(), steps);
+        } else if (statement instanceof TextStatement.Concatenate concatenate) {
             concatenate(concatenate, steps);
         } else if (statement instanceof TextStatement.Split split) {
             split(split, steps);

@@ -7,6 +7,7 @@ import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Spelling;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -15,29 +16,33 @@ import java.util.Map;
  * @param lookups each lookup's row, by the {@link Name#id} of its name
  * @param system the structure {@code sy}
  */
-public record FormulaScope(Value source, Map<String, Value> lookups, Value system) {
+public record FormulaScope(Value source, Map<String, LookupRow> lookups, Value system) {
+
+    /** The row holds only the fields that rules read, so a mistyped name is compared with all of the store's. */
+    public record LookupRow(Value row, List<Name> storeFields) {}
 
     Value resolve(Formula.FieldName name) {
         if (name.field().contains("-")) {
-            return component(system, name.field().substring(name.field().indexOf('-') + 1), "The system", name.at());
+            return component(
+                    system, name.field().substring(name.field().indexOf('-') + 1), "The system", name.at(), List.of());
         } else if (name.lookup() == null) {
-            return component(source, name.field(), "The source", name.at());
+            return component(source, name.field(), "The source", name.at(), ((Structure) source.type()).names());
         }
-        Value row = lookups.get(plain(name.lookup()));
+        LookupRow row = lookups.get(plain(name.lookup()));
         if (row == null) {
             throw new FormulaFault(CodeProblem.unknownName(
                     name.at(),
                     "There is no lookup " + name.lookup() + "." + Spelling.hint(name.lookup(), lookups.keySet())));
         }
-        return component(row, name.field(), "The lookup " + name.lookup(), name.at());
+        return component(row.row(), name.field(), "The lookup " + name.lookup(), name.at(), row.storeFields());
     }
 
-    private static Value component(Value row, String field, String owner, Position at) {
+    private static Value component(Value row, String field, String owner, Position at, List<?> known) {
         Structure type = (Structure) row.type();
         int slot = type.slotOf(type.slotOf(field) >= 0 ? field : plain(field));
         if (slot < 0) {
-            throw new FormulaFault(CodeProblem.unknownName(
-                    at, owner + " has no field " + field + "." + Spelling.hint(field, type.names())));
+            throw new FormulaFault(
+                    CodeProblem.unknownName(at, owner + " has no field " + field + "." + Spelling.hint(field, known)));
         }
         return new Value.Component(row, slot);
     }

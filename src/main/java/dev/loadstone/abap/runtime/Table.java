@@ -6,6 +6,7 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.row.Row;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -126,6 +127,10 @@ public abstract class Table {
 
     /** Rows that the order does not tell apart keep their sequence. */
     public final void sort(Key order) {
+        sortBy(order);
+    }
+
+    final void sortBy(Comparator<Row> order) {
         if (type.kind() == TableType.Kind.SORTED) {
             throw AbapException.fatal("A sorted table cannot be sorted again");
         }

@@ -18,6 +18,7 @@ import dev.loadstone.abap.syntax.AbapParser.DoPartContext;
 import dev.loadstone.abap.syntax.AbapParser.FlowStatementContext;
 import dev.loadstone.abap.syntax.AbapParser.FormPartContext;
 import dev.loadstone.abap.syntax.AbapParser.FunctionPartContext;
+import dev.loadstone.abap.syntax.AbapParser.InterfacePartContext;
 import dev.loadstone.abap.syntax.AbapParser.LoopPartContext;
 import dev.loadstone.abap.syntax.AbapParser.MethodPartContext;
 import dev.loadstone.abap.syntax.AbapParser.NoEffectContext;
@@ -106,7 +107,12 @@ final class Blocks {
             case "CLASS" ->
                 block(part, BlockPartContext.class, (tree, body) -> DeclarationBuilder.classPart(at, tree, body));
             case "SELECT" -> select(part);
-            case "INTERFACE", "PROVIDE", "MODULE" -> refusedBlock(part, "END" + part.role());
+            case "INTERFACE" ->
+                block(
+                        part,
+                        InterfacePartContext.class,
+                        (tree, body) -> new Procedure.ClassDefinition(at, name(tree.word()), null, body));
+            case "PROVIDE", "MODULE" -> refusedBlock(part, "END" + part.role());
             case "CATCH SYSTEM-EXCEPTIONS" -> refusedBlock(part, "ENDCATCH");
             default -> orFaulty(cursor.build(part, ParserRuleContext.class, tree -> simple(at, tree)), part, List.of());
         };
@@ -118,7 +124,7 @@ final class Blocks {
         } else if (tree instanceof TableStatementContext) {
             return new TableBuilder(at).visit(tree);
         } else if (tree instanceof TextStatementContext) {
-            return new TextBuilder(at).visit(tree);
+            return new TextBuilder(at).build(tree);
         } else if (tree instanceof FlowStatementContext || tree instanceof CallStatementContext) {
             return new FlowBuilder(at).visit(tree);
         } else if (tree instanceof DataStatementContext || tree instanceof AssignmentContext) {

@@ -233,6 +233,9 @@ final class Expressions {
     }
 
     static Binding binding(BindingContext tree) {
+        if (tree.column() != null && tree.column().getText().contains("->")) {
+            throw Rejection.unsupported(tree, "A key that follows a reference is not supported. Use LOOP ... WHERE.");
+        }
         if (tree.substring() != null) {
             String part = tree.substring().getText();
             if (!part.matches("(\\+\\d{1,6})?(\\(\\d{1,6}\\))?")) {

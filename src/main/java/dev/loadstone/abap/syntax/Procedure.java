@@ -14,7 +14,7 @@ public sealed interface Procedure extends Statement {
     record FunctionModule(Position at, Identifier name, Signature signature, List<Statement> body)
             implements Procedure {}
 
-    /** Its members are {@link Declaration}s and {@link MethodDefinition}s; sections are left out. */
+    /** Its members are {@link Declaration}s and {@link MethodDefinition}s; sections are left out. An interface is read as a class too, for its types and constants. */
     record ClassDefinition(
             Position at, Identifier name, @Nullable Identifier superclass, List<Statement> members)
             implements Procedure {}

@@ -46,12 +46,12 @@ final class Refusals {
         refuse(
                 STATEMENTS,
                 "a routine has no screen.",
-                "PARAMETERS, PARAMETER, SELECT-OPTIONS, SELECTION-SCREEN, FORMAT,"
+                "PARAMETERS, PARAMETER, SELECT-OPTIONS, SELECTION-SCREEN,"
                         + " NEW-PAGE, TOP-OF-PAGE, INITIALIZATION, HIDE, POSITION, SET PF-STATUS, SET TITLEBAR");
         refuse(
                 STATEMENTS,
                 OBJECTS,
-                "CREATE OBJECT, INTERFACE, INTERFACES, ALIASES, EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
+                "CREATE OBJECT, INTERFACES, ALIASES, EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
         refuse(STATEMENTS, "use TRY and CATCH.", "CATCH SYSTEM-EXCEPTIONS");
         refuse(
                 STATEMENTS,
@@ -60,7 +60,7 @@ final class Refusals {
                         + " SET LOCALE, GET LOCALE, SET COUNTRY, SET LANGUAGE, SET BIT, GET BIT, CONVERT TEXT, CONVERT UTCLONG,"
                         + " DESCRIBE DISTANCE, ADD-CORRESPONDING, SUBTRACT-CORRESPONDING, MULTIPLY-CORRESPONDING,"
                         + " DIVIDE-CORRESPONDING, TYPES BEGIN OF ENUM, TYPES BEGIN OF MESH, CASE TYPE OF, RAISE SHORTDUMP, WITH,"
-                        + " ENHANCEMENT-POINT, LOAD-OF-PROGRAM, MODULE");
+                        + " ENHANCEMENT-POINT, LOAD-OF-PROGRAM, MODULE, ASSERT ID, ASSERT FIELDS");
         refuse(
                 ADDITIONS,
                 "a routine cannot call other systems (RFC) or start tasks.",
@@ -76,7 +76,7 @@ final class Refusals {
                 "",
                 "IN BYTE MODE, CASTING, VARYING, VARY, INCREMENT, SORTED BY, BIT-NOT, BYTE-CO, BYTE-CS,"
                         + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME, FROM @,"
-                        + " PERCENTAGE, INTERSECT, OVER (, CAST");
+                        + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST");
     }
 
     private Refusals() {}

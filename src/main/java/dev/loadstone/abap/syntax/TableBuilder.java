@@ -227,10 +227,8 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
                         has(column.sortOption(), "DESCENDING")
                                 || (descending && !has(column.sortOption(), "ASCENDING")),
                         asText || has(column.sortOption(), "AS")));
-        if (asText && columns.isEmpty()) {
-            throw Rejection.unsupported(tree, "SORT ... AS TEXT is not supported without BY. Name the columns.");
-        }
-        return new TableStatement.Sort(at, Expressions.of(tree.chain()), descending, columns);
+
+        return new TableStatement.Sort(at, Expressions.of(tree.chain()), descending, asText, columns);
     }
 
     private static boolean has(List<SortOptionContext> options, String keyword) {

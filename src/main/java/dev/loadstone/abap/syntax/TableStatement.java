@@ -118,8 +118,8 @@ public sealed interface TableStatement extends Statement {
             Position at, Expression table, @Nullable Identifier key, List<ColumnPart> comparing, boolean allFields)
             implements TableStatement {}
 
-    /** Each column's direction is final; {@code descending} matters where there are none, and the key decides. */
-    record Sort(Position at, Expression table, boolean descending, List<SortColumn> columns)
+    /** Each column's direction is final; {@code descending} and {@code asText} matter where there are none, and the key decides. */
+    record Sort(Position at, Expression table, boolean descending, boolean asText, List<SortColumn> columns)
             implements TableStatement {}
 
     record Describe(

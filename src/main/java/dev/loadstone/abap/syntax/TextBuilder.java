@@ -27,6 +27,7 @@ import dev.loadstone.abap.syntax.AbapParser.SearchedContext;
 import dev.loadstone.abap.syntax.AbapParser.ShiftContext;
 import dev.loadstone.abap.syntax.AbapParser.ShiftDeletingContext;
 import dev.loadstone.abap.syntax.AbapParser.SplitContext;
+import dev.loadstone.abap.syntax.AbapParser.TextModeContext;
 import dev.loadstone.abap.syntax.AbapParser.TextSectionContext;
 import dev.loadstone.abap.syntax.AbapParser.TranslateContext;
 import dev.loadstone.abap.syntax.AbapParser.ValueFormatContext;
@@ -36,6 +37,8 @@ import dev.loadstone.abap.syntax.TextStatement.FormatOption;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,14 @@ final class TextBuilder extends AbapBaseVisitor<Statement> {
 
     TextBuilder(Position at) {
         this.at = at;
+    }
+
+    Statement build(ParserRuleContext tree) {
+        Statement statement = visit(tree);
+        boolean bytes = Stream.concat(Stream.of(tree), tree.getRuleContexts(FindingContext.class).stream())
+                .flatMap(part -> part.getRuleContexts(TextModeContext.class).stream())
+                .anyMatch(mode -> mode.bytes != null);
+        return bytes ? new TextStatement.InByteMode(at, (TextStatement) statement) : statement;
     }
 
     @Override

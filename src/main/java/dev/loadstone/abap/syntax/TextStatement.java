@@ -91,6 +91,9 @@ public sealed interface TextStatement extends Statement {
     record WriteTo(Position at, Expression value, Expression target, List<FormatOption> options)
             implements TextStatement {}
 
+    /** Another of these statements, which works on bytes. */
+    record InByteMode(Position at, TextStatement statement) implements TextStatement {}
+
     enum Direction {
         LEFT,
         RIGHT,

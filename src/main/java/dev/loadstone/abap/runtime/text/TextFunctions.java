@@ -8,6 +8,8 @@ import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.InvalidValue;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,6 +29,14 @@ public final class TextFunctions {
             "E_STRING_TPL");
 
     private TextFunctions() {}
+
+    public static String cmax(String... texts) {
+        return Collections.max(Arrays.asList(texts));
+    }
+
+    public static String cmin(String... texts) {
+        return Collections.min(Arrays.asList(texts));
+    }
 
     static AbapException badArgument(String text) {
         return new AbapException(ExceptionClass.BAD_ARGUMENT, "The argument " + text);

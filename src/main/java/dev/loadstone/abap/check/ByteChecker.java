@@ -1,0 +1,90 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.text.Bytes;
+import dev.loadstone.abap.runtime.text.Needle;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.TextStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import java.util.List;
+
+/** Checks the statements IN BYTE MODE. */
+record ByteChecker(Context context) {
+
+    void check(TextStatement statement, List<Step> steps) {
+        if (statement instanceof TextStatement.Concatenate concatenate && !concatenate.linesOf()) {
+            Expression between = concatenate.separator();
+            Value joined = context.hold(
+                    ValueChecker.joined(
+                            concatenate.sources().stream().map(this::read).toList(),
+                            between == null ? Calls.string("") : read(between)),
+                    steps);
+            steps.add(context.setSubrc(0));
+            store(concatenate.target(), joined, 4, steps);
+        } else if (statement instanceof TextStatement.Shift shift && shift.upTo() == null) {
+            Value target = context.repeatable(context.targets().place(shift.target()), steps);
+            Value shifted = Calls.function(
+                    Bytes.class,
+                    "shift",
+                    Scalar.STRING,
+                    read(shift.target()),
+                    context.values().integer(shift.places(), 1),
+                    Calls.flag(shift.direction().name().startsWith("LEFT")),
+                    Calls.flag(shift.direction().name().endsWith("CIRCULAR")));
+            steps.add(Operands.assign(target, bytes(shifted), shift.at()));
+        } else if (statement instanceof TextStatement.ReplaceSection replace) {
+            Value replaced = context.hold(
+                    TextChecker.changed(
+                            "replaceSection",
+                            read(replace.target()),
+                            context.values().integer(replace.offset(), 0),
+                            context.values().length(replace.length()),
+                            read(replace.replacement())),
+                    steps);
+            steps.add(context.setSubrc(0));
+            store(replace.target(), replaced, 2, steps);
+        } else if (statement instanceof TextStatement.Find find
+                && !find.match().regex()
+                && !find.match().inTable()) {
+            Value needle = Calls.function(
+                    Needle.class,
+                    "substring",
+                    new Internal(Needle.class),
+                    read(find.match().pattern()),
+                    Calls.FALSE);
+            new FindChecker(context).find(find, needle, read(find.text()), steps);
+        } else {
+            throw Rejected.unsupported(statement.at(), "This form of the statement IN BYTE MODE");
+        }
+    }
+
+    private Value read(Expression expression) {
+        return Calls.function(
+                Bytes.class,
+                "asCharacters",
+                Scalar.STRING,
+                Operands.convert(requireBytes(context.values().read(expression), expression.at()), Scalar.XSTRING));
+    }
+
+    private void store(Expression named, Value characters, int codeIfCut, List<Step> steps) {
+        Value target =
+                context.repeatable(requireBytes(context.targets().place(named, Scalar.XSTRING), named.at()), steps);
+        steps.add(TextChecker.storeNotingCut(target, bytes(characters), codeIfCut, named.at()));
+    }
+
+    private static Value bytes(Value characters) {
+        return Calls.function(Bytes.class, "ofCharacters", Scalar.XSTRING, characters);
+    }
+
+    private static Value requireBytes(Value value, Position at) {
+        if (!Generic.XSEQUENCE.admits(value.type())) {
+            throw Rejected.expected(at, "type x or xstring IN BYTE MODE", value.type());
+        }
+        return value;
+    }
+}
