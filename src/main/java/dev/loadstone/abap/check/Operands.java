@@ -196,11 +196,10 @@ final class Operands {
     }
 
     private static Value comparand(Value value, Scalar other, Scalar common) {
-        boolean text = value.type().is(Kind.C) || value.type().is(Kind.STRING);
-        if (text && other.is(Kind.P)) {
-            return convert(convert(value, Scalar.packed(FieldType.MAX_DIGITS, other.decimals())), common);
+        if (value.type().is(Kind.C) && common.is(Kind.C)) {
+            return value;
         }
-        return value.type().is(Kind.C) && common.is(Kind.C) ? value : convert(value, common);
+        return convert(value.type() instanceof Scalar own ? convert(value, TypeRules.comparand(own, other)) : value, common);
     }
 
     /** As a string, without the trailing blanks of a text field. */

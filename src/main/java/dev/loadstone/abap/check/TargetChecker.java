@@ -85,6 +85,9 @@ record TargetChecker(Context context) {
             throw Rejected.fault(
                     at, "Expected a variable that can be changed, found a constant or a calculated value.");
         }
+        if (context.tableLoops().stream().anyMatch(loop -> loop.protects(value))) {
+            throw Rejected.fault(at, "The key of a sorted or hashed table cannot be changed.");
+        }
         Variable root = rootOf(value);
         if (root != null && context.compilation().isProtected(root)) {
             throw Rejected.fault(at, root + " cannot be changed here.");

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.model.FieldType;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
@@ -165,7 +166,9 @@ record TypeChecker(Context context) {
         if (decimals != null) {
             throw Rejected.fault(decimals.at(), "Only type p has DECIMALS.");
         }
-        return new Scalar(Scalar.Kind.valueOf(name), given == null ? 1 : number(given, 1, Scalar.MAX_LENGTH), 0);
+        // Values of n and x are held in their full length, even while they are initial.
+ int longest = name.equals("C") ? Scalar.MAX_LENGTH : FieldType.MAX_TEXT_LENGTH;
+ return new Scalar(Scalar.Kind.valueOf(name), given == null ? 1 : number(given, 1, longest), 0);
     }
 
     private int number(Expression expression, int least, int most) {

@@ -1,4 +1,5 @@
 package dev.loadstone.abap.generate;
+import dev.loadstone.abap.runtime.Chars;
 
 import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.DayNumbers;
@@ -68,6 +69,9 @@ record ConversionWriter(Writers out) {
         }
         if (to.equals(Scalar.INT) && (from.is(Kind.D) || from.is(Kind.T))) {
             return out.call(DayNumbers.class, from.is(Kind.D) ? "ofDate" : "ofTime", code);
+        }
+        if (from.is(Kind.I) && to.is(Kind.N)) {
+            return out.call(Chars.class, "zeroPadded", "Long.toString(Math.abs((long) " + code + "))", "" + to.length());
         }
         if (whole && (to.is(Kind.D) || to.is(Kind.T))) {
             return out.call(DayNumbers.class, to.is(Kind.D) ? "toDate" : "toTime", "(long) " + code);

@@ -57,7 +57,7 @@ public final class Cursor {
 
     /** Begins a pass of a LOOP statement. */
     public void enter() {
-        passes++;
+        passes++; run.sy().setInt32(SystemFields.TFILL, table.size());
         run.setTabix(table.tabix(position));
     }
 
@@ -120,20 +120,13 @@ public final class Cursor {
     /** The work area inside AT: right of the key, text is filled with asterisks and all else is initial. */
     public Row masked(Key key) {
         Row masked = Data.copyRow(row(), table.type().line());
-        List<Column> kept = key.columns().stream()
-                .map(column -> table.type().line().leaves().stream()
-                        .filter(leaf -> leaf.path().equals(column.path()))
-                        .findFirst()
-                        .orElse(column))
-                .toList();
-        for (Column column : table.type().line().leaves()) {
-            if (!kept.contains(column)) {
+        List<Column> leaves = table.type().line().leaves();
+        for (Column column : leaves.subList(key.columns().size(), leaves.size())) {
                 boolean text = column.type() instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString();
                 Data.put(
                         masked,
                         column,
                         text ? "*".repeat(((Scalar) column.type()).length()) : Data.initial(column.type()));
-            }
         }
         return masked;
     }

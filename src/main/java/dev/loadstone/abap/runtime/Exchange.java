@@ -32,7 +32,6 @@ public final class Exchange {
     private boolean inRule;
     private boolean skipped;
     private int packageNumber;
-    private int lastRecord;
 
     public Table monitor() {
         return monitor;
@@ -76,14 +75,6 @@ public final class Exchange {
         skipped = true;
     }
 
-    /** A RECORD that no row of the package has yet. */
-    public int newRecord() {
-        if (lastRecord == 0) {
-            given.forEach(row -> lastRecord = Math.max(lastRecord, row.int32(row.size() - 1)));
-        }
-        return ++lastRecord;
-    }
-
     void beginPackage(int number) {
         packageNumber = number;
     }
@@ -92,7 +83,6 @@ public final class Exchange {
         given = rows;
         returned = List.of();
         inRule = false;
-        lastRecord = 0;
     }
 
     List<Row> endRoutine() {

@@ -24,6 +24,7 @@ public final class Structure implements Type {
     private final boolean flat;
     private final int hash;
     private volatile @Nullable Row prototype;
+ private volatile @Nullable List<Column> leaves;
 
     /** The name is in upper case. */
     public record Component(String name, Type type) {}
@@ -102,11 +103,12 @@ public final class Structure implements Type {
 
     /** The components that are no structures, at any depth, in order. */
     public List<Column> leaves() {
-        List<Column> leaves = new ArrayList<>();
-        for (int slot = 0; slot < size(); slot++) {
-            leaves.addAll(Column.of(this, slot).leaves());
+        List<Column> known = leaves;
+        if (known == null) {
+            known = IntStream.range(0, size()).mapToObj(slot -> Column.of(this, slot).leaves()).flatMap(List::stream).toList();
+            leaves = known;
         }
-        return leaves;
+        return known;
     }
 
     public List<Storage> forms() {
@@ -130,6 +132,7 @@ public final class Structure implements Type {
 
     @Override
     public boolean isCompatibleWith(Type other) {
+ if (equals(other)) { return true; }
         return other instanceof Structure structure
                 && size() == structure.size()
                 && IntStream.range(0, size()).allMatch(slot -> typeAt(slot).isCompatibleWith(structure.typeAt(slot)));

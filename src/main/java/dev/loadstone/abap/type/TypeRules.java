@@ -1,13 +1,11 @@
 package dev.loadstone.abap.type;
 
+import dev.loadstone.model.FieldType;
 import dev.loadstone.abap.type.Scalar.Kind;
 import java.util.List;
 
 /** Which types meet in which: the rules that the checker applies to known types and the runtime to generic ones. */
 public final class TypeRules {
-    private static final List<Scalar> CALCULATION_TYPES =
-            List.of(Scalar.INT, Scalar.INT8, Scalar.EXACT, Scalar.FLOAT, Scalar.DECFLOAT34);
-
     private TypeRules() {}
 
     /** The calculation type that an operand or a target asks for. */
@@ -22,8 +20,17 @@ public final class TypeRules {
     }
 
     public static Scalar calculation(Scalar left, Scalar right) {
-        return CALCULATION_TYPES.get(
-                Math.max(CALCULATION_TYPES.indexOf(calculation(left)), CALCULATION_TYPES.indexOf(calculation(right))));
+        return calculation(rank(left) >= rank(right) ? left : right);
+    }
+
+    private static int rank(Scalar operand) {
+        return switch (calculation(operand).kind()) {
+            case I -> 0;
+            case INT8 -> 1;
+            case EXACT -> 2;
+            case F -> 3;
+            default -> 4;
+        };
     }
 
     /** The type to which both operands of a comparison are converted. */
@@ -42,8 +49,8 @@ public final class TypeRules {
             return new Scalar(left.kind(), Math.max(left.length(), right.length()), 0);
         }
         if (left.is(Kind.N) || right.is(Kind.N)) {
-            return Scalar.EXACT;
-        }
+ Scalar other = left.is(Kind.N) ? right : left;
+ return other.is(Kind.D) || other.is(Kind.T) ? Scalar.numc(length) : Scalar.EXACT; }
         if (left.isBytes() && right.isBytes()) {
             return Scalar.XSTRING;
         }
@@ -56,9 +63,17 @@ public final class TypeRules {
         return Scalar.INT;
     }
 
+    /** What an operand is converted to first: a text that meets a fixed point number is rounded to its decimals. */
+    public static Scalar comparand(Scalar operand, Scalar other) {
+        boolean text = operand.is(Kind.C) || operand.is(Kind.STRING);
+        boolean fixedPoint = other.is(Kind.P) || other.is(Kind.I) || other.is(Kind.INT8);
+        return text && fixedPoint ? Scalar.packed(FieldType.MAX_DIGITS, other.decimals()) : operand;
+    }
+
     private static Scalar numberWithText(Scalar number, Scalar text) {
         boolean whole = number.is(Kind.I) || number.is(Kind.INT8);
-        return whole && text.is(Kind.N) && text.length() > 9 ? Scalar.EXACT : calculation(number);
+        // A text that is too large for the integer still compares correctly.
+ return whole && calculation(text).is(Kind.EXACT) ? Scalar.EXACT : calculation(number);
     }
 
     private static int characters(Scalar type) {
