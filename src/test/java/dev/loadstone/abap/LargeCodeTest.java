@@ -74,6 +74,14 @@ class LargeCodeTest {
                 .doesNotContainIgnoringCase("secret");
     }
 
+    @Test
+    void aRoutinePastTheLimitIsRefusedAtItsLine() {
+        String code = "DATA n TYPE i.\n" + lines(6000, "n = #.");
+        assertThat(AbapCompiler.checkSnippet(code, Model.EMPTY, DtpDefinition.Buffering.AUTO).problems())
+                .singleElement()
+                .matches(problem -> problem.line() == 5002 && problem.message().contains("at most 5000 statements"));
+    }
+
     private static String lines(int count, String pattern) {
         return IntStream.rangeClosed(1, count)
                 .mapToObj(number -> pattern.replace("#", "" + number) + "\n")

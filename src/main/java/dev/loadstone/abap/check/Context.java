@@ -1,4 +1,5 @@
 package dev.loadstone.abap.check;
+import dev.loadstone.abap.syntax.Position;
 
 import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.syntax.CodeProblem;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the checker is: in which text, subprogram, scope and loops. It also hands out the checkers of each topic. */
 final class Context {
+ private static final int MOST_STATEMENTS = 5000;
+
+
     private final Compilation compilation;
     private CodePart part;
     private final Subprogram subprogram;
@@ -33,6 +37,7 @@ final class Context {
     private @Nullable ClassSymbol owner;
     private Scope scope;
     private int loopDepth;
+ private int statements;
 
     /** DATA goes into the scope, with the lifetime. */
     Context(
@@ -128,6 +133,13 @@ final class Context {
             return block(body);
         } finally {
             loopDepth--;
+        }
+    }
+
+    /** Counts a statement that does something. */
+    void countStatement(Position at) {
+        if (++statements == MOST_STATEMENTS + 1) {
+            report(Rejected.refused(at, "A routine or procedure may have at most " + MOST_STATEMENTS + " statements; move some into FORMs or methods."));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.generate;
 
+import dev.loadstone.model.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,14 +20,21 @@ final class Methods {
 
     private static final int LONGEST_EXPRESSION = 1000;
 
-    private final Names names;
+    /** A class has room for 65,535 constants, and the time that Janino takes grows with the square of the members. */
+ private static final int MOST_MEMBERS = 12_000;
+
+ private final Names names;
     private final StringBuilder members = new StringBuilder();
+ private int count;
 
     Methods(Names names) {
         this.names = names;
     }
 
     void add(String member) {
+        if (++count > MOST_MEMBERS) {
+            throw new Refusal("A routine is too large to compile; move parts of it into FORMs or methods.");
+        }
         members.append(member).append('\n');
     }
 

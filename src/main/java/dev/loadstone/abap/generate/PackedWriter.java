@@ -35,7 +35,7 @@ record PackedWriter(Writers out) {
         long largest =
                 to.is(Kind.P) ? Packed.powerOfTen(to.length()) - 1 : to.is(Kind.I) ? Integer.MAX_VALUE : Long.MAX_VALUE;
         String type = out.names().of(to);
-        String slow = out.methods().function(type, "return " + fallback + ";");
+        String slow = out.methods().expression(type, fallback);
         String checked = out.call(Packed.class, "within", result.code(), largest + "L");
         return out.methods()
                 .function(
@@ -48,7 +48,7 @@ record PackedWriter(Writers out) {
         if (difference == null) {
             return fallback;
         }
-        String slow = out.methods().function("boolean", "return " + fallback + ";");
+        String slow = out.methods().expression("boolean", fallback);
         return out.methods()
                 .function(
                         "boolean",
