@@ -77,7 +77,8 @@ class LargeCodeTest {
     @Test
     void aRoutinePastTheLimitIsRefusedAtItsLine() {
         String code = "DATA n TYPE i.\n" + lines(6000, "n = #.");
-        assertThat(AbapCompiler.checkSnippet(code, Model.EMPTY, DtpDefinition.Buffering.AUTO).problems())
+        assertThat(AbapCompiler.checkSnippet(code, Model.EMPTY, DtpDefinition.Buffering.AUTO)
+                        .problems())
                 .singleElement()
                 .matches(problem -> problem.line() == 5002 && problem.message().contains("at most 5000 statements"));
     }

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.check;
-import dev.loadstone.abap.syntax.Position;
 
 import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.syntax.Condition;
+import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the checker is: in which text, subprogram, scope and loops. It also hands out the checkers of each topic. */
 final class Context {
- private static final int MOST_STATEMENTS = 5000;
-
+    private static final int MOST_STATEMENTS = 5000;
 
     private final Compilation compilation;
     private CodePart part;
@@ -37,7 +36,7 @@ final class Context {
     private @Nullable ClassSymbol owner;
     private Scope scope;
     private int loopDepth;
- private int statements;
+    private int statements;
 
     /** DATA goes into the scope, with the lifetime. */
     Context(
@@ -139,7 +138,10 @@ final class Context {
     /** Counts a statement that does something. */
     void countStatement(Position at) {
         if (++statements == MOST_STATEMENTS + 1) {
-            report(Rejected.refused(at, "A routine or procedure may have at most " + MOST_STATEMENTS + " statements; move some into FORMs or methods."));
+            report(Rejected.refused(
+                    at,
+                    "A routine or procedure may have at most " + MOST_STATEMENTS
+                            + " statements; move some into FORMs or methods."));
         }
     }
 

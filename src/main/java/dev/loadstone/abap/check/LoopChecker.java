@@ -39,7 +39,12 @@ import org.jspecify.annotations.Nullable;
 /** Checks LOOP with its control levels, and makes the loops over rows that other statements and expressions need. */
 record LoopChecker(Context context) {
     /** A LOOP statement whose body is being checked. The work area is null unless the rows are copied to one. */
-    record OpenLoop(Value table, Value cursor, @Nullable Value workArea, @Nullable Value fieldSymbol, Deque<Value> levels) {
+    record OpenLoop(
+            Value table,
+            Value cursor,
+            @Nullable Value workArea,
+            @Nullable Value fieldSymbol,
+            Deque<Value> levels) {
         /** Whether the place is a key column of the current row of a sorted or hashed table. */
         boolean protects(Value place) {
             TableType type = Operands.typeOf(table);
@@ -121,7 +126,12 @@ record LoopChecker(Context context) {
         new StatementChecker(context).declareLeftOver(loop);
         boolean copies = target == null || target instanceof RowTarget.Into;
         context.tableLoops()
-                .push(new OpenLoop(rows, head.cursor(), copies ? taken.target() : null, copies ? null : taken.target(), new ArrayDeque<>()));
+                .push(new OpenLoop(
+                        rows,
+                        head.cursor(),
+                        copies ? taken.target() : null,
+                        copies ? null : taken.target(),
+                        new ArrayDeque<>()));
         try {
             return head.around(loop.at().line(), taken, context.loopBody(body), true);
         } finally {

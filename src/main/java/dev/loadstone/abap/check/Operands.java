@@ -21,7 +21,6 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Texts;
 import dev.loadstone.row.Row;
 import java.util.List;
@@ -199,7 +198,8 @@ final class Operands {
         if (value.type().is(Kind.C) && common.is(Kind.C)) {
             return value;
         }
-        return convert(value.type() instanceof Scalar own ? convert(value, TypeRules.comparand(own, other)) : value, common);
+        return convert(
+                value.type() instanceof Scalar own ? convert(value, TypeRules.comparand(own, other)) : value, common);
     }
 
     /** As a string, without the trailing blanks of a text field. */

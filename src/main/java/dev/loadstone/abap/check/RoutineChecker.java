@@ -177,8 +177,9 @@ public final class RoutineChecker {
     public void globals(TransformationPlan plan) {
         rowTypes("SC_1", Structure.ofPackage(plan.sourceFields()));
         rowTypes("TG_1", Structure.ofPackage(plan.targetFields()));
-        Stream.of("DATA_PACKAGE_STRUCTURE", "TRANSFER_STRUCTURE").forEach(name -> compilation.root().putType(name, Structure.ofPackage(plan.sourceFields())));
- declareRequestNames(global);
+        Stream.of("DATA_PACKAGE_STRUCTURE", "TRANSFER_STRUCTURE")
+                .forEach(name -> compilation.root().putType(name, Structure.ofPackage(plan.sourceFields())));
+        declareRequestNames(global);
         for (RoutineKind kind : List.of(RoutineKind.GLOBAL, RoutineKind.GLOBAL_2)) {
             CodePart part = own(kind.where());
             Variable.Lifetime lifetime =
@@ -291,7 +292,8 @@ public final class RoutineChecker {
         routine.giveSourceRow(source, List.of("SOURCE_FIELDS", "COMM_STRUCTURE", "TRAN_STRUCTURE"));
         routine.giveConstant("RECORD_NO", new Value.Component(source, sourceType.size() - 1));
         routine.giveConstant("RECORD_NO", new Value.Component(source, sourceType.size() - 1));
- routine.abortFlag(); routine.finishWith(Step.when(
+        routine.abortFlag();
+        routine.finishWith(Step.when(
                 new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))),
                 Calls.run(EXCHANGE, "skipRow")));
         Subprogram checked = routine.check(((Rule.Routine) rule.derivation()).code());

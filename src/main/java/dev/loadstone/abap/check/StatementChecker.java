@@ -22,7 +22,8 @@ record StatementChecker(Context context) {
         List<Step> steps = new ArrayList<>();
         for (Statement statement : statements) {
             List<Step> checked = context.attempt(() -> check(statement), List.of());
-            if (!checked.isEmpty()) { context.countStatement(statement.at());
+            if (!checked.isEmpty()) {
+                context.countStatement(statement.at());
                 steps.add(new Step.At(statement.at().line(), checked));
             } else if (!(statement instanceof Procedure)) {
                 declareLeftOver(statement);

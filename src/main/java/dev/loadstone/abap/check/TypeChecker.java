@@ -1,6 +1,5 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.model.FieldType;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
@@ -15,6 +14,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.FieldType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -167,8 +167,8 @@ record TypeChecker(Context context) {
             throw Rejected.fault(decimals.at(), "Only type p has DECIMALS.");
         }
         // Values of n and x are held in their full length, even while they are initial.
- int longest = name.equals("C") ? Scalar.MAX_LENGTH : FieldType.MAX_TEXT_LENGTH;
- return new Scalar(Scalar.Kind.valueOf(name), given == null ? 1 : number(given, 1, longest), 0);
+        int longest = name.equals("C") ? Scalar.MAX_LENGTH : FieldType.MAX_TEXT_LENGTH;
+        return new Scalar(Scalar.Kind.valueOf(name), given == null ? 1 : number(given, 1, longest), 0);
     }
 
     private int number(Expression expression, int least, int most) {

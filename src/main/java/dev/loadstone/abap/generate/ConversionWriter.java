@@ -1,6 +1,6 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.runtime.Chars;
 
+import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.DayNumbers;
 import dev.loadstone.abap.tree.Value;
@@ -71,7 +71,8 @@ record ConversionWriter(Writers out) {
             return out.call(DayNumbers.class, from.is(Kind.D) ? "ofDate" : "ofTime", code);
         }
         if (from.is(Kind.I) && to.is(Kind.N)) {
-            return out.call(Chars.class, "zeroPadded", "Long.toString(Math.abs((long) " + code + "))", "" + to.length());
+            return out.call(
+                    Chars.class, "zeroPadded", "Long.toString(Math.abs((long) " + code + "))", "" + to.length());
         }
         if (whole && (to.is(Kind.D) || to.is(Kind.T))) {
             return out.call(DayNumbers.class, to.is(Kind.D) ? "toDate" : "toTime", "(long) " + code);

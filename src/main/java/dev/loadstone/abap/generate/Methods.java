@@ -21,11 +21,11 @@ final class Methods {
     private static final int LONGEST_EXPRESSION = 1000;
 
     /** A class has room for 65,535 constants, and the time that Janino takes grows with the square of the members. */
- private static final int MOST_MEMBERS = 12_000;
+    private static final int MOST_MEMBERS = 12_000;
 
- private final Names names;
+    private final Names names;
     private final StringBuilder members = new StringBuilder();
- private int count;
+    private int count;
 
     Methods(Names names) {
         this.names = names;

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.generate;
-import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.tree.Calls;
 
+import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.Operator;
 import dev.loadstone.abap.runtime.Packed;
+import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Scalar;
@@ -69,16 +69,22 @@ record PackedWriter(Writers out) {
                     ? new Scaled("(" + number.unscaledValue() + "L)", number.scale())
                     : null;
         }
-        if (value instanceof Value.Call call && call.method().getDeclaringClass() == NumberFunctions.class
-                && call.arguments().get(0).equals(Calls.string("ABS")) && type.is(Kind.EXACT)) {
+        if (value instanceof Value.Call call
+                && call.method().getDeclaringClass() == NumberFunctions.class
+                && call.arguments().get(0).equals(Calls.string("ABS"))
+                && type.is(Kind.EXACT)) {
             Scaled argument = scaled(call.arguments().get(1));
             return argument == null ? null : new Scaled("Math.abs(" + argument.code() + ")", argument.scale());
         }
-        if (value instanceof Value.Convert rounded && rounded.value().type().is(Kind.C) && type.is(Kind.P) && type.length() - type.decimals() >= Packed.MAX_SHIFT) {
+        if (value instanceof Value.Convert rounded
+                && rounded.value().type().is(Kind.C)
+                && type.is(Kind.P)
+                && type.length() - type.decimals() >= Packed.MAX_SHIFT) {
             // Only plain digits take the fast path, and those need no rounding.
             return scaled(rounded.value());
         }
-        if (type.is(Kind.EXACT)) { if (value instanceof Value.Convert convert) {
+        if (type.is(Kind.EXACT)) {
+            if (value instanceof Value.Convert convert) {
                 return scaled(convert.value());
             }
             return value instanceof Value.Arithmetic arithmetic ? arithmetic(arithmetic) : null;

@@ -88,6 +88,9 @@ public abstract class Cell {
 
     /** This cell, if a field symbol or parameter of the given type may stand for it. */
     public final Cell typed(Type wanted) {
+        if (!isBound()) {
+            throw AbapException.fatal("The reference points to nothing");
+        }
         boolean fits = wanted instanceof Generic generic
                 ? generic.admits(type())
                 : (wanted instanceof TableType table && table.isGeneric())

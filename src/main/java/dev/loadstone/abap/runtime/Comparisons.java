@@ -59,7 +59,8 @@ public final class Comparisons {
         Type common = asField(one) instanceof Scalar first && asField(other) instanceof Scalar second
                 ? TypeRules.comparison(first, second)
                 : one instanceof TableType ? TableType.ANY : one instanceof Reference ? Reference.TO_DATA : one;
-        return compare(comparand(left, other, common), comparand(right, one, common), common); }
+        return compare(comparand(left, other, common), comparand(right, one, common), common);
+    }
 
     private static Object comparand(Cell operand, Type other, Type common) {
         if (operand.type() instanceof Scalar own && other instanceof Scalar otherScalar) {

@@ -57,7 +57,8 @@ public final class Cursor {
 
     /** Begins a pass of a LOOP statement. */
     public void enter() {
-        passes++; run.sy().setInt32(SystemFields.TFILL, table.size());
+        passes++;
+        run.sy().setInt32(SystemFields.TFILL, table.size());
         run.setTabix(table.tabix(position));
     }
 
@@ -122,17 +123,18 @@ public final class Cursor {
         Row masked = Data.copyRow(row(), table.type().line());
         List<Column> leaves = table.type().line().leaves();
         for (Column column : leaves.subList(key.columns().size(), leaves.size())) {
-                boolean text = column.type() instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString();
-                Data.put(
-                        masked,
-                        column,
-                        text ? "*".repeat(((Scalar) column.type()).length()) : Data.initial(column.type()));
+            boolean text = column.type() instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString();
+            Data.put(
+                    masked, column, text ? "*".repeat(((Scalar) column.type()).length()) : Data.initial(column.type()));
         }
         return masked;
     }
 
     /** SUM: the work area with the totals of the rows that share the current row's key. */
     public Row totals(Key key, Row workArea) {
+        if (current() < 0) {
+            throw AbapException.fatal("SUM needs the loop's current row, which has been deleted");
+        }
         Row totals = Data.copyRow(workArea, table.type().line());
         List<Column> numbers = TableChanges.summedColumns(table, List.of());
         numbers.forEach(column -> Data.put(totals, column, Data.initial(column.type())));

@@ -33,17 +33,21 @@ public abstract class Frame {
             exception.leave(where(), line);
             throw exception;
         } catch (ReadFailure failure) {
-            AbapException exception = AbapException.fatal(failure.getMessage());
-            exception.leave(where(), line);
-            throw exception;
+            throw ended(failure.getMessage());
+        } catch (IndexOutOfBoundsException | ClassCastException | ArithmeticException fault) {
+            throw ended("An internal error ended the statement: " + fault.getMessage());
         } catch (StackOverflowError | OutOfMemoryError exhausted) {
             // The budgets should come first. This is for what they cannot see, such as a regular expression's stack.
-            AbapException exception = AbapException.fatal("The routine needs more memory than the server can give it");
-            exception.leave(where(), line);
-            throw exception;
+            throw ended("The routine needs more memory than the server can give it");
         } finally {
             run.pop(caller);
         }
+    }
+
+    private AbapException ended(String reason) {
+        AbapException exception = AbapException.fatal(reason);
+        exception.leave(where(), line);
+        return exception;
     }
 
     public final int line() {

@@ -107,7 +107,8 @@ public final class Search {
     }
 
     /** Sets sy-subrc and sy-tabix as READ TABLE does, and tells whether a row was found. */
-    public static boolean report(Run run, Table table, int position) { run.sy().setInt32(SystemFields.TFILL, table.size());
+    public static boolean report(Run run, Table table, int position) {
+        run.sy().setInt32(SystemFields.TFILL, table.size());
         if (position >= 0) {
             run.setSubrc(0);
             run.setTabix(table.tabix(position));

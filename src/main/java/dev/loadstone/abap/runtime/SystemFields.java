@@ -33,7 +33,7 @@ public final class SystemFields {
     static final int SUBRC = TYPE.slotOf("SUBRC");
     static final int TABIX = TYPE.slotOf("TABIX");
     static final int TFILL = TYPE.slotOf("TFILL");
- static final int FDPOS = TYPE.slotOf("FDPOS");
+    static final int FDPOS = TYPE.slotOf("FDPOS");
     static final int DBCNT = TYPE.slotOf("DBCNT");
 
     private SystemFields() {}

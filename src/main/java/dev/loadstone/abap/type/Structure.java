@@ -5,7 +5,6 @@ import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Storage;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowClasses;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +23,7 @@ public final class Structure implements Type {
     private final boolean flat;
     private final int hash;
     private volatile @Nullable Row prototype;
- private volatile @Nullable List<Column> leaves;
+    private volatile @Nullable List<Column> leaves;
 
     /** The name is in upper case. */
     public record Component(String name, Type type) {}
@@ -105,7 +104,10 @@ public final class Structure implements Type {
     public List<Column> leaves() {
         List<Column> known = leaves;
         if (known == null) {
-            known = IntStream.range(0, size()).mapToObj(slot -> Column.of(this, slot).leaves()).flatMap(List::stream).toList();
+            known = IntStream.range(0, size())
+                    .mapToObj(slot -> Column.of(this, slot).leaves())
+                    .flatMap(List::stream)
+                    .toList();
             leaves = known;
         }
         return known;
@@ -132,7 +134,9 @@ public final class Structure implements Type {
 
     @Override
     public boolean isCompatibleWith(Type other) {
- if (equals(other)) { return true; }
+        if (equals(other)) {
+            return true;
+        }
         return other instanceof Structure structure
                 && size() == structure.size()
                 && IntStream.range(0, size()).allMatch(slot -> typeAt(slot).isCompatibleWith(structure.typeAt(slot)));

@@ -123,7 +123,10 @@ public final class TableType implements Type {
 
     @Override
     public boolean isCompatibleWith(Type other) {
-        return other instanceof TableType table && kind == table.kind && row.isCompatibleWith(table.row);
+        return other instanceof TableType table
+                && kind == table.kind
+                && (kind == Kind.STANDARD || key.equals(table.key))
+                && row.isCompatibleWith(table.row);
     }
 
     @Override

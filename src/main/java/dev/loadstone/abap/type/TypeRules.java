@@ -1,8 +1,7 @@
 package dev.loadstone.abap.type;
 
-import dev.loadstone.model.FieldType;
 import dev.loadstone.abap.type.Scalar.Kind;
-import java.util.List;
+import dev.loadstone.model.FieldType;
 
 /** Which types meet in which: the rules that the checker applies to known types and the runtime to generic ones. */
 public final class TypeRules {
@@ -49,8 +48,9 @@ public final class TypeRules {
             return new Scalar(left.kind(), Math.max(left.length(), right.length()), 0);
         }
         if (left.is(Kind.N) || right.is(Kind.N)) {
- Scalar other = left.is(Kind.N) ? right : left;
- return other.is(Kind.D) || other.is(Kind.T) ? Scalar.numc(length) : Scalar.EXACT; }
+            Scalar other = left.is(Kind.N) ? right : left;
+            return other.is(Kind.D) || other.is(Kind.T) ? Scalar.numc(length) : Scalar.EXACT;
+        }
         if (left.isBytes() && right.isBytes()) {
             return Scalar.XSTRING;
         }
@@ -73,7 +73,7 @@ public final class TypeRules {
     private static Scalar numberWithText(Scalar number, Scalar text) {
         boolean whole = number.is(Kind.I) || number.is(Kind.INT8);
         // A text that is too large for the integer still compares correctly.
- return whole && calculation(text).is(Kind.EXACT) ? Scalar.EXACT : calculation(number);
+        return whole && calculation(text).is(Kind.EXACT) ? Scalar.EXACT : calculation(number);
     }
 
     private static int characters(Scalar type) {
