@@ -38,7 +38,10 @@ CREATE TABLE loadstone.publication (
     unchanged    bigint NOT NULL,
     -- Of a cube: at most this share of a field's range was added to any sum.
     magnitude    float8 NOT NULL,
-    published_at timestamptz NOT NULL DEFAULT clock_timestamp()
+    published_at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    -- Retention has removed its change log and before images, or the staged files that it read.
+    history_removed boolean NOT NULL DEFAULT false,
+    input_removed   boolean NOT NULL DEFAULT false
 );
 
 CREATE INDEX publication_by_store ON loadstone.publication (store, number);

@@ -53,3 +53,63 @@ CREATE TABLE loadstone.scheduled_task (
     priority             smallint,
     PRIMARY KEY (task_name, task_instance)
 );
+
+-- The last file of each name that a source has staged from its inbox.
+CREATE TABLE loadstone.inbox_file (
+    source          text   NOT NULL,
+    name            text   NOT NULL,
+    bytes           bigint NOT NULL,
+    modified_millis bigint NOT NULL,
+    digest          text   NOT NULL,
+    PRIMARY KEY (source, name)
+);
+
+-- One row. NULL keeps for ever.
+CREATE TABLE loadstone.retention (
+    package_days integer,
+    file_days    integer,
+    history_days integer
+);
+INSERT INTO loadstone.retention DEFAULT VALUES;
+
+CREATE TABLE loadstone.cleanup (
+    ended_at     timestamptz PRIMARY KEY DEFAULT clock_timestamp(),
+    packages     bigint NOT NULL,
+    files        bigint NOT NULL,
+    history_rows bigint NOT NULL
+);
+
+CREATE TABLE loadstone.alert_destination (
+    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    channel    text        NOT NULL,
+    address    text        NOT NULL,
+    kinds      text[]      NOT NULL,
+    created_at timestamptz NOT NULL
+);
+
+-- At most one row.
+CREATE TABLE loadstone.mail_server (
+    host            text    NOT NULL,
+    port            integer NOT NULL,
+    encryption      text    NOT NULL,
+    sender          text    NOT NULL,
+    login           text    NOT NULL,
+    sealed_password bytea
+);
+
+-- An alert for one destination. It waits here until it is delivered or given up, so a restart loses none.
+CREATE TABLE loadstone.alert (
+    id              bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    destination     bigint      NOT NULL REFERENCES loadstone.alert_destination ON DELETE CASCADE,
+    kind            text        NOT NULL,
+    subject         text        NOT NULL,
+    detail          text        NOT NULL,
+    path            text        NOT NULL,
+    occurred_at     timestamptz NOT NULL,
+    attempts        integer     NOT NULL DEFAULT 0,
+    next_attempt_at timestamptz DEFAULT now(),
+    delivered_at    timestamptz,
+    failure         text        NOT NULL DEFAULT '',
+    UNIQUE (destination, kind, path, occurred_at)
+);
+CREATE INDEX alert_due ON loadstone.alert (next_attempt_at) WHERE next_attempt_at IS NOT NULL;

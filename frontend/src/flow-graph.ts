@@ -17,6 +17,8 @@ export class FlowGraph extends LitElement {
   @property() selected = "";
   /** If there are any, all other nodes fade. */
   @property({ attribute: false }) emphasized: string[] = [];
+  /** For one kind of node, in a page that scrolls: it has no legend, and the wheel zooms only with Ctrl. */
+  @property({ type: Boolean }) plain = false;
   /** Unset until the user moves the drawing, so that it keeps fitting its viewport. */
   @state() private moved?: Camera;
 
@@ -73,7 +75,7 @@ export class FlowGraph extends LitElement {
           ${this.nodes.map((node) => this.node(node))}
         </div>
       </div>
-      <div class="legend">
+      <div class="legend" ?hidden=${this.plain}>
         <b class="source"></b>Source<b class="transformation"></b>Transformation<b class="store"></b>Store
         <i></i>Rows<i class="dashed"></i>Lookup
       </div>
@@ -151,6 +153,9 @@ export class FlowGraph extends LitElement {
   }
 
   private wheel(event: WheelEvent): void {
+    if (this.plain && !event.ctrlKey) {
+      return;
+    }
     event.preventDefault();
     const { left, top } = this.getBoundingClientRect();
     this.moved = zoom(this.camera, Math.exp(-event.deltaY / 600), event.clientX - left, event.clientY - top);

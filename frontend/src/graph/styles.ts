@@ -15,7 +15,7 @@ export const graphStyles = css`
   marker path { fill: var(--lumo-tertiary-text-color); }
   .faded { opacity: 0.3; }
   button { color: inherit; font: inherit; cursor: pointer; }
-  .source { --kind: var(--ls-series-1); }
+  .source, .dtp { --kind: var(--ls-series-1); }
   .store { --kind: var(--ls-series-7); }
   .transformation { --kind: var(--ls-series-5); }
   .node {
@@ -53,6 +53,7 @@ export const graphStyles = css`
   .tools button { height: 100%; padding: 0 10px; border: none; background: none; }
   .tools button:hover { background: var(--lumo-contrast-5pct); }
   .legend { left: 10px; gap: 6px; padding-right: 10px; }
+  .legend[hidden] { display: none; }
   .legend b { width: 8px; height: 8px; margin-left: 10px; border-radius: 2px; background: var(--kind); }
   .legend i { width: 20px; margin-left: 10px; border-top: 1px solid; }
   .legend i.dashed { border-top-style: dashed; }

@@ -1,5 +1,6 @@
 package dev.loadstone.cli;
 
+import java.net.HttpURLConnection;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.model.Problem;
 import java.util.List;
@@ -11,6 +12,10 @@ final class ApiRefusal extends RuntimeException {
     ApiRefusal(JsonNode body) {
         super(body.path("detail").asText());
         this.body = body;
+    }
+
+    boolean isNotFound() {
+        return body.path("status").asInt() == HttpURLConnection.HTTP_NOT_FOUND;
     }
 
     JsonNode body() {

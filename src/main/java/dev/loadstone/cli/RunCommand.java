@@ -1,5 +1,8 @@
 package dev.loadstone.cli;
 
+import dev.loadstone.model.Name;
+import dev.loadstone.database.SetupFailure;
+import java.util.TreeSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.HashMap;
@@ -10,12 +13,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "run", description = "Runs a DTP and waits for its end. Ctrl-C ends the waiting, not the load.")
+@Command(name = "run", description = "Runs a DTP or a chain and waits for its end. Ctrl-C ends the waiting, not the load.")
 final class RunCommand extends ClientCommand {
     private static final Duration POLL = Duration.ofMillis(250);
 
-    @Parameters(paramLabel = "NAME", description = "The name of the DTP.")
+    @Parameters(paramLabel = "NAME", description = "The name of the DTP or chain.")
     private String name;
+
+    @Option(names = "--chain", description = "Runs the chain, even if a DTP has the same name.")
+    private boolean chain;
 
     @Option(names = "--package-size", paramLabel = "ROWS", description = "In place of the DTP's setting.")
     private @Nullable Integer packageSize;
@@ -38,7 +44,42 @@ final class RunCommand extends ClientCommand {
 
     @Override
     Outcome execute(ApiClient api) {
-        JsonNode request = api.post("/dtps/" + ApiClient.segment(name) + "/loads", overrides());
+        if (chain) {
+            return runChain(api);
+        }
+        JsonNode request;
+        try {
+            request = api.post("/dtps/" + ApiClient.segment(name) + "/loads", overrides());
+        } catch (ApiRefusal refusal) {
+            if (refusal.isNotFound() && hasChain(api)) {
+                return runChain(api);
+            }
+            throw refusal;
+        }
+        return follow(api, request);
+    }
+
+    private boolean hasChain(ApiClient api) {
+        return api.get("/chains").valueStream().anyMatch(each -> each.path("name").asText().equals(Name.of(name).id()));
+    }
+
+    private Outcome runChain(ApiClient api) {
+        if (!overrides().isEmpty()) {
+            throw new SetupFailure("A chain's loads run with their own settings. Leave out --" + String.join(" and --", new TreeSet<>(overrides().keySet())));
+        }
+        JsonNode run = api.post("/chains/" + ApiClient.segment(name) + "/runs", Map.of());
+        try (ProgressBar bar = progressBar()) {
+            while (!RequestText.hasEnded(run)) {
+                bar.show(ChainText.share(run), ChainText.progress(run));
+                LockSupport.parkNanos(POLL.toNanos());
+                run = api.get("/runs/" + run.path("id").asLong());
+            }
+        }
+        return new Outcome(RequestText.isGreen(run), run, ChainText.report(run));
+    }
+
+    private Outcome follow(ApiClient api, JsonNode started) {
+        JsonNode request = started;
         String path = "/requests/" + request.path("id").asLong();
         try (ProgressBar bar = progressBar()) {
             while (!RequestText.hasEnded(request)) {

@@ -1,66 +1,90 @@
 package dev.loadstone.demo;
 
+import dev.loadstone.monitor.Monitor;
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.loadstone.catalog.Catalog;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.load.LoadOptions;
-import dev.loadstone.load.Loads;
-import dev.loadstone.load.StagedFiles;
+import dev.loadstone.chain.ChainMonitor;
+import dev.loadstone.chain.ChainRun;
+import dev.loadstone.chain.Chains;
 import dev.loadstone.model.Conflict;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
+import java.time.Duration;
+import java.io.IOException;
+import java.util.List;
+import dev.loadstone.load.LoadOptions;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.yaml.ModelYaml;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.monitor.RequestSummary;
-import dev.loadstone.monitor.Status;
-import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresModeler;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.Role;
-import dev.loadstone.source.staging.StagedFile;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import org.springframework.stereotype.Service;
+import dev.loadstone.load.StagedFiles;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.load.Loads;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.stereotype.Service;
-
 /** Installs the demo when the server is started with {@code --demo}, and runs its loads. */
 @Service
 public class Demo implements ApplicationRunner {
+    static final Name SALES = Name.of("DEMO_SALES");
+
     private static final Logger LOG = LoggerFactory.getLogger(Demo.class);
-    private static final Name SALES = Name.of("DEMO_SALES");
-    private static final Name SALES_FILE = Name.of("DEMO_SALES_FILE");
-    private static final List<Name> MASTER_DATA = Name.listOf("DEMO_MATERIAL", "DEMO_VENDOR", "DEMO_CONDITION");
+    private static final Name NIGHTLY = Name.of("DEMO_NIGHTLY");
+    /** The batches that give the charts a history, in thousandths of a full one. */
+    private static final List<Integer> EARLY_BATCHES = List.of(20, 24, 18, 27, 22);
+    private static final Duration ASK_AGAIN = Duration.ofMillis(50);
 
     private final Catalog catalog;
     private final ModelService model;
-    private final StagedFiles files;
+    private final DemoBatches batches;
     private final Loads loads;
+    private final Chains chains;
+    private final ChainMonitor runs;
+    private final Monitor monitor;
     private final boolean wanted;
     private final int salesRows;
+    /** Fair, so that a click comes before the next early batch. */
+    private final Lock turn = new ReentrantLock(true);
+    private final AtomicBoolean makesHistory = new AtomicBoolean();
 
     Demo(
             Catalog catalog,
             ModelService model,
             StagedFiles files,
             Loads loads,
+            Chains chains,
+            ChainMonitor runs, Monitor monitor,
             @Value("${loadstone.demo:false}") boolean wanted,
             @Value("${loadstone.demo-rows:600000}") int salesRows) {
         this.catalog = catalog;
         this.model = model;
-        this.files = files;
+        this.batches = new DemoBatches(files);
         this.loads = loads;
+        this.chains = chains;
+        this.runs = runs;
+this.monitor = monitor;
         this.wanted = wanted;
         this.salesRows = salesRows;
     }
@@ -73,69 +97,99 @@ public class Demo implements ApplicationRunner {
     }
 
     public boolean isInstalled() {
-        return catalog.model().find(new ObjectId(ObjectKind.DTP, SALES)).isPresent();
+        return catalog.model().find(new ObjectId(ObjectKind.CHAIN, NIGHTLY)).isPresent();
     }
 
-    /** Adds the demo's objects that are missing, and stages its first files. It loads nothing. */
+    /** Adds the demo's objects that are missing. Its chain then runs on a few small batches in the background. */
     @RequiresModeler
     public void install() {
-        model.activate(definitions().stream()
-                .filter(object -> catalog.model().find(object.id()).isEmpty())
-                .toList());
-        stageUnlessDue();
-    }
-
-    /** Loads master data, then starts the sales load and returns it, to be watched. The other loads follow that one. */
-    @RequiresSupport
-    public synchronized RequestSummary runLoads() {
-        stageUnlessDue();
-        MASTER_DATA.forEach(this::load);
-        RequestSummary sales = loads.start(SALES, LoadOptions.DEFAULT);
-        String user = CurrentUser.name();
-        Thread rest = new Thread(() -> CurrentUser.runAs(user, Role.SUPPORT, () -> loadTheRest(sales.id())), "demo");
-        rest.setDaemon(true);
-        rest.start();
-        return sales;
-    }
-
-    private void loadTheRest(long sales) {
-        try {
-            if (loads.awaitEnd(sales).status() == Status.GREEN) {
-                definitions().stream()
-                        .filter(DtpDefinition.class::isInstance)
-                        .map(Definition::name)
-                        .filter(dtp -> !dtp.equals(SALES) && !MASTER_DATA.contains(dtp))
-                        .forEach(this::load);
+        model.activate(definitions().stream().filter(object -> catalog.model().find(object.id()).isEmpty()).toList());
+        makesHistory.set(true);
+        inBackground(() -> {
+            for (int thousandths : EARLY_BATCHES) {
+                unlessOvertaken(() -> {
+                    batches.stageUnlessDue((int) ((long) salesRows * thousandths / 1000));
+                    chains.awaitEnd(chains.start(NIGHTLY).id());
+                });
             }
-        } catch (Conflict | NotFound stopped) {
-            LOG.info("The demo's loads end here: {}", stopped.getMessage());
+            // Staged now, so that a run by hand starts at once.
+            unlessOvertaken(() -> batches.stageUnlessDue(salesRows));
+        });
+    }
+
+    private void unlessOvertaken(Runnable work) {
+        turn.lock();
+        try {
+            if (makesHistory.get()) {
+                work.run();
+            }
+        } finally {
+            turn.unlock();
         }
     }
 
-    private void load(Name dtp) {
-        loads.awaitEnd(loads.start(dtp, LoadOptions.DEFAULT).id());
+    /** Starts the chain on a full batch and returns its sales load, to be watched. The loads outside the chain follow. */
+    @RequiresSupport
+    public RequestSummary runLoads() {
+        makesHistory.set(false);
+        long run;
+        turn.lock();
+        try {
+            batches.stageUnlessDue(salesRows);
+            run = chains.start(NIGHTLY).id();
+        } finally {
+            turn.unlock();
+        }
+        inBackground(() -> loadTheRest(run));
+        return monitor.request(awaitSales(run));
     }
 
-    private void stageUnlessDue() {
-        List<StagedFile> staged = files.list(SALES_FILE);
-        if (staged.isEmpty()
-                || !files.waitingFor(SALES_FILE, staged.get(staged.size() - 1).id())
-                        .contains(SALES)) {
-            new DemoFiles(staged.size(), salesRows)
-                    .files()
-                    .forEach((source, text) -> files.stage(
-                            Name.of(source),
-                            source.toLowerCase(Locale.ROOT) + "_" + (staged.size() + 1) + ".csv",
-                            new ByteArrayInputStream(text.get().getBytes(StandardCharsets.UTF_8))));
+    private long awaitSales(long id) {
+        while (true) {
+            ChainRun run = runs.run(id);
+            Optional<Long> request = run.steps().stream()
+                    .filter(step -> step.dtp().equals(SALES.id()))
+                    .flatMap(step -> Stream.ofNullable(step.request()))
+                    .findFirst();
+            if (request.isPresent()) {
+                return request.get();
+            }
+            if (run.status().hasEnded()) {
+                throw new Conflict("The chain " + NIGHTLY + " ended " + Words.of(run.status()) + " before its sales load.");
+            }
+            LockSupport.parkNanos(ASK_AGAIN.toNanos());
         }
+    }
+
+    private void loadTheRest(long run) {
+        if (chains.awaitEnd(run).status() == Status.GREEN) {
+            List<Name> chained = catalog.model().chain(NIGHTLY).loads();
+            definitions().stream()
+                    .filter(object -> object instanceof DtpDefinition && !chained.contains(object.name()))
+                    .forEach(dtp -> loads.awaitEnd(loads.start(dtp.name(), LoadOptions.DEFAULT).id()));
+        }
+    }
+
+    private static void inBackground(Runnable work) {
+        String user = CurrentUser.name();
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        CurrentUser.runAs(user, Role.SUPPORT, work);
+                    } catch (Conflict | NotFound | Refusal | DatabaseFailure stopped) {
+                        LOG.info("The demo's loads end here: {}", stopped.getMessage());
+                    }
+                },
+                "demo");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private static List<Definition> definitions() {
         try {
             List<Definition> definitions = new ArrayList<>();
-            for (String file : List.of("retail.yaml", "routines.yaml")) {
-                definitions.addAll(ModelYaml.read(
-                        new ClassPathResource("demo/" + file).getContentAsString(StandardCharsets.UTF_8)));
+            for (String file : List.of("retail.yaml", "routines.yaml", "nightly.yaml")) {
+                definitions.addAll(ModelYaml.read(new ClassPathResource("demo/" + file).getContentAsString(StandardCharsets.UTF_8)));
             }
             return definitions;
         } catch (IOException failure) {

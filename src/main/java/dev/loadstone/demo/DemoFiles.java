@@ -23,11 +23,13 @@ final class DemoFiles {
 
     private final int batch;
     private final int salesRows;
+    private final long earlierSales;
 
     /** Batches count from 0; each brings new receipts, orders and returns. */
-    DemoFiles(int batch, int salesRows) {
+    DemoFiles(int batch, int salesRows, long earlierSales) {
         this.batch = batch;
         this.salesRows = salesRows;
+this.earlierSales = earlierSales;
     }
 
     /** By source. Master data comes with the first batch only. */
@@ -74,7 +76,7 @@ final class DemoFiles {
         return csv("DOC,ITEM,POSTED,SHOP,MATERIAL,VENDOR,QUANTITY,AMOUNT", salesRows, (row, random) -> {
             // Each batch sends the last tenth of the one before again, with other amounts, so the change log has
             // updates.
-            long number = (long) batch * (salesRows - salesRows / 10) + row;
+            long number = earlierSales - earlierSales / 10 + row;
             long receipt = number / ITEMS_PER_RECEIPT + 1;
             int material = popularMaterial(random);
             int quantity = 1 + random.nextInt(6);
@@ -94,7 +96,7 @@ final class DemoFiles {
         int rows = salesRows / 12;
         return csv("ORDER_NO,MATERIAL,VENDOR,QUANTITY", rows, (row, random) -> {
             int material = popularMaterial(random);
-            return List.of((long) batch * rows + row + 1, material, vendorOf(material), 10 * (1 + random.nextInt(40)));
+            return List.of(earlierSales / 12 + row + 1, material, vendorOf(material), 10 * (1 + random.nextInt(40)));
         });
     }
 

@@ -1,5 +1,7 @@
 package dev.loadstone.load;
 
+import dev.loadstone.store.Expiry;
+import java.util.List;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Words;
@@ -58,7 +60,13 @@ public class Rollbacks {
         dependencies.add(Publications.ofRequest(connection, id)
                 .orElseThrow(() -> new Conflict("What request " + id + " stored in " + request.target()
                         + " is no longer there to be rolled back.")));
-        return dependencies.closure();
+        Undoing undoing = dependencies.closure();
+        List<Undoing.Entry> steps = undoing.steps();
+        // The oldest first, which is the request itself.
+        for (int index = steps.size() - 1; index >= 0; index--) {
+            Expiry.requireRetained(connection, steps.get(index).publication());
+        }
+        return undoing;
     }
 
     private static Undoing others(Undoing all, long id) {

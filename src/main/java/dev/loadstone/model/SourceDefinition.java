@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.util.Optional;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +29,21 @@ public record SourceDefinition(
 
     public sealed interface Origin {}
 
-    /** A setting that is null is decided by the whole file. */
+    /**
+     * A setting that is null is decided by the whole file.
+     *
+     * @param inbox the name of a folder whose new files are staged before each load; null if there is none
+     */
     public record FileOrigin(
             @Nullable String encoding,
             @Nullable String separator,
             @Nullable String decimal,
             @Nullable DateOrder dateOrder,
             List<String> emptyAs,
-            @Nullable String sheet)
+            @Nullable String sheet,
+ @Nullable String inbox)
             implements Origin {
-        public static final FileOrigin DEFAULT = new FileOrigin(null, null, null, null, List.of(), null);
+        public static final FileOrigin DEFAULT = new FileOrigin(null, null, null, null, List.of(), null, null);
 
         public FileOrigin {
             emptyAs = List.copyOf(emptyAs);
@@ -62,6 +68,10 @@ public record SourceDefinition(
     @Override
     public ObjectKind kind() {
         return ObjectKind.SOURCE;
+    }
+
+    public Optional<String> inbox() {
+        return origin instanceof FileOrigin file ? Optional.ofNullable(file.inbox()) : Optional.empty();
     }
 
     /** The fields that the file or table must have. */

@@ -63,6 +63,7 @@ public final class Rollback {
     public static long undo(Connection connection, StoreDefinition store, Publication publication) throws SQLException {
         StoreLocks.exclusive(connection, List.of(store.name()));
         StoreVersions.lock(connection, store.name());
+        Expiry.requireRetained(connection, publication);
         List<Publication> dependents = dependents(connection, store, publication);
         if (!dependents.isEmpty()) {
             throw refused(publication, "these build on it: " + StoreTables.join(dependents, Publication::toString));

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.testing.Gate;
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.PrivatePostgres;

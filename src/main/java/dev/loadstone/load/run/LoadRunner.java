@@ -28,6 +28,7 @@ public class LoadRunner {
     private final LoadConnections connections;
     private final WorkerSlots slots;
     private final RequestLog requests;
+    private final Inboxes inboxes;
     private final InputPlanner inputs;
     private final WriteOpener writes;
     private final Workforce workforce;
@@ -39,6 +40,7 @@ public class LoadRunner {
             LoadConnections connections,
             WorkerSlots slots,
             RequestLog requests,
+            Inboxes inboxes,
             InputPlanner inputs,
             WriteOpener writes,
             Workforce workforce,
@@ -48,6 +50,7 @@ public class LoadRunner {
         this.connections = connections;
         this.slots = slots;
         this.requests = requests;
+        this.inboxes = inboxes;
         this.inputs = inputs;
         this.writes = writes;
         this.workforce = workforce;
@@ -63,6 +66,7 @@ public class LoadRunner {
                         Waiting.untilStopped(signal, () -> connections.reserve(1 + CONNECTIONS_PER_WORKER * workers));
                 Connection coordinator = connections.open();
                 StopSignal.Watch watch = signal.watch(coordinator)) {
+            inboxes.collect(coordinator, request, signal);
             runLocked(request, workers, coordinator, signal);
         } catch (SQLException | RuntimeException | Error failure) {
             LOG.debug("Request {} ended early", request.id(), failure);
@@ -110,6 +114,7 @@ public class LoadRunner {
         try (Input input = inputs.plan(run, grouping);
                 StopSignal.Watch watch = run.signal().watch(input.extraction()::cancel)) {
             OpenWrite write = writes.open(run, input);
+ inboxes.warnOfUnstaged(run);
             workforce.runPackages(run, input, write);
             publisher.publish(run, input, write);
         }

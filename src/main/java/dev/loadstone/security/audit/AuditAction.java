@@ -17,7 +17,8 @@ public enum AuditAction {
     ROLL_BACK,
     DELETE_ROWS,
     CORRECT_ROW,
-    DISCARD_ROW;
+    DISCARD_ROW,
+    SET_RETENTION;
 
     /** Records the action for the current user, in the transaction that carries it out. */
     public void record(Connection transaction, Name object, String detail) throws SQLException {

@@ -121,6 +121,7 @@ public final class Staging {
     /** For a source that is deleted. */
     public static void deleteAll(Connection connection, Name source) throws SQLException {
         Jdbc.update(connection, "DELETE FROM loadstone.staged_file WHERE source = ?", source.id());
+        Jdbc.update(connection, "DELETE FROM loadstone.inbox_file WHERE source = ?", source.id());
         DeltaLedger.forgetOrigin(connection, source);
     }
 

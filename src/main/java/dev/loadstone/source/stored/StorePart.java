@@ -1,5 +1,6 @@
 package dev.loadstone.source.stored;
 
+import dev.loadstone.store.Expiry;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
@@ -37,17 +38,22 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
     }
 
     static StorePart of(Connection connection, ExtractionRequest request, StoreDefinition store) throws SQLException {
-        return of(
+        StorePart part = of(
                 request,
                 store,
                 Publications.of(connection, store.name()),
                 DeltaLedger.taken(connection, request.dtp(), store.name()));
+        if (part.lacksChangeLog(connection)) {
+            throw new Conflict("Retention removed a part of the change log of " + store.name() + " while " + request.dtp()
+                    + " was no delta of it. Delete the content of the DTP's target, so that the delta starts anew.");
+        }
+        return part;
     }
 
     /** What the request read when it started. Its publications are those of that time, but current rows are today's. */
     static StorePart asOf(Connection connection, ExtractionRequest request, StoreDefinition store, Instant started)
             throws SQLException {
-        return of(
+        StorePart part = of(
                 request,
                 store,
                 Publications.of(connection, store.name()).stream()
@@ -55,6 +61,15 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
                         .toList(),
                 DeltaLedger.takenBefore(
                         connection, new DeltaLedger.Taker(request.dtp(), request.requestId()), store.name()));
+        if (part.lacksChangeLog(connection)) {
+            throw new Conflict("The change log that request " + request.requestId() + " read is past its retention.");
+        }
+        return part;
+    }
+
+    private boolean lacksChangeLog(Connection connection) throws SQLException {
+        return store.type() == StoreType.STANDARD && content == Content.PUBLISHED && !publications.isEmpty()
+                && publications.get(0).number() <= Expiry.removedUpTo(connection, store.name());
     }
 
     private static StorePart of(

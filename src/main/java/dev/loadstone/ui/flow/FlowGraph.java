@@ -68,13 +68,13 @@ public class FlowGraph extends Component {
         }
     }
 
-    FlowGraph(Consumer<ObjectId> onSelect, Consumer<ObjectId> onOpen) {
+    protected FlowGraph(Consumer<ObjectId> onSelect, Consumer<ObjectId> onOpen) {
         addListener(Selected.class, event -> parse(event.id).ifPresent(onSelect));
         addListener(Opened.class, event -> parse(event.id).ifPresent(onOpen));
     }
 
     /** Such as {@code store/SALES}. */
-    static String idOf(ObjectId id) {
+    protected static String idOf(ObjectId id) {
         return Words.of(id.kind()) + "/" + DesignPaths.segment(id.name());
     }
 
@@ -96,9 +96,13 @@ public class FlowGraph extends Component {
                         && !link.from().equals(link.to()))
                 .map(link -> new Edge(idOf(link.from()), idOf(link.to()), link.isLookup()))
                 .toList();
+        draw(nodes, edges);
+    }
+
+    protected final void draw(List<Node> nodes, List<Edge> edges) {
         if (!drawn.equals(List.of(nodes, edges))) {
             drawn = List.of(nodes, edges);
-            getElement().setPropertyList("nodes", nodes);
+        getElement().setPropertyList("nodes", nodes);
             getElement().setPropertyList("edges", edges);
         }
     }
@@ -125,12 +129,16 @@ public class FlowGraph extends Component {
             icon = VaadinIcon.DATABASE;
             kind = store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type());
         }
-        Badge badge = status.map(look -> new Badge(look.tone().className(), iconName(look.icon()), look.word()))
+        Badge badge = status.map(FlowGraph::badge)
                 .orElse(null);
         return new Node(idOf(object.id()), kind, iconName(icon), Caption.title(object), Caption.detail(object), badge);
     }
 
-    private static String iconName(VaadinIcon icon) {
+    protected static Badge badge(StatusLook look) {
+        return new Badge(look.tone().className(), iconName(look.icon()), look.word());
+    }
+
+    protected static String iconName(VaadinIcon icon) {
         return "vaadin:" + Words.of(icon);
     }
 }

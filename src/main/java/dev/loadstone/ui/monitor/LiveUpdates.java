@@ -1,5 +1,9 @@
 package dev.loadstone.ui.monitor;
 
+import dev.loadstone.chain.ChainEvents;
+import java.util.function.Function;
+import dev.loadstone.model.Name;
+import java.util.function.Predicate;
 import com.vaadin.flow.component.UI;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.ui.parts.Background;
@@ -19,13 +23,15 @@ public class LiveUpdates {
     private static final long PAUSE_MILLIS = 400;
 
     private final RequestEvents events;
+    private final ChainEvents chainEvents;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> {
         Thread thread = new Thread(work, "screen-updates");
         thread.setDaemon(true);
         return thread;
     });
 
-    LiveUpdates(RequestEvents events) {
+    LiveUpdates(RequestEvents events, ChainEvents chainEvents) {
+ this.chainEvents = chainEvents;
         this.events = events;
     }
 
@@ -39,13 +45,26 @@ public class LiveUpdates {
 
     /** Follows some requests only. A refresh that returns true is repeated even if nothing happens, so that clocks run. */
     void follow(com.vaadin.flow.component.Component component, LongPredicate concerns, BooleanSupplier refresh) {
+        follow(component, refresh, changed -> events.subscribe(request -> {
+            if (concerns.test(request)) {
+                changed.run();
+            }
+        }));
+    }
+
+    /** Follows the runs and the readiness of some chains, in the same way. */
+    public void followChains(com.vaadin.flow.component.Component component, Predicate<Name> concerns, BooleanSupplier refresh) {
+        follow(component, refresh, changed -> chainEvents.subscribe(chain -> {
+            if (concerns.test(chain)) {
+                changed.run();
+            }
+        }));
+    }
+
+    private void follow(com.vaadin.flow.component.Component component, BooleanSupplier refresh, Function<Runnable, RequestEvents.Subscription> subscribe) {
         component.addAttachListener(attached -> {
             Follower follower = new Follower(attached.getUI(), refresh);
-            RequestEvents.Subscription subscription = events.subscribe(request -> {
-                if (concerns.test(request)) {
-                    follower.refreshSoon();
-                }
-            });
+            RequestEvents.Subscription subscription = subscribe.apply(follower::refreshSoon);
             component.addDetachListener(detached -> {
                 detached.unregisterListener();
                 subscription.close();

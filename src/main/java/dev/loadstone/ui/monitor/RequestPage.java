@@ -1,6 +1,7 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.Component;
+import dev.loadstone.monitor.Status;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.engine.figures.LoadMessage;
@@ -90,7 +91,12 @@ final class RequestPage extends Div {
         balance.show(request);
         timeline.show(request, packages);
         timelineNote.setText(skipped == 0 ? "" : "The last " + Formats.count(packages.size(), "package"));
-        packagePanel.setVisible(!packages.isEmpty());
+        boolean expired = packages.isEmpty() && request.status() == Status.GREEN && request.totals().packages() > 0;
+        if (expired) {
+            timelineNote.setText("The detail of " + Formats.count(request.totals().packages(), "package") + " is past its retention");
+        }
+        timeline.setVisible(!expired);
+        packagePanel.setVisible(!packages.isEmpty() || expired);
         lookups.show(request.totals().lookups(), packages);
         messages.show(request.status(), monitor.messages(id), packages);
         facts.show(request);

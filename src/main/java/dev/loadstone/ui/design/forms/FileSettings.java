@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design.forms;
 
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -28,6 +29,7 @@ public final class FileSettings extends Div {
     private String dateOrder = "";
     private List<String> emptyAs = List.of();
     private String sheet = "";
+    private String inbox = "";
 
     public FileSettings(Inputs inputs, FileOrigin file) {
         this.inputs = inputs;
@@ -42,6 +44,10 @@ public final class FileSettings extends Div {
         emptyAs = file.emptyAs();
         sheet = Objects.toString(file.sheet(), "");
 
+        inbox = Objects.toString(file.inbox(), "");
+        TextField folder = inputs.text("Inbox folder", inbox, typed -> inbox = typed.strip());
+        folder.setPrefixComponent(new Span("inbox/"));
+        folder.setHelperText("In the server's home. Its new files are staged before each load.");
         ComboBox<String> encodings = open(
                 "Encoding",
                 List.of("UTF-8", "UTF-16LE", "windows-1252", "ISO-8859-1", "Shift_JIS"),
@@ -69,7 +75,7 @@ public final class FileSettings extends Div {
                         dateOrder,
                         chosen -> dateOrder = chosen),
                 emptyWords(),
-                sheetName));
+                sheetName, inputs.at("file.inbox", folder)));
     }
 
     public FileOrigin origin() {
@@ -79,7 +85,7 @@ public final class FileSettings extends Div {
                 orNull(decimal),
                 dateOrder.isEmpty() ? null : DateOrder.valueOf(dateOrder),
                 emptyAs,
-                orNull(sheet));
+                orNull(sheet), orNull(inbox));
     }
 
     private static @Nullable String orNull(String setting) {

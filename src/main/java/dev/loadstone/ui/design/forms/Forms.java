@@ -1,5 +1,7 @@
 package dev.loadstone.ui.design.forms;
 
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.chain.Chains;
 import dev.loadstone.catalog.ChangeForecast;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.catalog.ModelService;
@@ -61,5 +63,10 @@ class Forms {
     @Bean
     FormProvider<DtpDefinition> dtpForms(LoadActions loads) {
         return new Provider<>(DtpDefinition.class, editing -> new DtpForm(editing, loads));
+    }
+
+    @Bean
+    FormProvider<ChainDefinition> chainForms(Chains chains) {
+        return new Provider<>(ChainDefinition.class, editing -> new ChainForm(editing, chains));
     }
 }

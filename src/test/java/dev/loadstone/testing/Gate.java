@@ -1,4 +1,4 @@
-package dev.loadstone.server;
+package dev.loadstone.testing;
 
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.sql.Jdbc;
@@ -10,12 +10,12 @@ import java.util.Locale;
 import org.awaitility.Awaitility;
 
 /** Stops a server's statements at a known point, so that a fault can strike there without any timing. */
-final class Gate implements AutoCloseable {
+public final class Gate implements AutoCloseable {
     private final DatabaseAddress database;
     private final Connection holder;
 
     /** Runs a statement that takes a lock, and keeps the lock until the gate is closed. */
-    Gate(DatabaseAddress database, String lockingStatement) throws SQLException {
+    public Gate(DatabaseAddress database, String lockingStatement) throws SQLException {
         this.database = database;
         holder = database.open();
         holder.setAutoCommit(false);
@@ -23,7 +23,7 @@ final class Gate implements AutoCloseable {
     }
 
     /** Blocks writes to the store's rows: a cube's packages, or a standard store's activation. */
-    static Gate beforeWritesTo(DatabaseAddress database, String store) throws SQLException {
+    public static Gate beforeWritesTo(DatabaseAddress database, String store) throws SQLException {
         return new Gate(
                 database,
                 "LOCK TABLE loadstone_data." + Sql.identifier(store.toLowerCase(Locale.ROOT) + "$rows")
@@ -31,7 +31,7 @@ final class Gate implements AutoCloseable {
     }
 
     /** Waits until a statement stands at the gate, and returns the id of its PostgreSQL process. */
-    long awaitArrival() throws SQLException {
+    public long awaitArrival() throws SQLException {
         long own = Jdbc.number(holder, "SELECT pg_backend_pid()");
         return Awaitility.await()
                 .atMost(Duration.ofMinutes(2))

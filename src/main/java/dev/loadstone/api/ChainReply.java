@@ -1,0 +1,28 @@
+package dev.loadstone.api;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.chain.Readiness;
+import dev.loadstone.model.Words;
+import com.fasterxml.jackson.annotation.JsonProperty;
+/** A chain's readiness in the API. */
+record ChainReply(
+        String name,
+        String state,
+        String explanation,
+        @JsonProperty("last-run") @Nullable Long lastRun,
+        @JsonProperty("ready-at") @Nullable Instant readyAt,
+        @JsonProperty("next-run") @Nullable Instant nextRun,
+        @JsonProperty("on-time") Readiness.OnTime onTime) {
+
+    static ChainReply of(Readiness readiness) {
+        return new ChainReply(
+                readiness.chain().name().id(),
+                Words.of(readiness.state()),
+                readiness.explanation(),
+                readiness.latest() == null ? null : readiness.latest().id(),
+                readiness.readyAt(),
+                readiness.nextRun(),
+                readiness.onTime());
+    }
+}

@@ -1,0 +1,126 @@
+package dev.loadstone.chain;
+
+import dev.loadstone.model.ChainDefinition;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.loadstone.model.Conflict;
+import java.sql.Connection;
+import org.springframework.context.event.ContextClosedEvent;
+import dev.loadstone.security.CurrentUser;
+import java.time.Duration;
+import org.springframework.context.event.EventListener;
+import java.util.concurrent.Executor;
+import java.util.Map;
+import dev.loadstone.catalog.ModelChange;
+import dev.loadstone.catalog.ModelChangeListener;
+import dev.loadstone.model.Name;
+import java.util.Optional;
+import jakarta.annotation.PreDestroy;
+import dev.loadstone.security.Role;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import dev.loadstone.load.run.WorkerSlots;
+import dev.loadstone.monitor.Status;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+/** The runs that this server is working on: at most one per chain. */
+@Component
+class ActiveRuns implements ModelChangeListener {
+    private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(5);
+
+    private final Map<Name, Execution> byChain = new ConcurrentHashMap<>();
+    private final Executor threads = work -> {
+        Thread thread = new Thread(work, "chain");
+        thread.setDaemon(true);
+        thread.start();
+    };
+    private final RunLog log;
+    private final StepRunner runner;
+    private final WorkerSlots slots;
+    private boolean closed;
+
+    ActiveRuns(RunLog log, StepRunner runner, WorkerSlots slots) {
+        this.log = log;
+        this.runner = runner;
+        this.slots = slots;
+    }
+
+    /** Opens a run and works on it as the current user, unless the chain is running. */
+    synchronized ChainRun launch(Name chain, Supplier<ChainRun> open) {
+        if (closed) {
+            throw new Conflict("The server is stopping.");
+        }
+        requireIdle(chain);
+        ChainRun run = open.get();
+        Execution execution = new Execution(run, log, runner);
+        byChain.put(chain, execution);
+        String user = CurrentUser.name();
+        threads.execute(() -> CurrentUser.runAs(user, Role.SUPPORT, () -> {
+            // More loads at once than there are workers would only hold connections and snapshots.
+            Status outcome = execution.runSteps(slots.capacity(), threads);
+            finish(chain, run, execution, outcome);
+        }));
+        return run;
+    }
+
+    /** Under the lock, so that whoever has seen the end finds the chain free. */
+    private synchronized void finish(Name chain, ChainRun run, Execution execution, Status outcome) {
+        try {
+            log.end(run, outcome);
+        } finally {
+            byChain.remove(chain);
+            execution.ended().complete(null);
+        }
+    }
+
+    private synchronized void requireIdle(Name chain) {
+        Execution running = byChain.get(chain);
+        if (running != null) {
+            throw new Conflict("The chain " + chain + " is running as run " + running.id() + ". Wait for it, or cancel it.");
+        }
+    }
+
+    void awaitEnd(long run) {
+        find(run).ifPresent(execution -> execution.ended().join());
+    }
+
+    /** Returns once the run has ended; false if it was not active. */
+    boolean cancel(long run) {
+        Optional<Execution> found = find(run);
+        found.ifPresent(execution -> {
+            String user = CurrentUser.name();
+            execution.halt().cancel(user).forEach(request ->
+                    threads.execute(() -> CurrentUser.runAs(user, Role.SUPPORT, () -> runner.cancel(request))));
+            execution.ended().join();
+        });
+        return found.isPresent();
+    }
+
+    private Optional<Execution> find(long run) {
+        return byChain.values().stream().filter(execution -> execution.id() == run).findFirst();
+    }
+
+    @Override
+    public void apply(Connection transaction, ModelChange change) {
+        change.deleted().stream()
+                .filter(ChainDefinition.class::isInstance)
+                .forEach(chain -> requireIdle(chain.name()));
+    }
+
+    /** Before the loads are stopped, so that no step takes the place of one that has just ended. */
+    @EventListener(ContextClosedEvent.class)
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    synchronized void startNoMore() {
+        closed = true;
+        byChain.values().forEach(execution -> execution.halt().serverStops());
+    }
+
+    /** A run that does not end in time is ended at the next start. */
+    @PreDestroy
+    void awaitAll() {
+        CompletableFuture.allOf(byChain.values().stream().map(Execution::ended).toArray(CompletableFuture[]::new))
+                .completeOnTimeout(null, LONGEST_SHUTDOWN.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+}

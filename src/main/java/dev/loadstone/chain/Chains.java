@@ -1,0 +1,84 @@
+package dev.loadstone.chain;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.model.Conflict;
+import java.time.Instant;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.security.RequiresSupport;
+import org.springframework.stereotype.Service;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.Status;
+/** Starting, restarting and cancelling runs of chains. */
+@Service
+@RequiresSupport
+public class Chains {
+    private final Catalog catalog;
+    private final ActiveRuns active;
+    private final RunLog log;
+
+    Chains(Catalog catalog, ActiveRuns active, RunLog log) {
+        this.catalog = catalog;
+        this.active = active;
+        this.log = log;
+    }
+
+    /** Returns at once. A {@link Conflict} says that the chain is running. */
+    public ChainRun start(Name name) {
+        return start(name, null);
+    }
+
+    /** Starts the run for a time of the schedule, unless that time has had its run. */
+    void startScheduled(Name name, Instant due) {
+        if (!log.hasFired(name, due)) {
+            start(name, due);
+        }
+    }
+
+    private ChainRun start(Name name, @Nullable Instant scheduledFor) {
+        Model model = catalog.model();
+        ChainDefinition chain = model.chain(name);
+        ChainOrder order = order(model, chain);
+        return active.launch(name, () -> log.add(chain, order, scheduledFor));
+    }
+
+    /** Runs the steps of a red or cancelled run that are not green, with the chain as it is now. */
+    public ChainRun restart(long id) {
+        Name name = Name.ofId(log.get(id).chain());
+        Model model = catalog.model();
+        ChainOrder order = order(model, model.chain(name));
+        return active.launch(name, () -> {
+            ChainRun run = log.get(id);
+            if (!run.status().isResumable()) {
+                throw new Conflict("Run " + id + " is " + Words.of(run.status()) + ". Only a red or cancelled run can be restarted.");
+            }
+            return log.reopen(run, order);
+        });
+    }
+
+    /** Cancels the running loads and skips the rest. Returns once the run has ended; green steps stay green. */
+    public ChainRun cancel(long id) {
+        boolean wasActive = active.cancel(id);
+        ChainRun run = log.get(id);
+        if (!wasActive || run.status() != Status.CANCELLED) {
+            throw new Conflict("Run " + id + " has ended " + Words.of(run.status()) + ", so it cannot be cancelled.");
+        }
+        return run;
+    }
+
+    public ChainRun awaitEnd(long id) {
+        active.awaitEnd(id);
+        return log.get(id);
+    }
+
+    /** The order that a chain, which may be a draft, would have in the active model. */
+    public ChainOrder order(ChainDefinition chain) {
+        return order(catalog.model(), chain);
+    }
+
+    private ChainOrder order(Model model, ChainDefinition chain) {
+        return new ChainOrder(model, catalog.checker().usage(), chain);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.loadstone.chain;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.model.ChainDefinition;
+import org.springframework.stereotype.Component;
+import dev.loadstone.security.CurrentUser;
+import java.time.Duration;
+import org.springframework.context.event.EventListener;
+import java.util.List;
+import dev.loadstone.catalog.ModelChange;
+import jakarta.annotation.PreDestroy;
+import dev.loadstone.load.retention.Retention;
+import java.util.stream.Stream;
+import java.time.ZoneId;
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.serializer.JacksonSerializer;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.Daily;
+import javax.sql.DataSource;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+/** Keeps what happens by the clock in the database, so that it survives a restart: runs, deadlines and retention. */
+@Component
+class Schedules {
+    private static final Duration POLL = Duration.ofSeconds(3);
+    /** An appointment that a crash left half kept is taken up after six of these. */
+    private static final Duration HEARTBEAT = Duration.ofSeconds(10);
+    private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(2);
+    private static final int THREADS = 3;
+
+    private final List<ChainTask> tasks;
+    private final Scheduler scheduler;
+
+    Schedules(DataSource database, Catalog catalog, Chains chains, Deadlines deadlines, Retention retention) {
+        ChainTask runs = new ChainTask(
+                "run",
+                catalog,
+                chain -> Appointment.timingOf(chain, chain.schedule()),
+                Timetable::runAfter,
+                (chain, due) -> chains.startScheduled(chain.name(), due));
+        ChainTask judgements = new ChainTask(
+                "deadline",
+                catalog,
+                chain -> Appointment.timingOf(chain, chain.deadline()),
+                Timetable::deadlineAfter,
+                deadlines::judgeFrom);
+        tasks = List.of(runs, judgements);
+        scheduler = Scheduler.create(database, runs.task(), judgements.task())
+                .startTasks(Tasks.recurring("retention", new Daily(ZoneId.systemDefault(), Retention.DAILY_AT))
+                        .execute((instance, context) -> CurrentUser.runAsSystem(retention::apply)))
+                .tableName("loadstone.scheduled_task")
+                .serializer(new JacksonSerializer())
+                .threads(THREADS)
+                .pollingInterval(POLL)
+                .heartbeatInterval(HEARTBEAT)
+                .shutdownMaxWait(LONGEST_SHUTDOWN)
+                .build();
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void start() {
+        align();
+        scheduler.start();
+    }
+
+    @EventListener
+    void follow(ModelChange change) {
+        if (Stream.concat(change.activated().stream(), change.deleted().stream()).anyMatch(ChainDefinition.class::isInstance)) {
+            align();
+        }
+    }
+
+    private synchronized void align() {
+        tasks.forEach(task -> task.align(scheduler));
+    }
+
+    @PreDestroy
+    void stop() {
+        scheduler.stop();
+    }
+}

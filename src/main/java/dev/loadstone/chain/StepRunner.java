@@ -1,0 +1,124 @@
+package dev.loadstone.chain;
+
+import dev.loadstone.load.ActiveLoads;
+import org.springframework.stereotype.Component;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.DtpDefinition;
+import java.time.Duration;
+import dev.loadstone.load.LoadOptions;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.NotFound;
+import java.util.Optional;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSummary;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.load.Loads;
+/** Runs one step's load, on the calling thread. */
+@Component
+class StepRunner {
+    private static final Logger LOG = LoggerFactory.getLogger(StepRunner.class);
+    private static final Duration ASK_AGAIN = Duration.ofMillis(200);
+
+    private final Loads loads;
+    private final ActiveLoads active;
+    private final RequestLog requests;
+    private final Monitor monitor;
+    private final RunLog log;
+
+    StepRunner(Loads loads, ActiveLoads active, RequestLog requests, Monitor monitor, RunLog log) {
+        this.loads = loads;
+        this.active = active;
+        this.requests = requests;
+        this.monitor = monitor;
+        this.log = log;
+    }
+
+    /** Returns the step as it has ended, whatever happens. */
+    ChainStep run(ChainRun run, ChainStep waiting, Halt halt) {
+        ChainStep step = waiting;
+        try {
+            Optional<Long> request = start(run, step, halt);
+            if (request.isEmpty()) {
+                return step.skipped(halt.reason().orElseThrow());
+            }
+            long id = request.get();
+            step = step.running(id);
+            halt.started(id);
+            log.record(run, step);
+            if (halt.isCancellation()) {
+                cancel(id);
+            }
+            Status outcome = loads.awaitEnd(id).status();
+            halt.ended(id);
+            return switch (outcome) {
+                case GREEN -> step.ended(StepStatus.GREEN, "");
+                case RED -> step.ended(StepStatus.RED, whyRed(id));
+                default -> step.ended(StepStatus.CANCELLED, "Request " + id + " was " + Words.of(outcome) + ".");
+            };
+        } catch (Refusal | NotFound refused) {
+            return step.ended(StepStatus.RED, String.valueOf(refused.getMessage()));
+        } catch (RuntimeException | Error failure) {
+            LOG.error("Step {} of run {} failed unexpectedly", step.dtp(), run.id(), failure);
+            return step.ended(StepStatus.RED, "The load could not be started or followed. The server's log has the details.");
+        }
+    }
+
+    /** Waits while someone else runs the DTP: that request may have begun before this step's input was there. */
+    private Optional<Long> start(ChainRun run, ChainStep step, Halt halt) {
+        Name dtp = Name.ofId(step.dtp());
+        for (int attempt = 0; halt.reason().isEmpty(); attempt++) {
+            if (!active.isRunning(dtp)) {
+                try {
+                    return repairedByHand(step).or(() -> Optional.of(loads.start(dtp, LoadOptions.DEFAULT).id()));
+                } catch (Conflict overtaken) {
+                    LOG.debug("{} was started by someone else first", dtp, overtaken);
+                }
+            }
+            if (attempt == 0) {
+                log.record(run, step.heldUp("Another request of this DTP is running."));
+            }
+            LockSupport.parkNanos(ASK_AGAIN.toNanos());
+        }
+        return Optional.empty();
+    }
+
+    /** A full load that support has finished since the step failed must not be loaded twice. A delta knows by itself. */
+    private Optional<Long> repairedByHand(ChainStep step) {
+        if (step.request() == null) {
+            return Optional.empty();
+        }
+        RequestSummary failed = requests.get(step.request());
+        return Stream.concat(Stream.of(failed), requests.laterGreen(failed).stream())
+                .filter(request -> request.status() == Status.GREEN && request.settings().mode() == DtpDefinition.Mode.FULL)
+                .filter(request -> !request.settings().reloadsErrors() && request.settings().partition() == null)
+                .map(RequestSummary::id)
+                .findFirst();
+    }
+
+    void cancel(long request) {
+        try {
+            loads.cancel(request);
+        } catch (Conflict endedMeanwhile) {
+            LOG.debug("Request {} ended before it could be cancelled", request, endedMeanwhile);
+        }
+    }
+
+    /** Viewers and alerts show this, so it quotes no message that may hold a row's values. */
+    private String whyRed(long request) {
+        return monitor.messages(request).stream()
+                .filter(message -> Set.of("E", "A", "X").contains(message.type()))
+                .findFirst()
+                .map(message -> message.mayHoldRowData()
+                        ? "The load failed" + (message.where().isEmpty() ? "" : " at " + message.where()) + ". Request " + request + " has the details."
+                        : message.text())
+                .orElse("Request " + request + " has the details.");
+    }
+}

@@ -1,0 +1,21 @@
+package dev.loadstone.chain.alert;
+
+import java.util.Set;
+import java.net.URI;
+
+/** Where alerts of some kinds go. */
+public record Destination(long id, Channel channel, String address, Set<Alert.Kind> kinds) {
+    public enum Channel {
+        WEBHOOK,
+        MAIL
+    }
+
+    /** A webhook's path is often its secret, so only its host is shown. */
+    public String label() {
+        if (channel == Channel.MAIL) {
+            return address;
+        }
+        URI url = URI.create(address);
+        return url.getScheme() + "://" + url.getRawAuthority() + "/…";
+    }
+}

@@ -1,0 +1,119 @@
+package dev.loadstone.chain.alert;
+
+import dev.loadstone.chain.ChainMonitor;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.security.CurrentUser;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import dev.loadstone.sql.Jdbc;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Objects;
+import java.util.Optional;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import dev.loadstone.monitor.RequestEvents;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSettings;
+import dev.loadstone.monitor.RequestSummary;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import dev.loadstone.monitor.Status;
+/** Raises an alert for a request that turns red, or that brings no rows where there are usually many. */
+@Component
+class RequestWatch {
+    static final int MANY_ROWS = 100;
+
+    private static final Logger LOG = LoggerFactory.getLogger(RequestWatch.class);
+    private static final int FEWEST_COMPARED = 3;
+    private static final int MOST_COMPARED = 10;
+
+    private final Set<Long> changed = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread made = new Thread(work, "alert-watch");
+        made.setDaemon(true);
+        return made;
+    });
+    private final RequestLog requests;
+    private final ChainMonitor chains;
+    private final ConnectionSource database;
+    private final Outbox outbox;
+    private final Courier courier;
+
+    RequestWatch(RequestEvents events, RequestLog requests, ChainMonitor chains, ConnectionSource database, Outbox outbox, Courier courier) {
+        this.requests = requests;
+        this.chains = chains;
+        this.database = database;
+        this.outbox = outbox;
+        this.courier = courier;
+        events.subscribe(changed::add);
+    }
+
+    /** Workers only note a number; the looking is done here, once a second. */
+    @PostConstruct
+    void start() {
+        Future<?> unused = thread.scheduleWithFixedDelay(this::look, 1, 1, TimeUnit.SECONDS);
+    }
+
+    synchronized void look() {
+        List<Long> ids = List.copyOf(changed);
+        ids.forEach(changed::remove);
+        try {
+            if (!ids.isEmpty() && !outbox.destinations().isEmpty()) {
+                CurrentUser.runAsSystem(() -> ids.forEach(id -> alertFor(requests.get(id)).ifPresent(courier::raise)));
+            }
+        } catch (RuntimeException failure) {
+            LOG.debug("The requests are looked at again in a moment", failure);
+            changed.addAll(ids);
+        }
+    }
+
+    private Optional<Alert> alertFor(RequestSummary request) {
+        if (request.status() == Status.RED) {
+            return Optional.of(alert(Alert.Kind.RED, request, "is red", "Request " + request.id() + " stored nothing in " + request.target() + "."));
+        }
+        RequestSettings settings = request.settings();
+        if (request.status() != Status.GREEN || request.totals().rows().written() > 0 || settings.reloadsErrors() || settings.partition() != null) {
+            return Optional.empty();
+        }
+        return Optional.of(usualRows(request))
+                .filter(usual -> usual >= MANY_ROWS)
+                .map(usual -> alert(Alert.Kind.NO_ROWS, request, "brought no rows",
+                        "Request " + request.id() + " is green, but wrote nothing to " + request.target() + ". It usually writes about " + usual + " rows."));
+    }
+
+    /** The median of the ordinary green requests before this one; 0 if they are too few to say. */
+    private long usualRows(RequestSummary request) {
+        List<Long> written = database
+                .inTransaction(connection -> Jdbc.list(
+                        connection,
+                        "SELECT id FROM loadstone.request WHERE dtp = ? AND id < ? AND status = 'GREEN' ORDER BY id DESC LIMIT ?",
+                        row -> row.getLong(1),
+                        request.dtp(),
+                        request.id(),
+                        MOST_COMPARED))
+                .stream()
+                .map(requests::get)
+                .filter(earlier -> !earlier.settings().reloadsErrors() && earlier.settings().partition() == null)
+                .map(earlier -> earlier.totals().rows().written())
+                .sorted()
+                .toList();
+        return written.size() < FEWEST_COMPARED ? 0 : written.get(written.size() / 2);
+    }
+
+    private Alert alert(Alert.Kind kind, RequestSummary request, String what, String detail) {
+        String chain = chains.runOf(request.id()).map(run -> " of the chain " + run.chain()).orElse("");
+        return new Alert(kind, "The load " + request.dtp() + chain + " " + what, detail, "/requests/" + request.id(), Objects.requireNonNull(request.endedAt()));
+    }
+
+    /** The requests that the stop has turned red are told of at the next start, at the latest. */
+    @PreDestroy
+    void stop() {
+        thread.shutdown();
+        look();
+    }
+}

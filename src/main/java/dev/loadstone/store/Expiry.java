@@ -1,0 +1,65 @@
+package dev.loadstone.store;
+
+import dev.loadstone.model.Conflict;
+import java.sql.Connection;
+import java.time.Instant;
+import dev.loadstone.sql.Jdbc;
+import java.util.List;
+import dev.loadstone.model.Name;
+import java.util.Optional;
+import java.sql.SQLException;
+import dev.loadstone.model.StoreDefinition;
+
+/** Gives up what only the rollback of a publication needs, and refuses that rollback from then on. */
+public final class Expiry {
+    private Expiry() {}
+
+    /** The store's publications before that time that still have their history, in publishing order. */
+    public static List<Publication> candidates(Connection connection, Name store, Instant before) throws SQLException {
+        return Publications.after(connection, store, removedUpTo(connection, store)).stream()
+                .takeWhile(publication -> publication.publishedAt().isBefore(before))
+                .toList();
+    }
+
+    /** The number of the last publication whose history is gone, as is that of all before it; 0 if there is none. */
+    public static long removedUpTo(Connection connection, Name store) throws SQLException {
+        return Jdbc.number(connection, "SELECT max(number) FROM loadstone.publication WHERE store = ? AND history_removed", store.id());
+    }
+
+    /** Removes their change log and before images, and returns the number of rows. They are the first candidates. */
+    public static long removeHistory(Connection connection, StoreDefinition store, List<Publication> publications) throws SQLException {
+        long[] numbers = publications.stream().mapToLong(Publication::number).toArray();
+        Jdbc.update(connection, "UPDATE loadstone.publication SET history_removed = true WHERE number = ANY (?)", numbers);
+        return Jdbc.update(connection, "DELETE FROM " + new StoreTables(store).history() + " WHERE " + Publications.anyOf(publications));
+    }
+
+    /** Notes that what the request read is gone, so that a rollback would lose its rows for good. */
+    public static void noteInputRemoved(Connection connection, long request) throws SQLException {
+        Jdbc.update(connection, "UPDATE loadstone.publication SET input_removed = true WHERE request = ?", request);
+    }
+
+    /** Whether the request is part of a store, and retention has left what its rollback needs. */
+    public static boolean canBeRolledBack(Connection connection, long request) throws SQLException {
+        return Jdbc.number(
+                        connection,
+                        "SELECT count(*) FROM loadstone.publication WHERE request = ? AND NOT (history_removed OR input_removed)",
+                        request)
+                > 0;
+    }
+
+    /** Throws a {@link Conflict} with the reason, or else keeps retention away until the transaction ends. */
+    public static void requireRetained(Connection connection, Publication publication) throws SQLException {
+        Optional<Boolean> lacksHistory = Jdbc.first(
+                        connection,
+                        "SELECT history_removed, input_removed FROM loadstone.publication WHERE number = ? FOR SHARE",
+                        row -> row.getBoolean(1) || row.getBoolean(2) ? Optional.of(row.getBoolean(1)) : Optional.<Boolean>empty(),
+                        publication.number())
+                .flatMap(found -> found);
+        if (lacksHistory.isPresent()) {
+            throw new Conflict("Cannot roll back " + publication + ": it is past the retention of "
+                    + (lacksHistory.get()
+                            ? "change logs and before images, so the earlier state of " + publication.store() + " is no longer known."
+                            : "staged files, so its rows could never be loaded again."));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.loadstone.ui.chain;
+
+import dev.loadstone.chain.ChainRun;
+import dev.loadstone.ui.parts.Formats;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import dev.loadstone.chain.Readiness;
+import dev.loadstone.ui.monitor.StatusLook;
+import dev.loadstone.chain.StepStatus;
+import dev.loadstone.ui.parts.Tone;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.monitor.Status;
+/** How the states of chains and steps are shown. */
+public final class ChainLooks {
+    private ChainLooks() {}
+
+    public static StatusLook of(Readiness.State state) {
+        return switch (state) {
+            case READY -> new StatusLook(Tone.POSITIVE, Tone.POSITIVE.icon(), "Ready");
+            case RUNNING -> StatusLook.of(Status.RUNNING);
+            case LATE -> new StatusLook(Tone.CAUTION, VaadinIcon.ALARM, "Late");
+            case FAILED -> new StatusLook(Tone.NEGATIVE, Tone.NEGATIVE.icon(), "Failed");
+            case NOT_RUN -> new StatusLook(Tone.NEUTRAL, VaadinIcon.HOURGLASS, "Not run");
+        };
+    }
+
+    static StatusLook of(StepStatus status) {
+        return switch (status) {
+            case WAITING -> new StatusLook(Tone.NEUTRAL, VaadinIcon.HOURGLASS, "Waiting");
+            case RUNNING -> StatusLook.of(Status.RUNNING);
+            case GREEN -> StatusLook.of(Status.GREEN);
+            case RED -> StatusLook.of(Status.RED);
+            case CANCELLED -> StatusLook.of(Status.CANCELLED);
+            case SKIPPED -> new StatusLook(Tone.NEUTRAL, VaadinIcon.STEP_FORWARD, "Skipped");
+        };
+    }
+
+    static String time(@Nullable Instant time) {
+        return time == null ? Formats.NONE : Formats.time(time);
+    }
+
+    static String onTime(Readiness.OnTime onTime) {
+        return onTime.deadlines() == 0 ? Formats.NONE : onTime.met() + " of " + onTime.deadlines();
+    }
+
+    static String startedBy(ChainRun run) {
+        return run.scheduledFor() == null ? run.startedBy() : "the schedule";
+    }
+}

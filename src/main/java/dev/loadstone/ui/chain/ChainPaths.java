@@ -1,0 +1,18 @@
+package dev.loadstone.ui.chain;
+
+import dev.loadstone.chain.ChainRun;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.model.Name;
+
+/** The addresses of the chains' pages. */
+public final class ChainPaths {
+    private ChainPaths() {}
+
+    public static String chain(Name chain) {
+        return "chains/" + DesignPaths.segment(chain);
+    }
+
+    public static String run(ChainRun run) {
+        return chain(Name.ofId(run.chain())) + "/runs/" + run.id();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.loadstone.ui.chain;
+
+import dev.loadstone.chain.ChainRun;
+import dev.loadstone.chain.ChainStep;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.parts.Formats;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.model.Name;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.parts.Sheet;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.UI;
+import dev.loadstone.ui.parts.XlsxDownload;
+
+/** One run, as a graph and as a Gantt chart. */
+final class RunPanels extends Div {
+    private final transient Monitor monitor;
+    private final transient Map<String, RequestSummary> requests = new HashMap<>();
+    private final ChainGraph graph = new ChainGraph(this::openRequest);
+    private final Gantt gantt = new Gantt();
+    private final Span criticalPath = new Span();
+    private transient @Nullable ChainRun shown;
+
+    RunPanels(Monitor monitor) {
+        this.monitor = monitor;
+        addClassName("stack");
+        criticalPath.addClassName("critical-path");
+        add(graph, new Panel(
+                        "Steps",
+                        "The thick bars are the critical path: the steps that decided how long the run took. Only a faster one of these ends it sooner.",
+                        gantt,
+                        criticalPath)
+                .actions(new XlsxDownload("run", this::sheets)));
+    }
+
+    void show(ChainRun run) {
+        if (run.equals(shown) && run.status().hasEnded()) {
+            return;
+        }
+        shown = run;
+        run.steps().forEach(step -> requests.compute(step.dtp(), (dtp, known) -> request(step, known)));
+        graph.show(run.steps().stream()
+                .map(step -> new ChainGraph.Load(
+                        Name.ofId(step.dtp()),
+                        step.waitsFor().stream().map(Name::ofId).toList(),
+                        detail(step),
+                        Optional.of(ChainLooks.of(step.status()))))
+                .toList());
+        gantt.show(run, requests);
+        List<ChainStep> path = run.criticalPath();
+        criticalPath.setText(path.stream()
+                .max(Comparator.comparing(ChainStep::millis))
+                .map(slowest -> "Critical path: " + path.stream().map(ChainStep::dtp).collect(Collectors.joining(" → "))
+                        + ". Its slowest step is " + slowest.dtp() + ", with " + Formats.duration((double) slowest.millis()) + ".")
+                .orElse(""));
+    }
+
+    /** A green request is not read again with every push. */
+    private @Nullable RequestSummary request(ChainStep step, @Nullable RequestSummary known) {
+        Long id = step.request();
+        if (id == null || step.startedAt() == null) {
+            return null;
+        }
+        return known != null && known.id() == id && known.publication() != null ? known : monitor.request(id);
+    }
+
+    private String detail(ChainStep step) {
+        RequestSummary request = requests.get(step.dtp());
+        if (request == null) {
+            return "Not started";
+        }
+        String time = Formats.duration((double) step.millis());
+        return switch (step.status()) {
+            case RUNNING -> Math.round(100 * request.progress()) + "% · " + time;
+            case GREEN -> Formats.count(request.totals().rows().written(), "row") + " · " + time;
+            default -> time;
+        };
+    }
+
+    private void openRequest(Name dtp) {
+        RequestSummary request = requests.get(dtp.id());
+        if (request != null) {
+            UI.getCurrent().navigate(MonitorPaths.request(request.id()));
+        }
+    }
+
+    private List<Sheet> sheets() {
+        ChainRun run = Objects.requireNonNull(shown);
+        List<ChainStep> critical = run.criticalPath();
+        return List.of(Sheet.of("Steps", run.steps())
+                .column("DTP", ChainStep::dtp)
+                .column("Status", step -> Formats.word(step.status()))
+                .column("Request", ChainStep::request)
+                .column("Waits for", step -> String.join(", ", step.waitsFor()))
+                .column("Started", ChainStep::startedAt)
+                .column("Ended", ChainStep::endedAt)
+                .column("Seconds", step -> step.millis() / 1000.0)
+                .column("On the critical path", step -> critical.contains(step) ? "Yes" : "No")
+                .column("Reason", ChainStep::reason)
+                .build());
+    }
+}

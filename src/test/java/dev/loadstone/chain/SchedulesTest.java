@@ -1,0 +1,89 @@
+package dev.loadstone.chain;
+
+import org.springframework.beans.factory.annotation.Autowired;
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.time.LocalTime;
+import dev.loadstone.model.Name;
+import org.junit.jupiter.api.Test;
+import dev.loadstone.testing.WarehouseTest;
+import java.time.ZoneOffset;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.awaitility.Awaitility;
+import dev.loadstone.monitor.Status;
+class SchedulesTest extends WarehouseTest {
+    private static final String LEAP_DAY = "schedule: '0 2 29 2 *'";
+
+    @Autowired
+    private ChainMonitor monitor;
+
+    private Name chain(String settings) {
+        model(source("$IN", "K:int"), store("$S", "cube", "K", "K:int V:int"), link("$IN", "$S"), "{kind: chain, name: $C, loads: [$S], time-zone: UTC, " + settings + "}");
+        return Name.of(own("$C"));
+    }
+
+    private List<String> appointments() {
+        return database().texts(
+                "SELECT task_name || to_char(execution_time AT TIME ZONE 'UTC', ' HH24:MI') FROM loadstone.scheduled_task WHERE task_instance = ? ORDER BY 1", own("$C"));
+    }
+
+    private void makeDue() {
+        database().execute(own("UPDATE loadstone.scheduled_task SET execution_time = now() WHERE task_instance = '$C'"));
+        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> database().number(
+                own("SELECT count(*) FROM loadstone.scheduled_task WHERE task_instance = '$C' AND execution_time > now() + interval '30 s'")) == 1);
+    }
+
+    @Test
+    void appointmentsFollowTheModel() {
+        chain(LEAP_DAY + ", deadline: '06:00'");
+        assertThat(appointments()).containsExactly("deadline 06:00", "run 02:00");
+
+        chain("schedule: '15 3 29 2 *'");
+        assertThat(appointments()).containsExactly("run 03:15");
+
+        admin().delete(own("/model/chain/$C"));
+        assertThat(appointments()).isEmpty();
+    }
+
+    @Test
+    void aTimeOfTheScheduleStartsOneRunHoweverOftenItIsTried(@Autowired Chains chains) {
+        Name chain = chain(LEAP_DAY);
+
+        makeDue();
+        ChainRun run = chains.awaitEnd(monitor.runs(chain, 0, 1).get(0).id());
+        makeDue();
+
+        assertThat(run.status()).isEqualTo(Status.GREEN);
+        assertThat(run.scheduledFor()).isEqualTo(monitor.readiness(chain).nextRun());
+        assertThat(monitor.runs(chain, 0, 9)).hasSize(1);
+    }
+
+    @Test
+    void aChainIsLateFromAMissedDeadlineUntilItIsGreen(@Autowired Deadlines deadlines) {
+        Instant due = Instant.now().minus(Duration.ofHours(2)).truncatedTo(ChronoUnit.MINUTES);
+        Name chain = chain("deadline: '" + LocalTime.ofInstant(due, ZoneOffset.UTC) + "'");
+        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.NOT_RUN);
+
+        deadlines.judgeFrom(monitor.readiness(chain).chain(), due.minus(Duration.ofDays(1)));
+
+        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.LATE);
+        assertThat(monitor.readiness(chain).missedDeadline()).isEqualTo(due);
+
+        post("/chains/$C/runs?wait=true", "{}").expect(200);
+
+        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.READY);
+        assertThat(monitor.readiness(chain).onTime()).isEqualTo(new Readiness.OnTime(1, 3));
+    }
+
+    @Test
+    void aRunThatWasGreenInTimeMeetsItsDeadline(@Autowired Deadlines deadlines) {
+        Name chain = chain("deadline: '06:00'");
+        post("/chains/$C/runs?wait=true", "{}").expect(200);
+
+        deadlines.judgeFrom(monitor.readiness(chain).chain(), Instant.now());
+
+        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.READY);
+    }
+}

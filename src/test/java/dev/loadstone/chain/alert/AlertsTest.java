@@ -1,0 +1,145 @@
+package dev.loadstone.chain.alert;
+
+import org.junit.jupiter.api.AfterEach;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.api.BeforeEach;
+import dev.loadstone.chain.ChainMonitor;
+import java.util.concurrent.CopyOnWriteArrayList;
+import dev.loadstone.chain.DeadlineMissed;
+import java.time.Duration;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Instant;
+import java.util.List;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.security.Role;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import dev.loadstone.testing.WarehouseTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import com.sun.net.httpserver.HttpServer;
+import org.awaitility.Awaitility;
+import org.springframework.context.ApplicationEventPublisher;
+class AlertsTest extends WarehouseTest {
+    private final List<String> posted = new CopyOnWriteArrayList<>();
+    private final AtomicInteger answer = new AtomicInteger(204);
+    private HttpServer webhook;
+
+    @Autowired
+    private Alerts alerts;
+
+    @Autowired
+    private RequestWatch watch;
+
+    @BeforeEach
+    void startAWebhook() throws IOException {
+        webhook = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        webhook.createContext("/", exchange -> {
+            posted.add(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
+            exchange.sendResponseHeaders(answer.get(), -1);
+            exchange.close();
+        });
+        webhook.start();
+        model(source("$IN", "V:char(9)"), store("$S", "write-optimized", "", "V:char(2)"), link("$IN", "$S"), "{kind: chain, name: $C, loads: [$S]}");
+    }
+
+    @AfterEach
+    void removeTheDestinations() {
+        runAs(Role.ADMIN, () -> alerts.destinations().forEach(each -> alerts.remove(each.id())));
+        database().execute("DELETE FROM loadstone.mail_server");
+        webhook.stop(0);
+    }
+
+    private Destination listenFor(Alert.Kind kind) {
+        return alerts.add(Destination.Channel.WEBHOOK, "http://127.0.0.1:" + webhook.getAddress().getPort() + "/token", Set.of(kind));
+    }
+
+    /** This test's alerts, once each has been tried. */
+    private List<Delivery> tried() {
+        watch.look();
+        return Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(
+                () -> alerts.deliveries(99).stream().filter(each -> each.alert().subject().contains(own("$"))).toList(),
+                all -> all.stream().allMatch(each -> each.attempts() > 0));
+    }
+
+    @Test
+    void aRedChainIsToldOnceAndWithoutRowData() {
+        listenFor(Alert.Kind.RED);
+        stage("$IN", "V", "secret");
+
+        post("/chains/$C/runs?wait=true", "{}").expect(200);
+
+        assertThat(tried()).hasSize(1);
+        assertThat(posted).singleElement().asString().contains("\"kind\":\"red\"", own("The load $S of the chain $C is red")).doesNotContain("secret");
+    }
+
+    @Test
+    void noRowsAreToldOnlyWhereThereAreUsuallyMany() {
+        listenFor(Alert.Kind.NO_ROWS);
+        load("$S");
+        for (int night = 0; night < 3; night++) {
+            stage("$IN", "V" + "\nA".repeat(RequestWatch.MANY_ROWS));
+            load("$S");
+        }
+        assertThat(tried()).isEmpty();
+
+        load("$S");
+
+        assertThat(tried()).singleElement().satisfies(each -> assertThat(each.alert().detail()).contains("about 100 rows"));
+    }
+
+    @Test
+    void aMissedDeadlineIsToldWithItsReasonAndKeptForARetry(@Autowired ApplicationEventPublisher events, @Autowired ChainMonitor chains) {
+        answer.set(503);
+        listenFor(Alert.Kind.MISSED_DEADLINE);
+        listenFor(Alert.Kind.RED);
+
+        events.publishEvent(new DeadlineMissed(chains.readiness(Name.of(own("$C"))), Instant.now()));
+
+        assertThat(tried()).singleElement().satisfies(each -> {
+            assertThat(each.failure()).contains("503");
+            assertThat(each.nextAttemptAt()).isNotNull();
+        });
+        assertThat(posted.get(0)).contains("missed its deadline", "It has not run yet");
+    }
+
+    @Test
+    void mailGoesThroughTheServerWithItsPassword() throws IOException {
+        try (SmtpStub smtp = new SmtpStub()) {
+            alerts.setMailServer(smtp.server(MailServer.Encryption.NONE), "hunter2");
+            alerts.add(Destination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.RED));
+            stage("$IN", "V", "secret");
+
+            run("$S", "{}");
+
+            assertThat(tried()).singleElement().extracting(Delivery::failure).isEqualTo("");
+            assertThat(smtp.heard()).contains("AUTH PLAIN", "RCPT TO:<team@example.org>", own("Subject: Loadstone: The load $S is red")).doesNotContain("secret");
+            assertThat(database().texts("SELECT encode(sealed_password, 'escape') FROM loadstone.mail_server").get(0)).doesNotContain("hunter2");
+        }
+    }
+
+    @Test
+    void nothingIsSentInTheClearWhenEncryptionIsAskedFor() throws IOException {
+        try (SmtpStub smtp = new SmtpStub()) {
+            alerts.setMailServer(smtp.server(MailServer.Encryption.STARTTLS), "hunter2");
+            Destination team = alerts.add(Destination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.RED));
+
+            assertThatThrownBy(() -> alerts.test(team.id())).isInstanceOf(Refusal.class).hasMessageContaining("STARTTLS");
+            assertThat(smtp.heard()).doesNotContain("AUTH");
+        }
+    }
+
+    @Test
+    void badAddressesAreRefusedAndAWebhooksPathIsNotShown() {
+        Set<Alert.Kind> red = Set.of(Alert.Kind.RED);
+
+        assertThatThrownBy(() -> alerts.add(Destination.Channel.WEBHOOK, "no address", red)).hasMessageContaining("https://");
+        assertThatThrownBy(() -> alerts.add(Destination.Channel.MAIL, "nobody", red)).hasMessageContaining("no mail address");
+        assertThatThrownBy(() -> alerts.add(Destination.Channel.MAIL, "team@example.org", red)).hasMessageContaining("mail server");
+        assertThat(listenFor(Alert.Kind.RED).label()).doesNotContain("token");
+    }
+}
