@@ -11,6 +11,7 @@
   <!-- Loadstone reports these failures itself. -->
   <logger name="org.springframework.boot.SpringApplication" level="OFF"/>
   <logger name="org.flywaydb" level="OFF"/>
+  <logger name="com.github.kagkarlsson.scheduler.task.schedule.CronSchedule" level="OFF"/>
   <logger name="org.postgresql" level="ERROR"/>
   <!-- These warn of a caller's mistakes, or of what is intended. -->
   <logger name="org.springframework.web" level="ERROR"/>

@@ -12,17 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class DeadlineTable {
     private DeadlineTable() {}
 
-    /** Notes a miss unless the last run that counts for the deadline was green in time. True for a new miss. */
+    /** Notes a miss unless a run that started in the period was green by its end. True for a new miss. */
     static boolean judge(Connection connection, Name chain, Instant from, Instant deadline) throws SQLException {
         return Jdbc.update(connection, """
                         INSERT INTO loadstone.missed_deadline (chain, due_at)
                         SELECT given.chain, given.due_at
                         FROM (VALUES (?, ?::timestamptz, ?::timestamptz)) given (chain, from_at, due_at)
                         WHERE NOT EXISTS (
-                            SELECT FROM (SELECT * FROM loadstone.chain_run r
-                                         WHERE r.chain = given.chain AND r.started_at < given.due_at
-                                         ORDER BY id DESC LIMIT 1) newest
-                            WHERE status = 'GREEN' AND ended_at BETWEEN given.from_at AND given.due_at)
+                            SELECT FROM loadstone.chain_run r
+                            WHERE r.chain = given.chain AND status = 'GREEN'
+                              AND started_at >= given.from_at AND ended_at <= given.due_at)
                         ON CONFLICT DO NOTHING""", chain.id(), RunTable.time(from), RunTable.time(deadline)) > 0;
     }
 
@@ -43,17 +42,15 @@ final class DeadlineTable {
                 .orElse(null);
     }
 
-    /** A deadline's last run decides. One that is still to come counts once that run is green. */
+    /** A deadline that is still to come counts once one of its runs is green. */
     static Readiness.OnTime onTime(Connection connection, Name chain, Instant since) throws SQLException {
         return Jdbc.first(
                         connection,
                         """
                         SELECT count(*) FILTER (WHERE met), count(*) FILTER (WHERE met OR due_at <= now())
                         FROM (SELECT due_at, bool_and(met) AS met
-                              FROM ((SELECT DISTINCT ON (deadline_at) deadline_at AS due_at,
-                                            status = 'GREEN' AND ended_at <= deadline_at AS met
-                                     FROM loadstone.chain_run WHERE chain = ? AND deadline_at >= ?
-                                     ORDER BY deadline_at, id DESC)
+                              FROM (SELECT deadline_at AS due_at, bool_or(status = 'GREEN' AND ended_at <= deadline_at) AS met
+                            FROM loadstone.chain_run WHERE chain = ? AND deadline_at >= ? GROUP BY deadline_at
                                     UNION ALL
                                     SELECT due_at, false FROM loadstone.missed_deadline
                                     WHERE chain = ? AND due_at >= ?) outcomes
