@@ -23,7 +23,8 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 /** Walks every call and every view as every role. What the lists here do not name needs the role support. */
 class AccessTest extends ApplicationTest {
     private static final Map<Role, String> CALLS = Map.of(
-            Role.VIEWER, "GET /(chains|runs).*|GET /stores/\\{name}|GET /requests(/\\{id}(/events)?)?|\\w+ /(me|tokens).*",
+            Role.VIEWER,
+                    "GET /(chains|runs).*|GET /stores/\\{name}|GET /requests(/\\{id}(/events)?)?|\\w+ /(me|tokens).*",
             Role.MODELER, "(PUT|DELETE) /model.*|POST /abap/.*",
             Role.ADMIN, "\\w+ /(users|buffers).*");
     private static final Map<Role, String> VIEWS = Map.of(

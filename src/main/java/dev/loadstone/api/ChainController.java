@@ -3,19 +3,20 @@ package dev.loadstone.api;
 import dev.loadstone.chain.ChainMonitor;
 import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.Chains;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.loadstone.model.Name;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import java.util.List;
-import dev.loadstone.model.Name;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
+
 @RestController
 @RequestMapping("/api/v1")
 @Tag(name = "Chains")
@@ -53,7 +54,8 @@ class ChainController {
     @Operation(summary = "List a chain's runs, the newest first")
     ResponseEntity<List<RunReply>> listRuns(@PathVariable String name, Paging paging) {
         Name chain = monitor.readiness(Name.of(name)).chain().name();
-        return paging.reply((offset, limit) -> monitor.runs(chain, offset, limit).stream().map(RunReply::of).toList());
+        return paging.reply((offset, limit) ->
+                monitor.runs(chain, offset, limit).stream().map(RunReply::of).toList());
     }
 
     @GetMapping("/runs/{id}")

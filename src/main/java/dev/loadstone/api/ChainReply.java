@@ -1,10 +1,11 @@
 package dev.loadstone.api;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.loadstone.chain.Readiness;
 import dev.loadstone.model.Words;
-import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /** A chain's readiness in the API. */
 record ChainReply(
         String name,

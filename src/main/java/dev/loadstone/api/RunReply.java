@@ -1,12 +1,13 @@
 package dev.loadstone.api;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.ChainStep;
+import dev.loadstone.model.Words;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.model.Words;
-import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** A run of a chain in the API. */
 record RunReply(
         long id,
@@ -32,7 +33,14 @@ record RunReply(
             String reason) {
 
         static StepReply of(ChainStep step) {
-            return new StepReply(step.dtp(), Words.of(step.status()), step.request(), step.waitsFor(), step.startedAt(), step.millis(), step.reason());
+            return new StepReply(
+                    step.dtp(),
+                    Words.of(step.status()),
+                    step.request(),
+                    step.waitsFor(),
+                    step.startedAt(),
+                    step.millis(),
+                    step.reason());
         }
     }
 

@@ -1,29 +1,30 @@
 package dev.loadstone.chain;
 
-import dev.loadstone.model.ChainDefinition;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import org.springframework.context.event.ContextClosedEvent;
-import dev.loadstone.security.CurrentUser;
-import java.time.Duration;
-import org.springframework.context.event.EventListener;
-import java.util.concurrent.Executor;
-import java.util.Map;
 import dev.loadstone.catalog.ModelChange;
 import dev.loadstone.catalog.ModelChangeListener;
-import dev.loadstone.model.Name;
-import java.util.Optional;
-import jakarta.annotation.PreDestroy;
-import dev.loadstone.security.Role;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
 import dev.loadstone.load.run.WorkerSlots;
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Name;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
+import jakarta.annotation.PreDestroy;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
 /** The runs that this server is working on: at most one per chain. */
 @Component
 class ActiveRuns implements ModelChangeListener {
@@ -77,7 +78,8 @@ class ActiveRuns implements ModelChangeListener {
     private synchronized void requireIdle(Name chain) {
         Execution running = byChain.get(chain);
         if (running != null) {
-            throw new Conflict("The chain " + chain + " is running as run " + running.id() + ". Wait for it, or cancel it.");
+            throw new Conflict(
+                    "The chain " + chain + " is running as run " + running.id() + ". Wait for it, or cancel it.");
         }
     }
 
@@ -90,22 +92,25 @@ class ActiveRuns implements ModelChangeListener {
         Optional<Execution> found = find(run);
         found.ifPresent(execution -> {
             String user = CurrentUser.name();
-            execution.halt().cancel(user).forEach(request ->
-                    threads.execute(() -> CurrentUser.runAs(user, Role.SUPPORT, () -> runner.cancel(request))));
+            execution
+                    .halt()
+                    .cancel(user)
+                    .forEach(request ->
+                            threads.execute(() -> CurrentUser.runAs(user, Role.SUPPORT, () -> runner.cancel(request))));
             execution.ended().join();
         });
         return found.isPresent();
     }
 
     private Optional<Execution> find(long run) {
-        return byChain.values().stream().filter(execution -> execution.id() == run).findFirst();
+        return byChain.values().stream()
+                .filter(execution -> execution.id() == run)
+                .findFirst();
     }
 
     @Override
     public void apply(Connection transaction, ModelChange change) {
-        change.deleted().stream()
-                .filter(ChainDefinition.class::isInstance)
-                .forEach(chain -> requireIdle(chain.name()));
+        change.deleted().stream().filter(ChainDefinition.class::isInstance).forEach(chain -> requireIdle(chain.name()));
     }
 
     /** Before the loads are stopped, so that no step takes the place of one that has just ended. */

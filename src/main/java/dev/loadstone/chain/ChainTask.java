@@ -1,27 +1,28 @@
 package dev.loadstone.chain;
 
+import com.github.kagkarlsson.scheduler.ScheduledExecution;
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.exceptions.TaskInstanceException;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Conflict;
-import dev.loadstone.security.CurrentUser;
-import java.time.Duration;
-import java.util.function.Function;
-import java.time.Instant;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
+import dev.loadstone.security.CurrentUser;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
-import com.github.kagkarlsson.scheduler.ScheduledExecution;
-import com.github.kagkarlsson.scheduler.SchedulerClient;
-import com.github.kagkarlsson.scheduler.task.CompletionHandler;
-import com.github.kagkarlsson.scheduler.task.Task;
-import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import com.github.kagkarlsson.scheduler.exceptions.TaskInstanceException;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** Something that comes round for each chain, kept as one appointment per chain in the scheduler's table. */
 final class ChainTask {
     private static final Logger LOG = LoggerFactory.getLogger(ChainTask.class);
@@ -56,19 +57,24 @@ final class ChainTask {
 
     private CompletionHandler<Appointment> keep(String id, Appointment appointment) {
         try {
-            chain(id).filter(chain -> timing.apply(chain).equals(appointment.timing()))
+            chain(id)
+                    .filter(chain -> timing.apply(chain).equals(appointment.timing()))
                     .ifPresent(chain -> CurrentUser.runAsSystem(() -> work.accept(chain, appointment.due())));
         } catch (Conflict busy) {
-            return (complete, operations) -> operations.reschedule(complete, Instant.now().plus(PUT_OFF));
+            return (complete, operations) ->
+                    operations.reschedule(complete, Instant.now().plus(PUT_OFF));
         }
         // From now and not from the time that was due: after a long stop there is one late run, not one for each night.
         return (complete, operations) -> chain(id)
                 .flatMap(this::nextAppointment)
-                .ifPresentOrElse(following -> operations.reschedule(complete, following.due(), following), operations::stop);
+                .ifPresentOrElse(
+                        following -> operations.reschedule(complete, following.due(), following), operations::stop);
     }
 
     private Optional<ChainDefinition> chain(String id) {
-        return catalog.model().find(new ObjectId(ObjectKind.CHAIN, Name.ofId(id))).map(ChainDefinition.class::cast);
+        return catalog.model()
+                .find(new ObjectId(ObjectKind.CHAIN, Name.ofId(id)))
+                .map(ChainDefinition.class::cast);
     }
 
     private Optional<Appointment> nextAppointment(ChainDefinition chain) {
@@ -77,8 +83,11 @@ final class ChainTask {
 
     /** Brings the appointments into step with the model. One that is still right stays, even if it is overdue. */
     void align(SchedulerClient scheduler) {
-        for (ScheduledExecution<Appointment> stored : scheduler.getScheduledExecutionsForTask(task.getName(), Appointment.class)) {
-            if (!chain(stored.getTaskInstance().getId()).map(timing).equals(Optional.of(stored.getData().timing()))) {
+        for (ScheduledExecution<Appointment> stored :
+                scheduler.getScheduledExecutionsForTask(task.getName(), Appointment.class)) {
+            if (!chain(stored.getTaskInstance().getId())
+                    .map(timing)
+                    .equals(Optional.of(stored.getData().timing()))) {
                 try {
                     scheduler.cancel(stored.getTaskInstance());
                 } catch (TaskInstanceException beingKept) {
@@ -87,7 +96,9 @@ final class ChainTask {
             }
         }
         for (ChainDefinition chain : catalog.model().all(ChainDefinition.class)) {
-            nextAppointment(chain).ifPresent(first -> scheduler.scheduleIfNotExists(task.instance(chain.name().id(), first), first.due()));
+            nextAppointment(chain)
+                    .ifPresent(first -> scheduler.scheduleIfNotExists(
+                            task.instance(chain.name().id(), first), first.due()));
         }
     }
 }

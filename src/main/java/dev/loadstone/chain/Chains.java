@@ -3,14 +3,15 @@ package dev.loadstone.chain;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Conflict;
-import java.time.Instant;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.security.RequiresSupport;
-import org.springframework.stereotype.Service;
 import dev.loadstone.model.Words;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.RequiresSupport;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
 /** Starting, restarting and cancelling runs of chains. */
 @Service
 @RequiresSupport
@@ -52,7 +53,8 @@ public class Chains {
         return active.launch(name, () -> {
             ChainRun run = log.get(id);
             if (!run.status().isResumable()) {
-                throw new Conflict("Run " + id + " is " + Words.of(run.status()) + ". Only a red or cancelled run can be restarted.");
+                throw new Conflict("Run " + id + " is " + Words.of(run.status())
+                        + ". Only a red or cancelled run can be restarted.");
             }
             return log.reopen(run, order);
         });

@@ -1,13 +1,14 @@
 package dev.loadstone.chain;
 
-import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.stereotype.Component;
-import dev.loadstone.sql.ConnectionSource;
-import java.util.List;
-import java.util.Objects;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.sql.ConnectionSource;
+import java.util.List;
+import java.util.Objects;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.stereotype.Component;
+
 /** Ends the runs that a crash left behind, so that they can be restarted. */
 @Component
 class CrashedRuns implements SmartInitializingSingleton {
@@ -26,7 +27,8 @@ class CrashedRuns implements SmartInitializingSingleton {
     /** Only one server has the database, so whatever is running at its start has lost its server. */
     @Override
     public void afterSingletonsInstantiated() {
-        database.inTransaction(connection -> RunTable.select(connection, "status = 'RUNNING'")).forEach(this::end);
+        database.inTransaction(connection -> RunTable.select(connection, "status = 'RUNNING'"))
+                .forEach(this::end);
     }
 
     void end(ChainRun run) {
@@ -45,7 +47,14 @@ class CrashedRuns implements SmartInitializingSingleton {
         // The request may have been published just before the crash.
         RequestSummary request = requests.get(Objects.requireNonNull(step.request()));
         return request.status() == Status.GREEN
-                ? new ChainStep(step.dtp(), step.waitsFor(), StepStatus.GREEN, request.id(), step.startedAt(), request.endedAt(), "")
+                ? new ChainStep(
+                        step.dtp(),
+                        step.waitsFor(),
+                        StepStatus.GREEN,
+                        request.id(),
+                        step.startedAt(),
+                        request.endedAt(),
+                        "")
                 : step.ended(StepStatus.RED, REASON);
     }
 }

@@ -1,10 +1,10 @@
 package dev.loadstone.chain;
 
-import org.springframework.context.ApplicationEventPublisher;
 import dev.loadstone.model.ChainDefinition;
-import org.springframework.stereotype.Component;
 import dev.loadstone.sql.ConnectionSource;
 import java.time.Instant;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
 
 /** Judges a chain's deadline when it has come. */
 @Component
@@ -14,7 +14,8 @@ class Deadlines {
     private final ChainEvents events;
     private final ApplicationEventPublisher publisher;
 
-    Deadlines(ConnectionSource database, ChainMonitor monitor, ChainEvents events, ApplicationEventPublisher publisher) {
+    Deadlines(
+            ConnectionSource database, ChainMonitor monitor, ChainEvents events, ApplicationEventPublisher publisher) {
         this.database = database;
         this.monitor = monitor;
         this.events = events;
@@ -25,7 +26,9 @@ class Deadlines {
     void judgeFrom(ChainDefinition chain, Instant first) {
         Timetable timetable = new Timetable(chain);
         Instant missed = null;
-        for (Instant deadline = first; !deadline.isAfter(Instant.now()); deadline = timetable.deadlineAfter(deadline).orElseThrow()) {
+        for (Instant deadline = first;
+                !deadline.isAfter(Instant.now());
+                deadline = timetable.deadlineAfter(deadline).orElseThrow()) {
             if (isNewMiss(chain, timetable, deadline)) {
                 missed = deadline;
             }
@@ -39,7 +42,8 @@ class Deadlines {
     private boolean isNewMiss(ChainDefinition chain, Timetable timetable, Instant deadline) {
         return timetable
                 .expectedFrom(deadline)
-                .filter(from -> database.inTransaction(connection -> DeadlineTable.judge(connection, chain.name(), from, deadline)))
+                .filter(from -> database.inTransaction(
+                        connection -> DeadlineTable.judge(connection, chain.name(), from, deadline)))
                 .isPresent();
     }
 }

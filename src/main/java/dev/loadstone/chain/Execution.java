@@ -1,17 +1,15 @@
 package dev.loadstone.chain;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
+import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
 import java.util.EnumSet;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.loadstone.security.Role;
-import dev.loadstone.monitor.Status;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
 /** Takes one run to its end: starts each step whose predecessors are green, and skips those that cannot follow. */
 final class Execution {
     private final ChainRun run;
@@ -43,24 +41,29 @@ final class Execution {
     /** Returns the outcome once no step is at work. Each step runs as the user on whose thread this is called. */
     Status runSteps(int mostAtOnce, Executor threads) {
         String user = CurrentUser.name();
-        List<CompletableFuture<ChainStep>> atWork = new ArrayList<>();
+        Map<String, CompletableFuture<ChainStep>> atWork = new HashMap<>();
         while (true) {
             // A step comes after those that it waits for, so one pass carries a skip to the end.
             for (ChainStep step : run.steps()) {
-                if (states.get(step.dtp()) == StepStatus.WAITING && !skip(step) && isReady(step) && atWork.size() < mostAtOnce) {
+                if (states.get(step.dtp()) == StepStatus.WAITING
+                        && !skip(step)
+                        && isReady(step)
+                        && atWork.size() < mostAtOnce) {
                     states.put(step.dtp(), StepStatus.RUNNING);
-                    atWork.add(CompletableFuture.supplyAsync(
-                            () -> CurrentUser.callAs(user, Role.SUPPORT, () -> runner.run(run, step, halt)), threads));
+                    atWork.put(
+                            step.dtp(),
+                            CompletableFuture.supplyAsync(
+                                    () -> CurrentUser.callAs(user, Role.SUPPORT, () -> runner.run(run, step, halt)),
+                                    threads));
                 }
             }
             if (atWork.isEmpty()) {
                 return outcome();
             }
-            CompletableFuture.anyOf(atWork.toArray(CompletableFuture[]::new)).join();
-            for (CompletableFuture<ChainStep> done : atWork.stream().filter(Future::isDone).toList()) {
-                atWork.remove(done);
-                record(done.join());
-            }
+            ChainStep done = (ChainStep) CompletableFuture.anyOf(atWork.values().toArray(CompletableFuture[]::new))
+                    .join();
+            atWork.remove(done.dtp());
+            record(done);
         }
     }
 
@@ -69,10 +72,12 @@ final class Execution {
     }
 
     private boolean skip(ChainStep step) {
-        Optional<String> reason = halt.reason().or(() -> step.waitsFor().stream()
-                .filter(earlier -> EnumSet.of(StepStatus.RED, StepStatus.CANCELLED, StepStatus.SKIPPED).contains(states.get(earlier)))
-                .findFirst()
-                .map(earlier -> "It waits for " + earlier + ", which is not green."));
+        Optional<String> reason = halt.reason()
+                .or(() -> step.waitsFor().stream()
+                        .filter(earlier -> EnumSet.of(StepStatus.RED, StepStatus.CANCELLED, StepStatus.SKIPPED)
+                                .contains(states.get(earlier)))
+                        .findFirst()
+                        .map(earlier -> "It waits for " + earlier + ", which is not green."));
         reason.ifPresent(text -> record(step.skipped(text)));
         return reason.isPresent();
     }

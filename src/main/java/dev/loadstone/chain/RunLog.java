@@ -1,27 +1,28 @@
 package dev.loadstone.chain;
 
-import org.springframework.context.ApplicationEventPublisher;
 import dev.loadstone.model.ChainDefinition;
-import org.springframework.stereotype.Component;
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
+import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.sql.DatabaseFailure;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import dev.loadstone.sql.Jdbc;
+import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import java.util.Optional;
-import java.sql.SQLException;
-import java.util.stream.Stream;
-import dev.loadstone.monitor.Status;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
+
 /** Writes runs and their steps, and announces each change once it is committed. */
 @Component
 class RunLog {
@@ -43,8 +44,8 @@ class RunLog {
     }
 
     boolean hasFired(Name chain, Instant scheduledFor) {
-        return !database.inTransaction(connection ->
-                        RunTable.select(connection, "chain = ? AND scheduled_for = ?", chain.id(), RunTable.time(scheduledFor)))
+        return !database.inTransaction(connection -> RunTable.select(
+                        connection, "chain = ? AND scheduled_for = ?", chain.id(), RunTable.time(scheduledFor)))
                 .isEmpty();
     }
 
@@ -70,21 +71,20 @@ class RunLog {
     /** Takes up the chain as it is now. Green steps stay, unless their request has been rolled back. */
     ChainRun reopen(ChainRun run, ChainOrder order) {
         return announced(database.inTransaction(connection -> {
-            long newest = Jdbc.number(connection, "SELECT max(id) FROM loadstone.chain_run WHERE chain = ?", run.chain());
+            long newest =
+                    Jdbc.number(connection, "SELECT max(id) FROM loadstone.chain_run WHERE chain = ?", run.chain());
             if (newest != run.id()) {
-                throw new Conflict("Run " + newest + " has taken the place of run " + run.id() + ". Only a chain's last run can be restarted.");
+                throw new Conflict("Run " + newest + " has taken the place of run " + run.id()
+                        + ". Only a chain's last run can be restarted.");
             }
             Jdbc.update(
                     connection,
                     "UPDATE loadstone.chain_run SET status = 'RUNNING', ended_at = NULL, restarts = restarts + 1 WHERE id = ?",
                     run.id());
-            Jdbc.update(
-                    connection,
-                    """
+            Jdbc.update(connection, """
                     UPDATE loadstone.chain_step s SET status = 'WAITING', started_at = NULL, ended_at = NULL, reason = ''
                     WHERE run = ? AND NOT (status = 'GREEN' AND EXISTS (
-                        SELECT FROM loadstone.request r WHERE r.id = s.request AND r.status = 'GREEN'))""",
-                    run.id());
+                        SELECT FROM loadstone.request r WHERE r.id = s.request AND r.status = 'GREEN'))""", run.id());
             planSteps(connection, run.id(), order);
             return RunTable.get(connection, run.id());
         }));
@@ -92,7 +92,11 @@ class RunLog {
 
     private static void planSteps(Connection connection, long run, ChainOrder order) throws SQLException {
         List<Name> loads = order.sequence();
-        Jdbc.update(connection, "DELETE FROM loadstone.chain_step WHERE run = ? AND dtp <> ALL (?)", run, ids(loads.stream()));
+        Jdbc.update(
+                connection,
+                "DELETE FROM loadstone.chain_step WHERE run = ? AND dtp <> ALL (?)",
+                run,
+                ids(loads.stream()));
         for (int position = 0; position < loads.size(); position++) {
             Name load = loads.get(position);
             Jdbc.update(
@@ -112,22 +116,29 @@ class RunLog {
     }
 
     void record(ChainRun run, ChainStep step) {
-        persist(run, connection -> Jdbc.update(
-                connection,
-                "UPDATE loadstone.chain_step SET status = ?, request = ?, started_at = ?, ended_at = ?, reason = ? WHERE run = ? AND dtp = ?",
-                step.status().name(),
-                step.request(),
-                step.startedAt() == null ? null : RunTable.time(step.startedAt()),
-                step.endedAt() == null ? null : RunTable.time(step.endedAt()),
-                step.reason(),
-                run.id(),
-                step.dtp()));
+        persist(
+                run,
+                connection -> Jdbc.update(
+                        connection,
+                        "UPDATE loadstone.chain_step SET status = ?, request = ?, started_at = ?, ended_at = ?, reason = ? WHERE run = ? AND dtp = ?",
+                        step.status().name(),
+                        step.request(),
+                        step.startedAt() == null ? null : RunTable.time(step.startedAt()),
+                        step.endedAt() == null ? null : RunTable.time(step.endedAt()),
+                        step.reason(),
+                        run.id(),
+                        step.dtp()));
     }
 
     void end(ChainRun run, Status outcome) {
         OffsetDateTime now = RunTable.time(Instant.now());
         publisher.publishEvent(new RunEnded(persist(run, connection -> {
-            Jdbc.update(connection, "UPDATE loadstone.chain_run SET status = ?, ended_at = ? WHERE id = ?", outcome.name(), now, run.id());
+            Jdbc.update(
+                    connection,
+                    "UPDATE loadstone.chain_run SET status = ?, ended_at = ? WHERE id = ?",
+                    outcome.name(),
+                    now,
+                    run.id());
             return RunTable.get(connection, run.id());
         })));
     }

@@ -1,29 +1,31 @@
 package dev.loadstone.chain;
 
-import dev.loadstone.catalog.Catalog;
-import dev.loadstone.model.ChainDefinition;
-import org.springframework.stereotype.Component;
-import dev.loadstone.security.CurrentUser;
-import java.time.Duration;
-import org.springframework.context.event.EventListener;
-import java.util.List;
-import dev.loadstone.catalog.ModelChange;
-import jakarta.annotation.PreDestroy;
-import dev.loadstone.load.retention.Retention;
-import java.util.stream.Stream;
-import java.time.ZoneId;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.serializer.JacksonSerializer;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.Daily;
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.catalog.ModelChange;
+import dev.loadstone.load.retention.Retention;
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.security.CurrentUser;
+import jakarta.annotation.PreDestroy;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
 /** Keeps what happens by the clock in the database, so that it survives a restart: runs, deadlines and retention. */
 @Component
 class Schedules {
     private static final Duration POLL = Duration.ofSeconds(3);
     /** An appointment that a crash left half kept is taken up after six of these. */
     private static final Duration HEARTBEAT = Duration.ofSeconds(10);
+
     private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(2);
     private static final int THREADS = 3;
 
@@ -64,7 +66,8 @@ class Schedules {
 
     @EventListener
     void follow(ModelChange change) {
-        if (Stream.concat(change.activated().stream(), change.deleted().stream()).anyMatch(ChainDefinition.class::isInstance)) {
+        if (Stream.concat(change.activated().stream(), change.deleted().stream())
+                .anyMatch(ChainDefinition.class::isInstance)) {
             align();
         }
     }

@@ -1,26 +1,27 @@
 package dev.loadstone.chain;
 
 import dev.loadstone.load.ActiveLoads;
-import org.springframework.stereotype.Component;
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.load.Loads;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.DtpDefinition;
-import java.time.Duration;
-import dev.loadstone.load.LoadOptions;
-import java.util.concurrent.locks.LockSupport;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.loadstone.monitor.Monitor;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
-import java.util.Optional;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.loadstone.model.Words;
 import dev.loadstone.monitor.Status;
-import dev.loadstone.load.Loads;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
 /** Runs one step's load, on the calling thread. */
 @Component
 class StepRunner {
@@ -67,7 +68,8 @@ class StepRunner {
             return step.ended(StepStatus.RED, String.valueOf(refused.getMessage()));
         } catch (RuntimeException | Error failure) {
             LOG.error("Step {} of run {} failed unexpectedly", step.dtp(), run.id(), failure);
-            return step.ended(StepStatus.RED, "The load could not be started or followed. The server's log has the details.");
+            return step.ended(
+                    StepStatus.RED, "The load could not be started or followed. The server's log has the details.");
         }
     }
 
@@ -77,7 +79,9 @@ class StepRunner {
         for (int attempt = 0; halt.reason().isEmpty(); attempt++) {
             if (!active.isRunning(dtp)) {
                 try {
-                    return repairedByHand(step).or(() -> Optional.of(loads.start(dtp, LoadOptions.DEFAULT).id()));
+                    return repairedByHand(step)
+                            .or(() -> Optional.of(
+                                    loads.start(dtp, LoadOptions.DEFAULT).id()));
                 } catch (Conflict overtaken) {
                     LOG.debug("{} was started by someone else first", dtp, overtaken);
                 }
@@ -97,8 +101,10 @@ class StepRunner {
         }
         RequestSummary failed = requests.get(step.request());
         return Stream.concat(Stream.of(failed), requests.laterGreen(failed).stream())
-                .filter(request -> request.status() == Status.GREEN && request.settings().mode() == DtpDefinition.Mode.FULL)
-                .filter(request -> !request.settings().reloadsErrors() && request.settings().partition() == null)
+                .filter(request ->
+                        request.status() == Status.GREEN && request.settings().mode() == DtpDefinition.Mode.FULL)
+                .filter(request -> !request.settings().reloadsErrors()
+                        && request.settings().partition() == null)
                 .map(RequestSummary::id)
                 .findFirst();
     }
@@ -117,7 +123,8 @@ class StepRunner {
                 .filter(message -> Set.of("E", "A", "X").contains(message.type()))
                 .findFirst()
                 .map(message -> message.mayHoldRowData()
-                        ? "The load failed" + (message.where().isEmpty() ? "" : " at " + message.where()) + ". Request " + request + " has the details."
+                        ? "The load failed" + (message.where().isEmpty() ? "" : " at " + message.where()) + ". Request "
+                                + request + " has the details."
                         : message.text())
                 .orElse("Request " + request + " has the details.");
     }

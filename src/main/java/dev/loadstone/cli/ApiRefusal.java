@@ -1,8 +1,8 @@
 package dev.loadstone.cli;
 
-import java.net.HttpURLConnection;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.model.Problem;
+import java.net.HttpURLConnection;
 import java.util.List;
 
 /** The server's answer {@code application/problem+json}. */

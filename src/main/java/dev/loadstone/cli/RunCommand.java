@@ -1,19 +1,21 @@
 package dev.loadstone.cli;
 
-import dev.loadstone.model.Name;
-import dev.loadstone.database.SetupFailure;
-import java.util.TreeSet;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.database.SetupFailure;
+import dev.loadstone.model.Name;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "run", description = "Runs a DTP or a chain and waits for its end. Ctrl-C ends the waiting, not the load.")
+@Command(
+        name = "run",
+        description = "Runs a DTP or a chain and waits for its end. Ctrl-C ends the waiting, not the load.")
 final class RunCommand extends ClientCommand {
     private static final Duration POLL = Duration.ofMillis(250);
 
@@ -60,12 +62,16 @@ final class RunCommand extends ClientCommand {
     }
 
     private boolean hasChain(ApiClient api) {
-        return api.get("/chains").valueStream().anyMatch(each -> each.path("name").asText().equals(Name.of(name).id()));
+        return api.get("/chains")
+                .valueStream()
+                .anyMatch(
+                        each -> each.path("name").asText().equals(Name.of(name).id()));
     }
 
     private Outcome runChain(ApiClient api) {
         if (!overrides().isEmpty()) {
-            throw new SetupFailure("A chain's loads run with their own settings. Leave out --" + String.join(" and --", new TreeSet<>(overrides().keySet())));
+            throw new SetupFailure("A chain's loads run with their own settings. Leave out --"
+                    + String.join(" and --", new TreeSet<>(overrides().keySet())));
         }
         JsonNode run = api.post("/chains/" + ApiClient.segment(name) + "/runs", Map.of());
         try (ProgressBar bar = progressBar()) {

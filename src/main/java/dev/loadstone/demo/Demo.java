@@ -1,50 +1,51 @@
 package dev.loadstone.demo;
 
-import dev.loadstone.monitor.Monitor;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.loadstone.catalog.Catalog;
+import dev.loadstone.catalog.ModelService;
 import dev.loadstone.chain.ChainMonitor;
 import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.Chains;
+import dev.loadstone.load.LoadOptions;
+import dev.loadstone.load.Loads;
+import dev.loadstone.load.StagedFiles;
 import dev.loadstone.model.Conflict;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import dev.loadstone.load.LoadOptions;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.LockSupport;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.loadstone.catalog.ModelService;
-import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
-import java.util.concurrent.locks.ReentrantLock;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Words;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresModeler;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.Role;
-import org.springframework.stereotype.Service;
-import dev.loadstone.load.StagedFiles;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
+import dev.loadstone.sql.DatabaseFailure;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.loadstone.model.Words;
-import dev.loadstone.monitor.Status;
-import dev.loadstone.load.Loads;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.stereotype.Service;
+
 /** Installs the demo when the server is started with {@code --demo}, and runs its loads. */
 @Service
 public class Demo implements ApplicationRunner {
@@ -54,6 +55,7 @@ public class Demo implements ApplicationRunner {
     private static final Name NIGHTLY = Name.of("DEMO_NIGHTLY");
     /** The batches that give the charts a history, in thousandths of a full one. */
     private static final List<Integer> EARLY_BATCHES = List.of(20, 24, 18, 27, 22);
+
     private static final Duration ASK_AGAIN = Duration.ofMillis(50);
 
     private final Catalog catalog;
@@ -67,6 +69,7 @@ public class Demo implements ApplicationRunner {
     private final int salesRows;
     /** Fair, so that a click comes before the next early batch. */
     private final Lock turn = new ReentrantLock(true);
+
     private final AtomicBoolean makesHistory = new AtomicBoolean();
 
     Demo(
@@ -75,7 +78,8 @@ public class Demo implements ApplicationRunner {
             StagedFiles files,
             Loads loads,
             Chains chains,
-            ChainMonitor runs, Monitor monitor,
+            ChainMonitor runs,
+            Monitor monitor,
             @Value("${loadstone.demo:false}") boolean wanted,
             @Value("${loadstone.demo-rows:600000}") int salesRows) {
         this.catalog = catalog;
@@ -84,7 +88,7 @@ public class Demo implements ApplicationRunner {
         this.loads = loads;
         this.chains = chains;
         this.runs = runs;
-this.monitor = monitor;
+        this.monitor = monitor;
         this.wanted = wanted;
         this.salesRows = salesRows;
     }
@@ -103,7 +107,9 @@ this.monitor = monitor;
     /** Adds the demo's objects that are missing. Its chain then runs on a few small batches in the background. */
     @RequiresModeler
     public void install() {
-        model.activate(definitions().stream().filter(object -> catalog.model().find(object.id()).isEmpty()).toList());
+        model.activate(definitions().stream()
+                .filter(object -> catalog.model().find(object.id()).isEmpty())
+                .toList());
         makesHistory.set(true);
         inBackground(() -> {
             for (int thousandths : EARLY_BATCHES) {
@@ -155,7 +161,8 @@ this.monitor = monitor;
                 return request.get();
             }
             if (run.status().hasEnded()) {
-                throw new Conflict("The chain " + NIGHTLY + " ended " + Words.of(run.status()) + " before its sales load.");
+                throw new Conflict(
+                        "The chain " + NIGHTLY + " ended " + Words.of(run.status()) + " before its sales load.");
             }
             LockSupport.parkNanos(ASK_AGAIN.toNanos());
         }
@@ -166,7 +173,8 @@ this.monitor = monitor;
             List<Name> chained = catalog.model().chain(NIGHTLY).loads();
             definitions().stream()
                     .filter(object -> object instanceof DtpDefinition && !chained.contains(object.name()))
-                    .forEach(dtp -> loads.awaitEnd(loads.start(dtp.name(), LoadOptions.DEFAULT).id()));
+                    .forEach(dtp -> loads.awaitEnd(
+                            loads.start(dtp.name(), LoadOptions.DEFAULT).id()));
         }
     }
 
@@ -189,7 +197,8 @@ this.monitor = monitor;
         try {
             List<Definition> definitions = new ArrayList<>();
             for (String file : List.of("retail.yaml", "routines.yaml", "nightly.yaml")) {
-                definitions.addAll(ModelYaml.read(new ClassPathResource("demo/" + file).getContentAsString(StandardCharsets.UTF_8)));
+                definitions.addAll(ModelYaml.read(
+                        new ClassPathResource("demo/" + file).getContentAsString(StandardCharsets.UTF_8)));
             }
             return definitions;
         } catch (IOException failure) {

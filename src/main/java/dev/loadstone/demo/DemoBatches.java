@@ -1,12 +1,12 @@
 package dev.loadstone.demo;
 
-import java.io.ByteArrayInputStream;
-import java.util.List;
-import java.util.Locale;
+import dev.loadstone.load.StagedFiles;
 import dev.loadstone.model.Name;
 import dev.loadstone.source.staging.StagedFile;
-import dev.loadstone.load.StagedFiles;
+import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
 
 /** Stages the demo's generated files, one batch after the other. */
 record DemoBatches(StagedFiles files) {
@@ -16,8 +16,12 @@ record DemoBatches(StagedFiles files) {
     void stageUnlessDue(int salesRows) {
         List<StagedFile> staged = files.list(SALES_FILE);
         if (staged.isEmpty()
-                || !files.waitingFor(SALES_FILE, staged.get(staged.size() - 1).id()).contains(Demo.SALES)) {
-            new DemoFiles(staged.size(), salesRows, staged.stream().mapToLong(StagedFile::rows).sum())
+                || !files.waitingFor(SALES_FILE, staged.get(staged.size() - 1).id())
+                        .contains(Demo.SALES)) {
+            new DemoFiles(
+                            staged.size(),
+                            salesRows,
+                            staged.stream().mapToLong(StagedFile::rows).sum())
                     .files()
                     .forEach((source, text) -> files.stage(
                             Name.of(source),

@@ -29,7 +29,7 @@ final class DemoFiles {
     DemoFiles(int batch, int salesRows, long earlierSales) {
         this.batch = batch;
         this.salesRows = salesRows;
-this.earlierSales = earlierSales;
+        this.earlierSales = earlierSales;
     }
 
     /** By source. Master data comes with the first batch only. */

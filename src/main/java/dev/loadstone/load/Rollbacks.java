@@ -1,7 +1,5 @@
 package dev.loadstone.load;
 
-import dev.loadstone.store.Expiry;
-import java.util.List;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Words;
@@ -9,9 +7,11 @@ import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.store.Expiry;
 import dev.loadstone.store.Publications;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Set;
 import org.springframework.stereotype.Service;
 

@@ -1,7 +1,7 @@
 package dev.loadstone.model;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +41,7 @@ public record SourceDefinition(
             @Nullable DateOrder dateOrder,
             List<String> emptyAs,
             @Nullable String sheet,
- @Nullable String inbox)
+            @Nullable String inbox)
             implements Origin {
         public static final FileOrigin DEFAULT = new FileOrigin(null, null, null, null, List.of(), null, null);
 

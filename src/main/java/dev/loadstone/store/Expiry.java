@@ -1,14 +1,14 @@
 package dev.loadstone.store;
 
 import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import java.time.Instant;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
 import dev.loadstone.model.Name;
-import java.util.Optional;
-import java.sql.SQLException;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /** Gives up what only the rollback of a publication needs, and refuses that rollback from then on. */
 public final class Expiry {
@@ -23,14 +23,21 @@ public final class Expiry {
 
     /** The number of the last publication whose history is gone, as is that of all before it; 0 if there is none. */
     public static long removedUpTo(Connection connection, Name store) throws SQLException {
-        return Jdbc.number(connection, "SELECT max(number) FROM loadstone.publication WHERE store = ? AND history_removed", store.id());
+        return Jdbc.number(
+                connection,
+                "SELECT max(number) FROM loadstone.publication WHERE store = ? AND history_removed",
+                store.id());
     }
 
     /** Removes their change log and before images, and returns the number of rows. They are the first candidates. */
-    public static long removeHistory(Connection connection, StoreDefinition store, List<Publication> publications) throws SQLException {
+    public static long removeHistory(Connection connection, StoreDefinition store, List<Publication> publications)
+            throws SQLException {
         long[] numbers = publications.stream().mapToLong(Publication::number).toArray();
-        Jdbc.update(connection, "UPDATE loadstone.publication SET history_removed = true WHERE number = ANY (?)", numbers);
-        return Jdbc.update(connection, "DELETE FROM " + new StoreTables(store).history() + " WHERE " + Publications.anyOf(publications));
+        Jdbc.update(
+                connection, "UPDATE loadstone.publication SET history_removed = true WHERE number = ANY (?)", numbers);
+        return Jdbc.update(
+                connection,
+                "DELETE FROM " + new StoreTables(store).history() + " WHERE " + Publications.anyOf(publications));
     }
 
     /** Notes that what the request read is gone, so that a rollback would lose its rows for good. */
@@ -52,13 +59,16 @@ public final class Expiry {
         Optional<Boolean> lacksHistory = Jdbc.first(
                         connection,
                         "SELECT history_removed, input_removed FROM loadstone.publication WHERE number = ? FOR SHARE",
-                        row -> row.getBoolean(1) || row.getBoolean(2) ? Optional.of(row.getBoolean(1)) : Optional.<Boolean>empty(),
+                        row -> row.getBoolean(1) || row.getBoolean(2)
+                                ? Optional.of(row.getBoolean(1))
+                                : Optional.<Boolean>empty(),
                         publication.number())
                 .flatMap(found -> found);
         if (lacksHistory.isPresent()) {
             throw new Conflict("Cannot roll back " + publication + ": it is past the retention of "
                     + (lacksHistory.get()
-                            ? "change logs and before images, so the earlier state of " + publication.store() + " is no longer known."
+                            ? "change logs and before images, so the earlier state of " + publication.store()
+                                    + " is no longer known."
                             : "staged files, so its rows could never be loaded again."));
         }
     }

@@ -1,15 +1,16 @@
 package dev.loadstone.chain;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.loadstone.model.Model;
-import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.check.Usage;
+import dev.loadstone.model.yaml.ModelYaml;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.loadstone.model.check.Usage;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ChainOrderTest {
     private final List<String> documents = new ArrayList<>();
@@ -17,18 +18,28 @@ class ChainOrderTest {
     private void load(String name, String source, String target, String type, String... lookedUp) {
         documents.add("{kind: store, name: %s, type: %s, key: [K], fields: {K: int}}".formatted(target, type));
         documents.add("{kind: dtp, name: %s, transformation: %s}".formatted(name, name));
-        documents.add("{kind: transformation, name: %s, source: %s, target: %s, lookups: {%s}}".formatted(name, source, target,
-                Stream.of(lookedUp).map(store -> store + ": {store: " + store + ", match: {K: K}}").collect(Collectors.joining(", "))));
+        documents.add("{kind: transformation, name: %s, source: %s, target: %s, lookups: {%s}}"
+                .formatted(
+                        name,
+                        source,
+                        target,
+                        Stream.of(lookedUp)
+                                .map(store -> store + ": {store: " + store + ", match: {K: K}}")
+                                .collect(Collectors.joining(", "))));
     }
 
     private ChainOrder order(String settings) {
         documents.add("{kind: chain, name: C, " + settings + "}");
-        Model model = Model.EMPTY.with(ModelYaml.read(String.join("\n---\n", documents.stream().distinct().toList())));
+        Model model = Model.EMPTY.with(ModelYaml.read(
+                String.join("\n---\n", documents.stream().distinct().toList())));
         return new ChainOrder(model, new Usage(List.of()), model.chain(Name.of("C")));
     }
 
     private static List<String> links(ChainOrder order) {
-        return order.sequence().stream().flatMap(load -> order.linksOf(load).stream()).map(link -> link.earlier() + ">" + link.load()).toList();
+        return order.sequence().stream()
+                .flatMap(load -> order.linksOf(load).stream())
+                .map(link -> link.earlier() + ">" + link.load())
+                .toList();
     }
 
     @Test

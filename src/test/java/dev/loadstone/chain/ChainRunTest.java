@@ -1,20 +1,22 @@
 package dev.loadstone.chain;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.Role;
 import dev.loadstone.testing.CommandRun;
-import java.time.Duration;
 import dev.loadstone.testing.Gate;
+import dev.loadstone.testing.WarehouseTest;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.security.Role;
-import java.sql.SQLException;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.WarehouseTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
 import org.awaitility.Awaitility;
-import dev.loadstone.monitor.Status;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class ChainRunTest extends WarehouseTest {
     private static final String FIELDS = "K:int V:char(2)";
 
@@ -26,7 +28,11 @@ class ChainRunTest extends WarehouseTest {
                 link("$MAT_IN", "$MAT"),
                 source("$IN", "K:int"),
                 store("$SALES", "write-optimized", "", FIELDS),
-                link("$IN", "$SALES", "rules: {V: {routine: 'SELECT SINGLE v FROM /bic/p$MAT INTO RESULT WHERE k = SOURCE_FIELDS-k.'}}", ""),
+                link(
+                        "$IN",
+                        "$SALES",
+                        "rules: {V: {routine: 'SELECT SINGLE v FROM /bic/p$MAT INTO RESULT WHERE k = SOURCE_FIELDS-k.'}}",
+                        ""),
                 store("$FREE", "write-optimized", "", "K:int"),
                 link("$IN", "$FREE", "", "mode: full"),
                 "{kind: chain, name: $C, loads: [$SALES, $MAT, $FREE]}");
@@ -38,15 +44,23 @@ class ChainRunTest extends WarehouseTest {
     }
 
     private JsonNode restart(JsonNode run) {
-        return post("/runs/" + run.get("id") + "/restart?wait=true", "{}").expect(200).json();
+        return post("/runs/" + run.get("id") + "/restart?wait=true", "{}")
+                .expect(200)
+                .json();
     }
 
     private static List<String> statuses(JsonNode run) {
-        return run.get("steps").valueStream().map(step -> step.get("status").asText()).toList();
+        return run.get("steps")
+                .valueStream()
+                .map(step -> step.get("status").asText())
+                .toList();
     }
 
     private void awaitSteps(JsonNode run, String... expected) {
-        Awaitility.await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> assertThat(statuses(get("/runs/" + run.get("id")))).containsExactly(expected));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .untilAsserted(() ->
+                        assertThat(statuses(get("/runs/" + run.get("id")))).containsExactly(expected));
     }
 
     private Gate holdWritesTo(String store) throws SQLException {
@@ -68,7 +82,9 @@ class ChainRunTest extends WarehouseTest {
         awaitSteps(run, "green", "green", "green");
 
         assertThat(rows("$SALES")).containsExactly("1,G1");
-        assertThat(get("/runs/" + run.get("id")).get("critical-path")).map(JsonNode::asText).containsExactly(own("$MAT"), own("$SALES"));
+        assertThat(get("/runs/" + run.get("id")).get("critical-path"))
+                .map(JsonNode::asText)
+                .containsExactly(own("$MAT"), own("$SALES"));
     }
 
     @Test
@@ -77,7 +93,9 @@ class ChainRunTest extends WarehouseTest {
         JsonNode red = runChain();
 
         assertThat(statuses(red)).containsExactly("red", "skipped", "green");
-        assertThat(api(Role.VIEWER).get("/runs/" + red.get("id")).expect(200).text()).contains("rules.V").doesNotContain("secret");
+        assertThat(api(Role.VIEWER).get("/runs/" + red.get("id")).expect(200).text())
+                .contains("rules.V")
+                .doesNotContain("secret");
         assertThat(get("/chains/$C").get("explanation").asText()).isEqualTo(own("$MAT failed. 1 of 3 loads are done."));
 
         model(store("$MAT", "master", "K", "K:int V:char(9)"));
@@ -95,14 +113,18 @@ class ChainRunTest extends WarehouseTest {
         JsonNode first = runChain();
         runChain();
 
-        assertThat(post("/runs/" + first.get("id") + "/restart", "{}").expect(409).detail()).contains("last run");
+        assertThat(post("/runs/" + first.get("id") + "/restart", "{}")
+                        .expect(409)
+                        .detail())
+                .contains("last run");
     }
 
     @Test
     void aCancelledFullLoadThatWasResumedByHandIsNotLoadedAgain() throws SQLException {
         stage("$MAT_IN", "K,V", "1,G1");
         JsonNode run;
-        try (Gate master = holdWritesTo("$MAT"); Gate free = holdWritesTo("$FREE")) {
+        try (Gate master = holdWritesTo("$MAT");
+                Gate free = holdWritesTo("$FREE")) {
             run = post("/chains/$C/runs", "{}").expect(202).json();
             awaitSteps(run, "running", "waiting", "running");
             run = post("/runs/" + run.get("id") + "/cancel", "{}").expect(200).json();
@@ -110,7 +132,8 @@ class ChainRunTest extends WarehouseTest {
         assertThat(run.get("status").asText()).isEqualTo("cancelled");
         assertThat(statuses(run)).containsExactly("cancelled", "skipped", "cancelled");
 
-        post("/requests/" + run.at("/steps/2/request") + "/resume?wait=true", "{}").expect(200);
+        post("/requests/" + run.at("/steps/2/request") + "/resume?wait=true", "{}")
+                .expect(200);
 
         assertThat(statuses(restart(run))).containsOnly("green");
         assertThat(rows("$FREE")).hasSize(1);
@@ -136,7 +159,10 @@ class ChainRunTest extends WarehouseTest {
     void aRunThatLostItsServerKeepsWhatWasPublished(@Autowired CrashedRuns crashed, @Autowired ChainMonitor monitor) {
         long id = runChain().get("id").asLong();
         database().execute("UPDATE loadstone.chain_run SET status = 'RUNNING' WHERE id = " + id);
-        database().execute("UPDATE loadstone.chain_step SET status = CASE position WHEN 1 THEN 'WAITING' ELSE 'RUNNING' END WHERE run = " + id);
+        database()
+                .execute(
+                        "UPDATE loadstone.chain_step SET status = CASE position WHEN 1 THEN 'WAITING' ELSE 'RUNNING' END WHERE run = "
+                                + id);
 
         crashed.end(monitor.run(id));
 
@@ -148,7 +174,8 @@ class ChainRunTest extends WarehouseTest {
     void aChangeThatClosesACycleIsRefusedAndSoIsDeletingAChainsDtp() {
         String readsSales = link("$MAT_IN", "$MAT", "lookups: {S: {store: $SALES, match: {K: K}}}", "");
 
-        assertThat(admin().putModel(own(readsSales)).expect(422).detail()).contains("cycle", own("$MAT reads $SALES, which $SALES writes"));
+        assertThat(admin().putModel(own(readsSales)).expect(422).detail())
+                .contains("cycle", own("$MAT reads $SALES, which $SALES writes"));
         assertThat(admin().delete(own("/model/dtp/$FREE")).detail()).contains(own("chain $C"));
     }
 
@@ -164,7 +191,9 @@ class ChainRunTest extends WarehouseTest {
                 time-zone: Mars/Olympus
                 """)).expect(422).json().get("problems");
 
-        assertThat(problems).map(problem -> problem.get("where").asText()).containsExactly("loads", own("after.$MAT"), "schedule", "deadline", "time-zone");
+        assertThat(problems)
+                .map(problem -> problem.get("where").asText())
+                .containsExactly("loads", own("after.$MAT"), "schedule", "deadline", "time-zone");
     }
 
     @Test
@@ -186,11 +215,14 @@ class ChainRunTest extends WarehouseTest {
 
     @Test
     void theCommandLineRunsAChainAndFailsWithIt() {
-        Map<String, String> client = Map.of("LOADSTONE_URL", baseUrl(), "LOADSTONE_USER", "support", "LOADSTONE_PASSWORD", PASSWORD);
+        Map<String, String> client =
+                Map.of("LOADSTONE_URL", baseUrl(), "LOADSTONE_USER", "support", "LOADSTONE_PASSWORD", PASSWORD);
 
         assertThat(CommandRun.of(client, "run", own("$C")).expect(0).out()).contains("is green", own("$SALES"));
-        assertThat(CommandRun.of(client, "run", own("$C"), "--workers", 2).failure()).contains("--workers");
+        assertThat(CommandRun.of(client, "run", own("$C"), "--workers", 2).failure())
+                .contains("--workers");
         stage("$MAT_IN", "K,V", "1,too long");
-        assertThat(CommandRun.of(client, "run", "--chain", own("$C")).expect(1).out()).contains("is red", "skipped");
+        assertThat(CommandRun.of(client, "run", "--chain", own("$C")).expect(1).out())
+                .contains("is red", "skipped");
     }
 }

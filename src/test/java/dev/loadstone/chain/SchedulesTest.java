@@ -1,18 +1,20 @@
 package dev.loadstone.chain;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import java.time.temporal.ChronoUnit;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.testing.WarehouseTest;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.time.LocalTime;
-import dev.loadstone.model.Name;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.WarehouseTest;
 import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import org.awaitility.Awaitility;
-import dev.loadstone.monitor.Status;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class SchedulesTest extends WarehouseTest {
     private static final String LEAP_DAY = "schedule: '0 2 29 2 *'";
 
@@ -20,19 +22,31 @@ class SchedulesTest extends WarehouseTest {
     private ChainMonitor monitor;
 
     private Name chain(String settings) {
-        model(source("$IN", "K:int"), store("$S", "cube", "K", "K:int V:int"), link("$IN", "$S"), "{kind: chain, name: $C, loads: [$S], time-zone: UTC, " + settings + "}");
+        model(
+                source("$IN", "K:int"),
+                store("$S", "cube", "K", "K:int V:int"),
+                link("$IN", "$S"),
+                "{kind: chain, name: $C, loads: [$S], time-zone: UTC, " + settings + "}");
         return Name.of(own("$C"));
     }
 
     private List<String> appointments() {
-        return database().texts(
-                "SELECT task_name || to_char(execution_time AT TIME ZONE 'UTC', ' HH24:MI') FROM loadstone.scheduled_task WHERE task_instance = ? ORDER BY 1", own("$C"));
+        return database()
+                .texts(
+                        "SELECT task_name || to_char(execution_time AT TIME ZONE 'UTC', ' HH24:MI') FROM loadstone.scheduled_task WHERE task_instance = ? ORDER BY 1",
+                        own("$C"));
     }
 
     private void makeDue() {
-        database().execute(own("UPDATE loadstone.scheduled_task SET execution_time = now() WHERE task_instance = '$C'"));
-        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> database().number(
-                own("SELECT count(*) FROM loadstone.scheduled_task WHERE task_instance = '$C' AND execution_time > now() + interval '30 s'")) == 1);
+        database()
+                .execute(own("UPDATE loadstone.scheduled_task SET execution_time = now() WHERE task_instance = '$C'"));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> database()
+                                .number(
+                                        own(
+                                                "SELECT count(*) FROM loadstone.scheduled_task WHERE task_instance = '$C' AND execution_time > now() + interval '30 s'"))
+                        == 1);
     }
 
     @Test

@@ -1,20 +1,22 @@
 package dev.loadstone.load;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import dev.loadstone.testing.Gate;
-import dev.loadstone.database.Home;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.loadstone.security.Role;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.WarehouseTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.database.Home;
+import dev.loadstone.security.Role;
+import dev.loadstone.testing.Gate;
+import dev.loadstone.testing.WarehouseTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class InboxTest extends WarehouseTest {
     @Autowired
     private Loads loads;
@@ -35,7 +37,8 @@ class InboxTest extends WarehouseTest {
 
     /** As a file that was finished a while ago. */
     private void deliver(String name, String content) throws IOException {
-        Files.setLastModifiedTime(Files.writeString(inbox.resolve(name), content), FileTime.fromMillis(1_000L * ++writes));
+        Files.setLastModifiedTime(
+                Files.writeString(inbox.resolve(name), content), FileTime.fromMillis(1_000L * ++writes));
     }
 
     @Test
@@ -95,7 +98,8 @@ class InboxTest extends WarehouseTest {
         }
         loads.awaitEnd(request.get("id").asLong());
 
-        assertThat(get("/requests/" + request.get("id")).get("messages").toString()).contains("still being written");
+        assertThat(get("/requests/" + request.get("id")).get("messages").toString())
+                .contains("still being written");
         assertThat(rows("$A")).isEmpty();
         load("$A");
         assertThat(rows("$A")).containsExactly("1", "2");
@@ -104,7 +108,8 @@ class InboxTest extends WarehouseTest {
     @Test
     void anInboxCannotLeadOutOfItsFolder(@TempDir Path elsewhere) throws IOException {
         for (String folder : List.of("..", "../x", elsewhere.toString(), "a/b", "")) {
-            admin().putModel(own("{kind: source, name: $X, file: {inbox: '" + folder + "'}, fields: {K: int}}")).expect(422);
+            admin().putModel(own("{kind: source, name: $X, file: {inbox: '" + folder + "'}, fields: {K: int}}"))
+                    .expect(422);
         }
         Files.delete(inbox);
         Files.createSymbolicLink(inbox, elsewhere);

@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.loadstone.testing.Gate;
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.PrivatePostgres;
 import dev.loadstone.sql.Jdbc;
+import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseCalls;
 import java.io.IOException;

@@ -1,15 +1,15 @@
 package dev.loadstone.chain.alert;
 
-import dev.loadstone.security.CurrentUser;
-import java.time.Instant;
 import dev.loadstone.model.InvalidValue;
-import java.util.List;
 import dev.loadstone.model.NotFound;
-import java.util.Optional;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresAdmin;
-import org.springframework.stereotype.Service;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.springframework.stereotype.Service;
 
 /** Where alerts go, and what has become of them. Without a destination nothing is sent anywhere. */
 @Service
@@ -57,8 +57,16 @@ public class Alerts {
     /** Sends at once. A {@link Refusal} says why it did not arrive. */
     public void test(long destination) {
         courier.send(
-                destinations().stream().filter(each -> each.id() == destination).findFirst().orElseThrow(() -> new NotFound("destination", destination)),
-                new Alert(Alert.Kind.TEST, "This is a test", "It was sent by " + CurrentUser.name() + ".", "/alerts", Instant.now()));
+                destinations().stream()
+                        .filter(each -> each.id() == destination)
+                        .findFirst()
+                        .orElseThrow(() -> new NotFound("destination", destination)),
+                new Alert(
+                        Alert.Kind.TEST,
+                        "This is a test",
+                        "It was sent by " + CurrentUser.name() + ".",
+                        "/alerts",
+                        Instant.now()));
     }
 
     /** The newest first. */

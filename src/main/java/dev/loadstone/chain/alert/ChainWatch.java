@@ -1,19 +1,20 @@
 package dev.loadstone.chain.alert;
 
-import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.chain.ChainRun;
-import org.springframework.stereotype.Component;
-import java.time.format.DateTimeFormatter;
 import dev.loadstone.chain.DeadlineMissed;
-import org.springframework.context.event.EventListener;
-import java.util.Locale;
-import dev.loadstone.model.Name;
-import java.util.Objects;
-import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.chain.RunEnded;
 import dev.loadstone.chain.StepStatus;
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.Words;
+import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.Status;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Objects;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
 /** Raises an alert for a missed deadline, and for a red run that no red request has told of. */
 @Component
 class ChainWatch {
@@ -31,15 +32,21 @@ class ChainWatch {
     void onEnd(RunEnded ended) {
         ChainRun run = ended.run();
         boolean told = run.steps(StepStatus.RED).stream()
-                .anyMatch(step -> step.startedAt() != null && step.request() != null && requests.get(step.request()).status() == Status.RED);
+                .anyMatch(step -> step.startedAt() != null
+                        && step.request() != null
+                        && requests.get(step.request()).status() == Status.RED);
         if (run.status() == Status.RED && !told) {
             String cause = run.steps().stream()
                     .filter(step -> step.status() != StepStatus.GREEN)
                     .map(step -> step.dtp() + " is " + Words.of(step.status()) + ". " + step.reason())
                     .findFirst()
                     .orElseThrow();
-            courier.raise(new Alert(Alert.Kind.RED, "The chain " + run.chain() + " is red", cause,
-                    page(Name.ofId(run.chain())) + "/runs/" + run.id(), Objects.requireNonNull(run.endedAt())));
+            courier.raise(new Alert(
+                    Alert.Kind.RED,
+                    "The chain " + run.chain() + " is red",
+                    cause,
+                    page(Name.ofId(run.chain())) + "/runs/" + run.id(),
+                    Objects.requireNonNull(run.endedAt())));
         }
     }
 
@@ -49,7 +56,8 @@ class ChainWatch {
         courier.raise(new Alert(
                 Alert.Kind.MISSED_DEADLINE,
                 "The chain " + chain.name().id() + " missed its deadline",
-                "It was due at " + TIME.format(missed.deadline().atZone(chain.zone())) + ". " + missed.readiness().explanation(),
+                "It was due at " + TIME.format(missed.deadline().atZone(chain.zone())) + ". "
+                        + missed.readiness().explanation(),
                 page(chain.name()),
                 missed.deadline()));
     }

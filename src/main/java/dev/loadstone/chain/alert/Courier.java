@@ -1,18 +1,18 @@
 package dev.loadstone.chain.alert;
 
-import org.springframework.stereotype.Component;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.HashMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.loadstone.model.Refusal;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
-import dev.loadstone.model.Refusal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** Delivers what is in the outbox, on a thread of its own, so that no load waits for a slow destination. */
 @Component
@@ -37,7 +37,8 @@ class Courier {
 
     @PostConstruct
     void start() {
-        Future<?> unused = thread.scheduleWithFixedDelay(this::deliverDue, LOOK_EVERY_SECONDS, LOOK_EVERY_SECONDS, TimeUnit.SECONDS);
+        Future<?> unused = thread.scheduleWithFixedDelay(
+                this::deliverDue, LOOK_EVERY_SECONDS, LOOK_EVERY_SECONDS, TimeUnit.SECONDS);
     }
 
     void raise(Alert alert) {

@@ -1,7 +1,7 @@
 package dev.loadstone.chain.alert;
 
-import java.util.Set;
 import java.net.URI;
+import java.util.Set;
 
 /** Where alerts of some kinds go. */
 public record Destination(long id, Channel channel, String address, Set<Alert.Kind> kinds) {

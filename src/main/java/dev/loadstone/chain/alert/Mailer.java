@@ -1,17 +1,16 @@
 package dev.loadstone.chain.alert;
 
-import java.time.temporal.ChronoUnit;
-import org.springframework.stereotype.Component;
-import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.database.Home;
 import dev.loadstone.model.InvalidValue;
-import dev.loadstone.sql.Jdbc;
-import java.util.Map;
-import java.util.Optional;
 import dev.loadstone.model.Refusal;
-import java.nio.charset.StandardCharsets;
+import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.sql.Jdbc;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
+import java.nio.charset.StandardCharsets;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Optional;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.mail.MailException;
 import org.springframework.mail.MailSendException;
@@ -20,6 +19,8 @@ import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.security.crypto.encrypt.AesBytesEncryptor;
 import org.springframework.security.crypto.encrypt.BytesEncryptor;
 import org.springframework.security.crypto.keygen.KeyGenerators;
+import org.springframework.stereotype.Component;
+
 /** Keeps the mail server's settings, its password encrypted, and sends alerts through it as plain text. */
 @Component
 class Mailer {
@@ -46,7 +47,12 @@ class Mailer {
         return database.inTransaction(connection -> Jdbc.first(
                 connection,
                 "SELECT host, port, encryption, sender, login FROM loadstone.mail_server",
-                row -> new MailServer(row.getString(1), row.getInt(2), MailServer.Encryption.valueOf(row.getString(3)), row.getString(4), row.getString(5))));
+                row -> new MailServer(
+                        row.getString(1),
+                        row.getInt(2),
+                        MailServer.Encryption.valueOf(row.getString(3)),
+                        row.getString(4),
+                        row.getString(5))));
     }
 
     synchronized void store(MailServer server, String password) {
@@ -71,7 +77,8 @@ class Mailer {
         mail.setFrom(server.sender());
         mail.setTo(address);
         mail.setSubject("Loadstone: " + alert.subject());
-        mail.setText(alert.subject() + ".\n" + alert.detail() + "\n\nTime: " + alert.occurredAt().truncatedTo(ChronoUnit.SECONDS) + "\nPage: " + alert.path() + "\n");
+        mail.setText(alert.subject() + ".\n" + alert.detail() + "\n\nTime: "
+                + alert.occurredAt().truncatedTo(ChronoUnit.SECONDS) + "\nPage: " + alert.path() + "\n");
         try {
             sender(server).send(mail);
         } catch (MailException failure) {
@@ -79,7 +86,9 @@ class Mailer {
                     ? refused.getMessageExceptions()[0]
                     : failure;
             throw new Refusal("The mail server " + server.host() + " did not take the mail: "
-                    + String.valueOf(NestedExceptionUtils.getMostSpecificCause(cause).getMessage()).strip());
+                    + String.valueOf(NestedExceptionUtils.getMostSpecificCause(cause)
+                                    .getMessage())
+                            .strip());
         }
     }
 
@@ -93,27 +102,31 @@ class Mailer {
             sender.setPassword(password());
         }
         String upgrades = String.valueOf(server.encryption() == MailServer.Encryption.STARTTLS);
-        sender.getJavaMailProperties().putAll(Map.of(
-                "mail.smtp.starttls.enable", upgrades,
-                "mail.smtp.starttls.required", upgrades,
-                "mail.smtp.ssl.enable", String.valueOf(server.encryption() == MailServer.Encryption.TLS),
-                "mail.smtp.ssl.checkserveridentity", "true",
-                "mail.smtp.connectiontimeout", PATIENCE_MILLIS,
-                "mail.smtp.timeout", PATIENCE_MILLIS));
+        sender.getJavaMailProperties()
+                .putAll(Map.of(
+                        "mail.smtp.starttls.enable", upgrades,
+                        "mail.smtp.starttls.required", upgrades,
+                        "mail.smtp.ssl.enable", String.valueOf(server.encryption() == MailServer.Encryption.TLS),
+                        "mail.smtp.ssl.checkserveridentity", "true",
+                        "mail.smtp.connectiontimeout", PATIENCE_MILLIS,
+                        "mail.smtp.timeout", PATIENCE_MILLIS));
         return sender;
     }
 
     private String password() {
-        byte[] sealed = database.inTransaction(connection ->
-                Jdbc.first(connection, "SELECT sealed_password FROM loadstone.mail_server", row -> row.getBytes(1)).orElseThrow());
+        byte[] sealed = database.inTransaction(connection -> Jdbc.first(
+                        connection, "SELECT sealed_password FROM loadstone.mail_server", row -> row.getBytes(1))
+                .orElseThrow());
         try {
             return new String(cipher().decrypt(sealed), StandardCharsets.UTF_8);
         } catch (IllegalStateException otherKey) {
-            throw new Refusal("The mail server's password was stored under the key of another home folder. Type it again.");
+            throw new Refusal(
+                    "The mail server's password was stored under the key of another home folder. Type it again.");
         }
     }
 
     private BytesEncryptor cipher() {
-        return new AesBytesEncryptor(home.secretKey(), KeyGenerators.secureRandom(NONCE_BYTES), AesBytesEncryptor.CipherAlgorithm.GCM);
+        return new AesBytesEncryptor(
+                home.secretKey(), KeyGenerators.secureRandom(NONCE_BYTES), AesBytesEncryptor.CipherAlgorithm.GCM);
     }
 }

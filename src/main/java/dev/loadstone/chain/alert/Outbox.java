@@ -1,20 +1,20 @@
 package dev.loadstone.chain.alert;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
 import dev.loadstone.sql.ConnectionSource;
-import java.time.Duration;
-import java.time.Instant;
 import dev.loadstone.sql.Jdbc;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.time.OffsetDateTime;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Set;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The stored destinations, and the alerts for each. */
 @Component
@@ -51,7 +51,8 @@ class Outbox {
     }
 
     void removeDestination(long id) {
-        database.inTransaction(connection -> Jdbc.update(connection, "DELETE FROM loadstone.alert_destination WHERE id = ?", id));
+        database.inTransaction(
+                connection -> Jdbc.update(connection, "DELETE FROM loadstone.alert_destination WHERE id = ?", id));
     }
 
     /** Queues it for each destination that wanted its kind when it occurred, unless it has been queued before. */
@@ -104,7 +105,9 @@ class Outbox {
                 row.getLong("id"),
                 Destination.Channel.valueOf(row.getString("channel")),
                 row.getString("address"),
-                Arrays.stream((String[]) row.getArray("kinds").getArray()).map(Alert.Kind::valueOf).collect(Collectors.toUnmodifiableSet()));
+                Arrays.stream((String[]) row.getArray("kinds").getArray())
+                        .map(Alert.Kind::valueOf)
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     private static Delivery delivery(ResultSet row) throws SQLException {

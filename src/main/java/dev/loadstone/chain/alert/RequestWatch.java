@@ -1,28 +1,29 @@
 package dev.loadstone.chain.alert;
 
 import dev.loadstone.chain.ChainMonitor;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.loadstone.sql.ConnectionSource;
-import dev.loadstone.security.CurrentUser;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Objects;
-import java.util.Optional;
-import jakarta.annotation.PostConstruct;
-import jakarta.annotation.PreDestroy;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.sql.Jdbc;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
 /** Raises an alert for a request that turns red, or that brings no rows where there are usually many. */
 @Component
 class RequestWatch {
@@ -44,7 +45,13 @@ class RequestWatch {
     private final Outbox outbox;
     private final Courier courier;
 
-    RequestWatch(RequestEvents events, RequestLog requests, ChainMonitor chains, ConnectionSource database, Outbox outbox, Courier courier) {
+    RequestWatch(
+            RequestEvents events,
+            RequestLog requests,
+            ChainMonitor chains,
+            ConnectionSource database,
+            Outbox outbox,
+            Courier courier) {
         this.requests = requests;
         this.chains = chains;
         this.database = database;
@@ -64,7 +71,8 @@ class RequestWatch {
         ids.forEach(changed::remove);
         try {
             if (!ids.isEmpty() && !outbox.destinations().isEmpty()) {
-                CurrentUser.runAsSystem(() -> ids.forEach(id -> alertFor(requests.get(id)).ifPresent(courier::raise)));
+                CurrentUser.runAsSystem(
+                        () -> ids.forEach(id -> alertFor(requests.get(id)).ifPresent(courier::raise)));
             }
         } catch (RuntimeException failure) {
             LOG.debug("The requests are looked at again in a moment", failure);
@@ -74,16 +82,27 @@ class RequestWatch {
 
     private Optional<Alert> alertFor(RequestSummary request) {
         if (request.status() == Status.RED) {
-            return Optional.of(alert(Alert.Kind.RED, request, "is red", "Request " + request.id() + " stored nothing in " + request.target() + "."));
+            return Optional.of(alert(
+                    Alert.Kind.RED,
+                    request,
+                    "is red",
+                    "Request " + request.id() + " stored nothing in " + request.target() + "."));
         }
         RequestSettings settings = request.settings();
-        if (request.status() != Status.GREEN || request.totals().rows().written() > 0 || settings.reloadsErrors() || settings.partition() != null) {
+        if (request.status() != Status.GREEN
+                || request.totals().rows().written() > 0
+                || settings.reloadsErrors()
+                || settings.partition() != null) {
             return Optional.empty();
         }
         return Optional.of(usualRows(request))
                 .filter(usual -> usual >= MANY_ROWS)
-                .map(usual -> alert(Alert.Kind.NO_ROWS, request, "brought no rows",
-                        "Request " + request.id() + " is green, but wrote nothing to " + request.target() + ". It usually writes about " + usual + " rows."));
+                .map(usual -> alert(
+                        Alert.Kind.NO_ROWS,
+                        request,
+                        "brought no rows",
+                        "Request " + request.id() + " is green, but wrote nothing to " + request.target()
+                                + ". It usually writes about " + usual + " rows."));
     }
 
     /** The median of the ordinary green requests before this one; 0 if they are too few to say. */
@@ -98,7 +117,8 @@ class RequestWatch {
                         MOST_COMPARED))
                 .stream()
                 .map(requests::get)
-                .filter(earlier -> !earlier.settings().reloadsErrors() && earlier.settings().partition() == null)
+                .filter(earlier -> !earlier.settings().reloadsErrors()
+                        && earlier.settings().partition() == null)
                 .map(earlier -> earlier.totals().rows().written())
                 .sorted()
                 .toList();
@@ -106,8 +126,15 @@ class RequestWatch {
     }
 
     private Alert alert(Alert.Kind kind, RequestSummary request, String what, String detail) {
-        String chain = chains.runOf(request.id()).map(run -> " of the chain " + run.chain()).orElse("");
-        return new Alert(kind, "The load " + request.dtp() + chain + " " + what, detail, "/requests/" + request.id(), Objects.requireNonNull(request.endedAt()));
+        String chain = chains.runOf(request.id())
+                .map(run -> " of the chain " + run.chain())
+                .orElse("");
+        return new Alert(
+                kind,
+                "The load " + request.dtp() + chain + " " + what,
+                detail,
+                "/requests/" + request.id(),
+                Objects.requireNonNull(request.endedAt()));
     }
 
     /** The requests that the stop has turned red are told of at the next start, at the latest. */

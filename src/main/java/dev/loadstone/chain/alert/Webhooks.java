@@ -1,35 +1,40 @@
 package dev.loadstone.chain.alert;
 
-import org.springframework.stereotype.Component;
-import java.time.Duration;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.loadstone.model.InvalidValue;
-import java.util.Objects;
-import dev.loadstone.model.Refusal;
 import java.net.URI;
 import java.net.URISyntaxException;
-import dev.loadstone.model.Words;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Objects;
+import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
+
 /** Posts alerts as JSON. It follows no redirect, and reads nothing of the answer but its status. */
 @Component
 class Webhooks {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private final SingletonSupplier<HttpClient> http = SingletonSupplier.of(() ->
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build());
+    private final SingletonSupplier<HttpClient> http = SingletonSupplier.of(() -> HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(PATIENCE)
+            .build());
 
     static void check(String address) {
         try {
             if (HttpRequest.newBuilder(new URI(address)).build().uri().getRawUserInfo() != null) {
-                throw new Refusal("A webhook's address cannot hold a user and password. Use a token in its path or query.");
+                throw new Refusal(
+                        "A webhook's address cannot hold a user and password. Use a token in its path or query.");
             }
         } catch (URISyntaxException | IllegalArgumentException fault) {
-            throw new Refusal(InvalidValue.quote(address) + " is no address of a webhook. It begins with https:// or http://.");
+            throw new Refusal(
+                    InvalidValue.quote(address) + " is no address of a webhook. It begins with https:// or http://.");
         }
     }
 
@@ -55,7 +60,8 @@ class Webhooks {
                 throw new Refusal("The webhook answered with the status " + answer.statusCode() + ".");
             }
         } catch (IOException | IllegalArgumentException failure) {
-            throw new Refusal("The webhook cannot be reached: " + Objects.requireNonNullElse(failure.getMessage(), "no connection") + ".");
+            throw new Refusal("The webhook cannot be reached: "
+                    + Objects.requireNonNullElse(failure.getMessage(), "no connection") + ".");
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new Refusal("The server was stopped while the alert was sent.");

@@ -1,21 +1,21 @@
 package dev.loadstone.load.retention;
 
 import dev.loadstone.catalog.Catalog;
-import java.sql.Connection;
-import dev.loadstone.sql.ConnectionSource;
-import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.store.Expiry;
-import java.time.Instant;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import java.sql.SQLException;
 import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.source.staging.Staging;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.staging.Staging;
+import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.store.Expiry;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.List;
 
 /** Removes staged files that every DTP took before a given time, and that no load will read again. */
 record OldFiles(Catalog catalog, ConnectionSource database) {
@@ -35,21 +35,18 @@ record OldFiles(Catalog catalog, ConnectionSource database) {
         return model.all(DtpDefinition.class).stream().anyMatch(dtp -> {
             TransformationDefinition transformation = model.transformation(dtp.transformation());
             return transformation.source().equals(source)
-                    && (dtp.mode() == DtpDefinition.Mode.FULL || model.store(transformation.target()).partitions() != null);
+                    && (dtp.mode() == DtpDefinition.Mode.FULL
+                            || model.store(transformation.target()).partitions() != null);
         });
     }
 
     private long removeOf(Connection connection, Name source, Instant before) throws SQLException {
-        List<Long> takenLongAgo = Jdbc.list(
-                connection,
-                """
+        List<Long> takenLongAgo =
+                Jdbc.list(connection, """
                 SELECT f.id FROM loadstone.staged_file f
                 JOIN loadstone.delta_item d ON d.origin = f.source AND d.item = f.id
                 JOIN loadstone.request r ON r.id = d.request_id
-                WHERE f.source = ? GROUP BY f.id HAVING max(r.ended_at) < ? ORDER BY f.id""",
-                row -> row.getLong(1),
-                source.id(),
-                before.atOffset(ZoneOffset.UTC));
+                WHERE f.source = ? GROUP BY f.id HAVING max(r.ended_at) < ? ORDER BY f.id""", row -> row.getLong(1), source.id(), before.atOffset(ZoneOffset.UTC));
         long removed = 0;
         for (long file : takenLongAgo) {
             List<DeltaLedger.Taker> takers = DeltaLedger.takers(connection, source, file);
@@ -59,7 +56,8 @@ record OldFiles(Catalog catalog, ConnectionSource database) {
             // Asked only now: a rollback that was under way has ended, and no other can begin.
             if (!takers.isEmpty()
                     && takers.equals(DeltaLedger.takers(connection, source, file))
-                    && Staging.waitingFor(connection, catalog.model(), source, file).isEmpty()) {
+                    && Staging.waitingFor(connection, catalog.model(), source, file)
+                            .isEmpty()) {
                 Staging.delete(connection, catalog.model(), source, file);
                 connection.commit();
                 removed++;

@@ -1,22 +1,22 @@
 package dev.loadstone.load.retention;
 
-import java.util.ArrayList;
 import dev.loadstone.catalog.Catalog;
-import java.sql.Connection;
-import dev.loadstone.sql.ConnectionSource;
-import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.store.Expiry;
-import java.time.Instant;
-import java.util.List;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import dev.loadstone.store.Publication;
-import java.sql.SQLException;
-import java.util.Set;
 import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.store.StoreLocks;
 import dev.loadstone.model.StoreType;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.store.Expiry;
+import dev.loadstone.store.Publication;
+import dev.loadstone.store.StoreLocks;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** Removes the change logs and before images of publications before a given time, as far as no delta needs them. */
 record OldHistory(Catalog catalog, ConnectionSource database) {
@@ -73,7 +73,8 @@ record OldHistory(Catalog catalog, ConnectionSource database) {
         begunDeltas.removeIf(Set::isEmpty);
         List<Publication> unneeded = new ArrayList<>();
         for (Publication publication : old) {
-            if (!begunDeltas.stream().allMatch(taken -> taken.contains(publication.number())) || mayBecomeDue(connection, publication)) {
+            if (!begunDeltas.stream().allMatch(taken -> taken.contains(publication.number()))
+                    || mayBecomeDue(connection, publication)) {
                 break;
             }
             unneeded.add(publication);
@@ -83,7 +84,10 @@ record OldHistory(Catalog catalog, ConnectionSource database) {
 
     private static boolean reads(Model model, DtpDefinition dtp, Name store) {
         Name origin = model.transformation(dtp.transformation()).source();
-        return origin.equals(store) || model.findStore(origin).filter(union -> union.members().contains(store)).isPresent();
+        return origin.equals(store)
+                || model.findStore(origin)
+                        .filter(union -> union.members().contains(store))
+                        .isPresent();
     }
 
     /** The rollback of a request that took it would make it due again. */

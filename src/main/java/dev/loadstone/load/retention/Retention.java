@@ -1,21 +1,21 @@
 package dev.loadstone.load.retention;
 
-import dev.loadstone.security.audit.AuditAction;
-import dev.loadstone.model.Name;
 import dev.loadstone.catalog.Catalog;
+import dev.loadstone.database.LoadConnections;
+import dev.loadstone.model.Name;
+import dev.loadstone.security.RequiresAdmin;
+import dev.loadstone.security.audit.AuditAction;
 import dev.loadstone.sql.ConnectionSource;
+import dev.loadstone.sql.Jdbc;
 import java.time.Duration;
 import java.time.Instant;
-import dev.loadstone.sql.Jdbc;
-import java.util.List;
-import dev.loadstone.database.LoadConnections;
 import java.time.LocalTime;
-import org.jspecify.annotations.Nullable;
 import java.time.OffsetDateTime;
-import dev.loadstone.security.RequiresAdmin;
-import org.springframework.stereotype.Service;
-import java.util.function.ToLongFunction;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
 
 /** The retention settings, and their application. Requests and their totals are always kept. */
 @Service
@@ -40,19 +40,26 @@ public class Retention {
         return database.inTransaction(connection -> Jdbc.first(
                         connection,
                         "SELECT package_days, file_days, history_days FROM loadstone.retention",
-                        row -> new RetentionSettings(row.getObject(1, Integer.class), row.getObject(2, Integer.class), row.getObject(3, Integer.class)))
+                        row -> new RetentionSettings(
+                                row.getObject(1, Integer.class),
+                                row.getObject(2, Integer.class),
+                                row.getObject(3, Integer.class)))
                 .orElseThrow());
     }
 
     public void change(RetentionSettings settings) {
         database.inTransaction(connection -> {
-          AuditAction.SET_RETENTION.record(connection, Name.of("RETENTION"), "Packages " + period(settings.packageDays()) + ", files " + period(settings.fileDays()) + ", change logs " + period(settings.historyDays()));
-          return Jdbc.update(
-                connection,
-                "UPDATE loadstone.retention SET package_days = ?, file_days = ?, history_days = ?",
-                settings.packageDays(),
-                settings.fileDays(),
-                settings.historyDays());
+            AuditAction.SET_RETENTION.record(
+                    connection,
+                    Name.of("RETENTION"),
+                    "Packages " + period(settings.packageDays()) + ", files " + period(settings.fileDays())
+                            + ", change logs " + period(settings.historyDays()));
+            return Jdbc.update(
+                    connection,
+                    "UPDATE loadstone.retention SET package_days = ?, file_days = ?, history_days = ?",
+                    settings.packageDays(),
+                    settings.fileDays(),
+                    settings.historyDays());
         });
     }
 
@@ -65,7 +72,11 @@ public class Retention {
         return database.inTransaction(connection -> Jdbc.list(
                 connection,
                 "SELECT ended_at, packages, files, history_rows FROM loadstone.cleanup ORDER BY ended_at DESC LIMIT ?",
-                row -> new Cleanup(row.getObject(1, OffsetDateTime.class).toInstant(), row.getLong(2), row.getLong(3), row.getLong(4)),
+                row -> new Cleanup(
+                        row.getObject(1, OffsetDateTime.class).toInstant(),
+                        row.getLong(2),
+                        row.getLong(3),
+                        row.getLong(4)),
                 limit));
     }
 
@@ -76,7 +87,11 @@ public class Retention {
         long files = olderThan(settings.fileDays(), new OldFiles(catalog, longWork)::remove);
         long historyRows = olderThan(settings.historyDays(), new OldHistory(catalog, longWork)::remove);
         database.inTransaction(connection -> Jdbc.update(
-                connection, "INSERT INTO loadstone.cleanup (packages, files, history_rows) VALUES (?, ?, ?)", packages, files, historyRows));
+                connection,
+                "INSERT INTO loadstone.cleanup (packages, files, history_rows) VALUES (?, ?, ?)",
+                packages,
+                files,
+                historyRows));
         return new Cleanup(Instant.now(), packages, files, historyRows);
     }
 
@@ -89,16 +104,13 @@ public class Retention {
         long total = 0;
         long removed;
         do {
-            removed = database.inTransaction(connection -> Jdbc.update(
-                    connection,
-                    """
+            removed = database.inTransaction(
+                    connection -> Jdbc.update(connection, """
                     DELETE FROM loadstone.request_package WHERE request = ANY (ARRAY(
                         SELECT id FROM loadstone.request r
                         WHERE ended_at < ? AND (status IN ('GREEN', 'ROLLED_BACK') OR status IN ('RED', 'CANCELLED') AND NOT holds_packages)
                           AND EXISTS (SELECT FROM loadstone.request_package WHERE request = r.id)
-                        LIMIT ?))""",
-                    before.atOffset(ZoneOffset.UTC),
-                    REQUESTS_AT_ONCE));
+                        LIMIT ?))""", before.atOffset(ZoneOffset.UTC), REQUESTS_AT_ONCE));
             total += removed;
         } while (removed > 0);
         return total;

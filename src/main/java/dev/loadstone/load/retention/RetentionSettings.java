@@ -1,11 +1,14 @@
 package dev.loadstone.load.retention;
 
+import dev.loadstone.model.Refusal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.model.Refusal;
 
 /** For how many days each kind of detail is kept. Null is for ever. */
-public record RetentionSettings(@Nullable Integer packageDays, @Nullable Integer fileDays, @Nullable Integer historyDays) {
+public record RetentionSettings(
+        @Nullable Integer packageDays,
+        @Nullable Integer fileDays,
+        @Nullable Integer historyDays) {
     public static final int MOST_DAYS = 36_500;
 
     public RetentionSettings {

@@ -1,35 +1,36 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.sql.ConnectionSource;
-import java.util.Optional;
 import dev.loadstone.catalog.Catalog;
-import org.springframework.stereotype.Component;
-import dev.loadstone.model.Conflict;
-import java.sql.Connection;
-import dev.loadstone.model.Definition;
-import java.time.Duration;
-import org.springframework.context.event.EventListener;
-import java.nio.file.FileAlreadyExistsException;
+import dev.loadstone.catalog.ModelChange;
 import dev.loadstone.database.Home;
-import java.io.IOException;
+import dev.loadstone.engine.PackageFailure;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.monitor.MessageLog;
+import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.source.staging.Inbox;
 import dev.loadstone.source.staging.InboxLedger;
+import dev.loadstone.sql.ConnectionSource;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import dev.loadstone.engine.figures.LoadMessage;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.loadstone.monitor.MessageLog;
-import dev.loadstone.model.Model;
-import dev.loadstone.catalog.ModelChange;
-import dev.loadstone.model.Name;
-import dev.loadstone.engine.PackageFailure;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.monitor.RequestSummary;
-import java.sql.SQLException;
-import dev.loadstone.model.SourceDefinition;
-import java.nio.file.AccessDeniedException;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
 /** Stages the new files of a source's inbox, before a load takes its snapshot. */
 @Component
 class Inboxes {
@@ -42,7 +43,7 @@ class Inboxes {
     private final ConnectionSource database;
 
     Inboxes(Catalog catalog, Home home, ConnectionSource database) {
- this.database = database;
+        this.database = database;
         this.catalog = catalog;
         this.home = home;
     }
@@ -82,10 +83,13 @@ class Inboxes {
     void warnOfUnstaged(Run run) throws SQLException {
         try {
             Optional<InboxLedger> ledger = ledger(run.request());
-            List<Inbox.Arrival> left = ledger.isEmpty() ? List.of() : ledger.get().unseen(run.coordinator());
+            List<Inbox.Arrival> left =
+                    ledger.isEmpty() ? List.of() : ledger.get().unseen(run.coordinator());
             if (!left.isEmpty()) {
                 LoadMessage warning = LoadMessage.plain(
-                        "W", left.get(0).name() + " in the inbox was still being written. It and the files after it wait for the next load.");
+                        "W",
+                        left.get(0).name()
+                                + " in the inbox was still being written. It and the files after it wait for the next load.");
                 database.inTransaction(connection -> {
                     MessageLog.add(connection, run.id(), List.of(warning));
                     return true;
@@ -98,11 +102,13 @@ class Inboxes {
 
     private Optional<InboxLedger> ledger(RequestSummary request) throws IOException {
         Model model = catalog.model();
-        Name origin = model.transformation(model.dtp(Name.ofId(request.dtp())).transformation()).source();
+        Name origin = model.transformation(model.dtp(Name.ofId(request.dtp())).transformation())
+                .source();
         SourceDefinition source = model.findSource(origin).orElse(null);
         return source == null || source.inbox().isEmpty() || request.settings().reloadsErrors()
                 ? Optional.empty()
-                : Optional.of(new InboxLedger(source, Inbox.open(home.folder(), source.inbox().get())));
+                : Optional.of(new InboxLedger(
+                        source, Inbox.open(home.folder(), source.inbox().get())));
     }
 
     /** No file overtakes one that is unfinished or refused: of equal keys, the last in source order wins. */
@@ -127,15 +133,21 @@ class Inboxes {
     }
 
     /** False if the file has changed since it was listed. */
-    private static boolean stage(Connection connection, InboxLedger ledger, Inbox.Arrival file) throws SQLException, IOException {
+    private static boolean stage(Connection connection, InboxLedger ledger, Inbox.Arrival file)
+            throws SQLException, IOException {
         try {
             if (ledger.inbox().isUnchanged(file)) {
                 ledger.stageOnce(connection, file);
             }
         } catch (Refusal refusal) {
             if (ledger.inbox().isUnchanged(file)) {
-                throw new PackageFailure(LoadMessage.error(0, 0, "file.inbox", 0,
-                        "The file " + file.name() + " in the inbox is refused. Correct or remove it, and load again. " + refusal.getMessage()));
+                throw new PackageFailure(LoadMessage.error(
+                        0,
+                        0,
+                        "file.inbox",
+                        0,
+                        "The file " + file.name() + " in the inbox is refused. Correct or remove it, and load again. "
+                                + refusal.getMessage()));
             }
         }
         return ledger.inbox().isUnchanged(file);

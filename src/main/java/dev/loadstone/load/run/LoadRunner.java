@@ -114,7 +114,7 @@ public class LoadRunner {
         try (Input input = inputs.plan(run, grouping);
                 StopSignal.Watch watch = run.signal().watch(input.extraction()::cancel)) {
             OpenWrite write = writes.open(run, input);
- inboxes.warnOfUnstaged(run);
+            inboxes.warnOfUnstaged(run);
             workforce.runPackages(run, input, write);
             publisher.publish(run, input, write);
         }

@@ -67,7 +67,10 @@ record SourceRules(SourceDefinition source, Report report) {
         }
         String inbox = file.inbox();
         if (inbox != null && !inbox.matches("\\w[\\w.-]{0,99}")) {
-            report.add("file.inbox", InvalidValue.quote(inbox) + " is no name of a folder. Use letters, digits, _, - and .; the inbox sales is the folder inbox/sales in the server's home.");
+            report.add(
+                    "file.inbox",
+                    InvalidValue.quote(inbox)
+                            + " is no name of a folder. Use letters, digits, _, - and .; the inbox sales is the folder inbox/sales in the server's home.");
         }
         String decimal = file.decimal();
         if (decimal != null && !decimal.equals(".") && !decimal.equals(",")) {

@@ -30,14 +30,16 @@ final class SourceYaml {
     }
 
     private static Origin file(Item item) {
-        Settings settings = Settings.of(item, "encoding", "separator", "decimal", "date-order", "empty-as", "sheet", "inbox");
+        Settings settings =
+                Settings.of(item, "encoding", "separator", "decimal", "date-order", "empty-as", "sheet", "inbox");
         return new FileOrigin(
                 settings.get("encoding").setting(),
                 settings.get("separator").setting(),
                 settings.get("decimal").setting(),
                 settings.get("date-order").word(DateOrder.class).orElse(null),
                 settings.get("empty-as").elements().stream().map(Item::text).toList(),
-                settings.get("sheet").setting(), settings.get("inbox").setting());
+                settings.get("sheet").setting(),
+                settings.get("inbox").setting());
     }
 
     private static Origin table(Item item) {

@@ -83,8 +83,14 @@ public final class FilePreview {
             emptyAs.addAll(profiles.get(column).emptyWords(type));
         }
         String separator = header.separator().isEmpty() ? declared.separator() : header.separator();
-        FileOrigin origin =
-                new FileOrigin(declared.encoding(), separator, decimal, order, List.copyOf(emptyAs), declared.sheet(), declared.inbox());
+        FileOrigin origin = new FileOrigin(
+                declared.encoding(),
+                separator,
+                decimal,
+                order,
+                List.copyOf(emptyAs),
+                declared.sheet(),
+                declared.inbox());
         List<Map<String, String>> rows = texts(origin, fields);
         return new SourcePreview(
                 origin, header.cells().subList(0, names.size()), fields, key.among(fields), rows, List.copyOf(notes));

@@ -1,28 +1,29 @@
 package dev.loadstone.source.staging;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.loadstone.model.Conflict;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
-import java.util.HexFormat;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.util.List;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** The folder in which a source's files arrive. It is only read: the files stay where they are. */
 public final class Inbox {
     private static final String ROOT = "inbox";
     /** What editors and transfer programs call a file that is not finished. */
-    private static final Pattern UNFINISHED = Pattern.compile("(?is)[.~].*|.*(~|\\.(tmp|temp|part|partial|filepart|crdownload))");
+    private static final Pattern UNFINISHED =
+            Pattern.compile("(?is)[.~].*|.*(~|\\.(tmp|temp|part|partial|filepart|crdownload))");
 
     private final Path folder;
 
@@ -39,7 +40,8 @@ public final class Inbox {
         for (String part : List.of(ROOT, name)) {
             folder = folder.resolve(part);
             if (Files.isSymbolicLink(folder)) {
-                throw new Conflict("The inbox " + label(name) + " is behind a symbolic link. It must be a folder in the server's home.");
+                throw new Conflict("The inbox " + label(name)
+                        + " is behind a symbolic link. It must be a folder in the server's home.");
             }
             Files.createDirectories(folder);
         }
@@ -67,8 +69,12 @@ public final class Inbox {
 
     private static Optional<Arrival> look(Path file) throws IOException {
         try {
-            BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-            return Optional.of(new Arrival(file.getFileName().toString(), found.size(), found.lastModifiedTime().toMillis()))
+            BasicFileAttributes found =
+                    Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            return Optional.of(new Arrival(
+                            file.getFileName().toString(),
+                            found.size(),
+                            found.lastModifiedTime().toMillis()))
                     .filter(arrival -> found.isRegularFile());
         } catch (NoSuchFileException movedAway) {
             return Optional.empty();
@@ -89,7 +95,9 @@ public final class Inbox {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             byte[] block = new byte[1 << 16];
             long left = bytes;
-            for (int count; (count = content.readNBytes(block, 0, (int) Math.min(block.length, left))) > 0; left -= count) {
+            for (int count;
+                    (count = content.readNBytes(block, 0, (int) Math.min(block.length, left))) > 0;
+                    left -= count) {
                 digest.update(block, 0, count);
             }
             return HexFormat.of().formatHex(digest.digest());

@@ -1,15 +1,15 @@
 package dev.loadstone.source.staging;
 
-import java.sql.Connection;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.sql.Jdbc;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
-import dev.loadstone.model.Refusal;
-import java.sql.SQLException;
 import java.util.Set;
-import dev.loadstone.model.SourceDefinition;
 
 /** Which files of its inbox a source has staged. An entry is committed together with the file's rows. */
 public record InboxLedger(SourceDefinition source, Inbox inbox) {
@@ -30,7 +30,10 @@ public record InboxLedger(SourceDefinition source, Inbox inbox) {
     /** Stages the file in the caller's transaction, unless it holds what was last staged under its name. */
     public Optional<StagedFile> stageOnce(Connection connection, Inbox.Arrival file) throws SQLException, IOException {
         // Two DTPs of the source may start at the same moment.
-        Jdbc.number(connection, "SELECT 0 FROM pg_advisory_xact_lock(hashtextextended('loadstone.inbox.' || ?, 0))", source.name().id());
+        Jdbc.number(
+                connection,
+                "SELECT 0 FROM pg_advisory_xact_lock(hashtextextended('loadstone.inbox.' || ?, 0))",
+                source.name().id());
         Entry now = new Entry(file.bytes(), inbox.digest(file, file.bytes()));
         Entry before = Jdbc.first(
                         connection,
@@ -39,20 +42,17 @@ public record InboxLedger(SourceDefinition source, Inbox inbox) {
                         source.name().id(),
                         file.name())
                 .orElse(null);
-        if (before != null && before.bytes() < now.bytes() && inbox.digest(file, before.bytes()).equals(before.digest())) {
-            throw new Refusal("It has grown since it was staged, so its first rows would be loaded twice. Put the new rows into a file of another name.");
+        if (before != null
+                && before.bytes() < now.bytes()
+                && inbox.digest(file, before.bytes()).equals(before.digest())) {
+            throw new Refusal(
+                    "It has grown since it was staged, so its first rows would be loaded twice. Put the new rows into a file of another name.");
         }
         Jdbc.update(
-                connection,
-                """
+                connection, """
                 INSERT INTO loadstone.inbox_file (source, name, bytes, modified_millis, digest) VALUES (?, ?, ?, ?, ?)
                 ON CONFLICT (source, name) DO UPDATE
-                SET bytes = excluded.bytes, modified_millis = excluded.modified_millis, digest = excluded.digest""",
-                source.name().id(),
-                file.name(),
-                file.bytes(),
-                file.modifiedMillis(),
-                now.digest());
+                SET bytes = excluded.bytes, modified_millis = excluded.modified_millis, digest = excluded.digest""", source.name().id(), file.name(), file.bytes(), file.modifiedMillis(), now.digest());
         if (now.equals(before)) {
             return Optional.empty();
         }

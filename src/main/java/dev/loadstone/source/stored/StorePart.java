@@ -1,6 +1,5 @@
 package dev.loadstone.source.stored;
 
-import dev.loadstone.store.Expiry;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
@@ -11,6 +10,7 @@ import dev.loadstone.model.StoreType;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.sql.SelectionSql;
+import dev.loadstone.store.Expiry;
 import dev.loadstone.store.Publication;
 import dev.loadstone.store.Publications;
 import dev.loadstone.store.PublishedRows;
@@ -44,8 +44,9 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
                 Publications.of(connection, store.name()),
                 DeltaLedger.taken(connection, request.dtp(), store.name()));
         if (part.lacksChangeLog(connection)) {
-            throw new Conflict("Retention removed a part of the change log of " + store.name() + " while " + request.dtp()
-                    + " was no delta of it. Delete the content of the DTP's target, so that the delta starts anew.");
+            throw new Conflict(
+                    "Retention removed a part of the change log of " + store.name() + " while " + request.dtp()
+                            + " was no delta of it. Delete the content of the DTP's target, so that the delta starts anew.");
         }
         return part;
     }
@@ -68,7 +69,9 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
     }
 
     private boolean lacksChangeLog(Connection connection) throws SQLException {
-        return store.type() == StoreType.STANDARD && content == Content.PUBLISHED && !publications.isEmpty()
+        return store.type() == StoreType.STANDARD
+                && content == Content.PUBLISHED
+                && !publications.isEmpty()
                 && publications.get(0).number() <= Expiry.removedUpTo(connection, store.name());
     }
 

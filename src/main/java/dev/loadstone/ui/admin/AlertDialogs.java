@@ -1,22 +1,24 @@
 package dev.loadstone.ui.admin;
 
-import dev.loadstone.chain.alert.Alerts;
-import com.vaadin.flow.component.textfield.Autocomplete;
-import dev.loadstone.ui.parts.Confirmation;
-import dev.loadstone.chain.alert.Destination;
-import com.vaadin.flow.component.textfield.IntegerField;
-import java.util.List;
-import dev.loadstone.chain.alert.MailServer;
-import com.vaadin.flow.component.textfield.PasswordField;
-import com.vaadin.flow.component.select.Select;
-import java.util.Set;
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.chain.alert.Alert;
 import com.vaadin.flow.component.checkbox.CheckboxGroup;
 import com.vaadin.flow.component.checkbox.CheckboxGroupVariant;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.chain.alert.Alert;
+import dev.loadstone.chain.alert.Alerts;
+import dev.loadstone.chain.alert.Destination;
+import dev.loadstone.chain.alert.MailServer;
+import dev.loadstone.ui.parts.Confirmation;
+import java.util.List;
+import java.util.Set;
+
 /** The dialogs that change where alerts go. */
 record AlertDialogs(Alerts alerts, Runnable changed) {
-    private static final List<Alert.Kind> KINDS = List.of(Alert.Kind.RED, Alert.Kind.MISSED_DEADLINE, Alert.Kind.NO_ROWS);
+    private static final List<Alert.Kind> KINDS =
+            List.of(Alert.Kind.RED, Alert.Kind.MISSED_DEADLINE, Alert.Kind.NO_ROWS);
     private static final MailServer PROPOSED = new MailServer("", 587, MailServer.Encryption.STARTTLS, "", "");
 
     static String caption(Alert.Kind kind) {
@@ -41,7 +43,10 @@ record AlertDialogs(Alerts alerts, Runnable changed) {
         kinds.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
         kinds.setItemLabelGenerator(AlertDialogs::caption);
         kinds.setValue(Set.copyOf(KINDS));
-        confirmation(isMail ? "Add a mail address" : "Add a webhook", "Add", () -> alerts.add(channel, address.getValue().strip(), kinds.getValue()))
+        confirmation(
+                        isMail ? "Add a mail address" : "Add a webhook",
+                        "Add",
+                        () -> alerts.add(channel, address.getValue().strip(), kinds.getValue()))
                 .content(address, kinds)
                 .open();
     }
@@ -68,9 +73,17 @@ record AlertDialogs(Alerts alerts, Runnable changed) {
         PasswordField password = new PasswordField("Password");
         password.setAutocomplete(Autocomplete.NEW_PASSWORD);
         password.setHelperText("Stored encrypted. Type it with every change.");
-        confirmation("Set the mail server", "Save", () -> alerts.setMailServer(
-                        new MailServer(host.getValue().strip(), port.getOptionalValue().orElse(0), encryption.getValue(), sender.getValue().strip(), login.getValue().strip()),
-                        password.getValue()))
+        confirmation(
+                        "Set the mail server",
+                        "Save",
+                        () -> alerts.setMailServer(
+                                new MailServer(
+                                        host.getValue().strip(),
+                                        port.getOptionalValue().orElse(0),
+                                        encryption.getValue(),
+                                        sender.getValue().strip(),
+                                        login.getValue().strip()),
+                                password.getValue()))
                 .content(host, port, encryption, sender, login, password)
                 .open();
     }

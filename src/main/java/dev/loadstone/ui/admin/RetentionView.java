@@ -1,43 +1,54 @@
 package dev.loadstone.ui.admin;
 
-import jakarta.annotation.security.RolesAllowed;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.load.retention.Cleanup;
+import dev.loadstone.load.retention.Retention;
+import dev.loadstone.load.retention.RetentionSettings;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Confirmation;
-import com.vaadin.flow.component.html.Div;
 import dev.loadstone.ui.parts.Formats;
-import com.vaadin.flow.component.grid.Grid;
-import com.vaadin.flow.component.textfield.IntegerField;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Notices;
 import dev.loadstone.ui.parts.PageHeader;
-import com.vaadin.flow.router.PageTitle;
 import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.load.retention.RetentionSettings;
-import com.vaadin.flow.router.Route;
 import dev.loadstone.ui.parts.Screen;
-import com.vaadin.flow.component.html.Span;
-import java.util.stream.Stream;
 import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.load.retention.Retention;
-import dev.loadstone.load.retention.Cleanup;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.stream.Stream;
+
 @Route(value = "retention", layout = MainLayout.class)
 @PageTitle("Retention · Loadstone")
 @RolesAllowed("ADMIN")
-@NavigationEntry(section = NavigationEntry.Section.ADMINISTRATION, label = "Retention", icon = VaadinIcon.ARCHIVE, order = 70)
+@NavigationEntry(
+        section = NavigationEntry.Section.ADMINISTRATION,
+        label = "Retention",
+        icon = VaadinIcon.ARCHIVE,
+        order = 70)
 public class RetentionView extends Screen {
     private static final int MOST_SHOWN = 14;
 
     private final transient Retention retention;
     private final transient Background background;
-    private final IntegerField packages = days("Package detail", "The timeline and figures of each package. A request keeps its totals, lookups and messages.");
-    private final IntegerField files = days("Staged files", "Counted from when the last delta took the file. Files that a full load or the reload of a partition reads are kept.");
-    private final IntegerField history = days("Change logs and before images", "What a delta has yet to take is kept. The rows of the store are never touched.");
+    private final IntegerField packages = days(
+            "Package detail",
+            "The timeline and figures of each package. A request keeps its totals, lookups and messages.");
+    private final IntegerField files = days(
+            "Staged files",
+            "Counted from when the last delta took the file. Files that a full load or the reload of a partition reads are kept.");
+    private final IntegerField history = days(
+            "Change logs and before images",
+            "What a delta has yet to take is kept. The rows of the store are never touched.");
     private final Grid<Cleanup> cleanups = new Grid<>();
 
     public RetentionView(Retention retention, Background background) {
@@ -51,7 +62,8 @@ public class RetentionView extends Screen {
         Columns.time(cleanups, "Ended", Cleanup::endedAt);
         Columns.number(cleanups, "Packages", each -> Formats.count(each.packages()));
         Columns.number(cleanups, "Files", each -> Formats.count(each.files()));
-        Columns.number(cleanups, "Rows of history", each -> Formats.count(each.historyRows())).setWidth("10rem");
+        Columns.number(cleanups, "Rows of history", each -> Formats.count(each.historyRows()))
+                .setWidth("10rem");
         cleanups.setSelectionMode(Grid.SelectionMode.NONE);
         cleanups.setAllRowsVisible(true);
         cleanups.setEmptyStateText("There has been no clean-up yet.");
@@ -59,10 +71,18 @@ public class RetentionView extends Screen {
         Div fields = new Div(packages, files, history);
         fields.addClassName("retention-fields");
         add(
-                new PageHeader("Retention", "Old detail is removed every day at " + Retention.DAILY_AT + ", server time.")
-                        .actions(Buttons.plain("Clean up now", this::askToCleanUp), Buttons.primary("Save", this::save)),
-                new Panel("Keep for", "", fields,
-                        new Callout(Tone.NEUTRAL, "A request can no longer be rolled back once its staged files or its before images are removed.")),
+                new PageHeader(
+                                "Retention",
+                                "Old detail is removed every day at " + Retention.DAILY_AT + ", server time.")
+                        .actions(
+                                Buttons.plain("Clean up now", this::askToCleanUp), Buttons.primary("Save", this::save)),
+                new Panel(
+                        "Keep for",
+                        "",
+                        fields,
+                        new Callout(
+                                Tone.NEUTRAL,
+                                "A request can no longer be rolled back once its staged files or its before images are removed.")),
                 new Panel("Removed", "", cleanups));
     }
 
@@ -90,10 +110,13 @@ public class RetentionView extends Screen {
         RetentionSettings settings = typed();
         new Confirmation("Clean up now?", "Save and clean up", () -> {
                     retention.change(settings);
-                    background.run(retention::apply, done -> {
-                        cleanups.setItems(retention.cleanups(MOST_SHOWN));
-                        Notices.success("The clean-up has ended.");
-                    }, failure -> Notices.failure(failure.message()));
+                    background.run(
+                            retention::apply,
+                            done -> {
+                                cleanups.setItems(retention.cleanups(MOST_SHOWN));
+                                Notices.success("The clean-up has ended.");
+                            },
+                            failure -> Notices.failure(failure.message()));
                 })
                 .text("What is older than these settings allow is removed. This cannot be undone.")
                 .destructive()

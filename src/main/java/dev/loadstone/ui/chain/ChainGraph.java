@@ -1,15 +1,15 @@
 package dev.loadstone.ui.chain;
 
-import java.util.function.Consumer;
-import dev.loadstone.ui.flow.FlowGraph;
-import java.util.List;
-import dev.loadstone.model.Name;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.abap.syntax.Node;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import java.util.Optional;
+import dev.loadstone.ui.flow.FlowGraph;
 import dev.loadstone.ui.monitor.StatusLook;
-import com.vaadin.flow.component.icon.VaadinIcon;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The loads of a chain, with an arrow from each to those that wait for it. */
 public final class ChainGraph extends FlowGraph {
@@ -26,11 +26,17 @@ public final class ChainGraph extends FlowGraph {
     public void show(List<Load> loads) {
         draw(
                 loads.stream()
-                        .map(load -> new Node(nodeId(load.dtp()), "Load", iconName(VaadinIcon.PLAY_CIRCLE_O), load.dtp().id(), load.detail(),
+                        .map(load -> new Node(
+                                nodeId(load.dtp()),
+                                "Load",
+                                iconName(VaadinIcon.PLAY_CIRCLE_O),
+                                load.dtp().id(),
+                                load.detail(),
                                 load.status().map(FlowGraph::badge).orElse(null)))
                         .toList(),
                 loads.stream()
-                        .flatMap(load -> load.waitsFor().stream().map(earlier -> new Edge(nodeId(earlier), nodeId(load.dtp()), false)))
+                        .flatMap(load -> load.waitsFor().stream()
+                                .map(earlier -> new Edge(nodeId(earlier), nodeId(load.dtp()), false)))
                         .toList());
     }
 

@@ -1,15 +1,16 @@
 package dev.loadstone.ui.chain;
 
+import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.chain.ChainRun;
+import dev.loadstone.chain.Readiness;
+import dev.loadstone.chain.StepStatus;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.ui.monitor.StatusLook;
 import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Tone;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import dev.loadstone.chain.Readiness;
-import dev.loadstone.ui.monitor.StatusLook;
-import dev.loadstone.chain.StepStatus;
-import dev.loadstone.ui.parts.Tone;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.monitor.Status;
+
 /** How the states of chains and steps are shown. */
 public final class ChainLooks {
     private ChainLooks() {}

@@ -1,35 +1,36 @@
 package dev.loadstone.ui.chain;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
-import java.util.ArrayList;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.ui.parts.Caption;
-import dev.loadstone.model.ChainDefinition;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.chain.ChainMonitor;
 import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.Chains;
-import com.vaadin.flow.component.Component;
+import dev.loadstone.chain.Readiness;
+import dev.loadstone.model.ChainDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
 import dev.loadstone.ui.design.DesignPaths;
-import com.vaadin.flow.component.html.Div;
+import dev.loadstone.ui.monitor.StatusLook;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Figure;
 import dev.loadstone.ui.parts.Formats;
-import java.util.List;
-import dev.loadstone.monitor.Monitor;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
 import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.chain.Readiness;
-import dev.loadstone.security.Role;
-import com.vaadin.flow.component.html.Span;
-import dev.loadstone.ui.monitor.StatusLook;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.monitor.Status;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A chain's readiness and its runs, with one run in full: a chosen one, or else always the newest. */
 final class ChainPage extends Div {
     private final transient ChainMonitor monitor;
@@ -46,7 +47,8 @@ final class ChainPage extends Div {
     private final RunPanels panels;
     private final RunGrid runs;
     private final Panel history;
-    private final EmptyState none = new EmptyState(VaadinIcon.LINK, "No runs yet", "The first run appears here as soon as it starts.");
+    private final EmptyState none =
+            new EmptyState(VaadinIcon.LINK, "No runs yet", "The first run appears here as soon as it starts.");
     private String shownState = "";
 
     ChainPage(ChainMonitor monitor, Chains chains, Monitor requests, Name name, @Nullable Long chosen) {
@@ -55,10 +57,12 @@ final class ChainPage extends Div {
         this.name = name;
         this.chosen = chosen;
         ChainDefinition chain = monitor.readiness(name).chain();
-        header = new PageHeader(Caption.title(chain) + (chosen == null ? "" : ", run #" + chosen), explanation).under("Chains", ChainsView.class);
+        header = new PageHeader(Caption.title(chain) + (chosen == null ? "" : ", run #" + chosen), explanation)
+                .under("Chains", ChainsView.class);
         panels = new RunPanels(requests);
         runs = new RunGrid(monitor, name);
-        history = new Panel("Runs", "", runs).actions(new Anchor("trends?chain=" + DesignPaths.segment(name), "Trends"));
+        history =
+                new Panel("Runs", "", runs).actions(new Anchor("trends?chain=" + DesignPaths.segment(name), "Trends"));
         addClassName("stack");
         add(header, Figure.row(started, duration, deadline, next, onTime), none, panels, history);
         refresh();
@@ -73,9 +77,10 @@ final class ChainPage extends Div {
         started.show(ChainLooks.time(run == null ? null : run.startedAt()));
         deadline.show(ChainLooks.time(run == null ? null : run.deadlineAt()));
         duration.show(run == null ? Formats.NONE : Formats.duration((double) run.millis()));
-        explanation.setText(chosen == null || run == null
-                ? name.id() + " · " + readiness.explanation()
-                : name.id() + " · started by " + ChainLooks.startedBy(run));
+        explanation.setText(
+                chosen == null || run == null
+                        ? name.id() + " · " + readiness.explanation()
+                        : name.id() + " · started by " + ChainLooks.startedBy(run));
         none.setVisible(run == null);
         panels.setVisible(run != null);
         history.setVisible(run != null);
@@ -92,15 +97,20 @@ final class ChainPage extends Div {
         String state = readiness.state() + (latest == null ? "" : " " + latest.id() + latest.status());
         if (!state.equals(shownState)) {
             shownState = state;
-            header.badges((chosen == null || run == null ? ChainLooks.of(readiness.state()) : StatusLook.of(run.status())).badge());
-            header.actions(CurrentUser.has(Role.SUPPORT) ? actions(latest).toArray(Component[]::new) : new Component[0]);
+            header.badges(
+                    (chosen == null || run == null ? ChainLooks.of(readiness.state()) : StatusLook.of(run.status()))
+                            .badge());
+            header.actions(
+                    CurrentUser.has(Role.SUPPORT) ? actions(latest).toArray(Component[]::new) : new Component[0]);
             runs.getDataProvider().refreshAll();
         }
     }
 
     private List<Component> actions(@Nullable ChainRun latest) {
         List<Component> actions = new ArrayList<>();
-        actions.add(Buttons.plain(CurrentUser.has(Role.MODELER) ? "Edit" : "Definition", () -> DesignPaths.open(new ObjectId(ObjectKind.CHAIN, name))));
+        actions.add(Buttons.plain(
+                CurrentUser.has(Role.MODELER) ? "Edit" : "Definition",
+                () -> DesignPaths.open(new ObjectId(ObjectKind.CHAIN, name))));
         if (latest != null && chosen != null && chosen != latest.id()) {
             actions.add(Buttons.plain("Newest run", () -> UI.getCurrent().navigate(ChainPaths.chain(name))));
         } else if (latest == null || latest.status() == Status.GREEN) {

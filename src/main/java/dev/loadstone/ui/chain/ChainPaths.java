@@ -1,8 +1,8 @@
 package dev.loadstone.ui.chain;
 
 import dev.loadstone.chain.ChainRun;
-import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.model.Name;
+import dev.loadstone.ui.design.DesignPaths;
 
 /** The addresses of the chains' pages. */
 public final class ChainPaths {

@@ -1,19 +1,19 @@
 package dev.loadstone.ui.chain;
 
-import jakarta.annotation.security.RolesAllowed;
-import com.vaadin.flow.router.RouteAlias;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteAlias;
 import dev.loadstone.chain.ChainMonitor;
 import dev.loadstone.chain.Chains;
-import com.vaadin.flow.router.HasDynamicTitle;
-import dev.loadstone.ui.monitor.LiveUpdates;
-import dev.loadstone.ui.MainLayout;
-import dev.loadstone.monitor.Monitor;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
-import com.vaadin.flow.router.Route;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.monitor.LiveUpdates;
 import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
 
 @Route(value = "chains/:name", layout = MainLayout.class)
 @RouteAlias(value = "chains/:name/runs/:id(\\d{1,18})", layout = MainLayout.class)

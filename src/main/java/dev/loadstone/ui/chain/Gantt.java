@@ -1,25 +1,25 @@
 package dev.loadstone.ui.chain;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.ChainStep;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import java.time.Duration;
+import dev.loadstone.chain.StepStatus;
+import dev.loadstone.model.Words;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Formats;
-import java.time.Instant;
 import dev.loadstone.ui.parts.Layouts;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.loadstone.ui.monitor.MonitorPaths;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.loadstone.monitor.RequestSummary;
-import com.vaadin.flow.component.html.Span;
-import dev.loadstone.chain.StepStatus;
-import dev.loadstone.model.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A run's steps as bars on one time axis, with the critical path marked. Its lines stay in place while it is live. */
 final class Gantt extends Div {
@@ -98,7 +98,10 @@ final class Gantt extends Div {
                 name.setHref(MonitorPaths.request(request.id()));
             }
             duration.setText(step.startedAt() == null ? "" : Formats.duration((double) step.millis()));
-            written.setText(request == null || request.status().isResumable() ? "" : Formats.count(request.totals().rows().written()));
+            written.setText(
+                    request == null || request.status().isResumable()
+                            ? ""
+                            : Formats.count(request.totals().rows().written()));
             String remark = step.reason().isEmpty() && request != null ? remark(request) : step.reason();
             note.setText(remark);
             note.setVisible(!remark.isEmpty());

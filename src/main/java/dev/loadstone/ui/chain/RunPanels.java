@@ -1,26 +1,26 @@
 package dev.loadstone.ui.chain;
 
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.ChainStep;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import com.vaadin.flow.component.html.Div;
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.Monitor;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.ui.parts.Sheet;
+import dev.loadstone.ui.parts.XlsxDownload;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.monitor.Monitor;
-import dev.loadstone.ui.monitor.MonitorPaths;
-import dev.loadstone.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.monitor.RequestSummary;
-import dev.loadstone.ui.parts.Sheet;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.UI;
-import dev.loadstone.ui.parts.XlsxDownload;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One run, as a graph and as a Gantt chart. */
 final class RunPanels extends Div {
@@ -35,12 +35,14 @@ final class RunPanels extends Div {
         this.monitor = monitor;
         addClassName("stack");
         criticalPath.addClassName("critical-path");
-        add(graph, new Panel(
-                        "Steps",
-                        "The thick bars are the critical path: the steps that decided how long the run took. Only a faster one of these ends it sooner.",
-                        gantt,
-                        criticalPath)
-                .actions(new XlsxDownload("run", this::sheets)));
+        add(
+                graph,
+                new Panel(
+                                "Steps",
+                                "The thick bars are the critical path: the steps that decided how long the run took. Only a faster one of these ends it sooner.",
+                                gantt,
+                                criticalPath)
+                        .actions(new XlsxDownload("run", this::sheets)));
     }
 
     void show(ChainRun run) {
@@ -60,8 +62,10 @@ final class RunPanels extends Div {
         List<ChainStep> path = run.criticalPath();
         criticalPath.setText(path.stream()
                 .max(Comparator.comparing(ChainStep::millis))
-                .map(slowest -> "Critical path: " + path.stream().map(ChainStep::dtp).collect(Collectors.joining(" → "))
-                        + ". Its slowest step is " + slowest.dtp() + ", with " + Formats.duration((double) slowest.millis()) + ".")
+                .map(slowest ->
+                        "Critical path: " + path.stream().map(ChainStep::dtp).collect(Collectors.joining(" → "))
+                                + ". Its slowest step is " + slowest.dtp() + ", with "
+                                + Formats.duration((double) slowest.millis()) + ".")
                 .orElse(""));
     }
 

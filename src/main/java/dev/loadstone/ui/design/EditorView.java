@@ -26,7 +26,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Opens an object in its editor, and keeps the user from leaving unsaved work. */
-@Route(value = "design/:kind(connection|library|source|store|transformation|dtp|chain)/:name", layout = MainLayout.class)
+@Route(
+        value = "design/:kind(connection|library|source|store|transformation|dtp|chain)/:name",
+        layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
 public class EditorView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
     private final Drafts drafts;

@@ -158,7 +158,7 @@ public class ObjectsView extends Screen {
                         ObjectKind.STORE,
                         ObjectKind.TRANSFORMATION,
                         ObjectKind.DTP,
-ObjectKind.CHAIN,
+                        ObjectKind.CHAIN,
                         ObjectKind.LIBRARY,
                         ObjectKind.CONNECTION)
                 .filter(Access::mayChange)

@@ -102,7 +102,7 @@ public class FlowGraph extends Component {
     protected final void draw(List<Node> nodes, List<Edge> edges) {
         if (!drawn.equals(List.of(nodes, edges))) {
             drawn = List.of(nodes, edges);
-        getElement().setPropertyList("nodes", nodes);
+            getElement().setPropertyList("nodes", nodes);
             getElement().setPropertyList("edges", edges);
         }
     }
@@ -129,8 +129,7 @@ public class FlowGraph extends Component {
             icon = VaadinIcon.DATABASE;
             kind = store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type());
         }
-        Badge badge = status.map(FlowGraph::badge)
-                .orElse(null);
+        Badge badge = status.map(FlowGraph::badge).orElse(null);
         return new Node(idOf(object.id()), kind, iconName(icon), Caption.title(object), Caption.detail(object), badge);
     }
 

@@ -1,10 +1,8 @@
 package dev.loadstone.ui.monitor;
 
-import dev.loadstone.chain.ChainEvents;
-import java.util.function.Function;
-import dev.loadstone.model.Name;
-import java.util.function.Predicate;
 import com.vaadin.flow.component.UI;
+import dev.loadstone.chain.ChainEvents;
+import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.ui.parts.Background;
 import jakarta.annotation.PreDestroy;
@@ -14,7 +12,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
 /** Pushes changes of requests to open screens. However fast packages end, a screen is refreshed a few times a second at most. */
@@ -31,7 +31,7 @@ public class LiveUpdates {
     });
 
     LiveUpdates(RequestEvents events, ChainEvents chainEvents) {
- this.chainEvents = chainEvents;
+        this.chainEvents = chainEvents;
         this.events = events;
     }
 
@@ -45,23 +45,33 @@ public class LiveUpdates {
 
     /** Follows some requests only. A refresh that returns true is repeated even if nothing happens, so that clocks run. */
     void follow(com.vaadin.flow.component.Component component, LongPredicate concerns, BooleanSupplier refresh) {
-        follow(component, refresh, changed -> events.subscribe(request -> {
-            if (concerns.test(request)) {
-                changed.run();
-            }
-        }));
+        follow(
+                component,
+                refresh,
+                changed -> events.subscribe(request -> {
+                    if (concerns.test(request)) {
+                        changed.run();
+                    }
+                }));
     }
 
     /** Follows the runs and the readiness of some chains, in the same way. */
-    public void followChains(com.vaadin.flow.component.Component component, Predicate<Name> concerns, BooleanSupplier refresh) {
-        follow(component, refresh, changed -> chainEvents.subscribe(chain -> {
-            if (concerns.test(chain)) {
-                changed.run();
-            }
-        }));
+    public void followChains(
+            com.vaadin.flow.component.Component component, Predicate<Name> concerns, BooleanSupplier refresh) {
+        follow(
+                component,
+                refresh,
+                changed -> chainEvents.subscribe(chain -> {
+                    if (concerns.test(chain)) {
+                        changed.run();
+                    }
+                }));
     }
 
-    private void follow(com.vaadin.flow.component.Component component, BooleanSupplier refresh, Function<Runnable, RequestEvents.Subscription> subscribe) {
+    private void follow(
+            com.vaadin.flow.component.Component component,
+            BooleanSupplier refresh,
+            Function<Runnable, RequestEvents.Subscription> subscribe) {
         component.addAttachListener(attached -> {
             Follower follower = new Follower(attached.getUI(), refresh);
             RequestEvents.Subscription subscription = subscribe.apply(follower::refreshSoon);

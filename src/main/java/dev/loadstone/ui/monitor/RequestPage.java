@@ -1,7 +1,6 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.Component;
-import dev.loadstone.monitor.Status;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.engine.figures.LoadMessage;
@@ -15,6 +14,7 @@ import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
@@ -91,9 +91,12 @@ final class RequestPage extends Div {
         balance.show(request);
         timeline.show(request, packages);
         timelineNote.setText(skipped == 0 ? "" : "The last " + Formats.count(packages.size(), "package"));
-        boolean expired = packages.isEmpty() && request.status() == Status.GREEN && request.totals().packages() > 0;
+        boolean expired = packages.isEmpty()
+                && request.status() == Status.GREEN
+                && request.totals().packages() > 0;
         if (expired) {
-            timelineNote.setText("The detail of " + Formats.count(request.totals().packages(), "package") + " is past its retention");
+            timelineNote.setText("The detail of "
+                    + Formats.count(request.totals().packages(), "package") + " is past its retention");
         }
         timeline.setVisible(!expired);
         packagePanel.setVisible(!packages.isEmpty() || expired);

@@ -1,29 +1,32 @@
 package dev.loadstone.chain.alert;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpServer;
 import dev.loadstone.chain.ChainMonitor;
-import java.util.concurrent.CopyOnWriteArrayList;
 import dev.loadstone.chain.DeadlineMissed;
-import java.time.Duration;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.time.Instant;
-import java.util.List;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.security.Role;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import dev.loadstone.testing.WarehouseTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationEventPublisher;
+
 class AlertsTest extends WarehouseTest {
     private final List<String> posted = new CopyOnWriteArrayList<>();
     private final AtomicInteger answer = new AtomicInteger(204);
@@ -37,14 +40,18 @@ class AlertsTest extends WarehouseTest {
 
     @BeforeEach
     void startAWebhook() throws IOException {
-        webhook = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        webhook = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         webhook.createContext("/", exchange -> {
             posted.add(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
             exchange.sendResponseHeaders(answer.get(), -1);
             exchange.close();
         });
         webhook.start();
-        model(source("$IN", "V:char(9)"), store("$S", "write-optimized", "", "V:char(2)"), link("$IN", "$S"), "{kind: chain, name: $C, loads: [$S]}");
+        model(
+                source("$IN", "V:char(9)"),
+                store("$S", "write-optimized", "", "V:char(2)"),
+                link("$IN", "$S"),
+                "{kind: chain, name: $C, loads: [$S]}");
     }
 
     @AfterEach
@@ -55,15 +62,23 @@ class AlertsTest extends WarehouseTest {
     }
 
     private Destination listenFor(Alert.Kind kind) {
-        return alerts.add(Destination.Channel.WEBHOOK, "http://127.0.0.1:" + webhook.getAddress().getPort() + "/token", Set.of(kind));
+        return alerts.add(
+                Destination.Channel.WEBHOOK,
+                "http://127.0.0.1:" + webhook.getAddress().getPort() + "/token",
+                Set.of(kind));
     }
 
     /** This test's alerts, once each has been tried. */
     private List<Delivery> tried() {
         watch.look();
-        return Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(
-                () -> alerts.deliveries(99).stream().filter(each -> each.alert().subject().contains(own("$"))).toList(),
-                all -> all.stream().allMatch(each -> each.attempts() > 0));
+        return Awaitility.await()
+                .pollInSameThread()
+                .atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> alerts.deliveries(99).stream()
+                                .filter(each -> each.alert().subject().contains(own("$")))
+                                .toList(),
+                        all -> all.stream().allMatch(each -> each.attempts() > 0));
     }
 
     @Test
@@ -74,7 +89,11 @@ class AlertsTest extends WarehouseTest {
         post("/chains/$C/runs?wait=true", "{}").expect(200);
 
         assertThat(tried()).hasSize(1);
-        assertThat(posted).singleElement().asString().contains("\"kind\":\"red\"", own("The load $S of the chain $C is red")).doesNotContain("secret");
+        assertThat(posted)
+                .singleElement()
+                .asString()
+                .contains("\"kind\":\"red\"", own("The load $S of the chain $C is red"))
+                .doesNotContain("secret");
     }
 
     @Test
@@ -89,11 +108,14 @@ class AlertsTest extends WarehouseTest {
 
         load("$S");
 
-        assertThat(tried()).singleElement().satisfies(each -> assertThat(each.alert().detail()).contains("about 100 rows"));
+        assertThat(tried())
+                .singleElement()
+                .satisfies(each -> assertThat(each.alert().detail()).contains("about 100 rows"));
     }
 
     @Test
-    void aMissedDeadlineIsToldWithItsReasonAndKeptForARetry(@Autowired ApplicationEventPublisher events, @Autowired ChainMonitor chains) {
+    void aMissedDeadlineIsToldWithItsReasonAndKeptForARetry(
+            @Autowired ApplicationEventPublisher events, @Autowired ChainMonitor chains) {
         answer.set(503);
         listenFor(Alert.Kind.MISSED_DEADLINE);
         listenFor(Alert.Kind.RED);
@@ -117,8 +139,13 @@ class AlertsTest extends WarehouseTest {
             run("$S", "{}");
 
             assertThat(tried()).singleElement().extracting(Delivery::failure).isEqualTo("");
-            assertThat(smtp.heard()).contains("AUTH PLAIN", "RCPT TO:<team@example.org>", own("Subject: Loadstone: The load $S is red")).doesNotContain("secret");
-            assertThat(database().texts("SELECT encode(sealed_password, 'escape') FROM loadstone.mail_server").get(0)).doesNotContain("hunter2");
+            assertThat(smtp.heard())
+                    .contains("AUTH PLAIN", "RCPT TO:<team@example.org>", own("Subject: Loadstone: The load $S is red"))
+                    .doesNotContain("secret");
+            assertThat(database()
+                            .texts("SELECT encode(sealed_password, 'escape') FROM loadstone.mail_server")
+                            .get(0))
+                    .doesNotContain("hunter2");
         }
     }
 
@@ -128,7 +155,9 @@ class AlertsTest extends WarehouseTest {
             alerts.setMailServer(smtp.server(MailServer.Encryption.STARTTLS), "hunter2");
             Destination team = alerts.add(Destination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.RED));
 
-            assertThatThrownBy(() -> alerts.test(team.id())).isInstanceOf(Refusal.class).hasMessageContaining("STARTTLS");
+            assertThatThrownBy(() -> alerts.test(team.id()))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessageContaining("STARTTLS");
             assertThat(smtp.heard()).doesNotContain("AUTH");
         }
     }
@@ -137,9 +166,12 @@ class AlertsTest extends WarehouseTest {
     void badAddressesAreRefusedAndAWebhooksPathIsNotShown() {
         Set<Alert.Kind> red = Set.of(Alert.Kind.RED);
 
-        assertThatThrownBy(() -> alerts.add(Destination.Channel.WEBHOOK, "no address", red)).hasMessageContaining("https://");
-        assertThatThrownBy(() -> alerts.add(Destination.Channel.MAIL, "nobody", red)).hasMessageContaining("no mail address");
-        assertThatThrownBy(() -> alerts.add(Destination.Channel.MAIL, "team@example.org", red)).hasMessageContaining("mail server");
+        assertThatThrownBy(() -> alerts.add(Destination.Channel.WEBHOOK, "no address", red))
+                .hasMessageContaining("https://");
+        assertThatThrownBy(() -> alerts.add(Destination.Channel.MAIL, "nobody", red))
+                .hasMessageContaining("no mail address");
+        assertThatThrownBy(() -> alerts.add(Destination.Channel.MAIL, "team@example.org", red))
+                .hasMessageContaining("mail server");
         assertThat(listenFor(Alert.Kind.RED).label()).doesNotContain("token");
     }
 }

@@ -1,15 +1,15 @@
 package dev.loadstone.chain.alert;
 
 import java.io.BufferedReader;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.PrintStream;
+import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Just enough of a mail server, on the loopback interface, to take mails and keep all that it is told. */
 final class SmtpStub implements AutoCloseable {
@@ -23,7 +23,12 @@ final class SmtpStub implements AutoCloseable {
     }
 
     MailServer server(MailServer.Encryption encryption) {
-        return new MailServer(socket.getInetAddress().getHostAddress(), socket.getLocalPort(), encryption, "loadstone@example.org", "mailer");
+        return new MailServer(
+                socket.getInetAddress().getHostAddress(),
+                socket.getLocalPort(),
+                encryption,
+                "loadstone@example.org",
+                "mailer");
     }
 
     String heard() {
@@ -33,7 +38,8 @@ final class SmtpStub implements AutoCloseable {
     private void serve() {
         while (!socket.isClosed()) {
             try (Socket client = socket.accept()) {
-                talk(new BufferedReader(new InputStreamReader(client.getInputStream(), StandardCharsets.UTF_8)),
+                talk(
+                        new BufferedReader(new InputStreamReader(client.getInputStream(), StandardCharsets.UTF_8)),
                         new PrintStream(client.getOutputStream(), true, StandardCharsets.UTF_8));
             } catch (IOException closed) {
                 lines.add(closed.toString());
@@ -48,13 +54,14 @@ final class SmtpStub implements AutoCloseable {
             lines.add(line);
             if (!inMessage || line.equals(".")) {
                 inMessage = line.equals("DATA");
-                out.print(switch (line.split(" ", 2)[0]) {
-                    case "EHLO" -> "250-stub\r\n250 AUTH PLAIN\r\n";
-                    case "AUTH" -> "235 welcome\r\n";
-                    case "DATA" -> "354 go on\r\n";
-                    case "QUIT" -> "221 bye\r\n";
-                    default -> "250 ok\r\n";
-                });
+                out.print(
+                        switch (line.split(" ", 2)[0]) {
+                            case "EHLO" -> "250-stub\r\n250 AUTH PLAIN\r\n";
+                            case "AUTH" -> "235 welcome\r\n";
+                            case "DATA" -> "354 go on\r\n";
+                            case "QUIT" -> "221 bye\r\n";
+                            default -> "250 ok\r\n";
+                        });
             }
         }
     }

@@ -1,14 +1,15 @@
 package dev.loadstone.load.retention;
 
-import org.junit.jupiter.api.AfterEach;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import dev.loadstone.security.Role;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.testing.WarehouseTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.loadstone.load.retention.Retention;
+import dev.loadstone.security.Role;
+import dev.loadstone.testing.WarehouseTest;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class RetentionTest extends WarehouseTest {
     private static final String FIELDS = "K:int V:int";
 
@@ -17,7 +18,12 @@ class RetentionTest extends WarehouseTest {
 
     @BeforeEach
     void defineAStandardStoreThatFeedsACube() {
-        model(source("$IN", FIELDS), store("$S", "standard", "K", FIELDS), link("$IN", "$S"), store("$Q", "cube", "K", FIELDS), link("$S", "$Q"));
+        model(
+                source("$IN", FIELDS),
+                store("$S", "standard", "K", FIELDS),
+                link("$IN", "$S"),
+                store("$Q", "cube", "K", FIELDS),
+                link("$S", "$Q"));
     }
 
     @AfterEach
@@ -32,8 +38,13 @@ class RetentionTest extends WarehouseTest {
 
     private void age(JsonNode... requests) {
         for (JsonNode request : requests) {
-            database().execute("UPDATE loadstone.request SET ended_at = now() - interval '40 days' WHERE id = " + request.get("id"));
-            database().execute("UPDATE loadstone.publication SET published_at = now() - interval '40 days' WHERE request = " + request.get("id"));
+            database()
+                    .execute("UPDATE loadstone.request SET ended_at = now() - interval '40 days' WHERE id = "
+                            + request.get("id"));
+            database()
+                    .execute(
+                            "UPDATE loadstone.publication SET published_at = now() - interval '40 days' WHERE request = "
+                                    + request.get("id"));
         }
     }
 
@@ -80,7 +91,8 @@ class RetentionTest extends WarehouseTest {
 
         clean(null, null, 30);
 
-        assertThat(post(old, "rollback", "{'cascade': true}").expect(409).detail()).contains("past the retention of change logs");
+        assertThat(post(old, "rollback", "{'cascade': true}").expect(409).detail())
+                .contains("past the retention of change logs");
         post(recent, "rollback", "{}").expect(200);
         load("$Q");
         assertThat(rows("$Q")).containsExactly("1,1");

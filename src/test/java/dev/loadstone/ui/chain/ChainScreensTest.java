@@ -1,20 +1,22 @@
 package dev.loadstone.ui.chain;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.tabs.TabSheet;
 import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.load.retention.Retention;
 import dev.loadstone.load.retention.RetentionSettings;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.ScreenTest;
-import com.vaadin.flow.component.tabs.TabSheet;
-import org.junit.jupiter.api.Test;
 import dev.loadstone.testing.TestApi;
-import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.testing.WarehouseCalls;
-import static org.assertj.core.api.Assertions.assertThat;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
-import dev.loadstone.load.retention.Retention;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class ChainScreensTest extends ScreenTest implements WarehouseCalls {
     private final String prefix = unique("");
 
@@ -30,7 +32,8 @@ class ChainScreensTest extends ScreenTest implements WarehouseCalls {
 
     @BeforeEach
     void defineTwoLoadsInARow() {
-        model("{kind: source, name: $IN, file: {}, fields: {V: char(9)}}",
+        model(
+                "{kind: source, name: $IN, file: {}, fields: {V: char(9)}}",
                 "{kind: store, name: $A, type: write-optimized, fields: {V: char(2)}}",
                 "{kind: store, name: $B, type: write-optimized, fields: {V: char(9)}}",
                 "{kind: transformation, name: $A, source: $IN, target: $A}",
@@ -63,7 +66,8 @@ class ChainScreensTest extends ScreenTest implements WarehouseCalls {
     @Test
     void theEditorShowsTheOrderAndActivatesASchedule() {
         open(own("design/chain/$C"));
-        assertThat(_get(ChainGraph.class).getElement().getPropertyRaw("edges").toString()).contains(own("dtp/$A"));
+        assertThat(_get(ChainGraph.class).getElement().getPropertyRaw("edges").toString())
+                .contains(own("dtp/$A"));
 
         _get(TabSheet.class).setSelectedIndex(1);
         _setValue(_get(TextField.class, field -> field.withLabel("Schedule")), "0 2 29 2 *");

@@ -1,30 +1,30 @@
 package dev.loadstone.ui.design.forms;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
-import dev.loadstone.ui.parts.Buttons;
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.ui.chain.ChainGraph;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.html.Div;
 import dev.loadstone.chain.ChainOrder;
 import dev.loadstone.chain.Chains;
-import com.vaadin.flow.component.combobox.ComboBox;
-import com.vaadin.flow.component.Component;
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Definition;
-import com.vaadin.flow.component.html.Div;
 import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Problem;
+import dev.loadstone.ui.chain.ChainGraph;
 import dev.loadstone.ui.design.Editing;
+import dev.loadstone.ui.design.ObjectForm;
+import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Panel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.model.Model;
-import com.vaadin.flow.component.combobox.MultiSelectComboBox;
-import dev.loadstone.model.Name;
-import dev.loadstone.ui.design.ObjectForm;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
 import java.util.Optional;
-import dev.loadstone.ui.parts.Panel;
-import dev.loadstone.model.Problem;
 import java.util.stream.Stream;
 
 /** A chain: its loads with the order that follows from them, further dependencies, and its times. */
@@ -49,18 +49,32 @@ final class ChainForm implements ObjectForm {
         inputs = new Inputs(editing.isReadOnly(), this::publish);
         times = new ChainTimes(inputs, chain);
         dependencies = new RowList<>(inputs, "dependency", this::cells);
-        dependencies.setHeadings(List.of(new RowList.Heading("Load", "16rem"), new RowList.Heading("Also waits for", "minmax(0, 1fr)")));
-        dependencies.setValues(chain.after().entrySet().stream().map(entry -> new Dependency(entry.getKey(), entry.getValue())).toList());
+        dependencies.setHeadings(
+                List.of(new RowList.Heading("Load", "16rem"), new RowList.Heading("Also waits for", "minmax(0, 1fr)")));
+        dependencies.setValues(chain.after().entrySet().stream()
+                .map(entry -> new Dependency(entry.getKey(), entry.getValue()))
+                .toList());
         MultiSelectComboBox<Name> chosen = inputs.someOf(
-                "DTPs", () -> editing.model().all(DtpDefinition.class).stream().map(Definition::name).toList(), loads, names -> loads = names);
+                "DTPs",
+                () -> editing.model().all(DtpDefinition.class).stream()
+                        .map(Definition::name)
+                        .toList(),
+                loads,
+                names -> loads = names);
         chosen.setWidthFull();
-        Button add = Buttons.small("Add dependency", () -> dependencies.append(List.of(new Dependency(Name.of(""), List.of()))));
+        Button add = Buttons.small(
+                "Add dependency", () -> dependencies.append(List.of(new Dependency(Name.of(""), List.of()))));
         pages.addPage(
                 "Loads",
                 FormPages.page(
                         inputs.at("loads", chosen),
-                        new Panel("Order", "It follows from what each load reads and writes, routines included. Loads with no arrow between them run side by side.", graph, reasons),
-                        new Panel("Further dependencies", "For an order that the data does not show.", dependencies).actions(inputs.editorsOnly(add))),
+                        new Panel(
+                                "Order",
+                                "It follows from what each load reads and writes, routines included. Loads with no arrow between them run side by side.",
+                                graph,
+                                reasons),
+                        new Panel("Further dependencies", "For an order that the data does not show.", dependencies)
+                                .actions(inputs.editorsOnly(add))),
                 "loads",
                 "after");
         pages.addPage("Schedule", FormPages.page(times), "schedule", "deadline", "time-zone");
@@ -68,8 +82,16 @@ final class ChainForm implements ObjectForm {
     }
 
     private List<Component> cells(RowList.Entry<Dependency> entry) {
-        ComboBox<Name> load = inputs.oneOf("", () -> loads, entry.get().load(), name -> entry.set(new Dependency(name, entry.get().earlier())));
-        MultiSelectComboBox<Name> earlier = inputs.someOf("", () -> loads, entry.get().earlier(), names -> entry.set(new Dependency(entry.get().load(), names)));
+        ComboBox<Name> load = inputs.oneOf(
+                "",
+                () -> loads,
+                entry.get().load(),
+                name -> entry.set(new Dependency(name, entry.get().earlier())));
+        MultiSelectComboBox<Name> earlier = inputs.someOf(
+                "",
+                () -> loads,
+                entry.get().earlier(),
+                names -> entry.set(new Dependency(entry.get().load(), names)));
         load.setAriaLabel("Load");
         earlier.setAriaLabel("Also waits for");
         return List.of(inputs.at(() -> "after." + entry.get().load(), load), earlier);
@@ -78,10 +100,17 @@ final class ChainForm implements ObjectForm {
     private void publish() {
         Map<Name, List<Name>> after = new LinkedHashMap<>();
         dependencies.values().stream()
-                .filter(each -> !each.load().toString().isEmpty() && !each.earlier().isEmpty())
-                .forEach(each -> after.merge(each.load(), each.earlier(), (first, more) -> Stream.concat(first.stream(), more.stream()).distinct().toList()));
+                .filter(each ->
+                        !each.load().toString().isEmpty() && !each.earlier().isEmpty())
+                .forEach(each -> after.merge(
+                        each.load(),
+                        each.earlier(),
+                        (first, more) -> Stream.concat(first.stream(), more.stream())
+                                .distinct()
+                                .toList()));
         ChainDefinition old = editing.definition();
-        editing.change(new ChainDefinition(old.name(), old.description(), loads, after, times.schedule(), times.deadline(), times.zone()));
+        editing.change(new ChainDefinition(
+                old.name(), old.description(), loads, after, times.schedule(), times.deadline(), times.zone()));
         draw();
     }
 
@@ -89,7 +118,13 @@ final class ChainForm implements ObjectForm {
         ChainOrder order = chains.order(editing.definition());
         Model model = editing.model();
         graph.show(order.sequence().stream()
-                .map(load -> new ChainGraph.Load(load, order.linksOf(load).stream().map(ChainOrder.Link::earlier).toList(), target(model, load), Optional.empty()))
+                .map(load -> new ChainGraph.Load(
+                        load,
+                        order.linksOf(load).stream()
+                                .map(ChainOrder.Link::earlier)
+                                .toList(),
+                        target(model, load),
+                        Optional.empty()))
                 .toList());
         reasons.removeAll();
         reasons.add(Layouts.muted(loads.isEmpty() ? "Choose the DTPs above." : "Click a load to see why it waits."));
@@ -98,7 +133,9 @@ final class ChainForm implements ObjectForm {
 
     private static String target(Model model, Name load) {
         return model.find(new ObjectId(ObjectKind.DTP, load))
-                .map(dtp -> "Into " + model.transformation(((DtpDefinition) dtp).transformation()).target())
+                .map(dtp -> "Into "
+                        + model.transformation(((DtpDefinition) dtp).transformation())
+                                .target())
                 .orElse("");
     }
 

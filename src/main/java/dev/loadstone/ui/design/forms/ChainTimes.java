@@ -1,23 +1,23 @@
 package dev.loadstone.ui.design.forms;
 
-import com.vaadin.flow.data.value.ValueChangeMode;
-import dev.loadstone.model.ChainDefinition;
 import com.vaadin.flow.component.combobox.ComboBox;
-import java.time.format.DateTimeFormatter;
 import com.vaadin.flow.component.html.Div;
-import java.time.Instant;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.loadstone.chain.Timetable;
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Panel;
+import java.time.Instant;
 import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.loadstone.ui.parts.Panel;
 import java.util.stream.Stream;
-import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.chain.Timetable;
-import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
 /** A chain's schedule, deadline and time zone, and the next runs that they give. */
 final class ChainTimes extends Div {
@@ -33,19 +33,31 @@ final class ChainTimes extends Div {
         schedule = chain.schedule();
         deadline = chain.deadline();
         zone = chain.timeZone();
-        TextField cron = inputs.text("Schedule", Objects.toString(schedule, ""), typed -> schedule = typed.isBlank() ? null : typed.strip());
+        TextField cron = inputs.text(
+                "Schedule", Objects.toString(schedule, ""), typed -> schedule = typed.isBlank() ? null : typed.strip());
         cron.setPlaceholder("Only by hand");
         cron.setHelperText("Minute, hour, day, month, weekday: 0 2 * * * is every night at 02:00.");
-        TextField due = inputs.text("Deadline", Objects.toString(deadline, ""), typed -> deadline = typed.isBlank() ? null : ChainDefinition.parseDeadline(typed.strip()));
+        TextField due = inputs.text(
+                "Deadline",
+                Objects.toString(deadline, ""),
+                typed -> deadline = typed.isBlank() ? null : ChainDefinition.parseDeadline(typed.strip()));
         due.setValueChangeMode(ValueChangeMode.ON_CHANGE);
         due.setPlaceholder("None");
         due.setHelperText("Such as 06:00. A chain that is not green by then is late.");
-        ComboBox<ZoneId> zones = new ComboBox<>("Time zone", ZoneId.getAvailableZoneIds().stream().sorted().map(ZoneId::of).toList());
+        ComboBox<ZoneId> zones = new ComboBox<>(
+                "Time zone",
+                ZoneId.getAvailableZoneIds().stream().sorted().map(ZoneId::of).toList());
         zones.setPlaceholder("The server's: " + ZoneId.systemDefault());
         zones.setClearButtonVisible(true);
         addClassName("stack");
         add(
-                new Panel("Times", "", Inputs.grid(inputs.at("schedule", cron), due, inputs.bind(zones, zone, (@Nullable ZoneId chosen) -> zone = chosen))),
+                new Panel(
+                        "Times",
+                        "",
+                        Inputs.grid(
+                                inputs.at("schedule", cron),
+                                due,
+                                inputs.bind(zones, zone, (@Nullable ZoneId chosen) -> zone = chosen))),
                 new Panel("Next runs", "", upcoming));
     }
 
@@ -53,12 +65,21 @@ final class ChainTimes extends Div {
         upcoming.removeAll();
         try {
             Timetable timetable = new Timetable(chain);
-            Stream.iterate(timetable.runAfter(Instant.now()), Optional::isPresent, run -> run.flatMap(timetable::runAfter))
+            Stream.iterate(
+                            timetable.runAfter(Instant.now()),
+                            Optional::isPresent,
+                            run -> run.flatMap(timetable::runAfter))
                     .flatMap(Optional::stream)
                     .limit(PREVIEWED)
                     .forEach(run -> upcoming.add(new Div(TIME.format(run.atZone(chain.zone()))
-                            + timetable.deadlineAfter(run).map(due -> ", due by " + TIME.format(due.atZone(chain.zone()))).orElse(""))));
-            upcoming.add(Layouts.muted(chain.schedule() == null ? "None: the chain runs when someone starts it." : "In the time zone " + chain.zone() + "."));
+                            + timetable
+                                    .deadlineAfter(run)
+                                    .map(due -> ", due by " + TIME.format(due.atZone(chain.zone())))
+                                    .orElse(""))));
+            upcoming.add(Layouts.muted(
+                    chain.schedule() == null
+                            ? "None: the chain runs when someone starts it."
+                            : "In the time zone " + chain.zone() + "."));
         } catch (InvalidValue fault) {
             upcoming.add(Layouts.muted(fault.getMessage() + "."));
         }

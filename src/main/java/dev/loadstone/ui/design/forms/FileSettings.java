@@ -1,9 +1,9 @@
 package dev.loadstone.ui.design.forms;
 
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.model.SourceDefinition.DateOrder;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
@@ -75,7 +75,8 @@ public final class FileSettings extends Div {
                         dateOrder,
                         chosen -> dateOrder = chosen),
                 emptyWords(),
-                sheetName, inputs.at("file.inbox", folder)));
+                sheetName,
+                inputs.at("file.inbox", folder)));
     }
 
     public FileOrigin origin() {
@@ -85,7 +86,8 @@ public final class FileSettings extends Div {
                 orNull(decimal),
                 dateOrder.isEmpty() ? null : DateOrder.valueOf(dateOrder),
                 emptyAs,
-                orNull(sheet), orNull(inbox));
+                orNull(sheet),
+                orNull(inbox));
     }
 
     private static @Nullable String orNull(String setting) {

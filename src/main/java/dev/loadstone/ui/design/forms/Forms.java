@@ -1,12 +1,12 @@
 package dev.loadstone.ui.design.forms;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.chain.Chains;
 import dev.loadstone.catalog.ChangeForecast;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.catalog.ModelService;
 import dev.loadstone.catalog.SourceExplorer;
+import dev.loadstone.chain.Chains;
 import dev.loadstone.load.StoreContents;
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
