@@ -22,7 +22,7 @@ final class DeclaredLookup implements Lookup {
     private final ReadConnection connection;
     private final LookupProbe probes;
     private final int[] keySlots;
-    private final RowKey probeKey;
+    private final KeyFinder finder;
     private final LookupChoice choice;
     private final Projection result;
     private final Tally tally;
@@ -35,7 +35,7 @@ final class DeclaredLookup implements Lookup {
         strategy = plan.definition().strategy();
         probes = new LookupProbe(lookup, sourceFields);
         keySlots = probes.keySlots();
-        probeKey = new RowKey(keySlots);
+        finder = new KeyFinder(new RowKey(keySlots));
         choice = new LookupChoice(lookup, probes);
         result = new Projection(
                 lookup.read().keptFields(),
@@ -78,7 +78,7 @@ final class DeclaredLookup implements Lookup {
             row = strategy == Strategy.ROW ? query("FALSE") : null;
         } else {
             KeyedRows rows = buffer.rows();
-            int place = rows.find(probe, probeKey);
+            int place = finder.placeOf(rows, probe);
             row = place != KeyedRows.UNKNOWN || buffer.isWhole()
                     ? choice.pick(rows, place, probe)
                     : query(restriction(probe));

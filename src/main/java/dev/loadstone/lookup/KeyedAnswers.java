@@ -1,5 +1,6 @@
 package dev.loadstone.lookup;
 
+import java.util.stream.IntStream;
 import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.model.FieldType;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyedAnswers {
     private final SelectQuery query;
     private final int[] keySlots;
-    private final RowKey key;
+    private final KeyFinder finder;
     private final RowTest test;
     private final Projection result;
     private final RowType resultType;
@@ -30,7 +31,7 @@ final class KeyedAnswers {
     KeyedAnswers(KeyedQuery keyed, Siblings siblings) {
         query = keyed.query();
         keySlots = keyed.key().values().stream().mapToInt(Integer::intValue).toArray();
-        key = new RowKey(keySlots);
+        finder = new KeyFinder(new RowKey(keySlots));
         test = new RowTests(siblings.columns()).of(siblings.remaining(keyed));
         resultType = RowType.of(
                 RowShape.numbered(query.columns().stream().map(Term::type).toList()));
@@ -50,7 +51,7 @@ final class KeyedAnswers {
     }
 
     int placeOf(KeyedRows rows, Row parameters) {
-        return rows.find(parameters, key);
+        return finder.placeOf(rows, parameters);
     }
 
     /** Valid until the next call. */
@@ -79,12 +80,18 @@ final class KeyedAnswers {
         return finish(found, parameters);
     }
 
-    List<Row> rowsForAll(KeyedRows rows, List<Row> entries) {
-        List<Row> found = new ArrayList<>();
+    /** Null if the buffer lacks the key of an entry. */
+    @Nullable
+    List<Row> rowsForAll(KeyedBuffer buffer, List<Row> entries) {
+        KeyedRows rows = buffer.rows();
+        List<Row> found = new ArrayList<>(entries.size());
         // Each entry is new, but many may share a key, and with it all their rows.
         Set<Row> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Row entry : entries) {
             int place = placeOf(rows, entry);
+            if (place == KeyedRows.UNKNOWN && !buffer.isWhole()) {
+                return null;
+            }
             for (int index = 0, size = rows.size(place); index < size; index++) {
                 Row row = rows.row(place, index);
                 if (test.passes(row, entry) && (found.size() < entries.size() || seen.add(row))) {
@@ -112,6 +119,9 @@ final class KeyedAnswers {
     }
 
     private int sortWithoutDuplicates(List<Row> rows) {
+        if (IntStream.range(1, rows.size()).allMatch(index -> order.compare(rows.get(index - 1), rows.get(index)) < 0)) {
+            return rows.size();
+        }
         rows.sort(order);
         int kept = Math.min(1, rows.size());
         for (int index = 1; index < rows.size(); index++) {

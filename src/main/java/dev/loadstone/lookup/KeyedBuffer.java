@@ -97,19 +97,17 @@ final class KeyedBuffer {
 
     /** Reads the keys that are not known yet, in one query. False if their rows are too many to keep. */
     boolean fetch(List<Row> probes, int[] keySlots, Tally tally) {
-        RowKey probeKey = new RowKey(keySlots);
+        KeyFinder known = new KeyFinder(new RowKey(keySlots));
         Projection toKey = Projection.copying(keySlots, shape.keyType());
         KeyedRows fresh = null;
         List<Row> keys = new ArrayList<>();
         for (Row probe : probes) {
-            if (rows.keyCount() > 0 && rows.find(probe, probeKey) != KeyedRows.UNKNOWN) {
-                continue;
-            }
-            fresh = fresh == null ? new KeyedRows(ownKey, probes.size()) : fresh;
-            if (fresh.find(probe, probeKey) == KeyedRows.UNKNOWN) {
+            if (rows.keyCount() == 0 || known.placeOf(rows, probe) == KeyedRows.UNKNOWN) {
+                fresh = fresh == null ? new KeyedRows(ownKey, probes.size()) : fresh;
                 Row key = toKey.apply(probe);
-                fresh.add(key);
-                keys.add(key);
+                if (fresh.add(key) == keys.size()) {
+                    keys.add(key);
+                }
             }
         }
         if (fresh != null && !fill(fresh, keys, tally)) {
@@ -168,15 +166,17 @@ final class KeyedBuffer {
         long affordableRows = keys.size() * SCANNED_ROWS_PER_KEY;
         String range = keys.size() >= FEWEST_KEYS_OF_A_RANGE && source.trustsRanges() ? read.range(keys) : null;
         boolean dense = range != null && connection.plannedRows(read.scan(range)) <= affordableRows;
+        KeyFinder finder = new KeyFinder(shape.rowKey());
         AtomicLong strays = new AtomicLong();
         boolean fits = connection.guess(
                 read.select(dense && range != null ? range : read.among(keys)), shape.decoder(), row -> {
-                    int place = fresh.find(row, shape.rowKey());
+                    int place = finder.placeOf(fresh, row);
                     if (place == KeyedRows.UNKNOWN) {
                         strays.incrementAndGet();
                         return true;
                     }
-                    boolean room = meter.add(row);
+                    shape.shareKey(row, fresh.key(place));
+boolean room = meter.add(row);
                     fresh.append(place, shape.kept(row));
                     return room;
                 });

@@ -51,10 +51,16 @@ final class KeyedReader implements SelectReader {
 
     @Override
     public List<Row> rowsForAll(Row parameters, List<Row> entries) {
-        return tally.read(
-                tally.timed(() -> !entries.isEmpty() && !aggregated && buffer.cover(entries, answers.keySlots(), tally)
-                        ? answers.rowsForAll(buffer.rows(), entries)
-                        : remembered.readForAll(parameters, entries)));
+        return tally.read(tally.timed(() -> {
+            List<Row> rows = entries.isEmpty() || aggregated ? null : fromBuffer(entries);
+            return rows != null ? rows : remembered.readForAll(parameters, entries);
+        }));
+    }
+
+    /** A sibling may have read the keys already. */
+    private @Nullable List<Row> fromBuffer(List<Row> entries) {
+        List<Row> rows = answers.rowsForAll(buffer, entries);
+        return rows == null && buffer.cover(entries, answers.keySlots(), tally) ? answers.rowsForAll(buffer, entries) : rows;
     }
 
     @Override

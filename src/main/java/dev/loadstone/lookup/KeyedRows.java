@@ -1,25 +1,29 @@
 package dev.loadstone.lookup;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowKey;
-import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Rows grouped by a key, each group in the order of reading. A key with no rows is known to have none. Many threads
  * may read it once it is filled.
+ *
+ * <p>Keys have places in the order in which they were added, and the collector keeps their rows in that order too. So a
+ * reader that asks in that order, as the loop over a package does, walks through memory and needs no hash.
  */
 final class KeyedRows {
     static final int UNKNOWN = -1;
-    /** The hash table's share of a key, at its lowest load. */
-    static final int BYTES_PER_KEY = 64;
+    /** The arrays' share of a key, on average. */
+    static final int BYTES_PER_KEY = 48;
 
     private final RowKey key;
-    // By place, in parallel arrays: the common key of one row then costs no object and no further cache miss.
-    private int[] hashes;
+    /** Open addressing. An entry is a key's hash, then its place plus one. */
+    private long[] table;
+    // By place, in parallel arrays: the common key of one row then costs no object.
     private int[] sizes;
-    private @Nullable Row[] keys;
+    private Row[] keys;
     private @Nullable Row[] firsts;
     private @Nullable Row[] @Nullable [] others;
     private int keyCount;
@@ -28,33 +32,35 @@ final class KeyedRows {
     /** The key is that of the rows given to {@link #add}. */
     KeyedRows(RowKey key, int expectedKeys) {
         this.key = key;
-        int capacity = Integer.highestOneBit(Math.max(4, expectedKeys) * 2 - 1) * 2;
-        hashes = new int[capacity];
+        int capacity = Integer.highestOneBit(Math.max(4, expectedKeys) * 2 - 1);
+        table = new long[capacity * 2];
         sizes = new int[capacity];
         keys = new Row[capacity];
         firsts = new Row[capacity];
         others = new Row[capacity][];
     }
 
-    /** The key's place, valid until the next key is added, or {@link #UNKNOWN}. */
+    /** The key's place, or {@link #UNKNOWN}. */
     int find(Row probe, RowKey probeKey) {
-        int place = placeOf(probe, probeKey, probeKey.hash(probe));
-        return keys[place] == null ? UNKNOWN : place;
+        return (int) table[entryOf(probe, probeKey, probeKey.hash(probe))] - 1;
+    }
+
+    boolean isAt(int place, Row probe, RowKey probeKey) {
+        return place < keyCount && key.equal(keys[place], probeKey, probe);
     }
 
     /** The place of the row's key, which is added if it is new. */
     int add(Row keyRow) {
-        if (keyCount * 2 >= keys.length) {
+        if (keyCount == keys.length) {
             grow();
         }
         int hash = key.hash(keyRow);
-        int place = placeOf(keyRow, key, hash);
-        if (keys[place] == null) {
-            keys[place] = keyRow;
-            hashes[place] = hash;
-            keyCount++;
+        int entry = entryOf(keyRow, key, hash);
+        if (table[entry] == 0) {
+            keys[keyCount++] = keyRow;
+            table[entry] = ((long) hash << Integer.SIZE) | keyCount;
         }
-        return place;
+        return (int) table[entry] - 1;
     }
 
     void append(int place, Row row) {
@@ -74,13 +80,17 @@ final class KeyedRows {
 
     /** Takes over the groups of keys that are all new here. */
     void addAll(KeyedRows more) {
-        for (int from = 0; from < more.keys.length; from++) {
-            Row keyRow = more.keys[from];
-            if (keyRow != null) {
-                take(add(keyRow), more, from);
-            }
+        for (int from = 0; from < more.keyCount; from++) {
+            int place = add(more.keys[from]);
+            sizes[place] = more.sizes[from];
+            firsts[place] = more.firsts[from];
+            others[place] = more.others[from];
         }
         rowCount += more.rowCount;
+    }
+
+    Row key(int place) {
+        return keys[place];
     }
 
     @Nullable
@@ -104,40 +114,33 @@ final class KeyedRows {
         return rowCount;
     }
 
-    private int placeOf(Row probe, RowKey probeKey, int hash) {
-        int mask = keys.length - 1;
-        for (int place = hash & mask; ; place = (place + 1) & mask) {
-            Row keyRow = keys[place];
-            if (keyRow == null || (hashes[place] == hash && key.equal(keyRow, probeKey, probe))) {
-                return place;
+    private int entryOf(Row probe, RowKey probeKey, int hash) {
+        int mask = table.length - 1;
+        for (int entry = hash & mask; ; entry = (entry + 1) & mask) {
+            long held = table[entry];
+            if (held == 0 || ((int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe))) {
+                return entry;
             }
         }
     }
 
     private void grow() {
-        KeyedRows larger = new KeyedRows(key, keys.length);
-        int mask = larger.keys.length - 1;
-        for (int from = 0; from < keys.length; from++) {
-            if (keys[from] != null) {
-                int place = hashes[from] & mask;
-                while (larger.keys[place] != null) {
-                    place = (place + 1) & mask;
+        int capacity = keys.length * 2;
+        sizes = Arrays.copyOf(sizes, capacity);
+        keys = Arrays.copyOf(keys, capacity);
+        firsts = Arrays.copyOf(firsts, capacity);
+        others = Arrays.copyOf(others, capacity);
+        long[] old = table;
+        table = new long[capacity * 2];
+        int mask = table.length - 1;
+        for (long held : old) {
+            if (held != 0) {
+                int entry = (int) (held >> Integer.SIZE) & mask;
+                while (table[entry] != 0) {
+                    entry = (entry + 1) & mask;
                 }
-                larger.keys[place] = keys[from];
-                larger.hashes[place] = hashes[from];
-                larger.take(place, this, from);
+                table[entry] = held;
             }
         }
-        hashes = larger.hashes;
-        sizes = larger.sizes;
-        keys = larger.keys;
-        firsts = larger.firsts;
-        others = larger.others;
-    }
-
-    private void take(int place, KeyedRows source, int from) {
-        sizes[place] = source.sizes[from];
-        firsts[place] = source.firsts[from];
-        others[place] = source.others[from];
     }
 }

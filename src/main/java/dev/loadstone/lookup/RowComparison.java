@@ -21,13 +21,17 @@ interface RowComparison {
                     Double.compare(asFloat(leftType, left, leftSlot), asFloat(rightType, right, rightSlot));
         }
         return switch (haveOneForm(leftType, rightType) ? leftType.storage() : Storage.DECIMAL) {
-            case TEXT -> (left, right) -> Texts.compare(left.text(leftSlot), right.text(rightSlot));
+            case TEXT -> (left, right) -> compareTexts(left.text(leftSlot), right.text(rightSlot));
             case INT32 -> (left, right) -> Integer.compare(left.int32(leftSlot), right.int32(rightSlot));
             case INT64 -> (left, right) -> Long.compare(left.int64(leftSlot), right.int64(rightSlot));
             default ->
                 (left, right) -> Numbers.toDecimal(leftType, left.get(leftSlot))
                         .compareTo(Numbers.toDecimal(rightType, right.get(rightSlot)));
         };
+    }
+
+    private static int compareTexts(String left, String right) {
+        return left.equals(right) ? 0 : Texts.compare(left, right);
     }
 
     private static double asFloat(FieldType type, Row row, int slot) {

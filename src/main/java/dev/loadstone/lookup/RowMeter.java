@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Charges the rows of one read to an allowance, and saves memory by letting neighbours share equal text. */
+/** Charges the rows of one read to an allowance, and saves memory by letting rows share texts that recur. */
 final class RowMeter {
+    private static final int RECENT_TEXTS = 1024;
     private static final int OBJECT_BYTES = 24;
     private static final int TEXT_BYTES = 48;
     private static final int DECIMAL_BYTES = 104;
@@ -18,7 +19,7 @@ final class RowMeter {
     private final Allowance allowance;
     private final int[] textSlots;
     private final int fixedBytes;
-    private @Nullable Row previous;
+    private final @Nullable String[] recent = new String[RECENT_TEXTS];
     private long taken;
     private long due;
 
@@ -56,13 +57,15 @@ final class RowMeter {
         long bytes = fixedBytes;
         for (int slot : textSlots) {
             String text = row.text(slot);
-            if (previous != null && text.equals(previous.text(slot))) {
-                row.setText(slot, previous.text(slot));
-            } else if (!text.isEmpty()) {
+            int at = text.hashCode() & (recent.length - 1);
+            String equal = recent[at];
+            if (equal != null && equal.equals(text)) {
+                row.setText(slot, equal);
+            } else {
+                recent[at] = text;
                 bytes += TEXT_BYTES + text.length();
             }
         }
-        previous = row;
         return add(bytes);
     }
 

@@ -13,13 +13,15 @@ import java.util.stream.IntStream;
 /** The rows of a {@link KeyedRead}: how they are decoded, and where their key is. For one thread. */
 final class RowShape {
     private final RowDecoder decoder;
+    private final int[] keySlots;
     private final RowKey rowKey;
     private final RowType keyType;
     private final Projection kept;
 
     RowShape(KeyedRead read) {
         decoder = decoder(read.fields());
-        rowKey = new RowKey(read.keySlots().stream().mapToInt(Integer::intValue).toArray());
+        keySlots = read.keySlots().stream().mapToInt(Integer::intValue).toArray();
+ rowKey = new RowKey(keySlots);
         keyType = RowType.of(read.keyFields());
         kept = new Projection(
                 read.fields().size(),
@@ -53,6 +55,13 @@ final class RowShape {
 
     RowType keyType() {
         return keyType;
+    }
+
+    /** Lets the row hold the very values of its key, which the package has anyway, with their hashes worked out. */
+    void shareKey(Row row, Row key) {
+        for (int index = 0; index < keySlots.length; index++) {
+            row.take(keySlots[index], key, index);
+        }
     }
 
     Row kept(Row row) {
