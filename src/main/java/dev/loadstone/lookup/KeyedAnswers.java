@@ -1,6 +1,5 @@
 package dev.loadstone.lookup;
 
-import java.util.stream.IntStream;
 import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.model.FieldType;
@@ -13,6 +12,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a query's result from the buffered rows of its keys. For one thread. */
@@ -119,7 +119,8 @@ final class KeyedAnswers {
     }
 
     private int sortWithoutDuplicates(List<Row> rows) {
-        if (IntStream.range(1, rows.size()).allMatch(index -> order.compare(rows.get(index - 1), rows.get(index)) < 0)) {
+        if (IntStream.range(1, rows.size())
+                .allMatch(index -> order.compare(rows.get(index - 1), rows.get(index)) < 0)) {
             return rows.size();
         }
         rows.sort(order);

@@ -176,7 +176,7 @@ final class KeyedBuffer {
                         return true;
                     }
                     shape.shareKey(row, fresh.key(place));
-boolean room = meter.add(row);
+                    boolean room = meter.add(row);
                     fresh.append(place, shape.kept(row));
                     return room;
                 });

@@ -60,7 +60,9 @@ final class KeyedReader implements SelectReader {
     /** A sibling may have read the keys already. */
     private @Nullable List<Row> fromBuffer(List<Row> entries) {
         List<Row> rows = answers.rowsForAll(buffer, entries);
-        return rows == null && buffer.cover(entries, answers.keySlots(), tally) ? answers.rowsForAll(buffer, entries) : rows;
+        return rows == null && buffer.cover(entries, answers.keySlots(), tally)
+                ? answers.rowsForAll(buffer, entries)
+                : rows;
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.loadstone.lookup;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowKey;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows grouped by a key, each group in the order of reading. A key with no rows is known to have none. Many threads
@@ -118,7 +118,8 @@ final class KeyedRows {
         int mask = table.length - 1;
         for (int entry = hash & mask; ; entry = (entry + 1) & mask) {
             long held = table[entry];
-            if (held == 0 || ((int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe))) {
+            if (held == 0
+                    || ((int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe))) {
                 return entry;
             }
         }

@@ -21,7 +21,7 @@ final class RowShape {
     RowShape(KeyedRead read) {
         decoder = decoder(read.fields());
         keySlots = read.keySlots().stream().mapToInt(Integer::intValue).toArray();
- rowKey = new RowKey(keySlots);
+        rowKey = new RowKey(keySlots);
         keyType = RowType.of(read.keyFields());
         kept = new Projection(
                 read.fields().size(),

@@ -47,6 +47,7 @@ class BufferedSelectsTest {
                         + " SELECT SINGLE rate FROM cond INTO rate WHERE doc = key.",
                 "PERFORM rate_of USING <item>-doc CHANGING rate.",
                 "rate = keys=>rate( <item>-doc ) + 1.",
+                "key = keys=>after( CONV numc10( key + 0 * keys=>after( <item>-doc ) ) ). rate = keys=>rate( key ).",
                 "key = keys=>after( <item>-doc ). SELECT SINGLE rate FROM cond INTO rate WHERE doc = key.",
                 "SELECT rate FROM cond INTO rate UP TO 1 ROWS WHERE doc = <item>-doc AND day <= <item>-day ORDER BY day DESCENDING. ENDSELECT.",
                 "SELECT * FROM cond INTO TABLE @DATA(rows) WHERE doc = @<item>-doc. rate = lines( rows ).",

@@ -86,6 +86,46 @@ class OpenSqlTest {
     }
 
     @Test
+    void tablesWithHeaderLinesAreEntriesRangesAndTargets() {
+        prints("""
+                DATA: BEGIN OF keys OCCURS 0, text(12), END OF keys, BEGIN OF found OCCURS 0, mat(6), END OF found.
+                RANGES vendors FOR sy-index.
+                keys-text = '..000003'. APPEND keys. keys-text = '..000002'. APPEND keys. CLEAR keys.
+                vendors-sign = 'I'. vendors-option = 'BT'. vendors-low = 5. vendors-high = 15. APPEND vendors.
+                SELECT mat INTO TABLE found FROM mat FOR ALL ENTRIES IN keys WHERE mat = keys-text+2(6) AND vendor IN vendors.
+                SELECT mat FROM mat INTO found WHERE vendor = 20. APPEND found. ENDSELECT.
+                LOOP AT found. WRITE found-mat. ENDLOOP.""", "000003 000002");
+    }
+
+    @Test
+    void genericTargetsTakeTheirShapeWhenTheyRun() {
+        prints("""
+                TYPES: BEGIN OF ty, price TYPE i, mat TYPE c LENGTH 6, END OF ty.
+                DATA: lt TYPE SORTED TABLE OF ty WITH UNIQUE KEY price, ls TYPE ty.
+                FIELD-SYMBOLS: <table> TYPE ANY TABLE, <row> TYPE any.
+                ASSIGN: lt TO <table>, ls TO <row>.
+                SELECT * FROM mat INTO CORRESPONDING FIELDS OF TABLE <table>.
+                SELECT SINGLE price grp FROM mat INTO <row> WHERE vendor = 20.
+                WRITE |{ lt[ 1 ]-mat } { ls-price }{ ls-mat }|.""", "X_1 2A");
+    }
+
+    @Test
+    void expressionsAreWorkedOutByTheDatabase() {
+        prints("""
+                DATA(vendor) = 20.
+                DO 3 TIMES.
+                  SELECT SINGLE @abap_true, grp && '-' && substring( mat, 6, 1 ), abs( 1 - price ), length( grp ),
+                                CASE WHEN price > 2 THEN 'dear' ELSE 'cheap' END
+                    FROM mat WHERE vendor = @vendor INTO (@DATA(a), @DATA(b), @DATA(c), @DATA(d), @DATA(e)).
+                  vendor = vendor - 10.
+                  WRITE |{ a }{ b }/{ c }/{ d }/{ e }|.
+                ENDDO.
+                SELECT m~mat, coalesce( l~note, 'none' ) AS note FROM mat AS m LEFT JOIN log AS l ON l~mat = m~mat
+                  ORDER BY m~mat DESCENDING INTO TABLE @DATA(lt) UP TO 2 ROWS OFFSET 1.
+                WRITE |{ lt[ 1 ]-mat } { lt[ 1 ]-note } { lines( lt ) }|.""", "XA-2/1.75/1/dear XA-1/0.50/1/cheap XA-1/0.50/1/cheap 000003 none 2");
+    }
+
+    @Test
     void aggregatesGiveOneRowEvenOfNothingButACountOfZeroIsNoResult() {
         prints("""
                 SELECT SUM( price ), MAX( mat ), AVG( vendor ), COUNT( DISTINCT vendor ) FROM mat INTO (@DATA(s), @DATA(m), @DATA(a), @DATA(c)).

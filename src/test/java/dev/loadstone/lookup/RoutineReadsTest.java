@@ -1,24 +1,25 @@
 package dev.loadstone.lookup;
 
-import dev.loadstone.abap.AbapCompiler;
-import java.util.ArrayList;
-import dev.loadstone.abap.CompiledRoutines;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDate;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.model.Name;
-import dev.loadstone.abap.runtime.Routines;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
-import dev.loadstone.abap.SnippetHost;
-import org.junit.jupiter.api.Test;
-import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.model.plan.TransformationPlanner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.loadstone.abap.AbapCompiler;
+import dev.loadstone.abap.CompiledRoutines;
+import dev.loadstone.abap.SnippetHost;
+import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** The SELECTs of a transformation's routines, over several packages and workers. */
 class RoutineReadsTest {
@@ -83,7 +84,9 @@ class RoutineReadsTest {
         try (LoadReads reads = LoadReads.forRoutines(new SharedBuffers(0), Shop.WAREHOUSE.model())) {
             reads.cancel();
             assertThatThrownBy(() -> Shop.WAREHOUSE.read(connection -> AbapCompiler.runSnippet(
-                            "SELECT COUNT(*) FROM cond.", Shop.WAREHOUSE.model(), SnippetHost.of("tester", reads.forWorker(connection)))))
+                            "SELECT COUNT(*) FROM cond.",
+                            Shop.WAREHOUSE.model(),
+                            SnippetHost.of("tester", reads.forWorker(connection)))))
                     .hasMessageContaining("cancelled");
         }
     }
@@ -101,12 +104,14 @@ class RoutineReadsTest {
                 """ + transformation));
         Run buffered = run(model, Buffering.AUTO, workers);
 
-        assertThat(buffered.values()).isEqualTo(run(model, Buffering.OFF, workers).values());
+        assertThat(buffered.values())
+                .isEqualTo(run(model, Buffering.OFF, workers).values());
         return buffered.queries();
     }
 
     private static Run run(Model model, Buffering buffering, int workers) {
-        TransformationPlan plan = TransformationPlanner.plan(model, model.transformation(Name.of("FLOW"))).orRefuse();
+        TransformationPlan plan = TransformationPlanner.plan(model, model.transformation(Name.of("FLOW")))
+                .orRefuse();
         CompiledRoutines code = AbapCompiler.compile(plan, model, buffering);
         List<String> values = new ArrayList<>();
         long queries = 0;
@@ -122,16 +127,20 @@ class RoutineReadsTest {
         Routines routines = code.newRoutines(SnippetHost.of("tester", worker));
         long queries = 0;
         for (int number = 1; number <= PACKAGES; number++) {
-            List<String> docs = IntStream.range(number * 100, number * 100 + PACKAGE_SIZE).mapToObj(Integer::toString).toList();
+            List<String> docs = IntStream.range(number * 100, number * 100 + PACKAGE_SIZE)
+                    .mapToObj(Integer::toString)
+                    .toList();
             routines.beginPackage(number);
             List<Row> rows = routines.start(Warehouse.rows(plan.sourceFields(), docs));
             routines.beginRules(rows);
             for (Row source : rows) {
                 Row target = RowType.ofPackage(plan.targetFields()).newRow();
-                IntStream.range(0, plan.codedRules().size()).forEach(rule -> routines.rule(rule).apply(source, new Row[0], target));
+                IntStream.range(0, plan.codedRules().size())
+                        .forEach(rule -> routines.rule(rule).apply(source, new Row[0], target));
                 values.add(source + " " + target);
             }
-            queries += worker.endPackage().stream().mapToLong(ReadFigures::queries).sum();
+            queries +=
+                    worker.endPackage().stream().mapToLong(ReadFigures::queries).sum();
         }
         return queries;
     }

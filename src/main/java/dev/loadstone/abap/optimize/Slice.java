@@ -123,11 +123,21 @@ final class Slice {
         if (node instanceof Step step) {
             needed.addAll(Location.readBy(Effects.sources(step)));
         }
-        return Trees.rewrite(
-                node,
-                part -> part instanceof Value.Computed computed
-                        ? new Value.Computed(steps(computed.steps(), Jumps.NONE), computed.result())
-                        : part);
+        Map<Object, Object> sliced = new HashMap<>();
+        outermostComputed(node)
+                .forEach(computed -> sliced.put(
+                        computed, new Value.Computed(steps(computed.steps(), Jumps.NONE), keep(computed.result()))));
+        return sliced.isEmpty()
+                ? node
+                : Trees.rewrite(node, part -> part instanceof Value.Computed ? sliced.getOrDefault(part, part) : part);
+    }
+
+    private static List<Value.Computed> outermostComputed(Object node) {
+        return node instanceof Value.Computed computed
+                ? List.of(computed)
+                : Trees.children(node).stream()
+                        .flatMap(child -> outermostComputed(child).stream())
+                        .toList();
     }
 
     /** What must be done of values whose results are not needed. */
