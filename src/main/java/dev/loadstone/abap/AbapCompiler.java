@@ -99,6 +99,11 @@ public final class AbapCompiler {
     }
 
     public static String runSnippet(CheckedCode snippet, RoutineHost host) {
+        List<Problem> problems = snippet.problems();
+        if (!problems.isEmpty()) {
+            String count = problems.size() == 1 ? "" : " (the first of " + problems.size() + " problems)";
+            throw new Refusal("Line " + problems.get(0).line() + ": " + problems.get(0).message() + count, problems);
+        }
         Execution execution = snippet.start(host);
         try {
             return execution.runSnippet(0);

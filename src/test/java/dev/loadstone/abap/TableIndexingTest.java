@@ -1,5 +1,6 @@
 package dev.loadstone.abap;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.runtime.Execution;
@@ -81,6 +82,22 @@ class TableIndexingTest {
                 Buffering.AUTO);
         execution.runSnippet(0);
         assertThat(execution.run().rowsScanned()).isLessThan(10 * 3000);
+    }
+
+    @Test
+    void aLongListOfSingleValuesIsLookedUpUntilAnotherKindOfRangeJoinsIt() {
+        Execution execution = start("""
+                DATA: r TYPE RANGE OF i, hits TYPE i.
+                DO 500 TIMES. APPEND VALUE #( sign = 'I' option = 'EQ' low = 2 * sy-index ) TO r. ENDDO.
+                PERFORM count.
+                r[ 1 ]-low = 1500. PERFORM count.
+                r[ 2 ]-option = 'LE'. PERFORM count.
+                r[ 2 ]-option = 'EQ'. APPEND VALUE #( sign = 'E' option = 'EQ' low = 6 ) TO r. PERFORM count.
+                FORM count.
+                  hits = 0. DO 1000 TIMES. IF sy-index IN r. hits = hits + 1. ENDIF. ENDDO. WRITE / hits.
+                ENDFORM.""", Buffering.AUTO);
+        assertThat(execution.runSnippet(0).lines()).containsExactly("500", "499", "502", "498");
+        assertThat(execution.run().rowsScanned()).isBetween(1L, 10_000L);
     }
 
     private static Execution start(String code, Buffering buffering) {

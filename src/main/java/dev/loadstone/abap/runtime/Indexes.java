@@ -17,6 +17,7 @@ final class Indexes {
 
     private final Table table;
     private List<Entry> entries = List.of();
+ private @Nullable SingleValues singleValues;
 
     private static final class Entry {
         private final Object owner;
@@ -25,6 +26,7 @@ final class Indexes {
         private long changesSeen;
         private long rowsScanned;
         private int rowsCovered;
+ private int rowsMatching;
         private @Nullable HashIndex index;
         private @Nullable IndexTable view;
 
@@ -79,6 +81,25 @@ final class Indexes {
         return Search.MISS;
     }
 
+    /** Whether every row has the probe's key. For one key, the probe must always be the same. */
+    boolean allMatch(Run run, Key key, Row probe) {
+        Entry entry = entry(run, key, key);
+        for (; entry.rowsMatching < table.end(); entry.rowsMatching++) {
+            Row row = table.rowOrNull(entry.rowsMatching);
+            if (row != null && !key.matches(row, probe)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    SingleValues singleValues() {
+        if (singleValues == null) {
+            singleValues = new SingleValues(table);
+        }
+        return singleValues;
+    }
+
     Table view(Run run, TableType.SecondaryKey secondary) {
         Entry entry = entry(run, secondary, new Key(secondary.columns()));
         if (entry.view == null || !entry.key.isDirect() || table.end() - entry.rowsCovered > SMALLEST_INDEXED) {
@@ -109,7 +130,7 @@ final class Indexes {
                             && entry.key.columns().equals(key.columns()))) {
                 if (entry.changesSeen != entry.watch.changes()) {
                     entry.changesSeen = entry.watch.changes();
-                    entry.rowsScanned = 0;
+                    entry.rowsScanned = 0; entry.rowsMatching = 0;
                     entry.index = null;
                     entry.view = null;
                 }

@@ -1,4 +1,6 @@
 package dev.loadstone.abap.runtime.text;
+import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.SingleValues;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
@@ -14,7 +16,7 @@ import dev.loadstone.row.Row;
 public final class Ranges {
     private Ranges() {}
 
-    public static boolean contain(Cell value, Table ranges) {
+    public static boolean contain(Run run, Cell value, Table ranges) {
         if (ranges.size() == 0) {
             return true;
         }
@@ -24,7 +26,8 @@ public final class Ranges {
                 || !line.typeAt(1).is(Scalar.Kind.C)) {
             throw AbapException.fatal("IN needs a table with SIGN, OPTION, LOW and HIGH, found " + ranges.type());
         }
-        boolean anyIncluding = false;
+        if (SingleValues.apply(run, ranges, value)) { return SingleValues.contain(run, ranges, value); }
+ boolean anyIncluding = false;
         boolean included = false;
         for (Row row : ranges.rows()) {
             boolean including = row.text(0).equals("I");
