@@ -102,7 +102,8 @@ public final class AbapCompiler {
         List<Problem> problems = snippet.problems();
         if (!problems.isEmpty()) {
             String count = problems.size() == 1 ? "" : " (the first of " + problems.size() + " problems)";
-            throw new Refusal("Line " + problems.get(0).line() + ": " + problems.get(0).message() + count, problems);
+            throw new Refusal(
+                    "Line " + problems.get(0).line() + ": " + problems.get(0).message() + count, problems);
         }
         Execution execution = snippet.start(host);
         try {

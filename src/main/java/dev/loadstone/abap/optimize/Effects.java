@@ -156,7 +156,8 @@ final class Effects {
     static boolean setsSystemFields(Object node) {
         return Trees.all(node, Value.Call.class).stream()
                 .anyMatch(call -> call.arguments().contains(Calls.RUN)
-                        && !Set.of("exchange", "tabix").contains(call.method().getName()));
+                        && !Set.of("exchange", "tabix", "contain")
+                                .contains(call.method().getName()));
     }
 
     /** The call, if the node runs a SELECT for one row of parameters. Its last two arguments are the site and that row. */

@@ -17,7 +17,7 @@ final class Indexes {
 
     private final Table table;
     private List<Entry> entries = List.of();
- private @Nullable SingleValues singleValues;
+    private @Nullable SingleValues singleValues;
 
     private static final class Entry {
         private final Object owner;
@@ -26,7 +26,7 @@ final class Indexes {
         private long changesSeen;
         private long rowsScanned;
         private int rowsCovered;
- private int rowsMatching;
+        private int rowsMatching;
         private @Nullable HashIndex index;
         private @Nullable IndexTable view;
 
@@ -130,7 +130,8 @@ final class Indexes {
                             && entry.key.columns().equals(key.columns()))) {
                 if (entry.changesSeen != entry.watch.changes()) {
                     entry.changesSeen = entry.watch.changes();
-                    entry.rowsScanned = 0; entry.rowsMatching = 0;
+                    entry.rowsScanned = 0;
+                    entry.rowsMatching = 0;
                     entry.index = null;
                     entry.view = null;
                 }

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime;
-import dev.loadstone.abap.type.Column;
 
-import java.util.List;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.row.Row;
+import java.util.List;
 
 /** Looks a value up in a long table of ranges that are all I EQ, as routines build them from a package's keys. */
 public final class SingleValues {
@@ -30,7 +30,8 @@ public final class SingleValues {
         if (ranges.size() < SHORTEST
                 || !run.indexesTables()
                 || !(lowType instanceof Scalar)
-                || !(lowType.equals(value.type()) || (lowType.is(Scalar.Kind.C) && value.type().is(Scalar.Kind.C)))) {
+                || !(lowType.equals(value.type())
+                        || (lowType.is(Scalar.Kind.C) && value.type().is(Scalar.Kind.C)))) {
             return false;
         }
         SingleValues values = ranges.indexes().singleValues();

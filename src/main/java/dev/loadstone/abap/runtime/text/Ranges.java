@@ -1,10 +1,10 @@
 package dev.loadstone.abap.runtime.text;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.SingleValues;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.SingleValues;
 import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
@@ -26,8 +26,10 @@ public final class Ranges {
                 || !line.typeAt(1).is(Scalar.Kind.C)) {
             throw AbapException.fatal("IN needs a table with SIGN, OPTION, LOW and HIGH, found " + ranges.type());
         }
-        if (SingleValues.apply(run, ranges, value)) { return SingleValues.contain(run, ranges, value); }
- boolean anyIncluding = false;
+        if (SingleValues.apply(run, ranges, value)) {
+            return SingleValues.contain(run, ranges, value);
+        }
+        boolean anyIncluding = false;
         boolean included = false;
         for (Row row : ranges.rows()) {
             boolean including = row.text(0).equals("I");
