@@ -300,3 +300,8 @@ WRITE / |{ start(2) }:{ start+2(2) }|.
 *> 29700
 *> 004530
 *> 08:15
+
+*=== blanks that were shifted into a numeric text do not reach a string
+DATA n TYPE n LENGTH 4 VALUE 70.
+SHIFT n LEFT DELETING LEADING '0'.
+CONCATENATE n '%' INTO DATA(text). ASSERT text = `70%` AND strlen( n ) = 2.

@@ -17,7 +17,7 @@ ASSERT text = 'RED'.
 TYPES: BEGIN OF key, id TYPE i, END OF key.
 TYPES BEGIN OF row. INCLUDE TYPE key. INCLUDE TYPE key AS other RENAMING WITH SUFFIX _2. TYPES END OF row.
 DATA row TYPE row. row-id = 1. row-id_2 = 2.
-ASSERT row-id + row-id_2 = 3.
+ASSERT row-other-id = 2. row-other-id = 3. ASSERT row-id_2 = 3.
 
 *=== clear with a filler, and clear of a start value
 DATA: c TYPE c LENGTH 3 VALUE 'abc', BEGIN OF s, n TYPE i VALUE 4, END OF s.

@@ -9,6 +9,7 @@ import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +113,7 @@ record NameChecker(Context context) {
             if (isNamed(component.base(), "TEXT") && find("TEXT") == null) {
                 throw Rejected.unsupported(component.at(), "The text symbol TEXT-" + component.name());
             }
-            return Operands.component(context.values().read(component.base()), component.name());
+            return component(component);
         } else if (expression instanceof Expression.Dereference dereference) {
             return dereference(dereference.base());
         } else if (expression instanceof Expression.TableBody body) {
@@ -121,6 +122,29 @@ record NameChecker(Context context) {
             return new SearchChecker(context).tableExpression(line);
         }
         return expression instanceof Expression.Substring substring ? substring(substring) : null;
+    }
+
+    /** In {@code whole-group-name}, the group may be one of INCLUDE ... AS, whose components are the whole's own. */
+    private Value component(Expression.Component component) {
+        if (!(component.base() instanceof Expression.Component outer) || isNamed(outer.base(), "TEXT")) {
+            return Operands.component(context.values().read(component.base()), component.name());
+        }
+        Value whole = context.values().read(outer.base());
+        Structure.Group group = whole.type() instanceof Structure structure
+                ? structure.groups().get(outer.name().text())
+                : null;
+        if (group == null) {
+            return Operands.component(Operands.component(whole, outer.name()), component.name());
+        }
+        int slot = group.included().slotOf(component.name().text());
+        if (slot < 0) {
+            throw Rejected.unknown(
+                    component.name().at(),
+                    "component",
+                    component.name().text(),
+                    group.included().names());
+        }
+        return Operands.component(whole, group.firstSlot() + slot);
     }
 
     private Value dereference(Expression expression) {

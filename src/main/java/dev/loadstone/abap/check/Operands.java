@@ -107,6 +107,8 @@ final class Operands {
                 value = new Value.Aliased(Calls.method(value, "required", type, Calls.string(part)));
             } else if (!(value.type() instanceof Structure structure)) {
                 throw Rejected.expected(name.at(), "a structure before -" + part, value.type());
+            } else if (structure.groups().containsKey(part)) {
+                throw Rejected.unsupported(name.at(), "Using the included group " + part + " as a whole");
             } else if (structure.slotOf(part) < 0) {
                 throw Rejected.unknown(name.at(), "component", part, structure.names());
             } else {

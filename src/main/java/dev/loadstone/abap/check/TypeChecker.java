@@ -16,8 +16,11 @@ import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.FieldType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -226,6 +229,7 @@ record TypeChecker(Context context) {
     private Type structure(TypeSpec.Structure spec) {
         List<Structure.Component> components = new ArrayList<>();
         Set<String> names = new HashSet<>();
+        Map<String, Structure.Group> groups = new HashMap<>();
         for (TypeSpec.Member member : spec.members()) {
             List<Structure.Component> added;
             if (member instanceof TypeSpec.Component component) {
@@ -236,6 +240,13 @@ record TypeChecker(Context context) {
                 if (!(included instanceof Structure structure)) {
                     throw Rejected.expected(include.type().at(), "a structure to include", included);
                 }
+                structure
+                        .groups()
+                        .forEach((name, group) -> groups.put(
+                                name + include.suffix(),
+                                new Structure.Group(components.size() + group.firstSlot(), group.included())));
+                Optional.ofNullable(include.group())
+                        .ifPresent(name -> groups.put(name.text(), new Structure.Group(components.size(), structure)));
                 added = structure.components().stream()
                         .map(component ->
                                 new Structure.Component(component.name() + include.suffix(), component.type()))
@@ -251,7 +262,7 @@ record TypeChecker(Context context) {
                 components.add(component);
             }
         }
-        Structure structure = new Structure(components);
+        Structure structure = new Structure(components, groups);
         if (components.isEmpty() || structure.leaves().size() > MOST_LEAVES || components.size() > MOST_LEAVES / 5) {
             throw Rejected.fault(
                     spec.at(),

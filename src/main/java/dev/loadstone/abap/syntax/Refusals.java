@@ -135,6 +135,8 @@ final class Refusals {
             return Optional.of("INCLUDE of a program is not supported: paste its code here, or into a library object.");
         } else if (sentence.has(0, "CALL FUNCTION") && !sentence.word(2).isEmpty()) {
             return Optional.of("CALL FUNCTION with a name in a variable is not supported: " + DYNAMIC);
+        } else if (sentence.find("CORRESPONDING") > 0 && sentence.find("USING") > 0 && !keyword.equals("SELECT")) {
+            return Optional.of("CORRESPONDING with a lookup table is not supported: use a LOOP with READ TABLE.");
         } else if (keyword.equals("PERFORM") && sentence.has(2, "(")) {
             return Optional.of("PERFORM in another program is not supported: put the FORM into a library object.");
         } else if (keyword.equals("CALL")

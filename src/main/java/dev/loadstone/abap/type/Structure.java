@@ -20,6 +20,7 @@ public final class Structure implements Type {
 
     private final List<Component> components;
     private final Map<String, Integer> slots = new HashMap<>();
+    private final Map<String, Group> groups;
     private final boolean flat;
     private final int hash;
     private volatile @Nullable Row prototype;
@@ -28,7 +29,15 @@ public final class Structure implements Type {
     /** The name is in upper case. */
     public record Component(String name, Type type) {}
 
+    /** The components that INCLUDE ... AS has given a common name, from their first slot on. */
+    public record Group(int firstSlot, Structure included) {}
+
     public Structure(List<Component> components) {
+        this(components, Map.of());
+    }
+
+    public Structure(List<Component> components, Map<String, Group> groups) {
+        this.groups = Map.copyOf(groups);
         this.components = List.copyOf(components);
         for (int slot = 0; slot < components.size(); slot++) {
             slots.putIfAbsent(components.get(slot).name(), slot);
@@ -51,6 +60,10 @@ public final class Structure implements Type {
 
     public List<Component> components() {
         return components;
+    }
+
+    public Map<String, Group> groups() {
+        return groups;
     }
 
     public List<String> names() {
