@@ -18,7 +18,7 @@ RUN apt-get update \
     && install -d -o loadstone -g loadstone -m 0700 /var/lib/loadstone
 COPY --from=build /opt/loadstone /opt/loadstone
 USER loadstone
-ENV LOADSTONE_HOME=/var/lib/loadstone
+ENV LOADSTONE_HOME=/var/lib/loadstone JAVA_OPTS=-XX:+UseParallelGC
 VOLUME /var/lib/loadstone
 EXPOSE 8080
 HEALTHCHECK --start-period=2m CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/actuator/health"]

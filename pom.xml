@@ -20,6 +20,8 @@
     <postgres.binaries.version>17.11.0</postgres.binaries.version>
     <postgres.platform>linux-amd64</postgres.platform>
     <antlr.version>4.13.2</antlr.version>
+    <!-- Tests are over before the optimizing compiler would pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
     <start-class>dev.loadstone.Loadstone</start-class>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
