@@ -59,6 +59,7 @@ class FormulaTest {
             -N DIV 2 & '/' & -N MOD 2 & '/' & 1.1 ** 2    | string   | -4/1/1.21
             F * N                                         | float    | 1.75
             N * MAT.WEIGHT                                | int      | 35
+            0mat . /bic/weight + 1                        | int      | 6
             ABS(-QTY) + SIGN(-N) + FRAC(PRICE) + NEGATIVE(N) | dec(9,2) | -7.35
             IF(ZERO = 0, 0, N / ZERO)                     | int      | 0
             IF(N > 1 AND NOT QTY > 1 OR N < 0, 'yes', N)  | char(3)  | yes
@@ -134,7 +135,7 @@ class FormulaTest {
         TransformationPlan plan = plan(model);
         Row source = RowType.ofPackage(plan.sourceFields()).parse(ROW);
         Row material = RowType.of(plan.lookups().get(0).fields()).newRow();
-        if (formula.contains("MAT.WEIGHT")) {
+        if (!plan.lookups().get(0).fields().isEmpty()) {
             material.setInt32(0, 5);
         }
         Row target = RowType.ofPackage(plan.targetFields()).newRow();
