@@ -1,8 +1,9 @@
--- Dashboards add up a long history, which is too slow in JSON. All here follows from a request's own columns.
+-- Dashboards add up a long history, which is too slow in JSON.
 CREATE FUNCTION loadstone.sum_of_lookups(totals jsonb, figure text) RETURNS bigint LANGUAGE sql IMMUTABLE
     RETURN (SELECT coalesce(sum((lookup ->> figure)::bigint), 0) FROM jsonb_array_elements(totals -> 'lookups') lookup);
 
 ALTER TABLE loadstone.request
+    ADD was_paused     boolean NOT NULL DEFAULT false,
     -- Reloads of the error stack or of a partition say nothing of a DTP's pace, nor of how fresh its target is.
     ADD is_regular     boolean GENERATED ALWAYS AS (NOT (settings ->> 'reloadsErrors')::boolean AND settings ->> 'partition' IS NULL) STORED,
     ADD rows_read      bigint  GENERATED ALWAYS AS ((totals #>> '{rows,read}')::bigint) STORED,
@@ -19,6 +20,8 @@ ALTER TABLE loadstone.request
     ADD lookup_queries bigint  GENERATED ALWAYS AS (loadstone.sum_of_lookups(totals, 'queries')) STORED;
 
 CREATE INDEX request_by_start ON loadstone.request (started_at);
+CREATE INDEX request_by_dtp_and_start ON loadstone.request (dtp, started_at);
+CREATE INDEX chain_run_by_start ON loadstone.chain_run (chain, started_at);
 
 -- Each lookup and SELECT of each request that has turned green.
 CREATE TABLE loadstone.request_lookup (

@@ -11,6 +11,7 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.criteria.CriteriaBuilder;
 import jakarta.persistence.criteria.CriteriaQuery;
 import jakarta.persistence.criteria.Root;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +62,14 @@ public class Monitor {
     /** The DTPs that have requests, deleted ones included. */
     public List<Name> dtps() {
         return requests.findDtps().stream().map(Name::ofId).toList();
+    }
+
+    /** Those that are queued or running, the oldest first. */
+    public List<RequestSummary> unfinished() {
+        return requests.findByStatusIn(List.of(Status.QUEUED, Status.RUNNING)).stream()
+                .map(events::current)
+                .sorted(Comparator.comparingLong(RequestSummary::id))
+                .toList();
     }
 
     public long count(RequestFilter filter) {

@@ -49,6 +49,10 @@ public class Request {
     private @Nullable String fingerprint;
     private boolean holdsPackages;
 
+    /** Its duration includes the time until it was resumed, so trends leave it out. */
+    @SuppressWarnings("UnusedVariable")
+    private boolean wasPaused;
+
     @JdbcTypeCode(SqlTypes.JSON)
     private Figures totals = Figures.NONE;
 
@@ -87,6 +91,7 @@ public class Request {
         estimatedRows = expectedRows;
         fingerprint = newFingerprint;
         holdsPackages = true;
+        wasPaused = false;
         totals = Figures.NONE;
     }
 
@@ -116,6 +121,7 @@ public class Request {
 
     public void queueAgain() {
         require(status.isResumable(), "be resumed");
+        wasPaused = true;
         status = Status.QUEUED;
         publishingAt = null;
         endedAt = null;

@@ -19,7 +19,8 @@ import java.util.Objects;
 
 /** The stored error stack. Entries are written with their package, and appear when their request is published. */
 public final class ErrorTable {
-    private static final String OPEN = "ordinal IS NOT NULL AND reloaded_by IS NULL AND discarded_at IS NULL";
+    /** The condition for an entry that is on the stack. */
+    public static final String OPEN = "ordinal IS NOT NULL AND reloaded_by IS NULL AND discarded_at IS NULL";
 
     private ErrorTable() {}
 

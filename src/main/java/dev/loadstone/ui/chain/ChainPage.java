@@ -18,6 +18,7 @@ import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.dashboard.DashboardPaths;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.monitor.StatusLook;
 import dev.loadstone.ui.parts.Buttons;
@@ -61,8 +62,7 @@ final class ChainPage extends Div {
                 .under("Chains", ChainsView.class);
         panels = new RunPanels(requests);
         runs = new RunGrid(monitor, name);
-        history =
-                new Panel("Runs", "", runs).actions(new Anchor("trends?chain=" + DesignPaths.segment(name), "Trends"));
+        history = new Panel("Runs", "", runs).actions(new Anchor(DashboardPaths.trendOfChain(name), "Trends"));
         addClassName("stack");
         add(header, Figure.row(started, duration, deadline, next, onTime), none, panels, history);
         refresh();

@@ -13,6 +13,10 @@ public final class ChainPaths {
     }
 
     public static String run(ChainRun run) {
-        return chain(Name.ofId(run.chain())) + "/runs/" + run.id();
+        return run(Name.ofId(run.chain()), run.id());
+    }
+
+    public static String run(Name chain, long run) {
+        return chain(chain) + "/runs/" + run;
     }
 }

@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Two texts side by side. Long runs of equal lines are folded. */
-final class DiffView extends Div {
+public final class DiffView extends Div {
     private static final int CONTEXT_LINES = 4;
     private static final int LINES_NEVER_FOLDED = 30;
 
-    DiffView(String leftTitle, String left, String rightTitle, String right) {
+    public DiffView(String leftTitle, String left, String rightTitle, String right) {
         addClassName("diff");
         add(cell(leftTitle, "title"), cell(rightTitle, "title"));
         List<LineDiff.Pair> pairs = LineDiff.of(left, right);

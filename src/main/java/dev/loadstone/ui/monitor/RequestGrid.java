@@ -10,12 +10,18 @@ import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Sheet;
+import java.util.List;
 
 /** Requests, the newest first, read page by page and kept up to date. */
 public class RequestGrid extends Grid<RequestSummary> {
+    private static final int MOST_DOWNLOADED = 5_000;
+
+    private final transient Monitor monitor;
     private RequestFilter filter;
 
     public RequestGrid(Monitor monitor, LiveUpdates live, RequestFilter initialFilter) {
+        this.monitor = monitor;
         filter = initialFilter;
         setSelectionMode(SelectionMode.NONE);
         Columns.fixed(
@@ -56,6 +62,22 @@ public class RequestGrid extends Grid<RequestSummary> {
                 UI.getCurrent().navigate(MonitorPaths.request(click.getItem().id())));
         addClassName("clickable");
         live.follow(this, () -> getDataProvider().refreshAll());
+    }
+
+    Sheet sheet() {
+        List<RequestSummary> newest = monitor.requests(filter, 0, MOST_DOWNLOADED);
+        return Sheet.of(
+                        newest.size() < MOST_DOWNLOADED ? "Requests" : "Newest " + MOST_DOWNLOADED + " requests",
+                        newest)
+                .column("Request", RequestSummary::id)
+                .column("Status", request -> StatusLook.of(request.status()).word())
+                .column("DTP", RequestSummary::dtp)
+                .column("Started", RequestSummary::createdAt)
+                .column("Duration (ms)", RequestSummary::millis)
+                .column("Read", request -> request.totals().rows().read())
+                .column("Written", request -> request.totals().rows().written())
+                .column("Errors", request -> request.totals().rows().errors())
+                .build();
     }
 
     void setFilter(RequestFilter narrowed) {

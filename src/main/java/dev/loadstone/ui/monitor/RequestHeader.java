@@ -10,9 +10,11 @@ import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.dashboard.DashboardPaths;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.PageHeader;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +51,17 @@ final class RequestHeader extends PageHeader {
         boolean keepsButtons = shown == Status.QUEUED && request.status() == Status.RUNNING;
         shown = request.status();
         badges(StatusLook.of(shown).badge());
-        if (CurrentUser.has(Role.SUPPORT) && !keepsButtons) {
-            actions(buttons(request).toArray(Component[]::new));
+        if (!keepsButtons) {
+            List<Component> offered = new ArrayList<>();
+            if (shown.hasEnded()) {
+                offered.add(new Anchor(DashboardPaths.trendOfDtp(Name.ofId(request.dtp())), "Trend"));
+                offered.add(new Anchor(DashboardPaths.compare(request.id()), "Compare"));
+                offered.forEach(link -> link.addClassName("button"));
+            }
+            if (CurrentUser.has(Role.SUPPORT)) {
+                offered.addAll(buttons(request));
+            }
+            actions(offered.toArray(Component[]::new));
         }
     }
 

@@ -7,15 +7,16 @@ import dev.loadstone.lookup.ReadFigures;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.ui.parts.Figure;
 import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Term;
 
 /** How far a request is, and how fast. */
 final class RequestProgress extends Div {
     private final Figure progress = new Figure("Progress", "");
     private final ProgressBar bar = new ProgressBar();
     private final Figure duration = new Figure("Duration", "");
-    private final Figure speed = new Figure("Rows per second", "");
+    private final Figure speed = new Figure(Term.ROWS_PER_SECOND, "");
     private final Figure packages = new Figure("Packages written", "");
-    private final Figure queries = new Figure("Lookup queries", "");
+    private final Figure queries = new Figure(Term.QUERIES, "");
 
     RequestProgress() {
         bar.getElement().setAttribute("aria-label", "Progress");

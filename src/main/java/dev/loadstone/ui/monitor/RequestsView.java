@@ -19,7 +19,9 @@ import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.ui.parts.XlsxDownload;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -51,7 +53,8 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
                     }
                 }));
         add(
-                new PageHeader("Requests", "Every run of a DTP, the newest first").actions(dtp, status),
+                new PageHeader("Requests", "Every run of a DTP, the newest first")
+                        .actions(dtp, status, new XlsxDownload("requests", () -> List.of(grid.sheet()))),
                 Layouts.fill(grid));
     }
 

@@ -8,9 +8,17 @@ public class Figure extends Div {
     private final Span value = new Span();
 
     public Figure(String label, String text) {
+        this(Layouts.muted(label), text);
+    }
+
+    public Figure(Term label, String text) {
+        this(label.explain(Layouts.muted(label.word())), text);
+    }
+
+    private Figure(Span label, String text) {
         value.addClassName("value");
         addClassName("figure");
-        add(Layouts.muted(label), value);
+        add(label, value);
         show(text);
     }
 

@@ -10,7 +10,15 @@ public class Panel extends Section {
     private final Div heading;
 
     public Panel(String title, String explanation, Component... content) {
-        heading = Layouts.row(new H2(title), Layouts.fill(Layouts.muted(explanation)));
+        this(new H2(title), explanation, content);
+    }
+
+    public Panel(Term title, String explanation, Component... content) {
+        this(new H2(title.label()), explanation, content);
+    }
+
+    private Panel(H2 title, String explanation, Component... content) {
+        heading = Layouts.row(title, Layouts.fill(Layouts.muted(explanation)));
         addClassName("panel");
         add(heading);
         add(content);

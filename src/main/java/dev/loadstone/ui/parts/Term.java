@@ -19,7 +19,12 @@ public enum Term {
     EXPECTED_END(
             "Expected end",
             "From the pace of the packages written so far, or else from how long the DTP's last runs took."),
-    USUAL("Usual", "The median of up to ten green runs before this one."),
+    UNUSUAL(
+            "Unusual",
+            "Runs that took over one and a half times as long, or read under half as many rows, as the green runs just before them."),
+    STRATEGY(
+            "Strategy",
+            "How often a lookup asks the database: once per row, per package or per load, or once for many loads (shared)."),
     ROWS_PER_SECOND("Rows per second", "Rows read, divided by the whole duration of the run."),
     TIME_BY_STEP(
             "Time by step", "Steps that run side by side each count in full, so their sum can exceed the duration."),

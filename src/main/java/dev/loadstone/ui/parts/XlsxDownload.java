@@ -25,7 +25,7 @@ public class XlsxDownload extends Anchor {
         setHref(handler);
         add(VaadinIcon.DOWNLOAD_ALT.create(), new Span("xlsx"));
         setAriaLabel("Download as xlsx");
-        addClassName("download");
+        addClassName("button");
     }
 
     public final List<Sheet> sheets() {

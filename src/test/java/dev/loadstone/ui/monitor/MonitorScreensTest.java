@@ -115,11 +115,11 @@ class MonitorScreensTest extends ShopScreenTest {
     }
 
     @Test
-    void aViewerIsLedToRequestsAndKeptFromRows() {
+    void aViewerIsLedToTheOverviewAndKeptFromRows() {
         signInAs(Role.VIEWER);
 
         open("");
-        assertThat(currentPath()).isEqualTo("requests");
+        assertThat(currentPath()).isEqualTo("overview");
         open(shop.own("stores/$PRICES"));
         assertThat(text()).contains("No access");
         open("requests/999999999");

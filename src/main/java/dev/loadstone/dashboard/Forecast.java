@@ -1,0 +1,58 @@
+package dev.loadstone.dashboard;
+
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * When a running request should end.
+ *
+ * @param slots the packages that the server runs at once
+ * @param earlier the DTP's last green runs
+ */
+record Forecast(RequestSummary request, int slots, List<Measures> earlier) {
+    /** Empty while it is queued, if there is nothing to go by, and once it has outlasted what there was. */
+    Optional<Instant> end(Instant now) {
+        Instant started = request.startedAt();
+        if (request.status() != Status.RUNNING || started == null) {
+            return Optional.empty();
+        }
+        Instant end;
+        if (request.publishingAt() != null) {
+            end = plus(request.publishingAt(), activationMillis(1));
+        } else if (request.estimatedRows() > 0 && request.progress() > 0) {
+            end = plus(now, packageMillisLeft() + activationMillis(request.progress()));
+        } else {
+            end = plus(started, earlier.isEmpty() ? 0 : Measures.median(earlier, Measures::millis));
+        }
+        return Optional.of(end).filter(now::isBefore);
+    }
+
+    /** By the packages' own times. The clock would also count planning, and the pause before a resume. */
+    private double packageMillisLeft() {
+        Figures done = request.totals();
+        double share = request.progress();
+        double workLeft = (done.millis().total() + done.waitMillis()) * (1 - share) / share;
+        double packagesLeft = done.packages() * (1 - share) / share;
+        return workLeft
+                / Math.max(
+                        1,
+                        Math.min(
+                                packagesLeft, Math.min(slots, request.settings().workers())));
+    }
+
+    /** For all rows, of which this share has been read. */
+    private double activationMillis(double share) {
+        List<Measures> withRows = earlier.stream().filter(run -> run.rows() > 0).toList();
+        double perRow =
+                withRows.isEmpty() ? 0 : Measures.median(withRows, run -> run.step(Measures.ACTIVATION) / run.rows());
+        return perRow * request.totals().rows().read() / share;
+    }
+
+    private static Instant plus(Instant moment, double millis) {
+        return moment.plusMillis(Math.round(millis));
+    }
+}

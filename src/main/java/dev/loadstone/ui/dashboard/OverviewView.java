@@ -1,0 +1,94 @@
+package dev.loadstone.ui.dashboard;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.chain.Readiness;
+import dev.loadstone.dashboard.Overview;
+import dev.loadstone.dashboard.Overviews;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Figure;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.ui.parts.Term;
+import dev.loadstone.ui.parts.XlsxDownload;
+import jakarta.annotation.security.RolesAllowed;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+@Route(value = "overview", layout = MainLayout.class)
+@PageTitle("Overview · Loadstone")
+@RolesAllowed("VIEWER")
+@NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Overview", icon = VaadinIcon.DASHBOARD, order = 0)
+public class OverviewView extends Screen {
+    private final Span updated = new Span();
+    private final Div verdict = new Div();
+    private final Figure ready = new Figure("Chains ready", "");
+    private final Figure running = new Figure("Loads in progress", "");
+    private final Figure errors = new Figure(Term.OPEN_ERROR_ROWS, "");
+    private final Figure onTime = new Figure(Term.ON_TIME_RATE, "");
+    private final OverviewTables tables = new OverviewTables(this::overview);
+    private final Div content = Layouts.stack(verdict, Figure.row(ready, running, errors, onTime), tables);
+    private final EmptyState nothing = new EmptyState(
+            VaadinIcon.DASHBOARD,
+            "No stores yet",
+            "Once a modeler has activated stores and a chain that loads them, this page tells whether their data is ready.");
+    private transient Overview overview;
+    private transient @Nullable Verdict shownVerdict;
+
+    public OverviewView(Overviews overviews, OverviewFeed feed) {
+        overview = overviews.current();
+        scrollAsWhole();
+        content.addClassName("dashboard");
+        if (CurrentUser.has(Role.SUPPORT)) {
+            nothing.add(new Anchor("loads", "Go to the loads"));
+        }
+        add(
+                new PageHeader("Overview", updated)
+                        .actions(new XlsxDownload("overview", () -> OverviewSheets.of(overview()))),
+                content,
+                nothing);
+        show(overview);
+        feed.follow(this, this::show);
+    }
+
+    private Overview overview() {
+        return overview;
+    }
+
+    private void show(Overview newer) {
+        if (newer.at().isBefore(overview.at())) {
+            return;
+        }
+        overview = newer;
+        updated.setText("Live · updated " + Formats.time(newer.at()) + " · times are in " + ZoneId.systemDefault());
+        content.setVisible(!newer.stores().isEmpty());
+        nothing.setVisible(newer.stores().isEmpty());
+        Verdict judged = Verdict.of(newer);
+        if (!judged.equals(shownVerdict)) {
+            shownVerdict = judged;
+            verdict.removeAll();
+            verdict.add(new Callout(judged.tone(), judged.text()));
+        }
+        ready.show(
+                newer.chains().isEmpty()
+                        ? Formats.NONE
+                        : newer.chainsThatAre(Readiness.State.READY) + " of "
+                                + newer.chains().size());
+        running.show(Formats.count(newer.loads().size()));
+        errors.show(Formats.count(newer.openErrors()));
+        errors.setClassName("alarming", newer.openErrors() > 0);
+        onTime.show(Formats.percent(newer.onTime().met(), newer.onTime().deadlines()));
+        tables.refresh();
+    }
+}
