@@ -4,11 +4,13 @@ import dev.loadstone.abap.check.CodePart;
 import dev.loadstone.abap.check.Compilation;
 import dev.loadstone.abap.check.Finding;
 import dev.loadstone.abap.check.RoutineChecker;
+import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.generate.GeneratedProgram;
 import dev.loadstone.abap.generate.StatementHooks;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.StatementListener;
 import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Subprogram;
@@ -18,6 +20,7 @@ import dev.loadstone.model.Refusal;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,7 @@ public final class CheckedCode {
     private final Compilation compilation;
     private final List<Subprogram> entries;
     private @Nullable GeneratedProgram generated;
+    private @Nullable GeneratedProgram hooked;
 
     CheckedCode(Compilation compilation, String object, Consumer<RoutineChecker> check) {
         this.compilation = compilation;
@@ -80,8 +84,22 @@ public final class CheckedCode {
         return start(host, withoutHooks());
     }
 
+    Execution startListening(RoutineHost host, Function<Inspector, StatementListener> listener) {
+        GeneratedProgram code = withHooks();
+        Execution execution = start(host, code);
+        execution.run().listen(listener.apply(new Inspector(code, program(), execution.globals())));
+        return execution;
+    }
+
     Execution start(RoutineHost host, GeneratedProgram code) {
         return new Execution(new Run(host, compilation.buffering()), code::instantiate);
+    }
+
+    private synchronized GeneratedProgram withHooks() {
+        if (hooked == null) {
+            hooked = generate(StatementHooks.LISTENING);
+        }
+        return hooked;
     }
 
     private synchronized GeneratedProgram withoutHooks() {

@@ -1,12 +1,14 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.abap.generate.GeneratedProgram;
+import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.abap.runtime.StatementListener;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The routines and formulas of one transformation. */
 public final class CompiledRoutines {
@@ -44,8 +46,8 @@ public final class CompiledRoutines {
         return new WorkerRoutines(code.start(host), entries, firstRule);
     }
 
-    /** As {@link #newRoutines(RoutineHost)}, with code that {@link CheckedCode#generate} made with a debugger's hooks. */
-    public Routines newRoutines(RoutineHost host, GeneratedProgram hooked) {
-        return new WorkerRoutines(code.start(host, hooked), entries, firstRule);
+    /** As {@link #newRoutines(RoutineHost)}, in a second build of the code that tells the listener of each statement. */
+    public Routines newRoutines(RoutineHost host, Function<Inspector, StatementListener> listener) {
+        return new WorkerRoutines(code.startListening(host, listener), entries, firstRule);
     }
 }

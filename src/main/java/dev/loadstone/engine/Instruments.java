@@ -1,7 +1,9 @@
 package dev.loadstone.engine;
 
 import dev.loadstone.abap.query.DataAccess;
+import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.model.plan.RulePlan;
 
 /** Lets a simulation look between a package's routines and their surroundings. A load has none. */
 public interface Instruments {
@@ -11,7 +13,11 @@ public interface Instruments {
         return data;
     }
 
-    default Routines around(Routines routines) {
-        return routines;
+    default Routines.CodedRule around(RulePlan plan, Routines.CodedRule rule) {
+        return rule;
+    }
+
+    default Routines routines(LoadProgram program, RoutineHost host) {
+        return program.newRoutines(host);
     }
 }

@@ -9,6 +9,7 @@ import dev.loadstone.engine.figures.Step;
 import dev.loadstone.lookup.WorkerReads;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.StoreType;
+import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowIndex;
@@ -67,8 +68,12 @@ public final class PackageProcessor {
         plan = program.plan();
         policy = context.errors();
         host = new WorkerHost(context, instruments.around(reads));
-        routines = instruments.around(program.newRoutines(host));
-        rules = new RuleStep(plan, program.rules().newRuleSet(routines), reads.lookups());
+        routines = instruments.routines(program, host);
+        List<RulePlan> coded = plan.codedRules();
+        rules = new RuleStep(
+                plan,
+                program.rules().newRuleSet(index -> instruments.around(coded.get(index), routines.rule(index))),
+                reads.lookups());
         sourceType = RowType.ofPackage(plan.sourceFields());
         blanks = new BlankValues(plan.targetFields());
         holdKey = sourceType.key(policy.holdKey());

@@ -31,8 +31,7 @@ public final class PackageRun {
     /** The rows of every step are kept, so a value takes several times the memory that it takes in a load. */
     public static final long MOST_VALUES = Runtime.getRuntime().maxMemory() / 256;
 
-    /** Room for the deepest recursion that a routine is allowed. */
-    private static final long STACK_BYTES = 16L << 20;
+    
 
     private final LoadProgram program;
     private final PackageInput input;
@@ -60,17 +59,11 @@ public final class PackageRun {
                             .formatted(input.size()));
         }
         try {
-            return CompletableFuture.supplyAsync(() -> process(reads), PackageRun::startWithDeepStack)
+            return CompletableFuture.supplyAsync(() -> process(reads), work -> PackageProcessor.startWorker(work, "simulation"))
                     .join();
         } catch (CompletionException wrapped) {
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
         }
-    }
-
-    private static void startWithDeepStack(Runnable work) {
-        Thread thread = new Thread(null, work, "simulation", STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private PackageResult process(WorkerReads reads) {

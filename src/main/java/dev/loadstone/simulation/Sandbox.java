@@ -116,7 +116,7 @@ public final class Sandbox {
         // A statement that fails inside a routine must not take the transaction with it.
         Savepoint start = connection.setSavepoint();
         try (LoadReads reads = reads(load.plan(), input)) {
-            return new PackageRun(probe.program(load), input, policy, probe).run(reads.forWorker(connection));
+            return new PackageRun(load.program(), input, policy, probe).run(reads.forWorker(connection));
         } finally {
             connection.rollback(start);
         }

@@ -38,7 +38,7 @@ class LargeCodeTest {
         CheckedCode checked = AbapCompiler.checkSnippet(code, Model.EMPTY, DtpDefinition.Buffering.AUTO);
         GeneratedProgram generated = checked.generate(StatementHooks.NONE);
 
-        assertThat(checked.start(new RecordingHost(), generated).runSnippet(0)).isEqualTo("181200.00 400 1092 0\n");
+        assertThat(checked.start(new RecordingHost()).runSnippet(0)).isEqualTo("181200.00 400 1092 0\n");
         assertThat(largestMethod(generated)).isBetween(100, 7999);
     }
 
@@ -59,7 +59,7 @@ class LargeCodeTest {
         GeneratedProgram generated = compiled.code().generate(StatementHooks.NONE);
         Row source = RowType.ofPackage(plan.sourceFields()).parse(Map.of("F300", "1.50"));
         Row target = RowType.ofPackage(plan.targetFields()).newRow();
-        compiled.newRoutines(new RecordingHost(), generated).rule(299).apply(source, new Row[0], target);
+        compiled.newRoutines(new RecordingHost()).rule(299).apply(source, new Row[0], target);
 
         assertThat(target.int64(299)).isEqualTo(45_000);
         assertThat(largestMethod(generated)).isBetween(100, 7999);

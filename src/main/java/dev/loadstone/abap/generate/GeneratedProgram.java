@@ -12,9 +12,11 @@ import dev.loadstone.row.JavaCompilation;
 import dev.loadstone.row.RowClasses;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ public final class GeneratedProgram {
 
     private final Names names;
     private final List<Subprogram> entries;
+    private final Map<String, Subprogram> byClassName = new HashMap<>();
     private final String source;
     private final Map<String, byte[]> classFiles;
     private final Class<? extends Globals> globals;
@@ -35,6 +38,7 @@ public final class GeneratedProgram {
         this.entries = List.copyOf(entries);
         List<Subprogram> reached = reachedFrom(entries);
         reached.forEach(subprogram -> names.findAddressed(stepsOf(subprogram)));
+        reached.forEach(subprogram -> byClassName.put(Names.PACKAGE + "." + names.of(subprogram), subprogram));
         Methods globalMembers = new Methods(names);
         StringBuilder classes = new StringBuilder();
         reached.forEach(subprogram ->
@@ -84,6 +88,15 @@ public final class GeneratedProgram {
         return "v" + names.numberOf(variable);
     }
 
+    /** Whether that field holds a cell that stands for the variable's value, rather than the value. */
+    public boolean holdsCell(Variable variable) {
+        return names.isCell(variable);
+    }
+
+    public Subprogram subprogramOf(Frame frame) {
+        return Objects.requireNonNull(byClassName.get(frame.getClass().getName()));
+    }
+
     public String source() {
         return source;
     }
@@ -95,7 +108,7 @@ public final class GeneratedProgram {
     private String frameClass(Subprogram subprogram, Writers out) {
         String start = declare(subprogram.variables(), out);
         String body = out.steps(subprogram.body());
-        String epilogue = out.steps(subprogram.epilogue());
+        String epilogue = out.hooks().beforeReturn() + out.steps(subprogram.epilogue());
         return """
                 public final class %1$s extends %2$s {
                 final G g;

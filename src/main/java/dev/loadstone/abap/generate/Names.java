@@ -70,8 +70,8 @@ final class Names {
         }
     }
 
-    boolean isAddressed(Variable variable) {
-        return addressed.contains(variable);
+    boolean isCell(Variable variable) {
+        return !variable.type().isComposite() && (variable.isPointer() || addressed.contains(variable));
     }
 
     String fresh(String prefix) {

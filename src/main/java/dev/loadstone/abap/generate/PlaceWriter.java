@@ -22,8 +22,7 @@ import dev.loadstone.abap.type.Type;
  */
 record PlaceWriter(Writers out) {
     private boolean isCell(Variable variable) {
-        return !variable.type().isComposite()
-                && (variable.isPointer() || out.names().isAddressed(variable));
+        return out.names().isCell(variable);
     }
 
     /** Adds the variable's field, and returns the statements that begin its life. */

@@ -23,6 +23,10 @@ public final class Execution {
         globals.beginPackage();
     }
 
+    public Globals globals() {
+        return globals;
+    }
+
     public Run run() {
         return run;
     }

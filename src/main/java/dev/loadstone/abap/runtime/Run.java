@@ -29,6 +29,7 @@ public final class Run {
     private Watch[] watches = {};
     private @Nullable Frame innermost;
     private @Nullable Row appended;
+    private @Nullable StatementListener listener;
     private int depth;
     private long rowsScanned;
 
@@ -41,6 +42,15 @@ public final class Run {
 
     public RoutineHost host() {
         return host;
+    }
+
+    /** Only code with hooks asks for it. */
+    public StatementListener listener() {
+        return Objects.requireNonNull(listener);
+    }
+
+    public void listen(StatementListener statements) {
+        listener = statements;
     }
 
     public Row sy() {

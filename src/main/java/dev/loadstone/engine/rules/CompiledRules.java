@@ -1,10 +1,10 @@
 package dev.loadstone.engine.rules;
 
-import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.abap.runtime.Routines.CodedRule;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.JavaCompilation;
 import dev.loadstone.row.RowClasses;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The generated rule class of one transformation, with the values that its code refers to. */
@@ -23,9 +23,8 @@ public final class CompiledRules {
         codedRules = plan.codedRules().size();
     }
 
-    public RuleSet newRuleSet(Routines routines) {
-        CodedRule[] coded =
-                IntStream.range(0, codedRules).mapToObj(routines::rule).toArray(CodedRule[]::new);
+    public RuleSet newRuleSet(IntFunction<CodedRule> rules) {
+        CodedRule[] coded = IntStream.range(0, codedRules).mapToObj(rules).toArray(CodedRule[]::new);
         try {
             return ruleClass
                     .getConstructor(Converter[].class, Object[].class, CodedRule[].class)

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The stored error stack. Entries are written with their package, and appear when their request is published. */
 public final class ErrorTable {
@@ -101,6 +102,16 @@ public final class ErrorTable {
                 SELECT * FROM loadstone.error_row WHERE dtp = ? AND ordinal IS NOT NULL AND request < ?
                 AND (reloaded_by IS NULL OR reloaded_by >= ?) AND (discarded_at IS NULL OR discarded_at > ?)
                 ORDER BY ordinal""", ErrorTable::read, dtp.id(), request, request, started.atOffset(ZoneOffset.UTC));
+    }
+
+    /** What has become of a record that a request put on the stack, as the end of a sentence. */
+    public static Optional<String> fateOf(Connection connection, long request, int packageNumber, int record)
+            throws SQLException {
+        return Jdbc.first(connection, """
+                SELECT CASE WHEN discarded_at IS NOT NULL THEN 'was discarded by ' || discarded_by
+                            WHEN reloaded_by IS NOT NULL THEN 'was taken off it by request ' || reloaded_by
+                            ELSE 'is still there' END || '. Its message: ' || message
+                FROM loadstone.error_row WHERE request = ? AND package = ? AND record = ? AND ordinal IS NOT NULL""", row -> row.getString(1), request, packageNumber, record);
     }
 
     static List<ErrorEntry> page(Connection connection, Name dtp, long offset, int limit) throws SQLException {

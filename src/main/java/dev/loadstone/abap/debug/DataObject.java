@@ -1,0 +1,121 @@
+package dev.loadstone.abap.debug;
+
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.Words;
+import dev.loadstone.row.Row;
+import java.math.BigDecimal;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A variable or a part of one, as a debugger shows it. */
+public final class DataObject {
+    private static final int COMPONENTS_IN_TEXT = 12;
+
+    private final String name;
+    private final Cell cell;
+
+    private DataObject(String name, Cell cell) {
+        this.name = name;
+        this.cell = cell;
+    }
+
+    /** It keeps its value when the routine goes on. */
+    static DataObject copyOf(String name, Cell cell) {
+        return new DataObject(name, cell.isBound() ? cell.copy() : cell);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String type() {
+        if (cell.type() instanceof TableType table) {
+            return Words.of(table.kind()) + " table";
+        }
+        return !cell.isBound()
+                ? ""
+                : cell.type() instanceof Structure ? "structure" : cell.type().toString();
+    }
+
+    public boolean isTable() {
+        return cell.type() instanceof TableType;
+    }
+
+    public boolean isNumber() {
+        return cell.type() instanceof Scalar scalar && scalar.isNumeric();
+    }
+
+    public String text() {
+        if (!cell.isBound()) {
+            return "not assigned";
+        }
+        Object value = cell.get();
+        if (value instanceof Table table) {
+            return "%,d %s".formatted(table.size(), table.size() == 1 ? "row" : "rows");
+        }
+        if (cell.type() instanceof Structure structure) {
+            return parts().stream()
+                            .limit(COMPONENTS_IN_TEXT)
+                            .map(DataObject::text)
+                            .collect(Collectors.joining(" | "))
+                    + (structure.size() > COMPONENTS_IN_TEXT ? " | …" : "");
+        }
+        if (value instanceof Cell target) {
+            return target.isBound() ? "bound" : "initial";
+        }
+        if (value instanceof Long unscaled && cell.type() instanceof Scalar scalar) {
+            return BigDecimal.valueOf(unscaled, scalar.decimals()).toPlainString();
+        }
+        return value instanceof BigDecimal number ? number.toPlainString() : value.toString();
+    }
+
+    /** A structure's components, or what a data reference points to. */
+    public List<DataObject> parts() {
+        if (cell.type() instanceof Structure structure) {
+            return components((Row) cell.get(), structure);
+        }
+        return cell.type() instanceof Reference reference
+                        && reference.exception() == null
+                        && cell.get() instanceof Cell target
+                        && target.isBound()
+                ? List.of(copyOf("->*", target))
+                : List.of();
+    }
+
+    /** Of a table: one initial value per column. */
+    public List<DataObject> columns() {
+        Table table = (Table) cell.get();
+        return components(table.newLine(), table.type().line());
+    }
+
+    /** Of a table: the values of each row, made as they are asked for. */
+    public List<List<DataObject>> rows() {
+        Table table = (Table) cell.get();
+        List<Row> rows = table.rows();
+        return new AbstractList<>() {
+            @Override
+            public List<DataObject> get(int index) {
+                return components(rows.get(index), table.type().line());
+            }
+
+            @Override
+            public int size() {
+                return rows.size();
+            }
+        };
+    }
+
+    private static List<DataObject> components(Row row, Structure type) {
+        return IntStream.range(0, type.size())
+                .mapToObj(slot ->
+                        new DataObject(type.components().get(slot).name(), Cell.at(row, slot, type.typeAt(slot))))
+                .toList();
+    }
+}

@@ -1,0 +1,181 @@
+package dev.loadstone.abap.debug;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.text.Ranges;
+import dev.loadstone.abap.runtime.text.TextComparisons;
+import dev.loadstone.abap.syntax.AbapSyntax;
+import dev.loadstone.abap.syntax.Condition;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.FlowStatement;
+import dev.loadstone.abap.syntax.ParsedCode;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.model.Refusal;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The condition of a breakpoint. It is interpreted, so that it can change while the routine runs, and changes nothing. */
+public final class StopCondition {
+    private static final String SUPPORTED =
+            "A breakpoint's condition compares variables, components and literals with = <> < <= > >= CP NP CS NS, BETWEEN,"
+                    + " IN, IS INITIAL and IS ASSIGNED, joined by AND, OR and NOT.";
+
+    private final Test test;
+
+    private interface Test extends BiPredicate<Inspector, Frame> {}
+
+    private interface Operand extends BiFunction<Inspector, Frame, Cell> {}
+
+    /** Refuses a text that is no such condition. */
+    public StopCondition(String text) {
+        ParsedCode code = AbapSyntax.parse("IF " + text.strip().replaceFirst("\\.$", "") + "\n. ENDIF.");
+        if (!code.problems().isEmpty()) {
+            throw new Refusal(code.problems().get(0).message());
+        }
+        List<Statement> statements = code.statements();
+        if (statements.size() != 1
+                || !(statements.get(0) instanceof FlowStatement.If choice)
+                || choice.branches().size() != 1
+                || !choice.branches().get(0).body().isEmpty()) {
+            throw new Refusal(SUPPORTED);
+        }
+        test = testOf(choice.branches().get(0).condition());
+    }
+
+    /** Refuses if it names what the frame does not have, or compares what cannot be compared */
+    public boolean holds(Inspector inspector, Frame frame) {
+        try {
+            return test.test(inspector, frame);
+        } catch (AbapException failure) {
+            throw new Refusal(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private static Test testOf(Condition condition) {
+        if (condition instanceof Condition.Not not) {
+            return testOf(not.operand()).negate()::test;
+        } else if (condition instanceof Condition.And and) {
+            return testOf(and.left()).and(testOf(and.right()))::test;
+        } else if (condition instanceof Condition.Or or) {
+            return testOf(or.left()).or(testOf(or.right()))::test;
+        } else if (condition instanceof Condition.Comparison comparison) {
+            return between(comparison.left(), relation(comparison.relation()), comparison.right());
+        } else if (condition instanceof Condition.Between range) {
+            return between(range.value(), relation(Condition.Relation.GE), range.low())
+                    .and(between(range.value(), relation(Condition.Relation.LE), range.high()))::test;
+        } else if (condition instanceof Condition.InRanges in) {
+            return between(in.value(), StopCondition::isInRanges, new Expression.TableBody(in.at(), in.ranges()));
+        } else if (condition instanceof Condition.Is is && is.state() == Condition.State.INITIAL) {
+            Operand value = assigned(is.value());
+            return (inspector, frame) -> value.apply(inspector, frame).isInitial();
+        } else if (condition instanceof Condition.Is is && is.state() == Condition.State.ASSIGNED) {
+            Operand value = operand(is.value());
+            return (inspector, frame) -> value.apply(inspector, frame).isBound();
+        }
+        throw new Refusal(SUPPORTED);
+    }
+
+    private static Test between(Expression left, BiPredicate<Cell, Cell> relation, Expression right) {
+        Operand first = assigned(left);
+        Operand second = assigned(right);
+        return (inspector, frame) -> relation.test(first.apply(inspector, frame), second.apply(inspector, frame));
+    }
+
+    private static BiPredicate<Cell, Cell> relation(Condition.Relation relation) {
+        return switch (relation) {
+            case EQ -> (left, right) -> Comparisons.cells(left, right) == 0;
+            case LT -> (left, right) -> Comparisons.cells(left, right) < 0;
+            case GT -> (left, right) -> Comparisons.cells(left, right) > 0;
+            case CP -> (left, right) -> TextComparisons.fitsPattern(left.text(), left.width(), right.text());
+            case CS ->
+                (left, right) -> left.padded()
+                        .toUpperCase(Locale.ROOT)
+                        .contains(right.text().toUpperCase(Locale.ROOT));
+            case NE -> relation(Condition.Relation.EQ).negate();
+            case GE -> relation(Condition.Relation.LT).negate();
+            case LE -> relation(Condition.Relation.GT).negate();
+            case NP -> relation(Condition.Relation.CP).negate();
+            case NS -> relation(Condition.Relation.CS).negate();
+            case CO, CN, CA, NA -> throw new Refusal(SUPPORTED);
+        };
+    }
+
+    private static boolean isInRanges(Cell value, Cell ranges) {
+        if (!(ranges.get() instanceof Table table)
+                || !table.type().line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH"))) {
+            throw new Refusal("IN needs a table of ranges.");
+        }
+        return Ranges.contain(value, table);
+    }
+
+    private static Operand assigned(Expression expression) {
+        Operand operand = operand(expression);
+        return (inspector, frame) -> {
+            Cell cell = operand.apply(inspector, frame);
+            if (!cell.isBound()) {
+                throw new Refusal("A field symbol is not assigned. Test it with IS ASSIGNED first.");
+            }
+            return cell;
+        };
+    }
+
+    private static Operand operand(Expression expression) {
+        if (expression instanceof Expression.TextLiteral literal) {
+            return constant(
+                    literal.value().stripTrailing(),
+                    Scalar.character(Math.max(1, literal.value().length())));
+        } else if (expression instanceof Expression.StringLiteral literal) {
+            return constant(literal.value(), Scalar.STRING);
+        } else if (expression instanceof Expression.NumberLiteral literal) {
+            return constant(new BigDecimal(literal.value()), Scalar.DECFLOAT34);
+        } else if (expression instanceof Expression.Variable variable) {
+            return variable.name().equals("SPACE") ? constant("", Scalar.FLAG) : variable(variable.name(), false);
+        } else if (expression instanceof Expression.TableBody body) {
+            return body.base() instanceof Expression.Variable table
+                    ? variable(table.name(), true)
+                    : operand(body.base());
+        } else if (expression instanceof Expression.Component component) {
+            Operand base = assigned(component.base());
+            return (inspector, frame) ->
+                    base.apply(inspector, frame).required(component.name().text());
+        } else if (expression instanceof Expression.Substring part) {
+            Operand base = assigned(part.base());
+            int offset = number(part.offset(), 0);
+            int length = number(part.length(), -1);
+            return (inspector, frame) -> base.apply(inspector, frame).part(offset, length);
+        }
+        throw new Refusal(SUPPORTED);
+    }
+
+    private static int number(@Nullable Expression expression, int ifAbsent) {
+        if (expression instanceof Expression.NumberLiteral literal) {
+            return literal.value().intValue();
+        } else if (expression != null) {
+            throw new Refusal("In a breakpoint's condition, offset and length are numbers.");
+        }
+        return ifAbsent;
+    }
+
+    private static Operand constant(Object value, Scalar type) {
+        Cell cell = Cell.of(value, type);
+        return (inspector, frame) -> cell;
+    }
+
+    private static Operand variable(String name, boolean body) {
+        return (inspector, frame) -> {
+            Cell cell = inspector.find(frame, name, body);
+            if (cell == null) {
+                throw new Refusal("There is no variable " + name + " here.");
+            }
+            return cell;
+        };
+    }
+}

@@ -1,0 +1,122 @@
+package dev.loadstone.simulation.trace;
+
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.Selection;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.model.flow.RuleSummary;
+import dev.loadstone.model.plan.RulePlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.simulation.StepRow;
+import dev.loadstone.simulation.trace.RowWatch.Place;
+import dev.loadstone.simulation.trace.Trace.FieldOrigin;
+import dev.loadstone.store.StoreContent;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Says where each value of the target rows of one record came from. */
+record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>> lookupRows) {
+
+    List<Trace.Result> results() throws SQLException {
+        List<StepRow> ruled = run.leaving(Step.RULES, record);
+        List<StepRow> ended = run.leaving(Step.END, record);
+        List<Trace.Result> results = new ArrayList<>();
+        for (StepRow row : ended.isEmpty() ? ruled : ended) {
+            Row before = Objects.requireNonNullElse(row.before(), row.row());
+            int made = ruled.stream().map(StepRow::row).toList().indexOf(before);
+            List<FieldOrigin> fields = IntStream.range(
+                            0, run.plan().targetFields().size())
+                    .mapToObj(slot -> origin(row, slot, groupOf(made)))
+                    .toList();
+            results.add(new Trace.Result(fields, stored(row.texts())));
+        }
+        return results;
+    }
+
+    /** The rules of the group that made the record's row with this index; none for a row that a routine made. */
+    private List<RulePlan> groupOf(int made) {
+        List<List<RulePlan>> groups = run.lines().groupsOf(record, run.plan());
+        // A start routine may have doubled the source row.
+        return made < 0 || groups.isEmpty() ? List.of() : groups.get(made % groups.size());
+    }
+
+    private FieldOrigin origin(StepRow row, int slot, List<RulePlan> rules) {
+        String field = run.plan().targetFields().get(slot).name().id();
+        String value = row.texts().getOrDefault(field, "");
+        if (rules.isEmpty()) {
+            Step step = run.routineOf(Step.RULES).isEmpty() ? Step.END : Step.RULES;
+            Place place = run.place(step, record, watch -> watch.changeOf(slot));
+            return new FieldOrigin(
+                    field,
+                    value,
+                    step == Step.END ? "End routine" : "Expert routine",
+                    place.where(),
+                    place.line(),
+                    Map.of());
+        }
+        RulePlan rule = rules.get(slot);
+        String summary = RuleSummary.of(rule.derivation());
+        String ruled = row.changedFrom().get(field);
+        if (ruled == null) {
+            return new FieldOrigin(field, value, summary, rule.where(), 0, lookupsOf(rule.derivation()));
+        }
+        Place place = run.place(Step.END, record, watch -> watch.changeOf(slot));
+        return new FieldOrigin(
+                field,
+                value,
+                "End routine, in place of " + InvalidValue.quote(ruled) + " (" + summary + ")",
+                place.where(),
+                place.line(),
+                lookupsOf(rule.derivation()));
+    }
+
+    private Map<String, Map<String, String>> lookupsOf(Rule.Derivation derivation) {
+        Map<String, Map<String, String>> used = new LinkedHashMap<>();
+        lookupRows.forEach((lookup, row) -> {
+            boolean named = derivation instanceof Rule.Formula formula
+                    && Pattern.compile("(?i)\\b0?" + Pattern.quote(lookup.id()) + "\\s*\\.")
+                            .matcher(formula.code())
+                            .find();
+            if (named
+                    || (derivation instanceof Rule.FromLookup from
+                            && from.lookup().equals(lookup))) {
+                used.put(lookup.id(), row);
+            }
+        });
+        return used;
+    }
+
+    private @Nullable Map<String, String> stored(Map<String, String> row) throws SQLException {
+        StoreDefinition target = run.plan().target();
+        if (target.type() == StoreType.WRITE_OPTIMIZED) {
+            return null;
+        }
+        Map<Name, Selection> key = new LinkedHashMap<>();
+        for (Field field : target.storedFields()) {
+            if (target.key().contains(field.name())
+                    || (target.isTimeDependent() && field.name().equals(Field.DATEFROM))) {
+                Selection value = Selection.of(
+                        new Selection.Value(row.getOrDefault(field.name().id(), "")));
+                if (value.fault(field.type()).isPresent()) {
+                    return null;
+                }
+                key.put(field.name(), value);
+            }
+        }
+        return new StoreContent(run.sandbox().load().model(), target)
+                .rows(run.sandbox().connection(), new StoreContent.Page(key, List.of(), 0, 1)).stream()
+                        .findFirst()
+                        .orElse(null);
+    }
+}

@@ -1,0 +1,183 @@
+package dev.loadstone.simulation.trace;
+
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.row.RowKey;
+import dev.loadstone.simulation.StepRow;
+import dev.loadstone.simulation.StepRow.Fate;
+import dev.loadstone.simulation.StepRows;
+import dev.loadstone.simulation.trace.RowWatch.Place;
+import dev.loadstone.simulation.trace.Trace.Event;
+import dev.loadstone.simulation.trace.Trace.Outcome;
+import dev.loadstone.store.RowCheck;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Tells what happened to one source row, step by step. */
+final class RowStory {
+    private static final Place NOWHERE = new Place("", 0);
+
+    private final TracedPackage run;
+    private final int record;
+    private final Map<Name, Map<String, String>> lookupRows;
+    private final List<Event> events = new ArrayList<>();
+
+    RowStory(TracedPackage run, int record) {
+        this.run = run;
+        this.record = record;
+        lookupRows = run.lookupRows(record);
+    }
+
+    Trace.RowTrace tell() throws SQLException {
+        add(
+                Step.EXTRACT,
+                NOWHERE,
+                "Read as record %,d of package %,d."
+                        .formatted(record, run.input().number()));
+        Outcome outcome = follow();
+        List<Trace.Result> results = new FieldOrigins(run, record, lookupRows).results();
+        return new Trace.RowTrace(run.input().number(), record, run.input().texts(record), outcome, events, results);
+    }
+
+    private Outcome follow() {
+        for (StepRows rows : run.result().steps()) {
+            Step step = rows.step();
+            List<StepRow> own = run.rowsOf(step, record);
+            own.forEach(row -> tellChanges(step, row));
+            if (run.leaving(step, record).isEmpty() && !own.isEmpty()) {
+                return tellEnd(step, own.get(0));
+            }
+            if (step == Step.RULES) {
+                int made = own.size();
+                add(
+                        step,
+                        run.place(step, record, RowWatch::came),
+                        "Became " + made + (made == 1 ? " target row." : " target rows."));
+            } else if (own.stream().anyMatch(row -> row.fate() == Fate.DROPPED)) {
+                add(step, new Place(run.routineOf(step), 0), "Some of its rows were dropped.");
+            }
+        }
+        LoadMessage failure = run.result().failure();
+        if (failure == null) {
+            return tellWriting();
+        }
+        boolean own = failure.record() == record;
+        List<StepRows> done = run.result().steps();
+        add(
+                done.isEmpty()
+                        ? Step.EXTRACT
+                        : following(done.get(done.size() - 1).step()),
+                new Place(failure.where(), failure.line()),
+                (own ? "It failed the package: " : "The package failed: ") + failure.text());
+        return own ? Outcome.ERROR : Outcome.NOT_REACHED;
+    }
+
+    private Step following(Step step) {
+        return switch (step) {
+            case EXTRACT -> Step.EXIT;
+            case EXIT -> run.routineOf(Step.RULES).isEmpty() ? Step.START : Step.RULES;
+            case START, LOOKUPS -> Step.RULES;
+            case RULES -> Step.END;
+            case END, WRITE -> Step.WRITE;
+        };
+    }
+
+    private void tellChanges(Step step, StepRow row) {
+        Map<String, String> now = row.texts();
+        row.changedFrom().forEach((field, before) -> {
+            int slot = row.type().slotOf(Name.ofId(field));
+            add(
+                    step,
+                    run.place(step, record, watch -> watch.changeOf(slot)),
+                    field + " changed from " + InvalidValue.quote(before) + " to "
+                            + InvalidValue.quote(now.getOrDefault(field, "")) + ".");
+        });
+    }
+
+    private Outcome tellEnd(Step step, StepRow row) {
+        LoadMessage cause = row.cause();
+        if (cause != null && row.fate() != Fate.DROPPED) {
+            add(step, new Place(cause.where(), cause.line()), cause.text());
+            return row.fate() == Fate.HELD ? Outcome.HELD : Outcome.ERROR;
+        }
+        if (row.fate() == Fate.MERGED) {
+            add(
+                    step,
+                    NOWHERE,
+                    "Added to record %,d, which has the same key."
+                            .formatted(sameKey(row).findFirst().orElse(0)));
+            return Outcome.MERGED;
+        }
+        if (step == Step.RULES && run.routineOf(step).isEmpty()) {
+            tellSkip();
+        } else if (step == Step.RULES) {
+            add(step, run.place(step, record, RowWatch::went), "No result row has its RECORD.");
+        } else if (step == Step.WRITE) {
+            add(step, NOWHERE, "Dropped, since it lies outside the partition that the request reloads.");
+        } else if (run.routineOf(step).isEmpty()) {
+            add(step, NOWHERE, "Dropped, since master data takes no reversing images.");
+        } else {
+            add(step, run.place(step, record, RowWatch::went), "Dropped.");
+        }
+        return Outcome.DROPPED;
+    }
+
+    private void tellSkip() {
+        for (LookupPlan lookup : run.plan().lookups()) {
+            if (lookup.definition().onMiss() == LookupDefinition.OnMiss.SKIP
+                    && Map.of().equals(lookupRows.get(lookup.name()))) {
+                add(
+                        Step.LOOKUPS,
+                        new Place(lookup.where(), 0),
+                        "Dropped, since " + lookup.store().name() + " has no row for it.");
+                return;
+            }
+        }
+        add(Step.RULES, run.lines().skipOf(record).orElse(NOWHERE), "Dropped by the rule.");
+    }
+
+    private Outcome tellWriting() {
+        StoreDefinition target = run.plan().target();
+        RowCheck check = new RowCheck(target);
+        for (StepRow row : run.leaving(Step.WRITE, record)) {
+            Name partition = check.partitionOf(row.row());
+            String mode = row.texts().getOrDefault(Field.RECORDMODE.id(), "");
+            add(
+                    Step.WRITE,
+                    NOWHERE,
+                    "Written to " + target.name() + (partition == null ? "" : ", partition " + partition)
+                            + (mode.isEmpty() ? "." : ", with record mode " + mode + "."));
+            int last = sameKey(row).max().orElse(record);
+            if (last > record && target.type().overwrites() && !target.isTimeDependent()) {
+                add(
+                        Step.WRITE,
+                        NOWHERE,
+                        "Merged at activation with record %,d, which has the same key and comes later."
+                                .formatted(last));
+                return Outcome.MERGED;
+            }
+        }
+        return Outcome.WRITTEN;
+    }
+
+    private IntStream sameKey(StepRow row) {
+        RowKey key = row.type().key(run.plan().target().key());
+        return run.result().step(Step.WRITE).stream()
+                .flatMap(rows -> rows.rows().stream())
+                .filter(other -> key.equal(other.row(), key, row.row()))
+                .mapToInt(StepRow::record);
+    }
+
+    private void add(Step step, Place place, String text) {
+        events.add(new Event(step, place.where(), place.line(), text));
+    }
+}

@@ -1,0 +1,181 @@
+package dev.loadstone.simulation.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.loadstone.abap.debug.DataObject;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.simulation.PackageChoice;
+import dev.loadstone.simulation.Sandboxes;
+import dev.loadstone.simulation.Setup;
+import dev.loadstone.simulation.Simulation;
+import dev.loadstone.simulation.Simulations;
+import dev.loadstone.simulation.Versions;
+import dev.loadstone.simulation.debug.DebugSession.Move;
+import dev.loadstone.testing.WarehouseTest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
+    private static final String ROUTINES = """
+            global-2: |
+              DATA calls TYPE i.
+              FORM double CHANGING n TYPE i.
+                calls = calls + 1.
+                n = n * 2.
+              ENDFORM.
+            start: |
+              DATA total TYPE p LENGTH 8 DECIMALS 2.
+              LOOP AT SOURCE_PACKAGE ASSIGNING <source_fields>.
+                PERFORM double CHANGING <source_fields>-v.
+                total = total - <source_fields>-v / 4.
+              ENDLOOP.
+            rules:
+              V:
+                routine: |
+                  IF SOURCE_FIELDS-k = 3.
+                    BREAK-POINT.
+                  ENDIF.
+                  RESULT = SOURCE_FIELDS-v.""";
+
+    private final BlockingQueue<Object> heard = new LinkedBlockingQueue<>();
+
+    @Autowired
+    private Debugger debugger;
+
+    @Autowired
+    private Simulations simulations;
+
+    @Override
+    public void paused(Pause pause) {
+        heard.add(pause);
+    }
+
+    @Override
+    public void finished(Simulation simulation) {
+        heard.add(simulation);
+    }
+
+    @Override
+    public void failed(RuntimeException failure) {
+        heard.add(failure);
+    }
+
+    @BeforeEach
+    void stageThreeRows() {
+        model(
+                source("$IN", "K:int V:int"),
+                store("$T", "standard", "K", "K:int V:int"),
+                link("$IN", "$T", ROUTINES, ""));
+        stage("$IN", "K,V", "1,1", "2,2", "3,3");
+    }
+
+    private DebugSession start(Debugger chosen, Breakpoint... breakpoints) {
+        Setup setup = Setup.ofActive(Name.of(own("$T")));
+        return chosen.start(
+                setup, simulations.read(setup, new PackageChoice.NextLoad(1), Map.of()), List.of(breakpoints), this);
+    }
+
+    private <T> T next(Class<T> expected) throws InterruptedException {
+        Object event = heard.poll(2, TimeUnit.MINUTES);
+        assertThat(event).isInstanceOf(expected);
+        return expected.cast(event);
+    }
+
+    private String after(DebugSession session, Move move) throws InterruptedException {
+        session.go(move);
+        return place(next(Pause.class));
+    }
+
+    private static String place(Pause pause) {
+        return pause.calls().stream()
+                .map(call -> call.where() + ":" + call.line())
+                .collect(Collectors.joining(" < "));
+    }
+
+    private static DataObject named(List<DataObject> objects, String name) {
+        return objects.stream()
+                .filter(object -> object.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void stopsWhereItsConditionHoldsAndShowsTheVariables() throws InterruptedException {
+        try (DebugSession session = start(
+                debugger, new Breakpoint("start", 4, "<source_fields>-k BETWEEN 2 AND 2 AND NOT total IS INITIAL"))) {
+            Pause pause = next(Pause.class);
+            List<DataObject> locals = pause.calls().get(0).variables();
+
+            assertThat(locals)
+                    .extracting(object -> object.name() + " " + object.text())
+                    .containsExactlyInAnyOrder("SOURCE_PACKAGE 3 rows", "<SOURCE_FIELDS> 2 | 4 | 2", "TOTAL -0.50");
+            assertThat(named(pause.globals(), "CALLS").text()).isEqualTo("2");
+            assertThat(named(pause.systemFields().parts(), "TABIX").text()).isEqualTo("2");
+            assertThat(after(session, Move.CONTINUE)).isEqualTo("rules.V:2");
+            assertThat(named(locals, "SOURCE_PACKAGE").rows())
+                    .as("a copy, as it was at the first stop")
+                    .extracting(row -> row.get(1).text())
+                    .containsExactly("2", "4", "3");
+            session.go(Move.CONTINUE);
+            assertThat(next(Simulation.class).target().totals().inserted()).isEqualTo(3);
+        }
+        assertThat(rows("$T")).isEmpty();
+        assertThat(count(load("$T"), "written"))
+                .as("a load ignores BREAK-POINT")
+                .isEqualTo(3);
+    }
+
+    @Test
+    void stepsIntoOverAndOut() throws InterruptedException {
+        try (DebugSession session = start(debugger)) {
+            assertThat(place(next(Pause.class))).isEqualTo("start:2");
+            assertThat(after(session, Move.OVER)).isEqualTo("start:3");
+            assertThat(after(session, Move.INTO)).isEqualTo("global-2:3 < start:3");
+            assertThat(after(session, Move.OUT)).isEqualTo("start:4");
+            assertThat(after(session, Move.OVER)).isEqualTo("start:2");
+            assertThat(after(session, Move.OVER)).isEqualTo("start:3");
+            assertThat(after(session, Move.OVER)).isEqualTo("start:4");
+            session.setBreakpoints(List.of(new Breakpoint("rules.V", 4, "")));
+            assertThat(after(session, Move.CONTINUE)).isEqualTo("rules.V:4");
+            session.go(Move.OVER);
+            assertThat(named(next(Pause.class).calls().get(0).variables(), "RESULT")
+                            .text())
+                    .isEqualTo("2");
+        }
+        assertThat(next(CancellationException.class)).hasMessageContaining("stopped");
+    }
+
+    @Test
+    void aConditionThatCannotBeTestedSaysWhy() throws InterruptedException {
+        assertThatThrownBy(() -> new Breakpoint("start", 1, "a = 1. ENDIF. IF b = 2"))
+                .isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> new Breakpoint("start", 1, "a =")).isInstanceOf(Refusal.class);
+        try (DebugSession session = start(debugger, new Breakpoint("start", 3, "totl > 1"))) {
+            assertThat(next(Pause.class).reason()).contains("no variable TOTL");
+        }
+    }
+
+    @Test
+    void anAbandonedSessionEndsAndLetsGoOfItsStores(@Autowired Versions versions, @Autowired Sandboxes sandboxes)
+            throws InterruptedException {
+        DebugSession unused = start(new Debugger(versions, sandboxes, Duration.ofMillis(200)));
+
+        Object event = next(Object.class);
+
+        assertThat(event instanceof Pause ? next(Object.class) : event)
+                .asString()
+                .contains("left alone");
+        model(store("$T", "standard", "K", "K:int V:int8"));
+    }
+}
