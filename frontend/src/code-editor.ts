@@ -3,13 +3,14 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { bracketMatching } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { appearance } from "./editor/appearance";
 import { complete, type Suggestion } from "./editor/completion";
 import { LANGUAGES, type LanguageName } from "./editor/languages";
+import { type Breakpoint, breakpointMargin, type Mark, markedLine } from "./editor/margin";
 import { lineAt, type Problem, toDiagnostic } from "./editor/problems";
 import { emit } from "./shared/events";
 
@@ -25,8 +26,12 @@ export class CodeEditor extends LitElement {
   @property({ type: Boolean }) readonly = false;
   @property({ attribute: false }) suggestions: Suggestion[] = [];
   @property({ attribute: false }) problems: Problem[] = [];
+  /** Without them the editor has no margin for them. */
+  @property({ attribute: false }) breakpoints?: Breakpoint[];
+  @property({ attribute: false }) mark: Mark = { line: 0, kind: "" };
   @property({ attribute: false }) advice: Problem[] = [];
 
+  private readonly debugging = new Compartment();
   private view?: EditorView;
   private reported = "";
   private pause?: number;
@@ -64,6 +69,19 @@ export class CodeEditor extends LitElement {
       ...this.advice.map((advice) => toDiagnostic(view.state.doc, advice, "warning")),
     ];
     view.dispatch(setDiagnostics(view.state, diagnostics));
+    if (this.breakpoints) {
+      this.showDebugging(view, this.breakpoints, changed.has("mark"));
+    }
+  }
+
+  private showDebugging(view: EditorView, breakpoints: Breakpoint[], markMoved: boolean): void {
+    const toggle = (line: number) => emit(this, "margin-click", { line: String(line) });
+    const margin = this.language === "abap" ? breakpointMargin(breakpoints, toggle) : [];
+    const effects = [this.debugging.reconfigure([margin, markedLine(this.mark), EditorView.lineWrapping])];
+    if (markMoved && this.mark.line > 0) {
+      effects.push(EditorView.scrollIntoView(lineAt(view.state.doc, this.mark.line).from, { yMargin: 60 }));
+    }
+    view.dispatch({ effects });
   }
 
   private createState(): EditorState {
@@ -71,6 +89,7 @@ export class CodeEditor extends LitElement {
       doc: this.value,
       extensions: [
         LANGUAGES[this.language],
+        this.debugging.of([]),
         this.language === "abap" ? [lineNumbers(), lintGutter(), highlightActiveLine()] : EditorView.lineWrapping,
         appearance,
         history(),

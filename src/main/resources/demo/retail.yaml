@@ -182,6 +182,18 @@ lookups:
   MAT: {store: DEMO_MATERIAL, match: {MATERIAL: MATERIAL}, on-miss: error}
 rules:
   MATL_GROUP: {lookup: MAT.MATL_GROUP}
+tests:
+  TYPING_MISTAKES:
+    input:
+      - {RETURN_NO: "1", MATERIAL: "7", QUANTITY: "2"}
+      - {RETURN_NO: "2", MATERIAL: "8", QUANTITY: "2"}
+      - {RETURN_NO: "3", MATERIAL: "7", QUANTITY: two}
+    stores:
+      DEMO_MATERIAL:
+        - {MATERIAL: "7", MATL_GROUP: Tools}
+    expected:
+      - {RETURN_NO: "1", MATL_GROUP: Tools, QUANTITY: "2"}
+    errors: [2, 3]
 ---
 kind: dtp
 name: DEMO_RETURNS

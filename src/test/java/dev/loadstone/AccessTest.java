@@ -25,10 +25,10 @@ class AccessTest extends ApplicationTest {
     private static final Map<Role, String> CALLS = Map.of(
             Role.VIEWER,
                     "GET /(chains|runs).*|GET /stores/\\{name}|GET /requests(/\\{id}(/events)?)?|\\w+ /(me|tokens).*",
-            Role.MODELER, "(PUT|DELETE) /model.*|POST /abap/.*",
+            Role.MODELER, "(PUT|DELETE) /model.*|POST /abap/.*|POST /dtps/.*/tests/.*",
             Role.ADMIN, "\\w+ /(users|buffers).*");
     private static final Map<Role, String> VIEWS = Map.of(
-            Role.VIEWER, "|account|chains.*|requests.*",
+            Role.VIEWER, "|account|chains.*|requests(?!.*/trace).*",
             Role.MODELER, ".*(import|new-flow)",
             Role.ADMIN, "alerts|retention|users|buffers");
 

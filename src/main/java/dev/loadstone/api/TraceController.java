@@ -12,6 +12,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -71,7 +72,8 @@ class TraceController {
     @Operation(summary = "Follow the source rows of a key through a request")
     TraceReply trace(@PathVariable long id, @RequestBody TraceBody body) {
         Map<Name, Selection> key = new LinkedHashMap<>();
-        Members.required(body.key(), "key").forEach((field, list) -> key.put(Name.of(field), SelectionJson.read(list)));
+        Objects.requireNonNullElse(body.key(), Map.<String, JsonNode>of())
+                .forEach((field, list) -> key.put(Name.of(field), SelectionJson.read(list)));
         Trace trace = traces.trace(id, key);
         return new TraceReply(trace.rows().stream().map(RowReply::of).toList(), trace.notes());
     }

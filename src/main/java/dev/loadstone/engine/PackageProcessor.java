@@ -48,6 +48,7 @@ public final class PackageProcessor {
     private StepClock clock = new StepClock();
     private Balance balance = new Balance(0);
     private RowCounts counts = RowCounts.NONE;
+    private @Nullable PackageErrors lastErrors;
 
     public PackageProcessor(
             LoadProgram program, RunContext context, PackageReader reader, WorkerReads reads, Sink sink) {
@@ -97,6 +98,7 @@ public final class PackageProcessor {
     public void process(SourcePackage range) throws SQLException {
         clock = new StepClock();
         counts = RowCounts.NONE;
+        lastErrors = null;
         host.beginPackage(range.number());
         try {
             run(range);
@@ -111,6 +113,11 @@ public final class PackageProcessor {
         return new Figures(1, counts, balance.removals(), clock.millis(), 0, reads.endPackage());
     }
 
+    /** The rows that a failed package had set aside before it failed. It may read the package again. */
+    public List<ErrorRow> errorsBeforeFailure() {
+        return lastErrors == null ? List.of() : lastErrors.errorRows();
+    }
+
     /** The messages of the last package. */
     public List<LoadMessage> messages() {
         return host.messages();
@@ -122,6 +129,7 @@ public final class PackageProcessor {
         int read = extracted.rows().size();
         balance = new Balance(read);
         PackageErrors errors = new PackageErrors(policy, sourceType, range.number(), read, () -> readAgain(range));
+        lastErrors = errors;
         // Routines do not run on a package that the filter has emptied: where packages are cut must not show.
         List<Row> rows = read == 0 ? new ArrayList<>() : transform(range.number(), admit(extracted, errors), errors);
 
@@ -132,6 +140,8 @@ public final class PackageProcessor {
         List<ErrorRow> errorRows = errors.errorRows();
         errorRows.stream().filter(error -> !error.held()).forEach(error -> host.add(error.message()));
         long[] positions = Records.positions(written, extracted.positions(), range.number());
+        // A worker must not hold on to a second read of a package that is done.
+        lastErrors = null;
         sink.write(new PackageOutput(
                 range.number(), written, positions, index -> rules.unruledSlots(written.get(index)), errorRows));
         counts = balance.counts(errorRows.size(), written.size());

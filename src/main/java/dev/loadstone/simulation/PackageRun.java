@@ -2,6 +2,7 @@ package dev.loadstone.simulation;
 
 import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.ErrorRow;
 import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.engine.PackageProcessor;
 import dev.loadstone.engine.figures.Figures;
@@ -31,7 +32,7 @@ public final class PackageRun {
     /** The rows of every step are kept, so a value takes several times the memory that it takes in a load. */
     public static final long MOST_VALUES = Runtime.getRuntime().maxMemory() / 256;
 
-    
+    private static final int MOST_EARLIER_ERRORS = 200;
 
     private final LoadProgram program;
     private final PackageInput input;
@@ -59,7 +60,8 @@ public final class PackageRun {
                             .formatted(input.size()));
         }
         try {
-            return CompletableFuture.supplyAsync(() -> process(reads), work -> PackageProcessor.startWorker(work, "simulation"))
+            return CompletableFuture.supplyAsync(
+                            () -> process(reads), work -> PackageProcessor.startWorker(work, "simulation"))
                     .join();
         } catch (CompletionException wrapped) {
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
@@ -87,14 +89,20 @@ public final class PackageRun {
             }
             stop = FailureMessages.of(failure, input.number());
         }
+        List<ErrorRow> earlier = processor == null ? List.of() : processor.errorsBeforeFailure();
         if (processor != null) {
             messages.addAll(processor.messages());
         }
+        earlier.stream()
+                .filter(error -> !error.held())
+                .limit(MOST_EARLIER_ERRORS)
+                .map(ErrorRow::message)
+                .forEach(messages::add);
         if (stop != null) {
             messages.add(stop);
         }
         return new PackageResult(
-                recorder.steps(stop),
+                recorder.steps(stop, earlier),
                 recorder.output(),
                 stop,
                 processor == null ? Figures.NONE : processor.takeFigures(),

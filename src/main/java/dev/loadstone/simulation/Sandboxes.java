@@ -19,6 +19,8 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
 
 /** Opens sandboxes. It checks no role. */
@@ -26,6 +28,9 @@ import org.springframework.stereotype.Component;
 public class Sandboxes {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
+    private static final int MOST_AT_ONCE = 8;
+
+    private final Semaphore turns = new Semaphore(MOST_AT_ONCE, true);
     private final Catalog catalog;
     private final LoadConnections connections;
     private final SharedBuffers buffers;
@@ -43,6 +48,26 @@ public class Sandboxes {
 
     /** The sandbox holds one connection, and keeps the load's stores from being changed, until the work returns. */
     public <T> T use(PreparedLoad load, Work<T> work) {
+        awaitTurn();
+        try {
+            return open(load, work);
+        } finally {
+            turns.release();
+        }
+    }
+
+    private void awaitTurn() {
+        try {
+            if (turns.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        throw new Conflict(MOST_AT_ONCE + " simulations are running, which is the most. Try again in a moment.");
+    }
+
+    private <T> T open(PreparedLoad load, Work<T> work) {
         try (Connection connection = connections.open()) {
             Jdbc.execute(
                     connection,

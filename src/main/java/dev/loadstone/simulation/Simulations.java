@@ -1,8 +1,10 @@
 package dev.loadstone.simulation;
 
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
 import dev.loadstone.security.RequiresSupport;
+import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Service;
 
@@ -36,6 +38,11 @@ public class Simulations {
     /** Only the rows, for a run under the debugger. */
     public PackageInput read(Setup setup, PackageChoice choice, Map<Name, Selection> filter) {
         return sandboxes.use(versions.prepare(setup), sandbox -> finder.find(sandbox, choice, filter));
+    }
+
+    /** The objects whose code the setup runs, its transformation first. */
+    public List<Definition> code(Setup setup) {
+        return versions.code(setup);
     }
 
     public boolean hasDrafts(Name dtp) {

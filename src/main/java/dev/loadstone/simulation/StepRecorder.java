@@ -1,5 +1,6 @@
 package dev.loadstone.simulation;
 
+import dev.loadstone.engine.ErrorRow;
 import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
 import dev.loadstone.engine.figures.LoadMessage;
@@ -61,8 +62,8 @@ final class StepRecorder implements Sink {
         return output;
     }
 
-    List<StepRows> steps(@Nullable LoadMessage failure) {
-        StepMarker marker = new StepMarker(plan, output == null ? List.of() : output.errors(), this::wants);
+    List<StepRows> steps(@Nullable LoadMessage failure, List<ErrorRow> errorsBeforeFailure) {
+        StepMarker marker = new StepMarker(plan, output == null ? errorsBeforeFailure : output.errors(), this::wants);
         List<StepRows> steps = new ArrayList<>();
         StepImage previous = null;
         for (StepImage image : images) {

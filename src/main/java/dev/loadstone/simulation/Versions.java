@@ -18,6 +18,7 @@ import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.Words;
+import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.yaml.ParsedModel;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.security.CurrentUser;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Decides which version of each object a simulation runs, and compiles them. */
@@ -51,9 +53,17 @@ public class Versions {
         return prepare(setup.dtp(), standIns(setup));
     }
 
-    /** The model as the setup sees it, unchecked. */
-    public Model model(Setup setup) {
-        return catalog.model().with(standIns(setup));
+    /** The transformation as the setup has it, then its source and libraries. They may have problems. */
+    List<Definition> code(Setup setup) {
+        Model model = catalog.model().with(standIns(setup));
+        TransformationDefinition transformation =
+                model.transformation(model.dtp(setup.dtp()).transformation());
+        return Stream.concat(
+                        Stream.of(transformation),
+                        catalog.checker().usage().usesDeeply(model, transformation).stream()
+                                .flatMap(id -> model.find(id).stream())
+                                .filter(Versions::holdsCode))
+                .toList();
     }
 
     private List<Definition> standIns(Setup setup) {
@@ -122,15 +132,7 @@ public class Versions {
     /** Of a source, only the exit: what it reads is the active one's business. */
     private static Definition onlyCode(Model active, Definition definition) {
         if (definition instanceof SourceDefinition source) {
-            SourceDefinition old = active.source(source.name());
-            return new SourceDefinition(
-                    old.name(),
-                    old.description(),
-                    old.origin(),
-                    old.key(),
-                    old.fields(),
-                    old.appended(),
-                    source.exit());
+            return new CodePart("exit", source.exit()).putInto(active.source(source.name()));
         }
         return definition;
     }

@@ -89,4 +89,15 @@ class LoadCommandsTest extends ApplicationTest {
                 .contains("missing.csv does not exist");
         assertThat(run("stage", source, folder).failure()).contains("is a folder");
     }
+
+    @Test
+    void aSimulationFailsIfTheLoadWouldAndItsTestsRun() throws IOException {
+        stage("CODE\nA\nTOO_LONG\n").expect(0);
+
+        assertThat(run("simulate", name).expect(1).out()).contains("would be red", "record 2, rules.CODE");
+        assertThat(run("simulate", name, "--filter", "CODE=A*").expect(0).out()).contains("1 after end", "1 inserted");
+
+        api(Role.MODELER).post("/dtps/" + name + "/tests/BOTH").expect(201);
+        assertThat(run("test", name).expect(0).out()).contains("passed  " + name + " BOTH", "1 test, 0 failed");
+    }
 }

@@ -4,10 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.WorkingCopy;
 import dev.loadstone.load.run.LoadPreparer;
 import dev.loadstone.load.run.PreparedLoad;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.security.Role;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.testing.WarehouseTest;
@@ -16,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.security.access.AccessDeniedException;
 
 class SimulationTest extends WarehouseTest {
     private JsonNode simulate(String dtp, String body) {
@@ -206,5 +213,35 @@ class SimulationTest extends WarehouseTest {
         assertThatThrownBy(() -> sandboxes.use(
                         load, sandbox -> Jdbc.update(sandbox.connection(), "DELETE FROM loadstone.delta_item")))
                 .hasMessageContaining("read-only transaction");
+    }
+
+    @Test
+    void runsADraftOnlyWhenAskedAndUnsavedCodeOnlyForModelers(
+            @Autowired Drafts drafts, @Autowired Simulations simulations) {
+        flow("write-optimized", "start: DELETE SOURCE_PACKAGE WHERE k = 1.", "");
+        stage("$IN", "K,V", "1,1", "2,2");
+        Name name = Name.of(own("$T"));
+        WorkingCopy copy = drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, name));
+        Definition draft = new CodePart("start", "DELETE SOURCE_PACKAGE WHERE k = 2.")
+                .putInto(copy.definition().orElseThrow());
+        drafts.save(copy, draft);
+
+        assertThat(step(simulate("$T", "{}"), "end")).containsExactly("2,2");
+        assertThat(step(simulate("$T", "{'draft': true}"), "end")).containsExactly("1,1");
+        actAs(Role.SUPPORT);
+        assertThatThrownBy(() -> simulations.simulate(
+                        new Setup(name, false, List.of(draft), false), new PackageChoice.NextLoad(1), Map.of()))
+                .isInstanceOf(AccessDeniedException.class);
+    }
+
+    @Test
+    void aRowErrorBeforeAFailureIsNotTakenForADroppedRow() {
+        flow("standard", "end: RAISE EXCEPTION TYPE cx_rsrout_abort.", "errors: {handling: stack}");
+        stage("$IN", "K,V", "1,x", "2,2");
+
+        JsonNode simulation = simulate("$T", "{}");
+
+        assertThat(simulation.get("steps").findValuesAsText("mark")).containsExactly("error");
+        assertThat(simulation.get("messages").findValuesAsText("where")).containsExactly("rules.V", "end");
     }
 }

@@ -4,8 +4,6 @@ import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Comparisons;
 import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.abap.runtime.text.Ranges;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.syntax.AbapSyntax;
 import dev.loadstone.abap.syntax.Condition;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class StopCondition {
     private static final String SUPPORTED =
             "A breakpoint's condition compares variables, components and literals with = <> < <= > >= CP NP CS NS, BETWEEN,"
-                    + " IN, IS INITIAL and IS ASSIGNED, joined by AND, OR and NOT.";
+                    + " IS INITIAL and IS ASSIGNED, joined by AND, OR and NOT.";
 
     private final Test test;
 
@@ -71,8 +69,6 @@ public final class StopCondition {
         } else if (condition instanceof Condition.Between range) {
             return between(range.value(), relation(Condition.Relation.GE), range.low())
                     .and(between(range.value(), relation(Condition.Relation.LE), range.high()))::test;
-        } else if (condition instanceof Condition.InRanges in) {
-            return between(in.value(), StopCondition::isInRanges, new Expression.TableBody(in.at(), in.ranges()));
         } else if (condition instanceof Condition.Is is && is.state() == Condition.State.INITIAL) {
             Operand value = assigned(is.value());
             return (inspector, frame) -> value.apply(inspector, frame).isInitial();
@@ -106,14 +102,6 @@ public final class StopCondition {
             case NS -> relation(Condition.Relation.CS).negate();
             case CO, CN, CA, NA -> throw new Refusal(SUPPORTED);
         };
-    }
-
-    private static boolean isInRanges(Cell value, Cell ranges) {
-        if (!(ranges.get() instanceof Table table)
-                || !table.type().line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH"))) {
-            throw new Refusal("IN needs a table of ranges.");
-        }
-        return Ranges.contain(value, table);
     }
 
     private static Operand assigned(Expression expression) {

@@ -42,6 +42,20 @@ public class ErrorStack {
         return database.inTransaction(connection -> ErrorTable.page(connection, known, offset, limit));
     }
 
+    public List<ErrorCause> causes(Name dtp) {
+        return database.inTransaction(connection -> ErrorReports.causes(connection, dtp));
+    }
+
+    /** Those of one cause, in source order. */
+    public List<ErrorEntry> entries(Name dtp, ErrorCause cause, long offset, int limit) {
+        return database.inTransaction(connection -> ErrorReports.entries(connection, dtp, cause, offset, limit));
+    }
+
+    /** All corrections and discardings, the newest first. */
+    public List<StackEdit> edits(Name dtp, long offset, int limit) {
+        return database.inTransaction(connection -> ErrorReports.edits(connection, dtp, offset, limit));
+    }
+
     /** A figure only, so viewers may see it. */
     @RequiresViewer
     public long count(Name dtp) {

@@ -184,7 +184,7 @@ public final class ErrorTable {
                 id);
     }
 
-    private static ErrorEntry read(ResultSet row) throws SQLException {
+    static ErrorEntry read(ResultSet row) throws SQLException {
         return new ErrorEntry(
                 row.getLong("id"),
                 row.getLong("request"),

@@ -4,12 +4,16 @@ import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.TransformationDefinition;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One routine or formula of an object.
@@ -43,6 +47,42 @@ public record CodePart(String where, String code) {
             }
         }
         return parts;
+    }
+
+    /** The transformation, source or library with this code in the place of what it has there. */
+    public Definition putInto(Definition definition) {
+        if (definition instanceof LibraryDefinition old) {
+            return new LibraryDefinition(old.name(), old.description(), code);
+        }
+        if (definition instanceof SourceDefinition old) {
+            return new SourceDefinition(
+                    old.name(), old.description(), old.origin(), old.key(), old.fields(), old.appended(), code);
+        }
+        TransformationDefinition old = (TransformationDefinition) definition;
+        Map<RoutineKind, String> routines = new LinkedHashMap<>(old.routines());
+        routines.replaceAll((kind, text) -> kind.where().equals(where) ? code : text);
+        Map<Name, Map<Name, Rule>> groups = new LinkedHashMap<>(old.groups());
+        groups.replaceAll(this::putInto);
+        return new TransformationDefinition(
+                old.name(),
+                old.description(),
+                old.source(),
+                old.target(),
+                old.lookups(),
+                putInto(null, old.rules()),
+                groups,
+                routines,
+                old.tests());
+    }
+
+    private Map<Name, Rule> putInto(@Nullable Name group, Map<Name, Rule> rules) {
+        Map<Name, Rule> changed = new LinkedHashMap<>(rules);
+        changed.replaceAll((target, rule) -> PlacedRule.where(group, target).equals(where)
+                ? new Rule(
+                        rule.derivation() instanceof Rule.Formula ? new Rule.Formula(code) : new Rule.Routine(code),
+                        rule.aggregation())
+                : rule);
+        return changed;
     }
 
     /** Whether the name is a word of the code, outside comments and literals. What it stands for there is not asked. */

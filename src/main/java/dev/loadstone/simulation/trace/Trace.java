@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Trace(List<RowTrace> rows, List<String> notes) {
 
-    /** @param results the target rows that were made from it */
+    /** One source row, with the target rows that were made from it. */
     public record RowTrace(
             int packageNumber,
             int record,
@@ -31,13 +31,15 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
         NOT_REACHED
     }
 
-    /** @param where the routine, rule or lookup, or empty; its line is 0 if there is none */
+    /** It happened in a routine, rule or lookup unless {@code where} is empty; the line is 0 if there is none. */
     public record Event(Step step, String where, int line, String text) {}
 
-    /** @param stored the target's row of the same key as it is now; null if it has none, or no unique key */
+    /** A target row, and the one that the store now has under its key, if it has unique keys and such a row. */
     public record Result(List<FieldOrigin> fields, @Nullable Map<String, String> stored) {}
 
     /**
+     * Where one value came from.
+     *
      * @param rule in a few words
      * @param where the rule or routine that gave the value last
      * @param lookupRows by lookup, the row that the rule used; an empty one after a miss

@@ -19,6 +19,7 @@ import dev.loadstone.simulation.FieldNames;
 import dev.loadstone.simulation.PackageChoice;
 import dev.loadstone.simulation.PackageFinder;
 import dev.loadstone.simulation.PackageInput;
+import dev.loadstone.simulation.PackageRun;
 import dev.loadstone.simulation.Packages;
 import dev.loadstone.simulation.Sandbox;
 import dev.loadstone.simulation.Sandboxes;
@@ -59,7 +60,7 @@ public class Traces {
     /** Follows the first source rows that have the key's values, with the code that the request ran. */
     public Trace trace(long id, Map<Name, Selection> key) {
         if (key.isEmpty()) {
-            throw new Refusal("Name at least one source field and its value.");
+            throw new Refusal("A key names at least one source field and its value.");
         }
         RequestSummary request = requests.get(id);
         Set<String> notes = new LinkedHashSet<>();
@@ -111,6 +112,11 @@ public class Traces {
                 .toList();
         if (records.isEmpty()) {
             return;
+        }
+        if (!PackageRun.fits(sandbox.load().plan(), input)) {
+            throw new Refusal(
+                    "The key is in package " + input.number()
+                            + ", which is too large to trace in this server's memory. Simulate that package, narrowed to the key.");
         }
         TracedPackage run = TracedPackage.run(sandbox, input, records);
         for (int record : records) {

@@ -1,6 +1,9 @@
 package dev.loadstone.ui.code;
 
 import com.vaadin.flow.component.AbstractSinglePropertyField;
+import com.vaadin.flow.component.ComponentEvent;
+import com.vaadin.flow.component.DomEvent;
+import com.vaadin.flow.component.EventData;
 import com.vaadin.flow.component.HasSize;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
@@ -8,6 +11,7 @@ import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Words;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** A text field for code, with highlighting, completion and underlined problems. Its value changes when typing pauses. */
 @Tag("ls-code-editor")
@@ -16,6 +20,14 @@ public class CodeEditor extends AbstractSinglePropertyField<CodeEditor, String> 
     public enum Language {
         ABAP,
         FORMULA
+    }
+
+    /** A breakpoint in the margin; its condition may be empty. */
+    public record Stop(int line, String condition) {}
+
+    /** A highlighted line, whose kind is {@code current} or {@code failing}. */
+    public record Mark(int line, String kind) {
+        public static final Mark NONE = new Mark(0, "");
     }
 
     public CodeEditor(Language language, String label) {
@@ -45,6 +57,30 @@ public class CodeEditor extends AbstractSinglePropertyField<CodeEditor, String> 
                                 .map(advice -> new Problem(
                                         "", advice.where(), advice.line(), 0, advice.message() + " " + advice.fix()))
                                 .toList());
+    }
+
+    /** The margin appears with the first call. */
+    public void setBreakpoints(List<Stop> breakpoints) {
+        getElement().setPropertyList("breakpoints", breakpoints);
+    }
+
+    public void onMarginClick(IntConsumer listener) {
+        addListener(MarginClick.class, click -> listener.accept(click.line));
+    }
+
+    @DomEvent("margin-click")
+    public static final class MarginClick extends ComponentEvent<CodeEditor> {
+        private final int line;
+
+        public MarginClick(CodeEditor source, boolean fromClient, @EventData("Number(event.detail.line)") int line) {
+            super(source, fromClient);
+            this.line = line;
+        }
+    }
+
+    /** It shows only in an editor with a margin. */
+    public void setMark(Mark mark) {
+        getElement().setPropertyBean("mark", mark);
     }
 
     /** Inserts at the cursor, as if the user had typed it. */

@@ -13,6 +13,7 @@ import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Tone;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** A code editor with the routine's signature and templates above it, and its problems listed below. */
 public class RoutineEditor extends Div {
@@ -87,5 +88,17 @@ public class RoutineEditor extends Div {
 
     public void goToLine(int line) {
         editor.goToLine(line);
+    }
+
+    public void setBreakpoints(List<CodeEditor.Stop> breakpoints) {
+        editor.setBreakpoints(breakpoints);
+    }
+
+    public void onMarginClick(IntConsumer listener) {
+        editor.onMarginClick(listener);
+    }
+
+    public void setMark(CodeEditor.Mark mark) {
+        editor.setMark(mark);
     }
 }

@@ -3,6 +3,7 @@ package dev.loadstone.ui.data;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridMultiSelectionModel;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.load.errors.ErrorCause;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.model.Field;
@@ -14,9 +15,12 @@ import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of one error stack, each with its cause. */
 final class ErrorGrid extends Grid<ErrorEntry> {
+    private transient @Nullable ErrorCause cause;
+
     ErrorGrid(Name dtp, List<Field> fields, ErrorStack stack) {
         GridMultiSelectionModel<ErrorEntry> selection =
                 (GridMultiSelectionModel<ErrorEntry>) setSelectionMode(SelectionMode.MULTI);
@@ -35,8 +39,11 @@ final class ErrorGrid extends Grid<ErrorEntry> {
                 .setResizable(true);
         FieldColumns.add(this, fields, ErrorEntry::row);
         setItems(
-                query -> stack.entries(dtp, query.getOffset(), query.getLimit()).stream(),
-                query -> Math.toIntExact(stack.count(dtp)));
+                query -> (cause == null
+                                ? stack.entries(dtp, query.getOffset(), query.getLimit())
+                                : stack.entries(dtp, cause, query.getOffset(), query.getLimit()))
+                        .stream(),
+                query -> Math.toIntExact(cause == null ? stack.count(dtp) : cause.rows()));
         setEmptyStateComponent(new EmptyState(
                 VaadinIcon.CHECK_CIRCLE_O, "The stack is empty", "Every row has been loaded or discarded."));
     }
@@ -48,7 +55,9 @@ final class ErrorGrid extends Grid<ErrorEntry> {
                 .toList();
     }
 
-    void refresh() {
+    /** Shows the rows of one cause, or all. */
+    void refresh(@Nullable ErrorCause only) {
+        cause = only;
         deselectAll();
         getDataProvider().refreshAll();
     }

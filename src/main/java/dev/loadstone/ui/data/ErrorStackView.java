@@ -23,6 +23,7 @@ import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.ui.support.SupportPaths;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,6 +53,9 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
         title = Caption.title(dtp);
 
         ErrorGrid grid = new ErrorGrid(dtp.name(), fields, stack);
+        CauseGrid causes = new CauseGrid();
+        causes.asSingleSelect().addValueChangeListener(change -> grid.refresh(change.getValue()));
+        Button simulate = Buttons.plain("Simulate", () -> SupportPaths.open(SupportPaths.simulateErrors(dtp.name())));
         Span summary = new Span();
         Button reload = Buttons.primary("Load the stack", () -> actions.run(dtp.name(), LoadOptions.ERROR_STACK));
         Runnable refresh = () -> {
@@ -59,7 +63,9 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
             summary.setText(Formats.count(rows, "row") + " of " + dtp.name()
                     + ", in source order. Held rows wait behind an earlier row of their key.");
             reload.setEnabled(rows > 0);
-            grid.refresh();
+            simulate.setEnabled(rows > 0);
+            causes.show(stack.causes(dtp.name()));
+            grid.refresh(null);
         };
         Button correct = Buttons.plain(
                 "Correct", () -> new CorrectionDialog(dtp.name(), fields, grid.chosen(), stack, refresh).open());
@@ -75,7 +81,13 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
         add(
                 new PageHeader(title, summary)
                         .under("Error stacks", ErrorStacksView.class)
-                        .actions(discard, correct, reload),
+                        .actions(
+                                Buttons.plain("History", () -> new StackHistory(dtp.name(), stack).open()),
+                                discard,
+                                correct,
+                                simulate,
+                                reload),
+                causes,
                 Layouts.fill(grid));
     }
 

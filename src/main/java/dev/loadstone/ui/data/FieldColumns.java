@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Grid columns for fields, as wide as their type suggests and with numbers on the right. */
-final class FieldColumns {
+public final class FieldColumns {
     private static final int MOST_DRAWN_AT_ONCE = 30;
 
     private FieldColumns() {}
 
     /** Each column's key is its field's name. */
-    static <T> void add(Grid<T> grid, List<Field> fields, Function<T, Map<String, String>> texts) {
+    public static <T> void add(Grid<T> grid, List<Field> fields, Function<T, Map<String, String>> texts) {
         for (Field field : fields) {
             String id = field.name().id();
             grid.addColumn(row -> texts.apply(row).get(id))

@@ -6,14 +6,14 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The short way of writing a selection above a grid's column. */
-final class FilterText {
-    static final String HELP =
+public final class FilterText {
+    public static final String HELP =
             "A value, a pattern such as A*, or a range such as 10..20. Put ! first to exclude it, or = to take the text as it is.";
 
     private FilterText() {}
 
     /** Throws {@link InvalidValue} if the text names a value that the field cannot have. */
-    static Selection parse(String text, FieldType type) {
+    public static Selection parse(String text, FieldType type) {
         Selection selection =
                 Selection.of(text.startsWith("!") ? new Selection.Not(entry(text.substring(1))) : entry(text));
         Predicate<Object> unused = selection.matcher(type);

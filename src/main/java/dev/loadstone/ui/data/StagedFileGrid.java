@@ -1,13 +1,13 @@
 package dev.loadstone.ui.data;
 
-import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.grid.Grid;
-import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.load.StagedFiles;
 import dev.loadstone.model.Name;
 import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Columns;
@@ -41,7 +41,8 @@ final class StagedFileGrid extends Grid<StagedFile> {
                 this,
                 9.5,
                 file -> Layouts.row(
-                        Buttons.small("Show rows", () -> showRows(file)),
+                        Buttons.small(
+                                "Show rows", () -> UI.getCurrent().navigate(MonitorPaths.file(source, file.id()))),
                         Buttons.icon(VaadinIcon.TRASH, "Delete the file", () -> askToDelete(file))));
         setEmptyStateComponent(new EmptyState(
                 VaadinIcon.INBOX,
@@ -60,23 +61,6 @@ final class StagedFileGrid extends Grid<StagedFile> {
     private String waiting(StagedFile file) {
         List<Name> dtps = files.waitingFor(source, file.id());
         return dtps.isEmpty() ? Formats.NONE : dtps.stream().map(Name::toString).collect(Collectors.joining(", "));
-    }
-
-    private void showRows(StagedFile file) {
-        Grid<TextRow> rows = new Grid<>();
-        rows.setSelectionMode(SelectionMode.NONE);
-        rows.addThemeVariants(GridVariant.LUMO_COMPACT);
-        rows.setHeightFull();
-        FieldColumns.add(rows, file.fields(), TextRow::texts);
-        rows.setItems(
-                query -> TextRow.numbered(
-                        query.getOffset(), files.rows(source, file.id(), query.getOffset(), query.getLimit())),
-                query -> (int) Math.min(file.rows(), Integer.MAX_VALUE));
-        Dialog dialog = new Dialog(file.name() + " · " + Formats.count(file.rows(), "row"), rows);
-        dialog.setWidth("85vw");
-        dialog.setHeight("80vh");
-        dialog.getFooter().add(Buttons.plain("Close", dialog::close));
-        dialog.open();
     }
 
     private void askToDelete(StagedFile file) {

@@ -2,11 +2,17 @@ package dev.loadstone.ui.design;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.QueryParameters;
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.Words;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** The addresses of the designer's screens. */
 public final class DesignPaths {
@@ -25,6 +31,28 @@ public final class DesignPaths {
         return where.isEmpty()
                 ? of(id)
                 : of(id) + "?where=" + URLEncoder.encode(where, StandardCharsets.UTF_8) + "&line=" + line;
+    }
+
+    /** Where a message of the DTP's loads points to, if that is a place in the model. */
+    public static Optional<String> ofPlace(Model model, Name dtpName, String where, int line) {
+        String[] path = where.split("\\.", 2);
+        if (path[0].equals("library") && path.length > 1) {
+            return model.find(new ObjectId(ObjectKind.LIBRARY, Name.of(path[1])))
+                    .map(library -> of(library.id(), "code", line));
+        }
+        return model.find(new ObjectId(ObjectKind.DTP, dtpName))
+                .map(DtpDefinition.class::cast)
+                .flatMap(dtp -> {
+                    TransformationDefinition transformation = model.transformation(dtp.transformation());
+                    Optional<? extends Definition> owner = switch (path[0]) {
+                        case "rules", "groups", "lookups", "start", "end", "expert", "global", "global-2" ->
+                            Optional.of(transformation);
+                        case "exit", "fields" -> model.findSource(transformation.source());
+                        case "filter" -> Optional.of(dtp);
+                        default -> Optional.empty();
+                    };
+                    return owner.map(object -> of(object.id(), where, line));
+                });
     }
 
     /** The identity, which has no slash; a zero at its start is guarded by another. */

@@ -20,6 +20,7 @@ import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
+import dev.loadstone.ui.support.SupportPaths;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ public class DtpGrid extends Grid<DtpDefinition> {
                 dtp -> figure(
                         dtp, request -> Formats.count(request.totals().rows().written())));
         Columns.number(this, "Duration", dtp -> figure(dtp, request -> Formats.duration((double) request.millis())));
-        Columns.actions(this, 7, this::buttons);
+        Columns.actions(this, 9, this::buttons);
         live.follow(this, this::refreshChanged);
     }
 
@@ -96,8 +97,8 @@ public class DtpGrid extends Grid<DtpDefinition> {
         run.setAriaLabel("Run " + dtp.name());
         Div buttons = Layouts.row(
                 run,
-                Buttons.icon(
-                        VaadinIcon.SLIDERS, "Run with other settings", () -> RunDialog.open(dtp, target, actions)));
+                Buttons.icon(VaadinIcon.SLIDERS, "Run with other settings", () -> RunDialog.open(dtp, target, actions)),
+                Buttons.icon(VaadinIcon.FLASK, "Simulate", () -> SupportPaths.open(SupportPaths.simulate(dtp.name()))));
         buttons.setEnabled(
                 state(dtp).last().map(request -> request.status().hasEnded()).orElse(true));
         return buttons;

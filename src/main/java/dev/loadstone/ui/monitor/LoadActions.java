@@ -39,11 +39,11 @@ public class LoadActions {
         background.run(() -> loads.cancel(request), ended -> {}, failure -> Notices.failure(failure.message()));
     }
 
-    void resume(long request) {
+    public void resume(long request) {
         loads.resume(request);
     }
 
-    void askToRollBack(RequestSummary request) {
+    public void askToRollBack(RequestSummary request) {
         Undoing dependants = rollbacks.preview(request.id());
         String verb = dependants.isEmpty()
                 ? "Roll back"

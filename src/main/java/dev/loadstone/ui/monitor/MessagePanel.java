@@ -1,21 +1,27 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.grid.ColumnTextAlign;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.Name;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
+import dev.loadstone.ui.support.SupportPaths;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,25 +30,34 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A request's messages and, for the top of the page, the one that says why it stopped. */
-final class MessagePanel extends Panel {
+public final class MessagePanel extends Panel {
     private static final int MOST_WITHOUT_SCROLLING = 8;
 
     private final Grid<LoadMessage> grid = new Grid<>();
     private final transient Function<LoadMessage, Optional<String>> editorPath;
     private final Div cause = new Div();
     private List<LoadMessage> shown = List.of();
+    private final transient RequestSummary request;
     private Status status;
 
     /** The function gives the address of a message's place in the designer, where the user may open one. */
     MessagePanel(RequestSummary request, Function<LoadMessage, Optional<String>> editorPath) {
         super("Messages", "");
         this.editorPath = editorPath;
+        this.request = request;
         status = request.status();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
         Columns.fixed(Columns.component(grid, "Type", MessagePanel::badge), 7.5);
         Columns.fixed(Columns.number(grid, "Package", message -> count(message.packageNumber())), 5.5);
-        Columns.fixed(Columns.number(grid, "Record", message -> count(message.record())), 5.5);
+        Columns.fixed(
+                        Columns.component(
+                                grid,
+                                "Record",
+                                message -> simulation(message, count(message.record()))
+                                        .orElse(new Span(count(message.record())))),
+                        5.5)
+                .setTextAlign(ColumnTextAlign.END);
         Columns.component(
                 grid, "Where", message -> link(message, place(message)).orElse(new Span(place(message))));
         Columns.text(grid, "Text", LoadMessage::text).setFlexGrow(6);
@@ -87,17 +102,33 @@ final class MessagePanel extends Panel {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         String text = position.isEmpty() ? message.text() : position + ": " + message.text();
-        cause.add(new Callout(
-                Tone.NEGATIVE,
-                text,
-                link(message, "Open this place in the designer").stream().toArray(Component[]::new)));
+        Component[] links = Stream.of(
+                        simulation(
+                                message,
+                                message.record() > 0 ? "Show the row in a simulation" : "Simulate this package"),
+                        link(message, "Open this place in the designer"))
+                .flatMap(Optional::stream)
+                .toArray(Component[]::new);
+        Div row = Layouts.row(links);
+        row.setVisible(links.length > 0);
+        row.getStyle().set("gap", "1rem");
+        cause.add(new Callout(Tone.NEGATIVE, text, row));
+    }
+
+    private Optional<Component> simulation(LoadMessage message, String text) {
+        return message.packageNumber() == 0 || !CurrentUser.has(Role.SUPPORT)
+                ? Optional.empty()
+                : Optional.of(new Anchor(
+                        SupportPaths.simulateRecord(
+                                Name.ofId(request.dtp()), request.id(), message.packageNumber(), message.record()),
+                        text));
     }
 
     private Optional<Component> link(LoadMessage message, String text) {
         return editorPath.apply(message).map(path -> new Anchor(path, text));
     }
 
-    private static StatusBadge badge(LoadMessage message) {
+    public static StatusBadge badge(LoadMessage message) {
         if (message.isError()) {
             return new StatusBadge(Tone.NEGATIVE, "Error");
         }

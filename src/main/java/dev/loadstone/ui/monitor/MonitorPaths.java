@@ -19,6 +19,10 @@ public final class MonitorPaths {
         return "sources/" + DesignPaths.segment(source);
     }
 
+    public static String file(Name source, long file) {
+        return source(source) + "/files/" + file;
+    }
+
     public static String store(Name store) {
         return "stores/" + DesignPaths.segment(store);
     }

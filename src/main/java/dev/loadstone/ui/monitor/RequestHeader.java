@@ -14,6 +14,7 @@ import dev.loadstone.ui.dashboard.DashboardPaths;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.support.SupportPaths;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +60,22 @@ final class RequestHeader extends PageHeader {
                 offered.forEach(link -> link.addClassName("button"));
             }
             if (CurrentUser.has(Role.SUPPORT)) {
+                offered.addAll(inquiries(request));
                 offered.addAll(buttons(request));
             }
             actions(offered.toArray(Component[]::new));
         }
+    }
+
+    private static List<Button> inquiries(RequestSummary request) {
+        return !request.status().hasEnded()
+                ? List.of()
+                : List.of(
+                        Buttons.plain("Trace a key", () -> SupportPaths.open(SupportPaths.trace(request.id()))),
+                        Buttons.plain(
+                                "Simulate",
+                                () -> SupportPaths.open(
+                                        SupportPaths.simulateRequest(Name.ofId(request.dtp()), request.id()))));
     }
 
     private List<Button> buttons(RequestSummary request) {

@@ -3,14 +3,9 @@ package dev.loadstone.ui.monitor;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import dev.loadstone.engine.figures.LoadMessage;
-import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestSummary;
@@ -53,27 +48,12 @@ final class RequestPage extends Div {
         this.monitor = monitor;
         id = request.id();
         header = new RequestHeader(request, actions);
-        messages = new MessagePanel(request, message -> editorPath(model, Name.ofId(request.dtp()), message));
+        messages = new MessagePanel(
+                request,
+                message -> DesignPaths.ofPlace(model, Name.ofId(request.dtp()), message.where(), message.line()));
         addClassNames("stack", "request-page");
         add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, advice, facts);
         show(request);
-    }
-
-    private static Optional<String> editorPath(Model model, Name dtpName, LoadMessage message) {
-        return model.find(new ObjectId(ObjectKind.DTP, dtpName))
-                .map(DtpDefinition.class::cast)
-                .flatMap(dtp -> {
-                    TransformationDefinition transformation = model.transformation(dtp.transformation());
-                    Optional<? extends Definition> owner =
-                            switch (message.where().split("\\.", 2)[0]) {
-                                case "rules", "groups", "lookups", "start", "end", "expert", "global", "global-2" ->
-                                    Optional.of(transformation);
-                                case "exit", "fields" -> model.findSource(transformation.source());
-                                case "filter" -> Optional.of(dtp);
-                                default -> Optional.empty();
-                            };
-                    return owner.map(object -> DesignPaths.of(object.id(), message.where(), message.line()));
-                });
     }
 
     /** Returns whether the request is still under way. */

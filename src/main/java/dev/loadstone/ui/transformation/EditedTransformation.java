@@ -1,5 +1,6 @@
 package dev.loadstone.ui.transformation;
 
+import dev.loadstone.model.KeptTest;
 import dev.loadstone.model.LookupDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -79,6 +80,11 @@ final class EditedTransformation {
 
     void setRoutine(RoutineKind kind, String code) {
         set(definition.lookups(), definition.rules(), definition.groups(), with(definition.routines(), kind, code));
+    }
+
+    void setTest(Name name, @Nullable KeptTest test) {
+        definition = definition.withTests(with(definition.tests(), name, test));
+        editing.change(definition);
     }
 
     /** Removes everything that an expert routine takes the place of. */

@@ -17,6 +17,7 @@ import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.simulation.kept.KeptTests;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.design.ObjectForm;
 import dev.loadstone.ui.parts.Background;
@@ -33,7 +34,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The form of a transformation: its two ends, and tabs for rules, lookups and routines. */
+/** The form of a transformation: its two ends, and tabs for rules, lookups, routines and tests. */
 final class TransformationForm extends Div implements ObjectForm {
 
     private final transient EditedTransformation edited;
@@ -41,23 +42,26 @@ final class TransformationForm extends Div implements ObjectForm {
     private final RulesTab rules;
     private final LookupsTab lookups;
     private final RoutinesTab routines;
+    private final TestsTab tests;
     private final Map<Component, Tab> tabOf = new LinkedHashMap<>();
     private final Tabs tabs = new Tabs();
 
-    TransformationForm(Editing<TransformationDefinition> editing, Previews previews, Background background) {
+    TransformationForm(
+            Editing<TransformationDefinition> editing, Previews previews, KeptTests keptTests, Background background) {
 
         edited = new EditedTransformation(editing);
         rules = new RulesTab(edited);
         lookups = new LookupsTab(edited);
         routines = new RoutinesTab(edited);
+        tests = new TestsTab(edited, keptTests, background);
         sampler = new Sampler(previews, background, rules::showSamples);
-        Stream.of(rules, lookups, routines).forEach(part -> tabOf.put(part, new Tab()));
+        Stream.of(rules, lookups, routines, tests).forEach(part -> tabOf.put(part, new Tab()));
         tabOf.values().forEach(tabs::add);
         tabs.addSelectedChangeListener(change -> showSelectedTab());
         Div bar = Layouts.row(Layouts.fill(tabs), ends());
         bar.addClassName("tab-bar");
         addClassName("stack");
-        add(bar, rules, lookups, routines);
+        add(bar, rules, lookups, routines, tests);
         if (edited.definition().has(RoutineKind.EXPERT)) {
             tabs.setSelectedTab(tabOf.get(routines));
         }
@@ -103,6 +107,8 @@ final class TransformationForm extends Div implements ObjectForm {
             rules.reopen();
         } else if (lookups.isVisible()) {
             lookups.reopen();
+        } else if (tests.isVisible()) {
+            tests.reopen();
         } else {
             routines.reopen();
         }
@@ -122,6 +128,7 @@ final class TransformationForm extends Div implements ObjectForm {
         label(rules, "Rules", 0, problems);
         label(lookups, "Lookups", definition.lookups().size(), problems);
         label(routines, "Routines", definition.routines().size(), problems);
+        label(tests, "Tests", definition.tests().size(), problems);
         sampler.sample(definition);
     }
 
@@ -147,6 +154,9 @@ final class TransformationForm extends Div implements ObjectForm {
     }
 
     private Component partOf(Problem problem) {
+        if (problem.where().startsWith("tests")) {
+            return tests;
+        }
         if (routineOf(problem).isPresent()) {
             return routines;
         }
@@ -164,7 +174,9 @@ final class TransformationForm extends Div implements ObjectForm {
         tabs.setSelectedTab(tabOf.get(partOf(problem)));
         routineOf(problem).ifPresent(kind -> routines.reveal(kind, problem.line()));
         List<Name> path = Name.listOf(problem.where().split("\\.", -1));
-        if (path.size() > 1 && problem.where().startsWith("lookups.")) {
+        if (tests.isVisible()) {
+            tests.run();
+        } else if (path.size() > 1 && problem.where().startsWith("lookups.")) {
             lookups.reveal(path.get(1));
         } else if (path.size() > 1 && problem.where().startsWith("rules.")) {
             rules.reveal(null, path.get(1), problem.line());

@@ -82,4 +82,27 @@ class KeptTestsTest extends WarehouseTest {
         post("/dtps/$T/tests/first", "{'rows': [{}]}").expect(409);
         post("/dtps/$T/tests/EMPTY", "{'rows': []}").expect(422);
     }
+
+    @Test
+    void aTestHoldsTheRowsBehindItsSelectsAndIgnoresWhatVaries() {
+        keepATest();
+        stage("$MIN", "K,A,B", "3,30,11", "4,40,41");
+        load("$M");
+        model(store("$S", "standard", "K", "K:int V:int W:char(12)"), link("$IN", "$S", """
+                rules:
+                  W: {routine: RESULT = sy-uname.}
+                  V:
+                    routine: |
+                      DATA b TYPE i.
+                      SELECT SINGLE b FROM $M INTO b WHERE k = SOURCE_FIELDS-k.
+                      SELECT SUM( a ) FROM $M INTO RESULT WHERE b = b.""", ""));
+
+        post("/dtps/$S/tests/SUMMED", "{'rows': [{'K': '1'}]}").expect(201);
+
+        String kept = export("$S");
+        assertThat(kept)
+                .contains("A: \"10\"", "A: \"30\"", "- {K: \"1\", V: \"40\", RECORDMODE: \"\"}")
+                .doesNotContain("A: \"20\"", "A: \"40\"");
+        admin().putModel(kept.replace("SUM( a )", "MAX( a )")).expect(422);
+    }
 }

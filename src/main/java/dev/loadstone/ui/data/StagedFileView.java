@@ -1,0 +1,152 @@
+package dev.loadstone.ui.data;
+
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.grid.GridVariant;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.catalog.ModelService;
+import dev.loadstone.load.StagedFiles;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.NotFound;
+import dev.loadstone.source.staging.StagedFile;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Choices;
+import dev.loadstone.ui.parts.Columns;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.Screen;
+import dev.loadstone.ui.support.SupportPaths;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One staged file, package by package as a DTP would cut it. */
+@Route(value = "sources/:name/files/:id(\\d{1,18})", layout = MainLayout.class)
+@RolesAllowed("SUPPORT")
+public class StagedFileView extends Screen implements BeforeEnterObserver, HasDynamicTitle {
+    private final transient ModelService models;
+    private final transient StagedFiles files;
+    private final Div panes = Layouts.fill(Layouts.row());
+    private String title = "";
+
+    public StagedFileView(ModelService models, StagedFiles files) {
+        this.models = models;
+        this.files = files;
+        panes.addClassName("stretched");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Model model = models.model();
+        Name source = model.source(
+                        Name.of(event.getRouteParameters().get("name").orElseThrow()))
+                .name();
+        long id = event.getRouteParameters().getLong("id").orElseThrow();
+        StagedFile file = files.list(source).stream()
+                .filter(each -> each.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new NotFound("staged file", id + " in " + source));
+        List<Name> dtps = model.all(DtpDefinition.class).stream()
+                .filter(dtp ->
+                        model.transformation(dtp.transformation()).source().equals(source))
+                .map(DtpDefinition::name)
+                .toList();
+        title = file.name();
+        PageHeader header = new PageHeader(
+                        title,
+                        new Span(
+                                new Span(Formats.count(file.rows(), "row") + " of "),
+                                new Anchor(MonitorPaths.source(source), source.toString()),
+                                new Span(" · staged by " + file.stagedBy() + " at " + Formats.time(file.stagedAt()))))
+                .under("Sources", SourcesView.class);
+        if (!dtps.isEmpty()) {
+            ComboBox<Name> dtp = Choices.ofNames("", dtps, dtps.get(0), chosen -> show(file, model.dtp(chosen)));
+            dtp.setAriaLabel("DTP");
+            dtp.setWidth("16rem");
+            header.actions(Layouts.muted("Packages as cut by"), dtp);
+        }
+        removeAll();
+        add(header, panes);
+        show(file, dtps.isEmpty() ? null : model.dtp(dtps.get(0)));
+    }
+
+    private void show(StagedFile file, @Nullable DtpDefinition dtp) {
+        int size = dtp == null ? DtpDefinition.DEFAULT_PACKAGE_SIZE : dtp.packageSize();
+        Grid<TextRow> rows = new Grid<>();
+        rows.setSelectionMode(Grid.SelectionMode.NONE);
+        rows.addThemeVariants(GridVariant.LUMO_COMPACT);
+        rows.setHeightFull();
+        rows.setEmptyStateText("The file has no rows.");
+        Columns.fixed(Columns.number(rows, "Row", row -> Formats.count(row.number() + 1)), 5.5)
+                .setFrozen(true);
+        FieldColumns.add(rows, file.fields(), TextRow::texts);
+        Grid<Integer> packages = packages(file, dtp, size);
+        packages.asSingleSelect()
+                .addValueChangeListener(change -> Optional.ofNullable(change.getValue())
+                        .ifPresent(number -> {
+                            long first = (number - 1L) * size;
+                            rows.setItems(
+                                    query -> TextRow.numbered(
+                                            first + query.getOffset(),
+                                            files.rows(
+                                                    file.source(),
+                                                    file.id(),
+                                                    first + query.getOffset(),
+                                                    query.getLimit())),
+                                    query -> (int) Math.min(size, file.rows() - first));
+                            rows.scrollToStart();
+                        }));
+        if (file.rows() > 0) {
+            packages.select(1);
+        }
+        panes.removeAll();
+        panes.add(packages, Layouts.fill(rows));
+    }
+
+    private static Grid<Integer> packages(StagedFile file, @Nullable DtpDefinition dtp, int size) {
+        int count = Math.toIntExact((file.rows() + size - 1) / size);
+        Grid<Integer> grid = new Grid<>();
+        Columns.component(
+                grid,
+                "Package",
+                number -> new Caption(
+                        "Package " + Formats.count(number),
+                        "Rows " + Formats.count((number - 1L) * size + 1) + " to "
+                                + Formats.count(Math.min(file.rows(), (long) number * size))));
+        if (dtp != null) {
+            Columns.actions(
+                    grid,
+                    6.5,
+                    number -> Layouts.row(Buttons.small(
+                            "Simulate",
+                            () -> SupportPaths.open(SupportPaths.simulateFile(dtp.name(), file.id(), number)))));
+        }
+        grid.setItems(
+                query -> IntStream.rangeClosed(
+                                query.getOffset() + 1, Math.min(count, query.getOffset() + query.getLimit()))
+                        .boxed(),
+                query -> count);
+        grid.setHeightFull();
+        grid.getStyle().set("flex", "0 0 19rem");
+        return grid;
+    }
+
+    @Override
+    public String getPageTitle() {
+        return title + " · Loadstone";
+    }
+}

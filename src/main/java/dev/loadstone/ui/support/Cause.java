@@ -1,0 +1,105 @@
+package dev.loadstone.ui.support;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.flow.PlacedRule;
+import dev.loadstone.model.flow.RuleSummary;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.simulation.Simulation;
+import dev.loadstone.simulation.StepRow;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Tone;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One message with all that it points to: package, record, values, rule and line. */
+final class Cause extends Callout {
+    Cause(Simulation simulation, LoadMessage message) {
+        super(
+                !message.isError() ? Tone.NEUTRAL : simulation.green() ? Tone.CAUTION : Tone.NEGATIVE,
+                heading(message),
+                details(simulation, message));
+        addClassName("cause");
+    }
+
+    private static String heading(LoadMessage message) {
+        String position = Stream.of(
+                        message.packageNumber() == 0 ? "" : "Package " + Formats.count(message.packageNumber()),
+                        message.record() == 0 ? "" : "record " + Formats.count(message.record()),
+                        Looks.place(message.where(), message.line()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return position.isEmpty() ? message.text() : position + ": " + message.text();
+    }
+
+    private static Component[] details(Simulation simulation, LoadMessage message) {
+        TransformationPlan plan = simulation.load().plan();
+        Div line = Layouts.row();
+        plan.groups().stream()
+                .flatMap(List::stream)
+                .filter(rule -> rule.where().equals(message.where()))
+                .findFirst()
+                .ifPresent(rule ->
+                        line.add(new Span(Layouts.muted("Rule: "), new Span(RuleSummary.of(rule.derivation())))));
+        Map<String, String> row = sourceRow(simulation, message.record());
+        involved(plan, message.where()).stream()
+                .filter(field -> row.containsKey(field.id()))
+                .forEach(field -> line.add(new Span(
+                        Layouts.muted(field + ": "),
+                        Layouts.code(InvalidValue.quote(row.getOrDefault(field.id(), ""))))));
+        DesignPaths.ofPlace(simulation.load().model(), simulation.load().dtp().name(), message.where(), message.line())
+                .ifPresent(path -> line.add(new Anchor(path, "Open in the designer")));
+        return line.getComponentCount() == 0 ? new Component[0] : new Component[] {line};
+    }
+
+    /** As the rules saw it if it got that far, else as it was read. */
+    private static Map<String, String> sourceRow(Simulation simulation, int record) {
+        return simulation.result().step(Step.START).stream()
+                .flatMap(step -> step.rows().stream())
+                .filter(row -> row.record() == record)
+                .findFirst()
+                .map(StepRow::texts)
+                .orElseGet(() -> record < 1 || record > simulation.input().size()
+                        ? Map.of()
+                        : simulation.input().texts(record));
+    }
+
+    /** The source fields that the place reads. */
+    private static List<Name> involved(TransformationPlan plan, String where) {
+        Set<Name> names = new HashSet<>();
+        plan.lookups().stream()
+                .filter(lookup -> lookup.where().equals(where))
+                .forEach(lookup -> names.addAll(lookup.definition().match().values()));
+        for (PlacedRule rule : PlacedRule.of(plan.definition())) {
+            if (rule.where().equals(where) && rule.derivation() instanceof Rule.Direct direct) {
+                names.add(direct.field());
+            }
+        }
+        List<CodePart> code = Stream.concat(
+                        CodePart.of(plan.definition()).stream(), Stream.of(new CodePart("exit", plan.exit())))
+                .filter(part -> part.where().equals(where) && !where.equals(RoutineKind.END.where()))
+                .toList();
+        return Field.names(plan.sourceFields()).stream()
+                .filter(name -> names.contains(name)
+                        || where.equals("fields." + name.id())
+                        || code.stream().anyMatch(part -> part.mentions(name)))
+                .toList();
+    }
+}

@@ -1,0 +1,139 @@
+package dev.loadstone.ui.support;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.select.Select;
+import dev.loadstone.simulation.PackageInput;
+import dev.loadstone.simulation.Setup;
+import dev.loadstone.simulation.Simulation;
+import dev.loadstone.simulation.debug.DebugSession;
+import dev.loadstone.simulation.debug.DebugSession.Move;
+import dev.loadstone.simulation.debug.Debugger;
+import dev.loadstone.simulation.debug.Pause;
+import dev.loadstone.ui.parts.Background;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Failure;
+import dev.loadstone.ui.parts.Layouts;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Steers a debug session, and shows where it stands. The session ends when the panel leaves the page. */
+final class DebugPanel extends Div implements DebugSession.Listener {
+    private final UI ui = UI.getCurrent();
+    private final CodePanel code;
+    private final transient Consumer<Simulation> onFinished;
+    private final transient Consumer<Failure> onFailure;
+    private final Div moves = Layouts.row();
+    private final Span state = new Span("Running…");
+    private final Select<Integer> calls = new Select<>();
+    private final VariableView variables = new VariableView();
+    private transient @Nullable DebugSession session;
+    private transient @Nullable Pause pause;
+
+    DebugPanel(CodePanel code, Consumer<Simulation> onFinished, Consumer<Failure> onFailure) {
+        this.code = code;
+        this.onFinished = onFinished;
+        this.onFailure = onFailure;
+        moves.add(
+                move("Continue", Move.CONTINUE),
+                move("Step over", Move.OVER),
+                move("Step into", Move.INTO),
+                move("Step out", Move.OUT));
+        moves.setEnabled(false);
+        calls.setAriaLabel("Call stack");
+        calls.setWidth("16rem");
+        calls.setVisible(false);
+        calls.addValueChangeListener(change -> calls.getOptionalValue().ifPresent(this::showCall));
+        state.addClassName("debug-state");
+        addClassName("stack");
+        add(
+                Layouts.row(Layouts.fill(moves), Buttons.plain("Stop", () -> withSession(DebugSession::close))),
+                Layouts.row(Layouts.fill(state), calls),
+                Layouts.fill(variables));
+        addDetachListener(detach -> abandon());
+        getElement().addEventListener("pointerdown", touch -> withSession(DebugSession::keepAlive));
+    }
+
+    private Button move(String label, Move move) {
+        return Buttons.plain(
+                label,
+                () -> withSession(open -> {
+                    moves.setEnabled(false);
+                    state.setText("Running…");
+                    code.showStop("", 0);
+                    open.go(move);
+                }));
+    }
+
+    void start(Debugger debugger, Setup setup, PackageInput input) {
+        DebugSession started = debugger.start(setup, input, code.breakpoints().all(), this);
+        session = started;
+        code.breakpoints().onChange(started::setBreakpoints);
+        code.lock(true);
+    }
+
+    /** Ends the session, and hears no more of it. */
+    void abandon() {
+        withSession(open -> {
+            open.close();
+            code.lock(false);
+            code.showStop("", 0);
+            code.breakpoints().onChange(changed -> {});
+        });
+        session = null;
+    }
+
+    private void withSession(Consumer<DebugSession> action) {
+        if (session != null) {
+            action.accept(session);
+        }
+    }
+
+    private void inPage(Runnable update) {
+        Background.access(ui, () -> withSession(open -> update.run()));
+    }
+
+    @Override
+    public void paused(Pause stop) {
+        inPage(() -> {
+            pause = stop;
+            Pause.Call innermost = stop.calls().get(0);
+            state.setText("Stopped at " + Looks.place(innermost.where(), innermost.line()) + ": " + stop.reason());
+            moves.setEnabled(true);
+            calls.setItems(IntStream.range(0, stop.calls().size()).boxed().toList());
+            calls.setItemLabelGenerator(depth -> stop.calls().get(depth).name() + ", line "
+                    + stop.calls().get(depth).line());
+            calls.setVisible(stop.calls().size() > 1);
+            calls.setValue(0);
+        });
+    }
+
+    private void showCall(int depth) {
+        if (pause != null) {
+            Pause.Call call = pause.calls().get(depth);
+            code.showStop(call.where(), call.line());
+            variables.show(Stream.of(call.variables(), pause.globals(), List.of(pause.systemFields()))
+                    .flatMap(List::stream)
+                    .toList());
+        }
+    }
+
+    @Override
+    public void finished(Simulation simulation) {
+        inPage(() -> onFinished.accept(simulation));
+    }
+
+    @Override
+    public void failed(RuntimeException failure) {
+        inPage(() -> onFailure.accept(
+                failure instanceof CancellationException
+                        ? new Failure(String.valueOf(failure.getMessage()), List.of(), false)
+                        : Failure.of(failure)));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.loadstone.ui.support;
+
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.simulation.Simulation;
+import dev.loadstone.simulation.kept.KeptTests;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Confirmation;
+import dev.loadstone.ui.parts.Formats;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.ui.parts.Tone;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Asks for the name under which a simulation becomes a test. */
+final class KeepDialog extends Confirmation {
+    KeepDialog(KeptTests tests, Simulation simulation) {
+        this(tests, simulation, new TextField("Name of the test"));
+    }
+
+    private KeepDialog(KeptTests tests, Simulation simulation, TextField name) {
+        super(
+                "Keep as a test",
+                "Keep",
+                () -> announce(tests.keep(simulation, Name.of(name.getValue().strip())), simulation));
+        name.setMaxLength(Name.MAX_LENGTH);
+        name.setValueChangeMode(ValueChangeMode.EAGER);
+        name.setAutofocus(true);
+        text("The test holds " + Formats.count(simulation.input().size(), "input row")
+                + ", the rows that lookups and SELECTs found for them, and the result. It runs before each activation of "
+                + simulation.load().plan().definition().name() + ".");
+        content(name, new Callout(Tone.CAUTION, "These rows become part of the model, and so of every export."));
+    }
+
+    private static void announce(KeptTests.Kept kept, Simulation simulation) {
+        List<Name> ignored = Field.names(simulation.load().plan().targetFields()).stream()
+                .filter(field -> kept.test().expected().stream().anyMatch(row -> !row.containsKey(field)))
+                .toList();
+        Notices.success(
+                "Kept as " + kept.name() + (kept.inDraft() ? " in the draft of " : " of ") + kept.transformation() + "."
+                        + (ignored.isEmpty()
+                                ? ""
+                                : " It does not compare "
+                                        + ignored.stream().map(Name::toString).collect(Collectors.joining(", "))
+                                        + ", which differed in a second run."));
+    }
+}

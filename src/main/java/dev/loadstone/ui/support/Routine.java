@@ -1,0 +1,66 @@
+package dev.loadstone.ui.support;
+
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Problem;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.Words;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.flow.PlacedRule;
+import dev.loadstone.ui.code.RoutinePlace;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * One text of code that a simulation runs.
+ *
+ * @param where as messages and breakpoints name it
+ */
+record Routine(Definition owner, CodePart part, String where, RoutinePlace place) {
+
+    /** In the order in which they run, then what they share. */
+    static List<Routine> of(List<Definition> definitions) {
+        List<RoutinePlace> order = List.of(
+                RoutinePlace.EXIT,
+                RoutinePlace.START,
+                RoutinePlace.EXPERT,
+                RoutinePlace.FIELD,
+                RoutinePlace.FORMULA,
+                RoutinePlace.END,
+                RoutinePlace.GLOBAL,
+                RoutinePlace.GLOBAL_2,
+                RoutinePlace.LIBRARY);
+        return definitions.stream()
+                .flatMap(owner -> CodePart.of(owner).stream()
+                        .filter(part -> !part.code().isBlank())
+                        .map(part -> of(owner, part)))
+                .sorted(Comparator.comparingInt(routine -> order.indexOf(routine.place())))
+                .toList();
+    }
+
+    private static Routine of(Definition owner, CodePart part) {
+        if (owner instanceof LibraryDefinition) {
+            return new Routine(owner, part, "library." + owner.name(), RoutinePlace.LIBRARY);
+        }
+        if (!(owner instanceof TransformationDefinition transformation)) {
+            return new Routine(owner, part, part.where(), RoutinePlace.EXIT);
+        }
+        RoutinePlace place = PlacedRule.of(transformation).stream()
+                .filter(rule -> rule.where().equals(part.where()))
+                .map(rule -> rule.derivation() instanceof Rule.Formula ? RoutinePlace.FORMULA : RoutinePlace.FIELD)
+                .findFirst()
+                .orElseGet(() -> RoutinePlace.of(Words.parse(RoutineKind.class, part.where())));
+        return new Routine(owner, part, part.where(), place);
+    }
+
+    String title() {
+        return where.contains(".") ? place.title() + " " + where.substring(where.indexOf('.') + 1) : place.title();
+    }
+
+    boolean has(Problem problem) {
+        return problem.where().equals(part.where()) && Name.of(problem.object()).equals(owner.name());
+    }
+}

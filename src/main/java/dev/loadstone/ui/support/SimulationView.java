@@ -1,0 +1,72 @@
+package dev.loadstone.ui.support;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.router.Route;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.simulation.PackageChoice;
+import dev.loadstone.ui.MainLayout;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Screen;
+import jakarta.annotation.security.RolesAllowed;
+
+@Route(value = "simulate/:dtp", layout = MainLayout.class)
+@RolesAllowed("SUPPORT")
+public class SimulationView extends Screen implements BeforeEnterObserver, HasDynamicTitle {
+    private final transient Tools tools;
+    private String title = "";
+
+    SimulationView(Tools tools) {
+        this.tools = tools;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Model model = tools.models().model();
+        DtpDefinition dtp =
+                model.dtp(Name.of(event.getRouteParameters().get("dtp").orElseThrow()));
+        QueryParameters query = event.getLocation().getQueryParameters();
+        title = Caption.title(dtp);
+        InputForm form = new InputForm(
+                tools,
+                model,
+                dtp,
+                choice(query),
+                query.getSingleParameter("draft").isPresent());
+        Workbench workbench = new Workbench(tools, dtp, form);
+        removeAll();
+        add(Layouts.fill(workbench));
+        workbench.simulate((int) number(query, "record"));
+    }
+
+    private static PackageChoice choice(QueryParameters query) {
+        int number = (int) number(query, "package");
+        if (number(query, "request") > 0) {
+            return new PackageChoice.OfRequest(number(query, "request"), number);
+        }
+        if (number(query, "file") > 0) {
+            return new PackageChoice.OfFile(number(query, "file"), number);
+        }
+        return query.getSingleParameter("errors").isPresent()
+                ? new PackageChoice.OfErrorStack(number)
+                : new PackageChoice.NextLoad(number);
+    }
+
+    /** 0 if the parameter is absent or no number. */
+    private static long number(QueryParameters query, String name) {
+        return query.getSingleParameter(name)
+                .filter(text -> text.matches("\\d{1,9}"))
+                .map(Long::parseLong)
+                .orElse(0L);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return "Simulate " + title + " · Loadstone";
+    }
+}

@@ -1,0 +1,232 @@
+package dev.loadstone.ui.support;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Refusal;
+import dev.loadstone.monitor.RequestSummary;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.security.Role;
+import dev.loadstone.simulation.PackageInput;
+import dev.loadstone.simulation.Setup;
+import dev.loadstone.simulation.Simulation;
+import dev.loadstone.ui.monitor.LoadsView;
+import dev.loadstone.ui.monitor.MonitorPaths;
+import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
+import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.EmptyState;
+import dev.loadstone.ui.parts.Failure;
+import dev.loadstone.ui.parts.Layouts;
+import dev.loadstone.ui.parts.Notices;
+import dev.loadstone.ui.parts.PageHeader;
+import dev.loadstone.ui.parts.StatusBadge;
+import dev.loadstone.ui.parts.Tone;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs simulations of one DTP, and shows the last one beside its code. */
+final class Workbench extends Div {
+    private final transient Tools tools;
+    private final DtpDefinition dtp;
+    private final InputForm form;
+    private final PageHeader header;
+    private final Div notice = Layouts.stack();
+    private final Div main = Layouts.fill(Layouts.stack());
+    private final CodePanel code;
+    private transient InputForm.@Nullable Wanted read;
+    private transient @Nullable Simulation shown;
+    private @Nullable DebugPanel debugging;
+    private int runs;
+
+    Workbench(Tools tools, DtpDefinition dtp, InputForm form) {
+        this.tools = tools;
+        this.dtp = dtp;
+        this.form = form;
+        header = new PageHeader(
+                        Caption.title(dtp), "Simulation of " + dtp.name() + ". It stores nothing and moves no delta.")
+                .under("Loads", LoadsView.class);
+        code = new CodePanel(this::runAgain, this::saveDrafts);
+        form.onSubmit(() -> simulate(0));
+        Div panes = Layouts.fill(Layouts.row(main, code));
+        panes.addClassName("stretched");
+        addClassNames("stack", "workbench");
+        add(header, form, notice, panes);
+    }
+
+    /** Reads the rows anew, and opens the result at the record if that is not 0. */
+    void simulate(int record) {
+        InputForm.Wanted wanted = form.wanted();
+        Setup setup = begin();
+        inBackground(() -> tools.simulations().simulate(setup, wanted.choice(), wanted.filter()), simulation -> {
+            read = wanted;
+            show(simulation, record);
+        });
+    }
+
+    private void runAgain() {
+        Simulation last = shown;
+        if (last == null) {
+            simulate(0);
+            return;
+        }
+        Setup setup = begin();
+        inBackground(() -> tools.simulations().repeat(setup, last.input()), simulation -> show(simulation, 0));
+    }
+
+    private void debug() {
+        InputForm.Wanted wanted = form.wanted();
+        PackageInput known = shown != null && wanted.equals(read) ? shown.input() : null;
+        Setup setup = begin();
+        inBackground(
+                () -> known != null ? known : tools.simulations().read(setup, wanted.choice(), wanted.filter()),
+                input -> {
+                    DebugPanel panel = new DebugPanel(
+                            code,
+                            simulation -> {
+                                read = wanted;
+                                show(simulation, 0);
+                            },
+                            this::fail);
+                    panel.start(tools.debugger(), setup, input);
+                    debugging = panel;
+                    header.badges(new StatusBadge(Tone.ACTIVE, VaadinIcon.BUG, "Debugging package " + input.number()));
+                    main.removeAll();
+                    main.add(Layouts.fill(panel));
+                });
+    }
+
+    private Setup begin() {
+        endDebugging();
+        notice.removeAll();
+        code.show(
+                tools.simulations().code(form.setup(dtp.name(), List.of())),
+                tools.models().model());
+        header.badges(new StatusBadge(Tone.ACTIVE, "Running"));
+        main.removeAll();
+        main.add(new EmptyState(VaadinIcon.FLASK, "Running the package", "Nothing is stored."));
+        offerActions();
+        return form.setup(dtp.name(), code.edits());
+    }
+
+    private void endDebugging() {
+        if (debugging != null) {
+            debugging.abandon();
+            debugging = null;
+        }
+    }
+
+    /** Only the latest run may show its outcome. */
+    private <T> void inBackground(Supplier<T> work, Consumer<T> onResult) {
+        int run = ++runs;
+        Consumer<Failure> onFailure = failure -> {
+            if (run == runs) {
+                fail(failure);
+            }
+        };
+        tools.background()
+                .run(
+                        work,
+                        result -> {
+                            try {
+                                if (run == runs && isAttached()) {
+                                    onResult.accept(result);
+                                }
+                            } catch (RuntimeException thrown) {
+                                onFailure.accept(Failure.of(thrown));
+                            }
+                        },
+                        onFailure);
+    }
+
+    private void fail(Failure failure) {
+        endDebugging();
+        header.badges();
+        code.showProblems(failure.problems());
+        main.removeAll();
+        main.add(new EmptyState(VaadinIcon.FLASK, "No result", failure.message()));
+    }
+
+    private void show(Simulation simulation, int record) {
+        endDebugging();
+        shown = simulation;
+        form.showing(simulation.input());
+        header.badges(
+                simulation.green()
+                        ? new StatusBadge(
+                                Tone.POSITIVE, "Package " + simulation.input().number() + " would be green")
+                        : new StatusBadge(
+                                Tone.NEGATIVE, "Package " + simulation.input().number() + " would be red"));
+        ResultTabs results = new ResultTabs(simulation);
+        Consumer<LoadMessage> explain = message -> {
+            notice.removeAll();
+            notice.add(new Cause(simulation, message));
+            code.blame(message.where(), message.line());
+        };
+        results.onMessage(explain);
+        main.removeAll();
+        main.add(Layouts.fill(results));
+        Optional<LoadMessage> cause = simulation.messages().stream()
+                .filter(message -> record == 0 ? message.isError() : message.record() == record)
+                .min(Comparator.comparing(
+                        message -> !message.equals(simulation.result().failure())));
+        cause.ifPresent(explain);
+        results.reveal(cause.map(LoadMessage::record).orElse(record));
+        simulation.input().notes().forEach(note -> notice.add(new Callout(Tone.CAUTION, note)));
+        offerActions();
+    }
+
+    private void offerActions() {
+        List<Component> actions = new ArrayList<>();
+        form.request()
+                .ifPresent(
+                        request -> actions.addAll(requestActions(tools.monitor().request(request.id()))));
+        Simulation last = shown;
+        if (last != null && CurrentUser.has(Role.MODELER)) {
+            actions.add(Buttons.plain("Keep as a test", () -> askToKeep(last)));
+        }
+        if (code.hasRoutines()) {
+            actions.add(Buttons.plain("Debug", this::debug));
+        }
+        actions.add(Buttons.primary("Simulate", () -> simulate(0)));
+        header.actions(actions.toArray(Component[]::new));
+    }
+
+    private List<Component> requestActions(RequestSummary request) {
+        List<Component> actions =
+                new ArrayList<>(List.of(new Anchor(MonitorPaths.request(request.id()), "Request #" + request.id())));
+        if (request.status().isResumable()) {
+            actions.add(Buttons.plain("Resume", () -> {
+                endDebugging();
+                tools.loads().resume(request.id());
+                SupportPaths.open(MonitorPaths.request(request.id()));
+            }));
+        } else if (request.status() == Status.GREEN) {
+            actions.add(Buttons.plain("Roll back", () -> tools.loads().askToRollBack(request)));
+        }
+        return actions;
+    }
+
+    private void saveDrafts() {
+        code.saveTo(tools.drafts());
+        form.switchToDrafts();
+        Notices.success("Saved as a draft. Activate it in the designer.");
+        runAgain();
+    }
+
+    private void askToKeep(Simulation simulation) {
+        if (!code.edits().isEmpty()) {
+            throw new Refusal("Save the edited code as a draft first: the test belongs to that code.");
+        }
+        new KeepDialog(tools.tests(), simulation).open();
+    }
+}
