@@ -24,7 +24,7 @@ record DtpHistory(Name dtp) implements RunHistory {
         return Jdbc.list(connection, """
                 SELECT id, status, started_at, rows_read, error_rows, lookup_reads, lookup_hits, lookup_queries,
                        extract_millis, exit_millis, start_millis, lookups_millis, rules_millis, end_millis, write_millis,
-                       date_part('epoch', ended_at - started_at) * 1000 AS millis,
+                       floor(extract(epoch FROM ended_at - started_at) * 1000) AS millis,
                        date_part('epoch', ended_at - publishing_at) * 1000 AS activation_millis,
                        CASE WHEN NOT is_regular THEN 'Reload' WHEN was_paused THEN 'Resumed' ELSE '' END AS exception
                 FROM loadstone.request WHERE dtp = ? AND started_at < ? AND ended_at IS NOT NULL

@@ -49,7 +49,7 @@ final class BrowserTab implements AutoCloseable {
                 .readTree(send(request("/?v-r=init&location=account&query=")))
                 .get("appConfig");
         String push =
-                "/VAADIN/push?v-r=push&v-uiId=%s&v-pushId=%s&X-Atmosphere-tracking-id=0&X-Atmosphere-Transport=websocket&X-atmo-protocol=true&X-Vaadin-LastSeenServerSyncId=0"
+                "/VAADIN/push?v-r=push&v-uiId=%s&v-pushId=%s&X-Atmosphere-tracking-id=0&X-Atmosphere-Framework=4.0.1&X-Atmosphere-Transport=websocket&X-atmo-protocol=true&X-Vaadin-LastSeenServerSyncId=0"
                         .formatted(
                                 application.get("v-uiId"),
                                 application.at("/uidl/Vaadin-Push-ID").asText());
