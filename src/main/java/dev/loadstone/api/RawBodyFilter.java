@@ -31,7 +31,10 @@ final class RawBodyFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         String type = Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
-        if (type.startsWith("multipart/")) {
+        if (String.valueOf(request.getQueryString()).contains("%00")) {
+            // PostgreSQL takes no NUL, not even in a text to search for.
+            problems.write(response, Problems.reply(HttpStatus.BAD_REQUEST, "A parameter contains a NUL character"));
+        } else if (type.startsWith("multipart/")) {
             problems.write(
                     response,
                     Problems.reply(

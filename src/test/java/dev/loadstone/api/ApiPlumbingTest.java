@@ -78,6 +78,11 @@ class ApiPlumbingTest extends ApplicationTest {
     }
 
     @Test
+    void aNulInAParameterIsRefusedByName() {
+        assertThat(api(Role.VIEWER).get("/requests?dtp=%00").expect(400).detail()).contains("NUL");
+    }
+
+    @Test
     void aPageOfAnotherSiteCannotChangeAnything() {
         TestApi viewer = api(Role.VIEWER);
 
