@@ -65,3 +65,16 @@ CREATE TABLE loadstone.delta_mark (
     key_columns    text[] NOT NULL,
     key_digests    bytea  NOT NULL
 );
+
+-- A staged file that a partition reload read before the DTP's delta took it.
+CREATE TABLE loadstone.delta_ahead (
+    request_id bigint NOT NULL,
+    item       bigint NOT NULL,
+    dtp        text   NOT NULL,
+    origin     text   NOT NULL,
+    part       text   NOT NULL,
+    -- The target's YAML at that time, since its parts may be redrawn before the delta runs.
+    store      text   NOT NULL,
+    PRIMARY KEY (request_id, item)
+);
+CREATE INDEX ON loadstone.delta_ahead (dtp, origin);

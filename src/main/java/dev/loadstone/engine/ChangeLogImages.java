@@ -1,5 +1,8 @@
 package dev.loadstone.engine;
 
+import java.util.BitSet;
+import dev.loadstone.model.plan.FieldUpdate;
+import dev.loadstone.row.RowType;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.StoreDefinition;
@@ -15,13 +18,23 @@ import java.util.stream.IntStream;
 final class ChangeLogImages {
     private final int recordMode;
     private final boolean dropped;
+    private final boolean summedInMaster;
+    private final BitSet notSummed = new BitSet();
+    private final Row initial;
     private final int[] identifyingNumbers;
 
     ChangeLogImages(StoreDefinition origin, TransformationPlan plan) {
         List<Field> fields = plan.sourceFields();
         recordMode = Field.indexOf(fields, Field.RECORDMODE);
         // Master data has no record mode, so it would store the negated numbers as attributes.
-        dropped = plan.target().type() == StoreType.MASTER;
+        boolean master = plan.target().type() == StoreType.MASTER;
+        summedInMaster = master && plan.updates().contains(FieldUpdate.SUM);
+        dropped = master && !summedInMaster;
+        initial = RowType.ofPackage(plan.targetFields()).newRow();
+        List<Field> stored = plan.target().fields();
+        for (int slot = 0; slot < stored.size(); slot++) {
+            notSummed.set(slot, !plan.target().key().contains(stored.get(slot).name()) && plan.updates().get(slot) != FieldUpdate.SUM);
+        }
         identifyingNumbers = IntStream.range(0, fields.size())
                 .filter(slot -> fields.get(slot).type().isNumber()
                         && !origin.key().contains(fields.get(slot).name()))
@@ -62,6 +75,21 @@ final class ChangeLogImages {
                 }
             }
         }
+    }
+
+    /** The records that count for the sums of master data only, as a before image does in a standard store. */
+    BitSet recordsForSumsOnly(List<Row> source) {
+        BitSet records = new BitSet();
+        if (summedInMaster) {
+            source.stream().filter(this::isReversing).forEach(row -> records.set(Records.of(row)));
+        }
+        return records;
+    }
+
+    /** Empties the result of such a record but for key and sums, and returns the slots that it must not update. */
+    BitSet keepOnlySums(Row result) {
+        notSummed.stream().forEach(slot -> result.set(slot, initial.get(slot)));
+        return notSummed;
     }
 
     private boolean isReversing(Row row) {

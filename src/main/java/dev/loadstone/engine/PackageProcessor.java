@@ -1,5 +1,7 @@
 package dev.loadstone.engine;
 
+import java.util.BitSet;
+import java.util.IdentityHashMap;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.engine.figures.Figures;
@@ -130,11 +132,13 @@ public final class PackageProcessor {
         balance = new Balance(read);
         PackageErrors errors = new PackageErrors(policy, sourceType, range.number(), read, () -> readAgain(range));
         lastErrors = errors;
+        ChangeLogImages images = program.images();
+        BitSet sumsOnly = images == null ? new BitSet() : images.recordsForSumsOnly(extracted.rows());
         // Routines do not run on a package that the filter has emptied: where packages are cut must not show.
         List<Row> rows = read == 0 ? new ArrayList<>() : transform(range.number(), admit(extracted, errors), errors);
 
         begin(Step.WRITE);
-        rows = takeErrors(Step.END, checkAgainstTarget(rows, errors), errors);
+        rows = takeErrors(Step.END, checkAgainstTarget(rows, extracted.positions(), read, errors), errors);
         Records.sort(rows, read);
         List<Row> written = merge(rows);
         List<ErrorRow> errorRows = errors.errorRows();
@@ -142,8 +146,12 @@ public final class PackageProcessor {
         long[] positions = Records.positions(written, extracted.positions(), range.number());
         // A worker must not hold on to a second read of a package that is done.
         lastErrors = null;
+        IdentityHashMap<Row, BitSet> reversing = new IdentityHashMap<>();
+        if (images != null && !sumsOnly.isEmpty()) {
+            written.stream().filter(row -> sumsOnly.get(Records.of(row))).forEach(row -> reversing.put(row, images.keepOnlySums(row)));
+        }
         sink.write(new PackageOutput(
-                range.number(), written, positions, index -> rules.unruledSlots(written.get(index)), errorRows));
+                range.number(), written, positions, index -> !reversing.isEmpty() && reversing.containsKey(written.get(index)) ? reversing.get(written.get(index)) : rules.unruledSlots(written.get(index)), errorRows));
         counts = balance.counts(errorRows.size(), written.size());
     }
 
@@ -200,7 +208,7 @@ public final class PackageProcessor {
         return output;
     }
 
-    private List<Row> checkAgainstTarget(List<Row> rows, PackageErrors errors) {
+    private List<Row> checkAgainstTarget(List<Row> rows, long[] positions, int records, PackageErrors errors) {
         int errorsBefore = errors.count();
         int unwanted = 0;
         List<Row> wanted = new ArrayList<>(rows.size());
@@ -209,7 +217,7 @@ public final class PackageProcessor {
             String fault = sink.fault(row);
             if (fault != null) {
                 errors.fail(Records.of(row), "target", 1, fault);
-            } else if (sink.wants(row)) {
+            } else if (sink.wants(row) && !sink.has(row, positions[Math.max(1, Math.min(records, Records.of(row))) - 1])) {
                 wanted.add(row);
             } else {
                 unwanted++;

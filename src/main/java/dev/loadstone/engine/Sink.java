@@ -16,6 +16,11 @@ public interface Sink {
     /** Whether a sound row is meant for the target; a reload of one partition wants only that partition's. */
     boolean wants(Row row);
 
+    /** Whether the target already has this row, made from the source row at the position. */
+    default boolean has(Row row, long sourcePosition) {
+        return false;
+    }
+
     /** Shows the rows as a step left them. The next step changes them in place. */
     default void observe(Step step, List<Row> rows) {}
 

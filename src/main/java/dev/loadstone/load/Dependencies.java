@@ -1,5 +1,6 @@
 package dev.loadstone.load;
 
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
@@ -67,6 +68,7 @@ final class Dependencies {
         RequestSummary request = requests.get(publication.request());
         List<Long> later = new ArrayList<>(DeltaLedger.buildingOn(connection, request.id()));
         later.addAll(ErrorTable.reloadsOf(connection, request.id()));
+        later.addAll(ReadAhead.reliedOnBy(connection, request.id()));
         if (request.settings().mode() == DtpDefinition.Mode.DELTA
                 && request.settings().partition() == null
                 && request.totals().rows().read() > 0) {
@@ -74,10 +76,23 @@ final class Dependencies {
             requests.laterGreen(request).stream()
                     .filter(other -> other.settings().partition() != null)
                     .forEach(reload -> later.add(reload.id()));
+            if (!request.settings().reloadsErrors() && model.store(publication.store()).type().overwrites()) {
+                later.addAll(stackedAfter(request, publication));
+            }
         }
         for (long id : later) {
             addRequest(id);
         }
+    }
+
+    /** Were their rows to stay on the stack, this request's would be held behind them and overwrite them in the end. */
+    private List<Long> stackedAfter(RequestSummary request, Publication publication) throws SQLException {
+        return Publications.after(connection, publication.store(), publication.number()).stream()
+                .filter(later -> !later.isDeletion())
+                .map(later -> requests.get(later.request()))
+                .filter(later -> later.dtp().equals(request.dtp()) && !later.settings().reloadsErrors() && later.totals().rows().errors() > 0)
+                .map(RequestSummary::id)
+                .toList();
     }
 
     private void addRequest(long id) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.loadstone.source;
 
+import dev.loadstone.source.delta.ReadAhead;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -33,6 +34,11 @@ public interface Extraction extends AutoCloseable {
     /** Equal for two extractions that give the very same packages. Only staged files have one. */
     default Optional<String> fingerprint() {
         return Optional.empty();
+    }
+
+    /** The partitions that already hold their share of the row at this position, which a delta must leave out. */
+    default List<ReadAhead> readAheadAt(long position) {
+        return List.of();
     }
 
     /** Notes which staged files are read, so that the request's packages can be read again however it ends. */

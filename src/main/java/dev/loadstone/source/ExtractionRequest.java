@@ -37,10 +37,11 @@ public record ExtractionRequest(
         DELTA,
         FULL,
         /**
-         * What the DTP's deltas have taken, so that the next delta cannot double a reloaded partition. Where that
-         * cannot be told apart from the rest, it is a {@link Conflict} unless nothing is due.
+         * For a partition that the next delta must not double. Staged files are all read, and a {@code ReadAhead} notes
+         * those that were due. Of other origins it is what the DTP's deltas have taken; where that cannot be told apart
+         * from the rest, it is a {@link Conflict} unless nothing is due.
          */
-        TAKEN
+        RELOAD
     }
 
     public List<Field> fields() {

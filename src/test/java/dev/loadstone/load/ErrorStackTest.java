@@ -99,4 +99,19 @@ class ErrorStackTest extends WarehouseTest {
         assertThat(correctFirst("DOK", "B").expect(422).detail()).contains("Did you mean DOC?");
         assertThat(stack()).containsExactly("A,x");
     }
+
+@Test
+void aRollbackTakesAlongLaterRowsOnTheStackSoThatSourceOrderHolds() {
+    model(source("$LATE_IN", "K:int V:char(5)"), store("$LATE", "standard", "K", "K:int V:int"), link("$LATE_IN", "$LATE", "", "errors: {handling: stack}"));
+    stage("$LATE_IN", "K,V", "1,10");
+    JsonNode first = load("$LATE");
+    stage("$LATE_IN", "K,V", "1,bad");
+    load("$LATE");
+
+    post(first, "rollback", "{}").expect(409);
+    post(first, "rollback", "{'cascade': true}").expect(200);
+
+    assertThat(count(load("$LATE"), "errors")).isEqualTo(1);
+    assertThat(rows("$LATE")).containsExactly("1,10");
+}
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.load;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -173,4 +174,20 @@ class LoadTest extends WarehouseTest {
         }
         assertThat(get("/requests?dtp=$S")).isEmpty();
     }
+
+@Test
+void reversingImagesCountOnlyForTheSumsOfMasterData() {
+    model(source("$DOC_IN", "K:int V:int RECORDMODE:char(1)"), store("$DOC", "standard", "K", "K:int V:int"), link("$DOC_IN", "$DOC"),
+        store("$TOTALS", "master", "K", "K:int V:int TOTAL:int LOW:int"),
+        link("$DOC", "$TOTALS", "rules: {TOTAL: {field: V, aggregation: sum}, LOW: {field: V, aggregation: min}}", ""));
+    List<String> states = new ArrayList<>();
+    for (String row : List.of("1,10,", "1,15,", "1,0,D")) {
+        stage("$DOC_IN", "K,V,RECORDMODE", row);
+        load("$DOC");
+        load("$TOTALS");
+        states.addAll(rows("$TOTALS"));
+    }
+
+    assertThat(states).containsExactly("1,10,10,10", "1,15,15,10", "1,15,0,10");
+}
 }

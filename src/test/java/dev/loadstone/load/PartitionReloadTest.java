@@ -29,13 +29,44 @@ class PartitionReloadTest extends WarehouseTest {
     }
 
     @Test
-    void aReloadLeavesToTheDeltaWhatItHasYetToTake() {
-        stage("$IN", "YEAR,V", "2024,10");
+    void aReloadReadsEverythingAndTheDeltaLeavesOutWhatItLoaded() {
+        stage("$IN", "YEAR,V", "2024,10", "2023,20");
 
         load("$S", "{'partition': 'NEW'}");
+        assertThat(rows("$S")).containsExactly("2023,1", "2024,12");
+
+        stage("$IN", "YEAR,V", "2024,100");
+        JsonNode delta = load("$S");
+        assertThat(count(delta, "read")).isEqualTo(3);
+        assertThat(count(delta, "filtered")).isEqualTo(1);
+        assertThat(rows("$S")).containsExactly("2023,21", "2024,112");
+    }
+
+    @Test
+    void whatWasReloadedIsKnownAfterThePartsAreRedrawnAndWithoutRecordNumbers() {
+        stage("$IN", "YEAR,V", "2024,10", "2023,20");
+        load("$S", "{'partition': 'NEW'}");
+        stage("$IN", "YEAR,V", "2024,100");
+        model(
+                store("$S", "cube", "YEAR", FIELDS, "partitions: {field: YEAR, parts: {NEW: [{from: 2000}]}}"),
+                link("$IN", "$S", "end: 'LOOP AT RESULT_PACKAGE ASSIGNING <RESULT_FIELDS>. CLEAR <RESULT_FIELDS>-record. ENDLOOP.'", ""));
+
         load("$S");
 
-        assertThat(rows("$S")).containsExactly("2023,1", "2024,12");
+        assertThat(rows("$S")).containsExactly("2023,21", "2024,112");
+    }
+
+    @Test
+    void aDeltaBuildsOnTheReloadThatLoadedPartOfItsRows() {
+        stage("$IN", "YEAR,V", "2024,10", "2023,20");
+        JsonNode reload = load("$S", "{'partition': 'NEW'}");
+        load("$S");
+
+        post(reload, "rollback", "{}").expect(409);
+        post(reload, "rollback", "{'cascade': true}").expect(200);
+        load("$S");
+
+        assertThat(rows("$S")).containsExactly("2023,21", "2024,12");
     }
 
     @Test

@@ -83,10 +83,10 @@ class InputPlanner {
         if (run.partition() == null) {
             return Scope.DELTA;
         }
-        // Where loading a row twice counts it twice, what the delta has yet to take is left to the delta.
+        // Where loading a row twice counts it twice, the reload and the next delta must not both load it.
         boolean addsUp = !run.load().target().type().overwrites()
                 || run.load().plan().updates().contains(FieldUpdate.SUM);
-        return addsUp ? Scope.TAKEN : Scope.FULL;
+        return addsUp ? Scope.RELOAD : Scope.FULL;
     }
 
     private static ErrorPolicy policy(Run run, List<Name> grouping, List<ErrorEntry> stack) {

@@ -1,5 +1,8 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.model.Name;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.load.SharedTransaction;
@@ -67,6 +70,10 @@ class RequestPublisher {
             publication = write.store().publish(connection, run.load().plan().updates(), run.partition());
         }
         input.extraction().recordDelta(connection);
+Name partition = run.partition();
+if (partition != null && input.wanted().scope() == ExtractionRequest.Scope.RELOAD) {
+ReadAhead.of(run.load().target(), partition).record(connection, input.wanted());
+}
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());
         }

@@ -1,5 +1,10 @@
 package dev.loadstone.load.run;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
 import dev.loadstone.load.errors.ErrorTable;
@@ -16,6 +21,7 @@ final class StoreSink implements Sink {
     private final Connection writing;
     private final RowCheck check;
     private final @Nullable Name partition;
+    private final Map<ReadAhead, Predicate<Row>> reloaded = new HashMap<>();
 
     StoreSink(PackageQueue queue, Connection writing) {
         this.queue = queue;
@@ -32,6 +38,12 @@ final class StoreSink implements Sink {
     @Override
     public boolean wants(Row row) {
         return partition == null || partition.equals(check.partitionOf(row));
+    }
+
+    @Override
+    public boolean has(Row row, long sourcePosition) {
+        List<ReadAhead> reloads = queue.input().extraction().readAheadAt(sourcePosition);
+        return !reloads.isEmpty() && reloads.stream().anyMatch(reload -> reloaded.computeIfAbsent(reload, first -> first.rowsIn(queue.run().load().target())).test(row));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.loadstone.source.spool;
 
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
@@ -126,4 +127,7 @@ public final class GroupedExtraction implements Extraction {
             ungrouped.close();
         }
     }
+
+@Override
+public List<ReadAhead> readAheadAt(long position) { return ungrouped.readAheadAt(position); }
 }

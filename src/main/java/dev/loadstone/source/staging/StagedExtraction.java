@@ -1,5 +1,9 @@
 package dev.loadstone.source.staging;
 
+import java.util.stream.Collectors;
+import java.util.NavigableSet;
+import dev.loadstone.source.delta.ReadAhead;
+import java.util.TreeSet;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.NotFound;
@@ -25,7 +29,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The staged files of a source, one after the other. A package is a range of their rows and may span files. */
@@ -38,9 +41,14 @@ public final class StagedExtraction implements Extraction {
     private final NavigableMap<Long, StagedFile> byOffset = new TreeMap<>();
 
     private final long rows;
-    private final AtomicInteger handedOut = new AtomicInteger();
+    private final Map<Long, List<ReadAhead>> readAhead;
+    /** Where a package must end, so that all its rows have been read ahead alike. The last is the end of all rows. */
+    private final NavigableSet<Long> ends = new TreeSet<>();
+    private int handedOut;
+    private long nextOffset;
 
-    private StagedExtraction(ExtractionRequest request, List<StagedFile> files, int packageSize) {
+    private StagedExtraction(Connection connection, ExtractionRequest request, List<StagedFile> files, int packageSize) throws SQLException {
+readAhead = request.isDelta() ? ReadAhead.byFile(connection, request.dtp(), request.origin()) : Map.of();
         this.request = request;
         this.files = files;
         this.packageSize = packageSize;
@@ -49,26 +57,24 @@ public final class StagedExtraction implements Extraction {
         for (StagedFile file : files) {
             if (file.rows() > 0) {
                 byOffset.put(offset, file);
+if (offset > 0 && !readAheadAt(offset).equals(readAheadAt(offset - 1))) { ends.add(offset); }
                 offset += file.rows();
             }
         }
         rows = offset;
+ends.add(rows);
     }
 
     public static Extraction plan(Connection connection, ExtractionRequest request) throws SQLException {
         Set<Long> taken = DeltaLedger.taken(connection, request.dtp(), request.origin());
         List<StagedFile> files = Staging.list(connection, request.origin()).stream()
-                .filter(file -> switch (request.scope()) {
-                    case DELTA -> !taken.contains(file.id());
-                    case FULL -> true;
-                    case TAKEN -> taken.contains(file.id());
-                })
+                .filter(file -> !request.isDelta() || !taken.contains(file.id()))
                 .toList();
-        if (request.scope() == ExtractionRequest.Scope.TAKEN && files.size() < taken.size()) {
+        if (request.scope() == ExtractionRequest.Scope.RELOAD && !files.stream().map(StagedFile::id).collect(Collectors.toSet()).containsAll(taken)) {
             throw new Conflict("Files that " + request.dtp() + " has loaded were deleted from " + request.origin()
                     + ", so their rows cannot be loaded again.");
         }
-        return new StagedExtraction(request, files, request.packageSize());
+        return new StagedExtraction(connection, request, files, request.packageSize());
     }
 
     /** One file, whether or not a delta has taken it. */
@@ -77,7 +83,7 @@ public final class StagedExtraction implements Extraction {
                 .filter(each -> each.id() == id)
                 .findFirst()
                 .orElseThrow(() -> new NotFound("staged file", id + " in " + request.origin()));
-        return new StagedExtraction(request, List.of(file), request.packageSize());
+        return new StagedExtraction(connection, request, List.of(file), request.packageSize());
     }
 
     /** The files and package size of the request with this id; empty if it read no staged files of this source. */
@@ -99,7 +105,7 @@ public final class StagedExtraction implements Extraction {
             throw new Conflict(
                     "Request " + request.requestId() + " read a file that " + request.origin() + " no longer has.");
         }
-        return Optional.of(new StagedExtraction(request, files, input.get().packageSize()));
+        return Optional.of(new StagedExtraction(connection, request, files, input.get().packageSize()));
     }
 
     @Override
@@ -113,11 +119,18 @@ public final class StagedExtraction implements Extraction {
     }
 
     @Override
-    public @Nullable SourcePackage next() {
-        int number = handedOut.incrementAndGet();
-        long offset = (number - 1L) * packageSize;
-        return offset < rows ? new SourcePackage(number, offset, (int) Math.min(packageSize, rows - offset)) : null;
-    }
+    public synchronized @Nullable SourcePackage next() {
+Long end = ends.higher(nextOffset);
+if (end == null) { return null; }
+SourcePackage range = new SourcePackage(++handedOut, nextOffset, (int) Math.min(packageSize, end - nextOffset));
+nextOffset += range.rows();
+return range;
+}
+
+@Override
+public List<ReadAhead> readAheadAt(long position) {
+return readAhead.isEmpty() ? List.of() : readAhead.getOrDefault(Objects.requireNonNull(byOffset.floorEntry(position)).getValue().id(), List.of());
+}
 
     @Override
     public PackageReader reader(Connection inSnapshot) {

@@ -76,7 +76,7 @@ public final class TablePlanner {
         if (deltaField != null && request.isDelta()) {
             return streamed(window(deltaField, mark));
         }
-        if (deltaField != null && request.scope() == ExtractionRequest.Scope.TAKEN) {
+        if (deltaField != null && request.scope() == ExtractionRequest.Scope.RELOAD) {
             refuseIfDue(window(deltaField, mark));
         }
         if (postgres != null && snapshot != null && request.filter().isEmpty()) {

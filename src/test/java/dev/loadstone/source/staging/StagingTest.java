@@ -92,8 +92,8 @@ class StagingTest {
         assertThat(loads.full("IN", 9).rows()).containsExactly("A 1");
         Loads.Result first = loads.delta("IN");
         loads.stage("IN", "K,V\nB,2");
-        assertThat(loads.run(loads.request("IN", Scope.TAKEN, 9, Map.of())).rows())
-                .containsExactly("A 1");
+        assertThat(loads.run(loads.request("IN", Scope.RELOAD, 9, Map.of())).rows())
+                .containsExactly("A 1", "B 2");
         assertThat(loads.delta("IN").rows()).containsExactly("B 2");
         assertThat(loads.delta("IN").rows()).isEmpty();
         assertThat(loads.buildingOn(first)).isEmpty();

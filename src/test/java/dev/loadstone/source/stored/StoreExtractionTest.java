@@ -76,7 +76,7 @@ class StoreExtractionTest {
         assertThat(first.packages()).containsExactly(List.of("A 2 ", "B 5 "), List.of("C 3 "));
         publish("DSO", "A 7", "C 0 D");
         publish("DSO", "D 1");
-        assertThatThrownBy(() -> loads.run(loads.request("DSO", Scope.TAKEN, 9, Map.of())))
+        assertThatThrownBy(() -> loads.run(loads.request("DSO", Scope.RELOAD, 9, Map.of())))
                 .isInstanceOf(Conflict.class);
         Loads.Result next = loads.delta("DSO");
         assertThat(next.rows()).containsExactly("A -2 X", "A 7 ", "C -3 R", "D 1 N");
@@ -96,7 +96,7 @@ class StoreExtractionTest {
         publish("RAW", "B 1", "A 2", "B 3");
         Loads.Result first = loads.run(loads.request("RAW", Scope.DELTA, 2, Map.of()), () -> publish("RAW", "C 4"));
         assertThat(first.rows()).containsExactly("B 1.0", "A 2.0", "B 3.0");
-        assertThat(loads.run(loads.request("RAW", Scope.TAKEN, 9, Map.of())).rows())
+        assertThat(loads.run(loads.request("RAW", Scope.RELOAD, 9, Map.of())).rows())
                 .isEqualTo(first.rows());
         assertThat(loads.delta("RAW").rows()).containsExactly("C 4.0");
     }

@@ -56,12 +56,12 @@ class DeltaFieldTest {
             Loads.Result first = loads.delta("IN");
             assertThat(first.rows()).containsExactly("A 1", "B 1", "N 1");
             assertThat(delta()).isEmpty();
-            assertThat(loads.run(loads.request("IN", Scope.TAKEN, 9, Map.of())).rows())
+            assertThat(loads.run(loads.request("IN", Scope.RELOAD, 9, Map.of())).rows())
                     .isEqualTo(first.rows());
 
             erp.run(
                     "INSERT INTO t VALUES ('C', 1, 3), ('LATE', 1, 2), ('O', 1, NULL); UPDATE t SET v = 2 WHERE k = 'B'");
-            assertThatThrownBy(() -> loads.run(loads.request("IN", Scope.TAKEN, 9, Map.of())))
+            assertThatThrownBy(() -> loads.run(loads.request("IN", Scope.RELOAD, 9, Map.of())))
                     .isInstanceOf(Conflict.class);
             Loads.Result second = loads.delta("IN");
             assertThat(second.rows()).containsExactly("B 2", "C 1", "LATE 1", "O 1");

@@ -1,0 +1,64 @@
+package dev.loadstone.source.delta;
+
+import java.util.stream.Collectors;
+import java.sql.Connection;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.sql.Jdbc;
+import java.util.List;
+import java.util.Map;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.model.Name;
+import java.util.function.Predicate;
+import dev.loadstone.row.Row;
+import dev.loadstone.store.RowCheck;
+import java.sql.SQLException;
+import dev.loadstone.model.StoreDefinition;
+
+/**
+ * A partition reload that read staged files before the DTP's delta took them. The delta still takes those files, and
+ * leaves out the rows that the partition got from them.
+ *
+ * @param store the target's YAML at that time
+ */
+public record ReadAhead(Name partition, String store) {
+    public static ReadAhead of(StoreDefinition target, Name partition) {
+        return new ReadAhead(partition, ModelYaml.write(target));
+    }
+
+    /** In the reload's publishing transaction. It notes nothing unless the reload read files that are due. */
+    public void record(Connection publishing, ExtractionRequest reload) throws SQLException {
+        Jdbc.update(publishing, """
+                INSERT INTO loadstone.delta_ahead (request_id, item, dtp, origin, part, store)
+                SELECT request_id, file, ?, ?, ?, ? FROM loadstone.request_input, unnest(file_ids) file
+                WHERE request_id = ?
+                AND NOT EXISTS (SELECT FROM loadstone.delta_item WHERE origin = ? AND item = file AND dtp = ?)""",
+                reload.dtp().id(), reload.origin().id(), partition.id(), store, reload.requestId(), reload.origin().id(), reload.dtp().id());
+    }
+
+    public static Map<Long, List<ReadAhead>> byFile(Connection connection, Name dtp, Name source) throws SQLException {
+        return Jdbc.list(connection,
+                "SELECT item, part, store FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ? ORDER BY request_id",
+                row -> Map.entry(row.getLong(1), new ReadAhead(Name.ofId(row.getString(2)), row.getString(3))),
+                dtp.id(), source.id())
+                .stream()
+                .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+    }
+
+    /** The deltas that left out rows because this reload had loaded them. */
+    public static List<Long> reliedOnBy(Connection connection, long reload) throws SQLException {
+        return Jdbc.list(connection, """
+                SELECT DISTINCT taken.request_id
+                FROM loadstone.delta_ahead ahead JOIN loadstone.delta_item taken USING (origin, item, dtp)
+                WHERE ahead.request_id = ?""", row -> row.getLong(1), reload);
+    }
+
+    /** Passes the rows for today's target that lie within the partition's bounds of that time. */
+    public Predicate<Row> rowsIn(StoreDefinition target) {
+        StoreDefinition then = (StoreDefinition) ModelYaml.read(store).get(0);
+        if (!then.name().equals(target.name())) {
+            return row -> false;
+        }
+        RowCheck check = new RowCheck(new StoreDefinition(target.name(), target.description(), target.type(), target.key(), target.fields(), target.timeDependent(), target.members(), target.indexes(), then.partitions()));
+        return row -> partition.equals(check.partitionOf(row));
+    }
+}
