@@ -1,14 +1,14 @@
 package dev.loadstone.engine;
 
-import java.util.BitSet;
-import dev.loadstone.model.plan.FieldUpdate;
-import dev.loadstone.row.RowType;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
+import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -33,7 +33,10 @@ final class ChangeLogImages {
         initial = RowType.ofPackage(plan.targetFields()).newRow();
         List<Field> stored = plan.target().fields();
         for (int slot = 0; slot < stored.size(); slot++) {
-            notSummed.set(slot, !plan.target().key().contains(stored.get(slot).name()) && plan.updates().get(slot) != FieldUpdate.SUM);
+            notSummed.set(
+                    slot,
+                    !plan.target().key().contains(stored.get(slot).name())
+                            && plan.updates().get(slot) != FieldUpdate.SUM);
         }
         identifyingNumbers = IntStream.range(0, fields.size())
                 .filter(slot -> fields.get(slot).type().isNumber()

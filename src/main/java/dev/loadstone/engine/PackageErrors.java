@@ -64,6 +64,13 @@ final class PackageErrors {
     }
 
     void hold(int record) {
+        if (!policy.stacks()) {
+            fail(
+                    record,
+                    "errors.handling",
+                    1,
+                    "An earlier row with the same key is on the error stack, and would overwrite this one. Load or discard it first.");
+        }
         taken.set(record);
     }
 

@@ -1,7 +1,5 @@
 package dev.loadstone.engine;
 
-import java.util.BitSet;
-import java.util.IdentityHashMap;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.engine.figures.Figures;
@@ -24,6 +22,8 @@ import dev.loadstone.source.ValueFault;
 import dev.loadstone.sql.DatabaseFailure;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
@@ -148,10 +148,18 @@ public final class PackageProcessor {
         lastErrors = null;
         IdentityHashMap<Row, BitSet> reversing = new IdentityHashMap<>();
         if (images != null && !sumsOnly.isEmpty()) {
-            written.stream().filter(row -> sumsOnly.get(Records.of(row))).forEach(row -> reversing.put(row, images.keepOnlySums(row)));
+            written.stream()
+                    .filter(row -> sumsOnly.get(Records.of(row)))
+                    .forEach(row -> reversing.put(row, images.keepOnlySums(row)));
         }
         sink.write(new PackageOutput(
-                range.number(), written, positions, index -> !reversing.isEmpty() && reversing.containsKey(written.get(index)) ? reversing.get(written.get(index)) : rules.unruledSlots(written.get(index)), errorRows));
+                range.number(),
+                written,
+                positions,
+                index -> !reversing.isEmpty() && reversing.containsKey(written.get(index))
+                        ? reversing.get(written.get(index))
+                        : rules.unruledSlots(written.get(index)),
+                errorRows));
         counts = balance.counts(errorRows.size(), written.size());
     }
 
@@ -217,7 +225,8 @@ public final class PackageProcessor {
             String fault = sink.fault(row);
             if (fault != null) {
                 errors.fail(Records.of(row), "target", 1, fault);
-            } else if (sink.wants(row) && !sink.has(row, positions[Math.max(1, Math.min(records, Records.of(row))) - 1])) {
+            } else if (sink.wants(row)
+                    && !sink.has(row, positions[Math.max(1, Math.min(records, Records.of(row))) - 1])) {
                 wanted.add(row);
             } else {
                 unwanted++;

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -120,5 +121,10 @@ public class ActiveLoads {
         return byDtp.values().stream()
                 .filter(active -> active.request() == request)
                 .findFirst();
+    }
+
+    /** Queued ones too. */
+    Set<Name> runningDtps() {
+        return Set.copyOf(byDtp.keySet());
     }
 }

@@ -1,12 +1,12 @@
 package dev.loadstone.load;
 
-import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.store.Publication;
 import dev.loadstone.store.Publications;
 import dev.loadstone.store.Rollback;
@@ -76,7 +76,8 @@ final class Dependencies {
             requests.laterGreen(request).stream()
                     .filter(other -> other.settings().partition() != null)
                     .forEach(reload -> later.add(reload.id()));
-            if (!request.settings().reloadsErrors() && model.store(publication.store()).type().overwrites()) {
+            if (!request.settings().reloadsErrors()
+                    && model.store(publication.store()).type().overwrites()) {
                 later.addAll(stackedAfter(request, publication));
             }
         }
@@ -90,7 +91,9 @@ final class Dependencies {
         return Publications.after(connection, publication.store(), publication.number()).stream()
                 .filter(later -> !later.isDeletion())
                 .map(later -> requests.get(later.request()))
-                .filter(later -> later.dtp().equals(request.dtp()) && !later.settings().reloadsErrors() && later.totals().rows().errors() > 0)
+                .filter(later -> later.dtp().equals(request.dtp())
+                        && !later.settings().reloadsErrors()
+                        && later.totals().rows().errors() > 0)
                 .map(RequestSummary::id)
                 .toList();
     }

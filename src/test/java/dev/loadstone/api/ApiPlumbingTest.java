@@ -79,7 +79,8 @@ class ApiPlumbingTest extends ApplicationTest {
 
     @Test
     void aNulInAParameterIsRefusedByName() {
-        assertThat(api(Role.VIEWER).get("/requests?dtp=%00").expect(400).detail()).contains("NUL");
+        assertThat(api(Role.VIEWER).get("/requests?dtp=%00").expect(400).detail())
+                .contains("NUL");
     }
 
     @Test

@@ -100,18 +100,38 @@ class ErrorStackTest extends WarehouseTest {
         assertThat(stack()).containsExactly("A,x");
     }
 
-@Test
-void aRollbackTakesAlongLaterRowsOnTheStackSoThatSourceOrderHolds() {
-    model(source("$LATE_IN", "K:int V:char(5)"), store("$LATE", "standard", "K", "K:int V:int"), link("$LATE_IN", "$LATE", "", "errors: {handling: stack}"));
-    stage("$LATE_IN", "K,V", "1,10");
-    JsonNode first = load("$LATE");
-    stage("$LATE_IN", "K,V", "1,bad");
-    load("$LATE");
+    @Test
+    void aRollbackTakesAlongLaterRowsOnTheStackSoThatSourceOrderHolds() {
+        model(
+                source("$LATE_IN", "K:int V:char(5)"),
+                store("$LATE", "standard", "K", "K:int V:int"),
+                link("$LATE_IN", "$LATE", "", "errors: {handling: stack}"));
+        stage("$LATE_IN", "K,V", "1,10");
+        JsonNode first = load("$LATE");
+        stage("$LATE_IN", "K,V", "1,bad");
+        load("$LATE");
 
-    post(first, "rollback", "{}").expect(409);
-    post(first, "rollback", "{'cascade': true}").expect(200);
+        post(first, "rollback", "{}").expect(409);
+        post(first, "rollback", "{'cascade': true}").expect(200);
 
-    assertThat(count(load("$LATE"), "errors")).isEqualTo(1);
-    assertThat(rows("$LATE")).containsExactly("1,10");
-}
+        assertThat(count(load("$LATE"), "errors")).isEqualTo(1);
+        assertThat(rows("$LATE")).containsExactly("1,10");
+    }
+
+    @Test
+    void aRowCannotOvertakeTheStackOnceTheDtpStopsAtErrors() {
+        model(
+                source("$OFF_IN", "K:int V:char(5)"),
+                store("$OFF", "standard", "K", "K:int V:int"),
+                link("$OFF_IN", "$OFF", "", "errors: {handling: stack}"));
+        stage("$OFF_IN", "K,V", "1,bad");
+        load("$OFF");
+        model(link("$OFF_IN", "$OFF"));
+        stage("$OFF_IN", "K,V", "2,20");
+        load("$OFF");
+        stage("$OFF_IN", "K,V", "1,40");
+
+        assertThat(run("$OFF", "{}").at("/messages/0/text").asText()).contains("error stack");
+        assertThat(rows("$OFF")).containsExactly("2,20");
+    }
 }

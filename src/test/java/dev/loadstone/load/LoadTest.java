@@ -1,12 +1,12 @@
 package dev.loadstone.load;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseTest;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -175,19 +175,42 @@ class LoadTest extends WarehouseTest {
         assertThat(get("/requests?dtp=$S")).isEmpty();
     }
 
-@Test
-void reversingImagesCountOnlyForTheSumsOfMasterData() {
-    model(source("$DOC_IN", "K:int V:int RECORDMODE:char(1)"), store("$DOC", "standard", "K", "K:int V:int"), link("$DOC_IN", "$DOC"),
-        store("$TOTALS", "master", "K", "K:int V:int TOTAL:int LOW:int"),
-        link("$DOC", "$TOTALS", "rules: {TOTAL: {field: V, aggregation: sum}, LOW: {field: V, aggregation: min}}", ""));
-    List<String> states = new ArrayList<>();
-    for (String row : List.of("1,10,", "1,15,", "1,0,D")) {
-        stage("$DOC_IN", "K,V,RECORDMODE", row);
-        load("$DOC");
-        load("$TOTALS");
-        states.addAll(rows("$TOTALS"));
+    @Test
+    void reversingImagesCountOnlyForTheSumsOfMasterData() {
+        model(
+                source("$DOC_IN", "K:int V:int RECORDMODE:char(1)"),
+                store("$DOC", "standard", "K", "K:int V:int"),
+                link("$DOC_IN", "$DOC"),
+                store("$TOTALS", "master", "K", "K:int V:int TOTAL:int LOW:int"),
+                link(
+                        "$DOC",
+                        "$TOTALS",
+                        "rules: {TOTAL: {field: V, aggregation: sum}, LOW: {field: V, aggregation: min}}",
+                        ""));
+        List<String> states = new ArrayList<>();
+        for (String row : List.of("1,10,", "1,15,", "1,0,D")) {
+            stage("$DOC_IN", "K,V,RECORDMODE", row);
+            load("$DOC");
+            load("$TOTALS");
+            states.addAll(rows("$TOTALS"));
+        }
+
+        assertThat(states).containsExactly("1,10,10,10", "1,15,15,10", "1,15,0,10");
     }
 
-    assertThat(states).containsExactly("1,10,10,10", "1,15,15,10", "1,15,0,10");
-}
+    @Test
+    void aStoreCannotBeChangedFromTheMomentThatItsLoadIsAccepted() {
+        model(
+                source("$IN", "K:int"),
+                store("$S", "standard", "K", "K:int"),
+                link("$IN", "$S", "start: DO. ENDDO.", ""));
+        stage("$IN", "K", "1");
+        JsonNode request = post("/dtps/$S/loads", "{}").expect(202).json();
+        String described = own(store("$S", "standard", "K", "K:int", "description: Sales"));
+
+        assertThat(admin().putModel(described).expect(409).detail()).contains(own("$S"));
+
+        post(request, "cancel", "{}").expect(200);
+        admin().putModel(described).expect(200);
+    }
 }

@@ -49,7 +49,11 @@ class PartitionReloadTest extends WarehouseTest {
         stage("$IN", "YEAR,V", "2024,100");
         model(
                 store("$S", "cube", "YEAR", FIELDS, "partitions: {field: YEAR, parts: {NEW: [{from: 2000}]}}"),
-                link("$IN", "$S", "end: 'LOOP AT RESULT_PACKAGE ASSIGNING <RESULT_FIELDS>. CLEAR <RESULT_FIELDS>-record. ENDLOOP.'", ""));
+                link(
+                        "$IN",
+                        "$S",
+                        "end: 'LOOP AT RESULT_PACKAGE ASSIGNING <RESULT_FIELDS>. CLEAR <RESULT_FIELDS>-record. ENDLOOP.'",
+                        ""));
 
         load("$S");
 

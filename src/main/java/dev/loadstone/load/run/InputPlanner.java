@@ -92,7 +92,7 @@ class InputPlanner {
     private static ErrorPolicy policy(Run run, List<Name> grouping, List<ErrorEntry> stack) {
         DtpDefinition dtp = run.load().dtp();
         // A failed row's partition is unknown, so a reload could not tell whether the row is its to stack.
-        if (dtp.errorHandling() == DtpDefinition.ErrorHandling.STOP || run.partition() != null) {
+        if (run.partition() != null) {
             return ErrorPolicy.STOP;
         }
         List<Name> holdKey = ErrorPolicy.holdKey(dtp, run.load().plan());
@@ -100,7 +100,8 @@ class InputPlanner {
                 ? List.of()
                 : StackExtraction.toRows(run.load().plan().sourceFields(), stack)
                         .rows();
-        return new ErrorPolicy(true, holdKey, !grouping.isEmpty(), stacked);
+        return new ErrorPolicy(
+                dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP, holdKey, !grouping.isEmpty(), stacked);
     }
 
     private static List<Long> storeVersions(Run run) throws SQLException {

@@ -1,17 +1,17 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.source.ExtractionRequest;
-import dev.loadstone.model.Name;
-import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.monitor.Request;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.TargetChanges;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.store.Changes;
@@ -70,10 +70,10 @@ class RequestPublisher {
             publication = write.store().publish(connection, run.load().plan().updates(), run.partition());
         }
         input.extraction().recordDelta(connection);
-Name partition = run.partition();
-if (partition != null && input.wanted().scope() == ExtractionRequest.Scope.RELOAD) {
-ReadAhead.of(run.load().target(), partition).record(connection, input.wanted());
-}
+        Name partition = run.partition();
+        if (partition != null && input.wanted().scope() == ExtractionRequest.Scope.RELOAD) {
+            ReadAhead.of(run.load().target(), partition).record(connection, input.wanted());
+        }
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());
         }

@@ -1,18 +1,18 @@
 package dev.loadstone.load.run;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Name;
 import dev.loadstone.row.Row;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.store.RowCheck;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Appends a worker's packages to the target, and their failed rows to the error stack. The worker commits. */
@@ -43,7 +43,12 @@ final class StoreSink implements Sink {
     @Override
     public boolean has(Row row, long sourcePosition) {
         List<ReadAhead> reloads = queue.input().extraction().readAheadAt(sourcePosition);
-        return !reloads.isEmpty() && reloads.stream().anyMatch(reload -> reloaded.computeIfAbsent(reload, first -> first.rowsIn(queue.run().load().target())).test(row));
+        return !reloads.isEmpty()
+                && reloads.stream()
+                        .anyMatch(reload -> reloaded.computeIfAbsent(
+                                        reload,
+                                        first -> first.rowsIn(queue.run().load().target()))
+                                .test(row));
     }
 
     @Override

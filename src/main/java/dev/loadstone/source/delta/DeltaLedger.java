@@ -72,21 +72,21 @@ public final class DeltaLedger {
     public static void forget(Connection connection, long requestId) throws SQLException {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE request_id = ?", requestId);
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE request_id = ?", requestId);
-Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE request_id = ?", requestId);
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE request_id = ?", requestId);
     }
 
     /** Makes the DTP's next delta its first: for a deleted DTP, or one whose target was emptied. */
     public static void reset(Connection connection, Name dtp) throws SQLException {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE dtp = ?", dtp.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE dtp = ?", dtp.id());
-Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE dtp = ?", dtp.id());
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE dtp = ?", dtp.id());
     }
 
     /** For a source or store that is deleted. */
     public static void forgetOrigin(Connection connection, Name origin) throws SQLException {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE origin = ?", origin.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE origin = ?", origin.id());
-Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE origin = ?", origin.id());
+        Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE origin = ?", origin.id());
     }
 
     /**

@@ -1,18 +1,18 @@
 package dev.loadstone.source.delta;
 
-import java.util.stream.Collectors;
-import java.sql.Connection;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.row.Row;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.sql.Jdbc;
+import dev.loadstone.store.RowCheck;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.model.Name;
 import java.util.function.Predicate;
-import dev.loadstone.row.Row;
-import dev.loadstone.store.RowCheck;
-import java.sql.SQLException;
-import dev.loadstone.model.StoreDefinition;
+import java.util.stream.Collectors;
 
 /**
  * A partition reload that read staged files before the DTP's delta took them. The delta still takes those files, and
@@ -27,21 +27,32 @@ public record ReadAhead(Name partition, String store) {
 
     /** In the reload's publishing transaction. It notes nothing unless the reload read files that are due. */
     public void record(Connection publishing, ExtractionRequest reload) throws SQLException {
-        Jdbc.update(publishing, """
+        Jdbc.update(
+                publishing,
+                """
                 INSERT INTO loadstone.delta_ahead (request_id, item, dtp, origin, part, store)
                 SELECT request_id, file, ?, ?, ?, ? FROM loadstone.request_input, unnest(file_ids) file
                 WHERE request_id = ?
                 AND NOT EXISTS (SELECT FROM loadstone.delta_item WHERE origin = ? AND item = file AND dtp = ?)""",
-                reload.dtp().id(), reload.origin().id(), partition.id(), store, reload.requestId(), reload.origin().id(), reload.dtp().id());
+                reload.dtp().id(),
+                reload.origin().id(),
+                partition.id(),
+                store,
+                reload.requestId(),
+                reload.origin().id(),
+                reload.dtp().id());
     }
 
     public static Map<Long, List<ReadAhead>> byFile(Connection connection, Name dtp, Name source) throws SQLException {
-        return Jdbc.list(connection,
-                "SELECT item, part, store FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ? ORDER BY request_id",
-                row -> Map.entry(row.getLong(1), new ReadAhead(Name.ofId(row.getString(2)), row.getString(3))),
-                dtp.id(), source.id())
+        return Jdbc.list(
+                        connection,
+                        "SELECT item, part, store FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ? ORDER BY request_id",
+                        row -> Map.entry(row.getLong(1), new ReadAhead(Name.ofId(row.getString(2)), row.getString(3))),
+                        dtp.id(),
+                        source.id())
                 .stream()
-                .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
     }
 
     /** The deltas that left out rows because this reload had loaded them. */
@@ -58,7 +69,16 @@ public record ReadAhead(Name partition, String store) {
         if (!then.name().equals(target.name())) {
             return row -> false;
         }
-        RowCheck check = new RowCheck(new StoreDefinition(target.name(), target.description(), target.type(), target.key(), target.fields(), target.timeDependent(), target.members(), target.indexes(), then.partitions()));
+        RowCheck check = new RowCheck(new StoreDefinition(
+                target.name(),
+                target.description(),
+                target.type(),
+                target.key(),
+                target.fields(),
+                target.timeDependent(),
+                target.members(),
+                target.indexes(),
+                then.partitions()));
         return row -> partition.equals(check.partitionOf(row));
     }
 }

@@ -1,12 +1,12 @@
 package dev.loadstone.source.spool;
 
-import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.PackageReader;
 import dev.loadstone.source.SourcePackage;
+import dev.loadstone.source.delta.ReadAhead;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -128,6 +128,8 @@ public final class GroupedExtraction implements Extraction {
         }
     }
 
-@Override
-public List<ReadAhead> readAheadAt(long position) { return ungrouped.readAheadAt(position); }
+    @Override
+    public List<ReadAhead> readAheadAt(long position) {
+        return ungrouped.readAheadAt(position);
+    }
 }

@@ -1,9 +1,5 @@
 package dev.loadstone.source.staging;
 
-import java.util.stream.Collectors;
-import java.util.NavigableSet;
-import dev.loadstone.source.delta.ReadAhead;
-import java.util.TreeSet;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.NotFound;
@@ -15,6 +11,7 @@ import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.RowLayout;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.Jdbc;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
@@ -23,12 +20,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The staged files of a source, one after the other. A package is a range of their rows and may span files. */
@@ -44,11 +44,13 @@ public final class StagedExtraction implements Extraction {
     private final Map<Long, List<ReadAhead>> readAhead;
     /** Where a package must end, so that all its rows have been read ahead alike. The last is the end of all rows. */
     private final NavigableSet<Long> ends = new TreeSet<>();
+
     private int handedOut;
     private long nextOffset;
 
-    private StagedExtraction(Connection connection, ExtractionRequest request, List<StagedFile> files, int packageSize) throws SQLException {
-readAhead = request.isDelta() ? ReadAhead.byFile(connection, request.dtp(), request.origin()) : Map.of();
+    private StagedExtraction(Connection connection, ExtractionRequest request, List<StagedFile> files, int packageSize)
+            throws SQLException {
+        readAhead = request.isDelta() ? ReadAhead.byFile(connection, request.dtp(), request.origin()) : Map.of();
         this.request = request;
         this.files = files;
         this.packageSize = packageSize;
@@ -57,12 +59,14 @@ readAhead = request.isDelta() ? ReadAhead.byFile(connection, request.dtp(), requ
         for (StagedFile file : files) {
             if (file.rows() > 0) {
                 byOffset.put(offset, file);
-if (offset > 0 && !readAheadAt(offset).equals(readAheadAt(offset - 1))) { ends.add(offset); }
+                if (offset > 0 && !readAheadAt(offset).equals(readAheadAt(offset - 1))) {
+                    ends.add(offset);
+                }
                 offset += file.rows();
             }
         }
         rows = offset;
-ends.add(rows);
+        ends.add(rows);
     }
 
     public static Extraction plan(Connection connection, ExtractionRequest request) throws SQLException {
@@ -70,7 +74,11 @@ ends.add(rows);
         List<StagedFile> files = Staging.list(connection, request.origin()).stream()
                 .filter(file -> !request.isDelta() || !taken.contains(file.id()))
                 .toList();
-        if (request.scope() == ExtractionRequest.Scope.RELOAD && !files.stream().map(StagedFile::id).collect(Collectors.toSet()).containsAll(taken)) {
+        if (request.scope() == ExtractionRequest.Scope.RELOAD
+                && !files.stream()
+                        .map(StagedFile::id)
+                        .collect(Collectors.toSet())
+                        .containsAll(taken)) {
             throw new Conflict("Files that " + request.dtp() + " has loaded were deleted from " + request.origin()
                     + ", so their rows cannot be loaded again.");
         }
@@ -105,7 +113,8 @@ ends.add(rows);
             throw new Conflict(
                     "Request " + request.requestId() + " read a file that " + request.origin() + " no longer has.");
         }
-        return Optional.of(new StagedExtraction(connection, request, files, input.get().packageSize()));
+        return Optional.of(
+                new StagedExtraction(connection, request, files, input.get().packageSize()));
     }
 
     @Override
@@ -120,17 +129,25 @@ ends.add(rows);
 
     @Override
     public synchronized @Nullable SourcePackage next() {
-Long end = ends.higher(nextOffset);
-if (end == null) { return null; }
-SourcePackage range = new SourcePackage(++handedOut, nextOffset, (int) Math.min(packageSize, end - nextOffset));
-nextOffset += range.rows();
-return range;
-}
+        Long end = ends.higher(nextOffset);
+        if (end == null) {
+            return null;
+        }
+        SourcePackage range = new SourcePackage(++handedOut, nextOffset, (int) Math.min(packageSize, end - nextOffset));
+        nextOffset += range.rows();
+        return range;
+    }
 
-@Override
-public List<ReadAhead> readAheadAt(long position) {
-return readAhead.isEmpty() ? List.of() : readAhead.getOrDefault(Objects.requireNonNull(byOffset.floorEntry(position)).getValue().id(), List.of());
-}
+    @Override
+    public List<ReadAhead> readAheadAt(long position) {
+        return readAhead.isEmpty()
+                ? List.of()
+                : readAhead.getOrDefault(
+                        Objects.requireNonNull(byOffset.floorEntry(position))
+                                .getValue()
+                                .id(),
+                        List.of());
+    }
 
     @Override
     public PackageReader reader(Connection inSnapshot) {
