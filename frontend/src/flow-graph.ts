@@ -53,6 +53,7 @@ export class FlowGraph extends LitElement {
       if (shape !== this.shape) {
         this.shape = shape;
         this.drawing = draw(this.nodes, this.edges);
+        this.style.setProperty("--drawing-height", `${Math.max(0, this.drawing.height)}px`);
         this.moved = undefined;
         this.reveal(this.selected);
       }
@@ -113,7 +114,7 @@ export class FlowGraph extends LitElement {
       @keyup=${() => this.reveal(id)}
       @click=${(click: MouseEvent) => this.choose(id, click)}
     >
-      <span class="title">${title}</span>
+      <span class="title">${title.split(/(?<=_)/).map((part) => html`${part}<wbr />`)}</span>
       <span class="detail"><vaadin-icon icon=${icon}></vaadin-icon><span>${detail || kind}</span></span>
       ${badge}
     </button>`;

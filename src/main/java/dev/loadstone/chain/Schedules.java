@@ -72,7 +72,7 @@ class Schedules {
         }
     }
 
-    private synchronized void align() {
+    synchronized void align() {
         tasks.forEach(task -> task.align(scheduler));
     }
 

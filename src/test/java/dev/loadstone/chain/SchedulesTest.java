@@ -75,6 +75,16 @@ class SchedulesTest extends WarehouseTest {
     }
 
     @Test
+    void aRestartKeepsAnAppointmentAsItWasStored(@Autowired Schedules schedules) {
+        chain(LEAP_DAY);
+        database().execute(own("UPDATE loadstone.scheduled_task SET execution_time = execution_time - interval '1 minute' WHERE task_instance = '$C'"));
+
+        schedules.align();
+
+        assertThat(appointments()).containsExactly("run 01:59");
+    }
+
+    @Test
     void aChainIsLateFromAMissedDeadlineUntilItIsGreen(@Autowired Deadlines deadlines) {
         Instant due = Instant.now().minus(Duration.ofHours(2)).truncatedTo(ChronoUnit.MINUTES);
         Name chain = chain("deadline: '" + LocalTime.ofInstant(due, ZoneOffset.UTC) + "'");

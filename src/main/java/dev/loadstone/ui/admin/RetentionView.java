@@ -59,13 +59,14 @@ public class RetentionView extends Screen {
         packages.setValue(settings.packageDays());
         files.setValue(settings.fileDays());
         history.setValue(settings.historyDays());
-        Columns.time(cleanups, "Ended", Cleanup::endedAt);
+        Columns.time(cleanups, "Ended", Cleanup::endedAt).setFlexGrow(1);
         Columns.number(cleanups, "Packages", each -> Formats.count(each.packages()));
         Columns.number(cleanups, "Files", each -> Formats.count(each.files()));
         Columns.number(cleanups, "Rows of history", each -> Formats.count(each.historyRows()))
                 .setWidth("10rem");
         cleanups.setSelectionMode(Grid.SelectionMode.NONE);
         cleanups.setAllRowsVisible(true);
+        cleanups.addClassName("short-list");
         cleanups.setEmptyStateText("There has been no clean-up yet.");
         cleanups.setItems(retention.cleanups(MOST_SHOWN));
         Div fields = new Div(packages, files, history);

@@ -86,6 +86,7 @@ final class ChainPage extends Div {
         history.setVisible(run != null);
         if (run != null) {
             panels.show(run);
+            runs.getDataProvider().refreshItem(run);
         }
         showState(readiness, run);
         return run != null && !run.status().hasEnded();

@@ -36,7 +36,7 @@ final class ChainTimes extends Div {
         TextField cron = inputs.text(
                 "Schedule", Objects.toString(schedule, ""), typed -> schedule = typed.isBlank() ? null : typed.strip());
         cron.setPlaceholder("Only by hand");
-        cron.setHelperText("Minute, hour, day, month, weekday: 0 2 * * * is every night at 02:00.");
+        cron.setHelperText("0 2 * * * is every night at 02:00: minute, hour, day, month, weekday.");
         TextField due = inputs.text(
                 "Deadline",
                 Objects.toString(deadline, ""),
