@@ -77,7 +77,10 @@ class SchedulesTest extends WarehouseTest {
     @Test
     void aRestartKeepsAnAppointmentAsItWasStored(@Autowired Schedules schedules) {
         chain(LEAP_DAY);
-        database().execute(own("UPDATE loadstone.scheduled_task SET execution_time = execution_time - interval '1 minute' WHERE task_instance = '$C'"));
+        database()
+                .execute(
+                        own(
+                                "UPDATE loadstone.scheduled_task SET execution_time = execution_time - interval '1 minute' WHERE task_instance = '$C'"));
 
         schedules.align();
 

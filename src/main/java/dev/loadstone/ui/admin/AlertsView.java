@@ -67,7 +67,9 @@ public class AlertsView extends Screen {
         Columns.text(deliveries, "Alert", each -> each.alert().subject()).setFlexGrow(3);
         Columns.text(deliveries, "To", each -> each.destination().label()).setFlexGrow(2);
         Columns.fixed(Columns.component(deliveries, "Status", AlertsView::status), 8);
-        Columns.text(deliveries, "Last failure", Delivery::failure).setTooltipGenerator(Delivery::failure).setFlexGrow(2);
+        Columns.text(deliveries, "Last failure", Delivery::failure)
+                .setTooltipGenerator(Delivery::failure)
+                .setFlexGrow(2);
         deliveries.setEmptyStateText("There has been nothing to tell.");
         for (Grid<?> grid : List.of(destinations, deliveries)) {
             grid.setSelectionMode(Grid.SelectionMode.NONE);

@@ -44,7 +44,9 @@ public class ChainsView extends Screen {
                 Columns.component(
                         grid, "State", each -> ChainLooks.of(each.state()).badge()),
                 7);
-        Columns.text(grid, "Why", Readiness::explanation).setTooltipGenerator(Readiness::explanation).setFlexGrow(3);
+        Columns.text(grid, "Why", Readiness::explanation)
+                .setTooltipGenerator(Readiness::explanation)
+                .setFlexGrow(3);
         Columns.fixed(Columns.text(grid, "Last ready", each -> ChainLooks.time(each.readyAt())), 10.5);
         Columns.fixed(Columns.text(grid, "Next run", each -> ChainLooks.time(each.nextRun())), 10.5);
         Columns.number(grid, "On time", each -> ChainLooks.onTime(each.onTime()))

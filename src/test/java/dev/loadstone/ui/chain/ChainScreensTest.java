@@ -4,6 +4,7 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.tabs.TabSheet;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
@@ -13,6 +14,7 @@ import dev.loadstone.security.Role;
 import dev.loadstone.testing.ScreenTest;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseCalls;
+import dev.loadstone.ui.flow.FlowGraph;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -66,8 +68,9 @@ class ChainScreensTest extends ScreenTest implements WarehouseCalls {
     @Test
     void theEditorShowsTheOrderAndActivatesASchedule() {
         open(own("design/chain/$C"));
-        assertThat(_get(ChainGraph.class).getElement().getPropertyRaw("edges").toString())
-                .contains(own("dtp/$A"));
+        ChainGraph graph = _get(ChainGraph.class);
+        ComponentUtil.fireEvent(graph, new FlowGraph.Selected(graph, true, own("dtp/$B")));
+        assertThat(text()).contains(own("$B reads $A, which $A writes."));
 
         _get(TabSheet.class).setSelectedIndex(1);
         _setValue(_get(TextField.class, field -> field.withLabel("Schedule")), "0 2 29 2 *");
