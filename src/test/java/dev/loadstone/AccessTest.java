@@ -28,7 +28,7 @@ class AccessTest extends ApplicationTest {
             Role.MODELER, "(PUT|DELETE) /model.*|POST /abap/.*|POST /dtps/.*/tests/.*",
             Role.ADMIN, "\\w+ /(users|buffers).*");
     private static final Map<Role, String> VIEWS = Map.of(
-            Role.VIEWER, "|account|chains.*|requests(?!.*/trace).*",
+            Role.VIEWER, "|account|overview|trends|costs|compare|chains.*|requests(?!.*/trace).*",
             Role.MODELER, ".*(import|new-flow)",
             Role.ADMIN, "alerts|retention|users|buffers");
 

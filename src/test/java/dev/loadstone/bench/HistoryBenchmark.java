@@ -108,7 +108,10 @@ public final class HistoryBenchmark {
             watched.add(timeLoad(server, tabs, "overview"));
         }
         int fewestPushes = tabs.stream().mapToInt(BrowserTab::pushes).min().orElseThrow();
-        tabs.forEach(BrowserTab::close);
+        for (BrowserTab tab : tabs) {
+            tab.open("account");
+            tab.close();
+        }
         if (fewestPushes < ROUNDS) {
             throw new IllegalStateException("A dashboard got only " + fewestPushes + " pushes, so it was not live");
         }
