@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class KeyedRows {
     static final int UNKNOWN = -1;
     /** The arrays' share of a key, on average. */
-    static final int BYTES_PER_KEY = 48;
+    static final int BYTES_PER_KEY = 64;
 
     private final RowKey key;
-    /** Open addressing. An entry is a key's hash, then its place plus one. */
+    /** The longs per entry of the table. */
+    private final int width;
+    /** Open addressing. An entry is a key's hash and its place plus one, then for a key of one slot its code. */
     private long[] table;
     // By place, in parallel arrays: the common key of one row then costs no object.
     private int[] sizes;
@@ -33,7 +35,8 @@ final class KeyedRows {
     KeyedRows(RowKey key, int expectedKeys) {
         this.key = key;
         int capacity = Integer.highestOneBit(Math.max(4, expectedKeys) * 2 - 1);
-        table = new long[capacity * 2];
+        width = key.isOneSlot() ? 2 : 1;
+        table = new long[capacity * 2 * width];
         sizes = new int[capacity];
         keys = new Row[capacity];
         firsts = new Row[capacity];
@@ -42,7 +45,8 @@ final class KeyedRows {
 
     /** The key's place, or {@link #UNKNOWN}. */
     int find(Row probe, RowKey probeKey) {
-        return (int) table[entryOf(probe, probeKey, probeKey.hash(probe))] - 1;
+        long code = codeOf(probe, probeKey);
+        return (int) table[entryOf(probe, probeKey, hashOf(probe, probeKey, code), code)] - 1;
     }
 
     boolean isAt(int place, Row probe, RowKey probeKey) {
@@ -54,9 +58,11 @@ final class KeyedRows {
         if (keyCount == keys.length) {
             grow();
         }
-        int hash = key.hash(keyRow);
-        int entry = entryOf(keyRow, key, hash);
+        long code = codeOf(keyRow, key);
+        int hash = hashOf(keyRow, key, code);
+        int entry = entryOf(keyRow, key, hash, code);
         if (table[entry] == 0) {
+            table[entry + width - 1] = code;
             keys[keyCount++] = keyRow;
             table[entry] = ((long) hash << Integer.SIZE) | keyCount;
         }
@@ -114,12 +120,24 @@ final class KeyedRows {
         return rowCount;
     }
 
-    private int entryOf(Row probe, RowKey probeKey, int hash) {
+    private long codeOf(Row row, RowKey rowKey) {
+        return width == 1 ? RowKey.NO_CODE : rowKey.code(row);
+    }
+
+    private static int hashOf(Row row, RowKey rowKey, long code) {
+        return code == RowKey.NO_CODE ? rowKey.hash(row) : (int) ((code * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+    }
+
+    private int entryOf(Row probe, RowKey probeKey, int hash, long code) {
         int mask = table.length - 1;
-        for (int entry = hash & mask; ; entry = (entry + 1) & mask) {
+        for (int entry = (hash * width) & mask; ; entry = (entry + width) & mask) {
             long held = table[entry];
-            if (held == 0
-                    || ((int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe))) {
+            if (held == 0) {
+                return entry;
+            }
+            if (code == RowKey.NO_CODE
+                    ? (int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe)
+                    : table[entry + 1] == code) {
                 return entry;
             }
         }
@@ -132,15 +150,15 @@ final class KeyedRows {
         firsts = Arrays.copyOf(firsts, capacity);
         others = Arrays.copyOf(others, capacity);
         long[] old = table;
-        table = new long[capacity * 2];
+        table = new long[old.length * 2];
         int mask = table.length - 1;
-        for (long held : old) {
-            if (held != 0) {
-                int entry = (int) (held >> Integer.SIZE) & mask;
+        for (int from = 0; from < old.length; from += width) {
+            if (old[from] != 0) {
+                int entry = ((int) (old[from] >> Integer.SIZE) * width) & mask;
                 while (table[entry] != 0) {
-                    entry = (entry + 1) & mask;
+                    entry = (entry + width) & mask;
                 }
-                table[entry] = held;
+                System.arraycopy(old, from, table, entry, width);
             }
         }
     }

@@ -50,6 +50,7 @@ final class WholeBuffer {
         RowShape shape = new RowShape(read);
         RowMeter meter = new RowMeter(read.fields(), allowance);
         KeyedRows filled = new KeyedRows(shape.rowKey(), 0);
+        RepeatedTexts repeated = new RepeatedTexts(read.fields());
         int copyBytes = read.keptFields() < read.fields().size()
                 ? RowMeter.fixedBytes(read.fields().subList(0, read.keptFields()))
                 : 0;
@@ -58,6 +59,7 @@ final class WholeBuffer {
         try {
             boolean fits = connection.guess(query, shape.decoder(), row -> {
                 boolean room = meter.add(row);
+                repeated.share(row);
                 int place = filled.add(row);
                 filled.append(place, shape.kept(row));
                 return room && meter.add(copyBytes + (filled.size(place) == 1 ? KeyedRows.BYTES_PER_KEY : Long.BYTES));
