@@ -14,7 +14,7 @@ public sealed interface PackageChoice {
     /** Without a number or a filter, a red request gives the package that failed. */
     record OfRequest(long request, int number) implements PackageChoice {}
 
-    /** A staged file, cut as if the DTP loaded it alone. */
+    /** A staged file alone, in packages of the DTP's size and without its semantic key. */
     record OfFile(long file, int number) implements PackageChoice {}
 
     /** What loading the error stack would read. */

@@ -98,11 +98,14 @@ public final class Sandbox {
 
     /** The DTP's own, unless that would stop where it should go past errors. */
     public ErrorPolicy policy(PackageInput input, boolean pastErrors) {
-        if (!stacks(input)) {
+        // Rows on the stack keep their keys out even of a load that stops at errors.
+        boolean meetsStack = input.circumstances().partition() == null
+                && !input.circumstances().stacked().isEmpty();
+        if (!stacks(input) && !meetsStack) {
             return pastErrors ? PackageRun.PAST_ERRORS : ErrorPolicy.STOP;
         }
         return new ErrorPolicy(
-                true,
+                stacks(input) || pastErrors,
                 ErrorPolicy.holdKey(load.dtp(), load.plan()),
                 true,
                 StackExtraction.toRows(

@@ -244,4 +244,17 @@ class SimulationTest extends WarehouseTest {
         assertThat(simulation.get("steps").findValuesAsText("mark")).containsExactly("error");
         assertThat(simulation.get("messages").findValuesAsText("where")).containsExactly("rules.V", "end");
     }
+
+    @Test
+    void meetsTheStackAsALoadThatStopsAtErrorsDoes() {
+        flow("standard", "", "errors: {handling: stack}");
+        stage("$IN", "K,V", "1,x");
+        load("$T");
+        flow("standard", "", "");
+        stage("$IN", "K,V", "1,1");
+
+        assertThat(simulate("$T", "{}").get("messages"))
+                .isEqualTo(run("$T", "{}").get("messages"))
+                .isNotEmpty();
+    }
 }

@@ -34,7 +34,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One staged file, package by package as a DTP would cut it. */
+/** One staged file, in packages of a DTP's size. */
 @Route(value = "sources/:name/files/:id(\\d{1,18})", layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
 public class StagedFileView extends Screen implements BeforeEnterObserver, HasDynamicTitle {
@@ -77,7 +77,7 @@ public class StagedFileView extends Screen implements BeforeEnterObserver, HasDy
             ComboBox<Name> dtp = Choices.ofNames("", dtps, dtps.get(0), chosen -> show(file, model.dtp(chosen)));
             dtp.setAriaLabel("DTP");
             dtp.setWidth("16rem");
-            header.actions(Layouts.muted("Packages as cut by"), dtp);
+            header.actions(Layouts.muted("Package size of"), dtp);
         }
         removeAll();
         add(header, panes);

@@ -52,7 +52,7 @@ public class DtpGrid extends Grid<DtpDefinition> {
                 dtp -> figure(
                         dtp, request -> Formats.count(request.totals().rows().written())));
         Columns.number(this, "Duration", dtp -> figure(dtp, request -> Formats.duration((double) request.millis())));
-        Columns.actions(this, 9, this::buttons);
+        Columns.actions(this, 9.5, this::buttons);
         live.follow(this, this::refreshChanged);
     }
 

@@ -65,6 +65,8 @@ final class CodePanel extends Div {
         problems = List.of();
         markedWhere = "";
         setVisible(!routines.isEmpty());
+        setClassName("formulas", !hasRoutines());
+        breakpoints.setVisible(hasRoutines());
         choice.setItems(routines);
         find(open).or(() -> routines.stream().findFirst()).ifPresent(choice::setValue);
     }

@@ -17,14 +17,14 @@ final class FiguresPanel extends Div {
     FiguresPanel(Figures figures) {
         Grid<ReadFigures> lookups = Looks.compact(new Grid<>());
         Columns.component(lookups, "Lookup or SELECT", read -> new Caption(read.name(), read.store()))
-                .setWidth("9rem");
-        Columns.fixed(Columns.text(lookups, "Strategy", ReadFigures::strategy), 6)
+                .setWidth("8.5rem");
+        Columns.fixed(Columns.text(lookups, "Strategy", ReadFigures::strategy), 5.25)
                 .setTooltipGenerator(ReadFigures::reason);
-        Columns.fixed(Columns.number(lookups, "Reads", read -> Formats.count(read.reads())), 5);
-        Columns.fixed(Columns.number(lookups, "Found", read -> Formats.count(read.found())), 5);
-        Columns.fixed(Columns.number(lookups, "Hit rate", read -> Formats.percent(read.hits(), read.reads())), 5);
-        Columns.fixed(Columns.number(lookups, "Queries", read -> Formats.count(read.queries())), 5);
-        Columns.fixed(Columns.number(lookups, "Time", read -> Formats.duration(read.nanos() / 1e6)), 5);
+        Columns.fixed(Columns.number(lookups, "Reads", read -> Formats.count(read.reads())), 4.5);
+        Columns.fixed(Columns.number(lookups, "Found", read -> Formats.count(read.found())), 4.5);
+        Columns.fixed(Columns.number(lookups, "Hit rate", read -> Formats.percent(read.hits(), read.reads())), 4.5);
+        Columns.fixed(Columns.number(lookups, "Queries", read -> Formats.count(read.queries())), 4.5);
+        Columns.fixed(Columns.number(lookups, "Time", read -> Formats.duration(read.nanos() / 1e6)), 4.5);
         lookups.setItems(figures.lookups());
         lookups.setEmptyStateText("This package read no other store.");
         addClassName("stack");

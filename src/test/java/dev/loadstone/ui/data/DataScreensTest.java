@@ -64,6 +64,7 @@ class DataScreensTest extends ShopScreenTest {
         assertThat(column(grid(), "Last request")).singleElement().asString().startsWith("Green 3 errors");
         open(shop.own("errors/$LOAD_ORDERS"));
 
+        assertThat(column(the(CauseGrid.class), "Rows")).containsExactly("3");
         select(2);
         click("Discard");
         click("Discard");
@@ -72,8 +73,8 @@ class DataScreensTest extends ShopScreenTest {
         enter("QTY", "7");
         click("Save");
 
-        assertThat(column(grid(), "QTY")).containsExactly("7", "7");
-        assertThat(column(grid(), "ARTICLE")).containsExactly("BOLT", "NUT");
+        assertThat(column(the(ErrorGrid.class), "QTY")).containsExactly("7", "7");
+        assertThat(column(the(ErrorGrid.class), "ARTICLE")).containsExactly("BOLT", "NUT");
         click("Load the stack");
         eventually(() -> assertThat(text()).contains("Green"));
         assertThat(shop.rowsIn("$ORDERS")).isEqualTo(3);

@@ -9,6 +9,7 @@ import dev.loadstone.monitor.Status;
 import dev.loadstone.security.Role;
 import dev.loadstone.ui.ShopScreenTest;
 import dev.loadstone.ui.parts.Callout;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MonitorScreensTest extends ShopScreenTest {
@@ -34,9 +35,12 @@ class MonitorScreensTest extends ShopScreenTest {
 
         open(request);
         assertThat(text(the(Callout.class))).contains("Package 1, record 1, rules.QTY", "'many'");
-        assertThat(buttons(the(RequestHeader.class))).containsExactly("Resume");
-        assertThat(LocatorJ._get(the(Callout.class), Anchor.class).getHref())
-                .startsWith(shop.own("design/transformation/$TO_ORDERS?where=rules.QTY"));
+        assertThat(buttons(the(RequestHeader.class))).containsExactly("Trace a key", "Simulate", "Resume");
+        List<Anchor> links = LocatorJ._find(the(Callout.class), Anchor.class);
+        assertThat(links.get(0).getHref())
+                .startsWith(shop.own("simulate/$LOAD_ORDERS?request="))
+                .endsWith("&package=1&record=1");
+        assertThat(links.get(1).getHref()).startsWith(shop.own("design/transformation/$TO_ORDERS?where=rules.QTY"));
 
         signInAs(Role.VIEWER);
         open(request);
