@@ -4,7 +4,6 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.select.Select;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.Setup;
 import dev.loadstone.simulation.Simulation;
@@ -19,7 +18,6 @@ import dev.loadstone.ui.parts.Layouts;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +29,7 @@ final class DebugPanel extends Div implements DebugSession.Listener {
     private final transient Consumer<Failure> onFailure;
     private final Div moves = Layouts.row();
     private final Span state = new Span("Running…");
-    private final Select<Integer> calls = new Select<>();
+    private final CallStack calls = new CallStack(this::showCall);
     private final VariableView variables = new VariableView();
     private transient @Nullable DebugSession session;
     private transient @Nullable Pause pause;
@@ -46,10 +44,6 @@ final class DebugPanel extends Div implements DebugSession.Listener {
                 move("Step into", Move.INTO),
                 move("Step out", Move.OUT));
         moves.setEnabled(false);
-        calls.setAriaLabel("Call stack");
-        calls.setWidth("16rem");
-        calls.setVisible(false);
-        calls.addValueChangeListener(change -> calls.getOptionalValue().ifPresent(this::showCall));
         state.addClassName("debug-state");
         addClassName("stack");
         add(
@@ -106,17 +100,12 @@ final class DebugPanel extends Div implements DebugSession.Listener {
             Pause.Call innermost = stop.calls().get(0);
             state.setText("Stopped at " + Looks.place(innermost.where(), innermost.line()) + ": " + stop.reason());
             moves.setEnabled(true);
-            calls.setItems(IntStream.range(0, stop.calls().size()).boxed().toList());
-            calls.setItemLabelGenerator(depth -> stop.calls().get(depth).name() + ", line "
-                    + stop.calls().get(depth).line());
-            calls.setVisible(stop.calls().size() > 1);
-            calls.setValue(0);
+            calls.show(stop.calls());
         });
     }
 
-    private void showCall(int depth) {
+    private void showCall(Pause.Call call) {
         if (pause != null) {
-            Pause.Call call = pause.calls().get(depth);
             code.showStop(call.where(), call.line());
             variables.show(Stream.of(call.variables(), pause.globals(), List.of(pause.systemFields()))
                     .flatMap(List::stream)
