@@ -195,3 +195,8 @@ WRITE / |{ amount }|.
 *> 2.67
 *> -0.13
 *> 9.99
+
+*=== the square root of a decfloat has 34 digits
+DATA(two) = CONV decfloat34( 2 ).
+WRITE |{ sqrt( two ) }|.
+*> 1.414213562373095048801688724209698

@@ -96,6 +96,24 @@ class CompiledRoutinesTest {
     }
 
     @Test
+    void oldStyleRoutinesSeeTheParametersOfTheirForms() {
+        Routines routines = compile("", """
+                global: "DATA: total TYPE i, source_system TYPE string VALUE 'own', row TYPE _ty_s_SC_1_full."
+                start: "DELETE DATA_PACKAGE INDEX 1. total = RECORD_ALL."
+                rules:
+                  TEXT:
+                    routine: |
+                      DATA entry TYPE rssm_s_errorlog_int.
+                      entry-record = RECORD_NO. entry-msgty = 'W'. entry-msgv1 = 'Odd'.
+                      APPEND entry TO G_T_ERRORLOG.
+                      RESULT = |{ total } { source_system } { segid }|.""").newRoutines(host);
+        routines.beginPackage(1);
+        routines.start(rows(1, 2, 3));
+        assertThat(text(routines, 1)).isEqualTo("3 own 0001");
+        assertThat(host.messages()).map(RoutineMessage::text).containsExactly("Odd");
+    }
+
+    @Test
     void aFieldRoutineSkipsAbortsAndReports() {
         Routines routines = compile("", """
                 rules:

@@ -103,6 +103,11 @@ final class Dictionary {
         define(structure("PERIV", Scalar.character(2), "ANZBP", Scalar.numc(3)), "T009");
         define(Exchange.MONITOR_ROW, "RSTMONITOR RSMONITOR RSMONITORS");
         define(TableType.standard(Exchange.MONITOR_ROW), "RSTR_TY_T_MONITOR RSTR_TY_T_MONITORS");
+        Structure errorLogRow = new Structure(Exchange.MONITOR_ROW.components().stream()
+                .map(part -> part.name().equals("RECNO") ? new Structure.Component("RECORD", part.type()) : part)
+                .toList());
+        define(errorLogRow, "RSSM_S_ERRORLOG_INT");
+        define(TableType.standard(errorLogRow), "RSSM_T_ERRORLOG_INT");
         define(TableType.standard(Scalar.STRING), "STRING_TABLE STRINGTAB");
         define(Matches.RESULT, "MATCH_RESULT");
         define(TableType.standard(Matches.RESULT), "MATCH_RESULT_TAB");
@@ -111,8 +116,9 @@ final class Dictionary {
         define(Matches.REPLACEMENT, "REPL_RESULT");
         define(TableType.standard(Matches.REPLACEMENT), "REPL_RESULT_TAB");
         define(FilterRanges.LINE, "RSSDLRANGE");
+        define(TableType.rangeOf(Scalar.character(60)), "RSR_T_RANGESID");
         define(TableType.rangeOf(Scalar.character(45)).row(), "RSDSSELOPT");
-        define(TableType.rangeOf(Scalar.character(60)).row(), "RSRANGE");
+        define(TableType.rangeOf(Scalar.character(60)).row(), "RSRANGE RRRANGESID RSR_S_RANGESID");
         define(structure("DATE", Scalar.DATE, "WEEK", Scalar.numc(6), "INDICATOR", Scalar.FLAG), "SCAL");
         define(structure("BDATJ", Scalar.numc(4), "POPER", Scalar.numc(3), "PERIV", Scalar.character(2)), "T009B");
         define(structure("DLYDY", Scalar.numc(2), "DLYMO", Scalar.numc(2), "DLYYR", Scalar.numc(2)), "T5A4A");

@@ -57,21 +57,38 @@ record FindChecker(Context context) {
                     steps,
                     text -> TextChecker.changed("replaceFirst", text, pattern, values.padded(replace.replacement())));
         } else {
-            TextStatement.Search search = (TextStatement.Search) statement;
-            UnaryOperator<Value> searched = text -> Calls.function(
+            search((TextStatement.Search) statement, steps);
+        }
+    }
+
+    private void search(TextStatement.Search search, List<Step> steps) {
+        ValueChecker values = context.values();
+        Value pattern = values.string(search.pattern());
+        Value abbreviated = Calls.flag(search.abbreviated());
+        Value from = values.integer(search.startingAt(), 1);
+        Value to = values.integer(search.endingAt(), Integer.MAX_VALUE);
+        if (context.names().symbol(search.text()).value().type() instanceof TableType) {
+            Value table = search.mark()
+                    ? context.targets().table(search.text())
+                    : context.names().table(search.text());
+            steps.add(new Step.Evaluate(Calls.function(
                     TextComparisons.class,
-                    "search",
-                    Scalar.STRING,
-                    text,
-                    values.string(search.pattern()),
-                    Calls.flag(search.abbreviated()),
-                    values.integer(search.startingAt(), 1),
-                    values.integer(search.endingAt(), Integer.MAX_VALUE));
-            if (search.mark()) {
-                texts.change(search.text(), steps, searched);
-            } else {
-                steps.add(new Step.Evaluate(searched.apply(values.padded(search.text()))));
-            }
+                    "searchTable",
+                    Internal.BOOLEAN,
+                    table,
+                    pattern,
+                    abbreviated,
+                    from,
+                    to,
+                    Calls.flag(search.mark()))));
+            return;
+        }
+        UnaryOperator<Value> searched = text ->
+                Calls.function(TextComparisons.class, "search", Scalar.STRING, text, pattern, abbreviated, from, to);
+        if (search.mark()) {
+            new TextChecker(context).change(search.text(), steps, searched);
+        } else {
+            steps.add(new Step.Evaluate(searched.apply(values.padded(search.text()))));
         }
     }
 
@@ -89,14 +106,11 @@ record FindChecker(Context context) {
     }
 
     private Value needle(TextStatement.Match match) {
-        Value pattern = match.regex()
-                ? context.values().padded(match.pattern())
-                : context.values().string(match.pattern());
         return Calls.function(
                 Needle.class,
-                match.regex() ? "regex" : "substring",
+                match.pcre() ? "pcre" : match.regex() ? "regex" : "substring",
                 new Internal(Needle.class),
-                pattern,
+                context.values().string(match.pattern()),
                 Calls.flag(match.ignoringCase()));
     }
 

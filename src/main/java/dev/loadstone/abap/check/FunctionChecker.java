@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.runtime.Decimals;
 import dev.loadstone.abap.runtime.Floats;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.Search;
@@ -67,9 +68,7 @@ record FunctionChecker(Context context) {
             return textFunction(call, name, List.of(TEXT_FUNCTIONS.get(name).split(",", -1)));
         }
         if (FLOAT_FUNCTIONS.contains(name)) {
-            Value argument =
-                    context.values().as(FunctionArguments.of(call, "VAL").required("VAL"), Scalar.FLOAT);
-            return Calls.function(Floats.class, "function", Scalar.FLOAT, Calls.string(name), argument);
+            return floatFunction(name, FunctionArguments.of(call, "VAL").required("VAL"));
         }
         return switch (name) {
             case "LINES" ->
@@ -185,6 +184,19 @@ record FunctionChecker(Context context) {
         return Calls.call(SearchFunctions.class, methodOf(name), result, values);
     }
 
+    private Value floatFunction(String name, Expression argument) {
+        Value value = context.values().read(argument, Scalar.FLOAT);
+        if (name.equals("SQRT") && value.type() instanceof Scalar scalar && scalar.is(Scalar.Kind.DECFLOAT)) {
+            return Calls.function(Decimals.class, "squareRoot", Scalar.DECFLOAT34, value);
+        }
+        return Calls.function(
+                Floats.class,
+                "function",
+                Scalar.FLOAT,
+                Calls.string(name),
+                Operands.convert(value, Scalar.FLOAT, argument.at()));
+    }
+
     private Value needle(FunctionArguments arguments, String function) {
         String kind = Stream.of("REGEX", "PCRE", "START", "END")
                 .filter(arguments::has)
@@ -200,7 +212,7 @@ record FunctionChecker(Context context) {
                 : Calls.FALSE;
         return Calls.function(
                 Needle.class,
-                kind.equals("REGEX") || kind.equals("PCRE") ? "regex" : "substring",
+                kind.equals("REGEX") || kind.equals("PCRE") ? kind.toLowerCase(Locale.ROOT) : "substring",
                 needle,
                 text,
                 ignoringCase);

@@ -3,28 +3,19 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.formula.FormulaChecker;
 import dev.loadstone.abap.formula.FormulaScope;
 import dev.loadstone.abap.optimize.Prefetching;
-import dev.loadstone.abap.runtime.Exchange;
 import dev.loadstone.abap.runtime.FilterRanges;
 import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.LibraryDefinition;
@@ -37,15 +28,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each kind of routine in its surroundings, and gives it the steps by which it meets the engine. */
 public final class RoutineChecker {
-    private static final Value EXCHANGE = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
+    private static final Value EXCHANGE = Surroundings.EXCHANGE;
 
     private final Compilation compilation;
     private final String object;
@@ -106,43 +94,7 @@ public final class RoutineChecker {
 
     /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
     public void pasted(String code) {
-        Scope names = compilation.root();
-        Stream.of(
-                        "_TY_S_SC_1",
-                        "_TY_T_SC_1",
-                        "_TY_S_TG_1",
-                        "_TY_T_TG_1",
-                        "TYS_SC_1",
-                        "TYT_SC_1",
-                        "TYS_TG_1",
-                        "TYT_TG_1")
-                .forEach(name -> names.putType(name, Generic.UNKNOWN));
-        Stream.of(
-                        "SOURCE_PACKAGE",
-                        "RESULT_PACKAGE",
-                        "DATA_PACKAGE",
-                        "DATAPAK",
-                        "SOURCE_FIELDS",
-                        "RESULT_FIELDS",
-                        "<SOURCE_FIELDS>",
-                        "<RESULT_FIELDS>",
-                        "COMM_STRUCTURE",
-                        "TRAN_STRUCTURE",
-                        "RESULT",
-                        "RETURNCODE",
-                        "ABORT",
-                        "RECORD_NO",
-                        "C_T_DATA",
-                        "I_DATASOURCE",
-                        "L_T_RANGE",
-                        "P_SUBRC",
-                        "I_FIELDNM")
-                .forEach(name -> names.put(
-                        name,
-                        Symbol.of(compilation
-                                .program()
-                                .declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER))));
-        declareRequestNames(names);
+        new SharedNames(compilation).declareForAnyRoutine();
         CodePart part = own("routine");
         List<Statement> statements = BwFrames.open(compilation.parse(part, code));
         List<Procedure.Method> framed = BwFrames.routines(statements);
@@ -156,30 +108,12 @@ public final class RoutineChecker {
 
     public void library(LibraryDefinition library) {
         compilation.libraries().open(library, CodePart.Origin.OWN);
-        List<String> procedures =
-                SyntaxTrees.all(AbapSyntax.parse(library.code()).statements(), Procedure.class).stream()
-                        .map(procedure -> procedure.name().text())
-                        .toList();
-        for (LibraryDefinition other : compilation.model().all(LibraryDefinition.class)) {
-            Set<String> taken = other.name().compareTo(library.name()) == 0
-                    ? Set.of()
-                    : Libraries.namesIn(other).stream().map(Identifier::text).collect(Collectors.toSet());
-            Libraries.namesIn(library).stream()
-                    .filter(name -> taken.contains(name.text()) && procedures.contains(name.text()))
-                    .forEach(name -> compilation.report(
-                            own("code"),
-                            CodeProblem.syntax(
-                                    name.at(), name + " is also defined in the library " + other.name() + ".")));
-        }
+        new LibraryClashes(compilation).report(library, own("code"));
     }
 
     /** Declares what all routines of a transformation share, and checks its global parts. */
     public void globals(TransformationPlan plan) {
-        rowTypes("SC_1", Structure.ofPackage(plan.sourceFields()));
-        rowTypes("TG_1", Structure.ofPackage(plan.targetFields()));
-        Stream.of("DATA_PACKAGE_STRUCTURE", "TRANSFER_STRUCTURE")
-                .forEach(name -> compilation.root().putType(name, Structure.ofPackage(plan.sourceFields())));
-        declareRequestNames(global);
+        new SharedNames(compilation).declareForTransformation(plan, global);
         for (RoutineKind kind : List.of(RoutineKind.GLOBAL, RoutineKind.GLOBAL_2)) {
             CodePart part = own(kind.where());
             Variable.Lifetime lifetime =
@@ -187,51 +121,6 @@ public final class RoutineChecker {
             new GlobalPartChecker(compilation)
                     .check(part, compilation.parse(part, plan.definition().routine(kind)), global, lifetime);
         }
-    }
-
-    private void rowTypes(String segment, Structure row) {
-        Map.<String, Type>of("_TY_S_", row, "_TY_T_", packageOf(row), "TYS_", row, "TYT_", packageOf(row))
-                .forEach((prefix, type) -> {
-                    global.putType(prefix + segment, type);
-                    global.markGiven(prefix + segment);
-                });
-    }
-
-    /** BW declares packages with the default key. */
-    private static TableType packageOf(Structure row) {
-        return TableType.standard(row);
-    }
-
-    private void declareRequestNames(Scope scope) {
-        Program program = compilation.program();
-        Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
-        Value request = TemplateChecker.plain(Calls.method(host, "request", Scalar.INT8), Position.START);
-        Map.of(
-                        "REQUEST",
-                        Operands.convert(request, Scalar.character(30)),
-                        "DATAPACKID",
-                        Operands.convert(Calls.method(EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
-                .forEach((name, value) -> {
-                    Variable variable =
-                            program.declare(name, value.type(), Variable.Lifetime.PACKAGE, Variable.Form.VALUE);
-                    variable.startWith(new Step.Assign(new Value.Var(variable), value));
-                    scope.put(name, Symbol.of(variable));
-                    scope.markGiven(name);
-                });
-        TableType entriesType = TableType.standard(Exchange.MONITOR_ROW);
-        Value.Var monitor =
-                new Value.Var(program.declare("MONITOR", entriesType, Variable.Lifetime.WORKER, Variable.Form.POINTER));
-        monitor.variable().startWith(new Step.Bind(monitor, Calls.method(EXCHANGE, "monitor", entriesType)));
-        scope.put(
-                "MONITOR",
-                new Symbol(
-                        monitor,
-                        new Value.Var(program.declare(
-                                "MONITOR", Exchange.MONITOR_ROW, Variable.Lifetime.PACKAGE, Variable.Form.VALUE))));
-        scope.markGiven("MONITOR");
-        // The 3.x table for messages with a record number has the same rows here.
-        scope.put("MONITOR_RECNO", Objects.requireNonNull(scope.data("MONITOR")));
-        scope.markGiven("MONITOR_RECNO");
     }
 
     /** The start, end or expert routine. */
@@ -247,6 +136,7 @@ public final class RoutineChecker {
             if (kind == RoutineKind.START) {
                 routine.giveWithHeader("DATA_PACKAGE", rows);
                 routine.giveWithHeader("DATAPAK", rows);
+                routine.offerCount("RECORD_ALL", rows);
                 routine.returnPackage(rows);
             }
         }
@@ -254,7 +144,7 @@ public final class RoutineChecker {
             routine.returnPackage(
                     kind == RoutineKind.END
                             ? routine.givenPackage("RESULT_PACKAGE", target)
-                            : routine.give("RESULT_PACKAGE", packageOf(target)));
+                            : routine.give("RESULT_PACKAGE", TableType.standard(target)));
             routine.offer("<RESULT_FIELDS>", target, Variable.Form.POINTER);
             routine.offer("RESULT_FIELDS", target, Variable.Form.VALUE);
         }
@@ -290,7 +180,6 @@ public final class RoutineChecker {
             return;
         }
         routine.giveSourceRow(source, List.of("SOURCE_FIELDS", "COMM_STRUCTURE", "TRAN_STRUCTURE"));
-        routine.giveConstant("RECORD_NO", new Value.Component(source, sourceType.size() - 1));
         routine.giveConstant("RECORD_NO", new Value.Component(source, sourceType.size() - 1));
         routine.abortFlag();
         routine.finishWith(Step.when(
@@ -333,7 +222,7 @@ public final class RoutineChecker {
 
     private Surroundings alone(CodePart part) {
         Scope shared = new Scope(compilation.root());
-        declareRequestNames(shared);
+        new SharedNames(compilation).declareForRequest(shared);
         return new Surroundings(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
     }
 

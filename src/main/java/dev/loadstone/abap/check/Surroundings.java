@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** The names that one routine is given, and the steps before and after it. */
 final class Surroundings {
-    private static final Value EXCHANGE = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
+    static final Value EXCHANGE = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
 
     private final Context context;
     private final Scope shared;
@@ -51,6 +51,15 @@ final class Surroundings {
     void offer(String name, Type type, Variable.Form form) {
         if (!shared.declaresData(name)) {
             given.put(name, Symbol.of(context.newVariable(name, type, context.dataLifetime(), form)));
+        }
+    }
+
+    /** Offers the number of rows that the table has when the routine begins. */
+    void offerCount(String name, Value table) {
+        if (!shared.declaresData(name)) {
+            Value.Var count = new Value.Var(context.subprogram().declare(name, Scalar.INT, Variable.Form.VALUE));
+            given.put(name, Symbol.of(count));
+            prologue.add(new Step.Assign(count, Calls.method(table, "size", Scalar.INT)));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -58,6 +59,13 @@ public final class Decimals {
             return BigDecimal.valueOf(Floats.power(base.doubleValue(), exponent.doubleValue()));
         }
         return checked(base.pow(exponent.intValue(), LONG_PACKED), base, "**", exponent, type);
+    }
+
+    public static BigDecimal squareRoot(BigDecimal number) {
+        if (number.signum() < 0) {
+            throw new AbapException(ExceptionClass.OUT_OF_DOMAIN, "SQRT is not defined for " + number);
+        }
+        return number.sqrt(DECFLOAT);
     }
 
     private static BigDecimal byZero(BigDecimal dividend) {

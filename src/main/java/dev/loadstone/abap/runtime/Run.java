@@ -61,6 +61,10 @@ public final class Run {
         return output;
     }
 
+    public int subrc() {
+        return sy.int32(SystemFields.SUBRC);
+    }
+
     public void setSubrc(int value) {
         sy.setInt32(SystemFields.SUBRC, value);
     }

@@ -140,6 +140,7 @@ final class TextBuilder extends AbapBaseVisitor<Statement> {
         return new TextStatement.Match(
                 Expressions.of(tree.pattern),
                 tree.regex != null,
+                is(tree.regex, "PCRE"),
                 tree.all != null,
                 findings.stream().anyMatch(finding -> is(finding.keyword, "IGNORING")),
                 tree.table != null,

@@ -105,6 +105,7 @@ public sealed interface TextStatement extends Statement {
     record Match(
             Expression pattern,
             boolean regex,
+            boolean pcre,
             boolean all,
             boolean ignoringCase,
             boolean inTable,

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -18,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What FIND, REPLACE and the text functions look for: a substring, a regular expression, or one of some characters. */
 public final class Needle {
+    private static final String POSIX = "(?smdU)";
     private static final int PATTERNS_KEPT = 500;
     private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
-    private static final Pattern DIALECT = Pattern.compile("\\[:(\\w+):]|\\\\.|\\[\\^?]?|]|&", Pattern.DOTALL);
+    private static final Pattern DIALECT = Pattern.compile("\\[:(\\w+):]|\\\\.|\\[\\^?]?|]|[&#\\s]", Pattern.DOTALL);
 
     private final String text;
     private final boolean ignoringCase;
@@ -51,12 +53,25 @@ public final class Needle {
         return new Needle(text, ignoringCase, null);
     }
 
+    /** A POSIX expression: a dot matches a line break, and the anchors match at each line. */
     public static Needle regex(String text, boolean ignoringCase) {
+        return compiled(POSIX, text, ignoringCase);
+    }
+
+    /** ABAP compiles PCRE in extended mode, in which blanks and comments outside of sets do not count. */
+    public static Needle pcre(String text, boolean ignoringCase) {
+        return compiled("(?xdU)", text, ignoringCase);
+    }
+
+    private static Needle compiled(String modes, String text, boolean ignoringCase) {
+        if (text.isEmpty()) {
+            throw new AbapException(ExceptionClass.INVALID_REGEX, "The regular expression is empty");
+        }
         if (PATTERNS.size() > PATTERNS_KEPT) {
             PATTERNS.clear();
         }
         try {
-            String flags = ignoringCase ? "(?smdUi)" : "(?smdU)";
+            String flags = ignoringCase ? modes + "(?i)" : modes;
             return new Needle(
                     text,
                     ignoringCase,
@@ -91,6 +106,7 @@ public final class Needle {
                 case "\\U" -> "\\P{Upper}";
                 case "\\L" -> "\\P{Lower}";
                 case "&" -> "\\&";
+                case " ", "#", "\t", "\n", "\r" -> inSet ? "\\" + found : found;
                 default -> found;
             };
             if (token.group(1) != null) {
@@ -128,14 +144,19 @@ public final class Needle {
         int end = offset + Chars.part(in, Scalar.STRING, offset, length).length();
         List<Hit> hits = new ArrayList<>();
         if (pattern != null) {
-            Matcher matcher = pattern.matcher(new MeteredText(in)).region(offset, end);
-            while (hits.size() < most && matcher.find()) {
+            MeteredText section = new MeteredText(in.substring(offset, end));
+            Matcher matcher = pattern.matcher(section);
+            boolean hasAlternatives = pattern.pattern().startsWith(POSIX) && text.contains("|");
+            int from = 0;
+            while (hits.size() < most && from <= section.length() && matcher.find(from)) {
+                MatchResult match = hasAlternatives ? longest(matcher, section) : matcher;
                 List<Integer> groups = new ArrayList<>();
-                for (int group = 1; group <= matcher.groupCount(); group++) {
-                    groups.add(matcher.start(group));
-                    groups.add(matcher.end(group) - matcher.start(group));
+                for (int group = 1; group <= match.groupCount(); group++) {
+                    groups.add(match.start(group) < 0 ? -1 : offset + match.start(group));
+                    groups.add(match.end(group) - match.start(group));
                 }
-                add(hits, new Hit(line, matcher.start(), matcher.end() - matcher.start(), groups, in));
+                add(hits, new Hit(line, offset + match.start(), match.end() - match.start(), groups, in));
+                from = Math.max(match.end(), match.start() + 1);
             }
             return hits;
         }
@@ -147,6 +168,24 @@ public final class Needle {
             found = searched.indexOf(wanted, found + wanted.length());
         }
         return hits;
+    }
+
+    /** Of alternatives Java takes the first that matches, and POSIX the longest. */
+    private static MatchResult longest(Matcher first, CharSequence section) {
+        Matcher longer =
+                first.pattern().matcher(section).useTransparentBounds(true).useAnchoringBounds(false);
+        int longestEnd = first.end();
+        for (int end = first.end() + 1; end <= section.length(); end++) {
+            if (longer.region(first.start(), end).matches()) {
+                longestEnd = end;
+            } else if (!longer.hitEnd()) {
+                break;
+            }
+        }
+        return longestEnd > first.end()
+                        && longer.region(first.start(), longestEnd).matches()
+                ? longer
+                : first;
     }
 
     private static void add(List<Hit> hits, Hit hit) {

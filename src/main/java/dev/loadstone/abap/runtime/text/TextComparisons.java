@@ -3,6 +3,7 @@ package dev.loadstone.abap.runtime.text;
 import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Meter;
 import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.Table;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -125,6 +126,23 @@ public final class TextComparisons {
         int wordEnd = end < 0 ? text.length() : end;
         int wordStart = text.lastIndexOf(' ', start + matcher.start()) + 1;
         return text.substring(0, wordStart) + upper(text.substring(wordStart, wordEnd)) + text.substring(wordEnd);
+    }
+
+    /** SEARCH in the lines of a table, from and to which count lines. */
+    public static boolean searchTable(
+            Run run, Table table, String pattern, boolean abbreviated, int from, int to, boolean mark) {
+        run.setSubrc(4);
+        for (int position = Math.max(from, 1) - 1; position < Math.min(to, table.size()); position++) {
+            String marked = search(run, table.cell(position).padded(), pattern, abbreviated, 1, Integer.MAX_VALUE);
+            if (run.subrc() == 0) {
+                if (mark) {
+                    table.cell(position).store(run, marked);
+                }
+                run.setTabix(position + 1);
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String upper(String text) {

@@ -1,0 +1,111 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.Exchange;
+import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Declares the names and types that BW gives to all routines alike. */
+record SharedNames(Compilation compilation) {
+    private static final Value EXCHANGE = Surroundings.EXCHANGE;
+    private static final String ROW_TYPES = "_TY_S_SC_1 _TY_S_TG_1 TYS_SC_1 TYS_TG_1 _TY_S_SC_1_FULL _TY_S_TG_1_FULL";
+    private static final String TABLE_TYPES = "_TY_T_SC_1 _TY_T_TG_1 TYT_SC_1 TYT_TG_1 _TY_T_SC_1_FULL _TY_T_TG_1_FULL";
+    private static final String NAMES_OF_ONE_KIND =
+            "SOURCE_PACKAGE RESULT_PACKAGE DATA_PACKAGE DATAPAK SOURCE_FIELDS RESULT_FIELDS <SOURCE_FIELDS>"
+                    + " <RESULT_FIELDS> COMM_STRUCTURE TRAN_STRUCTURE RESULT RETURNCODE ABORT RECORD_NO RECORD_ALL"
+                    + " C_T_DATA I_DATASOURCE L_T_RANGE P_SUBRC I_FIELDNM";
+
+    /** The names of every kind of routine, with types that allow anything. */
+    void declareForAnyRoutine() {
+        Scope root = compilation.root();
+        for (String name : (ROW_TYPES + " " + TABLE_TYPES).split(" ", -1)) {
+            root.putType(name, Generic.UNKNOWN);
+        }
+        for (String name : NAMES_OF_ONE_KIND.split(" ", -1)) {
+            root.put(
+                    name,
+                    Symbol.of(compilation
+                            .program()
+                            .declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER)));
+        }
+        declareForRequest(root);
+        declareRareNames(root);
+    }
+
+    void declareForTransformation(TransformationPlan plan, Scope global) {
+        Structure source = Structure.ofPackage(plan.sourceFields());
+        declareRowTypes("SC_1", source, global);
+        declareRowTypes("TG_1", Structure.ofPackage(plan.targetFields()), global);
+        Stream.of("DATA_PACKAGE_STRUCTURE", "TRANSFER_STRUCTURE")
+                .forEach(name -> compilation.root().putType(name, source));
+        declareForRequest(global);
+        declareRareNames(global);
+    }
+
+    /** BW declares packages with the default key. */
+    private void declareRowTypes(String segment, Structure row, Scope global) {
+        TableType table = TableType.standard(row);
+        Map.<String, Type>of("_TY_S_", row, "_TY_T_", table, "TYS_", row, "TYT_", table)
+                .forEach((prefix, type) -> {
+                    global.putType(prefix + segment, type);
+                    global.markGiven(prefix + segment);
+                    compilation.root().putType(prefix + segment + "_FULL", type);
+                });
+    }
+
+    /** These go above the global parts, because a routine may well use such a name for data of its own. */
+    private void declareRareNames(Scope withMonitor) {
+        Scope root = compilation.root();
+        root.put("SEGID", Symbol.of(Operands.convert(Calls.integer(1), Scalar.numc(4))));
+        root.put("SOURCE_SYSTEM", Symbol.of(Operands.initial(Scalar.character(10))));
+        root.put(
+                "G_T_ERRORLOG",
+                Symbol.of(Objects.requireNonNull(withMonitor.data("MONITOR")).value()));
+    }
+
+    void declareForRequest(Scope scope) {
+        Program program = compilation.program();
+        Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
+        Value request = TemplateChecker.plain(Calls.method(host, "request", Scalar.INT8), Position.START);
+        Map.of(
+                        "REQUEST",
+                        Operands.convert(request, Scalar.character(30)),
+                        "DATAPACKID",
+                        Operands.convert(Calls.method(EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
+                .forEach((name, value) -> {
+                    Variable variable =
+                            program.declare(name, value.type(), Variable.Lifetime.PACKAGE, Variable.Form.VALUE);
+                    variable.startWith(new Step.Assign(new Value.Var(variable), value));
+                    scope.put(name, Symbol.of(variable));
+                    scope.markGiven(name);
+                });
+        TableType entriesType = TableType.standard(Exchange.MONITOR_ROW);
+        Value.Var monitor =
+                new Value.Var(program.declare("MONITOR", entriesType, Variable.Lifetime.WORKER, Variable.Form.POINTER));
+        monitor.variable().startWith(new Step.Bind(monitor, Calls.method(EXCHANGE, "monitor", entriesType)));
+        scope.put(
+                "MONITOR",
+                new Symbol(
+                        monitor,
+                        new Value.Var(program.declare(
+                                "MONITOR", Exchange.MONITOR_ROW, Variable.Lifetime.PACKAGE, Variable.Form.VALUE))));
+        scope.markGiven("MONITOR");
+        // The 3.x table for messages with a record number has the same rows here.
+        scope.put("MONITOR_RECNO", Objects.requireNonNull(scope.data("MONITOR")));
+        scope.markGiven("MONITOR_RECNO");
+    }
+}
