@@ -54,6 +54,11 @@ public final class TestDatabase implements ConnectionSource, AutoCloseable {
         return address.url();
     }
 
+    /** For a connection of the model, which refuses a password in its URL. */
+    public String bareUrl() {
+        return url().replaceFirst("\\?.*", "");
+    }
+
     public String user() {
         return address.dataSource().getUser();
     }

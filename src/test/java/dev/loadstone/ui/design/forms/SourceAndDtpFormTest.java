@@ -52,7 +52,7 @@ class SourceAndDtpFormTest extends DesignerTest {
         enter("JDBC URL", "jdbc:unknown:erp");
         click("Test connection");
         eventually(() -> assertThat(text()).containsIgnoringCase("no driver"));
-        enter("JDBC URL", database().url());
+        enter("JDBC URL", database().bareUrl());
         enter("User", database().user());
         click("Type a password");
         enter("Password", database().password());

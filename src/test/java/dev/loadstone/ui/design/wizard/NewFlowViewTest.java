@@ -93,8 +93,8 @@ class NewFlowViewTest extends DesignerTest {
                         own(
                                 "CREATE TABLE public.$items (id int PRIMARY KEY, note varchar(5)); INSERT INTO public.$items VALUES (7, 'a')"));
         Name erp = Name.of(own("$ERP"));
-        models.activate(List.of(
-                new ConnectionDefinition(erp, "", database().url(), database().user(), null)));
+        models.activate(List.of(new ConnectionDefinition(
+                erp, "", database().bareUrl(), database().user(), null)));
         passwords.set(erp, database().password());
         open(DesignPaths.NEW_FLOW);
         enter("Connection", erp);
