@@ -152,3 +152,20 @@ ASSIGN row TO <row>.
 share = row-/bic/zqty / row-/bic/zparts.
 WRITE / |{ share }|.
 *> 3
+
+*=== offset and length reach the text that a mixed structure begins with
+DATA: BEGIN OF row, a(2) VALUE 'ab', n(2) TYPE n VALUE 12, amount TYPE i VALUE 7, z VALUE 'z', END OF row.
+FIELD-SYMBOLS <any> TYPE any.
+ASSIGN row-n TO FIELD-SYMBOL(<number>).
+WRITE / row+1(2).
+row+1(2) = 'x9'.
+ASSIGN row TO <any>.
+<any>(1) = 'y'.
+WRITE / |{ row-a } { <number> } { row-amount } { row-z } { <any>+2(2) }|.
+*> b1
+*> yx 92 7 z 92
+
+*=== offset and length do not reach beyond that text
+DATA: BEGIN OF row, a(2), amount TYPE i, END OF row.
+WRITE row+1(2).
+*! outside the field

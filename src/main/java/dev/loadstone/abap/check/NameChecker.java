@@ -1,11 +1,11 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Comparisons;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Fragment;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
@@ -170,7 +170,7 @@ record NameChecker(Context context) {
             return new Value.Aliased(
                     Calls.method(base, "part", generic == Generic.UNKNOWN ? generic : Generic.CLIKE, offset, length));
         }
-        if (!(Comparisons.asField(base.type()) instanceof Scalar whole) || whole.isNumeric()) {
+        if (!(Fragment.leadingText(base.type()) instanceof Scalar whole) || whole.isNumeric()) {
             throw Rejected.expected(substring.at(), "a text or bytes before offset and length", base.type());
         }
         if (whole.isString()) {

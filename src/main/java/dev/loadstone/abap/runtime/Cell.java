@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.type.Fragment;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
@@ -132,6 +133,9 @@ public abstract class Cell {
 
     /** The part at an offset; a length of -1 means the rest. */
     public final Cell part(int offset, int length) {
+        if (width() < 0 && type() instanceof Structure && Fragment.leadingText(type()) instanceof Scalar text) {
+            return new StructureConversions.LeadingText(this, text).part(offset, length);
+        }
         if (!(Comparisons.asField(type()) instanceof Scalar whole) || whole.isNumeric()) {
             throw AbapException.fatal("Offset and length need a text or bytes, found type " + type());
         }

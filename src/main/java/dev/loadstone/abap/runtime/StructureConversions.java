@@ -12,6 +12,30 @@ import java.util.List;
 final class StructureConversions {
     private StructureConversions() {}
 
+    /** The text at the start of a structure. Changing it leaves the other components as they are. */
+    static final class LeadingText extends Cell {
+        private final Cell whole;
+        private final Fragment fragment;
+
+        LeadingText(Cell whole, Scalar type) {
+            super(type);
+            this.whole = whole;
+            fragment = Fragment.of((Structure) whole.type()).get(0);
+        }
+
+        @Override
+        public Object get() {
+            return gather((Row) whole.get(), fragment);
+        }
+
+        @Override
+        public void set(Run run, Object value) {
+            Row changed = (Row) whole.copy().get();
+            spread((String) value, fragment, changed);
+            whole.set(run, changed);
+        }
+    }
+
     static Object convert(Object value, Type from, Type to) {
         if (!(from instanceof Structure source)) {
             Row row = Data.newRow((Structure) to);

@@ -25,6 +25,15 @@ public record Fragment(Type type, List<Column> columns) {
         return fragments;
     }
 
+    /** The text that a structure begins with, which is what offset and length reach in it; otherwise the type itself. */
+    public static Type leadingText(Type type) {
+        if (type instanceof Structure structure && !structure.leaves().isEmpty()) {
+            Fragment first = of(structure).get(0);
+            return first.isText() ? first.type : type;
+        }
+        return type;
+    }
+
     private static void endRun(List<Column> run, List<Fragment> fragments) {
         if (!run.isEmpty()) {
             int length = run.stream()
