@@ -15,7 +15,6 @@ import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -119,9 +118,7 @@ class StepRunner {
 
     /** Viewers and alerts show this, so it quotes no message that may hold a row's values. */
     private String whyRed(long request) {
-        return monitor.messages(request).stream()
-                .filter(message -> Set.of("E", "A", "X").contains(message.type()))
-                .findFirst()
+        return monitor.whyStopped(request)
                 .map(message -> message.mayHoldRowData()
                         ? "The load failed" + (message.where().isEmpty() ? "" : " at " + message.where()) + ". Request "
                                 + request + " has the details."

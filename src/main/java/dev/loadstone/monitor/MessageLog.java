@@ -4,8 +4,10 @@ import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 
 /** The messages of requests. */
 public final class MessageLog {
@@ -36,21 +38,28 @@ public final class MessageLog {
     }
 
     static List<LoadMessage> of(Connection connection, long request) throws SQLException {
-        return Jdbc.list(
-                connection,
-                """
+        return Jdbc.list(connection, """
                 SELECT * FROM (SELECT * FROM loadstone.request_message WHERE request = ?
                                ORDER BY type IN ('E', 'A', 'X') DESC, package, id LIMIT ?) shown
-                ORDER BY package, id""",
-                row -> new LoadMessage(
-                        row.getString("type"),
-                        row.getInt("package"),
-                        row.getInt("record"),
-                        row.getString("place"),
-                        row.getInt("line"),
-                        row.getString("text"),
-                        row.getBoolean("may_hold_row_data")),
-                request,
-                MOST_SHOWN);
+                ORDER BY package, id""", MessageLog::read, request, MOST_SHOWN);
+    }
+
+    static Optional<LoadMessage> lastError(Connection connection, long request) throws SQLException {
+        return Jdbc.first(
+                connection,
+                "SELECT * FROM loadstone.request_message WHERE request = ? AND type = 'E' ORDER BY id DESC LIMIT 1",
+                MessageLog::read,
+                request);
+    }
+
+    private static LoadMessage read(ResultSet row) throws SQLException {
+        return new LoadMessage(
+                row.getString("type"),
+                row.getInt("package"),
+                row.getInt("record"),
+                row.getString("place"),
+                row.getInt("line"),
+                row.getString("text"),
+                row.getBoolean("may_hold_row_data"));
     }
 }

@@ -100,6 +100,12 @@ public class Monitor {
         return database.inTransaction(connection -> PackageLog.page(connection, request, offset, limit));
     }
 
+    /** The error that ended a red request: the last one recorded, since those of green packages went to the stack. */
+    public Optional<LoadMessage> whyStopped(long request) {
+        return database.inTransaction(connection -> MessageLog.lastError(connection, request))
+                .map(message -> CurrentUser.has(Role.SUPPORT) ? message : message.withoutRowData());
+    }
+
     /** For a viewer, without any text that may quote a row. */
     public List<LoadMessage> messages(long request) {
         List<LoadMessage> messages = database.inTransaction(connection -> MessageLog.of(connection, request));

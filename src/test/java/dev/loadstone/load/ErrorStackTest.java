@@ -3,6 +3,7 @@ package dev.loadstone.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.monitor.Monitor;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseTest;
 import java.util.List;
@@ -10,8 +11,12 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class ErrorStackTest extends WarehouseTest {
+
+    @Autowired
+    private Monitor monitor;
 
     private void flow(String type, String dtp) {
         model(
@@ -66,7 +71,11 @@ class ErrorStackTest extends WarehouseTest {
         flow("cube", "errors: {handling: stack, limit: 1}");
         stage("$IN", "DOC,V", "A,x", "B,1", "C,y");
 
-        assertThat(run("$S", "{}").toString()).contains("\"status\":\"red\"", "More than 1 rows");
+        JsonNode request = run("$S", "{'workers': 1}");
+
+        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(monitor.whyStopped(request.get("id").asLong()).orElseThrow().text())
+                .contains("More than 1 rows");
         assertThat(stack()).isEmpty();
         assertThat(rows("$S")).isEmpty();
     }

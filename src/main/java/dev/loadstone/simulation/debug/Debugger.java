@@ -2,6 +2,7 @@ package dev.loadstone.simulation.debug;
 
 import dev.loadstone.load.run.PreparedLoad;
 import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.Sandboxes;
@@ -62,6 +63,9 @@ public class Debugger {
             report = () -> listener.finished(simulation);
         } catch (RuntimeException failure) {
             report = () -> listener.failed(failure instanceof CancellationException ? session.whyOver() : failure);
+        } catch (OutOfMemoryError tooLarge) {
+            report = () ->
+                    listener.failed(new Refusal("The server ran out of memory. Narrow the package with a filter."));
         } finally {
             synchronized (open) {
                 open.remove(session);

@@ -32,7 +32,7 @@ public class Background {
             try {
                 T result = CurrentUser.callAs(user, role, work);
                 handOver = () -> onResult.accept(result);
-            } catch (RuntimeException thrown) {
+            } catch (RuntimeException | OutOfMemoryError thrown) {
                 Failure failure = Failure.of(thrown);
                 handOver = () -> onFailure.accept(failure);
             }

@@ -46,6 +46,15 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
     }
 
     @Test
+    void anIndexThatNoQueryUsesIsPointedOut() {
+        model(WarehouseTest.store(
+                "$S", "write-optimized", "", "K:int GRP:char(2)", "indexes: {IDLE: {fields: [GRP]}}"));
+        load("$S");
+
+        assertThat(get("/dtps/$S/advice").findValuesAsText("code")).contains("unused-index");
+    }
+
+    @Test
     void tryingSettingsStoresNothingAndLeavesTheDelta() {
         signInAs(Role.SUPPORT);
         open(own("tuning/$S"));

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.IntegerField;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.DtpDefinition.Buffering;
@@ -176,6 +177,11 @@ final class DtpForm implements ObjectForm {
         pages.showProblems(problems);
         inputs.showProblems(problems);
         filters.showProblems(problems);
+    }
+
+    @Override
+    public void showAdvice(List<Advice> advice) {
+        filters.showAdvice(advice);
     }
 
     @Override

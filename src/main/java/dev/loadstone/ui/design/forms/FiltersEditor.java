@@ -3,6 +3,7 @@ package dev.loadstone.ui.design.forms;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.advice.Advice;
 import dev.loadstone.model.DtpDefinition.Filter;
 import dev.loadstone.model.DtpDefinition.FixedFilter;
 import dev.loadstone.model.DtpDefinition.RoutineFilter;
@@ -104,6 +105,10 @@ final class FiltersEditor extends Div {
                     inputs.changed();
                 })));
         panels.add(panel);
+    }
+
+    void showAdvice(List<Advice> advice) {
+        routines.forEach((field, routine) -> routine.setAdvice(advice, "filter." + field.id()));
     }
 
     void showProblems(List<Problem> problems) {
