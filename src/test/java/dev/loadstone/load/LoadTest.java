@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.security.Role;
+import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseTest;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -144,6 +146,24 @@ class LoadTest extends WarehouseTest {
 
         assertThat(count(load("$S"), "merged")).isEqualTo(1);
         assertThat(rows("$S")).containsExactly("1,81");
+    }
+
+    @Test
+    void aCancelEndsAWriteThatWaitsForALock() throws SQLException {
+        model(source("$IN", "K:int"), store("$S", "write-optimized", "", "K:int"), link("$IN", "$S"));
+        stage("$IN", "K", "1");
+
+        try (Gate writes = Gate.beforeWritesTo(database().address(), own("$S"))) {
+            JsonNode request = post("/dtps/$S/loads", "{}").expect(202).json();
+            writes.awaitArrival();
+
+            assertThat(post(request, "cancel", "{}")
+                            .expect(200)
+                            .json()
+                            .get("status")
+                            .asText())
+                    .isEqualTo("cancelled");
+        }
     }
 
     @Test
