@@ -73,7 +73,7 @@ record Worker(
         writing.commit();
         events.announce(request);
         FailedInput input = new FailedInput(queue, reader, range);
-        Status outcome = process(range, processor, input);
+        Status outcome = process(range, processor, input, writing);
         if (outcome != Status.GREEN) {
             writing.rollback();
         }
@@ -87,8 +87,9 @@ record Worker(
         events.endPackage(queue.run().request(), outcome, figures);
     }
 
-    private Status process(SourcePackage range, PackageProcessor processor, FailedInput input) {
-        try {
+    private Status process(SourcePackage range, PackageProcessor processor, FailedInput input, Connection writing) {
+        // A stop ends a write that waits for a lock, but not the recording of the package's end.
+        try (StopSignal.Watch watch = queue.run().signal().watch(writing)) {
             processor.process(range);
             return Status.GREEN;
         } catch (GroupingNeeded needed) {
