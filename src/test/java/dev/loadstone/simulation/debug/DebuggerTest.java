@@ -119,7 +119,8 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
 
             assertThat(locals)
                     .extracting(object -> object.name() + " " + object.text())
-                    .containsExactlyInAnyOrder("SOURCE_PACKAGE 3 rows", "<SOURCE_FIELDS> 2 | 4 | 2", "TOTAL -0.50");
+                    .containsExactlyInAnyOrder(
+                            "SOURCE_PACKAGE 3 rows", "<SOURCE_FIELDS> 2 | 4 | 2", "RECORD_ALL 3", "TOTAL -0.50");
             assertThat(named(pause.globals(), "CALLS").text()).isEqualTo("2");
             assertThat(named(pause.systemFields().parts(), "TABIX").text()).isEqualTo("2");
             assertThat(after(session, Move.CONTINUE)).isEqualTo("rules.V:2");
