@@ -50,6 +50,7 @@ class AccessTest extends ApplicationTest {
                     for (Role role : Role.values()) {
                         if (role.compareTo(needed(CALLS, call)) < 0) {
                             send(api(role), call).expect(403);
+                            send(api(role), call, "{ no body for any call").expect(403);
                         } else {
                             assertThat(send(api(role), call).status())
                                     .as("%s as %s", call, role)
@@ -87,9 +88,13 @@ class AccessTest extends ApplicationTest {
 
     /** Names nothing that exists, so an admitted call changes nothing. */
     private static TestApi.Reply send(TestApi api, String call) {
+        return send(api, call, call.endsWith("/deletions") ? "{\"all\": true}" : "{}");
+    }
+
+    private static TestApi.Reply send(TestApi api, String call, String body) {
         String[] parts = call.replace("{kind}", "store")
                 .replaceAll("\\{\\w+}", "999999999")
                 .split(" ", 2);
-        return api.send(parts[0], parts[1], "application/json", call.endsWith("/deletions") ? "{\"all\": true}" : "{}");
+        return api.send(parts[0], parts[1], "application/json", body);
     }
 }

@@ -9,11 +9,13 @@ import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
 
 /** Guards all that is not a screen. Only health is public. */
 @Configuration(proxyBeanMethods = false)
@@ -26,6 +28,13 @@ class ApiSecurity {
         registration.addUrlPatterns("/login");
         registration.setOrder(SecurityProperties.DEFAULT_FILTER_ORDER - 1);
         return registration;
+    }
+
+    /** Spring Security turns away odd paths before any chain is chosen. */
+    @Bean
+    RequestRejectedHandler oddPathRefusal(ObjectMapper json) {
+        return (request, response, rejection) -> new ProblemWriter(json)
+                .write(response, Problems.reply(HttpStatus.BAD_REQUEST, UnreadableRequests.DETAIL));
     }
 
     @Bean

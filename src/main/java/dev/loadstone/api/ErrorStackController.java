@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorStack;
 import dev.loadstone.model.Name;
+import dev.loadstone.security.RequiresSupport;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.LinkedHashMap;
@@ -65,6 +66,7 @@ class ErrorStackController {
     }
 
     @PatchMapping("/{id}")
+    @RequiresSupport
     @Operation(summary = "Correct fields of a row")
     ErrorReply correctError(
             @PathVariable String name, @PathVariable long id, @RequestBody Map<String, @Nullable String> body) {

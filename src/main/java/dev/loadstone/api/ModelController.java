@@ -56,6 +56,7 @@ class ModelController {
     }
 
     @DeleteMapping("/{kind}/{name}")
+    @RequiresModeler
     @Operation(summary = "Delete an object that nothing uses, with the rows, files or delta that it holds")
     Activation deleteObject(@PathVariable String kind, @PathVariable String name) {
         models.delete(new ObjectId(Words.parse(ObjectKind.class, kind), Name.of(name)));

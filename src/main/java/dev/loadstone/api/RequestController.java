@@ -13,6 +13,7 @@ import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.RequestFilter;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.RequiresSupport;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -66,6 +67,7 @@ class RequestController {
     }
 
     @PostMapping("/dtps/{name}/loads")
+    @RequiresSupport
     @Operation(summary = "Start a load: 202 at once or, with wait, 200 when it has ended")
     ResponseEntity<RequestReply> startLoad(
             @PathVariable String name,
@@ -120,6 +122,7 @@ class RequestController {
     }
 
     @PostMapping("/requests/{id}/rollback")
+    @RequiresSupport
     @Operation(summary = "Restore the target as it was before the request")
     RequestReply rollBackRequest(@PathVariable long id, @RequestBody(required = false) @Nullable RollbackBody body) {
         return whole(rollbacks.rollBack(id, body != null && body.cascade()));

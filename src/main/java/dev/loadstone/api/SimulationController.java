@@ -2,8 +2,8 @@ package dev.loadstone.api;
 
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.security.Role;
+import dev.loadstone.security.RequiresModeler;
+import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.Simulations;
 import dev.loadstone.simulation.kept.KeptTests;
@@ -37,6 +37,7 @@ class SimulationController {
     }
 
     @PostMapping("/dtps/{name}/simulations")
+    @RequiresSupport
     @Operation(summary = "Run one package and store nothing")
     SimulationReply simulate(
             @PathVariable String name,
@@ -54,13 +55,13 @@ class SimulationController {
     }
 
     @PostMapping("/dtps/{name}/tests/{test}")
+    @RequiresModeler
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Simulate, and keep the result as a test of the DTP's transformation")
     KeptReply keepTest(
             @PathVariable String name,
             @PathVariable String test,
             @RequestBody(required = false) @Nullable SimulationBody body) {
-        CurrentUser.require(Role.MODELER);
         KeptTests.Kept kept = tests.keep(simulate(name, body), Name.of(test));
         return new KeptReply(kept.transformation().id(), kept.name().id(), kept.inDraft());
     }

@@ -25,7 +25,7 @@ record SimulationReply(
         @JsonProperty("package") int packageNumber,
         String status,
         RowCounts rows,
-        List<StepReply> steps,
+        List<SimulatedStep> steps,
         TargetChanges changes,
         Map<String, TargetChanges> partitions,
         List<ChangeReply> target,
@@ -56,31 +56,31 @@ record SimulationReply(
     }
 
     /** The exit is part of extracting. A step with nothing to do passes its rows on; one that was not reached is left out. */
-    private static List<StepReply> steps(PackageResult result, int limit) {
-        List<StepReply> steps = new ArrayList<>();
+    private static List<SimulatedStep> steps(PackageResult result, int limit) {
+        List<SimulatedStep> steps = new ArrayList<>();
         StepRows last =
                 result.step(Step.EXIT).or(() -> result.step(Step.EXTRACT)).orElse(null);
         if (last == null) {
             return steps;
         }
-        steps.add(StepReply.of(Step.EXTRACT, last.rows(), last.marked(), limit));
+        steps.add(SimulatedStep.of(Step.EXTRACT, last.rows(), last.marked(), limit));
         for (Step step : List.of(Step.START, Step.RULES, Step.END)) {
             StepRows own = result.step(step).orElse(null);
             if (own != null) {
                 last = own;
             }
             if (own != null || result.failure() == null) {
-                steps.add(StepReply.of(step, last.rows(), own == null ? List.of() : own.marked(), limit));
+                steps.add(SimulatedStep.of(step, last.rows(), own == null ? List.of() : own.marked(), limit));
             }
         }
         return steps;
     }
 
     /** @param marks the rows that the step changed, added or took out */
-    record StepReply(
+    record SimulatedStep(
             String name, int count, List<Map<String, String>> rows, List<Integer> records, List<MarkReply> marks) {
-        static StepReply of(Step step, List<StepRow> rows, List<StepRow> marked, int limit) {
-            return new StepReply(
+        static SimulatedStep of(Step step, List<StepRow> rows, List<StepRow> marked, int limit) {
+            return new SimulatedStep(
                     Words.of(step),
                     rows.size(),
                     rows.stream().limit(limit).map(StepRow::texts).toList(),

@@ -2,6 +2,7 @@ package dev.loadstone.api;
 
 import dev.loadstone.load.StagedFiles;
 import dev.loadstone.model.Name;
+import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.source.file.FileLimits;
 import dev.loadstone.source.staging.StagedFile;
 import io.swagger.v3.oas.annotations.Operation;
@@ -40,6 +41,7 @@ class StagedFileController {
     }
 
     @PostMapping
+    @RequiresSupport
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Stage the body as a file of the source, whole or not at all")
     FileReply stageFile(

@@ -7,6 +7,7 @@ import dev.loadstone.load.StoreDeletions;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Selection;
+import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.store.StoreContent;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -66,6 +67,7 @@ class StoreController {
     }
 
     @PostMapping("/deletions")
+    @RequiresSupport
     @Operation(summary = "Delete the rows that pass the selections in where, or all; dry-run only says what would go")
     DeletionReply deleteRows(@PathVariable String name, @RequestBody DeletionBody body) {
         Map<Name, Selection> selections = new LinkedHashMap<>();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.Words;
+import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.simulation.trace.Trace;
 import dev.loadstone.simulation.trace.Traces;
 import io.swagger.v3.oas.annotations.Operation;
@@ -69,6 +70,7 @@ class TraceController {
     }
 
     @PostMapping("/api/v1/requests/{id}/traces")
+    @RequiresSupport
     @Operation(summary = "Follow the source rows of a key through a request")
     TraceReply trace(@PathVariable long id, @RequestBody TraceBody body) {
         Map<Name, Selection> key = new LinkedHashMap<>();

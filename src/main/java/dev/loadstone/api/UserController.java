@@ -69,6 +69,7 @@ class UserController {
     }
 
     @PatchMapping("/users/{name}")
+    @RequiresAdmin
     @Operation(summary = "Change a user's roles, password or both")
     UserReply changeUser(@PathVariable String name, @RequestBody UserChange change) {
         return new UserReply(

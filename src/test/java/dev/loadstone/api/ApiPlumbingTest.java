@@ -3,6 +3,8 @@ package dev.loadstone.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.ApplicationTest;
 import dev.loadstone.testing.TestApi;
@@ -83,6 +85,16 @@ class ApiPlumbingTest extends ApplicationTest {
                 .contains("NUL");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"/stores/A%00", "/stores/%2FBIC%2FA", "/stores/A%5C", "/stores/A%25", "/stores/A;B", "//me"})
+    void aPathThatCannotBeReadIsAProblemToo(String path) {
+        TestApi.Reply reply = api(Role.VIEWER).get(path).expect(400);
+
+        assertThat(reply.header("Content-Type")).startsWith("application/problem+json");
+        assertThat(reply.detail()).contains("A path cannot hold");
+    }
+
     @Test
     void aPageOfAnotherSiteCannotChangeAnything() {
         TestApi viewer = api(Role.VIEWER);
@@ -112,6 +124,25 @@ class ApiPlumbingTest extends ApplicationTest {
     @ValueSource(strings = {"limit=0", "limit=-1", "limit=x", "offset=-1", "offset=99999999999999999999"})
     void aFaultyPageIsABadRequest(String query) {
         assertThat(api(Role.ADMIN).get("/users?" + query).expect(400).detail()).contains("must be a whole number");
+    }
+
+    @Test
+    void openApiOffersABodyWhereOneIsStreamed() {
+        JsonNode paths =
+                api(Role.VIEWER).at(baseUrl()).get("/v3/api-docs").json().path("paths");
+
+        assertThat(paths.path("/api/v1/model").at("/put/requestBody/content").has("application/octet-stream"))
+                .isTrue();
+    }
+
+    @Test
+    void noTwoRecordsShareANameSinceOpenApiWouldDescribeOneAsTheOther() {
+        assertThat(new ClassFileImporter()
+                        .importPackagesOf(Paging.class).stream()
+                                .filter(JavaClass::isRecord)
+                                .map(JavaClass::getSimpleName))
+                .contains("RunReply")
+                .doesNotHaveDuplicates();
     }
 
     @Test
