@@ -27,6 +27,7 @@ class CrashedRuns implements SmartInitializingSingleton {
     /** Only one server has the database, so whatever is running at its start has lost its server. */
     @Override
     public void afterSingletonsInstantiated() {
+        log.announceLastEnds();
         database.inTransaction(connection -> RunTable.select(connection, "status = 'RUNNING'"))
                 .forEach(this::end);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class DeadlineTable {
     private DeadlineTable() {}
 
-    /** Notes a miss unless a run that started in the period was green by its end. True for a new miss. */
+    /** Notes a miss unless a run that started in the period was green by its end. True for a miss, new or not. */
     static boolean judge(Connection connection, Name chain, Instant from, Instant deadline) throws SQLException {
         return Jdbc.update(connection, """
                         INSERT INTO loadstone.missed_deadline (chain, due_at)
@@ -22,7 +22,7 @@ final class DeadlineTable {
                             SELECT FROM loadstone.chain_run r
                             WHERE r.chain = given.chain AND status = 'GREEN'
                               AND started_at >= given.from_at AND ended_at <= given.due_at)
-                        ON CONFLICT DO NOTHING""", chain.id(), RunTable.time(from), RunTable.time(deadline)) > 0;
+                        ON CONFLICT (chain, due_at) DO UPDATE SET due_at = excluded.due_at""", chain.id(), RunTable.time(from), RunTable.time(deadline)) > 0;
     }
 
     static @Nullable Instant lastMissed(Connection connection, Name chain) throws SQLException {

@@ -22,14 +22,17 @@ class Deadlines {
         this.publisher = publisher;
     }
 
-    /** Also judges those that have passed since, while the server was down. */
+    /**
+     * Also judges those that have passed since, while the server was down. A second try announces a miss again, since
+     * the first may have ended before its alert was stored.
+     */
     void judgeFrom(ChainDefinition chain, Instant first) {
         Timetable timetable = new Timetable(chain);
         Instant missed = null;
         for (Instant deadline = first;
                 !deadline.isAfter(Instant.now());
                 deadline = timetable.deadlineAfter(deadline).orElseThrow()) {
-            if (isNewMiss(chain, timetable, deadline)) {
+            if (isMissed(chain, timetable, deadline)) {
                 missed = deadline;
             }
         }
@@ -39,7 +42,7 @@ class Deadlines {
         }
     }
 
-    private boolean isNewMiss(ChainDefinition chain, Timetable timetable, Instant deadline) {
+    private boolean isMissed(ChainDefinition chain, Timetable timetable, Instant deadline) {
         return timetable
                 .expectedFrom(deadline)
                 .filter(from -> database.inTransaction(

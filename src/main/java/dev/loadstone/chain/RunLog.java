@@ -143,6 +143,13 @@ class RunLog {
         })));
     }
 
+    /** A crash may have come between the end of a run and its alert. */
+    void announceLastEnds() {
+        database.inTransaction(connection -> RunTable.select(
+                        connection, "ended_at > (SELECT max(ended_at) FROM loadstone.chain_run) - interval '1 minute'"))
+                .forEach(run -> publisher.publishEvent(new RunEnded(run)));
+    }
+
     /** Keeps trying while the database is away, so that no run stays running. */
     private <T> T persist(ChainRun run, ConnectionSource.Work<T> change) {
         for (int attempt = 0; ; attempt++) {

@@ -2,6 +2,7 @@ package dev.loadstone.chain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.testing.WarehouseTest;
@@ -11,9 +12,13 @@ import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.context.ApplicationListener;
+import org.springframework.context.PayloadApplicationEvent;
+import org.springframework.context.support.AbstractApplicationContext;
 
 class SchedulesTest extends WarehouseTest {
     private static final String LEAP_DAY = "schedule: '0 2 29 2 *'";
@@ -102,6 +107,28 @@ class SchedulesTest extends WarehouseTest {
 
         assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.READY);
         assertThat(monitor.readiness(chain).onTime()).isEqualTo(new Readiness.OnTime(1, 3));
+    }
+
+    @Test
+    void whatACrashMayHaveLeftUntoldIsAnnouncedAgain(
+            @Autowired Deadlines deadlines, @Autowired RunLog log, @Autowired AbstractApplicationContext application) {
+        Instant due = Instant.now().minus(Duration.ofHours(2)).truncatedTo(ChronoUnit.MINUTES);
+        ChainDefinition chain = monitor.readiness(chain("deadline: '" + LocalTime.ofInstant(due, ZoneOffset.UTC) + "'"))
+                .chain();
+        deadlines.judgeFrom(chain, due);
+        long run = post("/chains/$C/runs?wait=true", "{}").json().get("id").asLong();
+        List<Object> heard = new CopyOnWriteArrayList<>();
+        ApplicationListener<PayloadApplicationEvent<Object>> listener = ApplicationListener.forPayload(heard::add);
+        application.addApplicationListener(listener);
+
+        deadlines.judgeFrom(chain, due);
+        log.announceLastEnds();
+
+        application.removeApplicationListener(listener);
+        assertThat(heard)
+                .contains(new RunEnded(monitor.run(run)))
+                .anyMatch(event -> event instanceof DeadlineMissed missed
+                        && missed.deadline().equals(due));
     }
 
     @Test

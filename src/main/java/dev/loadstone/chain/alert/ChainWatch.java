@@ -8,6 +8,7 @@ import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Words;
 import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -34,7 +35,7 @@ class ChainWatch {
         boolean told = run.steps(StepStatus.RED).stream()
                 .anyMatch(step -> step.startedAt() != null
                         && step.request() != null
-                        && requests.get(step.request()).status() == Status.RED);
+                        && wasRedAtTheEnd(requests.get(step.request()), run));
         if (run.status() == Status.RED && !told) {
             String cause = run.steps().stream()
                     .filter(step -> step.status() != StepStatus.GREEN)
@@ -48,6 +49,13 @@ class ChainWatch {
                     page(Name.ofId(run.chain())) + "/runs/" + run.id(),
                     Objects.requireNonNull(run.endedAt())));
         }
+    }
+
+    /** An end is announced again after a restart, and by then the request may have been resumed. */
+    private static boolean wasRedAtTheEnd(RequestSummary request, ChainRun run) {
+        return request.status() == Status.RED
+                || request.endedAt() == null
+                || request.endedAt().isAfter(Objects.requireNonNull(run.endedAt()));
     }
 
     @EventListener

@@ -63,7 +63,15 @@ class RequestWatch {
     /** Workers only note a number; the looking is done here, once a second. */
     @PostConstruct
     void start() {
+        recallLastEnded();
         Future<?> unused = thread.scheduleWithFixedDelay(this::look, 1, 1, TimeUnit.SECONDS);
+    }
+
+    /** A crash may have come between their end and the look at them. The outbox takes no alert twice. */
+    void recallLastEnded() {
+        changed.addAll(database.inTransaction(connection -> Jdbc.list(connection, """
+                SELECT id FROM loadstone.request
+                WHERE ended_at > (SELECT max(ended_at) FROM loadstone.request) - interval '10 minutes'""", row -> row.getLong(1))));
     }
 
     synchronized void look() {

@@ -3,9 +3,11 @@ package dev.loadstone.chain.alert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.loadstone.chain.ChainMonitor;
 import dev.loadstone.chain.DeadlineMissed;
+import dev.loadstone.chain.RunEnded;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.security.Role;
@@ -94,6 +96,42 @@ class AlertsTest extends WarehouseTest {
                 .asString()
                 .contains("\"kind\":\"red\"", own("The load $S of the chain $C is red"))
                 .doesNotContain("secret");
+    }
+
+    @Test
+    void theAlertOfARequestThatACrashOvertookIsRaisedAtTheNextStartAndOnlyOnce() {
+        listenFor(Alert.Kind.RED);
+        stage("$IN", "V", "too long");
+        run("$S", "{}");
+        assertThat(tried()).hasSize(1);
+        watch.recallLastEnded();
+        assertThat(tried()).hasSize(1);
+
+        forgetTheAlerts();
+        watch.recallLastEnded();
+
+        assertThat(tried()).hasSize(1);
+    }
+
+    @Test
+    void aRunWhoseRequestWasToldOfIsNotToldAfterItsResume(
+            @Autowired ApplicationEventPublisher events, @Autowired ChainMonitor chains) {
+        listenFor(Alert.Kind.RED);
+        stage("$IN", "V", "too long");
+        JsonNode run = post("/chains/$C/runs?wait=true", "{}").json();
+        assertThat(tried()).hasSize(1);
+        model(store("$S", "write-optimized", "", "V:char(9)"));
+        assertGreen(post("/requests/" + run.at("/steps/0/request") + "/resume?wait=true", "{}")
+                .json());
+
+        events.publishEvent(new RunEnded(chains.run(run.get("id").asLong())));
+
+        assertThat(tried()).hasSize(1);
+    }
+
+    /** As if the server had died before it stored them. */
+    private void forgetTheAlerts() {
+        database().execute("DELETE FROM loadstone.alert");
     }
 
     @Test
