@@ -23,6 +23,8 @@ public final class PrivatePostgres implements AutoCloseable {
     private final Home home;
     private final Path data;
     private final PostgresPrograms programs;
+    private int port;
+    private boolean closed;
 
     private PrivatePostgres(Home home) throws IOException {
         this.home = home;
@@ -45,7 +47,8 @@ public final class PrivatePostgres implements AutoCloseable {
             }
             // A killed Loadstone leaves its database running. Holding the home proves that nobody else uses it.
             postgres.stop();
-            postgres.launch(Ports.requireFree(HOST, port, "--db-port"));
+            postgres.port = Ports.requireFree(HOST, port, "--db-port");
+            postgres.launch();
             return postgres;
         } catch (IOException failure) {
             throw new SetupFailure("Cannot start the private PostgreSQL", failure);
@@ -106,7 +109,7 @@ public final class PrivatePostgres implements AutoCloseable {
         }
     }
 
-    private void launch(int port) throws IOException {
+    private void launch() throws IOException {
         Files.writeString(data.resolve("postgresql.conf"), PostgresSettings.text(port));
         Path log = data.resolveSibling("postgres.log");
         try {
@@ -114,6 +117,18 @@ public final class PrivatePostgres implements AutoCloseable {
         } catch (IOException failure) {
             throw new IOException(failure.getMessage() + " It is in " + log, failure);
         }
+    }
+
+    /** Starts it again on its port if it has died, and says whether it had. */
+    synchronized boolean revive() throws IOException {
+        if (closed || isRunning()) {
+            return false;
+        }
+        // A free port is the second proof that it is gone, before its lock file is taken away.
+        Ports.requireFree(HOST, port, "--db-port");
+        Files.deleteIfExists(data.resolve(PID_FILE));
+        launch();
+        return true;
     }
 
     private void stop() throws IOException {
@@ -136,7 +151,8 @@ public final class PrivatePostgres implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         try {
             stop();
         } catch (IOException failure) {

@@ -6,6 +6,7 @@ import dev.loadstone.database.DatabaseRequirements;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.Migrations;
 import dev.loadstone.database.Ports;
+import dev.loadstone.database.PostgresWatch;
 import dev.loadstone.database.PrivatePostgres;
 import dev.loadstone.database.SetupFailure;
 import dev.loadstone.security.FirstAdmin;
@@ -55,9 +56,7 @@ public final class Server implements AutoCloseable {
     private void startAll() {
         int port = Ports.requireFree(options.host(), options.port(), "--port");
         Home home = start(() -> Home.open(options.home()));
-        DatabaseAddress database = options.existingDatabase()
-                .orElseGet(() -> start(() -> PrivatePostgres.start(home, options.databasePort()))
-                        .address());
+        DatabaseAddress database = options.existingDatabase().orElseGet(() -> startPrivateDatabase(home));
         DatabaseRequirements.check(database);
         start(() -> DatabaseClaim.take(database, fatal::complete));
         try {
@@ -66,6 +65,12 @@ public final class Server implements AutoCloseable {
             throw new SetupFailure("Cannot bring the tables in " + database + " up to this release", failure);
         }
         start(() -> startApplication(home, database, port));
+    }
+
+    private DatabaseAddress startPrivateDatabase(Home home) {
+        PrivatePostgres postgres = start(() -> PrivatePostgres.start(home, options.databasePort()));
+        start(() -> new PostgresWatch(postgres));
+        return postgres.address();
     }
 
     private synchronized <T extends AutoCloseable> T start(Supplier<T> part) {

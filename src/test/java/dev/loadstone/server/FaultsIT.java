@@ -94,10 +94,14 @@ class FaultsIT implements WarehouseCalls {
     }
 
     @Test
-    void aKillDuringStagingLoadingActivationAndAChangeLeavesEachUndone() throws Exception {
+    void aKillLeavesStagingLoadingActivationAndAChangeUndoneAndKeepsTheSchedule() throws Exception {
         model(store("$FILLED", "standard", "K", FIELDS), link("$IN", "$FILLED"));
         load("$FILLED");
         List<String> filled = rows("$FILLED");
+        model(
+                store("$NIGHT", "cube", "K", FIELDS),
+                link("$IN", "$NIGHT"),
+                "{kind: chain, name: $NIGHT, loads: [$NIGHT], schedule: '0 2 29 2 *'}");
         JsonNode loading;
         JsonNode activating;
         try (Gate cube = Gate.beforeWritesTo(database(), own("$CUBE"));
@@ -119,12 +123,15 @@ class FaultsIT implements WarehouseCalls {
             assertThatThrownBy(unanswered::join).hasCauseInstanceOf(IOException.class);
         }
         sql("DROP FUNCTION public.wait_at_rewrite CASCADE");
+        // The chain's time comes while the server is down.
+        sql("UPDATE loadstone.scheduled_task SET execution_time = now() WHERE task_instance = '$NIGHT'");
         startServer();
 
         assertThat(get("/sources/$IN/files")).hasSize(1);
         assertThat(rows("$FILLED")).isEqualTo(filled);
         assertResumesExactly(loading, "$CUBE");
         assertResumesExactly(activating, "$DSO");
+        assertFiredOnce("$NIGHT");
     }
 
     @Test
@@ -211,6 +218,19 @@ class FaultsIT implements WarehouseCalls {
         assertGreen(post(request, "resume?wait=true", "{}").expect(200).json());
         assertThat(total(store)).isEqualTo(ROWS);
         assertThat(count(load(store), "read")).isZero();
+    }
+
+    private void assertFiredOnce(String chain) {
+        String ahead = own("SELECT count(*) FROM loadstone.scheduled_task WHERE task_instance = '" + chain
+                + "' AND execution_time > now() + interval '1 minute'");
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .until(() -> database().inTransaction(connection -> Jdbc.number(connection, ahead)) == 1
+                        && get("/chains/" + chain).get("state").asText().equals("ready"));
+
+        assertThat(get("/chains/" + chain + "/runs").findValuesAsText("started-by"))
+                .containsExactly("system");
+        assertThat(total(chain)).isEqualTo(ROWS);
     }
 
     private JsonNode awaitEnd(JsonNode request) {

@@ -3,12 +3,16 @@ package dev.loadstone.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.testing.CommandRun;
+import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.TestDatabase;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,7 +21,7 @@ class ServerIT {
     private Path folder;
 
     @Test
-    void aPrivateDatabaseOutlivesAKillAndStopsWithItsServer() throws IOException {
+    void aPrivateDatabaseOutlivesAKillIsRevivedAndStopsWithItsServer() throws IOException {
         Path home = folder.resolve("home");
         Path pidFile = home.resolve("postgres/data/postmaster.pid");
         String password;
@@ -40,7 +44,15 @@ class ServerIT {
                 new ServerProcess(home, Map.of("LOADSTONE_ADMIN_PASSWORD", "only the first counts"))) {
             assertThat(second.admin(password).get("/users").expect(200).text()).contains("kept");
             assertThat(second.output()).doesNotContain(password);
-            assertThat(pidFile).exists();
+
+            TestApi admin = second.admin(password);
+            String postmaster = Files.readAllLines(pidFile).get(0);
+            ProcessHandle.of(Long.parseLong(postmaster)).orElseThrow().destroyForcibly();
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(2))
+                    .until(() -> second.output().contains("was started again")
+                            && admin.get("/users").text().contains("kept"));
+            assertThat(Files.readAllLines(pidFile).get(0)).isNotEqualTo(postmaster);
         }
         assertThat(pidFile).doesNotExist();
     }
