@@ -1,0 +1,75 @@
+package dev.loadstone.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.time.Duration;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Holds this release to what each earlier one offered and stored. If it fails, mend the product or add a migration:
+ * a released fixture never changes. Its database holds the checksums of the released migrations, so it does not open
+ * once one of them is edited.
+ */
+class EarlierReleasesTest {
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("dev.loadstone.release.Fixture#all")
+    void whatItStoredOpensAndGoesOnAndWhatItOfferedStays(Fixture release, @TempDir Path home) throws Exception {
+        try (TestDatabase database = TestDatabase.empty();
+                Connection legacy = SourceSystems.openLegacy()) {
+            release.restore(database, home);
+            // However old the fixture is, no appointment may come between the lines of its transcript.
+            database.execute("UPDATE loadstone.scheduled_task SET execution_time = now() + interval '1 day'");
+            try (Installation site = new Installation(database, home)) {
+                SourceSystems.typeErpPassword(site);
+
+                assertThat(new Offers(site).withdrawnFrom(Files.readAllLines(release.offers())))
+                        .as("withdrawn offers")
+                        .isEmpty();
+                assertTheExportImportsUnchanged(release, site);
+                for (String line : Files.readAllLines(release.transcript())) {
+                    Exchange exchange = Exchange.parse(line);
+                    assertThat(exchange.differencesIn(site))
+                            .as(exchange.action())
+                            .isEmpty();
+                }
+                assertTheScheduleFires(site);
+            }
+        }
+    }
+
+    private static void assertTheExportImportsUnchanged(Fixture release, Installation site) throws IOException {
+        String export = SourceSystems.withLiveUrl(Files.readString(release.export()), site.database());
+
+        assertThat(site.bean(Catalog.class).checker().check(Model.EMPTY, ModelYaml.parse(export)))
+                .as("problems on a new system")
+                .isEmpty();
+        assertThat(site.admin().putModel(export).expect(200).json().get("changed"))
+                .isEmpty();
+        assertThat(site.admin().get("/model").text()).isEqualTo(export);
+    }
+
+    private static void assertTheScheduleFires(Installation site) {
+        site.database().execute("UPDATE loadstone.scheduled_task SET execution_time = now() WHERE task_name = 'run'");
+
+        String status = Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .until(
+                        () -> site.get("/chains/NIGHTLY/runs").get(0),
+                        run -> run.hasNonNull("scheduled-for")
+                                && !run.get("status").asText().equals("running"))
+                .get("status")
+                .asText();
+        assertThat(status).isEqualTo("green");
+    }
+}

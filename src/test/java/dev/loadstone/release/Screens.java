@@ -1,0 +1,68 @@
+package dev.loadstone.release;
+
+import dev.loadstone.catalog.Catalog;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.chain.alert.Alerts;
+import dev.loadstone.load.errors.ErrorStack;
+import dev.loadstone.load.retention.Retention;
+import dev.loadstone.load.retention.RetentionSettings;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Words;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.security.CurrentUser;
+import dev.loadstone.source.table.SourceDatabases;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What only the screens show, read from their services. Transcripts hold these lines, so their form must stay. */
+record Screens(Installation installation) {
+    /** The subject is a word, and for some the kind and name of an object. */
+    List<String> show(String subject) {
+        return CurrentUser.callAsSystem(() -> lines(subject.split(" ")).toList());
+    }
+
+    private Stream<String> lines(String... words) {
+        return switch (words[0]) {
+            case "drafts" ->
+                installation.bean(Drafts.class).list().stream()
+                        .map(draft -> line(draft.baseVersion(), draft.savedBy(), ModelYaml.write(draft.definition())));
+            case "versions" ->
+                installation
+                        .bean(Drafts.class)
+                        .history(new ObjectId(Words.parse(ObjectKind.class, words[1]), Name.of(words[2])))
+                        .stream()
+                        .map(version -> line(
+                                version.number(),
+                                version.activatedBy(),
+                                version.activatedAt(),
+                                version.definition() == null ? "deleted" : ModelYaml.write(version.definition())));
+            case "corrections" ->
+                installation.bean(ErrorStack.class).edits(Name.of(words[2]), 0, 99).stream()
+                        .map(edit -> line(edit.request(), edit.field(), edit.oldText(), edit.newText(), edit.user()));
+            case "destinations" ->
+                installation.bean(Alerts.class).destinations().stream()
+                        .map(each -> line(each.channel(), each.address(), new TreeSet<>(each.kinds())));
+            case "mail-server" ->
+                installation.bean(Alerts.class).mailServer().stream()
+                        .map(mail -> line(mail.host(), mail.port(), mail.encryption(), mail.sender(), mail.login()));
+            case "retention" -> {
+                RetentionSettings days = installation.bean(Retention.class).settings();
+                yield Stream.of(line(days.packageDays(), days.fileDays(), days.historyDays()));
+            }
+            case "product" ->
+                Stream.of(installation
+                        .bean(SourceDatabases.class)
+                        .test(installation.bean(Catalog.class).model().connection(Name.of(words[2])), null)
+                        .replaceFirst(" .*", ""));
+            default -> throw new IllegalArgumentException("No screen shows " + words[0]);
+        };
+    }
+
+    private static String line(Object... parts) {
+        return Stream.of(parts).map(String::valueOf).collect(Collectors.joining(" "));
+    }
+}
