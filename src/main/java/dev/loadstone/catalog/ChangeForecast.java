@@ -3,13 +3,15 @@ package dev.loadstone.catalog;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
+import dev.loadstone.model.flow.LostRules;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.store.StoreSchema;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
-/** Tells, before an activation, what it would do to the rows of filled stores. */
+/** Tells, before an activation, what it would do to the rows of filled stores and to the loads into them. */
 @Service
 @RequiresSupport
 public class ChangeForecast {
@@ -24,6 +26,9 @@ public class ChangeForecast {
     /** What activating the definitions, which have passed their checks, would do to stored rows, or why it would be refused. */
     public List<String> consequences(List<? extends Definition> definitions) {
         Model before = catalog.model();
-        return database.inTransaction(connection -> StoreSchema.preview(connection, before, before.with(definitions)));
+        Model after = before.with(definitions);
+        List<String> toRows = database.inTransaction(connection -> StoreSchema.preview(connection, before, after));
+        return Stream.concat(toRows.stream(), LostRules.between(before, after).stream())
+                .toList();
     }
 }

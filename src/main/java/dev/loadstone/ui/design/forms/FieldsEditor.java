@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
+import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.check.FieldRules;
@@ -15,6 +16,7 @@ import dev.loadstone.ui.parts.Layouts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -30,6 +32,7 @@ public final class FieldsEditor extends Div {
     private final RowList<Line> lines;
     private final Span keyOrder = Layouts.muted("");
     private final Button sortKey = Buttons.inline("Order the key like the fields", this::sortKey);
+    private final List<BiConsumer<Name, Name>> renameListeners = new ArrayList<>();
     private String mark = "";
     private int lastRank = FieldRules.MAX_FIELDS;
 
@@ -65,6 +68,11 @@ public final class FieldsEditor extends Div {
                 .map(field -> new Line(field, key.indexOf(field.name()) + 1, marked.indexOf(field.name()) + 1))
                 .toList());
         showKey();
+    }
+
+    /** The listener gets the old and the new name, before the form hears of the edit. */
+    void onRename(BiConsumer<Name, Name> listener) {
+        renameListeners.add(listener);
     }
 
     /** The title of the second column of check boxes; empty for none. */
@@ -130,8 +138,12 @@ public final class FieldsEditor extends Div {
                 naming.name(
                         "Field name",
                         field.get().name(),
-                        name -> false,
-                        name -> setField.accept(new Field(name, field.get().type())))));
+                        name -> lines.anyOther(
+                                entry, other -> other.field().name().equals(name)),
+                        name -> {
+                            announceRename(field.get().name(), name);
+                            setField.accept(new Field(name, field.get().type()));
+                        })));
         cells.addAll(new TypeCells(
                         inputs,
                         field.get().type(),
@@ -150,6 +162,16 @@ public final class FieldsEditor extends Div {
                                 on -> entry.set(
                                         new Line(field.get(), entry.get().keyRank(), rank(on)))));
         return cells;
+    }
+
+    private void announceRename(Name old, Name now) {
+        // A new field has no name yet, and to those who refer to fields the empty name means none.
+        if (now.toString().isEmpty()) {
+            throw new InvalidValue("", "is not a name");
+        }
+        if (!old.toString().isEmpty()) {
+            renameListeners.forEach(listener -> listener.accept(old, now));
+        }
     }
 
     private int rank(boolean member) {

@@ -47,10 +47,11 @@ class Forms {
     }
 
     @Bean
-    FormProvider<SourceDefinition> sourceForms(ModelService models, SourceExplorer explorer, Background background) {
+    FormProvider<SourceDefinition> sourceForms(
+            ModelService models, ChangeForecast forecast, SourceExplorer explorer, Background background) {
         return new Provider<>(
                 SourceDefinition.class,
-                editing -> new SourceForm(editing, models.connectionNames(), explorer, background));
+                editing -> new SourceForm(editing, models.connectionNames(), forecast, explorer, background));
     }
 
     @Bean

@@ -56,6 +56,17 @@ final class IndexesEditor extends Div {
         return indexes;
     }
 
+    void renameField(Name old, Name now) {
+        lines.setValues(lines.values().stream()
+                .map(line -> new Line(
+                        line.name(),
+                        line.fields().stream()
+                                .map(field -> field.equals(old) ? now : field)
+                                .toList(),
+                        line.unique()))
+                .toList());
+    }
+
     void showUse(List<IndexUse> current) {
         uses = current.stream().collect(Collectors.toMap(use -> Name.of(use.name()), use -> use));
         figures.forEach((cell, text) -> cell.setText(text.get()));

@@ -39,6 +39,7 @@ final class PartitionsEditor extends Div {
     private final Inputs inputs;
     private final Supplier<List<Field>> candidates;
     private final RowList<Line> lines;
+    private final ComboBox<Name> fieldChoice;
     private final Div parts;
     private final Map<Div, Supplier<Name>> bars = new WeakHashMap<>();
     private Map<Name, Long> rows = Map.of();
@@ -65,11 +66,12 @@ final class PartitionsEditor extends Div {
                         Buttons.plain("One per year", this::askForYears),
                         Buttons.plain("Add a part for all others", this::addOthers))));
         parts.setVisible(partitions != null);
+        fieldChoice = fieldChoice();
         addClassName("stack");
         add(
                 Layouts.muted(
                         "Each part is stored apart: reports skip the parts that they do not need, and one part can be reloaded alone."),
-                Inputs.grid(fieldChoice()),
+                Inputs.grid(fieldChoice),
                 parts);
     }
 
@@ -89,6 +91,13 @@ final class PartitionsEditor extends Div {
         Map<Name, Part> all = new LinkedHashMap<>();
         lines.values().forEach(line -> all.put(line.name(), line.part()));
         return field.toString().isEmpty() ? null : new Partitions(field, all);
+    }
+
+    void renameField(Name old, Name now) {
+        if (field.equals(old)) {
+            field = now;
+            fieldChoice.setValue(now);
+        }
     }
 
     void goTo(Problem problem) {

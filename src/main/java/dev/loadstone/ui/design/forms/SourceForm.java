@@ -5,6 +5,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.select.Select;
 import dev.loadstone.advice.Advice;
+import dev.loadstone.catalog.ChangeForecast;
 import dev.loadstone.catalog.SourceExplorer;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
@@ -34,6 +35,7 @@ final class SourceForm implements ObjectForm {
     }
 
     private final Editing<SourceDefinition> editing;
+    private final ChangeForecast forecast;
     private final Inputs inputs;
     private final FormPages pages = new FormPages();
     private final FieldsEditor fields;
@@ -45,8 +47,13 @@ final class SourceForm implements ObjectForm {
     private String exit;
 
     SourceForm(
-            Editing<SourceDefinition> editing, List<Name> connections, SourceExplorer explorer, Background background) {
+            Editing<SourceDefinition> editing,
+            List<Name> connections,
+            ChangeForecast forecast,
+            SourceExplorer explorer,
+            Background background) {
         this.editing = editing;
+        this.forecast = forecast;
         SourceDefinition source = editing.definition();
         kind = source.origin() instanceof TableOrigin ? OriginKind.TABLE : OriginKind.FILE;
         exit = source.exit();
@@ -60,6 +67,7 @@ final class SourceForm implements ObjectForm {
                 source.origin() instanceof TableOrigin origin ? origin : TableSettings.BLANK,
                 connections,
                 fields::names);
+        fields.onRename(table::renameField);
         exitEditor = inputs.routine(RoutinePlace.EXIT, exit, code -> exit = code);
         propose = Buttons.small("Add the table's columns", () -> addColumns(explorer, background));
 
@@ -143,6 +151,11 @@ final class SourceForm implements ObjectForm {
     @Override
     public void activated() {
         pages.activated();
+    }
+
+    @Override
+    public List<String> consequences() {
+        return forecast.consequences(List.of(editing.definition()));
     }
 
     @Override

@@ -62,6 +62,8 @@ public final class StoreForm implements ObjectForm {
         indexes = new IndexesEditor(
                 inputs, store.indexes(), () -> Field.names(editing.definition().storedFields()));
         partitions = new PartitionsEditor(inputs, store.partitions(), this::partitionCandidates);
+        fields.onRename(indexes::renameField);
+        fields.onRename(partitions::renameField);
 
         Select<StoreType> typeChoice = inputs.choice("Store type", type, StoreForm::explain, this::setType);
         MultiSelectComboBox<Name> memberChoice =

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 final class TableSettings extends Div {
     static final TableOrigin BLANK = new TableOrigin(Name.of(""), "", null, 0);
 
+    private final ComboBox<Name> delta;
     private Name connection;
     private String table;
     private Name deltaField;
@@ -32,7 +33,7 @@ final class TableSettings extends Div {
         database.setHelperText(connections.isEmpty() ? "There is none yet. An admin adds connections." : "");
         TextField name = inputs.text("Table or view", table, typed -> table = typed.strip());
         name.setPlaceholder("schema.table");
-        ComboBox<Name> delta = inputs.oneOf("Delta field", fields, deltaField, chosen -> deltaField = chosen);
+        delta = inputs.oneOf("Delta field", fields, deltaField, chosen -> deltaField = chosen);
         delta.setPlaceholder("None: always read in full");
         delta.setClearButtonVisible(true);
         delta.setHelperText("A counter, date or timestamp that rises whenever a row changes.");
@@ -48,6 +49,13 @@ final class TableSettings extends Div {
                 inputs.at("table.name", name),
                 inputs.at("table.delta-field", delta),
                 inputs.at("table.safety-interval", interval)));
+    }
+
+    void renameField(Name old, Name now) {
+        if (deltaField.equals(old)) {
+            deltaField = now;
+            delta.setValue(now);
+        }
     }
 
     TableOrigin origin() {

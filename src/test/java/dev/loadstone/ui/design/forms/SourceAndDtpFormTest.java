@@ -154,4 +154,34 @@ class SourceAndDtpFormTest extends DesignerTest {
         click("Activate");
         assertThat(exported("$L")).contains("description: Shared forms", "FORM $nothing.");
     }
+
+    @Test
+    void theModelerIsToldOfATargetFieldThatLosesItsRuleWithASourceField() {
+        given(
+                SOURCE.replace("A: int", "A: int, B: int"),
+                "{kind: store, name: $OUT, type: write-optimized, fields: {A: int, B: int}}",
+                "{kind: transformation, name: $T, source: $IN, target: $OUT}");
+        edit(ObjectKind.SOURCE, "$IN");
+
+        click("Remove the field");
+        click("Activate");
+
+        assertThat(text()).contains(own("$T will have no rule for B of $OUT"));
+        assertThat(exported("$IN")).contains("B: int");
+        click("Activate");
+        assertThat(exported("$IN")).doesNotContain("B: int");
+    }
+
+    @Test
+    void aRenamedFieldStaysTheDeltaField() {
+        given(
+                "{kind: connection, name: $ERP, url: 'jdbc:postgresql://localhost/erp', user: reader}",
+                "{kind: source, name: $IN, table: {connection: $ERP, name: items, delta-field: A}, fields: {A: int}}");
+        edit(ObjectKind.SOURCE, "$IN");
+
+        enter("Field name", "CHANGED");
+        click("Activate");
+
+        assertThat(exported("$IN")).contains("delta-field: CHANGED");
+    }
 }

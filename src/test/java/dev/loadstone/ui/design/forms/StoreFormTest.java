@@ -135,4 +135,20 @@ class StoreFormTest extends DesignerTest {
         click("Activate");
         assertThat(exported("$S")).contains("char(9)");
     }
+
+    @Test
+    void aRenamedFieldStaysInItsIndexesAndPartitions() {
+        given("""
+                {kind: store, name: $S, type: write-optimized, fields: {A: int, B: int},
+                 indexes: {BOTH: {fields: [B, A]}}, partitions: {field: B, parts: {REST: others}}}""");
+        edit(ObjectKind.STORE, "$S");
+
+        enter("Field name", "A");
+        assertThat(text()).contains("'A' is in use already");
+        enter("Field name", "");
+        enter("Field name", "C");
+        click("Activate");
+
+        assertThat(exported("$S")).contains("BOTH: {fields: [C, A]}", "field: C");
+    }
 }
