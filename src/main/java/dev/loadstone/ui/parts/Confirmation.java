@@ -12,6 +12,7 @@ public class Confirmation extends Dialog {
     private final Div body = Layouts.stack();
     private final Div refusal = new Div();
     private final Button confirm;
+    private boolean done;
 
     public Confirmation(String title, String verb, Runnable action) {
         confirm = Buttons.primary(verb, () -> attempt(action));
@@ -36,6 +37,16 @@ public class Confirmation extends Dialog {
         return this;
     }
 
+    /** Runs when the dialog is closed in any way without the action. */
+    public Confirmation onCancel(Runnable listener) {
+        addOpenedChangeListener(change -> {
+            if (!change.isOpened() && !done) {
+                listener.run();
+            }
+        });
+        return this;
+    }
+
     public void setConfirmable(boolean confirmable) {
         confirm.setEnabled(confirmable);
     }
@@ -44,6 +55,7 @@ public class Confirmation extends Dialog {
         refusal.removeAll();
         try {
             action.run();
+            done = true;
             close();
         } catch (RuntimeException thrown) {
             refusal.add(new Callout(Tone.NEGATIVE, Failure.of(thrown).message()));

@@ -161,6 +161,10 @@ final class InputForm extends Div {
         lastInput = input;
     }
 
+    boolean usesDrafts() {
+        return drafts.getValue();
+    }
+
     void switchToDrafts() {
         drafts.setVisible(true);
         drafts.setValue(true);

@@ -31,6 +31,7 @@ final class ResultTabs extends Div {
     private final transient Simulation simulation;
     private final Tabs tabs = new Tabs();
     private final Map<Tab, Supplier<Component>> contents = new HashMap<>();
+    private final Map<String, Tab> titles = new HashMap<>();
     private final Map<Tab, StepRows> steps = new LinkedHashMap<>();
     private final Div content = Layouts.fill(Layouts.stack());
     private transient Consumer<LoadMessage> onMessage = message -> {};
@@ -88,6 +89,7 @@ final class ResultTabs extends Div {
         Tab tab = new Tab(new Span(title), Layouts.muted(count < 0 ? "" : Formats.count(count)));
         tabs.add(tab);
         contents.put(tab, maker);
+        titles.put(title, tab);
         return tab;
     }
 
@@ -107,6 +109,15 @@ final class ResultTabs extends Div {
         if (content.getComponentAt(0) instanceof StepPanel panel) {
             panel.scrollTo(record);
         }
+    }
+
+    /** Someone who tries a change wants to see the same step again. */
+    void openTabLike(ResultTabs earlier) {
+        titles.forEach((title, tab) -> {
+            if (Objects.equals(earlier.titles.get(title), earlier.tabs.getSelectedTab())) {
+                tabs.setSelectedTab(tab);
+            }
+        });
     }
 
     private Component messages() {

@@ -2,6 +2,8 @@ package dev.loadstone.ui.support;
 
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.BeforeLeaveEvent;
+import com.vaadin.flow.router.BeforeLeaveObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
@@ -11,15 +13,18 @@ import dev.loadstone.model.Name;
 import dev.loadstone.simulation.PackageChoice;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Screen;
 import jakarta.annotation.security.RolesAllowed;
+import org.jspecify.annotations.Nullable;
 
 @Route(value = "simulate/:dtp", layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
-public class SimulationView extends Screen implements BeforeEnterObserver, HasDynamicTitle {
+public class SimulationView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
     private final transient Tools tools;
     private String title = "";
+    private @Nullable Workbench workbench;
 
     SimulationView(Tools tools) {
         this.tools = tools;
@@ -38,10 +43,23 @@ public class SimulationView extends Screen implements BeforeEnterObserver, HasDy
                 dtp,
                 choice(query),
                 query.getSingleParameter("draft").isPresent());
-        Workbench workbench = new Workbench(tools, dtp, form);
+        workbench = new Workbench(tools, dtp, form);
         removeAll();
         add(Layouts.fill(workbench));
         workbench.simulate((int) number(query, "record"));
+    }
+
+    @Override
+    public void beforeLeave(BeforeLeaveEvent event) {
+        if (workbench == null || !workbench.hasEdits()) {
+            return;
+        }
+        BeforeLeaveEvent.ContinueNavigationAction navigation = event.postpone();
+        new Confirmation("Leave without saving?", "Discard changes", navigation::proceed)
+                .text("Your changes to the code are not saved as a draft.")
+                .destructive()
+                .onCancel(navigation::cancel)
+                .open();
     }
 
     private static PackageChoice choice(QueryParameters query) {

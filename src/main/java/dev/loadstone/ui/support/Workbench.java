@@ -3,9 +3,12 @@ package dev.loadstone.ui.support;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
@@ -14,11 +17,13 @@ import dev.loadstone.security.Role;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.Setup;
 import dev.loadstone.simulation.Simulation;
+import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.monitor.LoadsView;
 import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Caption;
+import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Failure;
 import dev.loadstone.ui.parts.Layouts;
@@ -46,14 +51,22 @@ final class Workbench extends Div {
     private transient InputForm.@Nullable Wanted read;
     private transient @Nullable Simulation shown;
     private @Nullable DebugPanel debugging;
+    private @Nullable ResultTabs lastResults;
     private int runs;
 
     Workbench(Tools tools, DtpDefinition dtp, InputForm form) {
         this.tools = tools;
         this.dtp = dtp;
         this.form = form;
+        Anchor transformation = new Anchor(
+                DesignPaths.of(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation())),
+                dtp.transformation().toString());
         header = new PageHeader(
-                        Caption.title(dtp), "Simulation of " + dtp.name() + ". It stores nothing and moves no delta.")
+                        Caption.title(dtp),
+                        new Span(
+                                new Span("Simulates "),
+                                transformation,
+                                new Span(". It stores nothing and moves no delta.")))
                 .under("Loads", LoadsView.class);
         code = new CodePanel(this::runAgain, this::saveDrafts);
         form.onSubmit(() -> simulate(0));
@@ -114,7 +127,7 @@ final class Workbench extends Div {
         header.badges(new StatusBadge(Tone.ACTIVE, "Running"));
         main.removeAll();
         main.add(new EmptyState(VaadinIcon.FLASK, "Running the package", "Nothing is stored."));
-        offerActions();
+        offerActions(null);
         return form.setup(dtp.name(), code.edits());
     }
 
@@ -180,19 +193,24 @@ final class Workbench extends Div {
                 .min(Comparator.comparing(
                         message -> !message.equals(simulation.result().failure())));
         cause.ifPresent(explain);
-        results.reveal(cause.map(LoadMessage::record).orElse(record));
+        int sought = cause.map(LoadMessage::record).orElse(record);
+        results.reveal(sought);
+        if (sought == 0 && lastResults != null) {
+            results.openTabLike(lastResults);
+        }
+        lastResults = results;
         simulation.input().notes().forEach(note -> notice.add(new Callout(Tone.CAUTION, note)));
-        offerActions();
+        offerActions(simulation);
     }
 
-    private void offerActions() {
+    /** Only a result that is on the screen can be kept. */
+    private void offerActions(@Nullable Simulation result) {
         List<Component> actions = new ArrayList<>();
         form.request()
                 .ifPresent(
                         request -> actions.addAll(requestActions(tools.monitor().request(request.id()))));
-        Simulation last = shown;
-        if (last != null && CurrentUser.has(Role.MODELER)) {
-            actions.add(Buttons.plain("Keep as a test", () -> askToKeep(last)));
+        if (result != null && CurrentUser.has(Role.MODELER)) {
+            actions.add(Buttons.plain("Keep as a test", () -> askToKeep(result)));
         }
         if (code.hasRoutines()) {
             actions.add(Buttons.plain("Debug", this::debug));
@@ -205,15 +223,32 @@ final class Workbench extends Div {
         List<Component> actions =
                 new ArrayList<>(List.of(new Anchor(MonitorPaths.request(request.id()), "Request #" + request.id())));
         if (request.status().isResumable()) {
-            actions.add(Buttons.plain("Resume", () -> {
-                endDebugging();
-                tools.loads().resume(request.id());
-                SupportPaths.open(MonitorPaths.request(request.id()));
-            }));
+            actions.add(Buttons.plain("Resume", () -> askToResume(request.id())));
         } else if (request.status() == Status.GREEN) {
             actions.add(Buttons.plain("Roll back", () -> tools.loads().askToRollBack(request)));
         }
         return actions;
+    }
+
+    /** A green simulation of code that is not active says nothing about the resumed request. */
+    private void askToResume(long request) {
+        Runnable resume = () -> {
+            endDebugging();
+            tools.loads().resume(request);
+            SupportPaths.open(MonitorPaths.request(request));
+        };
+        if (hasEdits() || form.usesDrafts()) {
+            new Confirmation("Resume with the active version?", "Resume", resume)
+                    .text(
+                            "Loads run neither edits nor drafts. To resume with what you see here, activate it in the designer first.")
+                    .open();
+        } else {
+            resume.run();
+        }
+    }
+
+    boolean hasEdits() {
+        return !code.edits().isEmpty();
     }
 
     private void saveDrafts() {
@@ -224,7 +259,7 @@ final class Workbench extends Div {
     }
 
     private void askToKeep(Simulation simulation) {
-        if (!code.edits().isEmpty()) {
+        if (hasEdits()) {
             throw new Refusal("Save the edited code as a draft first: the test belongs to that code.");
         }
         new KeepDialog(tools.tests(), simulation).open();
