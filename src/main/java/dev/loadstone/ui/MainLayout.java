@@ -16,6 +16,7 @@ import dev.loadstone.ui.parts.Formats;
 import jakarta.annotation.security.PermitAll;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The side bar and, next to it, the current screen. */
 @PermitAll
@@ -42,6 +43,7 @@ public class MainLayout extends Div implements RouterLayout {
             NavigationEntry entry = destination.entry();
             SideNavItem item = new SideNavItem(
                     entry.label(), destination.view(), entry.icon().create());
+            item.setPathAliases(Set.of(entry.alsoAt()));
             item.setMatchNested(true);
             sections.computeIfAbsent(entry.section(), section -> new SideNav(Formats.word(section)))
                     .addItem(item);

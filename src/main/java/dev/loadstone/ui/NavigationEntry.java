@@ -19,6 +19,9 @@ public @interface NavigationEntry {
     /** The place within the section, lowest first. The first entry that a user may see is that user's home. */
     int order();
 
+    /** The first segments of other addresses whose screens belong under this entry. */
+    String[] alsoAt() default {};
+
     enum Section {
         MONITOR,
         DESIGN,

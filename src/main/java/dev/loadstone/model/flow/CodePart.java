@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,9 +89,15 @@ public record CodePart(String where, String code) {
 
     /** Whether the name is a word of the code, outside comments and literals. What it stands for there is not asked. */
     public boolean mentions(Name name) {
+        return words().contains(name);
+    }
+
+    /** All that the code {@link #mentions}. */
+    public Set<Name> words() {
         return WORD.matcher(withoutCommentsAndLiterals(code))
                 .results()
-                .anyMatch(word -> Name.of(word.group()).equals(name));
+                .map(word -> Name.of(word.group()))
+                .collect(Collectors.toSet());
     }
 
     static String withoutCommentsAndLiterals(String code) {

@@ -34,6 +34,7 @@ public class AuditView extends Screen {
         search.setAriaLabel("Search");
         search.setPlaceholder("User, object or detail");
         search.setPrefixComponent(VaadinIcon.SEARCH.create());
+        search.setWidth("15rem");
         search.setClearButtonVisible(true);
         search.setValueChangeMode(ValueChangeMode.LAZY);
         ComboBox<AuditAction> action = new ComboBox<>();

@@ -60,8 +60,7 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
         Button reload = Buttons.primary("Load the stack", () -> actions.run(dtp.name(), LoadOptions.ERROR_STACK));
         Runnable refresh = () -> {
             long rows = stack.count(dtp.name());
-            summary.setText(Formats.count(rows, "row") + " of " + dtp.name()
-                    + ", in source order. Held rows wait behind an earlier row of their key.");
+            summary.setText(Formats.count(rows, "row") + " of " + dtp.name() + ", in source order");
             reload.setEnabled(rows > 0);
             simulate.setEnabled(rows > 0);
             causes.show(stack.causes(dtp.name()));

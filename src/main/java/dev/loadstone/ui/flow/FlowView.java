@@ -118,7 +118,7 @@ public class FlowView extends Screen implements BeforeEnterObserver {
                 .forEach(kind -> kinds.addItem(Formats.word(kind), click -> newObjects.create(kind)));
         return Layouts.row(
                 menu,
-                Buttons.primary("From a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
+                Buttons.primary("Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
     }
 
     private void prepareSearch() {

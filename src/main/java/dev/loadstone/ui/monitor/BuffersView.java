@@ -20,6 +20,7 @@ import dev.loadstone.ui.parts.Screen;
 import dev.loadstone.ui.parts.StatusBadge;
 import dev.loadstone.ui.parts.Tone;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.Comparator;
 import java.util.List;
 
 @Route(value = "buffers", layout = MainLayout.class)
@@ -76,7 +77,9 @@ public class BuffersView extends Screen {
     private void refresh() {
         List<SharedBuffers.Summary> all = buffers.list();
         long bytes = all.stream().mapToLong(SharedBuffers.Summary::bytes).sum();
-        grid.setItems(all);
+        grid.setItems(all.stream()
+                .sorted(Comparator.comparing(SharedBuffers.Summary::store))
+                .toList());
         use.setText(Formats.bytes(bytes) + " of " + Formats.bytes(buffers.budgetBytes())
                 + " used. A freed buffer is filled again by the next load that needs it.");
         freeAll.setEnabled(!all.isEmpty());

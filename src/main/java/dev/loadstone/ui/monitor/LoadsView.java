@@ -24,6 +24,7 @@ import jakarta.annotation.security.RolesAllowed;
 @PageTitle("Loads · Loadstone")
 @RolesAllowed("SUPPORT")
 @NavigationEntry(
+        alsoAt = {"simulate", "tuning"},
         section = NavigationEntry.Section.MONITOR,
         label = "Loads",
         icon = VaadinIcon.PLAY_CIRCLE_O,

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.Style;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
@@ -38,10 +39,9 @@ final class RequestHeader extends PageHeader {
         Component target = CurrentUser.has(Role.SUPPORT)
                 ? new Anchor(MonitorPaths.store(Name.ofId(request.target())), request.target())
                 : new Span(request.target());
-        return new Span(
-                new Span(kind + " from " + request.source() + " into "),
-                target,
-                new Span(" · started by " + request.startedBy() + " at " + Formats.time(request.createdAt())));
+        Span started = new Span("started by " + request.startedBy() + " at " + Formats.time(request.createdAt()));
+        started.getStyle().setWhiteSpace(Style.WhiteSpace.NOWRAP);
+        return new Span(new Span(kind + " from " + request.source() + " into "), target, new Span(" · "), started);
     }
 
     void show(RequestSummary request) {

@@ -29,7 +29,12 @@ import java.util.stream.Stream;
 @Route(value = "requests", layout = MainLayout.class)
 @PageTitle("Requests · Loadstone")
 @RolesAllowed("VIEWER")
-@NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Requests", icon = VaadinIcon.TASKS, order = 20)
+@NavigationEntry(
+        section = NavigationEntry.Section.MONITOR,
+        label = "Requests",
+        icon = VaadinIcon.TASKS,
+        order = 20,
+        alsoAt = "compare")
 public class RequestsView extends Screen implements BeforeEnterObserver {
     private final ComboBox<Name> dtp = new ComboBox<>();
     private final ComboBox<Status> status = new ComboBox<>("", Status.values());

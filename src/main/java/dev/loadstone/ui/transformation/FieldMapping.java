@@ -104,20 +104,30 @@ public class FieldMapping extends Component {
 
     private static Target target(GroupRules rules, Name name, List<Problem> problems, List<String> results) {
         Rule rule = rules.ruleOf(name);
-        String aggregation = rule.aggregation() == Aggregation.OVERWRITE ? "" : " · " + Words.of(rule.aggregation());
-        boolean leftToGroups = rule.derivation() instanceof Rule.NoUpdate && !rules.isUnmapped(name);
         return new Target(
                 name.toString(),
                 name.toString(),
                 rules.typeOf(name).map(FieldType::toString).orElse(""),
                 rules.isKey(name),
-                leftToGroups ? "Set by each group" : RuleSummary.of(rule.derivation()) + aggregation,
+                summary(rules, name),
                 RuleInput.of(rule.derivation()).stream()
                         .flatMap(input ->
                                 Stream.ofNullable(rules.inputs().get(input)).map(field -> idOf(input, field)))
                         .toList(),
                 Mark.of(rules, name, problems).orElse(null),
                 results);
+    }
+
+    private static String summary(GroupRules rules, Name name) {
+        Rule rule = rules.ruleOf(name);
+        if (rule.derivation() instanceof Rule.NoUpdate && !rules.isUnmapped(name)) {
+            return "Set by each group";
+        }
+        if (rules.isUnmapped(name) && rules.isInEndRoutine(name)) {
+            return "Left to the end routine";
+        }
+        String aggregation = rule.aggregation() == Aggregation.OVERWRITE ? "" : " · " + Words.of(rule.aggregation());
+        return RuleSummary.of(rule.derivation()) + aggregation;
     }
 
     /** In the field's own spelling, which is what a new rule should say. */

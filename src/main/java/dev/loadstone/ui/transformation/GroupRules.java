@@ -5,10 +5,12 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
+import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.TimeConversion;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.plan.TransformationPlanner;
@@ -18,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,7 @@ final class GroupRules {
     private final Map<Name, Rule> common;
     private final Map<Name, Rule> own;
     private final List<Name> key;
+    private final Set<Name> inEndRoutine;
     private final Map<RuleInput, Field> inputs = new LinkedHashMap<>();
 
     GroupRules(EditedTransformation edited, @Nullable Name group) {
@@ -42,6 +46,8 @@ final class GroupRules {
                 .findStore(definition.target())
                 .map(StoreDefinition::key)
                 .orElse(List.of());
+        inEndRoutine =
+                new CodePart(RoutineKind.END.where(), definition.routines().getOrDefault(RoutineKind.END, "")).words();
         scope.sourceFields().forEach(field -> inputs.put(new RuleInput(null, field.name()), field));
         scope.lookups()
                 .forEach((lookup, fields) ->
@@ -82,6 +88,10 @@ final class GroupRules {
                 && !definition.groups().isEmpty()
                 && definition.groups().values().stream().allMatch(rules -> rules.containsKey(target));
         return ruleOf(target).derivation() instanceof Rule.NoUpdate && !inEveryGroup;
+    }
+
+    boolean isInEndRoutine(Name target) {
+        return inEndRoutine.contains(target);
     }
 
     /** How the rule converts the one field that it copies, if it is such a rule. */

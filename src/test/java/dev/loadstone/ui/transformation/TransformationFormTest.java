@@ -167,4 +167,16 @@ class TransformationFormTest extends ShopScreenTest {
         assertThat(buttons(UI.getCurrent())).doesNotContain("Remove the rule", "Add a rule group");
         assertThat(LocatorJ._find(Select.class)).isNotEmpty().allMatch(Select::isReadOnly);
     }
+
+    @Test
+    void aFieldThatOnlyTheEndRoutineFillsSaysSo() {
+        shop.activate("""
+                {kind: transformation, name: $BY_END, source: $ORDER_FILE, target: $ORDERS,
+                 rules: {PRICE: {no-update: true}},
+                 end: "MODIFY RESULT_PACKAGE FROM VALUE #( price = 1 ) TRANSPORTING price WHERE qty > 0."}""");
+
+        open(shop.own("design/transformation/$BY_END"));
+
+        assertThat(targets()).containsOnlyOnce("Left to the end routine");
+    }
 }
