@@ -21,6 +21,8 @@ final class LookupProbe {
     private final int[] sourceSlots;
     private final Row values;
     private final int keyCount;
+/** The place of the bound of {@code latest}, or -1. */
+private final int latest;
     /** Whether the source row holds the values as they are, so that it can stand for them. */
     private final boolean direct;
 
@@ -29,6 +31,7 @@ final class LookupProbe {
                         lookup.keys().stream(), lookup.bounds().stream().map(LookupRead.Bound::match))
                 .toList();
         keyCount = lookup.keys().size();
+latest = lookup.plan().latest() == null ? -1 : keyCount;
         conversions = matches.stream()
                 .map(match -> new Conversion(
                         match.sourceField().type(), match.storeField().type()))
@@ -61,7 +64,8 @@ final class LookupProbe {
                 if (identities[index]) {
                     values.take(index, source, sourceSlots[index]);
                 } else {
-                    values.set(index, conversions[index].apply(source.get(sourceSlots[index])));
+                    Object value = source.get(sourceSlots[index]);
+ values.set(index, index == latest ? conversions[index].applyToUpperBound(value) : conversions[index].apply(value));
                 }
             }
             return values;

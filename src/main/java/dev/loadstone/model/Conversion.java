@@ -1,6 +1,7 @@
 package dev.loadstone.model;
 
 import dev.loadstone.model.FieldType.Kind;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** How a rule turns a value of one type into another: decimals are rounded, anything else that is lost is an error. */
@@ -55,6 +56,17 @@ public record Conversion(FieldType from, FieldType to) {
             case INT, INT8, DEC, FLOAT -> Numbers.store(to, Numbers.toDecimal(from, value));
         };
     }
+
+    /** For a value that others must not exceed: a number is rounded down, and one too large becomes the largest. */
+    public Object applyToUpperBound(Object value) {
+        boolean rounds = to.kind() == Kind.NUMC ? from.isNumber() : to.isNumber() && to.kind() != Kind.FLOAT;
+        if (!rounds) {
+            return apply(value);
+        }
+        BigDecimal bound = Numbers.toDecimal(from, value).setScale(to.scale(), RoundingMode.FLOOR).min(Numbers.largest(to));
+        return to.isNumber() ? Numbers.store(to, bound) : Texts.toNumc(to, bound.toPlainString());
+    }
+
 
     private String text(Object value) {
         return from.isNumber() ? Values.format(from, value) : (String) value;

@@ -59,6 +59,17 @@ public final class Numbers {
         return new InvalidValue(number.toPlainString(), "is too large for " + type);
     }
 
+    /** The largest value of a number type or numc. */
+    public static BigDecimal largest(FieldType type) {
+        return switch (type.kind()) {
+            case INT -> BigDecimal.valueOf(Integer.MAX_VALUE);
+            case INT8 -> BigDecimal.valueOf(Long.MAX_VALUE);
+            case DEC, NUMC -> new BigDecimal(BigInteger.TEN.pow(type.length()).subtract(BigInteger.ONE), type.scale());
+            default -> BigDecimal.valueOf(Double.MAX_VALUE);
+        };
+    }
+
+
     public static BigDecimal toDecimal(FieldType type, Object value) {
         return switch (type.storage()) {
             case INT32, INT64 -> BigDecimal.valueOf(((Number) value).longValue(), type.scale());

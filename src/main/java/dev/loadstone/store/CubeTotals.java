@@ -3,6 +3,7 @@ package dev.loadstone.store;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.Numbers;
 import dev.loadstone.model.Storage;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
@@ -50,7 +51,7 @@ final class CubeTotals {
                             default -> row.decimal(slot).doubleValue();
                         });
             }
-            BigDecimal range = Successor.largest(type).movePointRight(storage == Storage.INT64 ? type.scale() : 0);
+            BigDecimal range = Numbers.largest(type).movePointRight(storage == Storage.INT64 ? type.scale() : 0);
             largest = Math.max(largest, sum / range.doubleValue());
         }
         return Math.min(largest, 1);

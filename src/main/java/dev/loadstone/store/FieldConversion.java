@@ -1,6 +1,7 @@
 package dev.loadstone.store;
 
 import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Numbers;
 import dev.loadstone.sql.Sql;
 import java.math.BigDecimal;
 
@@ -43,7 +44,7 @@ final class FieldConversion {
     }
 
     static String inRange(String number, FieldType type) {
-        BigDecimal largest = Successor.largest(type);
+        BigDecimal largest = Numbers.largest(type);
         boolean whole = type.kind() == FieldType.Kind.INT || type.kind() == FieldType.Kind.INT8;
         BigDecimal least = whole ? largest.negate().subtract(BigDecimal.ONE) : largest.negate();
         return "(%s BETWEEN %s AND %s)".formatted(number, least, largest);

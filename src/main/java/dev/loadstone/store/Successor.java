@@ -32,16 +32,6 @@ final class Successor {
     }
 
     private static @Nullable Object ofNumber(FieldType type, BigDecimal number) {
-        return number.compareTo(largest(type)) >= 0 ? null : Numbers.store(type, number.add(number.ulp()));
-    }
-
-    /** The largest value of a number type. */
-    static BigDecimal largest(FieldType type) {
-        return switch (type.kind()) {
-            case INT -> BigDecimal.valueOf(Integer.MAX_VALUE);
-            case INT8 -> BigDecimal.valueOf(Long.MAX_VALUE);
-            case DEC -> new BigDecimal(BigInteger.TEN.pow(type.length()).subtract(BigInteger.ONE), type.scale());
-            default -> BigDecimal.valueOf(Double.MAX_VALUE);
-        };
+        return number.compareTo(Numbers.largest(type)) >= 0 ? null : Numbers.store(type, number.add(number.ulp()));
     }
 }

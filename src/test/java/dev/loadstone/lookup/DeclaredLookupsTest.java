@@ -26,6 +26,8 @@ class DeclaredLookupsTest {
             ---
             {kind: store, name: RATES, type: standard, key: [CUR, DAY], fields: {CUR: char(3), DAY: date, GRP: char(4)}}
             ---
+            {kind: store, name: TIERS, type: master, key: [QTY], fields: {QTY: "dec(3,0)", STEP: numc(3), GRP: char(4)}}
+            ---
             {kind: store, name: TOTALS, type: cube, key: [PLANT], fields: {PLANT: char(4), GRP: int}}
             ---
             {kind: store, name: LOG, type: write-optimized, fields: {LAND: char(2), GRP: char(4)}}
@@ -40,7 +42,8 @@ class DeclaredLookupsTest {
             .load("VENDOR", List.of("3,CA,C", "1,CA,A", "2,DE,B", "a\"\\',FR,Q"))
             .load("EMP", List.of("1,A,20060101,20061231", "1,B,20070101,20071231", "1,NOW,20200101,99991231"))
             .load("RATES", List.of("USD,20240101,U1", "USD,20240110,U10", "CAD,20240105,C5"))
-            .load("TOTALS", List.of("P1,2", "P2,5"))
+            .load("TIERS", List.of("0,0,LOW", "100,100,HIGH"))
+.load("TOTALS", List.of("P1,2", "P2,5"))
             .load("TOTALS", List.of("P1,3"))
             .load("LOG", List.of("IT,Z", "IT,A"));
 
@@ -189,6 +192,15 @@ class DeclaredLookupsTest {
                 "C5");
         everyStrategyGives("D: date", "store: RATES, latest: {DAY: D}", List.of("20240106", "20231231"), "C5", "-");
     }
+
+    @Test
+    void latestNeitherRoundsANumberUpNorLosesOneThatIsTooLarge() {
+        List<String> amounts = List.of("99.50", "100.00", "5000.00", "-0.40");
+        for (String field : List.of("QTY", "STEP")) {
+            everyStrategyGives("N: 'dec(9,2)'", "store: TIERS, latest: {" + field + ": N}", amounts, "LOW", "HIGH", "HIGH", "-");
+        }
+    }
+
 
     @Test
     void cubesAreReadSummedAndUnionsAcrossTheirMembers() {
