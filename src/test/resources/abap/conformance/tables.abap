@@ -412,3 +412,25 @@ ENDLOOP.
 *> duplicate 4
 *> A 2
 *> C 1
+
+*=== table sorted block keeps the order of equal keys
+TYPES: BEGIN OF ty_row,
+         id  TYPE c LENGTH 1,
+         qty TYPE i,
+       END OF ty_row,
+       ty_sorted TYPE SORTED TABLE OF ty_row WITH NON-UNIQUE KEY id.
+DATA: block TYPE STANDARD TABLE OF ty_row WITH EMPTY KEY,
+      rows  TYPE ty_sorted.
+block = VALUE #( ( id = 'B' qty = 1 ) ( id = 'A' qty = 2 ) ( id = 'B' qty = 3 ) ).
+rows = VALUE #( ( id = 'B' qty = 9 ) ).
+INSERT LINES OF block INTO TABLE rows.
+LOOP AT rows INTO DATA(row).
+  WRITE / |{ row-id } { row-qty }|.
+ENDLOOP.
+rows = VALUE #( ( LINES OF block ) ).
+WRITE / |first { rows[ id = 'B' ]-qty }|.
+*> A 2
+*> B 1
+*> B 3
+*> B 9
+*> first 1

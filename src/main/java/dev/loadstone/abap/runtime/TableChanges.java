@@ -6,6 +6,7 @@ import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.TypeRules;
 import dev.loadstone.row.Row;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -49,7 +50,12 @@ public final class TableChanges {
     }
 
     public static void constructLines(Run run, Table table, Table source, int from, int to) {
-        lines(table, source, from, to).forEach(row -> construct(run, table, row));
+        List<Row> block = lines(table, source, from, to);
+if (table.type().kind() == TableType.Kind.SORTED && !table.type().unique()) {
+// Each row goes before those with its key, but the rows of a block keep their order.
+Collections.reverse(block);
+}
+block.forEach(row -> construct(run, table, row));
     }
 
     public static void insertLines(Run run, Table table, Table source, int from, int to) {
