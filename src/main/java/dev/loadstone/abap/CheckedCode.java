@@ -17,6 +17,7 @@ import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.check.Needs;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -58,9 +59,10 @@ public final class CheckedCode {
         return compilation.storesRead();
     }
 
-    public Set<Name> librariesUsed() {
-        return compilation.librariesUsed();
+    public Needs needs() {
+        return compilation.needs();
     }
+
 
     public Program program() {
         return compilation.program();

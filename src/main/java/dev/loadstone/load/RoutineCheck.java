@@ -12,6 +12,7 @@ import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.check.Needs;
 import dev.loadstone.model.check.ObjectCheck;
 import dev.loadstone.model.plan.TransformationPlanner;
 import java.util.List;
@@ -32,13 +33,10 @@ class RoutineCheck implements ObjectCheck {
     }
 
     @Override
-    public Set<ObjectId> uses(Model model, Definition definition) {
-        return codeOf(model, definition)
-                .flatMap(code -> Stream.concat(
-                        code.storesRead().stream().map(store -> new ObjectId(ObjectKind.STORE, store)),
-                        code.librariesUsed().stream().map(library -> new ObjectId(ObjectKind.LIBRARY, library))))
-                .collect(Collectors.toSet());
+    public Needs needs(Model model, Definition definition) {
+        return codeOf(model, definition).map(CheckedCode::needs).reduce(Needs.NONE, Needs::and);
     }
+
 
     private static Stream<CheckedCode> codeOf(Model model, Definition definition) {
         if (definition instanceof LibraryDefinition library) {

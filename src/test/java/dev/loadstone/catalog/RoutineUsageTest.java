@@ -54,20 +54,75 @@ class RoutineUsageTest extends ApplicationTest {
 
     @Test
     void aChangeThatBreaksARoutineIsRefusedWithItsLine() {
-        models.importYaml(FLOW.replace("$", prefix));
+        activate(FLOW);
         assertThat(faults(TEXTS.replace(", N: int", ""))).containsExactly("T start:2");
         assertThat(faults(LIBRARY.replace("tidy", "clean"))).containsExactly("T start:1");
     }
 
     @Test
     void whatARoutineNeedsCannotBeDeleted() {
-        models.importYaml(FLOW.replace("$", prefix));
+        activate(FLOW);
         for (ObjectId needed : List.of(
-                new ObjectId(ObjectKind.STORE, Name.of(prefix + "TEXTS")),
+                store("TEXTS"),
                 new ObjectId(ObjectKind.LIBRARY, Name.of(prefix + "LIB")))) {
             assertThatThrownBy(() -> models.delete(needed))
                     .isInstanceOf(Conflict.class)
                     .hasMessageContaining(prefix + "T");
         }
+    }
+
+    @Test
+    void aStoreThatOnlyGivesATypeIsNeededButNotRead() {
+        String giver = "{kind: store, name: $GIVER, type: master, key: [K], fields: {K: int, $F: char(4)}}";
+        String flow = FLOW + "  DATA: text TYPE /bic/oi$f, row TYPE /bic/p$shape.\n  row-n = text+3(1).\n";
+        activate(flow, giver, TEXTS.replace("TEXTS", "SHAPE"));
+
+        assertThat(faults(giver.replace("char(4)", "char(3)"))).containsExactly("T start:4");
+        assertThat(faults(TEXTS.replace("TEXTS", "SHAPE").replace(", N: int", ""))).containsExactly("T start:4");
+        assertThat(faults(giver.replace("GIVER", "EARLIER").replace("char(4)", "char(3)"))).containsExactly("T start:4");
+        assertThat(models.usersOf(store("GIVER"))).containsExactly(transformation());
+        assertThat(models.usersOf(store("SHAPE"))).containsExactly(transformation());
+        assertThat(models.usesInRoutines(transformation())).doesNotContain(store("GIVER"), store("SHAPE"));
+
+        activate(giver.replace("GIVER", "LATER"));
+        models.delete(store("GIVER"));
+        assertThatThrownBy(() -> models.delete(store("LATER"))).isInstanceOf(Conflict.class);
+    }
+
+    @Test
+    void aLibraryThatTakesThePlaceOfABuiltInFunctionBringsItsReads() {
+        activate(FLOW + "  CALL FUNCTION 'STRING_LENGTH' EXPORTING string = 'a' IMPORTING length = number.\n");
+        assertThat(models.usesInRoutines(transformation())).doesNotContain(store("RATES"));
+        String own = """
+                kind: library
+                name: $OWN
+                code: |
+                  FUNCTION string_length IMPORTING string TYPE clike EXPORTING length TYPE i.
+                    SELECT SINGLE n FROM /bic/p$rates INTO length WHERE k = 1.
+                  ENDFUNCTION.
+                """;
+        activate(TEXTS.replace("TEXTS", "RATES"));
+        assertThat(faults(own.replace("string TYPE", "text TYPE"))).contains("T start:3");
+
+        activate(own);
+        try {
+            assertThat(models.usesInRoutines(transformation())).contains(store("RATES"));
+        } finally {
+            // The other tests share this model, and expect the built-in function.
+            models.delete(transformation());
+            models.delete(new ObjectId(ObjectKind.LIBRARY, Name.of(prefix + "OWN")));
+        }
+    }
+
+    private void activate(String... documents) {
+        models.importYaml(String.join("\n---\n", documents).replace("$", prefix));
+    }
+
+    private ObjectId store(String name) {
+        return new ObjectId(ObjectKind.STORE, Name.of(prefix + name));
+    }
+
+    private ObjectId transformation() {
+        return new ObjectId(ObjectKind.TRANSFORMATION, Name.of(prefix + "T"));
     }
 }

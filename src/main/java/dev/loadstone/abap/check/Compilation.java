@@ -10,6 +10,9 @@ import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.check.Needs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What all the texts that are checked together share. */
 public final class Compilation {
@@ -67,12 +71,13 @@ public final class Compilation {
         return Collections.unmodifiableSet(storesRead);
     }
 
-    public Set<Name> librariesUsed() {
-        return parts.stream()
-                .filter(part -> part.origin() == CodePart.Origin.LIBRARY)
-                .map(part -> Name.of(part.object()))
-                .collect(Collectors.toSet());
+    public Needs needs() {
+        Stream<ObjectId> stores = storesRead.stream().map(store -> new ObjectId(ObjectKind.STORE, store));
+        Stream<ObjectId> code = parts.stream().filter(part -> part.origin() == CodePart.Origin.LIBRARY)
+                .map(part -> new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
+        return new Needs(Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches()).and(dictionary.needs());
     }
+
 
     void noteRead(Name store) {
         storesRead.add(store);

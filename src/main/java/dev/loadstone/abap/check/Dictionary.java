@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.abap.runtime.Exchange;
 import dev.loadstone.abap.runtime.FilterRanges;
@@ -12,217 +13,120 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.check.Needs;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The types that need no declaration: ABAP's own, common ones of SAP's dictionary, and those of the model. */
+/** The types that need no declaration: those of the model, and the {@link SapTypes}. */
 final class Dictionary {
     private static final Pattern INFO_OBJECT = Pattern.compile("/BI[0C]/OI(\\w+)");
-    private static final Pattern SIZED = Pattern.compile("(CHAR|TEXT|NUMC|NUM|RAW)_?(\\d{1,4})");
-    private static final Map<String, Type> BUILT_IN = new TreeMap<>();
-    private static final Map<String, Type> BW_FIELDS = new TreeMap<>();
-
-    static {
-        define(Scalar.STRING, "STRING STRINGVAL");
-        define(Scalar.XSTRING, "XSTRING");
-        define(
-                Scalar.INT,
-                "I INT4 SYTABIX SYSUBRC SYINDEX SYDBCNT SYFDPOS SYST_TABIX SYST_SUBRC SYST_INDEX RSARECORD RSBKREQUID RSSID");
-        define(Scalar.INT1, "INT1");
-        define(Scalar.INT2, "INT2");
-        define(Scalar.INT8, "INT8");
-        define(Scalar.FLOAT, "F FLTP FLOAT");
-        define(Scalar.DECFLOAT16, "DECFLOAT16");
-        define(Scalar.DECFLOAT34, "DECFLOAT34");
-        define(
-                Scalar.DATE,
-                "D DATS DATUM DATE SYDATUM SYST_DATUM SYDATS BEGDA ENDDA BUDAT BLDAT ERDAT AEDAT RSDATEFROM RSDATETO");
-        define(Scalar.TIME, "T TIMS UZEIT TIME SYUZEIT SYST_UZEIT");
-        define(Scalar.packed(15, 0), "TIMESTAMP TZNTSTMPS RSTIMESTMP");
-        define(Scalar.packed(21, 7), "TIMESTAMPL TZNTSTMPL");
-        define(Scalar.packed(13, 2), "DMBTR WRBTR");
-        define(Scalar.packed(15, 2), "NETWR");
-        define(Scalar.packed(13, 3), "MENGE_D");
-        define(
-                Scalar.FLAG,
-                "ABAP_BOOL ABAP_BOOLEAN BOOLEAN BOOLE_D XSDBOOLEAN FLAG XFELD XFLAG RS_BOOL LANGU SPRAS SYLANGU SYMSGTY"
-                        + " RSOBJVERS RODMUPDMOD DDSIGN RSSIGN");
-        define(Scalar.character(2), "PERIV SPART VTWEG DDOPTION RSOPTION");
-        define(Scalar.character(3), "MANDT SYMANDT LAND1 MEINS");
-        define(Scalar.character(4), "BUKRS WERKS_D VKORG KOKRS LGORT_D");
-        define(Scalar.character(5), "WAERS");
-        define(Scalar.character(6), "TZNZONE");
-        define(Scalar.character(10), "KUNNR LIFNR VBELN EBELN BELNR_D KOSTL PRCTR HKONT SAKNR");
-        define(Scalar.character(12), "SYUNAME UNAME XUBNAME AUFNR");
-        define(Scalar.character(18), "MATNR");
-        define(Scalar.character(20), "SYMSGID RSTXTSH");
-        define(
-                Scalar.character(30),
-                "FIELDNAME TABNAME RSIOBJNM RSFIELDNM RSREQUEST RSBKDTPNM RSINFOPROV ROOSOURCER ABAP_COMPNAME");
-        define(Scalar.character(40), "RSTXTMD");
-        define(Scalar.character(50), "SYMSGV");
-        define(Scalar.character(60), "RSCHAVL RSTXTLG");
-        define(Scalar.numc(2), "MONAT");
-        define(Scalar.numc(3), "POPER SYMSGNO BUZEI");
-        define(Scalar.numc(4), "GJAHR BDATJ");
-        define(Scalar.numc(6), "POSNR KWEEK SPMON RSDATAPID");
-        define(Scalar.numc(7), "JAHRPER");
-        define(Scalar.numc(8), "PERSNO PERNR_D");
-        define(Scalar.DATE, "SYDATLO SYST_DATLO DATAB DATBI FKDAT AUDAT CPUDT RSCALDAY");
-        define(Scalar.TIME, "ERZET SYTIMLO");
-        define(Scalar.FLAG, "RSUPDMODE SHKZG XSDBOOL CHECKBOX SAP_BOOL TVARV_SIGN RALDB_SIGN");
-        define(Scalar.character(2), "BLART TVARV_OPTI");
-        define(Scalar.character(3), "MSEHI VKGRP EKGRP");
-        define(Scalar.character(4), "AUART FKART MTART VKBUR EKORG GSBER KTOPL KSCHL");
-        define(Scalar.character(5), "WAERK WAERS_CURC");
-        define(Scalar.character(8), "GDATU_INV SYSYSID");
-        define(Scalar.character(9), "MATKL");
-        define(Scalar.character(10), "LOGSYS RSLOGSYS VBELN_VA VBELN_VF VBELN_VL KSTAR CHARG_D");
-        define(Scalar.character(30), "RSDODSOBJECT RSINFOCUBE RSOHDEST RVARI_VNAM");
-        define(Scalar.character(40), "MAKTX");
-        define(Scalar.numc(4), "RSBK_SEGID RSFISCYEAR RSCALYEAR");
-        define(Scalar.numc(5), "EBELP");
-        define(Scalar.numc(6), "POSNR_VA POSNR_VF RSCALMONTH");
-        define(Scalar.numc(7), "RSFISCPER");
-        define(Scalar.packed(9, 5), "UKURS_CURR KURSF");
-        define(Scalar.packed(11, 2), "KBETR");
-        define(Scalar.packed(15, 3), "KWMENG");
-        define(TableType.rangeOf(Scalar.character(45)), "RSELOPTION");
-        define(structure("PERIV", Scalar.character(2), "ANZBP", Scalar.numc(3)), "T009");
-        define(Exchange.MONITOR_ROW, "RSTMONITOR RSMONITOR RSMONITORS");
-        define(TableType.standard(Exchange.MONITOR_ROW), "RSTR_TY_T_MONITOR RSTR_TY_T_MONITORS");
-        Structure errorLogRow = new Structure(Exchange.MONITOR_ROW.components().stream()
-                .map(part -> part.name().equals("RECNO") ? new Structure.Component("RECORD", part.type()) : part)
-                .toList());
-        define(errorLogRow, "RSSM_S_ERRORLOG_INT");
-        define(TableType.standard(errorLogRow), "RSSM_T_ERRORLOG_INT");
-        define(TableType.standard(Scalar.STRING), "STRING_TABLE STRINGTAB");
-        define(Matches.RESULT, "MATCH_RESULT");
-        define(TableType.standard(Matches.RESULT), "MATCH_RESULT_TAB");
-        define(Matches.SUBMATCH, "SUBMATCH_RESULT");
-        define(TableType.standard(Matches.SUBMATCH), "SUBMATCH_RESULT_TAB");
-        define(Matches.REPLACEMENT, "REPL_RESULT");
-        define(TableType.standard(Matches.REPLACEMENT), "REPL_RESULT_TAB");
-        define(FilterRanges.LINE, "RSSDLRANGE");
-        define(TableType.rangeOf(Scalar.character(60)), "RSR_T_RANGESID");
-        define(TableType.rangeOf(Scalar.character(45)).row(), "RSDSSELOPT");
-        define(TableType.rangeOf(Scalar.character(60)).row(), "RSRANGE RRRANGESID RSR_S_RANGESID");
-        define(structure("DATE", Scalar.DATE, "WEEK", Scalar.numc(6), "INDICATOR", Scalar.FLAG), "SCAL");
-        define(structure("BDATJ", Scalar.numc(4), "POPER", Scalar.numc(3), "PERIV", Scalar.character(2)), "T009B");
-        define(structure("DLYDY", Scalar.numc(2), "DLYMO", Scalar.numc(2), "DLYYR", Scalar.numc(2)), "T5A4A");
-        define(Generic.ANY, "ANY DATA");
-        Stream.of(
-                        Generic.SIMPLE,
-                        Generic.CLIKE,
-                        Generic.CSEQUENCE,
-                        Generic.XSEQUENCE,
-                        Generic.NUMERIC,
-                        Generic.DECFLOAT)
-                .forEach(generic -> define(generic, generic.name()));
-        Map.of(
-                        "CALDAY DATE DATEFROM DATETO", Scalar.DATE,
-                        "CALMONTH CALWEEK", Scalar.numc(6),
-                        "CALYEAR FISCYEAR", Scalar.numc(4),
-                        "CALQUARTER", Scalar.numc(5),
-                        "CALMONTH2", Scalar.numc(2),
-                        "CALQUART1 WEEKDAY1 HALFYEAR1", Scalar.numc(1),
-                        "FISCPER", Scalar.numc(7),
-                        "FISCPER3", Scalar.numc(3),
-                        "FISCVARNT", Scalar.character(2),
-                        "TIME", Scalar.TIME)
-                .forEach((names, type) ->
-                        Arrays.stream(names.split(" ", -1)).forEach(name -> BW_FIELDS.put(name, type)));
-    }
 
     private final Model model;
     private final BwTables tables;
     private final List<Field> nearFields;
+private final List<BwTable> nearTables = new ArrayList<>();
+private final Set<ObjectId> typeGivers = new HashSet<>();
+private final Set<Name> searchedFields = new HashSet<>();
 
     Dictionary(Model model, List<Field> nearFields) {
         this.model = model;
         this.tables = new BwTables(model);
-        this.nearFields = new ArrayList<>(nearFields);
-    }
-
-    private static void define(Type type, String names) {
-        Arrays.stream(names.split(" ", -1)).forEach(name -> BUILT_IN.put(name, type));
-    }
-
-    private static Structure structure(Object... namesAndTypes) {
-        return new Structure(IntStream.range(0, namesAndTypes.length / 2)
-                .mapToObj(index ->
-                        new Structure.Component((String) namesAndTypes[2 * index], (Type) namesAndTypes[2 * index + 1]))
-                .toList());
+        this.nearFields = nearFields;
     }
 
     BwTables tables() {
         return tables;
     }
 
-    /** Adds the fields of the stores that the statements read to those that are searched first. */
+    /** The tables that the statements read are searched before the other stores. */
     void noteTablesIn(List<Statement> statements) {
         SyntaxTrees.all(statements, SqlQuery.class).stream()
                 .flatMap(query -> SyntaxTrees.all(query, Identifier.class).stream())
                 .map(Identifier::text)
                 .distinct()
                 .flatMap(name -> tables.find(name).stream())
-                .forEach(table -> nearFields.addAll(table.fields()));
+                .forEach(nearTables::add);
     }
 
     @Nullable
     Type find(String name) {
-        if (BUILT_IN.containsKey(name)) {
-            return BUILT_IN.get(name);
-        }
         Matcher infoObject = INFO_OBJECT.matcher(name);
         if (infoObject.matches()) {
-            Name field = Name.of(infoObject.group(1));
-            return allFields()
-                    .filter(candidate -> candidate.name().equals(field))
-                    .findFirst()
-                    .<Type>map(found -> Scalar.of(found.type()))
-                    .orElse(BW_FIELDS.get(field.id()));
+            return infoObject(Name.of(infoObject.group(1)));
         }
-        Matcher sized = SIZED.matcher(name);
-        if (sized.matches() && Integer.parseInt(sized.group(2)) > 0) {
-            int length = Integer.parseInt(sized.group(2));
-            return name.startsWith("NUM")
-                    ? Scalar.numc(length)
-                    : name.startsWith("RAW") ? Scalar.bytes(length) : Scalar.character(length);
-        }
-        return tables.find(name)
-                .map(table -> Structure.of(table.fields()))
-                .or(() -> model.findSource(Name.of(name)).map(source -> Structure.ofPackage(source.fields())))
+        return Optional.ofNullable(SapTypes.find(name))
+                .or(() -> tables.find(name).map(table -> takenFrom(table.store(), Structure.of(table.fields()))))
+                .or(() -> model.findSource(Name.of(name)).map(source -> takenFrom(source, Structure.ofPackage(source.fields()))))
                 .orElse(null);
     }
 
-    private Stream<Field> allFields() {
-        return Stream.concat(
-                nearFields.stream(),
-                model.all(StoreDefinition.class).stream().flatMap(store -> store.inboundFields().stream()));
+    private @Nullable Type infoObject(Name field) {
+        Optional<Type> near = typeOf(field, nearFields).or(() -> nearTables.stream()
+                .flatMap(table -> typeOf(field, table.fields()).map(type -> takenFrom(table.store(), type)).stream())
+                .findFirst());
+        return near.isPresent() ? near.get() : inAnyStore(field);
     }
+
+    /** The first store with the field gives the type. It is needed only if the type would change without it. */
+    private @Nullable Type inAnyStore(Name field) {
+        searchedFields.add(field);
+        List<StoreDefinition> stores = model.all(StoreDefinition.class).stream().filter(having(field)).toList();
+        List<Type> types = Stream.concat(
+                        stores.stream().flatMap(store -> typeOf(field, store.inboundFields()).stream()),
+                        Stream.ofNullable(SapTypes.ofInfoObject(field)))
+                .toList();
+        if (!stores.isEmpty() && (types.size() == 1 || !types.get(0).equals(types.get(1)))) {
+            return takenFrom(stores.get(0), types.get(0));
+        }
+        return types.isEmpty() ? null : types.get(0);
+    }
+
+    private static Optional<Type> typeOf(Name field, List<Field> fields) {
+        return Field.find(fields, field).map(found -> Scalar.of(found.type()));
+    }
+
+    private static Predicate<Definition> having(Name field) {
+        return definition -> definition instanceof StoreDefinition store && Field.find(store.inboundFields(), field).isPresent();
+    }
+
+    private Type takenFrom(Definition giver, Type type) {
+        typeGivers.add(giver.id());
+        return type;
+    }
+
+    Needs needs() {
+        return new Needs(Set.of(), Set.copyOf(typeGivers), searchedFields.stream().map(Dictionary::having).toList());
+    }
+
 
     /** The names that a mistyped one may have meant. */
     List<String> namesLike(String name) {
         if (INFO_OBJECT.matcher(name).matches()) {
-            return allFields()
+            Stream<Field> stored = model.all(StoreDefinition.class).stream().flatMap(store -> store.inboundFields().stream());
+return Stream.concat(nearFields.stream(), stored)
                     .map(field -> name.substring(0, 7) + field.name().id())
                     .distinct()
                     .toList();
         }
-        return Stream.concat(BUILT_IN.keySet().stream(), tables.names().stream())
+        return Stream.concat(SapTypes.names().stream(), tables.names().stream())
                 .toList();
     }
 }

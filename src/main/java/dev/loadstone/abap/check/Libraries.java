@@ -1,5 +1,7 @@
 package dev.loadstone.abap.check;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.loadstone.abap.library.StandardLibrary;
 import dev.loadstone.abap.syntax.AbapSyntax;
 import dev.loadstone.abap.syntax.Declaration;
@@ -8,15 +10,18 @@ import dev.loadstone.abap.syntax.ParsedCode;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.model.Definition;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +29,12 @@ import org.jspecify.annotations.Nullable;
 final class Libraries {
     private static final int TEXTS_KEPT = 200;
     private static final Map<String, ParsedCode> PARSED = new ConcurrentHashMap<>();
+private static final LoadingCache<LibraryDefinition, List<Identifier>> NAMES = Caffeine.newBuilder().weakKeys().build(Libraries::readNames);
+
 
     private final Compilation compilation;
     private final Map<Name, Scope> opened = new HashMap<>();
+private final Set<String> found = new HashSet<>();
     private @Nullable Map<String, LibraryDefinition> byName;
 
     Libraries(Compilation compilation) {
@@ -42,6 +50,10 @@ final class Libraries {
 
     /** The names that a library defines at its top level. */
     static List<Identifier> namesIn(LibraryDefinition library) {
+return NAMES.get(library);
+}
+
+private static List<Identifier> readNames(LibraryDefinition library) {
         List<Identifier> names = new ArrayList<>();
         for (Statement statement : parse(library).statements()) {
             if (statement instanceof Procedure procedure && !(statement instanceof Procedure.ClassImplementation)) {
@@ -52,8 +64,8 @@ final class Libraries {
                 names.addAll(faulty.declared());
             }
         }
-        return names;
-    }
+        return List.copyOf(names);
+}
 
     private Map<String, LibraryDefinition> byName() {
         if (byName == null) {
@@ -73,7 +85,11 @@ final class Libraries {
     @Nullable
     Scope open(String name) {
         LibraryDefinition library = byName().get(name);
-        return library == null ? null : open(library, CodePart.Origin.LIBRARY);
+        if (library == null) {
+return null;
+}
+found.add(name);
+return open(library, CodePart.Origin.LIBRARY);
     }
 
     Scope open(LibraryDefinition library, CodePart.Origin origin) {
@@ -87,5 +103,15 @@ final class Libraries {
         new GlobalPartChecker(compilation)
                 .check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
         return scope;
+    }
+
+    /** Any library that comes to define one of the names in use may take the place of the one that does now. */
+    List<Predicate<Definition>> searches() {
+        return found.stream().map(Libraries::defining).toList();
+    }
+
+    private static Predicate<Definition> defining(String name) {
+        return definition -> definition instanceof LibraryDefinition library
+                && namesIn(library).stream().anyMatch(defined -> defined.text().equals(name));
     }
 }

@@ -55,7 +55,7 @@ final class Doubts {
         }
         Set<ObjectId> used = new HashSet<>(Usage.declared(definition));
         if ((!unsound.isEmpty() || !faultyFields.isEmpty()) && !namesUnsound(definition)) {
-            usage.readRoutines(model, definition).forEach(other -> used.add(other.id()));
+            used.addAll(usage.readRoutines(model, definition).objects());
         }
         for (ObjectId other : used) {
             fields.addAll(faultyFields.getOrDefault(other, Set.of()));

@@ -60,8 +60,7 @@ public final class ModelChecker {
     }
 
     private List<Document> users(Model active, List<Definition> given) {
-        SortedSet<ObjectId> users = usage.affectedBy(
-                active,
+        SortedSet<ObjectId> users = usage.affectedBy(active, active.with(given),
                 given.stream()
                         .filter(definition -> !active.find(definition.id()).equals(Optional.of(definition)))
                         .map(Definition::id)

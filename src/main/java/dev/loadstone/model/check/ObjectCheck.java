@@ -12,8 +12,7 @@ public interface ObjectCheck {
     /** Faults beyond those of the model's own rules. The object and what it names may have such faults too. */
     List<Problem> problems(Model model, Definition definition);
 
-    /** What the object needs without declaring it, such as the stores and libraries of its routines. */
-    default Set<ObjectId> uses(Model model, Definition definition) {
-        return Set.of();
+    default Needs needs(Model model, Definition definition) {
+        return Needs.NONE;
     }
 }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +22,12 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which objects use which. Routines are costly to read, so an answer is kept while what it rests on is unchanged. */
 public final class Usage {
-    private record Answer(Definition definition, List<Definition> used) {}
+    private record Answer(Definition definition, Needs needs, List<Definition> basis) {}
 
     private final List<ObjectCheck> checks;
     private final Map<ObjectId, Answer> undeclared = new ConcurrentHashMap<>();
@@ -42,27 +45,29 @@ public final class Usage {
     }
 
     public List<ObjectId> usesInRoutines(Model model, Definition definition) {
+        return needs(model, definition).used().stream().filter(id -> model.find(id).isPresent()).sorted().toList();
+    }
+
+    private Needs needs(Model model, Definition definition) {
         Answer answer = undeclared.get(definition.id());
-        if (answer == null || !answer.definition().equals(definition) || !isPartOf(model, answer.used())) {
-            answer = new Answer(definition, readRoutines(model, definition));
+        if (answer == null || !answer.definition().equals(definition) || !answer.basis().equals(basis(model, answer.needs()))) {
+            Needs needs = readRoutines(model, definition);
+            answer = new Answer(definition, needs, basis(model, needs));
             undeclared.put(definition.id(), answer);
         }
-        return answer.used().stream().map(Definition::id).toList();
+        return answer.needs();
     }
 
     /** Keeps no answer, so it suits a model with faults, where a routine may name what does not exist yet. */
-    List<Definition> readRoutines(Model model, Definition definition) {
-        return checks.stream()
-                .flatMap(check -> check.uses(model, definition).stream())
-                .sorted()
-                .distinct()
-                .flatMap(id -> model.find(id).stream())
-                .toList();
+    Needs readRoutines(Model model, Definition definition) {
+        return checks.stream().map(check -> check.needs(model, definition)).reduce(Needs.NONE, Needs::and);
     }
 
-    private static boolean isPartOf(Model model, List<Definition> definitions) {
-        return definitions.stream().allMatch(each -> model.find(each.id()).equals(Optional.of(each)));
+    private static List<Definition> basis(Model model, Needs needs) {
+        Stream<Definition> named = needs.objects().stream().flatMap(id -> model.find(id).stream());
+        return Stream.concat(named, needs.foundIn(model).stream()).toList();
     }
+
 
     /** What the object uses, what those use, and so on. */
     public Set<ObjectId> usesDeeply(Model model, Definition definition) {
@@ -76,29 +81,42 @@ public final class Usage {
         return used;
     }
 
+    /** The objects that cannot do without this one. */
     public List<ObjectId> usersOf(Model model, ObjectId id) {
-        return model.all().stream()
-                .filter(definition -> uses(model, definition).contains(id))
-                .map(Definition::id)
-                .toList();
+        return model.all().stream().filter(definition -> restsOn(model, definition).contains(id)).map(Definition::id).toList();
     }
 
-    /** The users of any of the objects, their users, and so on. */
-    public SortedSet<ObjectId> affectedBy(Model model, Collection<ObjectId> changed) {
-        SortedSet<ObjectId> affected = new TreeSet<>();
-        List<ObjectId> reached =
-                changed.stream().filter(id -> model.find(id).isPresent()).toList();
+    private Set<ObjectId> restsOn(Model model, Definition definition) {
+        Set<ObjectId> ids = new HashSet<>(declared(definition));
+        ids.addAll(needs(model, definition).objects());
+        ids.removeIf(id -> id.equals(definition.id()) || model.find(id).isEmpty());
+        return ids;
+    }
+
+    /** The objects of the model to which it matters that the changed ones are different, or absent, in the other. */
+    public SortedSet<ObjectId> affectedBy(Model model, Model other, Collection<ObjectId> changed) {
+        SortedSet<ObjectId> affected = searchers(model, Stream.of(model, other).flatMap(state -> changed.stream().flatMap(id -> state.find(id).stream())).toList());
+        List<ObjectId> reached = Stream.concat(changed.stream().filter(id -> model.find(id).isPresent()), affected.stream()).toList();
         while (!reached.isEmpty()) {
             Set<ObjectId> last = Set.copyOf(reached);
             reached = model.all().stream()
                     .filter(definition -> !affected.contains(definition.id()))
-                    .filter(definition -> !Collections.disjoint(uses(model, definition), last))
+                    .filter(definition -> !Collections.disjoint(restsOn(model, definition), last))
                     .map(Definition::id)
                     .toList();
             affected.addAll(reached);
         }
         return affected;
     }
+
+    /** The objects that look for a name which one of the definitions has. */
+    private SortedSet<ObjectId> searchers(Model model, List<Definition> definitions) {
+        return model.all().stream()
+                .filter(searcher -> !definitions.isEmpty() && definitions.stream().anyMatch(needs(model, searcher)::wouldFind))
+                .map(Definition::id)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
 
     /** What the definition names, whether or not it exists. */
     static List<ObjectId> declared(Definition definition) {

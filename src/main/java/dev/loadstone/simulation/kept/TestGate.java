@@ -39,7 +39,7 @@ class TestGate implements ModelChangeListener {
         }
         Set<ObjectId> affected =
                 change.activated().stream().map(Definition::id).collect(Collectors.toCollection(HashSet::new));
-        affected.addAll(catalog.checker().usage().affectedBy(change.after(), affected));
+        affected.addAll(catalog.checker().usage().affectedBy(change.after(), change.before(), affected));
         List<Problem> problems = tested.stream()
                 .filter(transformation -> affected.contains(transformation.id()))
                 .flatMap(transformation -> runner.run(change.after(), transformation).stream())

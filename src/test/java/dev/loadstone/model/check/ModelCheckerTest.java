@@ -127,14 +127,14 @@ class ModelCheckerTest {
         ModelChecker withRoutines = new ModelChecker(List.of(new ObjectCheck() {
             @Override
             public List<Problem> problems(Model model, Definition definition) {
-                return uses(model, definition).isEmpty()
+                return needs(model, definition).used().isEmpty()
                         ? List.of()
                         : List.of(Problem.of(definition.name(), "end", "Rechecked"));
             }
 
             @Override
-            public Set<ObjectId> uses(Model model, Definition definition) {
-                return definition.kind() == ObjectKind.TRANSFORMATION ? Set.of(texts) : Set.of();
+            public Needs needs(Model model, Definition definition) {
+                return definition.kind() == ObjectKind.TRANSFORMATION ? new Needs(Set.of(texts), Set.of(), List.of()) : Needs.NONE;
             }
         }));
         withRoutines.check(
