@@ -111,35 +111,10 @@ final class Images {
         } catch (SQLException failure) {
             if (String.valueOf(failure.getSQLState()).matches("22003|23505")) {
                 connection.rollback(start);
-                refuseFaultyRows(
-                        connection, tables.store(), arriving, "SELECT " + tables.columns() + " FROM " + tables.rows());
+                new RefusedRows(tables.store()).refuseFaulty(connection, arriving, "SELECT " + tables.columns() + " FROM " + tables.rows());
             }
             throw failure;
         }
         connection.releaseSavepoint(start);
-    }
-
-    /** Takes queries for the rows that come into the store and for those that stay in it, and names a row at fault. */
-    static void refuseFaultyRows(Connection connection, StoreDefinition store, String arriving, String staying)
-            throws SQLException {
-        StoreTables tables = new StoreTables(store);
-        List<Field> numbers =
-                store.fields().stream().filter(field -> field.type().isNumber()).toList();
-        Optional<String> overflow = new RefusedRows(store).overflow(connection, "(" + arriving + ")", numbers);
-        if (overflow.isPresent()) {
-            throw new Refusal(overflow.get());
-        }
-        String all = "(" + staying + " UNION ALL " + arriving + ")";
-        for (Map.Entry<Name, StoreDefinition.SecondaryIndex> index :
-                store.indexes().entrySet()) {
-            Optional<String> duplicate = index.getValue().unique()
-                    ? RefusedRows.duplicate(
-                            connection, all, tables.fields(index.getValue().fields()))
-                    : Optional.empty();
-            if (duplicate.isPresent()) {
-                throw new Refusal("The unique index " + index.getKey() + " of " + store.name()
-                        + " would not hold: several rows have " + duplicate.get());
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@ package dev.loadstone.store;
 
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.sql.Jdbc;
@@ -9,6 +10,7 @@ import dev.loadstone.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -74,6 +76,31 @@ record RefusedRows(StoreDefinition store) {
                         .formatted(sentence, describe(new StoreTables(store).fields(store.key())), rows),
                 row -> row.getString(1) + (store.key().isEmpty() ? "" : " (" + row.getString(2) + ")"));
     }
+
+    /** Takes queries for the rows that come into the store and for those that stay in it, and names a row at fault. */
+    void refuseFaulty(Connection connection, String arriving, String staying)
+            throws SQLException {
+        StoreTables tables = new StoreTables(store);
+        List<Field> numbers =
+                store.fields().stream().filter(field -> field.type().isNumber()).toList();
+        Optional<String> overflow = overflow(connection, "(" + arriving + ")", numbers);
+        if (overflow.isPresent()) {
+            throw new Refusal(overflow.get());
+        }
+        String all = "(" + staying + " UNION ALL " + arriving + ")";
+        for (Map.Entry<Name, StoreDefinition.SecondaryIndex> index :
+                store.indexes().entrySet()) {
+            Optional<String> duplicate = index.getValue().unique()
+                    ? duplicate(
+                            connection, all, tables.fields(index.getValue().fields()))
+                    : Optional.empty();
+            if (duplicate.isPresent()) {
+                throw new Refusal("The unique index " + index.getKey() + " of " + store.name()
+                        + " would not hold: several rows have " + duplicate.get());
+            }
+        }
+    }
+
 
     /** Returns the failure, unless the rows are to blame for it: then it throws a {@link Refusal}. */
     SQLException explain(SQLException failure) {

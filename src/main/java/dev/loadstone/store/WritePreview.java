@@ -75,9 +75,7 @@ public final class WritePreview {
                             + new ImageQuery(store, updates, false).sql(connection, INBOUND));
         }
         Jdbc.execute(connection, "ANALYZE " + Images.TABLE + " (" + Sql.columns(tables.rowKey()) + ")");
-        Images.refuseFaultyRows(
-                connection,
-                store,
+        new RefusedRows(store).refuseFaulty(connection,
                 "SELECT %s FROM %s WHERE %s IN ('N', '')".formatted(tables.columns(), Images.TABLE, StoreTables.MODE),
                 "SELECT %s FROM %s stored WHERE NOT EXISTS (SELECT FROM %s image WHERE %s IN ('X', 'R') AND %s)"
                         .formatted(

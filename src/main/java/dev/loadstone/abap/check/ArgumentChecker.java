@@ -95,7 +95,7 @@ final class ArgumentChecker {
         for (String exception : callee.exceptions()) {
             Value code = handled.getOrDefault(exception, handled.get("OTHERS"));
             Step reaction = code == null
-                    ? FlowChecker.fatal(Calls.string(callee.subprogram() + " raised the exception " + exception
+                    ? ExceptionChecker.fatal(Calls.string(callee.subprogram() + " raised the exception " + exception
                             + ", which the call does not handle"))
                     : new Step.Assign(context.sy("SUBRC"), code);
             branches.add(new Step.Branch(
@@ -202,7 +202,7 @@ final class ArgumentChecker {
             before.add(new Step.Bind(parameter, copy));
             after.add(Operands.assign(target, copy, actual.at()));
         } else {
-            before.add(TargetChecker.bind(parameter, place, actual.at()));
+            before.add(Pointers.bind(parameter, place, actual.at()));
         }
     }
 
@@ -222,7 +222,7 @@ final class ArgumentChecker {
             object = Operands.convert(value, standIn(generic), position);
         } else if (!(type instanceof Generic)
                 && !(value.type() instanceof Generic)
-                && !TargetChecker.fits(type, value.type())) {
+                && !Pointers.fits(type, value.type())) {
             object = Operands.convert(value, type, position);
         }
         if (copied) {
@@ -230,6 +230,6 @@ final class ArgumentChecker {
         }
         before.add(new Step.Bind(
                 parameter,
-                type instanceof Generic && !value.isPlace() ? object : TargetChecker.fitted(type, object, position)));
+                type instanceof Generic && !value.isPlace() ? object : Pointers.fitted(type, object, position)));
     }
 }

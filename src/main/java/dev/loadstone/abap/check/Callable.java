@@ -154,9 +154,9 @@ final class Callable {
             if (symbol.header() instanceof Value.Var header && header.variable().isPointer()) {
                 steps.add(new Step.Bind(
                         header,
-                        Operands.rowIn(
+                        TableOperands.rowIn(
                                 symbol.value(),
-                                Calls.method(symbol.value(), "newLine", Operands.lineType(symbol.value())))));
+                                Calls.method(symbol.value(), "newLine", TableOperands.lineType(symbol.value())))));
             }
         }
         steps.addAll(context.block(Objects.requireNonNullElse(body, List.of())));

@@ -102,13 +102,13 @@ record ConditionChecker(Context context, @Nullable Where where) {
         if (ordering) {
             return Operands.compare(Value.Relation.valueOf(relation.name()), left, right, rightSide.at());
         }
-        Value text = Operands.padded(left, leftSide.at());
+        Value text = TextOperands.padded(left, leftSide.at());
         Position at = rightSide.at();
         Value found = switch (relation) {
-            case CO, CN -> test("containsOnly", text, Operands.padded(right, at));
-            case CA, NA -> test("containsAny", text, Operands.padded(right, at));
-            case CS, NS -> test("containsString", text, Operands.string(right, at));
-            default -> test("coversPattern", text, Operands.width(left), Operands.string(right, at));
+            case CO, CN -> test("containsOnly", text, TextOperands.padded(right, at));
+            case CA, NA -> test("containsAny", text, TextOperands.padded(right, at));
+            case CS, NS -> test("containsString", text, TextOperands.string(right, at));
+            default -> test("coversPattern", text, TextOperands.width(left), TextOperands.string(right, at));
         };
         return relation.name().contains("N") ? new Value.Not(found) : found;
     }
@@ -124,7 +124,7 @@ record ConditionChecker(Context context, @Nullable Where where) {
                         context.values().read(in.ranges(), TableType.rangeOf(value.type())),
                         in.ranges().at())
                 : context.names().table(in.ranges());
-        TableType type = Operands.typeOf(ranges);
+        TableType type = TableOperands.typeOf(ranges);
         if (!type.isGeneric()
                 && !type.line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH"))
                 && type.line().size() != 4) {

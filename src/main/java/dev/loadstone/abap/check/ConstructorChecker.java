@@ -168,7 +168,7 @@ record ConstructorChecker(Context context) {
 
     private Value outcome(Constructor.Outcome outcome, @Nullable Type type, Constructor whole) {
         if (outcome instanceof Constructor.Throw thrown) {
-            Step raise = new FlowChecker(context).raise(thrown.exception(), thrown.arguments());
+            Step raise = new ExceptionChecker(context).raise(thrown.exception(), thrown.arguments());
             return new Value.Computed(List.of(raise), Operands.initial(required(type, whole)));
         }
         Constructor.Yield given = (Constructor.Yield) outcome;
@@ -229,7 +229,7 @@ record ConstructorChecker(Context context) {
                                 Step.Jump.EXIT))));
                 matches = Operands.compare(Value.Relation.NE, found, 0);
             }
-            Step add = Calls.run(TableChanges.class, "construct", result, Operands.newLine(result, row, filter.at()));
+            Step add = Calls.run(TableChanges.class, "construct", result, TableOperands.newLine(result, row, filter.at()));
             body.add(Step.when(filter.except() ? new Value.Not(matches) : matches, add));
             return body;
         }));

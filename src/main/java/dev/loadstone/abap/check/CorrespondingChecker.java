@@ -109,7 +109,7 @@ record CorrespondingChecker(Context context) {
     }
 
     private static int slot(Structure structure, Identifier name) {
-        Column column = TypeChecker.column(structure, name);
+        Column column = Columns.named(structure, name);
         if (column.path().size() != 1) {
             throw Rejected.unsupported(name.at(), "Mapping to the nested component " + name);
         }

@@ -104,16 +104,16 @@ record DataChecker(Context context) {
                 TextChanges.class,
                 "filled",
                 Scalar.STRING,
-                Operands.padded(target, filler.at()),
+                TextOperands.padded(target, filler.at()),
                 context.values().string(filler));
-        return List.of(Operands.store(target, filled, filler.at()));
+        return List.of(TextOperands.store(target, filled, filler.at()));
     }
 
     /** A plain ASSIGN leaves sy-subrc alone; one of a table expression or a reference sets it. */
     private List<Step> assign(DataStatement.Assign assign) {
         Value source = context.values().read(assign.source());
         Value.Var pointer = context.targets().fieldSymbol(assign.fieldSymbol(), source.type());
-        Step bind = TargetChecker.bind(pointer, source, assign.source().at());
+        Step bind = Pointers.bind(pointer, source, assign.source().at());
         if (assign.source() instanceof Expression.Dereference && source instanceof Value.Content content) {
             return List.of(Step.when(
                     Calls.method(content.cell(), "isBound", Internal.BOOLEAN),
@@ -135,7 +135,7 @@ record DataChecker(Context context) {
         Value structure = Operands.cell(context.values().read(assign.structure()));
         Value which = Operands.cell(context.values().read(assign.component()));
         Value found = context.hold(Calls.method(structure, "component", Generic.ANY, which), steps);
-        Step bind = TargetChecker.bind(
+        Step bind = Pointers.bind(
                 context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY), found, assign.at());
         steps.add(Step.when(
                 Calls.method(found, "isBound", Internal.BOOLEAN),
@@ -152,7 +152,7 @@ record DataChecker(Context context) {
             type = Calls.method(context.values().read(like.data()), "type", new Internal(Type.class));
         } else if (spec instanceof TypeSpec.LineOf line
                 && line.table() instanceof TypeSpec.Like like
-                && Operands.typeOf(context.names().table(like.data())).isGeneric()) {
+                && TableOperands.typeOf(context.names().table(like.data())).isGeneric()) {
             Value table = Calls.method(context.names().table(like.data()), "type", new Internal(TableType.class));
             type = Calls.method(table, "row", new Internal(Type.class));
         } else if (spec != null) {

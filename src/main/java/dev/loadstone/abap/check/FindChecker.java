@@ -37,7 +37,7 @@ record FindChecker(Context context) {
             Value text = context.hold(
                     TextChecker.changed(
                             "replaceSection",
-                            Operands.padded(target, replace.at()),
+                            TextOperands.padded(target, replace.at()),
                             values.integer(replace.offset(), 0),
                             values.length(replace.length()),
                             values.string(replace.replacement())),
@@ -140,7 +140,7 @@ record FindChecker(Context context) {
                     steps);
         } else {
             Value target = context.repeatable(context.targets().place(replace.target()), steps);
-            Value text = Operands.padded(target, replace.target().at());
+            Value text = TextOperands.padded(target, replace.target().at());
             matches = context.hold(
                     Calls.function(
                             Matches.class,

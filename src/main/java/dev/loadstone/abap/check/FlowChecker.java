@@ -27,9 +27,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks branches, loops, jumps, exceptions and messages. A faulty head does not keep its body from being checked. */
+/** Checks branches, loops and jumps. A faulty head does not keep its body from being checked. */
 record FlowChecker(Context context) {
-    private static final Type EXCEPTION = new Internal(AbapException.class);
 
     List<Step> check(FlowStatement statement) {
         if (statement instanceof FlowStatement.If choice) {
@@ -52,13 +51,11 @@ record FlowChecker(Context context) {
         } else if (statement instanceof FlowStatement.While loop) {
             return counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.body());
         } else if (statement instanceof FlowStatement.Try attempt) {
-            List<Step> body = context.block(attempt.body());
-            return List.of(new Step.Try(
-                    body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup())));
+            return List.of(new ExceptionChecker(context).attempt(attempt));
         } else if (statement instanceof FlowStatement.Message message) {
-            return message(message);
+            return new ExceptionChecker(context).message(message);
         } else if (statement instanceof FlowStatement.RaiseClassic raise) {
-            return raiseClassic(raise.exception());
+            return new ExceptionChecker(context).raiseClassic(raise.exception());
         }
         return List.of(simple(statement));
     }
@@ -71,7 +68,7 @@ record FlowChecker(Context context) {
         } else if (statement instanceof FlowStatement.Assert assertion) {
             return Step.when(
                     new Value.Not(context.condition(assertion.condition())),
-                    fatal(Calls.string("The condition of ASSERT is not met")));
+                    ExceptionChecker.fatal(Calls.string("The condition of ASSERT is not met")));
         } else if (statement instanceof FlowStatement.Exit) {
             return context.isInLoop() ? Step.Jump.EXIT : Step.Jump.RETURN;
         } else if (statement instanceof FlowStatement.Continue) {
@@ -80,19 +77,11 @@ record FlowChecker(Context context) {
             }
             return Step.Jump.CONTINUE;
         } else if (statement instanceof FlowStatement.RaiseNew raise) {
-            return raise(raise.exception(), raise.arguments());
+            return new ExceptionChecker(context).raise(raise.exception(), raise.arguments());
         } else if (statement instanceof FlowStatement.RaiseObject raise) {
-            return new Step.Raise(Calls.function(
-                    AbapException.class,
-                    "of",
-                    EXCEPTION,
-                    context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
+            return new ExceptionChecker(context).raise(raise);
         }
         return statement instanceof FlowStatement.Return ? Step.Jump.RETURN : new Step.BreakPoint();
-    }
-
-    static Step fatal(Value text) {
-        return new Step.Raise(Calls.function(AbapException.class, "fatal", EXCEPTION, text));
     }
 
     private Value condition(Condition condition) {
@@ -132,100 +121,6 @@ record FlowChecker(Context context) {
         pass.addAll(context.loopBody(body));
         steps.add(new Step.Finally(
                 List.of(new Step.While(loop.at().line(), Calls.TRUE, pass)), List.of(new Step.Assign(index, outer))));
-        return steps;
-    }
-
-    private Step.Handler handler(FlowStatement.Catch handler) {
-        List<ExceptionClass> classes = handler.exceptions().stream()
-                .map(name -> context.attempt(() -> exception(name), ExceptionClass.ROOT))
-                .toList();
-        Value.Var exception = context.temporary(EXCEPTION);
-        List<Step> body = new ArrayList<>();
-        Expression into = handler.into();
-        if (into != null) {
-            Value reference = Calls.method(
-                    exception, "reference", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT));
-            body.addAll(context.attempt(() -> List.of(context.targets().move(into, reference)), List.of()));
-        }
-        body.addAll(context.block(handler.body()));
-        return new Step.Handler(classes, exception.variable(), body);
-    }
-
-    private ExceptionClass exception(Identifier name) {
-        ExceptionClass exception = context.compilation().procedures().exception(name.text());
-        if (exception == null) {
-            throw context.compilation()
-                    .procedures()
-                    .unknown(name, "exception class", ExceptionClass.standard().keySet());
-        }
-        return exception;
-    }
-
-    /** The arguments of the exception's constructor become part of its text. */
-    Step raise(Identifier name, List<Argument> arguments) {
-        ExceptionClass exception = exception(name);
-        List<Value> parts = new ArrayList<>(List.of(Calls.string("The exception " + name + " was raised")));
-        for (Argument argument : arguments) {
-            Value value = context.values().read(argument.value());
-            if (value.type() instanceof Scalar) {
-                parts.add(Calls.string(", " + Objects.requireNonNullElse(argument.name(), "text") + " = "));
-                parts.add(TemplateChecker.plain(value, argument.value().at()));
-            }
-        }
-        return new Step.Raise(Calls.function(
-                AbapException.class,
-                "create",
-                EXCEPTION,
-                Calls.object(exception),
-                ValueChecker.joined(parts, Calls.string(""))));
-    }
-
-    private List<Step> raiseClassic(Identifier name) {
-        Callable callable = context.callable();
-        if (callable == null || !callable.exceptions().contains(name.text())) {
-            throw Rejected.unknown(
-                    name.at(), "exception", name.text(), callable == null ? List.of() : callable.exceptions());
-        }
-        return List.of(Calls.run(Calls.RUN, "raise", Calls.string(name.text())), Step.Jump.RETURN);
-    }
-
-    private List<Step> message(FlowStatement.Message message) {
-        List<Step> steps = new ArrayList<>();
-        Map<String, @Nullable Expression> fields = new LinkedHashMap<>();
-        fields.put("MSGTY", message.type());
-        fields.put("MSGID", message.id());
-        fields.put("MSGNO", message.number());
-        IntStream.range(0, 4)
-                .forEach(index -> fields.put(
-                        "MSGV" + (index + 1),
-                        index < message.with().size() ? message.with().get(index) : null));
-        fields.forEach((name, given) -> steps.add(
-                given == null
-                        ? Operands.clear(context.sy(name))
-                        : Operands.assign(
-                                context.sy(name),
-                                TemplateChecker.plain(context.values().read(given), given.at()),
-                                given.at())));
-        Value text = Calls.call(
-                Execution.class,
-                "messageText",
-                Scalar.STRING,
-                fields.keySet().stream().skip(1).map(context::sy).toList());
-        Expression written = message.text();
-        if (written != null) {
-            Value value = context.values().read(written);
-            text = value.type() instanceof Reference
-                    ? Calls.function(AbapException.class, "textOf", Scalar.STRING, value)
-                    : Operands.string(value, written.at());
-        }
-        Expression into = message.into();
-        Identifier raising = message.raising();
-        if (raising != null) {
-            steps.addAll(raiseClassic(raising));
-        } else {
-            Value type = Calls.function(TextFunctions.class, "toUpper", Scalar.STRING, context.sy("MSGTY"));
-            steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));
-        }
         return steps;
     }
 }

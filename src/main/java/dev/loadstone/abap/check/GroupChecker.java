@@ -35,7 +35,7 @@ record GroupChecker(Context context) {
         }
 
         Value first() {
-            return Operands.rowIn(table, Calls.method(groups, "first", Operands.lineType(table)));
+            return TableOperands.rowIn(table, Calls.method(groups, "first", TableOperands.lineType(table)));
         }
     }
 
@@ -112,7 +112,7 @@ record GroupChecker(Context context) {
 
     void register(@Nullable Value variable, Grouped grouped) {
         if (variable instanceof Value.Var var) {
-            Type members = TableType.standard(Operands.typeOf(grouped.table()).row());
+            Type members = TableType.standard(TableOperands.typeOf(grouped.table()).row());
             context.groups().put(var.variable(), Calls.method(grouped.groups(), "members", members));
         }
     }
@@ -147,12 +147,12 @@ record GroupChecker(Context context) {
 
     private Value head(TableStatement.Loop loop, Grouping grouping, List<Step> steps, List<Step> pass) {
         Value table = context.repeatable(context.names().table(loop.table()), steps);
-        Value line = Operands.typeOf(table).isGeneric()
-                ? context.temporary(Operands.lineType(table))
-                : context.pointer(Operands.lineType(table));
+        Value line = TableOperands.typeOf(table).isGeneric()
+                ? context.temporary(TableOperands.lineType(table))
+                : context.pointer(TableOperands.lineType(table));
         Function<Value, Step> setLine = row ->
                 line.type() instanceof Internal ? new Step.Assign(line, row) : new Step.Bind((Value.Var) line, row);
-        TargetChecker.Taken taken = context.targets().take(loop.target(), loop.table(), Operands.rowIn(table, line));
+        TargetChecker.Taken taken = context.targets().take(loop.target(), loop.table(), TableOperands.rowIn(table, line));
         Grouped grouped = group(table, loop.range(), grouping, steps, row -> {
             Value current = Trees.all(row, Value.Call.class).stream()
                     .filter(call -> call.method().getName().equals("row"))

@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks LOOP with its control levels, and makes the loops over rows that other statements and expressions need. */
+/** Checks LOOP, and makes the loops over rows that other statements and expressions need. */
 record LoopChecker(Context context) {
     /** A LOOP statement whose body is being checked. The work area is null unless the rows are copied to one. */
     record OpenLoop(
@@ -47,7 +47,7 @@ record LoopChecker(Context context) {
             Deque<Value> levels) {
         /** Whether the place is a key column of the current row of a sorted or hashed table. */
         boolean protects(Value place) {
-            TableType type = Operands.typeOf(table);
+            TableType type = TableOperands.typeOf(table);
             return (type.kind() == TableType.Kind.SORTED || type.kind() == TableType.Kind.HASHED)
                     && place instanceof Value.Component component
                     && component.base().equals(fieldSymbol)
@@ -147,8 +147,8 @@ record LoopChecker(Context context) {
         List<Step> before = new ArrayList<>();
         Value table = new SearchChecker(context).inOrderOf(context.repeatable(body, before), range.key(), before);
         Value.Var cursor = context.temporary(new Internal(Cursor.class));
-        Value searched = Operands.typeOf(table).isGeneric() ? Calls.method(cursor, "table", table.type()) : table;
-        Value row = Operands.rowIn(searched, Calls.method(cursor, "row", Operands.lineType(table)));
+        Value searched = TableOperands.typeOf(table).isGeneric() ? Calls.method(cursor, "table", table.type()) : table;
+        Value row = TableOperands.rowIn(searched, Calls.method(cursor, "row", TableOperands.lineType(table)));
         Expression bound = range.from() != null ? range.from() : range.to();
         if (bound != null) {
             SearchChecker.indexed(table, bound.at());
@@ -161,12 +161,12 @@ record LoopChecker(Context context) {
         }
         Value where = new ConditionChecker(context, new ConditionChecker.Where(row, before, null)).check(condition);
         Map<Column, Value> equalities = new LinkedHashMap<>();
-        Value rest = withoutEqualities(where, row, Operands.typeOf(table), equalities);
+        Value rest = withoutEqualities(where, row, TableOperands.typeOf(table), equalities);
         List<Column> columns = List.copyOf(equalities.keySet());
         Value.KeyValues key = columns.isEmpty()
                 ? null
                 : new Value.KeyValues(
-                        new Search(Operands.typeOf(table), columns, false), columns, List.copyOf(equalities.values()));
+                        new Search(TableOperands.typeOf(table), columns, false), columns, List.copyOf(equalities.values()));
         return new Head(before, table, cursor, row, from, to, key, rest);
     }
 
@@ -197,90 +197,5 @@ record LoopChecker(Context context) {
                                 == null
                 ? null
                 : condition;
-    }
-
-    private OpenLoop innermost(Position at, String statement) {
-        OpenLoop loop = context.tableLoops().peek();
-        if (loop == null) {
-            throw Rejected.fault(at, statement + " is possible only inside a LOOP.");
-        }
-        return loop;
-    }
-
-    List<Step> level(TableStatement.At at) {
-        Value none = Calls.object(new Key(List.of()));
-        OpenLoop loop = context.attempt(() -> Optional.of(innermost(at.at(), "AT")), Optional.<OpenLoop>empty())
-                .orElse(null);
-        if (loop == null) {
-            return context.block(at.body());
-        }
-        Identifier name = at.column();
-        Value key = name == null ? none : context.attempt(() -> levelKey(loop, name), none);
-        loop.levels().push(key);
-        List<Step> body = new ArrayList<>(context.block(at.body()));
-        loop.levels().pop();
-        Value workArea = loop.workArea();
-        Type line = Operands.lineType(loop.table());
-        if (workArea != null) {
-            Value masked = Operands.rowIn(loop.table(), Calls.method(loop.cursor(), "masked", line, key));
-            body.add(0, Operands.assign(workArea, masked, at.at()));
-            body.add(Step.when(
-                    Operands.compare(Value.Relation.GE, Calls.method(loop.cursor(), "current", Scalar.INT), 0),
-                    Operands.assign(
-                            workArea,
-                            Operands.rowIn(loop.table(), Calls.method(loop.cursor(), "row", line)),
-                            at.at())));
-        }
-        boolean begins = at.level() == TableStatement.Level.FIRST || at.level() == TableStatement.Level.NEW;
-        return List.of(Step.when(
-                Calls.method(loop.cursor(), begins ? "beginsGroup" : "endsGroup", Internal.BOOLEAN, key),
-                body,
-                List.of()));
-    }
-
-    /** A control level's key is the named column and all columns to its left. */
-    private static Value levelKey(OpenLoop loop, Identifier name) {
-        TableType type = Operands.typeOf(loop.table());
-        if (type.isGeneric()) {
-            throw type.row() == Generic.UNKNOWN
-                    ? Rejected.silently()
-                    : Rejected.unsupported(name.at(), "AT on a generic table");
-        }
-        List<Column> named = SearchChecker.column(type, name).leaves();
-        Column last = named.get(named.size() - 1);
-        Stream<Column> left =
-                type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
-        return Calls.object(new Key(Stream.concat(left, Stream.of(last)).toList()));
-    }
-
-    List<Step> sum(TableStatement.Sum sum) {
-        OpenLoop loop = innermost(sum.at(), "SUM");
-        Value workArea = loop.workArea();
-        if (workArea == null) {
-            throw Rejected.fault(sum.at(), "SUM needs a LOOP with a work area.");
-        }
-        Value key = Objects.requireNonNullElse(loop.levels().peek(), Calls.object(new Key(List.of())));
-        Value totals = Calls.method(
-                loop.cursor(),
-                "totals",
-                Operands.lineType(loop.table()),
-                key,
-                Operands.asLine(loop.table(), workArea, sum.at()));
-        return List.of(Operands.assign(workArea, Operands.rowIn(loop.table(), totals), sum.at()));
-    }
-
-    /** ON CHANGE OF compares with a hidden copy, which outlives the call as it does in ABAP. */
-    List<Step> onChange(TableStatement.OnChange change) {
-        List<Value> differences = new ArrayList<>();
-        List<Step> body = new ArrayList<>();
-        for (Expression expression : change.values()) {
-            Value value = context.attempt(() -> context.values().read(expression), Operands.unknown());
-            Type type = TargetChecker.declarable(value.type(), expression.at());
-            Value last = new Value.Var(context.newVariable("", type, Variable.Lifetime.WORKER, Variable.Form.VALUE));
-            differences.add(Operands.compare(Value.Relation.NE, value, last, expression.at()));
-            body.add(Operands.assign(last, value, expression.at()));
-        }
-        body.addAll(context.block(change.body()));
-        return List.of(Step.when(Operands.anyOf(differences), body, context.block(change.otherwise())));
     }
 }

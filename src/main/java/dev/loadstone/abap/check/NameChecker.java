@@ -94,7 +94,7 @@ record NameChecker(Context context) {
         if (header != null) {
             return header;
         }
-        if (Operands.typeOf(asTable(symbol.value(), table.at())).row() == Generic.UNKNOWN) {
+        if (TableOperands.typeOf(asTable(symbol.value(), table.at())).row() == Generic.UNKNOWN) {
             return Operands.unknown();
         }
         throw Rejected.fault(table.at(), "The table has no header line, so the statement must name a work area.");

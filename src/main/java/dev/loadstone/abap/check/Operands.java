@@ -26,16 +26,10 @@ import dev.loadstone.row.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds typed values from typed values: conversions, comparisons, and the views of a value that statements need. */
+/** Builds typed values from typed values: conversions, components, assignments and comparisons. */
 final class Operands {
-    static final Value NO_LENGTH = Calls.integer(-1);
 
     private Operands() {}
-
-    /** A text field literal. */
-    static Value text(String literal) {
-        return new Value.Constant(Scalar.character(Math.max(1, literal.length())), Chars.trimmed(literal));
-    }
 
     /** Stands in for what could not be checked. */
     static Value unknown() {
@@ -138,12 +132,8 @@ final class Operands {
             return new Value.Compare(Value.Relation.EQ, value, initial(value.type()));
         }
         return value.type() instanceof TableType
-                ? compare(Value.Relation.EQ, size(value), 0)
+                ? compare(Value.Relation.EQ, TableOperands.size(value), 0)
                 : Calls.method(cell(value), "isInitial", Internal.BOOLEAN);
-    }
-
-    static Value size(Value table) {
-        return Calls.method(table, "size", Scalar.INT);
     }
 
     static Value compare(Value.Relation relation, Value integer, int other) {
@@ -202,91 +192,5 @@ final class Operands {
         }
         return convert(
                 value.type() instanceof Scalar own ? convert(value, TypeRules.comparand(own, other)) : value, common);
-    }
-
-    /** As a string, without the trailing blanks of a text field. */
-    static Value string(Value value, Position at) {
-        if (Comparisons.asField(value.type()) instanceof Scalar || value.type() instanceof Generic) {
-            return convert(value, Scalar.STRING);
-        }
-        throw Rejected.expected(at, "a text", value.type());
-    }
-
-    /** As a string, with the trailing blanks of a text field. */
-    static Value padded(Value value, Position at) {
-        if (value.type() instanceof Generic) {
-            return Calls.method(value, "padded", Scalar.STRING);
-        }
-        Value text = string(value, at);
-        if (!(width(value) instanceof Value.Constant constant && constant.value() instanceof Integer width)
-                || width < 0) {
-            return text;
-        }
-        return text instanceof Value.Constant literal
-                ? Calls.string(Chars.padded((String) literal.value(), width))
-                : Calls.function(Chars.class, "padded", Scalar.STRING, text, Calls.integer(width));
-    }
-
-    /** The number of characters of a field, or -1 if that is not fixed. */
-    static Value width(Value value) {
-        if (value.type() instanceof Generic) {
-            return Calls.method(value, "width", Scalar.INT);
-        }
-        return Comparisons.asField(value.type()) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()
-                ? Calls.integer(scalar.length() * (scalar.isBytes() ? 2 : 1))
-                : NO_LENGTH;
-    }
-
-    /** Puts the result of a text statement into its target. */
-    static Step store(Value target, Value string, Position at) {
-        if (target.type() instanceof Generic) {
-            return Calls.run(target, "store", string);
-        }
-        if (target.type() instanceof Scalar scalar && !scalar.isNumeric()) {
-            return new Step.Assign(target, Calls.function(Chars.class, "stored", scalar, string, Calls.object(scalar)));
-        }
-        if (target.type() instanceof Structure structure && structure.characterLength() >= 0) {
-            return assign(target, string, at);
-        }
-        throw Rejected.expected(at, "a text field or string", target.type());
-    }
-
-    static TableType typeOf(Value table) {
-        return (TableType) table.type();
-    }
-
-    /** The type of the {@link Row}s of a table. */
-    static Type lineType(Value table) {
-        return typeOf(table).isGeneric()
-                ? new Internal(Row.class)
-                : typeOf(table).line();
-    }
-
-    /** The data object that one of a table's {@link Row}s holds. */
-    static Value rowIn(Value table, Value line) {
-        TableType type = typeOf(table);
-        if (type.isGeneric()) {
-            return new Value.Aliased(Calls.method(table, "cellOf", type.row(), line));
-        }
-        Value place = line.isPlace() ? line : new Value.Aliased(line);
-        return type.row() instanceof Structure ? place : new Value.Component(place, 0);
-    }
-
-    static Value rowAt(Value table, Value position) {
-        return rowIn(table, Calls.method(table, "row", lineType(table), position));
-    }
-
-    /** A new {@link Row} for the table, with a copy of the value. */
-    static Value newLine(Value table, Value value, Position at) {
-        Type row = typeOf(table).row();
-        Value converted = convert(value, row, at);
-        return row instanceof Structure
-                ? Calls.function(Data.class, "copyRow", row, converted, Calls.object(row))
-                : Calls.method(table, "lineOf", lineType(table), cell(converted));
-    }
-
-    /** The value as a {@link Row} of the table that is only read. */
-    static Value asLine(Value table, Value value, Position at) {
-        return typeOf(table).row() instanceof Structure row ? convert(value, row, at) : newLine(table, value, at);
     }
 }

@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
  * and those of libraries only if they are called.
  */
 final class Procedures {
-    private static final String CLASS_CONSTRUCTOR = "CLASS_CONSTRUCTOR";
 
     private final Compilation compilation;
     private final Map<String, Callable> forms = new TreeMap<>();
@@ -78,6 +77,26 @@ final class Procedures {
         }
     }
 
+void addMethod(ClassSymbol owner, Procedure.MethodDefinition method, CodePart part) {
+Callable callable = callable(method.name(), method.signature(), part, owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
+add(owner.methods(), method.name(), callable);
+}
+
+/** False if its name is taken. */
+boolean addClass(ClassSymbol symbol) {
+return classes.putIfAbsent(symbol.name(), symbol) == null;
+}
+
+void addException(ExceptionClass exception) {
+exceptions.put(exception.name(), exception);
+}
+
+void addClassConstructor(Callable constructor) {
+use(constructor);
+classConstructors.add(constructor.subprogram());
+}
+
+
     private Callable callable(
             Identifier name,
             Procedure.Signature signature,
@@ -117,77 +136,6 @@ final class Procedures {
         while (!unchecked.isEmpty()) {
             unchecked.remove().run();
         }
-    }
-
-    /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
-    List<Step> define(Procedure procedure, Context context) {
-        if (procedure instanceof Procedure.ClassDefinition definition) {
-            defineClass(definition, context);
-        } else if (procedure instanceof Procedure.ClassImplementation implementation) {
-            ClassSymbol owner = requireClass(implementation.name());
-            for (Statement member : implementation.members()) {
-                if (member instanceof Procedure.Method method) {
-                    context.attempt(() -> implement(owner, method, context), false);
-                } else if (member instanceof Statement.Faulty broken) {
-                    broken.declared().forEach(name -> noteFaulty(name.text()));
-                }
-            }
-        } else if (procedure instanceof Procedure.MethodDefinition method) {
-            ClassSymbol owner = context.owner();
-            Callable callable = callable(
-                    method.name(),
-                    method.signature(),
-                    context.part(),
-                    owner.scope(),
-                    owner,
-                    Set.of(Procedure.Section.IMPORTING));
-            add(owner.methods(), method.name(), callable);
-        } else if (procedure instanceof Procedure.Method method) {
-            if (context.owner().method(method.name().text()) == null
-                    && context.part().origin() != CodePart.Origin.LIBRARY) {
-                return context.block(method.body());
-            }
-            implement(context.owner(), method, context);
-        }
-        return List.of();
-    }
-
-    private boolean implement(ClassSymbol owner, Procedure.Method method, Context context) {
-        Callable callable = owner.methods().get(method.name().text());
-        if (callable == null) {
-            throw unknown(method.name(), "method", owner.methods().keySet());
-        }
-        if (callable.isImplemented()) {
-            throw Rejected.fault(method.name().at(), method.name() + " is already implemented.");
-        }
-        callable.implement(method.body(), context.part());
-        if (method.name().text().equals(CLASS_CONSTRUCTOR)) {
-            use(callable);
-            classConstructors.add(callable.subprogram());
-        }
-        return true;
-    }
-
-    private void defineClass(Procedure.ClassDefinition definition, Context outer) {
-        String name = definition.name().text();
-        Identifier superclass = definition.superclass();
-        ExceptionClass inherited = superclass == null ? null : exception(superclass.text());
-        if (inherited != null) {
-            exceptions.put(name, new ExceptionClass(name, inherited));
-        }
-        ClassSymbol parent = superclass == null || inherited != null
-                ? null
-                : outer.attempt(() -> Optional.of(requireClass(superclass)), Optional.<ClassSymbol>empty())
-                        .orElse(null);
-        ClassSymbol symbol = new ClassSymbol(
-                name, new Scope(parent == null ? outer.declarationScope() : parent.scope()), parent, new TreeMap<>());
-        if (classes.putIfAbsent(name, symbol) != null && outer.part().origin() != CodePart.Origin.LIBRARY) {
-            throw Rejected.fault(definition.name().at(), name + " is already defined.");
-        }
-        Context context =
-                new Context(compilation, outer.part(), outer.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
-        context.enter(null, symbol);
-        context.block(definition.members());
     }
 
     /** Reports, once all implementations are known, a method that is called but has none. */

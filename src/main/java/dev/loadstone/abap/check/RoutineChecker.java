@@ -203,7 +203,7 @@ public final class RoutineChecker {
         Structure row = Structure.ofPackage(fields);
         routine.returnPackage(routine.givenPackage("C_T_DATA", row));
         routine.giveConstant(
-                "I_DATASOURCE", Operands.convert(Operands.text(source.id()), Scalar.character(Name.MAX_LENGTH)));
+                "I_DATASOURCE", Operands.convert(TextOperands.text(source.id()), Scalar.character(Name.MAX_LENGTH)));
         routine.giveType(source.id(), row);
         entries.add(routine.check(code));
     }
@@ -214,7 +214,7 @@ public final class RoutineChecker {
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
         routine.giveConstant(
-                "I_FIELDNM", Operands.convert(Operands.text(field.id()), Scalar.character(Name.MAX_LENGTH)));
+                "I_FIELDNM", Operands.convert(TextOperands.text(field.id()), Scalar.character(Name.MAX_LENGTH)));
         routine.failUnlessInitial("P_SUBRC");
         routine.returnPackage(ranges);
         entries.add(routine.check(code));

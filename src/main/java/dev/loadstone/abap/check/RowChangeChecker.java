@@ -85,7 +85,7 @@ record RowChangeChecker(Context context) {
                     TableChanges.class,
                     "deleteAdjacentDuplicates",
                     table,
-                    TableChecker.key(table, columns, ASCENDING)));
+                    Columns.key(table, columns, ASCENDING)));
         }
     }
 
@@ -130,13 +130,13 @@ record RowChangeChecker(Context context) {
                 values,
                 transported(found.table(), transporting));
         steps.add(Step.when(
-                done, new TableChecker(context).result(result, Operands.rowAt(found.table(), position)), List.of()));
+                done, new TableChecker(context).result(result, TableOperands.rowAt(found.table(), position)), List.of()));
     }
 
     private static Value transported(Value table, List<Identifier> names) {
         return names.isEmpty()
                 ? Calls.object(new Key(List.of()))
-                : TableChecker.key(
+                : Columns.key(
                         table,
                         names.stream()
                                 .map(name -> new TableStatement.ColumnPart(name, 0, 0))

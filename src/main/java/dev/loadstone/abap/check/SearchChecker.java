@@ -51,14 +51,14 @@ record SearchChecker(Context context) {
         Expression area = byArea.workArea();
         Value values = area == null
                 ? context.names().header(named)
-                : context.values().read(area, Operands.typeOf(table).row());
-        Value line = Operands.asLine(table, values, named.at());
+                : context.values().read(area, TableOperands.typeOf(table).row());
+        Value line = TableOperands.asLine(table, values, named.at());
         TableType.SecondaryKey secondary = secondaryKey(table, byArea.key());
         if (secondary != null
-                || (byArea.binarySearch() && !Operands.typeOf(table).isGeneric())) {
+                || (byArea.binarySearch() && !TableOperands.typeOf(table).isGeneric())) {
             Value searched = inOrderOf(table, byArea.key(), steps);
-            List<Column> columns = secondary == null ? Operands.typeOf(table).key() : secondary.columns();
-            Value finder = Calls.object(new Search(Operands.typeOf(searched), columns, byArea.binarySearch()));
+            List<Column> columns = secondary == null ? TableOperands.typeOf(table).key() : secondary.columns();
+            Value finder = Calls.object(new Search(TableOperands.typeOf(searched), columns, byArea.binarySearch()));
             return new Found(searched, Calls.method(finder, "find", Scalar.INT, searched, line), List.of());
         }
         return new Found(
@@ -68,7 +68,7 @@ record SearchChecker(Context context) {
     }
 
     static Value indexed(Value table, Position at) {
-        if (Operands.typeOf(table).kind() == TableType.Kind.HASHED) {
+        if (TableOperands.typeOf(table).kind() == TableType.Kind.HASHED) {
             throw Rejected.expected(at, "a standard or sorted table, which has an index", table.type());
         }
         return table;
@@ -78,7 +78,7 @@ record SearchChecker(Context context) {
         if (name == null || name.text().equals("PRIMARY_KEY") || name.text().equals("LOOP_KEY")) {
             return null;
         }
-        TableType type = Operands.typeOf(table);
+        TableType type = TableOperands.typeOf(table);
         if (type.isGeneric()) {
             throw type.row() == Generic.UNKNOWN
                     ? Rejected.silently()
@@ -103,17 +103,17 @@ record SearchChecker(Context context) {
             return table;
         }
         TableType view =
-                new TableType(TableType.Kind.SORTED, Operands.typeOf(table).row(), key.columns(), false, List.of());
+                new TableType(TableType.Kind.SORTED, TableOperands.typeOf(table).row(), key.columns(), false, List.of());
         return context.hold(Calls.method(table, "inOrderOf", view, Calls.object(key)), steps);
     }
 
     private void checkCoversKey(Value table, RowSearch.ByTableKey search) {
-        TableType type = Operands.typeOf(table);
+        TableType type = TableOperands.typeOf(table);
         if (type.isGeneric() || search.key() != null || type.kind() == TableType.Kind.STANDARD) {
             return;
         }
         List<Column> given = search.columns().stream()
-                .flatMap(binding -> column(type, binding.name()).leaves().stream())
+                .flatMap(binding -> Columns.withPart(type, binding.name()).leaves().stream())
                 .toList();
         if (!given.containsAll(type.key())) {
             throw Rejected.fault(
@@ -122,34 +122,8 @@ record SearchChecker(Context context) {
         }
     }
 
-    /** A column's name may end in an offset and a length. */
-    static Column column(TableType type, Identifier name) {
-        Matcher parts =
-                Pattern.compile("(.*?)(?:\\+(\\d{1,6}))?(?:\\((\\d{1,6})\\))?").matcher(name.text());
-        if (!parts.matches()) {
-            throw Rejected.silently();
-        }
-        int offset = parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2));
-        int length = parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3));
-        return column(type, new TableStatement.ColumnPart(new Identifier(name.at(), parts.group(1)), offset, length));
-    }
-
-    static Column column(TableType type, TableStatement.ColumnPart part) {
-        Column column = TypeChecker.column(type.row(), part.column());
-        if (part.offset() == 0 && part.length() == 0) {
-            return column;
-        }
-        if (!(column.type() instanceof Scalar scalar)
-                || scalar.isNumeric()
-                || part.offset() + Math.max(1, part.length()) > scalar.length()) {
-            throw Rejected.expected(
-                    part.column().at(), "a text field that is long enough for the offset and length", column.type());
-        }
-        return column.part(part.offset(), part.length() == 0 ? scalar.length() - part.offset() : part.length());
-    }
-
     private Found byColumns(Value table, List<Binding> bindings, boolean binary) {
-        TableType type = Operands.typeOf(table);
+        TableType type = TableOperands.typeOf(table);
         if (type.isGeneric()) {
             List<Value> arguments = new ArrayList<>(List.of(table, Calls.flag(binary)));
             for (Binding binding : bindings) {
@@ -159,7 +133,7 @@ record SearchChecker(Context context) {
             return new Found(table, Calls.call(Search.class, "byNames", Scalar.INT, arguments), List.of());
         }
         List<Column> columns =
-                bindings.stream().map(binding -> column(type, binding.name())).toList();
+                bindings.stream().map(binding -> Columns.withPart(type, binding.name())).toList();
         List<Value> values = IntStream.range(0, columns.size())
                 .mapToObj(index -> context.values()
                         .as(bindings.get(index).value(), columns.get(index).type()))
@@ -191,11 +165,11 @@ record SearchChecker(Context context) {
         steps.add(Step.when(
                 Operands.compare(Value.Relation.LT, position, 0),
                 new Step.Raise(Calls.call(Search.class, "notFound", new Internal(AbapException.class), arguments))));
-        TableType type = Operands.typeOf(found.table());
+        TableType type = TableOperands.typeOf(found.table());
         if (type.isGeneric()) {
-            return new Value.Aliased(new Value.Computed(steps, Operands.rowAt(found.table(), position)));
+            return new Value.Aliased(new Value.Computed(steps, TableOperands.rowAt(found.table(), position)));
         }
-        return Operands.rowIn(
+        return TableOperands.rowIn(
                 found.table(), new Value.Computed(steps, Calls.method(found.table(), "row", type.line(), position)));
     }
 
@@ -203,7 +177,7 @@ record SearchChecker(Context context) {
         List<Step> steps = new ArrayList<>();
         Found found = search(read.table(), context.names().table(read.table()), read.search(), steps);
         Value position = context.hold(found.position(), steps);
-        Value row = Operands.rowAt(found.table(), position);
+        Value row = TableOperands.rowAt(found.table(), position);
         TargetChecker.Taken taken = context.targets().take(read.target(), read.table(), row);
         List<Step> hit = new ArrayList<>();
         Value target = taken.target();

@@ -85,7 +85,7 @@ record SelectChecker(Context context) {
         }
         Value.Var cursor = context.temporary(new Internal(Cursor.class));
         List<Step> take =
-                target.takeRow(query, Operands.rowIn(result, Calls.method(cursor, "row", Operands.lineType(result))));
+                target.takeRow(query, TableOperands.rowIn(result, Calls.method(cursor, "row", TableOperands.lineType(result))));
         if (select.body() == null) {
             return new Head(body -> List.of(loop(0, cursor, result, take)));
         }

@@ -63,7 +63,7 @@ final class SelectHosts implements HostScope {
             allEntries = new AllEntries(
                     entries instanceof Expression.TableBody body ? body.base() : entries,
                     table,
-                    context.pointer(Operands.typeOf(table).row()));
+                    context.pointer(TableOperands.typeOf(table).row()));
         }
     }
 
@@ -86,7 +86,7 @@ final class SelectHosts implements HostScope {
                 ? context.values().read(expression)
                 : readEntry(ofEntry, allEntries.line());
         if (!(value.type() instanceof Scalar) && !(value.type() instanceof Generic)) {
-            value = Operands.string(value, expression.at());
+            value = TextOperands.string(value, expression.at());
         }
         hosts.add(new Host(value, expression.at(), ofEntry != null));
         return new HostValue(

@@ -70,7 +70,7 @@ final class SelectTarget {
     }
 
     boolean wants(String column) {
-        Type row = place == null ? null : isTable() ? Operands.typeOf(place).row() : place.type();
+        Type row = place == null ? null : isTable() ? TableOperands.typeOf(place).row() : place.type();
         return !into.corresponding() || !(row instanceof Structure structure) || structure.slotOf(column) >= 0;
     }
 
@@ -105,8 +105,8 @@ final class SelectTarget {
         steps.add(new Step.Assign(lines, Calls.function(RowCollector.class, "empty", lines.type())));
         steps.addAll(new LoopChecker(context).eachRow(result, RowRange.ALL, (cursor, row) -> {
             List<Step> pass = new ArrayList<>();
-            Value line = context.hold(Calls.method(table, "newLine", Operands.lineType(table)), pass);
-            pass.addAll(assign(query, row, Operands.rowIn(table, line)));
+            Value line = context.hold(Calls.method(table, "newLine", TableOperands.lineType(table)), pass);
+            pass.addAll(assign(query, row, TableOperands.rowIn(table, line)));
             pass.add(Calls.run(lines, "add", line));
             return pass;
         }));

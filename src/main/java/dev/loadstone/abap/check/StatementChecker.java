@@ -58,7 +58,7 @@ record StatementChecker(Context context) {
         } else if (statement instanceof SelectStatement select) {
             return new SelectChecker(context).check(select);
         } else if (statement instanceof Procedure procedure) {
-            return context.compilation().procedures().define(procedure, context);
+            return new DefinitionChecker(context).define(procedure);
         }
         Statement.Faulty faulty = (Statement.Faulty) statement;
         for (Identifier name : faulty.declared()) {

@@ -83,7 +83,7 @@ final class Surroundings {
                 new Symbol(
                         table,
                         new Value.Var(context.subprogram()
-                                .declare(name, Operands.typeOf(table).row(), Variable.Form.VALUE))));
+                                .declare(name, TableOperands.typeOf(table).row(), Variable.Form.VALUE))));
     }
 
     private void put(String name, Symbol symbol) {
@@ -143,7 +143,7 @@ final class Surroundings {
         Value text = ValueChecker.joined(
                 List.of(Calls.string("The routine set " + name + " to "), TemplateChecker.plain(code, Position.START)),
                 Calls.string(""));
-        finishWith(Step.when(new Value.Not(Operands.isInitial(code)), FlowChecker.fatal(text)));
+        finishWith(Step.when(new Value.Not(Operands.isInitial(code)), ExceptionChecker.fatal(text)));
     }
 
     void finishWith(Step step) {

@@ -69,7 +69,7 @@ record SystemMethodChecker(Context context) {
             case "GET_UNAME" -> context.sy("UNAME");
             case "GET_TSTMP_START" ->
                 Operands.convert(Calls.function(TimeStamps.class, "ofStart", Scalar.STRING), Scalar.packed(15, 0));
-            case "GET_LOGSYS" -> Operands.convert(Operands.text(" "), Scalar.character(10));
+            case "GET_LOGSYS" -> Operands.convert(TextOperands.text(" "), Scalar.character(10));
             case "GET_DTP" -> property(host, "dtp");
             case "GET_SRC" -> property(host, "source");
             case "GET_TGT" -> property(host, "target");

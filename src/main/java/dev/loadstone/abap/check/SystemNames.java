@@ -3,6 +3,7 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.runtime.Data;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.SystemFields;
+import dev.loadstone.abap.runtime.text.Escapes;
 import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Program;
@@ -22,19 +23,19 @@ final class SystemNames {
     private static final Map<String, Map<String, Value>> CLASSES = Map.of(
             "CL_ABAP_CHAR_UTILITIES",
             Map.of(
-                    "NEWLINE", Operands.text("\n"),
-                    "CR_LF", Operands.text("\r\n"),
-                    "HORIZONTAL_TAB", Operands.text("\t"),
-                    "VERTICAL_TAB", Operands.text("\013"),
-                    "FORM_FEED", Operands.text("\f"),
-                    "BACKSPACE", Operands.text("\b"),
-                    "MINCHAR", Operands.text("\0"),
-                    "MAXCHAR", Operands.text(Character.toString(0xFFFD)),
+                    "NEWLINE", TextOperands.text("\n"),
+                    "CR_LF", TextOperands.text("\r\n"),
+                    "HORIZONTAL_TAB", TextOperands.text("\t"),
+                    "VERTICAL_TAB", TextOperands.text("\013"),
+                    "FORM_FEED", TextOperands.text("\f"),
+                    "BACKSPACE", TextOperands.text("\b"),
+                    "MINCHAR", TextOperands.text("\0"),
+                    "MAXCHAR", TextOperands.text(Character.toString(0xFFFD)),
                     "CHARSIZE", Calls.integer(2)),
             "CL_ABAP_MATH",
             mathConstants(),
             "CL_ABAP_FORMAT",
-            numbered(TextFunctions.ESCAPE_FORMATS));
+            numbered(Escapes.FORMATS));
 
     private SystemNames() {}
 
@@ -56,9 +57,9 @@ final class SystemNames {
                         "X",
                         "ABAP_OFF",
                         " ")
-                .forEach((name, text) -> root.put(name, Symbol.of(Operands.text(text))));
+                .forEach((name, text) -> root.put(name, Symbol.of(TextOperands.text(text))));
         Map.of("RS_C_TRUE", "X", "RS_C_FALSE", " ")
-                .forEach((name, text) -> root.put(name, Symbol.of(Operands.text(text))));
+                .forEach((name, text) -> root.put(name, Symbol.of(TextOperands.text(text))));
         root.put("RS_C_OBJVERS", letters("ACTIVE=A MODIFIED=M DELIVERY=D NEW=N"));
         root.put("RS_C_RANGE_SIGN", letters("INCLUDING=I EXCLUDING=E"));
         root.put(

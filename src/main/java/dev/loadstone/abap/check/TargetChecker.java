@@ -125,49 +125,6 @@ record TargetChecker(Context context) {
         throw Rejected.fault(expression.at(), "Expected a field symbol.");
     }
 
-    static Step bind(Value.Var pointer, Value object, Position at) {
-        return new Step.Bind(pointer, fitted(pointer.type(), object, at));
-    }
-
-    /** The data object as what a pointer of the type can stand for. */
-    static Value fitted(Type wanted, Value object, Position at) {
-        Type found = object.type();
-        if (found instanceof Generic) {
-            return wanted instanceof Generic ? object : Operands.typed(object, wanted);
-        }
-        if (found instanceof TableType table
-                && table.isGeneric()
-                && wanted instanceof TableType other
-                && !other.isGeneric()) {
-            return Operands.typed(Operands.cell(object), wanted);
-        }
-        if (!fits(wanted, found)) {
-            throw Rejected.expected(at, "a data object of type " + wanted, found);
-        }
-        return object;
-    }
-
-    static boolean fits(Type wanted, Type found) {
-        if (wanted instanceof TableType table && table.isGeneric() && found instanceof TableType other) {
-            return table.kind() == TableType.Kind.ANY
-                    || other.isGeneric()
-                    || (table.kind() == TableType.Kind.INDEX
-                            ? other.kind() != TableType.Kind.HASHED
-                            : table.kind() == other.kind());
-        }
-        return wanted instanceof Generic generic
-                ? generic.admits(found)
-                : wanted.isCompatibleWith(found) || isUnknown(wanted) || isUnknown(found);
-    }
-
-    private static boolean isUnknown(Type type) {
-        return type instanceof TableType table
-                ? isUnknown(table.row())
-                : type instanceof Structure structure
-                        ? structure.components().stream().anyMatch(component -> isUnknown(component.type()))
-                        : type == Generic.UNKNOWN;
-    }
-
     /** The step that gives a row to INTO, ASSIGNING or REFERENCE INTO, with the place or field symbol that takes it. */
     record Taken(@Nullable Value target, List<Step> steps) {}
 
@@ -180,7 +137,7 @@ record TargetChecker(Context context) {
         if (target instanceof RowTarget.Assigning assigning) {
             Value.Var pointer = fieldSymbol(assigning.fieldSymbol(), row.type());
             return new Taken(
-                    pointer, List.of(bind(pointer, row, assigning.fieldSymbol().at())));
+                    pointer, List.of(Pointers.bind(pointer, row, assigning.fieldSymbol().at())));
         }
         if (target instanceof RowTarget.ReferenceInto into) {
             Value reference = new Value.CellOf(row, Reference.to(row.type()));

@@ -39,7 +39,7 @@ record TemplateChecker(Context context) {
     static Value plain(Value value, Position at) {
         boolean text = value.type() instanceof Scalar scalar && !scalar.isNumeric();
         if (text || !(value.type() instanceof Scalar || value.type() instanceof Generic)) {
-            return Operands.string(value, at);
+            return TextOperands.string(value, at);
         }
         return Calls.function(Templates.class, "plain", Scalar.STRING, Operands.cell(value));
     }
@@ -57,13 +57,13 @@ record TemplateChecker(Context context) {
             // Alone in its template, the result takes the length of the field that it is assigned to.
             Value width = target instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString()
                     ? Calls.integer(scalar.length())
-                    : Operands.NO_LENGTH;
+                    : TextOperands.NO_LENGTH;
             String function = alpha.equals(Calls.string("IN")) ? "alphaIn" : "alphaOut";
             return Calls.function(
                     Templates.class,
                     function,
                     Scalar.STRING,
-                    Operands.padded(value, part.value().at()),
+                    TextOperands.padded(value, part.value().at()),
                     width);
         }
         List<Value> arguments = new ArrayList<>(List.of(Operands.cell(value)));

@@ -50,9 +50,9 @@ record TextChecker(Context context) {
                             only == null ? Calls.string(" ") : values.padded(only)));
         } else if (statement instanceof TextStatement.Unpack unpack) {
             Value target = context.repeatable(context.targets().place(unpack.target()), steps);
-            steps.add(Operands.store(
+            steps.add(TextOperands.store(
                     target,
-                    changed("unpack", Operands.cell(values.read(unpack.source())), Operands.width(target)),
+                    changed("unpack", Operands.cell(values.read(unpack.source())), TextOperands.width(target)),
                     unpack.at()));
         } else if (statement instanceof TextStatement.Pack pack) {
             steps.add(context.targets()
@@ -71,15 +71,15 @@ record TextChecker(Context context) {
 
     void change(Expression named, List<Step> steps, UnaryOperator<Value> change) {
         Value target = context.repeatable(context.targets().place(named), steps);
-        steps.add(Operands.store(target, change.apply(Operands.padded(target, named.at())), named.at()));
+        steps.add(TextOperands.store(target, change.apply(TextOperands.padded(target, named.at())), named.at()));
     }
 
     /** Stores the text, and sets sy-subrc to the code if it is cut. */
     static Step storeNotingCut(Value target, Value text, int code, Position at) {
-        Value width = Operands.width(target);
-        return Operands.store(
+        Value width = TextOperands.width(target);
+        return TextOperands.store(
                 target,
-                width.equals(Operands.NO_LENGTH) ? text : changed("noteCut", text, width, Calls.integer(code)),
+                width.equals(TextOperands.NO_LENGTH) ? text : changed("noteCut", text, width, Calls.integer(code)),
                 at);
     }
 
@@ -132,7 +132,7 @@ record TextChecker(Context context) {
             Value piece = changed(
                     "noteCut",
                     changed("piece", pieces, Calls.integer(index)),
-                    Operands.width(target),
+                    TextOperands.width(target),
                     Calls.integer(4));
             steps.add(Operands.assign(target, piece, named.at()));
         }

@@ -101,7 +101,7 @@ record TypeChecker(Context context) {
         }
         if (data instanceof Expression.Component component) {
             Type base = like(component.base(), false);
-            return componentOf(base instanceof TableType table ? table.row() : base, component.name());
+            return Columns.componentOf(base instanceof TableType table ? table.row() : base, component.name());
         }
         Symbol symbol = context.names().symbol(data);
         return (body ? symbol.value() : symbol.workArea()).type();
@@ -142,7 +142,7 @@ record TypeChecker(Context context) {
                     : Rejected.unknown(spec.name().at(), "type", name, known);
         }
         for (Identifier component : spec.components()) {
-            type = componentOf(type, component);
+            type = Columns.componentOf(type, component);
         }
         Expression length = spec.length();
         if ((length != null
@@ -151,11 +151,6 @@ record TypeChecker(Context context) {
             throw Rejected.expected(spec.at(), "type c, n, p or x with LENGTH or DECIMALS", type);
         }
         return type;
-    }
-
-    private static Type componentOf(Type base, Identifier name) {
-        return Operands.component(new Value.Aliased(new Value.Constant(base, Cell.NONE)), name)
-                .type();
     }
 
     private Scalar sized(TypeSpec.Named spec) {
@@ -200,30 +195,17 @@ record TypeChecker(Context context) {
         if (kind == TableType.Kind.STANDARD && unique) {
             throw Rejected.fault(spec.at(), "The key of a standard table cannot be UNIQUE.");
         }
-        List<Column> columns = key == null || key.standard() ? TableType.defaultKey(row) : columns(row, key.columns());
+        List<Column> columns = key == null || key.standard() ? TableType.defaultKey(row) : Columns.allNamed(row, key.columns());
         List<TableType.SecondaryKey> secondary = spec.secondary().stream()
                 .map(other -> new TableType.SecondaryKey(
                         other.name().text(),
                         TableType.Kind.valueOf(other.kind().name()),
-                        columns(row, other.columns()).stream()
+                        Columns.allNamed(row, other.columns()).stream()
                                 .flatMap(column -> column.leaves().stream())
                                 .toList(),
                         other.unique()))
                 .toList();
         return new TableType(kind, row, columns, unique || kind == TableType.Kind.HASHED, secondary);
-    }
-
-    static List<Column> columns(Type row, List<Identifier> names) {
-        return names.stream().map(name -> column(row, name)).toList();
-    }
-
-    static Column column(Type row, Identifier name) {
-        Column column = TableType.column(row, name.text());
-        if (column == null) {
-            componentOf(row, name);
-            throw Rejected.silently();
-        }
-        return column;
     }
 
     private Type structure(TypeSpec.Structure spec) {

@@ -30,7 +30,7 @@ record ValueChecker(Context context) {
         if (ArithmeticChecker.isCalculation(expression)) {
             return new ArithmeticChecker(context).check(expression, wanted);
         } else if (expression instanceof Expression.TextLiteral literal) {
-            return Operands.text(literal.value());
+            return TextOperands.text(literal.value());
         } else if (expression instanceof Expression.StringLiteral literal) {
             return Calls.string(literal.value());
         } else if (expression instanceof Expression.NumberLiteral literal) {
@@ -42,8 +42,8 @@ record ValueChecker(Context context) {
         } else if (expression instanceof Expression.Truth truth) {
             return new Value.Choice(
                     context.condition(truth.condition()),
-                    truth.asString() ? Calls.string("X") : Operands.text("X"),
-                    truth.asString() ? Calls.string(" ") : Operands.text(" "));
+                    truth.asString() ? Calls.string("X") : TextOperands.text("X"),
+                    truth.asString() ? Calls.string(" ") : TextOperands.text(" "));
         } else if (expression instanceof Expression.Call call) {
             Value result = new CallChecker(context).functional(call);
             if (result.type() instanceof Internal) {
@@ -85,12 +85,12 @@ record ValueChecker(Context context) {
 
     /** As a string, without the trailing blanks of a text field. */
     Value string(Expression expression) {
-        return Operands.string(read(expression), expression.at());
+        return TextOperands.string(read(expression), expression.at());
     }
 
     /** As a string, with the trailing blanks of a text field. */
     Value padded(Expression expression) {
-        return Operands.padded(read(expression), expression.at());
+        return TextOperands.padded(read(expression), expression.at());
     }
 
     private static Value number(Expression.NumberLiteral literal) {

@@ -37,9 +37,9 @@ record WriteChecker(Context context) {
     void check(TextStatement statement, List<Step> steps) {
         if (statement instanceof TextStatement.WriteTo write) {
             Value target = context.repeatable(context.targets().place(write.target()), steps);
-            steps.add(Operands.store(
+            steps.add(TextOperands.store(
                     target,
-                    formatted(write.value(), Operands.width(target), write.options()),
+                    formatted(write.value(), TextOperands.width(target), write.options()),
                     write.target().at()));
             return;
         }
@@ -72,7 +72,7 @@ record WriteChecker(Context context) {
 
     private Value formatted(Expression expression, Value width, List<TextStatement.FormatOption> options) {
         Value value = context.values().read(expression);
-        Operands.string(value, expression.at());
+        TextOperands.string(value, expression.at());
         List<Value> arguments = new ArrayList<>(List.of(Operands.cell(value), width));
         for (TextStatement.FormatOption option : options) {
             String name = option.name().text();

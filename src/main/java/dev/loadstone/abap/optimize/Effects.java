@@ -21,6 +21,7 @@ import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.runtime.TimeStamps;
 import dev.loadstone.abap.runtime.select.Selects;
 import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.runtime.text.Escapes;
 import dev.loadstone.abap.runtime.text.Ranges;
 import dev.loadstone.abap.runtime.text.SearchFunctions;
 import dev.loadstone.abap.runtime.text.Templates;
@@ -50,7 +51,7 @@ final class Effects {
             Conversions.class,
             DayNumbers.class,
             Decimals.class,
-            Descriptions.class,
+            Descriptions.class, Escapes.class,
             Floats.class,
             Integers.class,
             NumberConversions.class,

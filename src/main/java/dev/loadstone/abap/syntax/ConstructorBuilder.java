@@ -58,7 +58,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
         if (!is(tree.getStart(), "(")) {
             return assign(tree.binding(0));
         } else if (tree.operand() != null) {
-            return new Constructor.LinesOf(Expressions.of(tree.operand()), TableBuilder.range(tree.rangeAddition()));
+            return new Constructor.LinesOf(Expressions.of(tree.operand()), RowClauses.range(tree.rangeAddition()));
         } else if (tree.expression() != null) {
             return new Constructor.Line(Expressions.of(tree.expression()));
         }
@@ -166,7 +166,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
                 Expressions.of(tree.table),
                 tree.except != null,
                 optional(tree.filter, Expressions::of),
-                TableBuilder.key(tree.usingKey()),
+                RowClauses.key(tree.usingKey()),
                 Conditions.of(tree.condition()));
     }
 
@@ -186,15 +186,15 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
                     name(tree.group != null ? tree.group : tree.row),
                     name(tree.row),
                     Expressions.of(tree.operand()),
-                    TableBuilder.range(tree.rangeAddition()),
-                    TableBuilder.grouping(tree.grouping()),
+                    RowClauses.range(tree.rangeAddition()),
+                    RowClauses.grouping(tree.grouping()),
                     lets(tree.lets()));
         } else if (any instanceof OverMembersContext tree) {
             return new Iteration.OverMembers(
                     at(tree),
                     name(tree.variable()),
                     Expressions.of(tree.chain()),
-                    TableBuilder.range(tree.rangeAddition()),
+                    RowClauses.range(tree.rangeAddition()),
                     lets(tree.lets()));
         }
         OverRowsContext tree = (OverRowsContext) any;
@@ -203,7 +203,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
                 name(tree.variable()),
                 Expressions.of(tree.operand()),
                 optionalName(tree.index),
-                TableBuilder.range(tree.rangeAddition()),
+                RowClauses.range(tree.rangeAddition()),
                 lets(tree.lets()));
     }
 

@@ -51,16 +51,16 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
     }
 
     static Statement loop(Position at, LoopPartContext tree, List<Statement> body) {
-        RowTarget target = target(once(tree.rowTarget(), given -> !given.equals(tree.group)));
-        RowRange range = range(tree.rangeAddition());
+        RowTarget target = RowClauses.target(once(tree.rowTarget(), given -> !given.equals(tree.group)));
+        RowRange range = RowClauses.range(tree.rangeAddition());
         if (tree.members == null) {
             return new TableStatement.Loop(
                     at,
                     Expressions.of(tree.expression()),
                     target,
                     range,
-                    optional(tree.grouping(), TableBuilder::grouping),
-                    target(tree.group),
+                    optional(tree.grouping(), RowClauses::grouping),
+                    RowClauses.target(tree.group),
                     body);
         } else if (tree.grouping() != null) {
             throw Rejection.unsupported(tree.grouping(), "GROUP BY is not supported in LOOP AT GROUP.");
@@ -81,8 +81,8 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitRead(ReadContext tree) {
-        RowSearch search = search(once(tree.rowSearch()), key(once(tree.usingKey())), tree.binary != null);
-        RowTarget target = target(once(tree.rowTarget(), given -> !is(given.keyword, "TRANSPORTING")));
+        RowSearch search = RowClauses.search(once(tree.rowSearch()), RowClauses.key(once(tree.usingKey())), tree.binary != null);
+        RowTarget target = RowClauses.target(once(tree.rowTarget(), given -> !is(given.keyword, "TRANSPORTING")));
         boolean nothing = tree.rowTarget().stream().anyMatch(given -> is(given.keyword, "TRANSPORTING"));
         if (nothing && (target == null || (target instanceof RowTarget.Into && tree.compared.isEmpty()))) {
             target = new RowTarget.Nowhere();
@@ -99,31 +99,9 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
                 tree.comparingAll != null);
     }
 
-    private static RowSearch search(@Nullable RowSearchContext any, @Nullable Identifier key, boolean binary) {
-        if (any instanceof IndexSearchContext tree) {
-            return new RowSearch.ByIndex(Expressions.of(tree.expression()), key);
-        } else if (any instanceof KeySearchContext tree) {
-            List<Binding> columns = Expressions.bindings(tree.binding());
-            Identifier named = tree.word() != null ? name(tree.word()) : key;
-            return tree.table != null
-                    ? new RowSearch.ByTableKey(columns, named)
-                    : new RowSearch.ByFreeKey(columns, named, binary);
-        } else if (any instanceof RowValueSearchContext tree) {
-            return tree.whole == null
-                    ? new RowSearch.ByPrefix(Expressions.of(tree.operand()), binary)
-                    : new RowSearch.ByFreeKey(
-                            List.of(new Binding(
-                                    new Identifier(at(tree), "TABLE_LINE"), Expressions.of(tree.operand()))),
-                            key,
-                            binary);
-        }
-        return new RowSearch.ByWorkArea(
-                any instanceof WorkAreaSearchContext tree ? Expressions.of(tree.expression()) : null, key, binary);
-    }
-
     @Override
     public Statement visitAppend(AppendContext tree) {
-        return new TableStatement.Append(at, rows(tree.rows()), Expressions.of(tree.chain()), result(tree.rowTarget()));
+        return new TableStatement.Append(at, rows(tree.rows()), Expressions.of(tree.chain()), RowClauses.result(tree.rowTarget()));
     }
 
     @Override
@@ -134,12 +112,12 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
                     rows(tree.rows()),
                     Expressions.of(tree.chain()),
                     optional(tree.expression(), Expressions::of),
-                    result(tree.rowTarget()));
+                    RowClauses.result(tree.rowTarget()));
         } else if (tree.expression() != null) {
             throw Rejection.syntax(tree.expression(), "INSERT takes either INTO TABLE or INDEX.");
         }
         return new TableStatement.InsertByKey(
-                at, rows(tree.rows()), Expressions.of(tree.chain()), result(tree.rowTarget()));
+                at, rows(tree.rows()), Expressions.of(tree.chain()), RowClauses.result(tree.rowTarget()));
     }
 
     private static TableStatement.Rows rows(@Nullable RowsContext tree) {
@@ -148,7 +126,7 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
         }
         return tree.initial != null
                 ? new TableStatement.InitialLine()
-                : new TableStatement.LinesOf(Expressions.of(tree.operand()), range(tree.rangeAddition()));
+                : new TableStatement.LinesOf(Expressions.of(tree.operand()), RowClauses.range(tree.rangeAddition()));
     }
 
     @Override
@@ -157,7 +135,7 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
                 at,
                 optional(tree.expression(), Expressions::of),
                 Expressions.of(tree.chain()),
-                result(tree.rowTarget()));
+                RowClauses.result(tree.rowTarget()));
     }
 
     @Override
@@ -166,8 +144,8 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
         Expression workArea = optional(once(tree.workArea), Expressions::of);
         Expression index = optional(once(tree.index), Expressions::of);
         Condition where = optional(once(tree.condition()), Conditions::of);
-        Identifier key = key(once(tree.usingKey()));
-        RowTarget result = result(once(tree.rowTarget()));
+        Identifier key = RowClauses.key(once(tree.usingKey()));
+        RowTarget result = RowClauses.result(once(tree.rowTarget()));
         List<Identifier> columns = names(tree.column());
         if (Stream.of(tree.byKey, index, where).filter(Objects::nonNull).count() > 1) {
             throw Rejection.syntax(tree, "MODIFY takes only one of TABLE, INDEX and WHERE.");
@@ -190,14 +168,14 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
         return new TableStatement.DeleteDuplicates(
                 at,
                 Expressions.of(tree.chain()),
-                key(tree.usingKey()),
+                RowClauses.key(tree.usingKey()),
                 each(tree.columnPart(), TableBuilder::part),
                 tree.all != null);
     }
 
     @Override
     public Statement visitDeleteByKey(DeleteByKeyContext tree) {
-        RowSearch search = search(tree.rowSearch(), key(tree.usingKey()), false);
+        RowSearch search = RowClauses.search(tree.rowSearch(), RowClauses.key(tree.usingKey()), false);
         if (!(search instanceof RowSearch.ByTableKey) && !(search instanceof RowSearch.ByWorkArea)) {
             throw Rejection.syntax(tree.rowSearch(), "Expected WITH TABLE KEY or FROM after DELETE TABLE.");
         }
@@ -208,9 +186,9 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
     public Statement visitDelete(DeleteContext tree) {
         if (tree.expression() != null) {
             return new TableStatement.DeleteAt(
-                    at, Expressions.of(tree.chain()), Expressions.of(tree.expression()), key(tree.usingKey()));
+                    at, Expressions.of(tree.chain()), Expressions.of(tree.expression()), RowClauses.key(tree.usingKey()));
         }
-        RowRange range = range(tree.rangeAddition());
+        RowRange range = RowClauses.range(tree.rangeAddition());
         return range.from() == null && range.to() == null && range.where() == null && range.step() == null
                 ? new TableStatement.DeleteAt(at, Expressions.of(tree.chain()), null, range.key())
                 : new TableStatement.DeleteRange(at, Expressions.of(tree.chain()), range);
@@ -254,65 +232,5 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
     @Override
     public Statement visitSumRows(SumRowsContext tree) {
         return new TableStatement.Sum(at);
-    }
-
-    static @Nullable Identifier key(@Nullable UsingKeyContext tree) {
-        return tree == null ? null : name(tree.word());
-    }
-
-    static RowRange range(List<RangeAdditionContext> additions) {
-        return new RowRange(
-                optional(
-                        once(additions, addition -> addition.usingKey() != null),
-                        addition -> name(addition.usingKey().word())),
-                bound(additions, "FROM"),
-                bound(additions, "TO"),
-                bound(additions, "STEP"),
-                optional(
-                        once(additions, addition -> addition.condition() != null),
-                        addition -> Conditions.of(addition.condition())));
-    }
-
-    private static @Nullable Expression bound(List<RangeAdditionContext> additions, String keyword) {
-        return optional(
-                once(additions, addition -> is(addition.keyword, keyword)),
-                addition -> Expressions.of(addition.expression()));
-    }
-
-    static Grouping grouping(GroupingContext tree) {
-        List<GroupComponentContext> components = tree.groupComponent();
-        return new Grouping(
-                optional(tree.expression(), Expressions::of),
-                Expressions.bindings(components.stream()
-                        .map(GroupComponentContext::binding)
-                        .filter(Objects::nonNull)
-                        .toList()),
-                optional(
-                        once(components, component -> is(component.count, "SIZE")),
-                        component -> name(component.word())),
-                optional(
-                        once(components, component -> is(component.count, "INDEX")),
-                        component -> name(component.word())),
-                tree.order == null ? Grouping.Order.AS_FOUND : Grouping.Order.valueOf(tree.order.getText()),
-                tree.without != null);
-    }
-
-    private static @Nullable RowTarget result(@Nullable RowTargetContext tree) {
-        if (tree != null && (is(tree.keyword, "INTO") || is(tree.keyword, "TRANSPORTING"))) {
-            throw Rejection.syntax(
-                    tree, "Expected ASSIGNING, REFERENCE INTO or a period, but found " + tree.keyword.getText() + ".");
-        }
-        return target(tree);
-    }
-
-    private static @Nullable RowTarget target(@Nullable RowTargetContext tree) {
-        return tree == null
-                ? null
-                : switch (tree.keyword.getText()) {
-                    case "INTO" -> new RowTarget.Into(Expressions.of(tree.target()));
-                    case "ASSIGNING" -> new RowTarget.Assigning(Expressions.of(tree.target()));
-                    case "REFERENCE" -> new RowTarget.ReferenceInto(Expressions.of(tree.target()));
-                    default -> new RowTarget.Nowhere();
-                };
     }
 }

@@ -55,7 +55,7 @@ public final class Matches {
             Run run, Needle needle, boolean all, String text, int offset, int length, String replacement) {
         Matches matches = new Matches();
         List<Hit> found = needle.hits(text, offset, length, 0, most(needle, all, ExceptionClass.REPLACE_LOOP));
-        matches.text = needle.replace(text, found, replacement, matches.hits);
+        matches.text = Replacements.apply(needle, text, found, replacement, matches.hits);
         return matches.reported(run);
     }
 
@@ -65,7 +65,7 @@ public final class Matches {
         for (int position = 0; position < table.size() && matches.count() < most; position++) {
             String text = table.cell(position).padded();
             List<Hit> found = needle.hits(text, 0, -1, position + 1, most);
-            table.cell(position).store(run, needle.replace(text, found, replacement, matches.hits));
+            table.cell(position).store(run, Replacements.apply(needle, text, found, replacement, matches.hits));
         }
         return matches.reported(run);
     }

@@ -22,7 +22,6 @@ public final class Needle {
     private static final String POSIX = "(?smdU)";
     private static final int PATTERNS_KEPT = 500;
     private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
-    private static final Pattern DIALECT = Pattern.compile("\\[:(\\w+):]|\\\\.|\\[\\^?]?|]|[&#\\s]", Pattern.DOTALL);
 
     private final String text;
     private final boolean ignoringCase;
@@ -75,7 +74,7 @@ public final class Needle {
             return new Needle(
                     text,
                     ignoringCase,
-                    PATTERNS.computeIfAbsent(flags + text, key -> Pattern.compile(flags + toJava(text))));
+                    PATTERNS.computeIfAbsent(flags + text, key -> Pattern.compile(flags + RegexDialect.toJava(text))));
         } catch (PatternSyntaxException invalid) {
             throw new AbapException(
                     ExceptionClass.INVALID_REGEX,
@@ -89,37 +88,6 @@ public final class Needle {
             throw new AbapException(ExceptionClass.BAD_ARGUMENT, "The characters to look for are empty");
         }
         return regex("[" + (negated ? "^" : "") + set + "]", false);
-    }
-
-    /** Java spells POSIX's classes and word boundaries differently, and gives [ and & a meaning inside a set. */
-    private static String toJava(String expression) {
-        StringBuilder java = new StringBuilder();
-        Matcher token = DIALECT.matcher(expression);
-        boolean inSet = false;
-        while (token.find()) {
-            String found = token.group();
-            String written = switch (found) {
-                case "\\<" -> inSet ? "<" : "\\b(?=\\w)";
-                case "\\>" -> inSet ? ">" : "\\b(?<=\\w)";
-                case "\\u" -> "\\p{Upper}";
-                case "\\l" -> "\\p{Lower}";
-                case "\\U" -> "\\P{Upper}";
-                case "\\L" -> "\\P{Lower}";
-                case "&" -> "\\&";
-                case " ", "#", "\t", "\n", "\r" -> inSet ? "\\" + found : found;
-                default -> found;
-            };
-            if (token.group(1) != null) {
-                written = token.group(1).equals("word") ? "\\w" : "\\p{Is" + token.group(1) + "}";
-            } else if (found.startsWith("[")) {
-                written = inSet ? "\\" + found : found.replace("]", "\\]");
-                inSet = !inSet || !found.endsWith("]");
-            } else if (found.equals("]")) {
-                inSet = false;
-            }
-            token.appendReplacement(java, Matcher.quoteReplacement(written));
-        }
-        return token.appendTail(java).toString();
     }
 
     boolean isEmpty() {
@@ -191,48 +159,5 @@ public final class Needle {
     private static void add(List<Hit> hits, Hit hit) {
         hits.add(hit);
         Meter.reserve(hits.size() % 65_536 == 0 ? hits.size() * 80L : 0);
-    }
-
-    /** The replacement for one occurrence; after a regular expression, $1 and the like stand for its groups. */
-    String expand(String replacement, Hit hit) {
-        if (pattern == null) {
-            return replacement;
-        }
-        StringBuilder result = new StringBuilder();
-        for (int index = 0; index < replacement.length(); index++) {
-            char character = replacement.charAt(index);
-            char next = index + 1 < replacement.length() ? replacement.charAt(index + 1) : ' ';
-            if (character == '\\' && index + 1 < replacement.length()) {
-                result.append(next == 'n' ? '\n' : next == 't' ? '\t' : next == 'r' ? '\r' : next);
-                index++;
-            } else if (character == '$' && "0123456789&`'".indexOf(next) >= 0) {
-                result.append(
-                        switch (next) {
-                            case '`' -> hit.in().substring(0, hit.offset());
-                            case '\'' -> hit.in().substring(hit.end());
-                            default -> hit.group(next == '&' ? 0 : next - '0');
-                        });
-                Meter.reserve(2L * result.length());
-                index++;
-            } else {
-                result.append(character);
-            }
-        }
-        return result.toString();
-    }
-
-    /** The text with the occurrences replaced. Where the replacements now stand is added to {@code placed}. */
-    String replace(String in, List<Hit> hits, String replacement, List<Hit> placed) {
-        StringBuilder result = new StringBuilder();
-        int copied = 0;
-        for (Hit hit : hits) {
-            String expanded = expand(replacement, hit);
-            Meter.reserve(result.length() + expanded.length() > result.capacity() ? 4L * result.length() : 0);
-            result.append(in, copied, hit.offset());
-            placed.add(new Hit(hit.line(), result.length(), expanded.length(), List.of(), in));
-            result.append(expanded);
-            copied = hit.end();
-        }
-        return result.append(in, copied, in.length()).toString();
     }
 }

@@ -100,6 +100,6 @@ public final class SearchFunctions {
         List<Hit> hits = occurrence == 0
                 ? all(text, needle, 0, -1, Integer.MAX_VALUE)
                 : Stream.ofNullable(hit(text, needle, 0, -1, occurrence)).toList();
-        return needle.replace(text, hits, replacement, new ArrayList<>());
+        return Replacements.apply(needle, text, hits, replacement, new ArrayList<>());
     }
 }

@@ -1,0 +1,125 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.Cursor;
+import dev.loadstone.abap.runtime.Key;
+import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.syntax.Condition;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Grouping;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks AT, SUM and ON CHANGE OF. */
+record ControlLevelChecker(Context context) {
+    List<Step> level(TableStatement.At at) {
+        Value none = Calls.object(new Key(List.of()));
+        LoopChecker.OpenLoop loop = context.attempt(() -> Optional.of(innermost(at.at(), "AT")), Optional.<LoopChecker.OpenLoop>empty())
+                .orElse(null);
+        if (loop == null) {
+            return context.block(at.body());
+        }
+        Identifier name = at.column();
+        Value key = name == null ? none : context.attempt(() -> levelKey(loop, name), none);
+        loop.levels().push(key);
+        List<Step> body = new ArrayList<>(context.block(at.body()));
+        loop.levels().pop();
+        Value workArea = loop.workArea();
+        Type line = TableOperands.lineType(loop.table());
+        if (workArea != null) {
+            Value masked = TableOperands.rowIn(loop.table(), Calls.method(loop.cursor(), "masked", line, key));
+            body.add(0, Operands.assign(workArea, masked, at.at()));
+            body.add(Step.when(
+                    Operands.compare(Value.Relation.GE, Calls.method(loop.cursor(), "current", Scalar.INT), 0),
+                    Operands.assign(
+                            workArea,
+                            TableOperands.rowIn(loop.table(), Calls.method(loop.cursor(), "row", line)),
+                            at.at())));
+        }
+        boolean begins = at.level() == TableStatement.Level.FIRST || at.level() == TableStatement.Level.NEW;
+        return List.of(Step.when(
+                Calls.method(loop.cursor(), begins ? "beginsGroup" : "endsGroup", Internal.BOOLEAN, key),
+                body,
+                List.of()));
+    }
+
+    /** A control level's key is the named column and all columns to its left. */
+    private static Value levelKey(LoopChecker.OpenLoop loop, Identifier name) {
+        TableType type = TableOperands.typeOf(loop.table());
+        if (type.isGeneric()) {
+            throw type.row() == Generic.UNKNOWN
+                    ? Rejected.silently()
+                    : Rejected.unsupported(name.at(), "AT on a generic table");
+        }
+        List<Column> named = Columns.withPart(type, name).leaves();
+        Column last = named.get(named.size() - 1);
+        Stream<Column> left =
+                type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
+        return Calls.object(new Key(Stream.concat(left, Stream.of(last)).toList()));
+    }
+
+    List<Step> sum(TableStatement.Sum sum) {
+        LoopChecker.OpenLoop loop = innermost(sum.at(), "SUM");
+        Value workArea = loop.workArea();
+        if (workArea == null) {
+            throw Rejected.fault(sum.at(), "SUM needs a LOOP with a work area.");
+        }
+        Value key = Objects.requireNonNullElse(loop.levels().peek(), Calls.object(new Key(List.of())));
+        Value totals = Calls.method(
+                loop.cursor(),
+                "totals",
+                TableOperands.lineType(loop.table()),
+                key,
+                TableOperands.asLine(loop.table(), workArea, sum.at()));
+        return List.of(Operands.assign(workArea, TableOperands.rowIn(loop.table(), totals), sum.at()));
+    }
+
+    private LoopChecker.OpenLoop innermost(Position at, String statement) {
+        LoopChecker.OpenLoop loop = context.tableLoops().peek();
+        if (loop == null) {
+            throw Rejected.fault(at, statement + " is possible only inside a LOOP.");
+        }
+        return loop;
+    }
+
+    /** ON CHANGE OF compares with a hidden copy, which outlives the call as it does in ABAP. */
+    List<Step> onChange(TableStatement.OnChange change) {
+        List<Value> differences = new ArrayList<>();
+        List<Step> body = new ArrayList<>();
+        for (Expression expression : change.values()) {
+            Value value = context.attempt(() -> context.values().read(expression), Operands.unknown());
+            Type type = TargetChecker.declarable(value.type(), expression.at());
+            Value last = new Value.Var(context.newVariable("", type, Variable.Lifetime.WORKER, Variable.Form.VALUE));
+            differences.add(Operands.compare(Value.Relation.NE, value, last, expression.at()));
+            body.add(Operands.assign(last, value, expression.at()));
+        }
+        body.addAll(context.block(change.body()));
+        return List.of(Step.when(Operands.anyOf(differences), body, context.block(change.otherwise())));
+    }
+}

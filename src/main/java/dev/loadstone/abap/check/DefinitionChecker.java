@@ -1,0 +1,96 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.Procedure;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.ExceptionClass;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the definitions and implementations of classes and methods. */
+record DefinitionChecker(Context context) {
+    private static final String CLASS_CONSTRUCTOR = "CLASS_CONSTRUCTOR";
+
+    /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
+    List<Step> define(Procedure procedure) {
+        if (procedure instanceof Procedure.ClassDefinition definition) {
+            defineClass(definition);
+        } else if (procedure instanceof Procedure.ClassImplementation implementation) {
+            ClassSymbol owner = procedures().requireClass(implementation.name());
+            for (Statement member : implementation.members()) {
+                if (member instanceof Procedure.Method method) {
+                    context.attempt(() -> implement(owner, method), false);
+                } else if (member instanceof Statement.Faulty broken) {
+                    broken.declared().forEach(name -> procedures().noteFaulty(name.text()));
+                }
+            }
+        } else if (procedure instanceof Procedure.MethodDefinition method) {
+            procedures().addMethod(context.owner(), method, context.part());
+        } else if (procedure instanceof Procedure.Method method) {
+            if (context.owner().method(method.name().text()) == null
+                    && context.part().origin() != CodePart.Origin.LIBRARY) {
+                return context.block(method.body());
+            }
+            implement(context.owner(), method);
+        }
+        return List.of();
+    }
+
+    private boolean implement(ClassSymbol owner, Procedure.Method method) {
+        Callable callable = owner.methods().get(method.name().text());
+        if (callable == null) {
+            throw procedures().unknown(method.name(), "method", owner.methods().keySet());
+        }
+        if (callable.isImplemented()) {
+            throw Rejected.fault(method.name().at(), method.name() + " is already implemented.");
+        }
+        callable.implement(method.body(), context.part());
+        if (method.name().text().equals(CLASS_CONSTRUCTOR)) {
+            procedures().addClassConstructor(callable);
+        }
+        return true;
+    }
+
+    private void defineClass(Procedure.ClassDefinition definition) {
+        String name = definition.name().text();
+        Identifier superclass = definition.superclass();
+        ExceptionClass inherited = superclass == null ? null : procedures().exception(superclass.text());
+        if (inherited != null) {
+            procedures().addException(new ExceptionClass(name, inherited));
+        }
+        ClassSymbol parent = superclass == null || inherited != null
+                ? null
+                : context.attempt(() -> Optional.of(procedures().requireClass(superclass)), Optional.<ClassSymbol>empty())
+                        .orElse(null);
+        ClassSymbol symbol = new ClassSymbol(
+                name, new Scope(parent == null ? context.declarationScope() : parent.scope()), parent, new TreeMap<>());
+        if (!procedures().addClass(symbol) && context.part().origin() != CodePart.Origin.LIBRARY) {
+            throw Rejected.fault(definition.name().at(), name + " is already defined.");
+        }
+        Context inner = new Context(context.compilation(), context.part(), context.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
+        inner.enter(null, symbol);
+inner.block(definition.members());
+    }
+
+private Procedures procedures() {
+return context.compilation().procedures();
+}
+}

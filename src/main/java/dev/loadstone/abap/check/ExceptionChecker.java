@@ -1,0 +1,142 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.Integers;
+import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.syntax.Argument;
+import dev.loadstone.abap.syntax.Condition;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.FlowStatement;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks TRY, RAISE and MESSAGE. */
+record ExceptionChecker(Context context) {
+    private static final Type EXCEPTION = new Internal(AbapException.class);
+
+Step attempt(FlowStatement.Try attempt) {
+List<Step> body = context.block(attempt.body());
+return new Step.Try(body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup()));
+}
+
+
+    private Step.Handler handler(FlowStatement.Catch handler) {
+        List<ExceptionClass> classes = handler.exceptions().stream()
+                .map(name -> context.attempt(() -> exception(name), ExceptionClass.ROOT))
+                .toList();
+        Value.Var exception = context.temporary(EXCEPTION);
+        List<Step> body = new ArrayList<>();
+        Expression into = handler.into();
+        if (into != null) {
+            Value reference = Calls.method(
+                    exception, "reference", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT));
+            body.addAll(context.attempt(() -> List.of(context.targets().move(into, reference)), List.of()));
+        }
+        body.addAll(context.block(handler.body()));
+        return new Step.Handler(classes, exception.variable(), body);
+    }
+
+    private ExceptionClass exception(Identifier name) {
+        ExceptionClass exception = context.compilation().procedures().exception(name.text());
+        if (exception == null) {
+            throw context.compilation()
+                    .procedures()
+                    .unknown(name, "exception class", ExceptionClass.standard().keySet());
+        }
+        return exception;
+    }
+
+    /** The arguments of the exception's constructor become part of its text. */
+    Step raise(Identifier name, List<Argument> arguments) {
+        ExceptionClass exception = exception(name);
+        List<Value> parts = new ArrayList<>(List.of(Calls.string("The exception " + name + " was raised")));
+        for (Argument argument : arguments) {
+            Value value = context.values().read(argument.value());
+            if (value.type() instanceof Scalar) {
+                parts.add(Calls.string(", " + Objects.requireNonNullElse(argument.name(), "text") + " = "));
+                parts.add(TemplateChecker.plain(value, argument.value().at()));
+            }
+        }
+        return new Step.Raise(Calls.function(
+                AbapException.class,
+                "create",
+                EXCEPTION,
+                Calls.object(exception),
+                ValueChecker.joined(parts, Calls.string(""))));
+    }
+
+Step raise(FlowStatement.RaiseObject raise) {
+return new Step.Raise(Calls.function(AbapException.class, "of", EXCEPTION, context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
+}
+
+
+    List<Step> raiseClassic(Identifier name) {
+        Callable callable = context.callable();
+        if (callable == null || !callable.exceptions().contains(name.text())) {
+            throw Rejected.unknown(
+                    name.at(), "exception", name.text(), callable == null ? List.of() : callable.exceptions());
+        }
+        return List.of(Calls.run(Calls.RUN, "raise", Calls.string(name.text())), Step.Jump.RETURN);
+    }
+
+    static Step fatal(Value text) {
+        return new Step.Raise(Calls.function(AbapException.class, "fatal", EXCEPTION, text));
+    }
+
+    List<Step> message(FlowStatement.Message message) {
+        List<Step> steps = new ArrayList<>();
+        Map<String, @Nullable Expression> fields = new LinkedHashMap<>();
+        fields.put("MSGTY", message.type());
+        fields.put("MSGID", message.id());
+        fields.put("MSGNO", message.number());
+        IntStream.range(0, 4)
+                .forEach(index -> fields.put(
+                        "MSGV" + (index + 1),
+                        index < message.with().size() ? message.with().get(index) : null));
+        fields.forEach((name, given) -> steps.add(
+                given == null
+                        ? Operands.clear(context.sy(name))
+                        : Operands.assign(
+                                context.sy(name),
+                                TemplateChecker.plain(context.values().read(given), given.at()),
+                                given.at())));
+        Value text = Calls.call(
+                Execution.class,
+                "messageText",
+                Scalar.STRING,
+                fields.keySet().stream().skip(1).map(context::sy).toList());
+        Expression written = message.text();
+        if (written != null) {
+            Value value = context.values().read(written);
+            text = value.type() instanceof Reference
+                    ? Calls.function(AbapException.class, "textOf", Scalar.STRING, value)
+                    : TextOperands.string(value, written.at());
+        }
+        Expression into = message.into();
+        Identifier raising = message.raising();
+        if (raising != null) {
+            steps.addAll(raiseClassic(raising));
+        } else {
+            Value type = Calls.function(TextFunctions.class, "toUpper", Scalar.STRING, context.sy("MSGTY"));
+            steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which data objects a field symbol or a parameter can stand for. */
+final class Pointers {
+
+
+private Pointers() {}
+
+    static Step bind(Value.Var pointer, Value object, Position at) {
+        return new Step.Bind(pointer, fitted(pointer.type(), object, at));
+    }
+
+    /** The data object as what a pointer of the type can stand for. */
+    static Value fitted(Type wanted, Value object, Position at) {
+        Type found = object.type();
+        if (found instanceof Generic) {
+            return wanted instanceof Generic ? object : Operands.typed(object, wanted);
+        }
+        if (found instanceof TableType table
+                && table.isGeneric()
+                && wanted instanceof TableType other
+                && !other.isGeneric()) {
+            return Operands.typed(Operands.cell(object), wanted);
+        }
+        if (!fits(wanted, found)) {
+            throw Rejected.expected(at, "a data object of type " + wanted, found);
+        }
+        return object;
+    }
+
+    static boolean fits(Type wanted, Type found) {
+        if (wanted instanceof TableType table && table.isGeneric() && found instanceof TableType other) {
+            return table.kind() == TableType.Kind.ANY
+                    || other.isGeneric()
+                    || (table.kind() == TableType.Kind.INDEX
+                            ? other.kind() != TableType.Kind.HASHED
+                            : table.kind() == other.kind());
+        }
+        return wanted instanceof Generic generic
+                ? generic.admits(found)
+                : wanted.isCompatibleWith(found) || isUnknown(wanted) || isUnknown(found);
+    }
+
+    private static boolean isUnknown(Type type) {
+        return type instanceof TableType table
+                ? isUnknown(table.row())
+                : type instanceof Structure structure
+                        ? structure.components().stream().anyMatch(component -> isUnknown(component.type()))
+                        : type == Generic.UNKNOWN;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.Descriptions;
+import dev.loadstone.abap.runtime.Key;
+import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.runtime.TextOrder;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.TypeRules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks APPEND, INSERT and COLLECT. */
+record RowAdditionChecker(Context context) {
+void check(TableStatement statement, List<Step> steps) {
+if (statement instanceof TableStatement.Append append) {
+            Value table = SearchChecker.indexed(
+                    tables().changed(append.table(), steps), append.table().at());
+            add(
+                    new Addition("append", "appendLines", append.table(), table, null),
+                    append.rows(),
+                    append.result(),
+                    steps);
+        } else if (statement instanceof TableStatement.InsertByKey insert) {
+            add(
+                    new Addition("insert", "insertLines", insert.table(), tables().changed(insert.table(), steps), null),
+                    insert.rows(),
+                    insert.result(),
+                    steps);
+        } else if (statement instanceof TableStatement.InsertAt insert) {
+            Value table = SearchChecker.indexed(
+                    tables().changed(insert.table(), steps), insert.table().at());
+            Value index = insert.index() == null
+                    ? Operands.plus(TableChecker.current(table), 1)
+                    : context.values().integer(insert.index(), 1);
+            add(
+                    new Addition("insertAt", "insertLinesAt", insert.table(), table, index),
+                    insert.rows(),
+                    insert.result(),
+                    steps);
+        } else if (statement instanceof TableStatement.Collect collect) {
+            Value table = tables().changed(collect.table(), steps);
+            Value line = context.hold(
+                    Calls.function(
+                            TableChanges.class,
+                            "collect",
+                            TableOperands.lineType(table),
+                            table,
+                            tables().given(collect.workArea(), collect.table(), table)),
+                    steps);
+            steps.addAll(tables().result(collect.result(), TableOperands.rowIn(table, line)));
+        }
+}
+
+    /** The methods are those of {@link TableChanges} for one row and for LINES OF. */
+    private record Addition(
+            String oneRow,
+            String manyRows,
+            Expression named,
+            Value table,
+            @Nullable Value index) {}
+
+    private void add(Addition addition, TableStatement.Rows rows, @Nullable RowTarget result, List<Step> steps) {
+        Value table = addition.table();
+        Value[] index = Stream.ofNullable(addition.index()).toArray(Value[]::new);
+        if (rows instanceof TableStatement.LinesOf lines) {
+            steps.add(addLines(addition.manyRows(), table, lines.table(), lines.range(), index));
+            return;
+        }
+        Value line = rows instanceof TableStatement.OneRow one
+                ? TableOperands.newLine(
+                        table,
+                        tables().workArea(one.workArea(), addition.named(), table),
+                        (one.workArea() == null ? addition.named() : one.workArea()).at())
+                : Calls.method(table, "newLine", TableOperands.lineType(table));
+        Value held = result == null ? line : context.hold(line, steps);
+        Value added = Calls.call(
+                TableChanges.class,
+                addition.oneRow(),
+                Internal.BOOLEAN,
+                Stream.concat(Stream.of(table, held), Stream.of(index)).toList());
+        steps.add(Step.when(added, tables().result(result, TableOperands.rowIn(table, held)), List.of()));
+    }
+
+    Step addLines(String method, Value table, Expression source, RowRange range, Value... further) {
+        if (range.step() != null || range.where() != null) {
+            throw Rejected.unsupported(source.at(), "LINES OF with STEP or WHERE");
+        }
+        List<Step> steps = new ArrayList<>();
+        Value rows = source instanceof Constructor
+                ? context.values().as(source, table.type())
+                : context.names().table(source);
+        if (!TypeRules.isConvertible(rows.type(), table.type())) {
+            throw Rejected.expected(source.at(), "rows that convert to those of " + table.type(), rows.type());
+        }
+        Value ordered = new SearchChecker(context).inOrderOf(rows, range.key(), steps);
+        List<Value> arguments = new ArrayList<>(List.of(
+                table,
+                ordered,
+                context.values().integer(range.from(), 1),
+                context.values().integer(range.to(), Integer.MAX_VALUE)));
+        arguments.addAll(List.of(further));
+        steps.add(new Step.Evaluate(Calls.call(TableChanges.class, method, Internal.VOID, arguments)));
+        return new Step.At(0, steps);
+    }
+
+private TableChecker tables() {
+return new TableChecker(context);
+}
+}

@@ -1,0 +1,80 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.Descriptions;
+import dev.loadstone.abap.runtime.Key;
+import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.runtime.TextOrder;
+import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.RowRange;
+import dev.loadstone.abap.syntax.RowTarget;
+import dev.loadstone.abap.syntax.TableStatement;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.TypeRules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks SORT. */
+final class Sorting {
+
+
+private Sorting() {}
+
+    static Step check(TableStatement.Sort sort, Value table) {
+        if (TableOperands.typeOf(table).kind() == TableType.Kind.SORTED) {
+            throw Rejected.expected(sort.table().at(), "a standard or hashed table to sort", table.type());
+        }
+        boolean asText = sort.asText() || sort.columns().stream().anyMatch(TableStatement.SortColumn::asText);
+        if (asText && TableOperands.typeOf(table).row() != Generic.UNKNOWN) {
+            return sortAsText(sort, table);
+        }
+        List<Boolean> descending = sort.columns().isEmpty()
+                ? List.of(sort.descending())
+                : sort.columns().stream()
+                        .map(TableStatement.SortColumn::descending)
+                        .toList();
+        return Calls.run(
+                table,
+                "sort",
+                Columns.key(
+                        table,
+                        sort.columns().stream()
+                                .map(TableStatement.SortColumn::column)
+                                .toList(),
+                        descending));
+    }
+
+    private static Step sortAsText(TableStatement.Sort sort, Value table) {
+        TableType type = TableOperands.typeOf(table);
+        if (type.isGeneric()) {
+            throw Rejected.unsupported(sort.at(), "SORT AS TEXT on a generic table");
+        }
+        List<TableStatement.SortColumn> named = sort.columns();
+        TextOrder order = named.isEmpty()
+                ? new TextOrder(
+                        type.key(),
+                        Collections.nCopies(type.key().size(), sort.descending()),
+                        Collections.nCopies(type.key().size(), true))
+                : new TextOrder(
+                        named.stream()
+                                .map(column -> Columns.of(type, column.column()))
+                                .toList(),
+                        named.stream()
+                                .map(TableStatement.SortColumn::descending)
+                                .toList(),
+                        named.stream().map(TableStatement.SortColumn::asText).toList());
+        return Calls.run(Calls.object(order), "sort", table);
+    }
+}

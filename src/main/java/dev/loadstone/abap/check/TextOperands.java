@@ -1,0 +1,88 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.Conversions;
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.runtime.Operator;
+import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.tree.Calls;
+import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Scalar.Kind;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.abap.type.TypeRules;
+import dev.loadstone.model.Texts;
+import dev.loadstone.row.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The views of a value that the statements on text need. */
+final class TextOperands {
+    static final Value NO_LENGTH = Calls.integer(-1);
+
+private TextOperands() {}
+
+
+
+    /** A text field literal. */
+    static Value text(String literal) {
+        return new Value.Constant(Scalar.character(Math.max(1, literal.length())), Chars.trimmed(literal));
+    }
+
+    /** As a string, without the trailing blanks of a text field. */
+    static Value string(Value value, Position at) {
+        if (Comparisons.asField(value.type()) instanceof Scalar || value.type() instanceof Generic) {
+            return Operands.convert(value, Scalar.STRING);
+        }
+        throw Rejected.expected(at, "a text", value.type());
+    }
+
+    /** As a string, with the trailing blanks of a text field. */
+    static Value padded(Value value, Position at) {
+        if (value.type() instanceof Generic) {
+            return Calls.method(value, "padded", Scalar.STRING);
+        }
+        Value text = string(value, at);
+        if (!(width(value) instanceof Value.Constant constant && constant.value() instanceof Integer width)
+                || width < 0) {
+            return text;
+        }
+        return text instanceof Value.Constant literal
+                ? Calls.string(Chars.padded((String) literal.value(), width))
+                : Calls.function(Chars.class, "padded", Scalar.STRING, text, Calls.integer(width));
+    }
+
+    /** The number of characters of a field, or -1 if that is not fixed. */
+    static Value width(Value value) {
+        if (value.type() instanceof Generic) {
+            return Calls.method(value, "width", Scalar.INT);
+        }
+        return Comparisons.asField(value.type()) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()
+                ? Calls.integer(scalar.length() * (scalar.isBytes() ? 2 : 1))
+                : NO_LENGTH;
+    }
+
+    /** Puts the result of a text statement into its target. */
+    static Step store(Value target, Value string, Position at) {
+        if (target.type() instanceof Generic) {
+            return Calls.run(target, "store", string);
+        }
+        if (target.type() instanceof Scalar scalar && !scalar.isNumeric()) {
+            return new Step.Assign(target, Calls.function(Chars.class, "stored", scalar, string, Calls.object(scalar)));
+        }
+        if (target.type() instanceof Structure structure && structure.characterLength() >= 0) {
+            return Operands.assign(target, string, at);
+        }
+        throw Rejected.expected(at, "a text field or string", target.type());
+    }
+}
