@@ -41,6 +41,6 @@ sortOption    : 'ASCENDING' | 'DESCENDING' | 'AS' 'TEXT' ;
 
 grouping
     : 'GROUP' 'BY' ('(' groupComponent+ ')' | expression) order=('ASCENDING' | 'DESCENDING')? ('AS' 'TEXT')?
-        (without='WITHOUT' 'MEMBERS')?
+        ('WITHOUT' 'MEMBERS')?
     ;
 groupComponent : word '=' 'GROUP' count=('SIZE' | 'INDEX') | binding ;

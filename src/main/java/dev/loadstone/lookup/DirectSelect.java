@@ -51,7 +51,7 @@ final class DirectSelect {
         if (entries.isEmpty()) {
             return run(sql(List.of(parameters)).select(query.where(Criterion.always())));
         }
-        RowIndex distinct = new RowIndex(RowShape.allSlots(parameters.size()), entries.size());
+        RowIndex distinct = new RowIndex(RowKey.ofAll(parameters.size()), entries.size());
         return run(sql(entries.stream()
                         .filter(entry -> distinct.putIfAbsent(entry) == null)
                         .toList())
@@ -64,7 +64,7 @@ final class DirectSelect {
                 RowShape.numbered(Stream.concat(fields.stream().map(Field::type), Stream.of(FieldType.INT8))
                         .toList());
         Projection result = Projection.copying(IntStream.range(0, fields.size()).toArray(), RowType.of(fields));
-        RowKey key = RowShape.allSlots(executions.get(0).size());
+        RowKey key = RowKey.ofAll(executions.get(0).size());
         RowMeter meter = new RowMeter(numbered, allowance);
         tally.query(executions.size());
         try {

@@ -35,7 +35,7 @@ final class KeyedBuffer {
         this.allowance = allowance;
         read = source.read();
         shape = new RowShape(read);
-        ownKey = RowShape.allSlots(read.keySlots().size());
+        ownKey = RowKey.ofAll(read.keySlots().size());
         rows = new KeyedRows(ownKey, 0);
     }
 
@@ -46,11 +46,6 @@ final class KeyedBuffer {
     /** If so, a key that it does not know has no rows. */
     boolean isWhole() {
         return whole;
-    }
-
-    /** Whether the rows of this package's keys were too many to keep. */
-    boolean hasOverflowed() {
-        return overflowed;
     }
 
     KeyedSource source() {

@@ -25,8 +25,7 @@ final class KeyedReader implements SelectReader {
     public @Nullable Row first(Row parameters) {
         int place = answers.placeOf(buffer.rows(), parameters);
         if (place == KeyedRows.UNKNOWN && !buffer.isWhole()) {
-            List<Row> rows = rows(parameters);
-            return rows.isEmpty() ? null : rows.get(0);
+            return SelectReader.super.first(parameters);
         }
         Row row = answers.first(buffer.rows(), place, parameters);
         tally.read(row != null);

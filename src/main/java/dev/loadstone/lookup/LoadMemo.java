@@ -83,7 +83,7 @@ final class LoadMemo {
         }
 
         private RowKey key() {
-            return RowShape.allSlots(rows.get(0).size());
+            return RowKey.ofAll(rows.get(0).size());
         }
     }
 }

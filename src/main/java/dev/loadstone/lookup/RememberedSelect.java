@@ -44,7 +44,7 @@ final class RememberedSelect {
         this.connection = connection;
         this.allowance = allowance;
         this.tally = tally;
-        key = RowShape.allSlots(statement.parameterForms().size());
+        key = RowKey.ofAll(statement.parameterForms().size());
         results = new KeyedRows(key, 0);
         fixed = statement.query().isFixed();
         batchable = !fixed && !KeyedQuery.canFail(statement.query());

@@ -15,12 +15,6 @@ final class RememberingReader implements SelectReader {
     }
 
     @Override
-    public @Nullable Row first(Row parameters) {
-        List<Row> rows = rows(parameters);
-        return rows.isEmpty() ? null : rows.get(0);
-    }
-
-    @Override
     public List<Row> rows(Row parameters) {
         List<Row> rows = remembered.recall(parameters);
         return tally.read(rows != null ? rows : tally.timed(() -> remembered.read(parameters)));

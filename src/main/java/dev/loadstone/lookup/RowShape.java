@@ -40,11 +40,6 @@ final class RowShape {
         return new RowDecoder(RowType.of(fields), fields);
     }
 
-    /** The key of a row that is all key. */
-    static RowKey allSlots(int count) {
-        return new RowKey(IntStream.range(0, count).toArray());
-    }
-
     RowDecoder decoder() {
         return decoder;
     }

@@ -17,12 +17,6 @@ final class UnbufferedReader implements SelectReader {
     }
 
     @Override
-    public @Nullable Row first(Row parameters) {
-        List<Row> rows = rows(parameters);
-        return rows.isEmpty() ? null : rows.get(0);
-    }
-
-    @Override
     public List<Row> rows(Row parameters) {
         return tally.read(tally.timed(() -> direct.rows(parameters).rows()));
     }

@@ -1,5 +1,7 @@
 package dev.loadstone.row;
 
+import java.util.stream.IntStream;
+
 /** Some slots of a row, hashed and compared without boxing. Rows of different classes can meet through two keys. */
 public final class RowKey {
     public static final long NO_CODE = 0;
@@ -12,6 +14,12 @@ public final class RowKey {
     public RowKey(int... slots) {
         this.slots = slots.clone();
     }
+
+/** The key of a row that is all key. */
+public static RowKey ofAll(int count) {
+return new RowKey(IntStream.range(0, count).toArray());
+}
+
 
     public boolean isOneSlot() {
         return slots.length == 1;

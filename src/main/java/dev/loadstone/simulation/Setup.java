@@ -15,8 +15,4 @@ public record Setup(Name dtp, boolean drafts, List<Definition> edits, boolean pa
     public Setup {
         edits = List.copyOf(edits);
     }
-
-    public static Setup ofActive(Name dtp) {
-        return new Setup(dtp, false, List.of(), false);
-    }
 }

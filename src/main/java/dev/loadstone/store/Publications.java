@@ -80,8 +80,7 @@ public final class Publications {
     private static Publication read(ResultSet row) throws SQLException {
         return new Publication(
                 row.getLong(1),
-                // The stored identity has lost its prefix; a leading zero that is left belongs to it.
-                Name.of(row.getString(2).startsWith("0") ? "0" + row.getString(2) : row.getString(2)),
+                Name.ofId(row.getString(2)),
                 row.getLong(3),
                 row.getLong(4),
                 row.getString(5),

@@ -45,10 +45,6 @@ record StoreTables(StoreDefinition store) {
         return items.stream().map(sql).collect(Collectors.joining(", "));
     }
 
-    static String columnsOf(String alias, List<Name> names) {
-        return join(names, name -> alias + "." + Sql.column(name));
-    }
-
     static String equal(String left, String right, List<Name> names) {
         return names.stream()
                 .map(name -> left + "." + Sql.column(name) + " = " + right + "." + Sql.column(name))

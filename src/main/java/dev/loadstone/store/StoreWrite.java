@@ -71,12 +71,6 @@ public final class StoreWrite {
         return new StoreWrite(store, request, id);
     }
 
-    /** Appends a package in which every field is updated. */
-    public boolean append(Connection connection, int packageNumber, List<Row> rows, long[] positions)
-            throws SQLException {
-        return append(connection, packageNumber, rows, positions, index -> null);
-    }
-
     /**
      * Appends a package with its marker. The rows must have passed {@link RowCheck}.
      *

@@ -31,7 +31,7 @@ final class Timeline {
     /** Both {@link DayNumber}s are inclusive. */
     record Interval(long from, long to, List<@Nullable Object> values) {}
 
-    /** The updates are one per field, and overwrite the key. */
+    /** The updates are one per field. They overwrite the key, and the model allows no aggregation here. */
     Timeline(List<Field> fields, List<FieldUpdate> updates, boolean[] dependsOnTime) {
         this.fields = fields;
         this.updates = updates;
@@ -101,23 +101,8 @@ final class Timeline {
         if (stored == null || loaded == null) {
             return loaded == null ? stored : loaded;
         }
-        FieldType type = fields.get(slot).type();
-        return switch (updates.get(slot)) {
-            case OVERWRITE -> loaded;
-            case KEEP_UNLESS_SET -> loaded.equals(type.initialValue()) ? stored : loaded;
-            case MIN -> Values.compare(type, loaded, stored) < 0 ? loaded : stored;
-            case MAX -> Values.compare(type, loaded, stored) > 0 ? loaded : stored;
-            case SUM -> sum(fields.get(slot), stored, loaded);
-        };
-    }
-
-    private static Object sum(Field field, Object stored, Object loaded) {
-        FieldType type = field.type();
-        try {
-            return Numbers.store(type, Numbers.toDecimal(type, stored).add(Numbers.toDecimal(type, loaded)));
-        } catch (InvalidValue overflow) {
-            throw new Refusal("The sum of " + field.name() + " overflows: " + overflow.getMessage());
-        }
+        boolean keeps = updates.get(slot) == FieldUpdate.KEEP_UNLESS_SET && loaded.equals(fields.get(slot).type().initialValue());
+return keeps ? stored : loaded;
     }
 
     private Object orInitial(int slot, @Nullable Object value) {

@@ -15,6 +15,7 @@ import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.sql.Snapshot;
 import dev.loadstone.store.StoreSchema;
 import dev.loadstone.store.StoreWrite;
+import dev.loadstone.testing.RowLines;
 import dev.loadstone.testing.TestDatabase;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +49,7 @@ final class Warehouse {
         List<Row> rows = rows(store.inboundFields(), lines);
         database.inTransaction(connection -> {
             StoreWrite write = StoreWrite.begin(connection, store, ++lastRequest);
-            write.append(connection, 1, rows, LongStream.range(0, rows.size()).toArray());
+            write.append(connection, 1, rows, LongStream.range(0, rows.size()).toArray(), index -> null);
             return write.publish(
                     connection, Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE), null);
         });
@@ -75,18 +76,7 @@ final class Warehouse {
         });
     }
 
-    static List<Row> rows(List<Field> fields, List<String> lines) {
-        RowType type = RowType.ofPackage(fields);
-        List<Row> rows = new ArrayList<>();
-        for (String line : lines) {
-            Row row = type.newRow();
-            String[] texts = line.split(",", -1);
-            for (int slot = 0; slot < texts.length; slot++) {
-                row.set(slot, Values.parse(fields.get(slot).type(), texts[slot]));
-            }
-            row.setInt32(fields.size(), rows.size() + 1);
-            rows.add(row);
-        }
-        return rows;
-    }
+static List<Row> rows(List<Field> fields, List<String> lines) {
+return RowLines.parse(fields, lines, ",");
+}
 }

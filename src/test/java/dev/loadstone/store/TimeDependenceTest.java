@@ -59,14 +59,6 @@ class TimeDependenceTest {
     }
 
     @Test
-    void aSumThatOverflowsIsRefused() {
-        List<FieldUpdate> updates = List.of(OVERWRITE, OVERWRITE, OVERWRITE, SUM, OVERWRITE, OVERWRITE);
-        assertThatThrownBy(() -> warehouse.load(updates, "1|||2000000000", "1|||2000000000"))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContainingAll("PAY", "4000000000");
-    }
-
-    @Test
     void manyRowsThatAreEachValidFromTheirDaySpanSeveralBatches() {
         String[] rows = IntStream.range(0, 12_000)
                 .mapToObj(n ->

@@ -14,6 +14,7 @@ import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.sql.DatabaseFailure;
+import dev.loadstone.testing.RowLines;
 import dev.loadstone.testing.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -87,26 +88,16 @@ final class Warehouse {
         return call(connection -> StoreWrite.begin(connection, store(), request));
     }
 
-    static List<Row> parse(StoreDefinition store, List<String> lines) {
-        List<Field> fields = store.inboundFields();
-        RowType type = RowType.ofPackage(fields);
-        List<Row> rows = new ArrayList<>();
-        for (String line : lines) {
-            Row row = type.newRow();
-            String[] values = line.split("\\|", -1);
-            for (int slot = 0; slot < values.length; slot++) {
-                row.set(slot, Values.parse(fields.get(slot).type(), values[slot]));
-            }
-            rows.add(row);
-        }
-        return rows;
-    }
+static List<Row> parse(StoreDefinition store, List<String> lines) {
+return RowLines.parse(store.inboundFields(), lines, "|");
+}
+
 
     boolean append(StoreWrite write, int packageNumber, String... lines) {
         long[] positions = LongStream.range(0, lines.length)
                 .map(index -> packageNumber * 1_000_000L + index)
                 .toArray();
-        return call(connection -> write.append(connection, packageNumber, parse(store(), List.of(lines)), positions));
+        return call(connection -> write.append(connection, packageNumber, parse(store(), List.of(lines)), positions, index -> null));
     }
 
     static List<FieldUpdate> overwriteAll(StoreDefinition store) {

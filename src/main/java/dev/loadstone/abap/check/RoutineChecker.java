@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks each kind of routine in its surroundings, and gives it the steps by which it meets the engine. */
 public final class RoutineChecker {
-    private static final Value EXCHANGE = Surroundings.EXCHANGE;
 
     private final Compilation compilation;
     private final String object;
@@ -77,10 +76,7 @@ public final class RoutineChecker {
     private static void runFirst(Subprogram entry, List<Subprogram> constructors, Value done) {
         Variable frame = entry.declare("", new Internal(Frame.class), Variable.Form.VALUE);
         List<Step> calls = new ArrayList<>(List.of(new Step.Assign(done, Calls.integer(1))));
-        for (Subprogram constructor : constructors) {
-            calls.add(new Step.Assign(new Value.Var(frame), new Value.NewFrame(constructor)));
-            calls.add(new Step.Invoke(frame, constructor));
-        }
+        constructors.forEach(constructor -> calls.addAll(Calls.invoke(frame, constructor)));
         Step once = Step.when(Operands.isInitial(done), calls, List.of());
         entry.define(Stream.concat(Stream.of(once), entry.body().stream()).toList(), entry.epilogue());
     }
@@ -155,8 +151,8 @@ public final class RoutineChecker {
     public void rule(TransformationPlan plan, RulePlan rule) {
         Surroundings routine = inTransformation(rule.where());
         Structure sourceType = Structure.ofPackage(plan.sourceFields());
-        Value source = new Value.Aliased(Calls.method(EXCHANGE, "source", sourceType));
-        Value target = new Value.Aliased(Calls.method(EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
+        Value source = new Value.Aliased(Calls.method(Calls.EXCHANGE, "source", sourceType));
+        Value target = new Value.Aliased(Calls.method(Calls.EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
         Value field = new Value.Component(
                 target, Field.indexOf(plan.targetFields(), rule.target().name()));
         Value result = routine.give("RESULT", field.type());
@@ -184,7 +180,7 @@ public final class RoutineChecker {
         routine.abortFlag();
         routine.finishWith(Step.when(
                 new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))),
-                Calls.run(EXCHANGE, "skipRow")));
+                Calls.run(Calls.EXCHANGE, "skipRow")));
         Subprogram checked = routine.check(((Rule.Routine) rule.derivation()).code());
         entries.add(checked);
         rules.add(checked);
@@ -194,7 +190,7 @@ public final class RoutineChecker {
     /** The row that the lookup at that place of the plan gave for the current source row. */
     static Value lookupRow(TransformationPlan plan, int index) {
         return Calls.method(
-                EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
+                Calls.EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
     }
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */

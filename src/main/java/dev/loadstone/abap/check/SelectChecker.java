@@ -68,7 +68,7 @@ record SelectChecker(Context context) {
                         result.type(),
                         arguments)));
         Head rest = takeAll(select, query, target, result);
-        return new Head(body -> concat(steps, rest.around().apply(body)));
+        return new Head(body -> Step.concat(steps, rest.around().apply(body)));
     }
 
     private Head takeAll(SelectStatement select, CheckedQuery query, SelectTarget target, Value result) {
@@ -87,18 +87,18 @@ record SelectChecker(Context context) {
         List<Step> take =
                 target.takeRow(query, TableOperands.rowIn(result, Calls.method(cursor, "row", TableOperands.lineType(result))));
         if (select.body() == null) {
-            return new Head(body -> List.of(loop(0, cursor, result, take)));
+            return new Head(body -> List.of(Step.Loop.overAll(0, cursor.variable(), result, take)));
         }
         Step report = Calls.run(Selects.class, "reportPasses", cursor);
         return new Head(body -> List.of(new Step.Finally(
-                List.of(loop(select.at().line(), cursor, result, concat(concat(take, List.of(report)), body))),
+                List.of(Step.Loop.overAll(select.at().line(), cursor.variable(), result, Step.concat(Step.concat(take, List.of(report)), body))),
                 List.of(report))));
     }
 
     private Head portions(int line, Value size, CheckedQuery query, SelectTarget target, Value result) {
         Value.Var portions = context.temporary(new Internal(Portions.class));
         Value.Var portion = context.pointer(result.type());
-        List<Step> take = concat(
+        List<Step> take = Step.concat(
                 List.of(new Step.Bind(portion, Calls.method(portions, "current", result.type()))),
                 target.takeTable(query, portion));
         return new Head(body -> List.of(
@@ -106,26 +106,7 @@ record SelectChecker(Context context) {
                 target.clearUnlessAppending(),
                 new Step.Finally(
                         List.of(new Step.While(
-                                line, Calls.method(portions, "next", Internal.BOOLEAN), concat(take, body))),
+                                line, Calls.method(portions, "next", Internal.BOOLEAN), Step.concat(take, body))),
                         List.of(Calls.run(portions, "report")))));
-    }
-
-    private static Step loop(int line, Value.Var cursor, Value table, List<Step> body) {
-        return new Step.Loop(
-                line,
-                cursor.variable(),
-                table,
-                Calls.integer(1),
-                Calls.integer(Integer.MAX_VALUE),
-                null,
-                null,
-                null,
-                List.of(),
-                body,
-                false);
-    }
-
-    private static List<Step> concat(List<Step> first, List<Step> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

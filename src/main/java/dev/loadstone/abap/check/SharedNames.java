@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 
 /** Declares the names and types that BW gives to all routines alike. */
 record SharedNames(Compilation compilation) {
-    private static final Value EXCHANGE = Surroundings.EXCHANGE;
     private static final String ROW_TYPES = "_TY_S_SC_1 _TY_S_TG_1 TYS_SC_1 TYS_TG_1 _TY_S_SC_1_FULL _TY_S_TG_1_FULL";
     private static final String TABLE_TYPES = "_TY_T_SC_1 _TY_T_TG_1 TYT_SC_1 TYT_TG_1 _TY_T_SC_1_FULL _TY_T_TG_1_FULL";
     private static final String NAMES_OF_ONE_KIND =
@@ -79,13 +78,13 @@ record SharedNames(Compilation compilation) {
 
     void declareForRequest(Scope scope) {
         Program program = compilation.program();
-        Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
-        Value request = TemplateChecker.plain(Calls.method(host, "request", Scalar.INT8), Position.START);
+        
+        Value request = TemplateChecker.plain(Calls.method(Calls.HOST, "request", Scalar.INT8), Position.START);
         Map.of(
                         "REQUEST",
                         Operands.convert(request, Scalar.character(30)),
                         "DATAPACKID",
-                        Operands.convert(Calls.method(EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
+                        Operands.convert(Calls.method(Calls.EXCHANGE, "packageNumber", Scalar.INT), Scalar.numc(6)))
                 .forEach((name, value) -> {
                     Variable variable =
                             program.declare(name, value.type(), Variable.Lifetime.PACKAGE, Variable.Form.VALUE);
@@ -96,7 +95,7 @@ record SharedNames(Compilation compilation) {
         TableType entriesType = TableType.standard(Exchange.MONITOR_ROW);
         Value.Var monitor =
                 new Value.Var(program.declare("MONITOR", entriesType, Variable.Lifetime.WORKER, Variable.Form.POINTER));
-        monitor.variable().startWith(new Step.Bind(monitor, Calls.method(EXCHANGE, "monitor", entriesType)));
+        monitor.variable().startWith(new Step.Bind(monitor, Calls.method(Calls.EXCHANGE, "monitor", entriesType)));
         scope.put(
                 "MONITOR",
                 new Symbol(

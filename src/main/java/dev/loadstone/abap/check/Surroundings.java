@@ -27,7 +27,6 @@ import java.util.stream.Stream;
 
 /** The names that one routine is given, and the steps before and after it. */
 final class Surroundings {
-    static final Value EXCHANGE = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
 
     private final Context context;
     private final Scope shared;
@@ -95,7 +94,7 @@ final class Surroundings {
         TableType type = TableType.standard(row);
         Value.Var table = new Value.Var(context.subprogram().declare(name, type, Variable.Form.POINTER));
         put(name, Symbol.of(table));
-        prologue.add(new Step.Bind(table, Calls.method(EXCHANGE, "givenAs", type, Calls.object(type))));
+        prologue.add(new Step.Bind(table, Calls.method(Calls.EXCHANGE, "givenAs", type, Calls.object(type))));
         return table;
     }
 
@@ -124,7 +123,7 @@ final class Surroundings {
     }
 
     void returnPackage(Value table) {
-        finishWith(Calls.run(EXCHANGE, "giveBack", table));
+        finishWith(Calls.run(Calls.EXCHANGE, "giveBack", table));
     }
 
     void abortFlag() {

@@ -61,8 +61,8 @@ record SystemMethodChecker(Context context) {
     }
 
     private Value request(Identifier method) {
-        Value host = Calls.method(Calls.RUN, "host", new Internal(RoutineHost.class));
-        Value id = Calls.method(host, "request", Scalar.INT8);
+        
+        Value id = Calls.method(Calls.HOST, "request", Scalar.INT8);
         return switch (method.text()) {
             case "GET_REQUID" -> Operands.convert(id, Scalar.INT);
             case "GET_REQUID30", "GET_REQUEST_TSN", "GET_TSN" -> TemplateChecker.plain(id, method.at());
@@ -70,15 +70,15 @@ record SystemMethodChecker(Context context) {
             case "GET_TSTMP_START" ->
                 Operands.convert(Calls.function(TimeStamps.class, "ofStart", Scalar.STRING), Scalar.packed(15, 0));
             case "GET_LOGSYS" -> Operands.convert(TextOperands.text(" "), Scalar.character(10));
-            case "GET_DTP" -> property(host, "dtp");
-            case "GET_SRC" -> property(host, "source");
-            case "GET_TGT" -> property(host, "target");
-            case "GET_UPDMODE" -> Operands.convert(property(host, "updateMode"), Scalar.FLAG);
+            case "GET_DTP" -> property( "dtp");
+            case "GET_SRC" -> property( "source");
+            case "GET_TGT" -> property( "target");
+            case "GET_UPDMODE" -> Operands.convert(property( "updateMode"), Scalar.FLAG);
             default -> throw Rejected.unsupported(method.at(), "P_R_REQUEST->" + method);
         };
     }
 
-    private static Value property(Value host, String name) {
-        return Calls.method(Calls.method(host, "load", new Internal(LoadFacts.class)), name, Scalar.STRING);
+    private static Value property( String name) {
+        return Calls.method(Calls.method(Calls.HOST, "load", new Internal(LoadFacts.class)), name, Scalar.STRING);
     }
 }

@@ -67,9 +67,7 @@ private TextOperands() {}
         if (value.type() instanceof Generic) {
             return Calls.method(value, "width", Scalar.INT);
         }
-        return Comparisons.asField(value.type()) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()
-                ? Calls.integer(scalar.length() * (scalar.isBytes() ? 2 : 1))
-                : NO_LENGTH;
+        return Calls.integer(Chars.width(value.type()));
     }
 
     /** Puts the result of a text statement into its target. */

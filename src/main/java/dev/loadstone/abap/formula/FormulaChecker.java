@@ -41,11 +41,6 @@ public final class FormulaChecker {
         }
     }
 
-    /** For an editor's completion. */
-    public static Set<String> functionNames() {
-        return Functions.names();
-    }
-
     private Operand operand(Formula formula) {
         Position at = formula.at();
         if (formula instanceof Formula.Numeral numeral) {

@@ -51,15 +51,6 @@ public final class FormulaTexts {
         return left.concat(right);
     }
 
-    /** Character by character, as in ABAP, so that the length stays. */
-    public static String toUpper(String text) {
-        char[] characters = text.toCharArray();
-        for (int index = 0; index < characters.length; index++) {
-            characters[index] = Character.toUpperCase(characters[index]);
-        }
-        return new String(characters);
-    }
-
     public static String condense(String text) {
         return BLANKS.matcher(trimLeft(Chars.trimmed(text))).replaceAll(" ");
     }

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.formula;
 
 import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.syntax.Formula;
 import dev.loadstone.abap.syntax.Position;
@@ -50,7 +51,7 @@ final class Functions {
         call("REPLACE_ALL", FormulaTexts.class, "replaceAll", TEXT, TEXT, TEXT, TEXT);
         call("REPLACE_FIRST", FormulaTexts.class, "replaceFirst", TEXT, TEXT, TEXT, TEXT);
         call("CONCATENATE", FormulaTexts.class, "concatenate", TEXT, TEXT, TEXT);
-        call("TOUPPER", FormulaTexts.class, "toUpper", TEXT, TEXT);
+        call("TOUPPER", TextFunctions.class, "toUpper", TEXT, TEXT);
         call("CONDENSE", FormulaTexts.class, "condense", TEXT, TEXT);
         call("CONDENSE_NO_GAPS", FormulaTexts.class, "withoutBlanks", TEXT, TEXT);
         call("L_TRIM", FormulaTexts.class, "trimLeft", TEXT, TEXT);

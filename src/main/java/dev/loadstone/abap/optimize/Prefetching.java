@@ -64,32 +64,20 @@ public final class Prefetching {
     public Optional<Subprogram> beforeRules(List<Subprogram> rules, Structure sourceRow) {
         Subprogram driver = program.add(new Subprogram(RULES, RULES));
         TableType rows = TableType.standard(sourceRow);
-        Value exchange = Calls.method(Calls.RUN, "exchange", new Internal(Exchange.class));
+        
         Value.Var table = new Value.Var(driver.declare("", rows, Variable.Form.POINTER));
         List<Step> body = new ArrayList<>();
         for (Subprogram rule : rules) {
             Variable frame = driver.declare("", new Internal(Frame.class), Variable.Form.VALUE);
-            body.add(new Step.Assign(new Value.Var(frame), new Value.NewFrame(rule)));
-            body.add(new Step.Invoke(frame, rule));
+            body.addAll(Calls.invoke(frame, rule));
         }
         Variable cursor = driver.declare("", new Internal(Cursor.class), Variable.Form.VALUE);
-        Step.Loop loop = new Step.Loop(
-                0,
-                cursor,
-                table,
-                Calls.integer(1),
-                Calls.integer(Integer.MAX_VALUE),
-                null,
-                null,
-                null,
-                List.of(),
-                body,
-                false);
+        Step.Loop loop = Step.Loop.overAll(0, cursor, table, body);
         List<Step> steps = rehearsalOf(
                 loop,
                 driver,
-                at -> List.of(Calls.run(exchange, "rehearseWith", Calls.method(new Value.Var(at), "row", sourceRow))));
-        Step bind = new Step.Bind(table, Calls.method(exchange, "givenAs", rows, Calls.object(rows)));
+                at -> List.of(Calls.run(Calls.EXCHANGE, "rehearseWith", Calls.method(new Value.Var(at), "row", sourceRow))));
+        Step bind = new Step.Bind(table, Calls.method(Calls.EXCHANGE, "givenAs", rows, Calls.object(rows)));
         driver.define(Stream.concat(Stream.of(bind), steps.stream()).toList(), List.of());
         return steps.isEmpty() ? Optional.empty() : Optional.of(driver);
     }

@@ -90,7 +90,7 @@ final class Slice {
         } else if (step instanceof Step.Try attempt) {
             return steps(attempt.body(), jumps);
         } else if (step instanceof Step.Finally guarded) {
-            return concat(steps(guarded.body(), jumps), steps(guarded.last(), Jumps.NONE));
+            return Step.concat(steps(guarded.body(), jumps), steps(guarded.last(), Jumps.NONE));
         } else if (step instanceof Step.Invoke invoke) {
             return invoke(invoke);
         } else if (step instanceof Step.Jump jump) {
@@ -144,7 +144,7 @@ final class Slice {
     private List<Step> guessesIn(Object node) {
         Value.Call select = Effects.select(node);
         if (node instanceof Value.Computed computed) {
-            return concat(steps(computed.steps(), Jumps.NONE), guessesIn(computed.result()));
+            return Step.concat(steps(computed.steps(), Jumps.NONE), guessesIn(computed.result()));
         } else if (select != null) {
             Value parameters = select.arguments().get(3);
             Location.readBy(parameters).forEach(location -> parameterRows.add(location.variable()));
@@ -160,11 +160,11 @@ final class Slice {
         for (int index = branches.size() - 1; index >= 0; index--) {
             Value condition = branches.get(index).condition();
             List<Step> body = steps(branches.get(index).body(), jumps);
-            List<Step> both = concat(body, rest);
+            List<Step> both = Step.concat(body, rest);
             boolean worthTesting = (doubts.isSure(condition) || jumps.essential()) ? !both.isEmpty() : writesData(both);
             rest = Effects.isHarmless(condition) && (worthTesting || reportsSomethingNeeded(condition))
                     ? List.of(Step.when(keep(condition), body, rest))
-                    : concat(guessesIn(condition), withoutJumps(both));
+                    : Step.concat(guessesIn(condition), withoutJumps(both));
         }
         return rest;
     }
@@ -195,7 +195,7 @@ final class Slice {
             return List.of();
         }
         List<Step> body = body(inner, bodyOf(inner), new Jumps(true, jumps.ofSubprogram(), false));
-        return body.isEmpty() ? guessesIn(inner.table()) : List.of(withBody(inner, concat(List.of(limit()), body)));
+        return body.isEmpty() ? guessesIn(inner.table()) : List.of(withBody(inner, Step.concat(List.of(limit()), body)));
     }
 
     private List<Step> innerWhile(Step.While inner, Jumps jumps) {
@@ -204,7 +204,7 @@ final class Slice {
                 : List.of();
         return body.isEmpty()
                 ? List.of()
-                : List.of(new Step.While(0, keep(inner.condition()), concat(List.of(limit()), body)));
+                : List.of(new Step.While(0, keep(inner.condition()), Step.concat(List.of(limit()), body)));
     }
 
     private List<Step> invoke(Step.Invoke invoke) {
@@ -252,10 +252,6 @@ final class Slice {
     }
 
     private static List<Step> bodyOf(Step.Loop loop) {
-        return concat(loop.take(), loop.body());
-    }
-
-    private static List<Step> concat(List<Step> first, List<Step> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return Step.concat(loop.take(), loop.body());
     }
 }

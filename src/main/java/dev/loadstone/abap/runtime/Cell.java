@@ -116,10 +116,7 @@ public abstract class Cell {
 
     /** The number of characters that the cell holds, or -1 if that is not fixed. */
     public final int width() {
-        if (Comparisons.asField(type()) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()) {
-            return scalar.length() * (scalar.isBytes() ? 2 : 1);
-        }
-        return -1;
+        return Chars.width(type());
     }
 
     /** Takes the result of a text statement. */

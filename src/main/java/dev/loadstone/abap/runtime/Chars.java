@@ -2,6 +2,7 @@ package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.InvalidValue;
 
 /** Text fields of fixed length. A value of type c is held without its trailing blanks. */
@@ -90,6 +91,15 @@ public final class Chars {
     public static int length(String value, Scalar type) {
         return type.isString() ? value.length() / (type.isBytes() ? 2 : 1) : type.length();
     }
+
+/** The number of characters of a field, or -1 if that is not fixed. */
+public static int width(Type type) {
+if (Comparisons.asField(type) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()) {
+return scalar.length() * (scalar.isBytes() ? 2 : 1);
+}
+return -1;
+}
+
 
     /** Refuses a negative length that was given, which would otherwise mean the rest. */
     public static int givenLength(int length) {

@@ -132,11 +132,6 @@ public final class Run {
         return rowsScanned;
     }
 
-    /** The procedure that is running, from which a debugger reaches its callers. */
-    public @Nullable Frame innermost() {
-        return innermost;
-    }
-
     /** Names the row that was appended last, which may be filled in freely until an index is next used. */
     void setAppended(@Nullable Row row) {
         appended = row;

@@ -22,7 +22,7 @@ public final class Search {
     private final Method method;
     private final Key leading;
 
-    public enum Method {
+    private enum Method {
         /** The columns include the key of a hashed table. */
         HASH,
         /** The table is in the order of the leading columns. */
@@ -51,10 +51,6 @@ public final class Search {
         }
         boolean partly = type.kind() != TableType.Kind.STANDARD && !covered.isEmpty() && !covered.equals(columns);
         leading = partly ? new Key(covered) : key;
-    }
-
-    public Method method() {
-        return method;
     }
 
     public int find(Run run, Table table, Row probe) {

@@ -111,7 +111,7 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
     @Override
     public Statement visitMethodDefinition(MethodDefinitionContext tree) {
         return new Procedure.MethodDefinition(
-                at, name(tree.member()), is(tree.keyword, "CLASS-METHODS"), signature(tree.signature()));
+                at, name(tree.member()),  signature(tree.signature()));
     }
 
     static Statement classPart(Position at, BlockPartContext tree, List<Statement> members) {
@@ -138,7 +138,7 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
         }
         return new Procedure.Signature(
                 List.copyOf(parameters),
-                each(tree.raised(), raised -> name(raised.word())),
+                
                 names(tree.exceptions),
                 optionalName(tree.preferred));
     }

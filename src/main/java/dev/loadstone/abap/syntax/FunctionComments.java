@@ -32,7 +32,7 @@ final class FunctionComments {
                         new Position(word.at().line() + first, word.at().column())))
                 .toList();
         if (words.isEmpty()) {
-            return new Procedure.Signature(List.of(), List.of(), List.of(), null);
+            return new Procedure.Signature(List.of(), List.of(), null);
         }
         Limits.checkStatement(words);
         Sentence sentence = new Sentence(

@@ -14,8 +14,7 @@ public record Grouping(
         List<Binding> components,
         @Nullable Identifier size,
         @Nullable Identifier index,
-        Order order,
-        boolean withoutMembers) {
+        Order order) {
 
     public enum Order {
         AS_FOUND,

@@ -107,8 +107,7 @@ private RowClauses() {}
                 optional(
                         once(components, component -> is(component.count, "INDEX")),
                         component -> name(component.word())),
-                tree.order == null ? Grouping.Order.AS_FOUND : Grouping.Order.valueOf(tree.order.getText()),
-                tree.without != null);
+                tree.order == null ? Grouping.Order.AS_FOUND : Grouping.Order.valueOf(tree.order.getText()));
     }
 
     static @Nullable RowTarget result(@Nullable RowTargetContext tree) {

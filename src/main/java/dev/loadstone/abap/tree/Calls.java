@@ -1,6 +1,8 @@
 package dev.loadstone.abap.tree;
 
 import dev.loadstone.abap.runtime.Cell;
+import dev.loadstone.abap.runtime.Exchange;
+import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Run;
 import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.type.Internal;
@@ -33,7 +35,11 @@ public final class Calls {
         }
     };
 
-    private Calls() {}
+    // After METHODS, which they need.
+public static final Value EXCHANGE = method(RUN, "exchange", new Internal(Exchange.class));
+public static final Value HOST = method(RUN, "host", new Internal(RoutineHost.class));
+
+private Calls() {}
 
     public static Value function(Class<?> owner, String name, Type result, Value... arguments) {
         return call(owner, name, result, List.of(arguments));
@@ -58,6 +64,12 @@ public final class Calls {
     public static Step run(Value receiver, String name, Value... arguments) {
         return new Step.Evaluate(method(receiver, name, Internal.VOID, arguments));
     }
+
+/** Calls a subprogram that has no parameters; the temporary takes its frame. */
+public static List<Step> invoke(Variable frame, Subprogram subprogram) {
+return List.of(new Step.Assign(new Value.Var(frame), new Value.NewFrame(subprogram)), new Step.Invoke(frame, subprogram));
+}
+
 
     /** The arguments of a method that is not static begin with its receiver. */
     public static Value call(Class<?> owner, String name, Type result, List<Value> arguments) {

@@ -2,6 +2,7 @@ package dev.loadstone.abap.tree;
 
 import dev.loadstone.abap.type.ExceptionClass;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A typed statement. */
@@ -41,8 +42,12 @@ public sealed interface Step {
             @Nullable Value target,
             List<Step> take,
             List<Step> body,
-            boolean isStatement)
-            implements Step {}
+            boolean isStatement) implements Step {
+/** Over all rows, leaving the system fields alone. */
+public static Loop overAll(int line, Variable cursor, Value table, List<Step> body) {
+return new Loop(line, cursor, table, Calls.integer(1), Calls.integer(Integer.MAX_VALUE), null, null, null, List.of(), body, false);
+}
+}
 
     /** The cleanup runs when an exception passes that no handler takes. */
     record Try(List<Step> body, List<Handler> handlers, List<Step> cleanup) implements Step {}
@@ -82,4 +87,8 @@ public sealed interface Step {
     static Step when(Value condition, List<Step> body, List<Step> otherwise) {
         return new If(List.of(new Branch(0, condition, body)), otherwise);
     }
+
+static List<Step> concat(List<Step> first, List<Step> second) {
+return Stream.concat(first.stream(), second.stream()).toList();
+}
 }

@@ -81,7 +81,7 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     private DebugSession start(Debugger chosen, Breakpoint... breakpoints) {
-        Setup setup = Setup.ofActive(Name.of(own("$T")));
+        Setup setup = new Setup(Name.of(own("$T")), false, List.of(), false);
         return chosen.start(
                 setup, simulations.read(setup, new PackageChoice.NextLoad(1), Map.of()), List.of(breakpoints), this);
     }

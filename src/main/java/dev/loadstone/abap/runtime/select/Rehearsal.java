@@ -147,7 +147,7 @@ public final class Rehearsal {
     }
 
     private static boolean areAllEqual(List<Row> rows) {
-        RowKey key = new RowKey(IntStream.range(0, rows.get(0).size()).toArray());
+        RowKey key = RowKey.ofAll(rows.get(0).size());
         return rows.stream().allMatch(row -> key.equal(row, key, rows.get(0)));
     }
 }

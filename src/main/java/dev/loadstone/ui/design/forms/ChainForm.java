@@ -28,11 +28,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A chain: its loads with the order that follows from them, further dependencies, and its times. */
-final class ChainForm implements ObjectForm {
+final class ChainForm extends PagedForm {
     private final Editing<ChainDefinition> editing;
     private final Chains chains;
-    private final Inputs inputs;
-    private final FormPages pages = new FormPages();
     private final ChainGraph graph = new ChainGraph(this::explain);
     private final Div reasons = new Div();
     private final RowList<Dependency> dependencies;
@@ -42,11 +40,11 @@ final class ChainForm implements ObjectForm {
     private record Dependency(Name load, List<Name> earlier) {}
 
     ChainForm(Editing<ChainDefinition> editing, Chains chains) {
-        this.editing = editing;
+        super(editing.isReadOnly());
+this.editing = editing;
         this.chains = chains;
         ChainDefinition chain = editing.definition();
         loads = chain.loads();
-        inputs = new Inputs(editing.isReadOnly(), this::publish);
         times = new ChainTimes(inputs, chain);
         dependencies = new RowList<>(inputs, "dependency", this::cells);
         dependencies.setHeadings(
@@ -97,7 +95,8 @@ final class ChainForm implements ObjectForm {
         return List.of(inputs.at(() -> "after." + entry.get().load(), load), earlier);
     }
 
-    private void publish() {
+    @Override
+void publish() {
         Map<Name, List<Name>> after = new LinkedHashMap<>();
         dependencies.values().stream()
                 .filter(each ->
@@ -146,22 +145,5 @@ final class ChainForm implements ObjectForm {
         if (links.isEmpty()) {
             reasons.add(load + " waits for no other load.");
         }
-    }
-
-    @Override
-    public Component component() {
-        return pages;
-    }
-
-    @Override
-    public void showProblems(List<Problem> problems) {
-        pages.showProblems(problems);
-        inputs.showProblems(problems);
-    }
-
-    @Override
-    public void goTo(Problem problem) {
-        pages.goTo(problem);
-        inputs.focus(problem);
     }
 }

@@ -27,13 +27,11 @@ import java.util.List;
 import java.util.Map;
 
 /** A store: its type, fields and key, indexes and partitions. */
-public final class StoreForm implements ObjectForm {
+public final class StoreForm extends PagedForm {
     private final Editing<StoreDefinition> editing;
     private final ChangeForecast forecast;
     private final StoreContents contents;
     private final Background background;
-    private final Inputs inputs;
-    private final FormPages pages = new FormPages();
     private final FieldsEditor fields;
     private final IndexesEditor indexes;
     private final PartitionsEditor partitions;
@@ -49,14 +47,14 @@ public final class StoreForm implements ObjectForm {
             StoreContents contents,
             StoreParts parts,
             Background background) {
-        this.editing = editing;
+        super(editing.isReadOnly());
+this.editing = editing;
         this.forecast = forecast;
         this.contents = contents;
         this.background = background;
         StoreDefinition store = editing.definition();
         type = store.type();
         members = store.members();
-        inputs = new Inputs(editing.isReadOnly(), this::publish);
         fields = new FieldsEditor(inputs);
         fields.setFields(store.fields(), store.key(), store.timeDependent());
         indexes = new IndexesEditor(
@@ -145,7 +143,8 @@ public final class StoreForm implements ObjectForm {
                 .toList();
     }
 
-    private void publish() {
+    @Override
+void publish() {
         StoreDefinition old = editing.definition();
         fields.showKey();
         editing.change(
@@ -173,22 +172,10 @@ public final class StoreForm implements ObjectForm {
     }
 
     @Override
-    public Component component() {
-        return pages;
-    }
-
-    @Override
-    public void showProblems(List<Problem> problems) {
-        pages.showProblems(problems);
-        inputs.showProblems(problems);
-    }
-
-    @Override
     public void goTo(Problem problem) {
-        pages.goTo(problem);
+        super.goTo(problem);
         fields.goTo(problem);
         partitions.goTo(problem);
-        inputs.focus(problem);
     }
 
     @Override

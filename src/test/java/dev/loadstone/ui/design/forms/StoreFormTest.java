@@ -123,7 +123,7 @@ class StoreFormTest extends DesignerTest {
         database().inTransaction(connection -> {
             Row row = RowType.ofPackage(store.inboundFields()).newRow();
             StoreWrite write = StoreWrite.begin(connection, store, Integer.MAX_VALUE);
-            write.append(connection, 1, List.of(row), new long[] {1});
+            write.append(connection, 1, List.of(row), new long[] {1}, index -> null);
             return write.publish(connection, List.of(FieldUpdate.OVERWRITE, FieldUpdate.OVERWRITE), null);
         });
         edit(ObjectKind.STORE, "$S");
