@@ -21,7 +21,7 @@ record CallChecker(Context context) {
                     .byPosition(perform.arguments());
         }
         if (statement instanceof CallStatement.CallFunction call) {
-            return new ArgumentChecker(context, procedures.requireFunction(call.function()), call.at())
+            return new ArgumentChecker(context, procedures.requireFunction(call.function(), context.part()), call.at())
                     .byName(call.arguments())
                     .steps();
         }

@@ -1,5 +1,7 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.library.StandardLibrary;
+
 /**
  * One text of ABAP in the model.
  *
@@ -18,4 +20,8 @@ public record CodePart(Origin origin, String object, String where) {
     public String whereInLoad() {
         return origin == Origin.LIBRARY ? "library." + object : where;
     }
+
+boolean isBuiltIn() {
+return StandardLibrary.all().stream().anyMatch(library -> library.name().toString().equals(object));
+}
 }

@@ -105,6 +105,11 @@ return open(library, CodePart.Origin.LIBRARY);
         return scope;
     }
 
+void openBuiltIn(String name) {
+StandardLibrary.all().stream().filter(defining(name)).forEach(library -> open(library, CodePart.Origin.LIBRARY));
+}
+
+
     /** Any library that comes to define one of the names in use may take the place of the one that does now. */
     List<Predicate<Definition>> searches() {
         return found.stream().map(Libraries::defining).toList();

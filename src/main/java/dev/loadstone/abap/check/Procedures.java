@@ -34,6 +34,7 @@ final class Procedures {
     private final Compilation compilation;
     private final Map<String, Callable> forms = new TreeMap<>();
     private final Map<String, Callable> functions = new TreeMap<>();
+private final Map<String, Callable> builtInFunctions = new TreeMap<>();
     private final Map<String, ClassSymbol> classes = new LinkedHashMap<>();
     private final Map<String, ExceptionClass> exceptions = new HashMap<>(ExceptionClass.standard());
     private final Set<String> faulty = new HashSet<>();
@@ -60,9 +61,7 @@ final class Procedures {
                 add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
                         .implement(form.body());
             } else if (statement instanceof Procedure.FunctionModule function) {
-                add(
-                                functions,
-                                function.name(),
+                add(part.isBuiltIn() ? builtInFunctions : functions, function.name(),
                                 callable(
                                         function.name(),
                                         function.signature(),
@@ -184,9 +183,16 @@ classConstructors.add(constructor.subprogram());
         return require(forms, name, "FORM");
     }
 
-    Callable requireFunction(Identifier name) {
-        return require(functions, name, "function module");
-    }
+/** One of the model takes the place of a built-in one, except for the built-in ones, which rely on each other. */
+Callable requireFunction(Identifier name, CodePart caller) {
+Callable own = caller.isBuiltIn() ? null : find(functions, name.text());
+if (own != null) {
+return own;
+}
+compilation.libraries().openBuiltIn(name.text());
+return require(builtInFunctions.containsKey(name.text()) ? builtInFunctions : functions, name, "function module");
+}
+
 
     ClassSymbol requireClass(Identifier name) {
         return require(classes, name, "class");
