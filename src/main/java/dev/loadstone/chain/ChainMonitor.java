@@ -68,17 +68,6 @@ public class ChainMonitor {
                 RunTable.select(connection, "chain = ? ORDER BY id DESC OFFSET ? LIMIT ?", chain.id(), offset, limit));
     }
 
-    /** Those that started in the period, the newest first. */
-    public List<ChainRun> runs(Name chain, Instant from, Instant until, int limit) {
-        return database.inTransaction(connection -> RunTable.select(
-                connection,
-                "chain = ? AND started_at >= ? AND started_at < ? ORDER BY id DESC LIMIT ?",
-                chain.id(),
-                RunTable.time(from),
-                RunTable.time(until),
-                limit));
-    }
-
     /** The run that the request is a step of. */
     public Optional<ChainRun> runOf(long request) {
         return database.inTransaction(connection ->

@@ -4,7 +4,6 @@ import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.monitor.Status;
 import java.time.Instant;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +33,7 @@ public record Readiness(
     }
 
     /** Of the deadlines whose outcome is known, those by which the chain was green. */
-    public record OnTime(long met, long deadlines) {
-        public OptionalDouble rate() {
-            return deadlines == 0 ? OptionalDouble.empty() : OptionalDouble.of(met / (double) deadlines);
-        }
-    }
+    public record OnTime(long met, long deadlines) {}
 
     public State state() {
         if (latest != null && latest.status().isResumable()) {

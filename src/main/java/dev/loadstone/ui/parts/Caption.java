@@ -22,10 +22,6 @@ public class Caption extends Div {
     }
 
     /** The description, then the technical name. */
-    public static Caption of(Definition definition) {
-        return new Caption(title(definition), detail(definition));
-    }
-
     public static Caption of(Definition definition, String path) {
         Caption caption = new Caption(new Anchor(path, title(definition)), detail(definition));
         caption.setTitle(title(definition));
