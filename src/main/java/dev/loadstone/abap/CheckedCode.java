@@ -63,7 +63,6 @@ public final class CheckedCode {
         return compilation.needs();
     }
 
-
     public Program program() {
         return compilation.program();
     }

@@ -16,8 +16,6 @@ import dev.loadstone.model.check.Needs;
 import dev.loadstone.model.check.ObjectCheck;
 import dev.loadstone.model.plan.TransformationPlanner;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -36,7 +34,6 @@ class RoutineCheck implements ObjectCheck {
     public Needs needs(Model model, Definition definition) {
         return codeOf(model, definition).map(CheckedCode::needs).reduce(Needs.NONE, Needs::and);
     }
-
 
     private static Stream<CheckedCode> codeOf(Model model, Definition definition) {
         if (definition instanceof LibraryDefinition library) {

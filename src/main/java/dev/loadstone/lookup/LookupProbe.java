@@ -21,8 +21,8 @@ final class LookupProbe {
     private final int[] sourceSlots;
     private final Row values;
     private final int keyCount;
-/** The place of the bound of {@code latest}, or -1. */
-private final int latest;
+    /** The place of the bound of {@code latest}, or -1. */
+    private final int latest;
     /** Whether the source row holds the values as they are, so that it can stand for them. */
     private final boolean direct;
 
@@ -31,7 +31,7 @@ private final int latest;
                         lookup.keys().stream(), lookup.bounds().stream().map(LookupRead.Bound::match))
                 .toList();
         keyCount = lookup.keys().size();
-latest = lookup.plan().latest() == null ? -1 : keyCount;
+        latest = lookup.plan().latest() == null ? -1 : keyCount;
         conversions = matches.stream()
                 .map(match -> new Conversion(
                         match.sourceField().type(), match.storeField().type()))
@@ -65,7 +65,11 @@ latest = lookup.plan().latest() == null ? -1 : keyCount;
                     values.take(index, source, sourceSlots[index]);
                 } else {
                     Object value = source.get(sourceSlots[index]);
- values.set(index, index == latest ? conversions[index].applyToUpperBound(value) : conversions[index].apply(value));
+                    values.set(
+                            index,
+                            index == latest
+                                    ? conversions[index].applyToUpperBound(value)
+                                    : conversions[index].apply(value));
                 }
             }
             return values;

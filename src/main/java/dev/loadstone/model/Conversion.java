@@ -63,10 +63,11 @@ public record Conversion(FieldType from, FieldType to) {
         if (!rounds) {
             return apply(value);
         }
-        BigDecimal bound = Numbers.toDecimal(from, value).setScale(to.scale(), RoundingMode.FLOOR).min(Numbers.largest(to));
+        BigDecimal bound = Numbers.toDecimal(from, value)
+                .setScale(to.scale(), RoundingMode.FLOOR)
+                .min(Numbers.largest(to));
         return to.isNumber() ? Numbers.store(to, bound) : Texts.toNumc(to, bound.toPlainString());
     }
-
 
     private String text(Object value) {
         return from.isNumber() ? Values.format(from, value) : (String) value;

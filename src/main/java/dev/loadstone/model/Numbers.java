@@ -69,7 +69,6 @@ public final class Numbers {
         };
     }
 
-
     public static BigDecimal toDecimal(FieldType type, Object value) {
         return switch (type.storage()) {
             case INT32, INT64 -> BigDecimal.valueOf(((Number) value).longValue(), type.scale());

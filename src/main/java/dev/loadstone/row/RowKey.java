@@ -15,11 +15,10 @@ public final class RowKey {
         this.slots = slots.clone();
     }
 
-/** The key of a row that is all key. */
-public static RowKey ofAll(int count) {
-return new RowKey(IntStream.range(0, count).toArray());
-}
-
+    /** The key of a row that is all key. */
+    public static RowKey ofAll(int count) {
+        return new RowKey(IntStream.range(0, count).toArray());
+    }
 
     public boolean isOneSlot() {
         return slots.length == 1;

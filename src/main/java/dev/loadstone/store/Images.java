@@ -4,9 +4,6 @@ import static dev.loadstone.store.StoreTables.MODE;
 import static dev.loadstone.store.StoreTables.POSITION;
 import static dev.loadstone.store.StoreTables.REQUEST;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Refusal;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.Sql;
@@ -14,8 +11,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * The changes of one publication to a standard or master store, collected in a temporary table and then applied. The
@@ -111,7 +106,8 @@ final class Images {
         } catch (SQLException failure) {
             if (String.valueOf(failure.getSQLState()).matches("22003|23505")) {
                 connection.rollback(start);
-                new RefusedRows(tables.store()).refuseFaulty(connection, arriving, "SELECT " + tables.columns() + " FROM " + tables.rows());
+                new RefusedRows(tables.store())
+                        .refuseFaulty(connection, arriving, "SELECT " + tables.columns() + " FROM " + tables.rows());
             }
             throw failure;
         }

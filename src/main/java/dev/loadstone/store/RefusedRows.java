@@ -78,8 +78,7 @@ record RefusedRows(StoreDefinition store) {
     }
 
     /** Takes queries for the rows that come into the store and for those that stay in it, and names a row at fault. */
-    void refuseFaulty(Connection connection, String arriving, String staying)
-            throws SQLException {
+    void refuseFaulty(Connection connection, String arriving, String staying) throws SQLException {
         StoreTables tables = new StoreTables(store);
         List<Field> numbers =
                 store.fields().stream().filter(field -> field.type().isNumber()).toList();
@@ -91,8 +90,7 @@ record RefusedRows(StoreDefinition store) {
         for (Map.Entry<Name, StoreDefinition.SecondaryIndex> index :
                 store.indexes().entrySet()) {
             Optional<String> duplicate = index.getValue().unique()
-                    ? duplicate(
-                            connection, all, tables.fields(index.getValue().fields()))
+                    ? duplicate(connection, all, tables.fields(index.getValue().fields()))
                     : Optional.empty();
             if (duplicate.isPresent()) {
                 throw new Refusal("The unique index " + index.getKey() + " of " + store.name()
@@ -100,7 +98,6 @@ record RefusedRows(StoreDefinition store) {
             }
         }
     }
-
 
     /** Returns the failure, unless the rows are to blame for it: then it throws a {@link Refusal}. */
     SQLException explain(SQLException failure) {

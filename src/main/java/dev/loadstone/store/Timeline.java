@@ -1,11 +1,6 @@
 package dev.loadstone.store;
 
 import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Numbers;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.model.Values;
 import dev.loadstone.model.plan.FieldUpdate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -101,8 +96,9 @@ final class Timeline {
         if (stored == null || loaded == null) {
             return loaded == null ? stored : loaded;
         }
-        boolean keeps = updates.get(slot) == FieldUpdate.KEEP_UNLESS_SET && loaded.equals(fields.get(slot).type().initialValue());
-return keeps ? stored : loaded;
+        boolean keeps = updates.get(slot) == FieldUpdate.KEEP_UNLESS_SET
+                && loaded.equals(fields.get(slot).type().initialValue());
+        return keeps ? stored : loaded;
     }
 
     private Object orInitial(int slot, @Nullable Object value) {

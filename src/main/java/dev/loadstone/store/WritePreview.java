@@ -75,15 +75,18 @@ public final class WritePreview {
                             + new ImageQuery(store, updates, false).sql(connection, INBOUND));
         }
         Jdbc.execute(connection, "ANALYZE " + Images.TABLE + " (" + Sql.columns(tables.rowKey()) + ")");
-        new RefusedRows(store).refuseFaulty(connection,
-                "SELECT %s FROM %s WHERE %s IN ('N', '')".formatted(tables.columns(), Images.TABLE, StoreTables.MODE),
-                "SELECT %s FROM %s stored WHERE NOT EXISTS (SELECT FROM %s image WHERE %s IN ('X', 'R') AND %s)"
-                        .formatted(
-                                tables.columns(),
-                                tables.rows(),
-                                Images.TABLE,
-                                StoreTables.MODE,
-                                StoreTables.equal("stored", "image", tables.rowKey())));
+        new RefusedRows(store)
+                .refuseFaulty(
+                        connection,
+                        "SELECT %s FROM %s WHERE %s IN ('N', '')"
+                                .formatted(tables.columns(), Images.TABLE, StoreTables.MODE),
+                        "SELECT %s FROM %s stored WHERE NOT EXISTS (SELECT FROM %s image WHERE %s IN ('X', 'R') AND %s)"
+                                .formatted(
+                                        tables.columns(),
+                                        tables.rows(),
+                                        Images.TABLE,
+                                        StoreTables.MODE,
+                                        StoreTables.equal("stored", "image", tables.rowKey())));
         return readImages(connection);
     }
 

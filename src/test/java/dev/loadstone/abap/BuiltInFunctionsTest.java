@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 /** A library's function module beside the built-in one of that name. The expected results are model-labelled. */
 class BuiltInFunctionsTest {
-private static final Model MODEL = Model.EMPTY.with(ModelYaml.read("""
+    private static final Model MODEL = Model.EMPTY.with(ModelYaml.read("""
             kind: library
             name: FISCAL
             code: |
@@ -17,32 +17,37 @@ private static final Model MODEL = Model.EMPTY.with(ModelYaml.read("""
               ENDFUNCTION.
               FORM string_length. ENDFORM.
             """));
-private static final String PERIOD = """
+    private static final String PERIOD = """
             CALL FUNCTION 'DATE_TO_PERIOD_CONVERT' EXPORTING i_date = '20240415' i_periv = 'K4' IMPORTING e_buper = period.
             WRITE period.
             """;
-private static final String FIRST_DAY = """
+    private static final String FIRST_DAY = """
             CALL FUNCTION 'FIRST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = '2024' i_periv = 'V3' i_poper = '001'
               IMPORTING e_date = day EXCEPTIONS t009_notfound = 2.
             WRITE sy-subrc.
             """;
 
-@Test
-void theLibrarysIsCalledEvenAfterABuiltInNeighbour() {
-assertThat(output(FIRST_DAY + PERIOD)).endsWith("001");
-}
+    @Test
+    void theLibrarysIsCalledEvenAfterABuiltInNeighbour() {
+        assertThat(output(FIRST_DAY + PERIOD)).endsWith("001");
+    }
 
-@Test
-void aBuiltInOneDoesNotRelyOnTheLibrarys() {
-assertThat(output(PERIOD + FIRST_DAY)).isEqualTo("001 2");
-}
+    @Test
+    void aBuiltInOneDoesNotRelyOnTheLibrarys() {
+        assertThat(output(PERIOD + FIRST_DAY)).isEqualTo("001 2");
+    }
 
-@Test
-void aFormOfTheSameNameHidesNoFunction() {
-assertThat(output("CALL FUNCTION 'STRING_LENGTH' EXPORTING string = 'abc' IMPORTING length = period. WRITE period.")).isEqualTo("003");
-}
+    @Test
+    void aFormOfTheSameNameHidesNoFunction() {
+        assertThat(
+                        output(
+                                "CALL FUNCTION 'STRING_LENGTH' EXPORTING string = 'abc' IMPORTING length = period. WRITE period."))
+                .isEqualTo("003");
+    }
 
-private static String output(String code) {
-return AbapCompiler.runSnippet("DATA: period TYPE numc3, day TYPE d.\n" + code, MODEL, SnippetHost.withoutStores("tester")).strip();
-}
+    private static String output(String code) {
+        return AbapCompiler.runSnippet(
+                        "DATA: period TYPE numc3, day TYPE d.\n" + code, MODEL, SnippetHost.withoutStores("tester"))
+                .strip();
+    }
 }

@@ -62,9 +62,7 @@ class RoutineUsageTest extends ApplicationTest {
     @Test
     void whatARoutineNeedsCannotBeDeleted() {
         activate(FLOW);
-        for (ObjectId needed : List.of(
-                store("TEXTS"),
-                new ObjectId(ObjectKind.LIBRARY, Name.of(prefix + "LIB")))) {
+        for (ObjectId needed : List.of(store("TEXTS"), new ObjectId(ObjectKind.LIBRARY, Name.of(prefix + "LIB")))) {
             assertThatThrownBy(() -> models.delete(needed))
                     .isInstanceOf(Conflict.class)
                     .hasMessageContaining(prefix + "T");
@@ -78,8 +76,10 @@ class RoutineUsageTest extends ApplicationTest {
         activate(flow, giver, TEXTS.replace("TEXTS", "SHAPE"));
 
         assertThat(faults(giver.replace("char(4)", "char(3)"))).containsExactly("T start:4");
-        assertThat(faults(TEXTS.replace("TEXTS", "SHAPE").replace(", N: int", ""))).containsExactly("T start:4");
-        assertThat(faults(giver.replace("GIVER", "EARLIER").replace("char(4)", "char(3)"))).containsExactly("T start:4");
+        assertThat(faults(TEXTS.replace("TEXTS", "SHAPE").replace(", N: int", "")))
+                .containsExactly("T start:4");
+        assertThat(faults(giver.replace("GIVER", "EARLIER").replace("char(4)", "char(3)")))
+                .containsExactly("T start:4");
         assertThat(models.usersOf(store("GIVER"))).containsExactly(transformation());
         assertThat(models.usersOf(store("SHAPE"))).containsExactly(transformation());
         assertThat(models.usesInRoutines(transformation())).doesNotContain(store("GIVER"), store("SHAPE"));

@@ -43,7 +43,7 @@ class DeclaredLookupsTest {
             .load("EMP", List.of("1,A,20060101,20061231", "1,B,20070101,20071231", "1,NOW,20200101,99991231"))
             .load("RATES", List.of("USD,20240101,U1", "USD,20240110,U10", "CAD,20240105,C5"))
             .load("TIERS", List.of("0,0,LOW", "100,100,HIGH"))
-.load("TOTALS", List.of("P1,2", "P2,5"))
+            .load("TOTALS", List.of("P1,2", "P2,5"))
             .load("TOTALS", List.of("P1,3"))
             .load("LOG", List.of("IT,Z", "IT,A"));
 
@@ -197,10 +197,10 @@ class DeclaredLookupsTest {
     void latestNeitherRoundsANumberUpNorLosesOneThatIsTooLarge() {
         List<String> amounts = List.of("99.50", "100.00", "5000.00", "-0.40");
         for (String field : List.of("QTY", "STEP")) {
-            everyStrategyGives("N: 'dec(9,2)'", "store: TIERS, latest: {" + field + ": N}", amounts, "LOW", "HIGH", "HIGH", "-");
+            everyStrategyGives(
+                    "N: 'dec(9,2)'", "store: TIERS, latest: {" + field + ": N}", amounts, "LOW", "HIGH", "HIGH", "-");
         }
     }
-
 
     @Test
     void cubesAreReadSummedAndUnionsAcrossTheirMembers() {

@@ -4,20 +4,17 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.Values;
 import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
 import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.sql.Snapshot;
 import dev.loadstone.store.StoreSchema;
 import dev.loadstone.store.StoreWrite;
 import dev.loadstone.testing.RowLines;
 import dev.loadstone.testing.TestDatabase;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -76,7 +73,7 @@ final class Warehouse {
         });
     }
 
-static List<Row> rows(List<Field> fields, List<String> lines) {
-return RowLines.parse(fields, lines, ",");
-}
+    static List<Row> rows(List<Field> fields, List<String> lines) {
+        return RowLines.parse(fields, lines, ",");
+    }
 }

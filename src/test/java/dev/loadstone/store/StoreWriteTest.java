@@ -60,7 +60,7 @@ class StoreWriteTest {
     void aDiscardWaitsForAPackageUnderWayAndRemovesItToo() throws Exception {
         StoreWrite write = begin("write-optimized");
         try (Connection worker = Warehouse.transaction()) {
-            write.append(worker, 1, Warehouse.parse(warehouse.store(), List.of("1|10")), new long[] {1});
+            write.append(worker, 1, Warehouse.parse(warehouse.store(), List.of("1|10")), new long[] {1}, index -> null);
             commitOnceItBlocks(worker, connection -> StoreWrite.discard(connection, request));
         }
         assertThat(Warehouse.DATABASE.texts(

@@ -1,14 +1,8 @@
 package dev.loadstone.store;
 
-import static dev.loadstone.model.plan.FieldUpdate.OVERWRITE;
-import static dev.loadstone.model.plan.FieldUpdate.SUM;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.loadstone.model.Refusal;
-import dev.loadstone.model.plan.FieldUpdate;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -1,24 +1,20 @@
 package dev.loadstone.store;
 
-import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.Values;
 import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
 import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.testing.RowLines;
 import dev.loadstone.testing.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -88,16 +84,16 @@ final class Warehouse {
         return call(connection -> StoreWrite.begin(connection, store(), request));
     }
 
-static List<Row> parse(StoreDefinition store, List<String> lines) {
-return RowLines.parse(store.inboundFields(), lines, "|");
-}
-
+    static List<Row> parse(StoreDefinition store, List<String> lines) {
+        return RowLines.parse(store.inboundFields(), lines, "|");
+    }
 
     boolean append(StoreWrite write, int packageNumber, String... lines) {
         long[] positions = LongStream.range(0, lines.length)
                 .map(index -> packageNumber * 1_000_000L + index)
                 .toArray();
-        return call(connection -> write.append(connection, packageNumber, parse(store(), List.of(lines)), positions, index -> null));
+        return call(connection ->
+                write.append(connection, packageNumber, parse(store(), List.of(lines)), positions, index -> null));
     }
 
     static List<FieldUpdate> overwriteAll(StoreDefinition store) {

@@ -1,43 +1,30 @@
 package dev.loadstone.testing;
 
 import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.Values;
-import dev.loadstone.model.plan.FieldUpdate;
-import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.model.plan.TransformationPlanner;
-import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
-import dev.loadstone.sql.ConnectionSource;
-import dev.loadstone.sql.Snapshot;
-import dev.loadstone.store.StoreSchema;
-import dev.loadstone.store.StoreWrite;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 
 /** Rows that are written as their values with a separator between them. */
 public final class RowLines {
-private RowLines() {}
+    private RowLines() {}
 
-/** The rows of a package. Fields past a line's end stay initial. */
-public static List<Row> parse(List<Field> fields, List<String> lines, String separator) {
-RowType type = RowType.ofPackage(fields);
-List<Row> rows = new ArrayList<>();
-for (String line : lines) {
-Row row = type.newRow();
-String[] texts = line.split(Pattern.quote(separator), -1);
-for (int slot = 0; slot < texts.length; slot++) {
-row.set(slot, Values.parse(fields.get(slot).type(), texts[slot]));
-}
-row.setInt32(fields.size(), rows.size() + 1);
-rows.add(row);
-}
-return rows;
-}
+    /** The rows of a package. Fields past a line's end stay initial. */
+    public static List<Row> parse(List<Field> fields, List<String> lines, String separator) {
+        RowType type = RowType.ofPackage(fields);
+        List<Row> rows = new ArrayList<>();
+        for (String line : lines) {
+            Row row = type.newRow();
+            String[] texts = line.split(Pattern.quote(separator), -1);
+            for (int slot = 0; slot < texts.length; slot++) {
+                row.set(slot, Values.parse(fields.get(slot).type(), texts[slot]));
+            }
+            row.setInt32(fields.size(), rows.size() + 1);
+            rows.add(row);
+        }
+        return rows;
+    }
 }

@@ -21,7 +21,8 @@ public record CodePart(Origin origin, String object, String where) {
         return origin == Origin.LIBRARY ? "library." + object : where;
     }
 
-boolean isBuiltIn() {
-return StandardLibrary.all().stream().anyMatch(library -> library.name().toString().equals(object));
-}
+    boolean isBuiltIn() {
+        return StandardLibrary.all().stream()
+                .anyMatch(library -> library.name().toString().equals(object));
+    }
 }

@@ -1,55 +1,27 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Descriptions;
 import dev.loadstone.abap.runtime.Key;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.runtime.TextOrder;
-import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowSearch;
-import dev.loadstone.abap.syntax.RowTarget;
 import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.syntax.TypeSpec;
 import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.model.FieldType;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Resolves the names of a row's columns, in keys, searches and orders. */
 final class Columns {
-private Columns() {}
+    private Columns() {}
 
     static Column named(Type row, Identifier name) {
         Column column = TableType.column(row, name.text());

@@ -73,11 +73,12 @@ public final class Compilation {
 
     public Needs needs() {
         Stream<ObjectId> stores = storesRead.stream().map(store -> new ObjectId(ObjectKind.STORE, store));
-        Stream<ObjectId> code = parts.stream().filter(part -> part.origin() == CodePart.Origin.LIBRARY)
+        Stream<ObjectId> code = parts.stream()
+                .filter(part -> part.origin() == CodePart.Origin.LIBRARY)
                 .map(part -> new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
-        return new Needs(Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches()).and(dictionary.needs());
+        return new Needs(Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches())
+                .and(dictionary.needs());
     }
-
 
     void noteRead(Name store) {
         storesRead.add(store);

@@ -229,7 +229,8 @@ record ConstructorChecker(Context context) {
                                 Step.Jump.EXIT))));
                 matches = Operands.compare(Value.Relation.NE, found, 0);
             }
-            Step add = Calls.run(TableChanges.class, "construct", result, TableOperands.newLine(result, row, filter.at()));
+            Step add =
+                    Calls.run(TableChanges.class, "construct", result, TableOperands.newLine(result, row, filter.at()));
             body.add(Step.when(filter.except() ? new Value.Not(matches) : matches, add));
             return body;
         }));

@@ -1,16 +1,9 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Cursor;
 import dev.loadstone.abap.runtime.Key;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Grouping;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.syntax.TableStatement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
@@ -20,27 +13,20 @@ import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Checks AT, SUM and ON CHANGE OF. */
 record ControlLevelChecker(Context context) {
     List<Step> level(TableStatement.At at) {
         Value none = Calls.object(new Key(List.of()));
-        LoopChecker.OpenLoop loop = context.attempt(() -> Optional.of(innermost(at.at(), "AT")), Optional.<LoopChecker.OpenLoop>empty())
+        LoopChecker.OpenLoop loop = context.attempt(
+                        () -> Optional.of(innermost(at.at(), "AT")), Optional.<LoopChecker.OpenLoop>empty())
                 .orElse(null);
         if (loop == null) {
             return context.block(at.body());

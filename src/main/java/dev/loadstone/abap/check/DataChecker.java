@@ -135,8 +135,7 @@ record DataChecker(Context context) {
         Value structure = Operands.cell(context.values().read(assign.structure()));
         Value which = Operands.cell(context.values().read(assign.component()));
         Value found = context.hold(Calls.method(structure, "component", Generic.ANY, which), steps);
-        Step bind = Pointers.bind(
-                context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY), found, assign.at());
+        Step bind = Pointers.bind(context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY), found, assign.at());
         steps.add(Step.when(
                 Calls.method(found, "isBound", Internal.BOOLEAN),
                 List.of(bind, context.setSubrc(0)),

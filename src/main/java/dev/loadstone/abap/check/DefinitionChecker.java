@@ -1,29 +1,14 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.CodeProblem;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.ExceptionClass;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the definitions and implementations of classes and methods. */
 record DefinitionChecker(Context context) {
@@ -78,19 +63,21 @@ record DefinitionChecker(Context context) {
         }
         ClassSymbol parent = superclass == null || inherited != null
                 ? null
-                : context.attempt(() -> Optional.of(procedures().requireClass(superclass)), Optional.<ClassSymbol>empty())
+                : context.attempt(
+                                () -> Optional.of(procedures().requireClass(superclass)), Optional.<ClassSymbol>empty())
                         .orElse(null);
         ClassSymbol symbol = new ClassSymbol(
                 name, new Scope(parent == null ? context.declarationScope() : parent.scope()), parent, new TreeMap<>());
         if (!procedures().addClass(symbol) && context.part().origin() != CodePart.Origin.LIBRARY) {
             throw Rejected.fault(definition.name().at(), name + " is already defined.");
         }
-        Context inner = new Context(context.compilation(), context.part(), context.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
+        Context inner = new Context(
+                context.compilation(), context.part(), context.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
         inner.enter(null, symbol);
-inner.block(definition.members());
+        inner.block(definition.members());
     }
 
-private Procedures procedures() {
-return context.compilation().procedures();
-}
+    private Procedures procedures() {
+        return context.compilation().procedures();
+    }
 }

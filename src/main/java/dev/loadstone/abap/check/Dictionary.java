@@ -2,16 +2,11 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
-import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.abap.runtime.FilterRanges;
-import dev.loadstone.abap.runtime.text.Matches;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.SqlQuery;
 import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Field;
@@ -21,17 +16,13 @@ import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.check.Needs;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +33,9 @@ final class Dictionary {
     private final Model model;
     private final BwTables tables;
     private final List<Field> nearFields;
-private final List<BwTable> nearTables = new ArrayList<>();
-private final Set<ObjectId> typeGivers = new HashSet<>();
-private final Set<Name> searchedFields = new HashSet<>();
+    private final List<BwTable> nearTables = new ArrayList<>();
+    private final Set<ObjectId> typeGivers = new HashSet<>();
+    private final Set<Name> searchedFields = new HashSet<>();
 
     Dictionary(Model model, List<Field> nearFields) {
         this.model = model;
@@ -74,21 +65,25 @@ private final Set<Name> searchedFields = new HashSet<>();
         }
         return Optional.ofNullable(SapTypes.find(name))
                 .or(() -> tables.find(name).map(table -> takenFrom(table.store(), Structure.of(table.fields()))))
-                .or(() -> model.findSource(Name.of(name)).map(source -> takenFrom(source, Structure.ofPackage(source.fields()))))
+                .or(() -> model.findSource(Name.of(name))
+                        .map(source -> takenFrom(source, Structure.ofPackage(source.fields()))))
                 .orElse(null);
     }
 
     private @Nullable Type infoObject(Name field) {
-        Optional<Type> near = typeOf(field, nearFields).or(() -> nearTables.stream()
-                .flatMap(table -> typeOf(field, table.fields()).map(type -> takenFrom(table.store(), type)).stream())
-                .findFirst());
+        Optional<Type> near = typeOf(field, nearFields)
+                .or(() -> nearTables.stream()
+                        .flatMap(table ->
+                                typeOf(field, table.fields()).map(type -> takenFrom(table.store(), type)).stream())
+                        .findFirst());
         return near.isPresent() ? near.get() : inAnyStore(field);
     }
 
     /** The first store with the field gives the type. It is needed only if the type would change without it. */
     private @Nullable Type inAnyStore(Name field) {
         searchedFields.add(field);
-        List<StoreDefinition> stores = model.all(StoreDefinition.class).stream().filter(having(field)).toList();
+        List<StoreDefinition> stores =
+                model.all(StoreDefinition.class).stream().filter(having(field)).toList();
         List<Type> types = Stream.concat(
                         stores.stream().flatMap(store -> typeOf(field, store.inboundFields()).stream()),
                         Stream.ofNullable(SapTypes.ofInfoObject(field)))
@@ -104,7 +99,8 @@ private final Set<Name> searchedFields = new HashSet<>();
     }
 
     private static Predicate<Definition> having(Name field) {
-        return definition -> definition instanceof StoreDefinition store && Field.find(store.inboundFields(), field).isPresent();
+        return definition -> definition instanceof StoreDefinition store
+                && Field.find(store.inboundFields(), field).isPresent();
     }
 
     private Type takenFrom(Definition giver, Type type) {
@@ -113,20 +109,22 @@ private final Set<Name> searchedFields = new HashSet<>();
     }
 
     Needs needs() {
-        return new Needs(Set.of(), Set.copyOf(typeGivers), searchedFields.stream().map(Dictionary::having).toList());
+        return new Needs(
+                Set.of(),
+                Set.copyOf(typeGivers),
+                searchedFields.stream().map(Dictionary::having).toList());
     }
-
 
     /** The names that a mistyped one may have meant. */
     List<String> namesLike(String name) {
         if (INFO_OBJECT.matcher(name).matches()) {
-            Stream<Field> stored = model.all(StoreDefinition.class).stream().flatMap(store -> store.inboundFields().stream());
-return Stream.concat(nearFields.stream(), stored)
+            Stream<Field> stored =
+                    model.all(StoreDefinition.class).stream().flatMap(store -> store.inboundFields().stream());
+            return Stream.concat(nearFields.stream(), stored)
                     .map(field -> name.substring(0, 7) + field.name().id())
                     .distinct()
                     .toList();
         }
-        return Stream.concat(SapTypes.names().stream(), tables.names().stream())
-                .toList();
+        return Stream.concat(SapTypes.names().stream(), tables.names().stream()).toList();
     }
 }

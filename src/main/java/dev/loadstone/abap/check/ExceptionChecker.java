@@ -2,14 +2,11 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Execution;
-import dev.loadstone.abap.runtime.Integers;
 import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.FlowStatement;
 import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
@@ -23,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +27,11 @@ import org.jspecify.annotations.Nullable;
 record ExceptionChecker(Context context) {
     private static final Type EXCEPTION = new Internal(AbapException.class);
 
-Step attempt(FlowStatement.Try attempt) {
-List<Step> body = context.block(attempt.body());
-return new Step.Try(body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup()));
-}
-
+    Step attempt(FlowStatement.Try attempt) {
+        List<Step> body = context.block(attempt.body());
+        return new Step.Try(
+                body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup()));
+    }
 
     private Step.Handler handler(FlowStatement.Catch handler) {
         List<ExceptionClass> classes = handler.exceptions().stream()
@@ -82,10 +78,13 @@ return new Step.Try(body, attempt.handlers().stream().map(this::handler).toList(
                 ValueChecker.joined(parts, Calls.string(""))));
     }
 
-Step raise(FlowStatement.RaiseObject raise) {
-return new Step.Raise(Calls.function(AbapException.class, "of", EXCEPTION, context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
-}
-
+    Step raise(FlowStatement.RaiseObject raise) {
+        return new Step.Raise(Calls.function(
+                AbapException.class,
+                "of",
+                EXCEPTION,
+                context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
+    }
 
     List<Step> raiseClassic(Identifier name) {
         Callable callable = context.callable();

@@ -1,31 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.Integers;
-import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.syntax.Argument;
 import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.FlowStatement;
-import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Checks branches, loops and jumps. A faulty head does not keep its body from being checked. */
 record FlowChecker(Context context) {

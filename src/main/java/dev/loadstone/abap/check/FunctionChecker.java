@@ -4,24 +4,16 @@ import dev.loadstone.abap.runtime.Decimals;
 import dev.loadstone.abap.runtime.Floats;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.runtime.text.Needle;
-import dev.loadstone.abap.runtime.text.SearchFunctions;
-import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Type;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +34,7 @@ record FunctionChecker(Context context) {
     /** Null if there is no such function. */
     @Nullable
     Value check(Expression.Call call, String name) {
-        
+
         if (FLOAT_FUNCTIONS.contains(name)) {
             return floatFunction(name, FunctionArguments.of(call, "VAL").required("VAL"));
         }

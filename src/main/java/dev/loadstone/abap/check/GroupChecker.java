@@ -112,7 +112,8 @@ record GroupChecker(Context context) {
 
     void register(@Nullable Value variable, Grouped grouped) {
         if (variable instanceof Value.Var var) {
-            Type members = TableType.standard(TableOperands.typeOf(grouped.table()).row());
+            Type members =
+                    TableType.standard(TableOperands.typeOf(grouped.table()).row());
             context.groups().put(var.variable(), Calls.method(grouped.groups(), "members", members));
         }
     }
@@ -152,7 +153,8 @@ record GroupChecker(Context context) {
                 : context.pointer(TableOperands.lineType(table));
         Function<Value, Step> setLine = row ->
                 line.type() instanceof Internal ? new Step.Assign(line, row) : new Step.Bind((Value.Var) line, row);
-        TargetChecker.Taken taken = context.targets().take(loop.target(), loop.table(), TableOperands.rowIn(table, line));
+        TargetChecker.Taken taken =
+                context.targets().take(loop.target(), loop.table(), TableOperands.rowIn(table, line));
         Grouped grouped = group(table, loop.range(), grouping, steps, row -> {
             Value current = Trees.all(row, Value.Call.class).stream()
                     .filter(call -> call.method().getName().equals("row"))

@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
 final class Libraries {
     private static final int TEXTS_KEPT = 200;
     private static final Map<String, ParsedCode> PARSED = new ConcurrentHashMap<>();
-private static final LoadingCache<LibraryDefinition, List<Identifier>> NAMES = Caffeine.newBuilder().weakKeys().build(Libraries::readNames);
-
+    private static final LoadingCache<LibraryDefinition, List<Identifier>> NAMES =
+            Caffeine.newBuilder().weakKeys().build(Libraries::readNames);
 
     private final Compilation compilation;
     private final Map<Name, Scope> opened = new HashMap<>();
-private final Set<String> found = new HashSet<>();
+    private final Set<String> found = new HashSet<>();
     private @Nullable Map<String, LibraryDefinition> byName;
 
     Libraries(Compilation compilation) {
@@ -50,10 +50,10 @@ private final Set<String> found = new HashSet<>();
 
     /** The names that a library defines at its top level. */
     static List<Identifier> namesIn(LibraryDefinition library) {
-return NAMES.get(library);
-}
+        return NAMES.get(library);
+    }
 
-private static List<Identifier> readNames(LibraryDefinition library) {
+    private static List<Identifier> readNames(LibraryDefinition library) {
         List<Identifier> names = new ArrayList<>();
         for (Statement statement : parse(library).statements()) {
             if (statement instanceof Procedure procedure && !(statement instanceof Procedure.ClassImplementation)) {
@@ -65,7 +65,7 @@ private static List<Identifier> readNames(LibraryDefinition library) {
             }
         }
         return List.copyOf(names);
-}
+    }
 
     private Map<String, LibraryDefinition> byName() {
         if (byName == null) {
@@ -86,10 +86,10 @@ private static List<Identifier> readNames(LibraryDefinition library) {
     Scope open(String name) {
         LibraryDefinition library = byName().get(name);
         if (library == null) {
-return null;
-}
-found.add(name);
-return open(library, CodePart.Origin.LIBRARY);
+            return null;
+        }
+        found.add(name);
+        return open(library, CodePart.Origin.LIBRARY);
     }
 
     Scope open(LibraryDefinition library, CodePart.Origin origin) {
@@ -105,10 +105,11 @@ return open(library, CodePart.Origin.LIBRARY);
         return scope;
     }
 
-void openBuiltIn(String name) {
-StandardLibrary.all().stream().filter(defining(name)).forEach(library -> open(library, CodePart.Origin.LIBRARY));
-}
-
+    void openBuiltIn(String name) {
+        StandardLibrary.all().stream()
+                .filter(defining(name))
+                .forEach(library -> open(library, CodePart.Origin.LIBRARY));
+    }
 
     /** Any library that comes to define one of the names in use may take the place of the one that does now. */
     List<Predicate<Definition>> searches() {

@@ -1,13 +1,10 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Key;
 import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Grouping;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.RowRange;
 import dev.loadstone.abap.syntax.RowTarget;
 import dev.loadstone.abap.syntax.Statement;
@@ -15,25 +12,19 @@ import dev.loadstone.abap.syntax.TableStatement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks LOOP, and makes the loops over rows that other statements and expressions need. */
@@ -166,7 +157,9 @@ record LoopChecker(Context context) {
         Value.KeyValues key = columns.isEmpty()
                 ? null
                 : new Value.KeyValues(
-                        new Search(TableOperands.typeOf(table), columns, false), columns, List.copyOf(equalities.values()));
+                        new Search(TableOperands.typeOf(table), columns, false),
+                        columns,
+                        List.copyOf(equalities.values()));
         return new Head(before, table, cursor, row, from, to, key, rest);
     }
 

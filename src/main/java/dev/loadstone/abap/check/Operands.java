@@ -2,7 +2,6 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Comparisons;
 import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.Data;

@@ -1,26 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowTarget;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.type.Reference;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Decides which data objects a field symbol or a parameter can stand for. */
 final class Pointers {
 
-
-private Pointers() {}
+    private Pointers() {}
 
     static Step bind(Value.Var pointer, Value object, Position at) {
         return new Step.Bind(pointer, fitted(pointer.type(), object, at));

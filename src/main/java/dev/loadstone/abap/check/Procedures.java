@@ -5,7 +5,6 @@ import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.ExceptionClass;
@@ -19,7 +18,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -34,7 +32,7 @@ final class Procedures {
     private final Compilation compilation;
     private final Map<String, Callable> forms = new TreeMap<>();
     private final Map<String, Callable> functions = new TreeMap<>();
-private final Map<String, Callable> builtInFunctions = new TreeMap<>();
+    private final Map<String, Callable> builtInFunctions = new TreeMap<>();
     private final Map<String, ClassSymbol> classes = new LinkedHashMap<>();
     private final Map<String, ExceptionClass> exceptions = new HashMap<>(ExceptionClass.standard());
     private final Set<String> faulty = new HashSet<>();
@@ -61,7 +59,9 @@ private final Map<String, Callable> builtInFunctions = new TreeMap<>();
                 add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
                         .implement(form.body());
             } else if (statement instanceof Procedure.FunctionModule function) {
-                add(part.isBuiltIn() ? builtInFunctions : functions, function.name(),
+                add(
+                                part.isBuiltIn() ? builtInFunctions : functions,
+                                function.name(),
                                 callable(
                                         function.name(),
                                         function.signature(),
@@ -76,25 +76,25 @@ private final Map<String, Callable> builtInFunctions = new TreeMap<>();
         }
     }
 
-void addMethod(ClassSymbol owner, Procedure.MethodDefinition method, CodePart part) {
-Callable callable = callable(method.name(), method.signature(), part, owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
-add(owner.methods(), method.name(), callable);
-}
+    void addMethod(ClassSymbol owner, Procedure.MethodDefinition method, CodePart part) {
+        Callable callable = callable(
+                method.name(), method.signature(), part, owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
+        add(owner.methods(), method.name(), callable);
+    }
 
-/** False if its name is taken. */
-boolean addClass(ClassSymbol symbol) {
-return classes.putIfAbsent(symbol.name(), symbol) == null;
-}
+    /** False if its name is taken. */
+    boolean addClass(ClassSymbol symbol) {
+        return classes.putIfAbsent(symbol.name(), symbol) == null;
+    }
 
-void addException(ExceptionClass exception) {
-exceptions.put(exception.name(), exception);
-}
+    void addException(ExceptionClass exception) {
+        exceptions.put(exception.name(), exception);
+    }
 
-void addClassConstructor(Callable constructor) {
-use(constructor);
-classConstructors.add(constructor.subprogram());
-}
-
+    void addClassConstructor(Callable constructor) {
+        use(constructor);
+        classConstructors.add(constructor.subprogram());
+    }
 
     private Callable callable(
             Identifier name,
@@ -183,16 +183,16 @@ classConstructors.add(constructor.subprogram());
         return require(forms, name, "FORM");
     }
 
-/** One of the model takes the place of a built-in one, except for the built-in ones, which rely on each other. */
-Callable requireFunction(Identifier name, CodePart caller) {
-Callable own = caller.isBuiltIn() ? null : find(functions, name.text());
-if (own != null) {
-return own;
-}
-compilation.libraries().openBuiltIn(name.text());
-return require(builtInFunctions.containsKey(name.text()) ? builtInFunctions : functions, name, "function module");
-}
-
+    /** One of the model takes the place of a built-in one, except for the built-in ones, which rely on each other. */
+    Callable requireFunction(Identifier name, CodePart caller) {
+        Callable own = caller.isBuiltIn() ? null : find(functions, name.text());
+        if (own != null) {
+            return own;
+        }
+        compilation.libraries().openBuiltIn(name.text());
+        return require(
+                builtInFunctions.containsKey(name.text()) ? builtInFunctions : functions, name, "function module");
+    }
 
     ClassSymbol requireClass(Identifier name) {
         return require(classes, name, "class");

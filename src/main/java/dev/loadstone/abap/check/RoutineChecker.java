@@ -152,7 +152,8 @@ public final class RoutineChecker {
         Surroundings routine = inTransformation(rule.where());
         Structure sourceType = Structure.ofPackage(plan.sourceFields());
         Value source = new Value.Aliased(Calls.method(Calls.EXCHANGE, "source", sourceType));
-        Value target = new Value.Aliased(Calls.method(Calls.EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
+        Value target =
+                new Value.Aliased(Calls.method(Calls.EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
         Value field = new Value.Component(
                 target, Field.indexOf(plan.targetFields(), rule.target().name()));
         Value result = routine.give("RESULT", field.type());

@@ -1,9 +1,6 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.runtime.Key;
 import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.runtime.TextOrder;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.RowRange;
@@ -12,24 +9,17 @@ import dev.loadstone.abap.syntax.TableStatement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.TypeRules;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks APPEND, INSERT and COLLECT. */
 record RowAdditionChecker(Context context) {
-void check(TableStatement statement, List<Step> steps) {
-if (statement instanceof TableStatement.Append append) {
+    void check(TableStatement statement, List<Step> steps) {
+        if (statement instanceof TableStatement.Append append) {
             Value table = SearchChecker.indexed(
                     tables().changed(append.table(), steps), append.table().at());
             add(
@@ -39,7 +29,8 @@ if (statement instanceof TableStatement.Append append) {
                     steps);
         } else if (statement instanceof TableStatement.InsertByKey insert) {
             add(
-                    new Addition("insert", "insertLines", insert.table(), tables().changed(insert.table(), steps), null),
+                    new Addition(
+                            "insert", "insertLines", insert.table(), tables().changed(insert.table(), steps), null),
                     insert.rows(),
                     insert.result(),
                     steps);
@@ -66,7 +57,7 @@ if (statement instanceof TableStatement.Append append) {
                     steps);
             steps.addAll(tables().result(collect.result(), TableOperands.rowIn(table, line)));
         }
-}
+    }
 
     /** The methods are those of {@link TableChanges} for one row and for LINES OF. */
     private record Addition(
@@ -120,7 +111,7 @@ if (statement instanceof TableStatement.Append append) {
         return new Step.At(0, steps);
     }
 
-private TableChecker tables() {
-return new TableChecker(context);
-}
+    private TableChecker tables() {
+        return new TableChecker(context);
+    }
 }

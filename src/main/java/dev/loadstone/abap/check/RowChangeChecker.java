@@ -82,10 +82,7 @@ record RowChangeChecker(Context context) {
                     ? List.of(new TableStatement.ColumnPart(new Identifier(delete.at(), TableType.TABLE_LINE), 0, 0))
                     : delete.comparing();
             steps.add(Calls.run(
-                    TableChanges.class,
-                    "deleteAdjacentDuplicates",
-                    table,
-                    Columns.key(table, columns, ASCENDING)));
+                    TableChanges.class, "deleteAdjacentDuplicates", table, Columns.key(table, columns, ASCENDING)));
         }
     }
 
@@ -130,7 +127,9 @@ record RowChangeChecker(Context context) {
                 values,
                 transported(found.table(), transporting));
         steps.add(Step.when(
-                done, new TableChecker(context).result(result, TableOperands.rowAt(found.table(), position)), List.of()));
+                done,
+                new TableChecker(context).result(result, TableOperands.rowAt(found.table(), position)),
+                List.of()));
     }
 
     private static Value transported(Value table, List<Identifier> names) {

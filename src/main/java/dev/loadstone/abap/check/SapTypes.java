@@ -1,25 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.abap.runtime.Exchange;
 import dev.loadstone.abap.runtime.FilterRanges;
 import dev.loadstone.abap.runtime.text.Matches;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.SqlQuery;
-import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -157,7 +148,9 @@ final class SapTypes {
             return BUILT_IN.get(name);
         }
         int length = Integer.parseInt(sized.group(2));
-        return name.startsWith("NUM") ? Scalar.numc(length) : name.startsWith("RAW") ? Scalar.bytes(length) : Scalar.character(length);
+        return name.startsWith("NUM")
+                ? Scalar.numc(length)
+                : name.startsWith("RAW") ? Scalar.bytes(length) : Scalar.character(length);
     }
 
     /** The type of one of BW's time characteristics. */

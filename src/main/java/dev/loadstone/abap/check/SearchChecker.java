@@ -19,8 +19,6 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +55,8 @@ record SearchChecker(Context context) {
         if (secondary != null
                 || (byArea.binarySearch() && !TableOperands.typeOf(table).isGeneric())) {
             Value searched = inOrderOf(table, byArea.key(), steps);
-            List<Column> columns = secondary == null ? TableOperands.typeOf(table).key() : secondary.columns();
+            List<Column> columns =
+                    secondary == null ? TableOperands.typeOf(table).key() : secondary.columns();
             Value finder = Calls.object(new Search(TableOperands.typeOf(searched), columns, byArea.binarySearch()));
             return new Found(searched, Calls.method(finder, "find", Scalar.INT, searched, line), List.of());
         }
@@ -102,8 +101,8 @@ record SearchChecker(Context context) {
         if (key == null || key.kind() == TableType.Kind.HASHED) {
             return table;
         }
-        TableType view =
-                new TableType(TableType.Kind.SORTED, TableOperands.typeOf(table).row(), key.columns(), false, List.of());
+        TableType view = new TableType(
+                TableType.Kind.SORTED, TableOperands.typeOf(table).row(), key.columns(), false, List.of());
         return context.hold(Calls.method(table, "inOrderOf", view, Calls.object(key)), steps);
     }
 
@@ -132,8 +131,9 @@ record SearchChecker(Context context) {
             }
             return new Found(table, Calls.call(Search.class, "byNames", Scalar.INT, arguments), List.of());
         }
-        List<Column> columns =
-                bindings.stream().map(binding -> Columns.withPart(type, binding.name())).toList();
+        List<Column> columns = bindings.stream()
+                .map(binding -> Columns.withPart(type, binding.name()))
+                .toList();
         List<Value> values = IntStream.range(0, columns.size())
                 .mapToObj(index -> context.values()
                         .as(bindings.get(index).value(), columns.get(index).type()))

@@ -20,7 +20,6 @@ import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Checks a SELECT, and lowers it to the steps that set its parameters, run it, and assign its rows. */
 record SelectChecker(Context context) {
@@ -84,14 +83,18 @@ record SelectChecker(Context context) {
             return new Head(body -> take);
         }
         Value.Var cursor = context.temporary(new Internal(Cursor.class));
-        List<Step> take =
-                target.takeRow(query, TableOperands.rowIn(result, Calls.method(cursor, "row", TableOperands.lineType(result))));
+        List<Step> take = target.takeRow(
+                query, TableOperands.rowIn(result, Calls.method(cursor, "row", TableOperands.lineType(result))));
         if (select.body() == null) {
             return new Head(body -> List.of(Step.Loop.overAll(0, cursor.variable(), result, take)));
         }
         Step report = Calls.run(Selects.class, "reportPasses", cursor);
         return new Head(body -> List.of(new Step.Finally(
-                List.of(Step.Loop.overAll(select.at().line(), cursor.variable(), result, Step.concat(Step.concat(take, List.of(report)), body))),
+                List.of(Step.Loop.overAll(
+                        select.at().line(),
+                        cursor.variable(),
+                        result,
+                        Step.concat(Step.concat(take, List.of(report)), body))),
                 List.of(report))));
     }
 

@@ -70,7 +70,8 @@ final class SelectTarget {
     }
 
     boolean wants(String column) {
-        Type row = place == null ? null : isTable() ? TableOperands.typeOf(place).row() : place.type();
+        Type row =
+                place == null ? null : isTable() ? TableOperands.typeOf(place).row() : place.type();
         return !into.corresponding() || !(row instanceof Structure structure) || structure.slotOf(column) >= 0;
     }
 

@@ -1,7 +1,6 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Program;
@@ -9,7 +8,6 @@ import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -78,7 +76,7 @@ record SharedNames(Compilation compilation) {
 
     void declareForRequest(Scope scope) {
         Program program = compilation.program();
-        
+
         Value request = TemplateChecker.plain(Calls.method(Calls.HOST, "request", Scalar.INT8), Position.START);
         Map.of(
                         "REQUEST",

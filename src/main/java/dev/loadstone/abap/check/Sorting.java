@@ -1,36 +1,19 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.runtime.Key;
-import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.runtime.TextOrder;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowTarget;
 import dev.loadstone.abap.syntax.TableStatement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.TypeRules;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Checks SORT. */
 final class Sorting {
 
-
-private Sorting() {}
+    private Sorting() {}
 
     static Step check(TableStatement.Sort sort, Value table) {
         if (TableOperands.typeOf(table).kind() == TableType.Kind.SORTED) {

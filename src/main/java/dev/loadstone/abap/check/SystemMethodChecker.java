@@ -2,7 +2,6 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.LoadFacts;
-import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.TimeStamps;
 import dev.loadstone.abap.syntax.Argument;
 import dev.loadstone.abap.syntax.Expression;
@@ -61,7 +60,7 @@ record SystemMethodChecker(Context context) {
     }
 
     private Value request(Identifier method) {
-        
+
         Value id = Calls.method(Calls.HOST, "request", Scalar.INT8);
         return switch (method.text()) {
             case "GET_REQUID" -> Operands.convert(id, Scalar.INT);
@@ -70,15 +69,15 @@ record SystemMethodChecker(Context context) {
             case "GET_TSTMP_START" ->
                 Operands.convert(Calls.function(TimeStamps.class, "ofStart", Scalar.STRING), Scalar.packed(15, 0));
             case "GET_LOGSYS" -> Operands.convert(TextOperands.text(" "), Scalar.character(10));
-            case "GET_DTP" -> property( "dtp");
-            case "GET_SRC" -> property( "source");
-            case "GET_TGT" -> property( "target");
-            case "GET_UPDMODE" -> Operands.convert(property( "updateMode"), Scalar.FLAG);
+            case "GET_DTP" -> property("dtp");
+            case "GET_SRC" -> property("source");
+            case "GET_TGT" -> property("target");
+            case "GET_UPDMODE" -> Operands.convert(property("updateMode"), Scalar.FLAG);
             default -> throw Rejected.unsupported(method.at(), "P_R_REQUEST->" + method);
         };
     }
 
-    private static Value property( String name) {
+    private static Value property(String name) {
         return Calls.method(Calls.method(Calls.HOST, "load", new Internal(LoadFacts.class)), name, Scalar.STRING);
     }
 }

@@ -4,7 +4,6 @@ import dev.loadstone.abap.runtime.Data;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.runtime.text.Escapes;
-import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Value;

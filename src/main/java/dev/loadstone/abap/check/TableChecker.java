@@ -1,29 +1,17 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.runtime.Key;
 import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.runtime.TextOrder;
-import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.RowRange;
 import dev.loadstone.abap.syntax.RowTarget;
 import dev.loadstone.abap.syntax.TableStatement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.TypeRules;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each statement on an internal table to its checker, and checks the operands that those share. */
@@ -44,9 +32,12 @@ record TableChecker(Context context) {
             return new SearchChecker(context).read(read);
         }
         List<Step> steps = new ArrayList<>();
-        if (statement instanceof TableStatement.Append || statement instanceof TableStatement.InsertByKey || statement instanceof TableStatement.InsertAt || statement instanceof TableStatement.Collect) {
-new RowAdditionChecker(context).check(statement, steps);
-} else if (statement instanceof TableStatement.Sort sort) {
+        if (statement instanceof TableStatement.Append
+                || statement instanceof TableStatement.InsertByKey
+                || statement instanceof TableStatement.InsertAt
+                || statement instanceof TableStatement.Collect) {
+            new RowAdditionChecker(context).check(statement, steps);
+        } else if (statement instanceof TableStatement.Sort sort) {
             steps.add(Sorting.check(sort, changed(sort.table(), steps)));
         } else if (statement instanceof TableStatement.Describe describe) {
             Value table = context.repeatable(context.names().table(describe.table()), steps);
@@ -73,7 +64,8 @@ new RowAdditionChecker(context).check(statement, steps);
 
     /** The work area, or the header line, as a row that is only read. */
     Value given(@Nullable Expression workArea, Expression named, Value table) {
-        return TableOperands.asLine(table, workArea(workArea, named, table), (workArea == null ? named : workArea).at());
+        return TableOperands.asLine(
+                table, workArea(workArea, named, table), (workArea == null ? named : workArea).at());
     }
 
     Value workArea(@Nullable Expression workArea, Expression named, Value table) {

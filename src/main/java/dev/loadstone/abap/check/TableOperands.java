@@ -1,36 +1,20 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.model.Texts;
 import dev.loadstone.row.Row;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The views of a table and of its rows that statements need. */
 final class TableOperands {
 
-
-private TableOperands() {}
+    private TableOperands() {}
 
     static TableType typeOf(Value table) {
         return (TableType) table.type();
@@ -72,6 +56,8 @@ private TableOperands() {}
 
     /** The value as a {@link Row} of the table that is only read. */
     static Value asLine(Value table, Value value, Position at) {
-        return typeOf(table).row() instanceof Structure row ? Operands.convert(value, row, at) : newLine(table, value, at);
+        return typeOf(table).row() instanceof Structure row
+                ? Operands.convert(value, row, at)
+                : newLine(table, value, at);
     }
 }

@@ -137,7 +137,8 @@ record TargetChecker(Context context) {
         if (target instanceof RowTarget.Assigning assigning) {
             Value.Var pointer = fieldSymbol(assigning.fieldSymbol(), row.type());
             return new Taken(
-                    pointer, List.of(Pointers.bind(pointer, row, assigning.fieldSymbol().at())));
+                    pointer,
+                    List.of(Pointers.bind(pointer, row, assigning.fieldSymbol().at())));
         }
         if (target instanceof RowTarget.ReferenceInto into) {
             Value reference = new Value.CellOf(row, Reference.to(row.type()));

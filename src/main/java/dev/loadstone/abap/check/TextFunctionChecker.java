@@ -1,9 +1,5 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Decimals;
-import dev.loadstone.abap.runtime.Floats;
-import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.runtime.text.Escapes;
 import dev.loadstone.abap.runtime.text.Needle;
 import dev.loadstone.abap.runtime.text.SearchFunctions;
@@ -11,14 +7,11 @@ import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Type;
-import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,15 +45,19 @@ record TextFunctionChecker(Context context) {
             Map.entry("FROM_MIXED", "VAL,SEP=_,CASE=X,MIN#1"),
             Map.entry("ESCAPE", "VAL,FORMAT#"));
 
-static List<String> names() {
-return Stream.concat(TEXT_FUNCTIONS.keySet().stream(), Stream.of("REPLACE", "FIND", "COUNT", "CONTAINS")).toList();
-}
+    static List<String> names() {
+        return Stream.concat(TEXT_FUNCTIONS.keySet().stream(), Stream.of("REPLACE", "FIND", "COUNT", "CONTAINS"))
+                .toList();
+    }
 
-/** Null if there is no such function. */
-@Nullable Value check(Expression.Call call, String name) {
-if (TEXT_FUNCTIONS.containsKey(name)) { return textFunction(call, name, List.of(TEXT_FUNCTIONS.get(name).split(",", -1))); }
-return switch (name) {
-case "CONCAT_LINES_OF" -> {
+    /** Null if there is no such function. */
+    @Nullable
+    Value check(Expression.Call call, String name) {
+        if (TEXT_FUNCTIONS.containsKey(name)) {
+            return textFunction(call, name, List.of(TEXT_FUNCTIONS.get(name).split(",", -1)));
+        }
+        return switch (name) {
+            case "CONCAT_LINES_OF" -> {
                 FunctionArguments arguments = FunctionArguments.of(call, "TABLE SEP");
                 Value table = context.names().table(arguments.required("TABLE"));
                 yield Calls.function(
@@ -86,9 +83,8 @@ case "CONCAT_LINES_OF" -> {
                         arguments.all().stream().map(context.values()::string).toList());
             }
             default -> null;
-};
-}
-
+        };
+    }
 
     private static String methodOf(String function) {
         return TextFunctions.toMixed(function.replaceFirst("_ANY_(NOT_)?OF", ""), "_", "a", 1);
@@ -118,7 +114,7 @@ case "CONCAT_LINES_OF" -> {
         }
         boolean counts = name.contains("LEN") || name.equals("NUMOFCHAR") || name.equals("DISTANCE");
         Class<?> owner = name.equals("ESCAPE") ? Escapes.class : TextFunctions.class;
-return Calls.call(owner, methodOf(name), counts ? Scalar.INT : Scalar.STRING, values);
+        return Calls.call(owner, methodOf(name), counts ? Scalar.INT : Scalar.STRING, values);
     }
 
     private Value text(FunctionArguments arguments, String name, String absent) {

@@ -1,38 +1,20 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
-import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.type.TableType;
-import dev.loadstone.abap.type.Type;
-import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.model.Texts;
-import dev.loadstone.row.Row;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The views of a value that the statements on text need. */
 final class TextOperands {
     static final Value NO_LENGTH = Calls.integer(-1);
 
-private TextOperands() {}
-
-
+    private TextOperands() {}
 
     /** A text field literal. */
     static Value text(String literal) {

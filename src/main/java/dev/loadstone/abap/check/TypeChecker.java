@@ -1,6 +1,5 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
@@ -195,7 +194,8 @@ record TypeChecker(Context context) {
         if (kind == TableType.Kind.STANDARD && unique) {
             throw Rejected.fault(spec.at(), "The key of a standard table cannot be UNIQUE.");
         }
-        List<Column> columns = key == null || key.standard() ? TableType.defaultKey(row) : Columns.allNamed(row, key.columns());
+        List<Column> columns =
+                key == null || key.standard() ? TableType.defaultKey(row) : Columns.allNamed(row, key.columns());
         List<TableType.SecondaryKey> secondary = spec.secondary().stream()
                 .map(other -> new TableType.SecondaryKey(
                         other.name().text(),

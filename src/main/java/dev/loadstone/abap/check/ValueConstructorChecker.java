@@ -56,11 +56,14 @@ record ValueConstructorChecker(Context context) {
             if (item instanceof Constructor.Assign assign) {
                 common.put(assign.component().text(), assign);
             } else if (item instanceof Constructor.LinesOf lines) {
-                steps.add(new RowAdditionChecker(context).addLines("constructLines", table, lines.table(), lines.range()));
+                steps.add(new RowAdditionChecker(context)
+                        .addLines("constructLines", table, lines.table(), lines.range()));
             } else {
                 Expression line = withCommon(((Constructor.Line) item).value(), common.values());
-                Value row = context.values().read(line, TableOperands.typeOf(table).row());
-                steps.add(Calls.run(TableChanges.class, "construct", table, TableOperands.newLine(table, row, line.at())));
+                Value row =
+                        context.values().read(line, TableOperands.typeOf(table).row());
+                steps.add(Calls.run(
+                        TableChanges.class, "construct", table, TableOperands.newLine(table, row, line.at())));
             }
         }
         if (steps.isEmpty() && !common.isEmpty()) {

@@ -11,7 +11,6 @@ import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Internal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Turns a formula's text into the steps that set its target. */

@@ -1,7 +1,6 @@
 package dev.loadstone.abap.optimize;
 
 import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Exchange;
 import dev.loadstone.abap.runtime.Frame;
 import dev.loadstone.abap.runtime.select.Rehearsal;
 import dev.loadstone.abap.runtime.select.SelectSite;
@@ -64,7 +63,7 @@ public final class Prefetching {
     public Optional<Subprogram> beforeRules(List<Subprogram> rules, Structure sourceRow) {
         Subprogram driver = program.add(new Subprogram(RULES, RULES));
         TableType rows = TableType.standard(sourceRow);
-        
+
         Value.Var table = new Value.Var(driver.declare("", rows, Variable.Form.POINTER));
         List<Step> body = new ArrayList<>();
         for (Subprogram rule : rules) {
@@ -76,7 +75,8 @@ public final class Prefetching {
         List<Step> steps = rehearsalOf(
                 loop,
                 driver,
-                at -> List.of(Calls.run(Calls.EXCHANGE, "rehearseWith", Calls.method(new Value.Var(at), "row", sourceRow))));
+                at -> List.of(
+                        Calls.run(Calls.EXCHANGE, "rehearseWith", Calls.method(new Value.Var(at), "row", sourceRow))));
         Step bind = new Step.Bind(table, Calls.method(Calls.EXCHANGE, "givenAs", rows, Calls.object(rows)));
         driver.define(Stream.concat(Stream.of(bind), steps.stream()).toList(), List.of());
         return steps.isEmpty() ? Optional.empty() : Optional.of(driver);

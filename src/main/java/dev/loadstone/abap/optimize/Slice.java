@@ -195,7 +195,9 @@ final class Slice {
             return List.of();
         }
         List<Step> body = body(inner, bodyOf(inner), new Jumps(true, jumps.ofSubprogram(), false));
-        return body.isEmpty() ? guessesIn(inner.table()) : List.of(withBody(inner, Step.concat(List.of(limit()), body)));
+        return body.isEmpty()
+                ? guessesIn(inner.table())
+                : List.of(withBody(inner, Step.concat(List.of(limit()), body)));
     }
 
     private List<Step> innerWhile(Step.While inner, Jumps jumps) {

@@ -92,14 +92,13 @@ public final class Chars {
         return type.isString() ? value.length() / (type.isBytes() ? 2 : 1) : type.length();
     }
 
-/** The number of characters of a field, or -1 if that is not fixed. */
-public static int width(Type type) {
-if (Comparisons.asField(type) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()) {
-return scalar.length() * (scalar.isBytes() ? 2 : 1);
-}
-return -1;
-}
-
+    /** The number of characters of a field, or -1 if that is not fixed. */
+    public static int width(Type type) {
+        if (Comparisons.asField(type) instanceof Scalar scalar && !scalar.isNumeric() && !scalar.isString()) {
+            return scalar.length() * (scalar.isBytes() ? 2 : 1);
+        }
+        return -1;
+    }
 
     /** Refuses a negative length that was given, which would otherwise mean the rest. */
     public static int givenLength(int length) {

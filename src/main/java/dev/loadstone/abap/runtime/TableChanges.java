@@ -51,11 +51,11 @@ public final class TableChanges {
 
     public static void constructLines(Run run, Table table, Table source, int from, int to) {
         List<Row> block = lines(table, source, from, to);
-if (table.type().kind() == TableType.Kind.SORTED && !table.type().unique()) {
-// Each row goes before those with its key, but the rows of a block keep their order.
-Collections.reverse(block);
-}
-block.forEach(row -> construct(run, table, row));
+        if (table.type().kind() == TableType.Kind.SORTED && !table.type().unique()) {
+            // Each row goes before those with its key, but the rows of a block keep their order.
+            Collections.reverse(block);
+        }
+        block.forEach(row -> construct(run, table, row));
     }
 
     public static void insertLines(Run run, Table table, Table source, int from, int to) {

@@ -1,7 +1,6 @@
 package dev.loadstone.abap.syntax;
 
 import static dev.loadstone.abap.syntax.Trees.at;
-import static dev.loadstone.abap.syntax.Trees.each;
 import static dev.loadstone.abap.syntax.Trees.is;
 import static dev.loadstone.abap.syntax.Trees.name;
 import static dev.loadstone.abap.syntax.Trees.names;
@@ -110,8 +109,7 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitMethodDefinition(MethodDefinitionContext tree) {
-        return new Procedure.MethodDefinition(
-                at, name(tree.member()),  signature(tree.signature()));
+        return new Procedure.MethodDefinition(at, name(tree.member()), signature(tree.signature()));
     }
 
     static Statement classPart(Position at, BlockPartContext tree, List<Statement> members) {
@@ -136,10 +134,6 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
                         optional(formal.operand(), Expressions::of)));
             }
         }
-        return new Procedure.Signature(
-                List.copyOf(parameters),
-                
-                names(tree.exceptions),
-                optionalName(tree.preferred));
+        return new Procedure.Signature(List.copyOf(parameters), names(tree.exceptions), optionalName(tree.preferred));
     }
 }

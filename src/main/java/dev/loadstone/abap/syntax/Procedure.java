@@ -23,7 +23,7 @@ public sealed interface Procedure extends Statement {
     record ClassImplementation(Position at, Identifier name, List<Statement> members) implements Procedure {}
 
     /** METHODS or CLASS-METHODS, in a class or in a transformation's global part. */
-    record MethodDefinition(Position at, Identifier name,  Signature signature) implements Procedure {}
+    record MethodDefinition(Position at, Identifier name, Signature signature) implements Procedure {}
 
     /** METHOD ... ENDMETHOD, in a class or on its own. */
     record Method(Position at, Identifier name, List<Statement> body) implements Procedure {}
@@ -31,7 +31,7 @@ public sealed interface Procedure extends Statement {
     /** The {@code exceptions} are those after EXCEPTIONS, which are no classes. */
     record Signature(
             List<Parameter> parameters,
-            
+
             List<Identifier> exceptions,
             @Nullable Identifier preferred) {}
 

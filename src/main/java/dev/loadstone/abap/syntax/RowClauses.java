@@ -1,52 +1,29 @@
 package dev.loadstone.abap.syntax;
 
 import static dev.loadstone.abap.syntax.Trees.at;
-import static dev.loadstone.abap.syntax.Trees.each;
 import static dev.loadstone.abap.syntax.Trees.is;
 import static dev.loadstone.abap.syntax.Trees.name;
-import static dev.loadstone.abap.syntax.Trees.names;
 import static dev.loadstone.abap.syntax.Trees.once;
 import static dev.loadstone.abap.syntax.Trees.optional;
-import static dev.loadstone.abap.syntax.Trees.optionalName;
-import static dev.loadstone.abap.syntax.Trees.smallNumber;
 
-import dev.loadstone.abap.syntax.AbapParser.AppendContext;
-import dev.loadstone.abap.syntax.AbapParser.AtPartContext;
-import dev.loadstone.abap.syntax.AbapParser.CollectContext;
-import dev.loadstone.abap.syntax.AbapParser.ColumnPartContext;
-import dev.loadstone.abap.syntax.AbapParser.DeleteByKeyContext;
-import dev.loadstone.abap.syntax.AbapParser.DeleteContext;
-import dev.loadstone.abap.syntax.AbapParser.DeleteDuplicatesContext;
-import dev.loadstone.abap.syntax.AbapParser.DescribeTableContext;
 import dev.loadstone.abap.syntax.AbapParser.GroupComponentContext;
 import dev.loadstone.abap.syntax.AbapParser.GroupingContext;
 import dev.loadstone.abap.syntax.AbapParser.IndexSearchContext;
-import dev.loadstone.abap.syntax.AbapParser.InsertContext;
 import dev.loadstone.abap.syntax.AbapParser.KeySearchContext;
-import dev.loadstone.abap.syntax.AbapParser.LoopPartContext;
-import dev.loadstone.abap.syntax.AbapParser.ModifyContext;
 import dev.loadstone.abap.syntax.AbapParser.RangeAdditionContext;
-import dev.loadstone.abap.syntax.AbapParser.ReadContext;
 import dev.loadstone.abap.syntax.AbapParser.RowSearchContext;
 import dev.loadstone.abap.syntax.AbapParser.RowTargetContext;
 import dev.loadstone.abap.syntax.AbapParser.RowValueSearchContext;
-import dev.loadstone.abap.syntax.AbapParser.RowsContext;
-import dev.loadstone.abap.syntax.AbapParser.SortContext;
-import dev.loadstone.abap.syntax.AbapParser.SortOptionContext;
-import dev.loadstone.abap.syntax.AbapParser.SumRowsContext;
 import dev.loadstone.abap.syntax.AbapParser.UsingKeyContext;
 import dev.loadstone.abap.syntax.AbapParser.WorkAreaSearchContext;
-import dev.loadstone.abap.syntax.TableStatement.Level;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the clauses that say which rows of a table are meant, and where a row goes. */
 final class RowClauses {
 
-
-private RowClauses() {}
+    private RowClauses() {}
 
     static RowSearch search(@Nullable RowSearchContext any, @Nullable Identifier key, boolean binary) {
         if (any instanceof IndexSearchContext tree) {

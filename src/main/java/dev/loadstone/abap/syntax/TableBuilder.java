@@ -18,24 +18,14 @@ import dev.loadstone.abap.syntax.AbapParser.DeleteByKeyContext;
 import dev.loadstone.abap.syntax.AbapParser.DeleteContext;
 import dev.loadstone.abap.syntax.AbapParser.DeleteDuplicatesContext;
 import dev.loadstone.abap.syntax.AbapParser.DescribeTableContext;
-import dev.loadstone.abap.syntax.AbapParser.GroupComponentContext;
-import dev.loadstone.abap.syntax.AbapParser.GroupingContext;
-import dev.loadstone.abap.syntax.AbapParser.IndexSearchContext;
 import dev.loadstone.abap.syntax.AbapParser.InsertContext;
-import dev.loadstone.abap.syntax.AbapParser.KeySearchContext;
 import dev.loadstone.abap.syntax.AbapParser.LoopPartContext;
 import dev.loadstone.abap.syntax.AbapParser.ModifyContext;
-import dev.loadstone.abap.syntax.AbapParser.RangeAdditionContext;
 import dev.loadstone.abap.syntax.AbapParser.ReadContext;
-import dev.loadstone.abap.syntax.AbapParser.RowSearchContext;
-import dev.loadstone.abap.syntax.AbapParser.RowTargetContext;
-import dev.loadstone.abap.syntax.AbapParser.RowValueSearchContext;
 import dev.loadstone.abap.syntax.AbapParser.RowsContext;
 import dev.loadstone.abap.syntax.AbapParser.SortContext;
 import dev.loadstone.abap.syntax.AbapParser.SortOptionContext;
 import dev.loadstone.abap.syntax.AbapParser.SumRowsContext;
-import dev.loadstone.abap.syntax.AbapParser.UsingKeyContext;
-import dev.loadstone.abap.syntax.AbapParser.WorkAreaSearchContext;
 import dev.loadstone.abap.syntax.TableStatement.Level;
 import java.util.List;
 import java.util.Objects;
@@ -81,7 +71,8 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitRead(ReadContext tree) {
-        RowSearch search = RowClauses.search(once(tree.rowSearch()), RowClauses.key(once(tree.usingKey())), tree.binary != null);
+        RowSearch search =
+                RowClauses.search(once(tree.rowSearch()), RowClauses.key(once(tree.usingKey())), tree.binary != null);
         RowTarget target = RowClauses.target(once(tree.rowTarget(), given -> !is(given.keyword, "TRANSPORTING")));
         boolean nothing = tree.rowTarget().stream().anyMatch(given -> is(given.keyword, "TRANSPORTING"));
         if (nothing && (target == null || (target instanceof RowTarget.Into && tree.compared.isEmpty()))) {
@@ -101,7 +92,8 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitAppend(AppendContext tree) {
-        return new TableStatement.Append(at, rows(tree.rows()), Expressions.of(tree.chain()), RowClauses.result(tree.rowTarget()));
+        return new TableStatement.Append(
+                at, rows(tree.rows()), Expressions.of(tree.chain()), RowClauses.result(tree.rowTarget()));
     }
 
     @Override
@@ -186,7 +178,10 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
     public Statement visitDelete(DeleteContext tree) {
         if (tree.expression() != null) {
             return new TableStatement.DeleteAt(
-                    at, Expressions.of(tree.chain()), Expressions.of(tree.expression()), RowClauses.key(tree.usingKey()));
+                    at,
+                    Expressions.of(tree.chain()),
+                    Expressions.of(tree.expression()),
+                    RowClauses.key(tree.usingKey()));
         }
         RowRange range = RowClauses.range(tree.rangeAddition());
         return range.from() == null && range.to() == null && range.where() == null && range.step() == null

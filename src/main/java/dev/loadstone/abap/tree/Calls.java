@@ -36,10 +36,10 @@ public final class Calls {
     };
 
     // After METHODS, which they need.
-public static final Value EXCHANGE = method(RUN, "exchange", new Internal(Exchange.class));
-public static final Value HOST = method(RUN, "host", new Internal(RoutineHost.class));
+    public static final Value EXCHANGE = method(RUN, "exchange", new Internal(Exchange.class));
+    public static final Value HOST = method(RUN, "host", new Internal(RoutineHost.class));
 
-private Calls() {}
+    private Calls() {}
 
     public static Value function(Class<?> owner, String name, Type result, Value... arguments) {
         return call(owner, name, result, List.of(arguments));
@@ -65,11 +65,12 @@ private Calls() {}
         return new Step.Evaluate(method(receiver, name, Internal.VOID, arguments));
     }
 
-/** Calls a subprogram that has no parameters; the temporary takes its frame. */
-public static List<Step> invoke(Variable frame, Subprogram subprogram) {
-return List.of(new Step.Assign(new Value.Var(frame), new Value.NewFrame(subprogram)), new Step.Invoke(frame, subprogram));
-}
-
+    /** Calls a subprogram that has no parameters; the temporary takes its frame. */
+    public static List<Step> invoke(Variable frame, Subprogram subprogram) {
+        return List.of(
+                new Step.Assign(new Value.Var(frame), new Value.NewFrame(subprogram)),
+                new Step.Invoke(frame, subprogram));
+    }
 
     /** The arguments of a method that is not static begin with its receiver. */
     public static Value call(Class<?> owner, String name, Type result, List<Value> arguments) {

@@ -42,12 +42,24 @@ public sealed interface Step {
             @Nullable Value target,
             List<Step> take,
             List<Step> body,
-            boolean isStatement) implements Step {
-/** Over all rows, leaving the system fields alone. */
-public static Loop overAll(int line, Variable cursor, Value table, List<Step> body) {
-return new Loop(line, cursor, table, Calls.integer(1), Calls.integer(Integer.MAX_VALUE), null, null, null, List.of(), body, false);
-}
-}
+            boolean isStatement)
+            implements Step {
+        /** Over all rows, leaving the system fields alone. */
+        public static Loop overAll(int line, Variable cursor, Value table, List<Step> body) {
+            return new Loop(
+                    line,
+                    cursor,
+                    table,
+                    Calls.integer(1),
+                    Calls.integer(Integer.MAX_VALUE),
+                    null,
+                    null,
+                    null,
+                    List.of(),
+                    body,
+                    false);
+        }
+    }
 
     /** The cleanup runs when an exception passes that no handler takes. */
     record Try(List<Step> body, List<Handler> handlers, List<Step> cleanup) implements Step {}
@@ -88,7 +100,7 @@ return new Loop(line, cursor, table, Calls.integer(1), Calls.integer(Integer.MAX
         return new If(List.of(new Branch(0, condition, body)), otherwise);
     }
 
-static List<Step> concat(List<Step> first, List<Step> second) {
-return Stream.concat(first.stream(), second.stream()).toList();
-}
+    static List<Step> concat(List<Step> first, List<Step> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
 }

@@ -60,7 +60,9 @@ public final class ModelChecker {
     }
 
     private List<Document> users(Model active, List<Definition> given) {
-        SortedSet<ObjectId> users = usage.affectedBy(active, active.with(given),
+        SortedSet<ObjectId> users = usage.affectedBy(
+                active,
+                active.with(given),
                 given.stream()
                         .filter(definition -> !active.find(definition.id()).equals(Optional.of(definition)))
                         .map(Definition::id)

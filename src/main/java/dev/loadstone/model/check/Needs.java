@@ -22,7 +22,10 @@ public record Needs(Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate
     public static final Needs NONE = new Needs(Set.of(), Set.of(), List.of());
 
     public Needs and(Needs more) {
-        return new Needs(union(used, more.used), union(typeGivers, more.typeGivers), Stream.concat(searches.stream(), more.searches.stream()).toList());
+        return new Needs(
+                union(used, more.used),
+                union(typeGivers, more.typeGivers),
+                Stream.concat(searches.stream(), more.searches.stream()).toList());
     }
 
     SortedSet<ObjectId> objects() {
@@ -34,7 +37,9 @@ public record Needs(Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate
     }
 
     List<Definition> foundIn(Model model) {
-        return searches.isEmpty() ? List.of() : model.all().stream().filter(this::wouldFind).toList();
+        return searches.isEmpty()
+                ? List.of()
+                : model.all().stream().filter(this::wouldFind).toList();
     }
 
     private static SortedSet<ObjectId> union(Set<ObjectId> one, Set<ObjectId> other) {

@@ -2,10 +2,8 @@ package dev.loadstone.model.check;
 
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
-import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Problem;
 import java.util.List;
-import java.util.Set;
 
 /** What a higher layer knows about an object, such as the compiler about its routines. It is asked for every kind. */
 public interface ObjectCheck {

@@ -17,7 +17,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -45,12 +44,17 @@ public final class Usage {
     }
 
     public List<ObjectId> usesInRoutines(Model model, Definition definition) {
-        return needs(model, definition).used().stream().filter(id -> model.find(id).isPresent()).sorted().toList();
+        return needs(model, definition).used().stream()
+                .filter(id -> model.find(id).isPresent())
+                .sorted()
+                .toList();
     }
 
     private Needs needs(Model model, Definition definition) {
         Answer answer = undeclared.get(definition.id());
-        if (answer == null || !answer.definition().equals(definition) || !answer.basis().equals(basis(model, answer.needs()))) {
+        if (answer == null
+                || !answer.definition().equals(definition)
+                || !answer.basis().equals(basis(model, answer.needs()))) {
             Needs needs = readRoutines(model, definition);
             answer = new Answer(definition, needs, basis(model, needs));
             undeclared.put(definition.id(), answer);
@@ -68,7 +72,6 @@ public final class Usage {
         return Stream.concat(named, needs.foundIn(model).stream()).toList();
     }
 
-
     /** What the object uses, what those use, and so on. */
     public Set<ObjectId> usesDeeply(Model model, Definition definition) {
         Set<ObjectId> used = new TreeSet<>();
@@ -83,7 +86,10 @@ public final class Usage {
 
     /** The objects that cannot do without this one. */
     public List<ObjectId> usersOf(Model model, ObjectId id) {
-        return model.all().stream().filter(definition -> restsOn(model, definition).contains(id)).map(Definition::id).toList();
+        return model.all().stream()
+                .filter(definition -> restsOn(model, definition).contains(id))
+                .map(Definition::id)
+                .toList();
     }
 
     private Set<ObjectId> restsOn(Model model, Definition definition) {
@@ -95,8 +101,14 @@ public final class Usage {
 
     /** The objects of the model to which it matters that the changed ones are different, or absent, in the other. */
     public SortedSet<ObjectId> affectedBy(Model model, Model other, Collection<ObjectId> changed) {
-        SortedSet<ObjectId> affected = searchers(model, Stream.of(model, other).flatMap(state -> changed.stream().flatMap(id -> state.find(id).stream())).toList());
-        List<ObjectId> reached = Stream.concat(changed.stream().filter(id -> model.find(id).isPresent()), affected.stream()).toList();
+        SortedSet<ObjectId> affected = searchers(
+                model,
+                Stream.of(model, other)
+                        .flatMap(state -> changed.stream().flatMap(id -> state.find(id).stream()))
+                        .toList());
+        List<ObjectId> reached = Stream.concat(
+                        changed.stream().filter(id -> model.find(id).isPresent()), affected.stream())
+                .toList();
         while (!reached.isEmpty()) {
             Set<ObjectId> last = Set.copyOf(reached);
             reached = model.all().stream()
@@ -112,11 +124,11 @@ public final class Usage {
     /** The objects that look for a name which one of the definitions has. */
     private SortedSet<ObjectId> searchers(Model model, List<Definition> definitions) {
         return model.all().stream()
-                .filter(searcher -> !definitions.isEmpty() && definitions.stream().anyMatch(needs(model, searcher)::wouldFind))
+                .filter(searcher ->
+                        !definitions.isEmpty() && definitions.stream().anyMatch(needs(model, searcher)::wouldFind))
                 .map(Definition::id)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
-
 
     /** What the definition names, whether or not it exists. */
     static List<ObjectId> declared(Definition definition) {

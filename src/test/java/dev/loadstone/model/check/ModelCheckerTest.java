@@ -134,7 +134,9 @@ class ModelCheckerTest {
 
             @Override
             public Needs needs(Model model, Definition definition) {
-                return definition.kind() == ObjectKind.TRANSFORMATION ? new Needs(Set.of(texts), Set.of(), List.of()) : Needs.NONE;
+                return definition.kind() == ObjectKind.TRANSFORMATION
+                        ? new Needs(Set.of(texts), Set.of(), List.of())
+                        : Needs.NONE;
             }
         }));
         withRoutines.check(

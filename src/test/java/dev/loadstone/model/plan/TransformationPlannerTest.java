@@ -88,9 +88,9 @@ class TransformationPlannerTest {
         assertThat(planning.problems()).singleElement().asString().contains("same aggregation");
     }
 
-@Test
-void timeDependentMasterDataTakesNoAggregation() {
-Model model = Model.EMPTY.with(ModelYaml.read("""
+    @Test
+    void timeDependentMasterDataTakesNoAggregation() {
+        Model model = Model.EMPTY.with(ModelYaml.read("""
                 {kind: source, name: IN, file: {}, fields: {K: int, PAY: int}}
                 ---
                 {kind: store, name: STAFF, type: master, key: [K], time-dependent: [PAY], fields: {K: int, PAY: int}}
@@ -98,9 +98,12 @@ Model model = Model.EMPTY.with(ModelYaml.read("""
                 {kind: transformation, name: T, source: IN, target: STAFF, rules: {PAY: {field: PAY, aggregation: sum}}}
                 """));
 
-assertThat(TransformationPlanner.plan(model, model.transformation(Name.of("T"))).problems()).singleElement().asString().contains("always overwritten");
-}
-
+        assertThat(TransformationPlanner.plan(model, model.transformation(Name.of("T")))
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("always overwritten");
+    }
 
     @Test
     void anExpertRoutineStandsAlone() {

@@ -62,7 +62,7 @@ class StoreExtractionTest {
         StoreWrite write = loads.database().inTransaction(c -> StoreWrite.begin(c, store, ++requests));
         loads.database()
                 .inTransaction(c -> write.append(
-                        c, 1, parsed, LongStream.range(0, rows.length).toArray()));
+                        c, 1, parsed, LongStream.range(0, rows.length).toArray(), index -> null));
         return loads.database()
                 .inTransaction(c -> write.publish(
                         c, Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE), null));

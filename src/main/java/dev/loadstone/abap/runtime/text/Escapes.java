@@ -1,18 +1,8 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.InvalidValue;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The built-in function {@code escape}. */
 public final class Escapes {
@@ -28,9 +18,7 @@ public final class Escapes {
             "E_REGEX",
             "E_STRING_TPL");
 
-private Escapes() {}
-
-
+    private Escapes() {}
 
     public static String escape(String text, int format) {
         if (format < 1 || format > FORMATS.size()) {

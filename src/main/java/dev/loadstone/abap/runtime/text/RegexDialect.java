@@ -1,29 +1,13 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.InvalidValue;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Rewrites ABAP's regular expressions for Java's engine. */
 final class RegexDialect {
     private static final Pattern DIALECT = Pattern.compile("\\[:(\\w+):]|\\\\.|\\[\\^?]?|]|[&#\\s]", Pattern.DOTALL);
 
-private RegexDialect() {}
-
-
+    private RegexDialect() {}
 
     /** Java spells POSIX's classes and word boundaries differently, and gives [ and & a meaning inside a set. */
     static String toJava(String expression) {

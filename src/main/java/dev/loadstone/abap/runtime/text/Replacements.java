@@ -1,27 +1,12 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.InvalidValue;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Puts a replacement where a {@link Needle} was found. */
 final class Replacements {
 
-
-private Replacements() {}
+    private Replacements() {}
 
     /** The text with the occurrences replaced. Where the replacements now stand is added to {@code placed}. */
     static String apply(Needle needle, String in, List<Needle.Hit> hits, String replacement, List<Needle.Hit> placed) {
@@ -40,7 +25,7 @@ private Replacements() {}
 
     /** $1 and the like stand for the groups of a regular expression. */
     private static String expand(String replacement, Needle.Hit hit) {
-        
+
         StringBuilder result = new StringBuilder();
         for (int index = 0; index < replacement.length(); index++) {
             char character = replacement.charAt(index);

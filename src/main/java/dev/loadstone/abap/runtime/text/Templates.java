@@ -46,26 +46,25 @@ public final class Templates {
         return new Templates(namesAndValues).apply(value);
     }
 
-/** ALPHA = IN; the width is -1 where neither an option nor the target gives one. */
-public static String alphaIn(String text, int width) {
-return alpha(text, width, true);
-}
+    /** ALPHA = IN; the width is -1 where neither an option nor the target gives one. */
+    public static String alphaIn(String text, int width) {
+        return alpha(text, width, true);
+    }
 
-public static String alphaOut(String text, int width) {
-return alpha(text, width, false);
-}
+    public static String alphaOut(String text, int width) {
+        return alpha(text, width, false);
+    }
 
-private static String alpha(String text, int width, boolean withZeros) {
-String digits = text.strip();
-if (!Texts.isDigits(digits)) {
-return text;
-}
-String significant = TextChanges.shiftDeleting(digits, "0", true);
-int length = Math.max(width < 0 ? text.length() : width, significant.length());
-Meter.reserve(length);
-return withZeros ? Chars.zeroPadded(significant, length) : Chars.padded(significant, length);
-}
-
+    private static String alpha(String text, int width, boolean withZeros) {
+        String digits = text.strip();
+        if (!Texts.isDigits(digits)) {
+            return text;
+        }
+        String significant = TextChanges.shiftDeleting(digits, "0", true);
+        int length = Math.max(width < 0 ? text.length() : width, significant.length());
+        Meter.reserve(length);
+        return withZeros ? Chars.zeroPadded(significant, length) : Chars.padded(significant, length);
+    }
 
     private String apply(Cell value) {
         int width = number("WIDTH", -1);

@@ -7,10 +7,8 @@ import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.InvalidValue;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 

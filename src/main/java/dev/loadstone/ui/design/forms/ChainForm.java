@@ -14,10 +14,8 @@ import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.Problem;
 import dev.loadstone.ui.chain.ChainGraph;
 import dev.loadstone.ui.design.Editing;
-import dev.loadstone.ui.design.ObjectForm;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Panel;
@@ -41,7 +39,7 @@ final class ChainForm extends PagedForm {
 
     ChainForm(Editing<ChainDefinition> editing, Chains chains) {
         super(editing.isReadOnly());
-this.editing = editing;
+        this.editing = editing;
         this.chains = chains;
         ChainDefinition chain = editing.definition();
         loads = chain.loads();
@@ -96,7 +94,7 @@ this.editing = editing;
     }
 
     @Override
-void publish() {
+    void publish() {
         Map<Name, List<Name>> after = new LinkedHashMap<>();
         dependencies.values().stream()
                 .filter(each ->

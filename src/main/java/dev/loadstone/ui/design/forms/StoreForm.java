@@ -18,7 +18,6 @@ import dev.loadstone.model.StoreType;
 import dev.loadstone.model.check.FieldRules;
 import dev.loadstone.ui.data.StoreParts;
 import dev.loadstone.ui.design.Editing;
-import dev.loadstone.ui.design.ObjectForm;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Choices;
 import dev.loadstone.ui.parts.Notices;
@@ -48,7 +47,7 @@ public final class StoreForm extends PagedForm {
             StoreParts parts,
             Background background) {
         super(editing.isReadOnly());
-this.editing = editing;
+        this.editing = editing;
         this.forecast = forecast;
         this.contents = contents;
         this.background = background;
@@ -144,7 +143,7 @@ this.editing = editing;
     }
 
     @Override
-void publish() {
+    void publish() {
         StoreDefinition old = editing.definition();
         fields.showKey();
         editing.change(
