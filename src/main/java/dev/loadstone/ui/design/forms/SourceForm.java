@@ -1,6 +1,5 @@
 package dev.loadstone.ui.design.forms;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.select.Select;
@@ -17,7 +16,6 @@ import dev.loadstone.ui.code.RoutineEditor;
 import dev.loadstone.ui.code.RoutinePlace;
 import dev.loadstone.ui.code.RoutineScope;
 import dev.loadstone.ui.design.Editing;
-import dev.loadstone.ui.design.ObjectForm;
 import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Buttons;
@@ -26,7 +24,7 @@ import dev.loadstone.ui.parts.Panel;
 import java.util.List;
 
 /** A source: where its rows come from, its fields, and its exit. */
-final class SourceForm implements ObjectForm {
+final class SourceForm extends PagedForm {
     private static final String EXIT = "exit";
 
     enum OriginKind {
@@ -36,8 +34,6 @@ final class SourceForm implements ObjectForm {
 
     private final Editing<SourceDefinition> editing;
     private final ChangeForecast forecast;
-    private final Inputs inputs;
-    private final FormPages pages = new FormPages();
     private final FieldsEditor fields;
     private final FileSettings file;
     private final TableSettings table;
@@ -52,12 +48,12 @@ final class SourceForm implements ObjectForm {
             ChangeForecast forecast,
             SourceExplorer explorer,
             Background background) {
+        super(editing.isReadOnly());
         this.editing = editing;
         this.forecast = forecast;
         SourceDefinition source = editing.definition();
         kind = source.origin() instanceof TableOrigin ? OriginKind.TABLE : OriginKind.FILE;
         exit = source.exit();
-        inputs = new Inputs(editing.isReadOnly(), this::publish);
         fields = new FieldsEditor(inputs);
         fields.setMark("Filled by the exit");
         fields.setFields(source.fields(), source.key(), source.appended());
@@ -118,7 +114,8 @@ final class SourceForm implements ObjectForm {
         exitEditor.setScope(RoutineScope.of(editing.model(), fields.fields()));
     }
 
-    private void publish() {
+    @Override
+    void publish() {
         SourceDefinition old = editing.definition();
         arrange();
         editing.change(new SourceDefinition(
@@ -132,14 +129,8 @@ final class SourceForm implements ObjectForm {
     }
 
     @Override
-    public Component component() {
-        return pages;
-    }
-
-    @Override
     public void showProblems(List<Problem> problems) {
-        pages.showProblems(problems);
-        inputs.showProblems(problems);
+        super.showProblems(problems);
         exitEditor.setProblems(FormPages.at(EXIT, problems));
     }
 
@@ -160,9 +151,8 @@ final class SourceForm implements ObjectForm {
 
     @Override
     public void goTo(Problem problem) {
-        pages.goTo(problem);
         fields.goTo(problem);
-        inputs.focus(problem);
+        super.goTo(problem);
         if (problem.where().equals(EXIT)) {
             exitEditor.goToLine(problem.line());
         }

@@ -172,9 +172,10 @@ public final class StoreForm extends PagedForm {
 
     @Override
     public void goTo(Problem problem) {
-        super.goTo(problem);
+        // A line of a long list can take the focus only once its page is shown.
         fields.goTo(problem);
         partitions.goTo(problem);
+        super.goTo(problem);
     }
 
     @Override
