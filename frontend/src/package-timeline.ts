@@ -35,6 +35,28 @@ function ticks(from: number, to: number): number[] {
   return Array.from({ length: Math.floor(to / gap) - first + 1 }, (_, index) => (first + index) * gap);
 }
 
+/** An executor runs several packages at once, and gets a further lane wherever they overlap. */
+function lanesOf(bars: Bar[]): { label: string; bars: Bar[] }[] {
+  const workers = [...new Set(bars.map((bar) => bar.worker))];
+  workers.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
+  return workers.flatMap((worker) => {
+    const own = bars.filter((bar) => bar.worker === worker);
+    if (!worker.startsWith("executor")) {
+      return [{ label: `Worker ${worker}`, bars: own }];
+    }
+    const lanes: Bar[][] = [];
+    for (const bar of own.sort((one, other) => one.start - other.start)) {
+      const free = lanes.find((lane) => (lane.at(-1)?.end ?? 0) <= bar.start);
+      if (free) {
+        free.push(bar);
+      } else {
+        lanes.push([bar]);
+      }
+    }
+    return lanes.map((lane, index) => ({ label: index === 0 ? worker.replace("e", "E") : "", bars: lane }));
+  });
+}
+
 /** One lane per worker and one bar per package, split into the steps that the package spent its time in. */
 @customElement("ls-package-timeline")
 export class PackageTimeline extends LitElement {
@@ -77,15 +99,13 @@ export class PackageTimeline extends LitElement {
     const place = (moment: number) => (100 * (moment - this.from)) / (end - this.from);
     const moments = ticks(this.from, end).filter((moment) => place(moment) < 98);
     const rules = moments.map((moment) => html`<div class="rule" style="left: ${place(moment)}%"></div>`);
-    const workers = [...new Set(this.bars.map((bar) => bar.worker))];
-    workers.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
     return html`
-      ${workers.map(
-        (worker) => html`<div class="lane">
-          <span>Worker ${worker}</span>
+      ${lanesOf(this.bars).map(
+        (lane) => html`<div class="lane">
+          <span>${lane.label}</span>
           <div class="track">
             ${rules}
-            ${this.bars.filter((bar) => bar.worker === worker).map((bar) => this.bar(bar, place))}
+            ${lane.bars.map((bar) => this.bar(bar, place))}
           </div>
         </div>`,
       )}

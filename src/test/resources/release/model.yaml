@@ -233,6 +233,8 @@ rules:
 ---
 {kind: dtp, name: PEAKS, transformation: PEAKS, package-size: 1, workers: 1}
 ---
+{kind: dtp, name: PEAKS_ON_SPARK, transformation: PEAKS, mode: full, workers: 64, engine: spark}
+---
 kind: chain
 name: NIGHTLY
 loads: [REVENUE, SALES, MATERIALS, RATES, ITEMS, DOUBLES]

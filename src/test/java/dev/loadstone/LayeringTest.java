@@ -22,7 +22,7 @@ class LayeringTest {
             "load",
             "catalog monitor",
             "security database",
-            "engine",
+            "spark engine",
             "source lookup",
             "store",
             "abap",
@@ -30,7 +30,7 @@ class LayeringTest {
             "row",
             "model");
 
-    private static final int FIRST_WITHOUT_SPRING = ROWS.indexOf("engine");
+    private static final int FIRST_WITHOUT_SPRING = ROWS.indexOf("spark engine");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(Loadstone.class.getProtectionDomain().getCodeSource().getLocation());
 

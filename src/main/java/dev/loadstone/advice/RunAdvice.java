@@ -38,6 +38,10 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
                     "The last run had fewer packages than workers, so some had nothing to do.",
                     "Lower package-size to about " + Math.max(1, totals.rows().read() / (2L * workers)) + "."));
         }
+        // The server's slots and processors say nothing about a cluster.
+        if (run.settings().engine() != DtpDefinition.Engine.EMBEDDED) {
+            return found;
+        }
         if (busy > WORTH_TUNING_MILLIS && totals.waitMillis() > busy * LONG_WAIT_SHARE) {
             found.add(setting(
                     AdviceCode.WORKERS,

@@ -5,9 +5,7 @@ import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
 import dev.loadstone.load.Rollbacks;
 import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Words;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.RequestFilter;
@@ -42,13 +40,11 @@ class RequestController {
             @Nullable String partition) {
 
         LoadOptions options() {
-            if (engine != null && !engine.equals("embedded")) {
-                throw new Refusal("The engine " + InvalidValue.quote(engine) + " is not available: expected embedded.");
-            }
             return new LoadOptions(
                     packageSize,
                     workers,
                     buffering == null ? null : Words.parse(DtpDefinition.Buffering.class, buffering),
+                    engine == null ? null : Words.parse(DtpDefinition.Engine.class, engine),
                     errors,
                     partition == null ? null : Name.of(partition));
         }

@@ -3,6 +3,7 @@ package dev.loadstone.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.database.SetupFailure;
 import dev.loadstone.model.Name;
+import dev.loadstone.simulation.trace.Trace.Outcome;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,6 +34,9 @@ final class RunCommand extends ClientCommand {
 
     @Option(names = "--buffering", paramLabel = "auto|off", description = "In place of the DTP's setting.")
     private @Nullable String buffering;
+
+    @Option(names = "--engine", paramLabel = "embedded|spark", description = "In place of the DTP's setting.")
+    private @Nullable String engine;
 
     @Option(names = "--errors", description = "Loads the DTP's error stack.")
     private @Nullable Boolean errors;
@@ -103,6 +107,7 @@ final class RunCommand extends ClientCommand {
         overrides.compute("package-size", (key, none) -> packageSize);
         overrides.compute("workers", (key, none) -> workers);
         overrides.compute("buffering", (key, none) -> buffering);
+        overrides.compute("engine", (key, none) -> engine);
         overrides.compute("errors", (key, none) -> errors);
         overrides.compute("partition", (key, none) -> partition);
         return overrides;

@@ -1,6 +1,8 @@
 package dev.loadstone.dashboard;
 
 import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import java.time.Instant;
@@ -37,11 +39,11 @@ record Forecast(RequestSummary request, int slots, List<Measures> earlier) {
         double share = request.progress();
         double workLeft = (done.millis().total() + done.waitMillis()) * (1 - share) / share;
         double packagesLeft = done.packages() * (1 - share) / share;
-        return workLeft
-                / Math.max(
-                        1,
-                        Math.min(
-                                packagesLeft, Math.min(slots, request.settings().workers())));
+        RequestSettings settings = request.settings();
+        int atOnce = settings.engine() == DtpDefinition.Engine.EMBEDDED
+                ? Math.min(slots, settings.workers())
+                : settings.workers();
+        return workLeft / Math.max(1, Math.min(packagesLeft, atOnce));
     }
 
     /** For all rows, of which this share has been read. */

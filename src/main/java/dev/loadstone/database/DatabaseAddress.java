@@ -1,12 +1,13 @@
 package dev.loadstone.database;
 
 import dev.loadstone.sql.ConnectionSource;
+import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** Where a PostgreSQL database is. An empty user or password leaves it to the URL. Its connections are not pooled. */
-public record DatabaseAddress(String url, String user, String password) implements ConnectionSource {
+public record DatabaseAddress(String url, String user, String password) implements ConnectionSource, Serializable {
 
     public PGSimpleDataSource dataSource() {
         PGSimpleDataSource source = new PGSimpleDataSource();

@@ -38,6 +38,11 @@ public final class LoadConnections implements ConnectionSource {
     /** Never waits. Work that holds more than one or two connections reserves them first. */
     @Override
     public Connection open() throws SQLException {
+        return open(database);
+    }
+
+    /** For a worker in another process, whose connections the server has reserved. */
+    public static Connection open(DatabaseAddress database) throws SQLException {
         Connection connection = database.open();
         try {
             Jdbc.execute(connection, SESSION_SETTINGS);

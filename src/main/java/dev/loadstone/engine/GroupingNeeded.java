@@ -5,7 +5,7 @@ package dev.loadstone.engine;
  * by that key. Waiting for the first error spares a load without errors the cost of grouping.
  */
 public final class GroupingNeeded extends RuntimeException {
-    GroupingNeeded() {
+    public GroupingNeeded() {
         super(null, null, false, false);
     }
 }

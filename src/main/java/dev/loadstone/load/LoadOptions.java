@@ -16,27 +16,26 @@ public record LoadOptions(
         @Nullable Integer packageSize,
         @Nullable Integer workers,
         DtpDefinition.@Nullable Buffering buffering,
+        DtpDefinition.@Nullable Engine engine,
         boolean reloadErrors,
         @Nullable Name partition) {
-    public static final LoadOptions DEFAULT = new LoadOptions(null, null, null, false, null);
-    public static final LoadOptions ERROR_STACK = new LoadOptions(null, null, null, true, null);
-
-    public static LoadOptions ofPartition(Name partition) {
-        return new LoadOptions(null, null, null, false, partition);
-    }
+    public static final LoadOptions DEFAULT = new LoadOptions(null, null, null, null, false, null);
+    public static final LoadOptions ERROR_STACK = new LoadOptions(null, null, null, null, true, null);
 
     RequestSettings appliedTo(DtpDefinition dtp) {
         if (reloadErrors && partition != null) {
             throw new Refusal("A load takes either the error stack or a partition, not both.");
         }
+        DtpDefinition.Engine chosen = engine == null ? dtp.engine() : engine;
         return new RequestSettings(
                 dtp.mode(),
                 within(
                         "package-size",
                         packageSize == null ? dtp.packageSize() : packageSize,
                         DtpDefinition.MAX_PACKAGE_SIZE),
-                within("workers", workers == null ? dtp.workers() : workers, DtpDefinition.MAX_WORKERS),
+                within("workers", workers == null ? dtp.workers() : workers, chosen.maxWorkers()),
                 buffering == null ? dtp.buffering() : buffering,
+                chosen,
                 reloadErrors,
                 partition == null ? null : partition.id());
     }

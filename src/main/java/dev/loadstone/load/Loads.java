@@ -42,6 +42,7 @@ public class Loads {
         Model model = catalog.model();
         DtpDefinition dtp = model.dtp(name);
         RequestSettings settings = options.appliedTo(dtp);
+        runner.check(settings);
         Name partition = options.partition();
         if (partition != null) {
             transaction.run(connection -> {
@@ -57,6 +58,7 @@ public class Loads {
     public RequestSummary resume(long id) {
         RequestSummary request = requests.get(id);
         DtpDefinition dtp = catalog.model().dtp(Name.ofId(request.dtp()));
+        runner.check(request.settings());
         return active.launch(
                 dtp.name(), () -> audited(AuditAction.RESUME, () -> queueAgain(request, dtp)), runner::run);
     }

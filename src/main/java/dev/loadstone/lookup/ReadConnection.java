@@ -23,13 +23,18 @@ final class ReadConnection {
     private static final Pattern PLANNED_ROWS = Pattern.compile(" rows=(\\d{1,18})");
     private static final int POLL_MILLIS = 50;
 
-    private final Connection connection;
+    private volatile Connection connection;
     private boolean prepared;
     private volatile boolean cancelled;
     private volatile boolean querying;
 
     ReadConnection(Connection connection) {
         this.connection = connection;
+    }
+
+    void replace(Connection next) {
+        connection = next;
+        prepared = false;
     }
 
     /** Gives the rows to the sink until it declines one; true if it took them all. */

@@ -4,6 +4,7 @@ import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.StatementReader;
 import dev.loadstone.model.Field;
+import java.sql.Connection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -92,7 +93,13 @@ public final class WorkerReads implements DataAccess {
         return List.copyOf(figures.values());
     }
 
-    void cancel() {
+    /** Between packages: goes on with another connection in the same snapshot. */
+    public void reconnect(Connection next) {
+        connection.replace(next);
+    }
+
+    /** From any thread: the running query and all later ones end with a {@code ReadFailure}. */
+    public void cancel() {
         connection.cancel();
     }
 

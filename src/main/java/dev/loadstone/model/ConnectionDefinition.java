@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** A database that sources read. A typed password is kept apart, so that no export or history can hold it. */
@@ -8,7 +9,7 @@ public record ConnectionDefinition(
         String description,
         String url,
         String user,
-        @Nullable String passwordVariable) implements Definition {
+        @Nullable String passwordVariable) implements Definition, Serializable {
 
     @Override
     public ObjectKind kind() {

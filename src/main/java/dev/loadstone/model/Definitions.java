@@ -59,7 +59,8 @@ public final class Definitions {
                 old.semanticKey(),
                 old.errorHandling(),
                 old.errorLimit(),
-                old.buffering());
+                old.buffering(),
+                old.engine());
     }
 
     /** With nothing but the proposed rules. */
@@ -81,7 +82,8 @@ public final class Definitions {
                 List.of(),
                 DtpDefinition.ErrorHandling.STOP,
                 DtpDefinition.DEFAULT_ERROR_LIMIT,
-                DtpDefinition.Buffering.AUTO);
+                DtpDefinition.Buffering.AUTO,
+                DtpDefinition.Engine.EMBEDDED);
     }
 
     /** With no indexes and no partitions. */

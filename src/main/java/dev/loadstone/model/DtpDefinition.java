@@ -19,13 +19,15 @@ public record DtpDefinition(
         List<Name> semanticKey,
         ErrorHandling errorHandling,
         int errorLimit,
-        Buffering buffering)
+        Buffering buffering,
+        Engine engine)
         implements Definition {
 
     public static final int DEFAULT_PACKAGE_SIZE = 50_000;
     public static final int MAX_PACKAGE_SIZE = 2_000_000;
     public static final int DEFAULT_WORKERS = 3;
     public static final int MAX_WORKERS = 32;
+    public static final int MAX_SPARK_WORKERS = 256;
     public static final int DEFAULT_ERROR_LIMIT = 100;
 
     public DtpDefinition {
@@ -48,6 +50,16 @@ public record DtpDefinition(
         OFF
     }
 
+    /** Where the packages run. */
+    public enum Engine {
+        EMBEDDED,
+        SPARK;
+
+        public int maxWorkers() {
+            return this == SPARK ? MAX_SPARK_WORKERS : MAX_WORKERS;
+        }
+    }
+
     public sealed interface Filter {}
 
     public record FixedFilter(Selection selection) implements Filter {}
@@ -67,7 +79,8 @@ public record DtpDefinition(
                 semanticKey,
                 errorHandling,
                 errorLimit,
-                buffering);
+                buffering,
+                engine);
     }
 
     @Override
@@ -88,6 +101,7 @@ public record DtpDefinition(
                 newSemanticKey,
                 errorHandling,
                 errorLimit,
-                buffering);
+                buffering,
+                engine);
     }
 }

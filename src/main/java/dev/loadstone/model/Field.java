@@ -1,9 +1,10 @@
 package dev.loadstone.model;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 
-public record Field(Name name, FieldType type) {
+public record Field(Name name, FieldType type) implements Serializable {
     public static final Name RECORD = Name.of("RECORD");
     public static final Name INFOPROV = Name.of("INFOPROV");
     public static final Name OBJVERS = Name.of("OBJVERS");

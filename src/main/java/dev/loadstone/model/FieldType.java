@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.regex.Pattern;
  *
  * @param length characters of a char or numc, digits of a dec, otherwise 0
  */
-public record FieldType(Kind kind, int length, int scale, boolean alpha) {
+public record FieldType(Kind kind, int length, int scale, boolean alpha) implements Serializable {
     public static final int MAX_TEXT_LENGTH = 30_000;
     public static final int MAX_DIGITS = 31;
     public static final int MAX_DIGITS_IN_LONG = 18;

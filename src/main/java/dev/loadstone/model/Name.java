@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The name of an object or field. It keeps its spelling, but is compared by its identity: upper case, without a
  * leading {@code 0} or {@code /BIC/}.
  */
-public final class Name implements Comparable<Name> {
+public final class Name implements Comparable<Name>, Serializable {
     public static final int MAX_LENGTH = 30;
 
     private static final String CUSTOMER_PREFIX = "/BIC/";

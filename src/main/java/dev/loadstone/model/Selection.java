@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** BW's select-options. Values stay as typed until {@link #matcher} reads them for a field's type. */
-public record Selection(List<Entry> entries) {
+public record Selection(List<Entry> entries) implements Serializable {
 
     public Selection {
         entries = List.copyOf(entries);
@@ -19,7 +20,7 @@ public record Selection(List<Entry> entries) {
         return new Selection(List.of(entries));
     }
 
-    public sealed interface Entry {}
+    public sealed interface Entry extends Serializable {}
 
     public record Value(String text) implements Entry {}
 

@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The packages of requests. It is plain JDBC, so that a worker can commit a package's figures together with its rows.
@@ -15,24 +16,37 @@ import java.util.List;
 public final class PackageLog {
     private PackageLog() {}
 
-    public static void begin(Connection connection, long request, int number, String worker) throws SQLException {
-        Jdbc.update(
-                connection,
-                "INSERT INTO loadstone.request_package VALUES (?, ?, ?, 'RUNNING', ?, ?::jsonb)",
-                request,
-                number,
-                worker,
-                OffsetDateTime.now(ZoneOffset.UTC),
-                Json.write(Figures.NONE));
+    /** False if the package is green already. An earlier try that did not get so far is replaced. */
+    public static boolean begin(Connection connection, long request, int number, String worker) throws SQLException {
+        long begun = Jdbc.update(
+                connection, """
+                INSERT INTO loadstone.request_package AS p VALUES (?, ?, ?, 'RUNNING', ?, ?::jsonb)
+                ON CONFLICT (request, number) DO UPDATE
+                SET (worker, status, started_at, figures) = (excluded.worker, 'RUNNING', excluded.started_at, excluded.figures)
+                WHERE p.status <> 'GREEN'""", request, number, worker, OffsetDateTime.now(ZoneOffset.UTC), Json.write(Figures.NONE));
+        return begun > 0;
     }
 
-    public static void end(Connection connection, long request, int number, Status status, Figures figures)
+    /** False if the package is not running. */
+    public static boolean end(
+            Connection connection, long request, int number, String worker, Status status, Figures figures)
             throws SQLException {
-        Jdbc.update(
+        long ended = Jdbc.update(
                 connection,
-                "UPDATE loadstone.request_package SET status = ?, figures = ?::jsonb WHERE request = ? AND number = ? AND status = 'RUNNING'",
+                "UPDATE loadstone.request_package SET worker = ?, status = ?, figures = ?::jsonb WHERE request = ? AND number = ? AND status = 'RUNNING'",
+                worker,
                 status.name(),
                 Json.write(figures),
+                request,
+                number);
+        return ended > 0;
+    }
+
+    public static Optional<PackageSummary> find(Connection connection, long request, int number) throws SQLException {
+        return Jdbc.first(
+                connection,
+                "SELECT * FROM loadstone.request_package WHERE request = ? AND number = ?",
+                PackageLog::read,
                 request,
                 number);
     }

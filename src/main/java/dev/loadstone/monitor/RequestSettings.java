@@ -13,5 +13,6 @@ public record RequestSettings(
         int packageSize,
         int workers,
         DtpDefinition.Buffering buffering,
+        DtpDefinition.Engine engine,
         boolean reloadsErrors,
         @Nullable String partition) {}

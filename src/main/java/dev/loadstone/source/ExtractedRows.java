@@ -74,6 +74,10 @@ public final class ExtractedRows {
         return faults;
     }
 
+    public Map<Long, ValueFault> faultsByPosition() {
+        return faults.stream().collect(Collectors.toMap(fault -> positions[fault.record() - 1], fault -> fault));
+    }
+
     /** The rows as the API shows them, with the source's own text where a value did not fit. */
     public List<Map<String, String>> texts(RowType type) {
         List<Map<String, String>> texts =

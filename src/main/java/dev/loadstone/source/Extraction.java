@@ -3,7 +3,9 @@ package dev.loadstone.source;
 import dev.loadstone.source.delta.ReadAhead;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,11 @@ public interface Extraction extends AutoCloseable {
     /** A reader for one worker, whose connection sees the load's snapshot. It lasts as long as the extraction. */
     PackageReader reader(Connection inSnapshot) throws SQLException;
 
+    /** Empty if only this process can read the package, because it is spooled here. */
+    default Optional<RemoteRead> remoteRead(SourcePackage range) {
+        return Optional.empty();
+    }
+
     /** What the request should tell its readers as warnings. */
     default List<String> warnings() {
         return List.of();
@@ -36,9 +43,9 @@ public interface Extraction extends AutoCloseable {
         return Optional.empty();
     }
 
-    /** The partitions that already hold their share of the row at this position, which a delta must leave out. */
-    default List<ReadAhead> readAheadAt(long position) {
-        return List.of();
+    /** From each position on: the partitions that already hold their share of the rows, which a delta must leave out. */
+    default NavigableMap<Long, List<ReadAhead>> readAhead() {
+        return Collections.emptyNavigableMap();
     }
 
     /** Notes which staged files are read, so that the request's packages can be read again however it ends. */

@@ -1,6 +1,7 @@
 package dev.loadstone.source;
 
 import dev.loadstone.sql.Sql;
+import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param table as SQL, as the columns are
  */
-public record KeyOrder(String table, List<String> columns) {
+public record KeyOrder(String table, List<String> columns) implements Serializable {
 
     public String select(String selectList, SourcePackage range) {
         return "SELECT " + selectList + ordered(range.after()) + " LIMIT " + range.rows();

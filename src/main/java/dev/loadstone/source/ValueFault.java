@@ -1,6 +1,7 @@
 package dev.loadstone.source;
 
 import dev.loadstone.model.Name;
+import java.io.Serializable;
 import java.util.Map;
 
 /**
@@ -9,4 +10,4 @@ import java.util.Map;
  * @param message quotes the value and gives the cause
  * @param texts the whole row as the API shows it, with the source's own text where a value did not fit
  */
-public record ValueFault(int record, Name field, String message, Map<String, String> texts) {}
+public record ValueFault(int record, Name field, String message, Map<String, String> texts) implements Serializable {}

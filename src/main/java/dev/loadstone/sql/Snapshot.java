@@ -1,10 +1,11 @@
 package dev.loadstone.sql;
 
+import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.SQLException;
 
 /** One state of a PostgreSQL database that several connections can read, while the exporting transaction lasts. */
-public record Snapshot(String id) {
+public record Snapshot(String id) implements Serializable {
 
     /** Begins a read-only transaction on the connection and offers its snapshot. */
     public static Snapshot export(Connection connection) throws SQLException {

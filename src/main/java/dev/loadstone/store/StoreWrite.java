@@ -71,6 +71,15 @@ public final class StoreWrite {
         return new StoreWrite(store, request, id);
     }
 
+    /** The same write, for a worker in another process. */
+    public static StoreWrite join(StoreDefinition store, long request, long id) {
+        return new StoreWrite(store, request, id);
+    }
+
+    public long id() {
+        return id;
+    }
+
     /**
      * Appends a package with its marker. The rows must have passed {@link RowCheck}.
      *

@@ -37,6 +37,10 @@ final class BenchServer implements AutoCloseable {
     private final Process server;
 
     BenchServer(String javaOptions) throws IOException, InterruptedException {
+        this(javaOptions, Map.of());
+    }
+
+    BenchServer(String javaOptions, Map<String, String> settings) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(
                         "./loadstone",
                         "serve",
@@ -53,6 +57,7 @@ final class BenchServer implements AutoCloseable {
                         "LOADSTONE_DB_USER", database().user(),
                         "LOADSTONE_DB_PASSWORD", database().password(),
                         "JAVA_OPTS", javaOptions + " " + System.getenv().getOrDefault("JAVA_OPTS", "")));
+        builder.environment().putAll(settings);
         server = builder.start();
         while (!isHealthy()) {
             if (server.waitFor(500, TimeUnit.MILLISECONDS)) {

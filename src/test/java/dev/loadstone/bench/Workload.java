@@ -24,8 +24,8 @@ record Workload(
             FROM erp.items JOIN erp.materials USING (material) LEFT JOIN erp.vendors USING (vendor)
             WHERE z_aporel = 'Y'""";
     private static final String RATES_SQL =
-            "SELECT i.doc, i.item, i.plant" + eachGroup(", max(rate) FILTER (WHERE grp = 'GR#') AS r#") + """
-             FROM erp.items i LEFT JOIN erp.conditions c ON (c.doc, c.item, c.plant) = (i.doc, i.item, i.plant)
+            "SELECT i.doc, i.item, i.plant" + eachGroup(", max(rate) FILTER (WHERE grp = 'GR#') AS r#") + " " + """
+            FROM erp.items i LEFT JOIN erp.conditions c ON (c.doc, c.item, c.plant) = (i.doc, i.item, i.plant)
                 AND grp IN ('GR1', 'GR2', 'GR3', 'GR4', 'GR5') GROUP BY 1, 2, 3""";
     private static final String RULES = """
             lookups:

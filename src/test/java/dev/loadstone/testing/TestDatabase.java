@@ -7,7 +7,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
-import javax.sql.DataSource;
 
 /**
  * A fresh database on a real PostgreSQL: the server that LOADSTONE_TEST_DB_URL names, or else a private one for this
@@ -39,10 +38,6 @@ public final class TestDatabase implements ConnectionSource, AutoCloseable {
     @Override
     public Connection open() throws SQLException {
         return address.open();
-    }
-
-    public DataSource dataSource() {
-        return address.dataSource();
     }
 
     public DatabaseAddress address() {

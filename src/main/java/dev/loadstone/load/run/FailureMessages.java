@@ -21,6 +21,11 @@ public final class FailureMessages {
     private FailureMessages() {}
 
     public static LoadMessage of(Throwable failure, int packageNumber) {
+        return of(failure, packageNumber, "The server's log");
+    }
+
+    /** For a process with another log than the server's. */
+    public static LoadMessage of(Throwable failure, int packageNumber, String log) {
         if (failure instanceof PackageFailure known) {
             return known.reason();
         }
@@ -45,7 +50,7 @@ public final class FailureMessages {
             }
         }
         LOG.error("A load failed unexpectedly", failure);
-        return plain(packageNumber, "Loadstone itself failed. The server's log has the details.");
+        return plain(packageNumber, "Loadstone itself failed. " + log + " has the details.");
     }
 
     private static LoadMessage ofDatabase(SQLException failure, int packageNumber) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fingerprint equal for two attempts whose packages give the very same rows; null unless the input is staged
  */
-record Input(
+public record Input(
         ExtractionRequest wanted,
         Extraction extraction,
         ErrorPolicy errors,

@@ -3,8 +3,10 @@ package dev.loadstone.load.run;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.GroupingNeeded;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.sql.Snapshot;
 import dev.loadstone.store.StoreLocks;
@@ -13,7 +15,9 @@ import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -26,46 +30,54 @@ public class LoadRunner {
 
     private final LoadPreparer preparer;
     private final LoadConnections connections;
-    private final WorkerSlots slots;
     private final RequestLog requests;
     private final Inboxes inboxes;
     private final InputPlanner inputs;
     private final WriteOpener writes;
-    private final Workforce workforce;
+    private final Map<DtpDefinition.Engine, Workforce> workforces;
     private final RequestPublisher publisher;
     private final StoppedRequests stopped;
 
     LoadRunner(
             LoadPreparer preparer,
             LoadConnections connections,
-            WorkerSlots slots,
             RequestLog requests,
             Inboxes inboxes,
             InputPlanner inputs,
             WriteOpener writes,
-            Workforce workforce,
+            List<Workforce> workforces,
             RequestPublisher publisher,
             StoppedRequests stopped) {
         this.preparer = preparer;
         this.connections = connections;
-        this.slots = slots;
         this.requests = requests;
         this.inboxes = inboxes;
         this.inputs = inputs;
         this.writes = writes;
-        this.workforce = workforce;
+        this.workforces = workforces.stream().collect(Collectors.toMap(Workforce::engine, workforce -> workforce));
         this.publisher = publisher;
         this.stopped = stopped;
     }
 
+    /** A {@code Refusal} if the request's engine cannot be used. */
+    public void check(RequestSettings settings) {
+        workforce(settings).check();
+    }
+
+    private Workforce workforce(RequestSettings settings) {
+        return Objects.requireNonNull(workforces.get(settings.engine()));
+    }
+
     public void run(RequestSummary request, StopSignal signal) {
+        Workforce workforce = workforce(request.settings());
         int workers = Math.min(
                 request.settings().workers(),
-                Math.min(slots.capacity(), (connections.capacity() - 1) / CONNECTIONS_PER_WORKER));
+                Math.min(workforce.capacity(), (connections.capacity() - 1) / CONNECTIONS_PER_WORKER));
         try (LoadConnections.Reservation reserved =
                         Waiting.untilStopped(signal, () -> connections.reserve(1 + CONNECTIONS_PER_WORKER * workers));
                 Connection coordinator = connections.open();
                 StopSignal.Watch watch = signal.watch(coordinator)) {
+            workforce.prepare(request.id(), signal);
             inboxes.collect(coordinator, request, signal);
             runLocked(request, workers, coordinator, signal);
         } catch (SQLException | RuntimeException | Error failure) {
@@ -115,7 +127,7 @@ public class LoadRunner {
                 StopSignal.Watch watch = run.signal().watch(input.extraction()::cancel)) {
             OpenWrite write = writes.open(run, input);
             inboxes.warnOfUnstaged(run);
-            workforce.runPackages(run, input, write);
+            workforce(run.settings()).runPackages(run, input, write);
             publisher.publish(run, input, write);
         }
     }

@@ -8,4 +8,4 @@ import java.util.Set;
  *
  * @param written the packages that an earlier attempt wrote, and that are kept
  */
-record OpenWrite(StoreWrite store, Set<Integer> written) {}
+public record OpenWrite(StoreWrite store, Set<Integer> written) {}

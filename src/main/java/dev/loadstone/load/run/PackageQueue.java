@@ -1,46 +1,51 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.engine.GroupingNeeded;
-import dev.loadstone.engine.PackageFailure;
-import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.PackageProcessor;
 import dev.loadstone.source.SourcePackage;
-import dev.loadstone.store.StoreWrite;
 import java.sql.SQLException;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the workers of one attempt share: the packages still to do, and the count of row errors. */
-final class PackageQueue {
+/** The packages that one attempt of a request still has to do. */
+public final class PackageQueue {
     private final Run run;
     private final Input input;
     private final OpenWrite write;
-    private final AtomicLong errors;
-    private final AtomicReference<@Nullable GroupingNeeded> groupingNeeded = new AtomicReference<>();
+    private final Attempt attempt;
 
-    PackageQueue(Run run, Input input, OpenWrite write, long errorsSoFar) {
+    public PackageQueue(Run run, Input input, OpenWrite write) {
         this.run = run;
         this.input = input;
         this.write = write;
-        this.errors = new AtomicLong(errorsSoFar);
+        attempt = new Attempt(run.signal());
     }
 
-    Run run() {
+    public Run run() {
         return run;
     }
 
-    Input input() {
+    public Input input() {
         return input;
     }
 
-    StoreWrite target() {
-        return write.store();
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    Destination destination() {
+        return new Destination(
+                run.load(),
+                run.id(),
+                write.store(),
+                run.partition(),
+                input.extraction().readAhead());
     }
 
     /** The next package that is not written, or null if the attempt is over. */
-    @Nullable
-    SourcePackage next() throws SQLException {
-        while (!isAbandoned()) {
+    public @Nullable SourcePackage next() throws SQLException {
+        while (!attempt.isAbandoned()) {
             SourcePackage range = input.extraction().next();
             if (range == null || !write.written().contains(range.number())) {
                 return range;
@@ -49,37 +54,14 @@ final class PackageQueue {
         return null;
     }
 
-    boolean isAbandoned() {
-        return run.signal().isStopped() || isRegrouping();
-    }
-
-    boolean isRegrouping() {
-        return groupingNeeded.get() != null;
-    }
-
-    void abandonFor(GroupingNeeded needed) {
-        groupingNeeded.set(needed);
-    }
-
-    void checkGrouping() {
-        GroupingNeeded needed = groupingNeeded.get();
-        if (needed != null) {
-            throw needed;
-        }
-    }
-
-    void countErrors(int packageNumber, int more) {
-        int limit = run.load().dtp().errorLimit();
-        if (more > 0 && errors.addAndGet(more) > limit) {
-            throw new PackageFailure(new LoadMessage(
-                    "E",
-                    packageNumber,
-                    0,
-                    "errors.limit",
-                    0,
-                    "More than " + limit
-                            + " rows are in error or held back, which is the DTP's limit. Nothing was stored.",
-                    false));
-        }
+    /** Runs the request's workers, numbered from 1, to their end. Throws if the attempt was abandoned. */
+    public void drain(IntFunction<Runnable> workers) {
+        CompletableFuture.allOf(IntStream.rangeClosed(1, run.workers())
+                        .mapToObj(number -> CompletableFuture.runAsync(
+                                workers.apply(number),
+                                task -> PackageProcessor.startWorker(task, "request-" + run.id() + "-worker")))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
+        attempt.check();
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param coordinator holds the locks and the snapshot until the request has ended
  */
-record Run(
+public record Run(
         RequestSummary request,
         PreparedLoad load,
         int workers,
@@ -26,7 +26,7 @@ record Run(
         LocalDateTime startedAt,
         StopSignal signal) {
 
-    long id() {
+    public long id() {
         return request.id();
     }
 
@@ -39,12 +39,11 @@ record Run(
         return load.dtp().name();
     }
 
-    RequestSettings settings() {
+    public RequestSettings settings() {
         return request.settings();
     }
 
-    @Nullable
-    Name partition() {
+    public @Nullable Name partition() {
         String partition = settings().partition();
         return partition == null ? null : Name.ofId(partition);
     }

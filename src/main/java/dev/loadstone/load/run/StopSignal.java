@@ -24,11 +24,11 @@ public final class StopSignal {
     public record Reason(Status outcome, LoadMessage message) {}
 
     @FunctionalInterface
-    interface Interruption {
+    public interface Interruption {
         void interrupt() throws SQLException;
     }
 
-    interface Watch extends AutoCloseable {
+    public interface Watch extends AutoCloseable {
         @Override
         void close();
     }
@@ -41,7 +41,7 @@ public final class StopSignal {
     }
 
     /** Turns the request red, unless the failure is only the echo of an earlier stop. */
-    boolean fail(Throwable failure, int packageNumber) {
+    public boolean fail(Throwable failure, int packageNumber) {
         return !isStopped() && stop(Status.RED, FailureMessages.of(failure, packageNumber));
     }
 
@@ -61,17 +61,17 @@ public final class StopSignal {
         return reason.get();
     }
 
-    boolean isStopped() {
+    public boolean isStopped() {
         return reason.get() != null;
     }
 
-    void check() {
+    public void check() {
         if (isStopped()) {
             throw new CancellationException();
         }
     }
 
-    synchronized Watch watch(Interruption interruption) {
+    public synchronized Watch watch(Interruption interruption) {
         interruptions.add(interruption);
         return () -> forget(interruption);
     }

@@ -1,7 +1,9 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.engine.PackageFailure;
 import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
+import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Name;
 import dev.loadstone.row.Row;
@@ -13,21 +15,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Appends a worker's packages to the target, and their failed rows to the error stack. The worker commits. */
-final class StoreSink implements Sink {
-    private final PackageQueue queue;
-    private final Connection writing;
+public final class StoreSink implements Sink {
+    private final Destination destination;
+    private final Supplier<Connection> writing;
+    private final ErrorCount errors;
     private final RowCheck check;
     private final @Nullable Name partition;
     private final Map<ReadAhead, Predicate<Row>> reloaded = new HashMap<>();
 
-    StoreSink(PackageQueue queue, Connection writing) {
-        this.queue = queue;
+    /** The rows in error of all workers together. */
+    @FunctionalInterface
+    public interface ErrorCount {
+        long addAndGet(int more) throws SQLException;
+    }
+
+    public StoreSink(Destination destination, Supplier<Connection> writing, ErrorCount errors) {
+        this.destination = destination;
         this.writing = writing;
-        check = new RowCheck(queue.run().load().target());
-        partition = queue.run().partition();
+        this.errors = errors;
+        check = new RowCheck(destination.load().target());
+        partition = destination.partition();
     }
 
     @Override
@@ -42,20 +53,41 @@ final class StoreSink implements Sink {
 
     @Override
     public boolean has(Row row, long sourcePosition) {
-        List<ReadAhead> reloads = queue.input().extraction().readAheadAt(sourcePosition);
-        return !reloads.isEmpty()
-                && reloads.stream()
+        Map.Entry<Long, List<ReadAhead>> reloads = destination.readAhead().isEmpty()
+                ? null
+                : destination.readAhead().floorEntry(sourcePosition);
+        return reloads != null
+                && reloads.getValue().stream()
                         .anyMatch(reload -> reloaded.computeIfAbsent(
                                         reload,
-                                        first -> first.rowsIn(queue.run().load().target()))
+                                        first -> first.rowsIn(destination.load().target()))
                                 .test(row));
     }
 
     @Override
     public void write(PackageOutput output) throws SQLException {
-        queue.countErrors(output.number(), output.errors().size());
-        if (queue.target().append(writing, output.number(), output.rows(), output.positions(), output.unruledSlots())) {
-            ErrorTable.add(writing, queue.run().dtp(), queue.run().id(), output.errors());
+        Connection connection = writing.get();
+        boolean isNew = destination
+                .write()
+                .append(connection, output.number(), output.rows(), output.positions(), output.unruledSlots());
+        if (isNew && !output.errors().isEmpty()) {
+            checkLimit(output.number(), errors.addAndGet(output.errors().size()));
+            ErrorTable.add(connection, destination.load().dtp().name(), destination.request(), output.errors());
+        }
+    }
+
+    private void checkLimit(int packageNumber, long count) {
+        int limit = destination.load().dtp().errorLimit();
+        if (count > limit) {
+            throw new PackageFailure(new LoadMessage(
+                    "E",
+                    packageNumber,
+                    0,
+                    "errors.limit",
+                    0,
+                    "More than " + limit
+                            + " rows are in error or held back, which is the DTP's limit. Nothing was stored.",
+                    false));
         }
     }
 }

@@ -17,7 +17,7 @@ final class DtpRules {
 
     static void check(Model model, DtpDefinition dtp, Report report) {
         report.checkRange("package-size", dtp.packageSize(), 1, DtpDefinition.MAX_PACKAGE_SIZE);
-        report.checkRange("workers", dtp.workers(), 1, DtpDefinition.MAX_WORKERS);
+        report.checkRange("workers", dtp.workers(), 1, dtp.engine().maxWorkers());
         report.checkRange("errors.limit", dtp.errorLimit(), 0, Integer.MAX_VALUE);
         if (report.resolve("transformation", ObjectKind.TRANSFORMATION, dtp.transformation())
                         .orElse(null)

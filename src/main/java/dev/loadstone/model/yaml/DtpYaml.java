@@ -2,12 +2,12 @@ package dev.loadstone.model.yaml;
 
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.DtpDefinition.Engine;
 import dev.loadstone.model.DtpDefinition.ErrorHandling;
 import dev.loadstone.model.DtpDefinition.Filter;
 import dev.loadstone.model.DtpDefinition.FixedFilter;
 import dev.loadstone.model.DtpDefinition.Mode;
 import dev.loadstone.model.DtpDefinition.RoutineFilter;
-import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Selection;
 import java.util.Set;
 
@@ -28,7 +28,6 @@ final class DtpYaml {
                 "buffering",
                 "engine");
         Settings errors = Settings.of(settings.get("errors"), "handling", "limit");
-        checkEngine(settings.get("engine"));
         return new DtpDefinition(
                 settings.name(),
                 settings.description(),
@@ -40,15 +39,8 @@ final class DtpYaml {
                 settings.get("semantic-key").names(),
                 errors.get("handling").word(ErrorHandling.class).orElse(ErrorHandling.STOP),
                 errors.get("limit").integer().orElse(DtpDefinition.DEFAULT_ERROR_LIMIT),
-                settings.get("buffering").word(Buffering.class).orElse(Buffering.AUTO));
-    }
-
-    private static void checkEngine(Item item) {
-        String engine = item.setting();
-        if (engine != null && !engine.equalsIgnoreCase("embedded")) {
-            item.report(
-                    "The engine " + InvalidValue.quote(engine) + " is not available in this release. Use embedded.");
-        }
+                settings.get("buffering").word(Buffering.class).orElse(Buffering.AUTO),
+                settings.get("engine").word(Engine.class).orElse(Engine.EMBEDDED));
     }
 
     private static Filter filter(Item item) {
@@ -77,7 +69,7 @@ final class DtpYaml {
         if (!errors.isEmpty()) {
             document.put("errors", errors.inline());
         }
-        document.putWord("buffering", dtp.buffering(), Buffering.AUTO);
+        document.putWord("buffering", dtp.buffering(), Buffering.AUTO).putWord("engine", dtp.engine(), Engine.EMBEDDED);
     }
 
     private static void write(Block filters, String field, Filter filter) {

@@ -7,6 +7,7 @@ import dev.loadstone.row.Row;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.store.RowCheck;
+import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -20,7 +21,7 @@ import java.util.stream.Collectors;
  *
  * @param store the target's YAML at that time
  */
-public record ReadAhead(Name partition, String store) {
+public record ReadAhead(Name partition, String store) implements Serializable {
     public static ReadAhead of(StoreDefinition target, Name partition) {
         return new ReadAhead(partition, ModelYaml.write(target));
     }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +130,7 @@ public final class GroupedExtraction implements Extraction {
     }
 
     @Override
-    public List<ReadAhead> readAheadAt(long position) {
-        return ungrouped.readAheadAt(position);
+    public NavigableMap<Long, List<ReadAhead>> readAhead() {
+        return ungrouped.readAhead();
     }
 }

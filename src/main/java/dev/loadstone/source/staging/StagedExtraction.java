@@ -3,12 +3,10 @@ package dev.loadstone.source.staging;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.NotFound;
-import dev.loadstone.row.RowType;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.PackageReader;
-import dev.loadstone.source.RowCollector;
-import dev.loadstone.source.RowLayout;
+import dev.loadstone.source.RemoteRead;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.source.delta.ReadAhead;
@@ -20,13 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,36 +33,40 @@ public final class StagedExtraction implements Extraction {
     private final List<StagedFile> files;
     private final int packageSize;
     private final List<Field> originFields;
-    /** The files that have rows, by the number of rows before them. */
-    private final NavigableMap<Long, StagedFile> byOffset = new TreeMap<>();
+    private final StagedRows staged;
 
     private final long rows;
-    private final Map<Long, List<ReadAhead>> readAhead;
-    /** Where a package must end, so that all its rows have been read ahead alike. The last is the end of all rows. */
-    private final NavigableSet<Long> ends = new TreeSet<>();
+
+    /** A package ends wherever this changes, so that all its rows have been read ahead alike. */
+    private final NavigableMap<Long, List<ReadAhead>> readAhead = new TreeMap<>();
 
     private int handedOut;
     private long nextOffset;
 
     private StagedExtraction(Connection connection, ExtractionRequest request, List<StagedFile> files, int packageSize)
             throws SQLException {
-        readAhead = request.isDelta() ? ReadAhead.byFile(connection, request.dtp(), request.origin()) : Map.of();
+        Map<Long, List<ReadAhead>> byFile =
+                request.isDelta() ? ReadAhead.byFile(connection, request.dtp(), request.origin()) : Map.of();
         this.request = request;
         this.files = files;
         this.packageSize = packageSize;
         originFields = request.model().source(request.origin()).originFields();
+        NavigableMap<Long, StagedFile> byOffset = new TreeMap<>();
+        List<ReadAhead> last = List.of();
         long offset = 0;
         for (StagedFile file : files) {
             if (file.rows() > 0) {
                 byOffset.put(offset, file);
-                if (offset > 0 && !readAheadAt(offset).equals(readAheadAt(offset - 1))) {
-                    ends.add(offset);
+                List<ReadAhead> reloads = byFile.getOrDefault(file.id(), List.of());
+                if (!reloads.equals(last)) {
+                    readAhead.put(offset, reloads);
                 }
+                last = reloads;
                 offset += file.rows();
             }
         }
         rows = offset;
-        ends.add(rows);
+        staged = new StagedRows(byOffset);
     }
 
     public static Extraction plan(Connection connection, ExtractionRequest request) throws SQLException {
@@ -129,51 +129,29 @@ public final class StagedExtraction implements Extraction {
 
     @Override
     public synchronized @Nullable SourcePackage next() {
-        Long end = ends.higher(nextOffset);
-        if (end == null) {
+        if (nextOffset == rows) {
             return null;
         }
+        long end = Objects.requireNonNullElse(readAhead.higherKey(nextOffset), rows);
         SourcePackage range = new SourcePackage(++handedOut, nextOffset, (int) Math.min(packageSize, end - nextOffset));
         nextOffset += range.rows();
         return range;
     }
 
     @Override
-    public List<ReadAhead> readAheadAt(long position) {
-        return readAhead.isEmpty()
-                ? List.of()
-                : readAhead.getOrDefault(
-                        Objects.requireNonNull(byOffset.floorEntry(position))
-                                .getValue()
-                                .id(),
-                        List.of());
+    public NavigableMap<Long, List<ReadAhead>> readAhead() {
+        return readAhead;
     }
 
     @Override
     public PackageReader reader(Connection inSnapshot) {
         ChunkReader chunks = new ChunkReader(inSnapshot);
-        RowType type = request.rowType();
-        return range -> {
-            RowCollector collector = new RowCollector(type, request.filter(), range.rows());
-            long end = range.offset() + range.rows();
-            for (long next = range.offset(); next < end; ) {
-                Map.Entry<Long, StagedFile> entry = Objects.requireNonNull(byOffset.floorEntry(next));
-                long start = entry.getKey();
-                StagedFile file = entry.getValue();
-                RowLayout layout = new RowLayout(type, originFields, file.fields());
-                long found = chunks.read(
-                        file.id(),
-                        next - start,
-                        Math.min(end - start, file.rows()),
-                        (tuples, at, index) -> collector.add(
-                                layout.convert(layout.decoder().decode(tuples, at), collector), start + index));
-                if (found == 0) {
-                    throw new Conflict("The staged file " + file.name() + " was deleted while it was read.");
-                }
-                next += found;
-            }
-            return collector.rows();
-        };
+        return range -> staged.read(chunks, request, range);
+    }
+
+    @Override
+    public Optional<RemoteRead> remoteRead(SourcePackage range) {
+        return Optional.of(staged.within(range));
     }
 
     @Override

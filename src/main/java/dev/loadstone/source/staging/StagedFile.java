@@ -2,9 +2,11 @@ package dev.loadstone.source.staging;
 
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
+import java.io.Serializable;
 import java.time.Instant;
 import java.util.List;
 
 /** A file that a source keeps, with the fields that the source had when it was staged. */
 public record StagedFile(
-        long id, Name source, String name, long rows, String stagedBy, Instant stagedAt, List<Field> fields) {}
+        long id, Name source, String name, long rows, String stagedBy, Instant stagedAt, List<Field> fields)
+        implements Serializable {}

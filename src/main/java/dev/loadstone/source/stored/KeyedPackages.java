@@ -4,10 +4,12 @@ import dev.loadstone.model.Field;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.KeyOrder;
+import dev.loadstone.source.RemoteRead;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All rows of a standard or master store, by ranges of its key. */
@@ -31,7 +33,16 @@ final class KeyedPackages implements StorePackages {
 
     @Override
     public ExtractedRows read(Connection inSnapshot, SourcePackage range) throws SQLException {
-        String query = order.select(Sql.columns(Field.names(part.columns())), range);
-        return StorePackages.read(inSnapshot, request, part, query, range);
+        return query(range).read(inSnapshot, request, range);
+    }
+
+    @Override
+    public Optional<RemoteRead> remoteRead(SourcePackage range) {
+        return Optional.of(query(range));
+    }
+
+    private StoreQuery query(SourcePackage range) {
+        String sql = order.select(Sql.columns(Field.names(part.columns())), range);
+        return new StoreQuery(sql, part.columns());
     }
 }

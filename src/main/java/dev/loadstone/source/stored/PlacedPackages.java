@@ -3,12 +3,14 @@ package dev.loadstone.source.stored;
 import dev.loadstone.model.Field;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.RemoteRead;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.sql.Sql;
 import dev.loadstone.store.PublishedRows;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A change log or the requests of a write-optimized store, by their place on disk. No package spans two requests. */
@@ -37,8 +39,17 @@ final class PlacedPackages implements StorePackages {
 
     @Override
     public ExtractedRows read(Connection inSnapshot, SourcePackage range) throws SQLException {
-        String query = "SELECT " + Sql.columns(Field.names(part.columns())) + " FROM "
+        return query(range).read(inSnapshot, request, range);
+    }
+
+    @Override
+    public Optional<RemoteRead> remoteRead(SourcePackage range) {
+        return Optional.of(query(range));
+    }
+
+    private StoreQuery query(SourcePackage range) {
+        String sql = "SELECT " + Sql.columns(Field.names(part.columns())) + " FROM "
                 + ranges.get(range.number() - 1).sql() + " t ORDER BY " + String.join(", ", part.order());
-        return StorePackages.read(inSnapshot, request, part, query, range);
+        return new StoreQuery(sql, part.columns());
     }
 }

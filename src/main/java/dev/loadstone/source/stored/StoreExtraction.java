@@ -11,6 +11,7 @@ import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.PackageReader;
+import dev.loadstone.source.RemoteRead;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.sql.CopyReader;
@@ -24,6 +25,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +126,11 @@ public final class StoreExtraction implements Extraction {
     @Override
     public PackageReader reader(Connection inSnapshot) {
         return range -> packages.read(inSnapshot, range);
+    }
+
+    @Override
+    public Optional<RemoteRead> remoteRead(SourcePackage range) {
+        return packages.remoteRead(range);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.loadstone.source.table;
 
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Texts;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -22,7 +23,7 @@ import java.util.Locale;
  * @param sql its quoted name
  * @param precision its digits or characters; 0 if it has no limit
  */
-record Column(String name, String sql, Kind kind, int precision, int scale) {
+record Column(String name, String sql, Kind kind, int precision, int scale) implements Serializable {
     enum Kind {
         TEXT,
         /** Text that the database pads with blanks and compares without them. */

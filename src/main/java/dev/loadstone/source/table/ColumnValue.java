@@ -8,6 +8,7 @@ import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
+import java.io.Serializable;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A field and the column that it is read from. The two need not have the same type. */
-record ColumnValue(Field field, int slot, Column column) {
+record ColumnValue(Field field, int slot, Column column) implements Serializable {
     private static final Pattern MOMENT =
             Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)(?: (\\d\\d:\\d\\d:\\d\\d)(\\.\\d+)?)?(?:\\+00)?");
     private static final int DATE_DIGITS = 8;

@@ -1,16 +1,14 @@
 package dev.loadstone.source.table;
 
-import dev.loadstone.row.Row;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
-import dev.loadstone.source.KeyOrder;
+import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.PackageReader;
-import dev.loadstone.source.RowCollector;
+import dev.loadstone.source.RemoteRead;
 import dev.loadstone.source.SourcePackage;
-import dev.loadstone.sql.Snapshot;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class RangedExtraction implements Extraction {
     private final SourceSession session;
     private final Connection coordinator;
-    private final Snapshot snapshot;
-    private final TableQuery query;
-    private final KeyOrder order;
-    private final int packageSize;
+    private final TableRanges ranges;
+    private final ExtractionRequest request;
     private final long estimatedRows;
     private @Nullable SourcePackage last;
     private boolean finished;
@@ -29,25 +25,22 @@ final class RangedExtraction implements Extraction {
     RangedExtraction(
             SourceSession session,
             Connection coordinator,
-            Snapshot snapshot,
-            TableQuery query,
-            int packageSize,
+            TableRanges ranges,
+            ExtractionRequest request,
             long estimatedRows)
             throws SQLException {
         this.session = session;
         this.coordinator = coordinator;
-        this.snapshot = snapshot;
-        this.query = query;
-        this.packageSize = packageSize;
+        this.ranges = ranges;
+        this.request = request;
         this.estimatedRows = estimatedRows;
-        order = new KeyOrder(query.table(), query.order());
         PostgresTable.preferIndexOrder(coordinator);
     }
 
     @Override
     public synchronized @Nullable SourcePackage next() {
         if (!finished) {
-            last = session.run(() -> order.packageAfter(coordinator, last, packageSize))
+            last = session.run(() -> ranges.order().packageAfter(coordinator, last, request.packageSize()))
                     .orElse(null);
             finished = last == null;
         }
@@ -64,29 +57,17 @@ final class RangedExtraction implements Extraction {
             public ExtractedRows read(SourcePackage range) {
                 return session.run(() -> {
                     if (connection == null) {
-                        connection = connect();
+                        connection = ranges.connect(session);
                     }
-                    return readRange(connection, range);
+                    return ranges.read(connection, request.rowType(), range);
                 });
             }
         };
     }
 
-    private Connection connect() throws SQLException {
-        Connection connection = session.open();
-        snapshot.adopt(connection);
-        PostgresTable.configureWorker(connection);
-        return connection;
-    }
-
-    private ExtractedRows readRange(Connection connection, SourcePackage range) throws SQLException {
-        RowCollector collector = new RowCollector(query.type(), Map.of(), range.rows());
-        TableRows rows = new CopyRows(connection, query, list -> order.select(list, range));
-        long position = range.offset();
-        for (Row row = rows.next(collector); row != null; row = rows.next(collector)) {
-            collector.add(row, position++);
-        }
-        return collector.rows();
+    @Override
+    public Optional<RemoteRead> remoteRead(SourcePackage range) {
+        return Optional.of(new RemoteRanges(ranges, session.login()));
     }
 
     @Override

@@ -13,14 +13,11 @@ import java.sql.SQLRecoverableException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Opens read-only connections to the databases that sources read. Its failures are refusals for the user. */
 public final class SourceDatabases {
-    private static final String LOGIN_SECONDS = "20";
-
     private final Drivers drivers;
     private final Function<Name, Optional<String>> storedPassword;
 
@@ -57,32 +54,18 @@ public final class SourceDatabases {
     }
 
     private Connection open(ConnectionDefinition definition, @Nullable String password) {
-        Properties properties = new Properties();
-        if (!definition.user().isEmpty()) {
-            properties.setProperty("user", definition.user());
-        }
-        if (password != null) {
-            properties.setProperty("password", password);
-        }
-        if (definition.url().startsWith("jdbc:postgresql:")) {
-            properties.setProperty("ApplicationName", "Loadstone source");
-            properties.setProperty("loginTimeout", LOGIN_SECONDS);
-            properties.setProperty("tcpKeepAlive", "true");
-        }
+        return new SourceLogin(definition, password).open(driver(definition));
+    }
+
+    SourceSession session(ConnectionDefinition definition) {
+        return new SourceSession(new SourceLogin(definition, password(definition)), driver(definition));
+    }
+
+    private Driver driver(ConnectionDefinition definition) {
         try {
-            Driver driver = drivers.accepting(definition);
-            Connection connection = driver.connect(definition.url(), properties);
-            try {
-                connection.setReadOnly(true);
-                connection.setAutoCommit(false);
-                return connection;
-            } catch (SQLException failure) {
-                connection.close();
-                throw failure;
-            }
+            return drivers.accepting(definition);
         } catch (SQLException failure) {
-            throw new Refusal(
-                    "The connection " + definition.name() + " cannot be opened: " + cause(definition, failure));
+            throw unopened(definition, failure);
         }
     }
 
@@ -98,6 +81,10 @@ public final class SourceDatabases {
                             + variable + ", which the server does not have.");
         }
         return password;
+    }
+
+    static Refusal unopened(ConnectionDefinition definition, SQLException failure) {
+        return new Refusal("The connection " + definition.name() + " cannot be opened: " + cause(definition, failure));
     }
 
     static Refusal refusal(ConnectionDefinition definition, SQLException failure) {

@@ -1,8 +1,8 @@
 package dev.loadstone.source.table;
 
 import dev.loadstone.model.Conflict;
-import dev.loadstone.model.ConnectionDefinition;
 import java.sql.Connection;
+import java.sql.Driver;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -10,8 +10,8 @@ import org.postgresql.PGConnection;
 
 /** The connections that one extraction has to its source's database. */
 final class SourceSession implements AutoCloseable {
-    private final SourceDatabases databases;
-    private final ConnectionDefinition definition;
+    private final SourceLogin login;
+    private final Driver driver;
     private final List<Connection> connections = new CopyOnWriteArrayList<>();
     private volatile boolean ended;
 
@@ -20,13 +20,17 @@ final class SourceSession implements AutoCloseable {
         T run() throws SQLException;
     }
 
-    SourceSession(SourceDatabases databases, ConnectionDefinition definition) {
-        this.databases = databases;
-        this.definition = definition;
+    SourceSession(SourceLogin login, Driver driver) {
+        this.login = login;
+        this.driver = driver;
+    }
+
+    SourceLogin login() {
+        return login;
     }
 
     Connection open() {
-        Connection connection = databases.open(definition);
+        Connection connection = login.open(driver);
         connections.add(connection);
         if (ended) {
             close();
@@ -41,13 +45,14 @@ final class SourceSession implements AutoCloseable {
             return work.run();
         } catch (SQLException failure) {
             checkRunning();
-            throw SourceDatabases.refusal(definition, failure);
+            throw SourceDatabases.refusal(login.definition(), failure);
         }
     }
 
     void checkRunning() {
         if (ended) {
-            throw new Conflict("Reading from the connection " + definition.name() + " was stopped.");
+            throw new Conflict(
+                    "Reading from the connection " + login.definition().name() + " was stopped.");
         }
     }
 

@@ -8,6 +8,7 @@ import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.KeyOrder;
 import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.delta.DeltaMark;
 import dev.loadstone.sql.Snapshot;
@@ -61,7 +62,7 @@ public final class TablePlanner {
         Optional<DeltaMark> mark = origin.deltaField() == null || request.scope() == ExtractionRequest.Scope.FULL
                 ? Optional.empty()
                 : DeltaMark.last(warehouse, request.dtp(), request.origin());
-        SourceSession session = new SourceSession(databases, request.model().connection(origin.connection()));
+        SourceSession session = databases.session(request.model().connection(origin.connection()));
         try {
             return session.run(() -> new TablePlanner(session, request, origin).plan(mark));
         } catch (RuntimeException failure) {
@@ -82,9 +83,9 @@ public final class TablePlanner {
         if (postgres != null && snapshot != null && request.filter().isEmpty()) {
             for (List<String> unique : postgres.uniqueKeys()) {
                 if (unique.size() <= key.size() && key.subList(0, unique.size()).equals(unique)) {
-                    TableQuery query = query(Fragment.ALWAYS, quoted(unique), TableQuery.Probe.NONE);
+                    TableRanges ranges = new TableRanges(snapshot, new KeyOrder(table.sql(), quoted(unique)), values);
                     long estimate = postgres.estimate(connection, Fragment.ALWAYS);
-                    return new RangedExtraction(session, connection, snapshot, query, request.packageSize(), estimate);
+                    return new RangedExtraction(session, connection, ranges, request, estimate);
                 }
             }
         }

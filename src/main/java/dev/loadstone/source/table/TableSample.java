@@ -23,7 +23,7 @@ public final class TableSample {
     /** Proposes a field for each column, and the primary key as the key. */
     public static SourcePreview preview(
             SourceDatabases databases, ConnectionDefinition definition, String tableName, int rows) {
-        try (SourceSession session = new SourceSession(databases, definition)) {
+        try (SourceSession session = databases.session(definition)) {
             return session.run(() -> {
                 Connection connection = session.open();
                 SourceTable table = new SourceTable(connection, definition.name(), tableName);
@@ -54,7 +54,7 @@ public final class TableSample {
             SourceDefinition source,
             SourceDefinition.TableOrigin origin,
             int rows) {
-        try (SourceSession session = new SourceSession(databases, model.connection(origin.connection()))) {
+        try (SourceSession session = databases.session(model.connection(origin.connection()))) {
             return session.run(() -> {
                 Connection connection = session.open();
                 return read(connection, new SourceTable(connection, origin.connection(), origin.table()), source, rows);

@@ -62,7 +62,11 @@ record ComparedLines(Comparison comparison) {
                 line(
                         Term.BUFFERING,
                         Unit.SETTING,
-                        request -> Formats.word(request.settings().buffering())));
+                        request -> Formats.word(request.settings().buffering())),
+                line(
+                        "Engine",
+                        Unit.SETTING,
+                        request -> Formats.word(request.settings().engine())));
     }
 
     private static String scope(RequestSettings settings) {

@@ -28,6 +28,7 @@ final class RequestFacts extends Panel {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Package size", Formats.count(settings.packageSize(), "row"));
         facts.put("Workers", Formats.count(settings.workers()));
+        facts.put("Engine", Formats.word(settings.engine()));
         facts.put("Buffering", Formats.word(settings.buffering()));
         if (request.totals().waitMillis() >= 1) {
             facts.put(

@@ -23,6 +23,7 @@ final class RunDialog {
         IntegerField workers = new IntegerField("Workers");
         workers.setValue(dtp.workers());
         Select<DtpDefinition.Buffering> buffering = Choices.of("Buffering", dtp.buffering(), choice -> {});
+        Select<DtpDefinition.Engine> engine = Choices.of("Engine", dtp.engine(), choice -> {});
         ComboBox<Name> partition = new ComboBox<>("Reload one partition");
         partition.setVisible(target.partitions() != null);
         if (target.partitions() != null) {
@@ -32,7 +33,7 @@ final class RunDialog {
         partition.setClearButtonVisible(true);
         partition.setHelperText(
                 "Replaces its rows from a full read of the source. The other partitions and the delta stay as they are.");
-        Stream.of(packageSize, workers, buffering).forEach(Layouts::fill);
+        Stream.of(packageSize, workers, buffering, engine).forEach(Layouts::fill);
 
         new Confirmation(
                         "Run " + dtp.name(),
@@ -43,10 +44,11 @@ final class RunDialog {
                                         number(packageSize),
                                         number(workers),
                                         buffering.getValue(),
+                                        engine.getValue(),
                                         false,
                                         partition.getValue())))
                 .text("These settings apply to this request only.")
-                .content(Layouts.row(packageSize, workers, buffering), partition)
+                .content(Layouts.row(packageSize, workers), Layouts.row(buffering, engine), partition)
                 .open();
     }
 

@@ -202,7 +202,7 @@ class ModelYamlTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {kind: chain, name: C, load: [A]}                | nearest known one is loads
-            {kind: dtp, name: D, engine: spark}              | engine 'spark' is not available
+            {kind: dtp, name: D, engine: flink}              | spark
             {kind: dtp, name: D, format: 2, future: 1}       | not format 2
             {kind: dtp, name: D, workers: many}              | is not a number
             {kind: dtp, name: D, mode: full, mode: delta}    | given twice
@@ -292,7 +292,8 @@ class ModelYamlTest {
                         List.of(),
                         DtpDefinition.ErrorHandling.STOP,
                         1,
-                        DtpDefinition.Buffering.AUTO));
+                        DtpDefinition.Buffering.AUTO,
+                        DtpDefinition.Engine.SPARK));
         assertThat(ModelYaml.read(ModelYaml.write(model))).isEqualTo(model);
     }
 

@@ -84,6 +84,7 @@ class TemplateTest extends ApplicationTest {
                         List.of(),
                         DtpDefinition.ErrorHandling.STOP,
                         DtpDefinition.DEFAULT_ERROR_LIMIT,
-                        DtpDefinition.Buffering.AUTO));
+                        DtpDefinition.Buffering.AUTO,
+                        DtpDefinition.Engine.EMBEDDED));
     }
 }

@@ -1,6 +1,5 @@
 package dev.loadstone.ui.design.forms;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Anchor;
@@ -10,6 +9,7 @@ import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.DtpDefinition.Engine;
 import dev.loadstone.model.DtpDefinition.ErrorHandling;
 import dev.loadstone.model.DtpDefinition.Mode;
 import dev.loadstone.model.Field;
@@ -21,7 +21,6 @@ import dev.loadstone.model.Problem;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.code.RoutineScope;
 import dev.loadstone.ui.design.Editing;
-import dev.loadstone.ui.design.ObjectForm;
 import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Buttons;
@@ -30,10 +29,8 @@ import dev.loadstone.ui.tuning.TuningView;
 import java.util.List;
 
 /** A DTP: what it runs, in which packages, with which filter, and what it does about errors. */
-final class DtpForm implements ObjectForm {
+final class DtpForm extends PagedForm {
     private final Editing<DtpDefinition> editing;
-    private final Inputs inputs;
-    private final FormPages pages = new FormPages();
     private final FiltersEditor filters;
     private final IntegerField limitField;
     private Name transformation;
@@ -44,8 +41,10 @@ final class DtpForm implements ObjectForm {
     private ErrorHandling errorHandling;
     private int errorLimit;
     private Buffering buffering;
+    private Engine engine;
 
     DtpForm(Editing<DtpDefinition> editing, LoadActions loads) {
+        super(editing.isReadOnly());
         this.editing = editing;
         DtpDefinition dtp = editing.definition();
         transformation = dtp.transformation();
@@ -56,7 +55,7 @@ final class DtpForm implements ObjectForm {
         errorHandling = dtp.errorHandling();
         errorLimit = dtp.errorLimit();
         buffering = dtp.buffering();
-        inputs = new Inputs(editing.isReadOnly(), this::publish);
+        engine = dtp.engine();
         filters = new FiltersEditor(inputs, dtp.filter(), () -> RoutineScope.of(editing.model(), sourceFields()));
         limitField = inputs.at("errors.limit", inputs.integer("Error limit", errorLimit, typed -> errorLimit = typed));
         limitField.setHelperText("More errors than this turn the request red.");
@@ -107,7 +106,8 @@ final class DtpForm implements ObjectForm {
         size.setSuffixComponent(new Span("rows"));
         size.setHelperText("Larger packages need fewer queries and more memory.");
         IntegerField parallel = inputs.integer("Workers", workers, typed -> workers = typed);
-        parallel.setHelperText("Packages in work at once, at most " + DtpDefinition.MAX_WORKERS + ".");
+        parallel.setHelperText("Packages in work at once, at most " + DtpDefinition.MAX_WORKERS + ", or "
+                + DtpDefinition.MAX_SPARK_WORKERS + " on Spark.");
         return new Panel(
                 "Execution",
                 "These change how fast a load is, not what it stores.",
@@ -120,7 +120,14 @@ final class DtpForm implements ObjectForm {
                                 each -> each == Buffering.AUTO
                                         ? "Reads in routines are buffered and prefetched."
                                         : "Each SELECT and READ runs as written.",
-                                chosen -> buffering = chosen)));
+                                chosen -> buffering = chosen),
+                        inputs.choice(
+                                "Engine",
+                                engine,
+                                each -> each == Engine.EMBEDDED
+                                        ? "The packages run on this server."
+                                        : "The packages run on the server's Spark cluster.",
+                                chosen -> engine = chosen)));
     }
 
     private Panel errors() {
@@ -150,7 +157,8 @@ final class DtpForm implements ObjectForm {
                 .orElse(List.of());
     }
 
-    private void publish() {
+    @Override
+    void publish() {
         DtpDefinition old = editing.definition();
         limitField.setEnabled(errorHandling == ErrorHandling.STACK || errorLimit < 0);
         editing.change(new DtpDefinition(
@@ -164,18 +172,13 @@ final class DtpForm implements ObjectForm {
                 semanticKey,
                 errorHandling,
                 errorLimit,
-                buffering));
-    }
-
-    @Override
-    public Component component() {
-        return pages;
+                buffering,
+                engine));
     }
 
     @Override
     public void showProblems(List<Problem> problems) {
-        pages.showProblems(problems);
-        inputs.showProblems(problems);
+        super.showProblems(problems);
         filters.showProblems(problems);
     }
 
@@ -191,8 +194,7 @@ final class DtpForm implements ObjectForm {
 
     @Override
     public void goTo(Problem problem) {
-        pages.goTo(problem);
-        inputs.focus(problem);
+        super.goTo(problem);
         filters.goTo(problem);
     }
 }

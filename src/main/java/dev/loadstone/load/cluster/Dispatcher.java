@@ -1,0 +1,84 @@
+package dev.loadstone.load.cluster;
+
+import dev.loadstone.load.run.PackageQueue;
+import dev.loadstone.load.run.Run;
+import dev.loadstone.monitor.RequestEvents;
+import dev.loadstone.monitor.Status;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.RemoteRead;
+import dev.loadstone.source.SourcePackage;
+import dev.loadstone.spark.DriverProcess;
+import dev.loadstone.sql.ConnectionSource;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Set;
+
+/** Keeps one package of a job at work on the cluster, and then the next. A load has one for each of its workers. */
+record Dispatcher(
+        long job,
+        DriverProcess.Job tasks,
+        PackageQueue queue,
+        ConnectionSource connections,
+        RequestEvents events,
+        Set<Integer> unfinished)
+        implements Runnable {
+
+    @Override
+    public void run() {
+        int number = 0;
+        try {
+            for (SourcePackage range = queue.next(); range != null; range = queue.next()) {
+                number = range.number();
+                unfinished.add(number);
+                if (!conclude(dispatch(range))) {
+                    return;
+                }
+                unfinished.remove(number);
+                number = 0;
+            }
+        } catch (SQLException | RuntimeException | Error failure) {
+            queue.attempt().fail(failure, number);
+        }
+    }
+
+    private TaskResult dispatch(SourcePackage range) throws SQLException {
+        Extraction extraction = queue.input().extraction();
+        RemoteRead remote = extraction.remoteRead(range).orElse(null);
+        if (remote != null) {
+            return await(new PackageTask(range, remote, Instant.now()));
+        }
+        HandedOverRows handedOver = new HandedOverRows(job, queue.input().wanted(), range);
+        try (Connection connection = connections.open()) {
+            handedOver.write(
+                    connection, extraction.reader(queue.run().coordinator()).read(range));
+        }
+        TaskResult result = await(new PackageTask(range, null, Instant.now()));
+        connections.inTransaction(handedOver::delete);
+        return result;
+    }
+
+    private TaskResult await(PackageTask task) {
+        // The executor notes the package's start in the database, where screens find it when they look again.
+        return TaskResult.unpack(Results.await(
+                tasks.submit(Shipping.pack(task)),
+                queue.attempt()::isAbandoned,
+                () -> events.announce(queue.run().id())));
+    }
+
+    /** Returns whether the package is written. */
+    private boolean conclude(TaskResult result) {
+        Run run = queue.run();
+        switch (result.outcome()) {
+            case GREEN -> events.endPackage(run.request(), Status.GREEN, result.figures());
+            case RED -> {
+                run.signal().stop(Status.RED, Objects.requireNonNull(result.failure()));
+                events.endPackage(run.request(), Status.RED, result.figures());
+            }
+            case REGROUP -> queue.attempt().abandonToRegroup();
+            case SHUT_OUT -> {}
+        }
+        return result.outcome() == TaskResult.Outcome.GREEN;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.loadstone.load.cluster;
+
+import dev.loadstone.abap.runtime.Budget;
+import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.PackageProcessor;
+import dev.loadstone.engine.RunContext;
+import dev.loadstone.load.run.Destination;
+import dev.loadstone.load.run.PreparedLoad;
+import dev.loadstone.load.run.StopSignal;
+import dev.loadstone.load.run.StoreSink;
+import dev.loadstone.lookup.LoadReads;
+import dev.loadstone.lookup.WorkerReads;
+import dev.loadstone.store.StoreWrite;
+import java.sql.SQLException;
+
+/** A package processor that goes from task to task, so that its routines keep their data as they do on the server. */
+final class ExecutorWorker {
+    private final WorkerReads reads;
+    private final PackageProcessor processor;
+    private TaskRun current;
+
+    ExecutorWorker(
+            ClusterJob job, PreparedLoad load, ErrorPolicy policy, Budget budget, LoadReads shared, TaskRun first) {
+        current = first;
+        long request = job.reading().request();
+        reads = shared.forWorker(first.reading());
+        Destination destination = new Destination(
+                load,
+                request,
+                StoreWrite.join(load.target(), request, job.write()),
+                job.partition(),
+                job.reading().readAhead());
+        processor = new PackageProcessor(
+                load.program(),
+                new RunContext(
+                        request,
+                        job.user(),
+                        job.startedAt(),
+                        budget,
+                        policy,
+                        () -> current.signal().isStopped(),
+                        load.facts()),
+                range -> current.read(range),
+                reads,
+                new StoreSink(
+                        destination,
+                        () -> current.writing(),
+                        more -> JobTable.addErrors(current.writing(), job.id(), more)));
+    }
+
+    TaskResult take(TaskRun run) throws SQLException {
+        current = run;
+        reads.reconnect(run.reading());
+        try (StopSignal.Watch watch = run.signal().watch(reads::cancel)) {
+            return run.through(processor);
+        }
+    }
+}
