@@ -303,7 +303,7 @@ end: |
   ENDLOOP.
 tests:
   FIRST:
-    at: "2026-12-26T09:13:59"
+    at: "2026-12-26T09:46:50"
     input:
       - {DOC: "0001", POSTED: "2023-12-31", CLOCK: "23:59:59", MATERIAL: "0001", CURRENCY: USD, QTY: "2", AMOUNT: "12345678901234567890.12", NOTE: "it's \\ 雪"}
       - {DOC: "0002", POSTED: "2024-07-01", CLOCK: "08:00:00", MATERIAL: "0001", CURRENCY: USD, QTY: "3", AMOUNT: "30.00"}
@@ -347,6 +347,13 @@ name: PEAKS
 transformation: PEAKS
 package-size: 1
 workers: 1
+---
+kind: dtp
+name: PEAKS_ON_SPARK
+transformation: PEAKS
+mode: full
+workers: 64
+engine: spark
 ---
 kind: dtp
 name: RATES

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param failure why it is red
  */
 record TaskResult(
-        Outcome outcome, Figures figures, @JsonIgnoreProperties("error") @Nullable LoadMessage failure) {
+        Outcome outcome,
+        Figures figures,
+        @JsonIgnoreProperties("error") @Nullable LoadMessage failure) {
     static final TaskResult REGROUP = new TaskResult(Outcome.REGROUP, Figures.NONE, null);
     static final TaskResult SHUT_OUT = new TaskResult(Outcome.SHUT_OUT, Figures.NONE, null);
 
