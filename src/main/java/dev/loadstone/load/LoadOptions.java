@@ -33,7 +33,10 @@ public record LoadOptions(
                         "package-size",
                         packageSize == null ? dtp.packageSize() : packageSize,
                         DtpDefinition.MAX_PACKAGE_SIZE),
-                within("workers", workers == null ? dtp.workers() : workers, chosen.maxWorkers()),
+                within(
+                        "workers",
+                        workers == null ? Math.min(dtp.workers(), chosen.maxWorkers()) : workers,
+                        chosen.maxWorkers()),
                 buffering == null ? dtp.buffering() : buffering,
                 chosen,
                 reloadErrors,

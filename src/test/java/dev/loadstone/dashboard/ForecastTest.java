@@ -63,7 +63,7 @@ class ForecastTest {
                 0,
                 List.of());
         RequestSettings settings = Json.read(
-                "{\"mode\": \"FULL\", \"packageSize\": 250, \"workers\": 2, \"buffering\": \"AUTO\"}",
+                "{\"mode\": \"FULL\", \"packageSize\": 250, \"workers\": 2, \"buffering\": \"AUTO\", \"engine\": \"EMBEDDED\"}",
                 RequestSettings.class);
         return new RequestSummary(
                 1,

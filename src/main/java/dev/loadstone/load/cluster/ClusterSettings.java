@@ -45,7 +45,8 @@ record ClusterSettings(
     void check() {
         SparkSettings spark = spark();
         spark.checkFiles();
-        Properties url = Driver.parseURL(database().url(), null);
+        // Without its parameters: the driver logs a URL that it cannot parse.
+        Properties url = Driver.parseURL(database().toString(), null);
         if (url == null) {
             throw new Refusal("LOADSTONE_SPARK_DB_URL is not of the form jdbc:postgresql://host:5432/database.");
         }

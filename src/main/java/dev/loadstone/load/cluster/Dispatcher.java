@@ -2,6 +2,7 @@ package dev.loadstone.load.cluster;
 
 import dev.loadstone.load.run.PackageQueue;
 import dev.loadstone.load.run.Run;
+import dev.loadstone.load.run.WorkerSlots;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.source.Extraction;
@@ -21,6 +22,7 @@ record Dispatcher(
         DriverProcess.Job tasks,
         PackageQueue queue,
         ConnectionSource connections,
+        WorkerSlots slots,
         RequestEvents events,
         Set<Integer> unfinished)
         implements Runnable {
@@ -50,9 +52,13 @@ record Dispatcher(
             return await(new PackageTask(range, remote, Instant.now()));
         }
         HandedOverRows handedOver = new HandedOverRows(job, queue.input().wanted(), range);
+        // The slots bound how many packages are in the server's memory.
+        slots.take(queue.run().signal());
         try (Connection connection = connections.open()) {
             handedOver.write(
                     connection, extraction.reader(queue.run().coordinator()).read(range));
+        } finally {
+            slots.giveBack();
         }
         TaskResult result = await(new PackageTask(range, null, Instant.now()));
         connections.inTransaction(handedOver::delete);

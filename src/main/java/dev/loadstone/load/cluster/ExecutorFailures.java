@@ -23,8 +23,10 @@ final class ExecutorFailures {
 
     static LoadMessage of(Throwable failure, int packageNumber, String executor) {
         if (failure instanceof OutOfMemoryError) {
-            String text = "Spark's executor " + executor
-                    + " ran out of memory. Use smaller packages, or raise spark.executor.memory.";
+            // With a local master, the driver is the only executor.
+            String memory = executor.equals("driver") ? "spark.driver.memory" : "spark.executor.memory";
+            String text = "Spark's executor " + executor + " ran out of memory. Use smaller packages, or raise "
+                    + memory + ".";
             return new LoadMessage("E", packageNumber, 0, "", 0, text, false);
         }
         return FailureMessages.of(failure, packageNumber, "The log of Spark's executor " + executor);

@@ -6,6 +6,7 @@ import dev.loadstone.load.run.OpenWrite;
 import dev.loadstone.load.run.PackageQueue;
 import dev.loadstone.load.run.Run;
 import dev.loadstone.load.run.StopSignal;
+import dev.loadstone.load.run.WorkerSlots;
 import dev.loadstone.load.run.Workforce;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.DtpDefinition;
@@ -30,12 +31,19 @@ class SparkWorkforce implements Workforce, InitializingBean {
     private final ClusterSettings settings;
     private final SharedDriver driver;
     private final LoadConnections connections;
+    private final WorkerSlots slots;
     private final RequestEvents events;
 
-    SparkWorkforce(ClusterSettings settings, SharedDriver driver, LoadConnections connections, RequestEvents events) {
+    SparkWorkforce(
+            ClusterSettings settings,
+            SharedDriver driver,
+            LoadConnections connections,
+            WorkerSlots slots,
+            RequestEvents events) {
         this.settings = settings;
         this.driver = driver;
         this.connections = connections;
+        this.slots = slots;
         this.events = events;
     }
 
@@ -84,7 +92,7 @@ class SparkWorkforce implements Workforce, InitializingBean {
                 DriverProcess.Job tasks =
                         use.process().open(Shipping.pack(ClusterJob.of(job, settings.database(), run, input, write)))) {
             PackageQueue queue = new PackageQueue(run, input, write);
-            queue.drain(number -> new Dispatcher(job, tasks, queue, connections, events, unfinished));
+            queue.drain(number -> new Dispatcher(job, tasks, queue, connections, slots, events, unfinished));
         } finally {
             close(connection -> List.of(job));
         }

@@ -35,14 +35,14 @@ public class WorkerSlots {
     }
 
     /** Waits in turn, until a slot is free or the request is stopped. */
-    void take(StopSignal signal) {
+    public void take(StopSignal signal) {
         Waiting.untilStopped(signal, () -> {
             free.acquire();
             return true;
         });
     }
 
-    void giveBack() {
+    public void giveBack() {
         free.release();
     }
 }

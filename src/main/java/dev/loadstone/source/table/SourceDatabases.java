@@ -84,7 +84,7 @@ public final class SourceDatabases {
     }
 
     static Refusal unopened(ConnectionDefinition definition, SQLException failure) {
-        return new Refusal("The connection " + definition.name() + " cannot be opened: " + cause(definition, failure));
+        return refusal("The connection " + definition.name() + " cannot be opened: ", definition, failure);
     }
 
     static Refusal refusal(ConnectionDefinition definition, SQLException failure) {
@@ -94,10 +94,19 @@ public final class SourceDatabases {
                 || state.startsWith("57P")
                 || failure instanceof SQLNonTransientConnectionException
                 || failure instanceof SQLRecoverableException;
-        return new Refusal((lost
+        return refusal(
+                lost
                         ? "The connection " + definition.name() + " was lost: "
-                        : "The database of the connection " + definition.name() + " refused: ")
-                + cause(definition, failure));
+                        : "The database of the connection " + definition.name() + " refused: ",
+                definition,
+                failure);
+    }
+
+    /** It keeps the failure, which tells a Spark task whether another try may help. */
+    private static Refusal refusal(String opening, ConnectionDefinition definition, SQLException failure) {
+        Refusal refusal = new Refusal(opening + cause(definition, failure));
+        refusal.initCause(failure);
+        return refusal;
     }
 
     /** Without the URL, which only admins may see and which some drivers repeat. */

@@ -33,7 +33,7 @@ class ClusterSettingsTest extends WarehouseTest {
         model(
                 source("$IN", "K:int"),
                 store("$OUT", "standard", "K", "K:int"),
-                link("$IN", "$OUT", "", "engine: spark"));
+                link("$IN", "$OUT", "", "engine: spark\nworkers: 48"));
 
         assertThat(post("/dtps/$OUT/loads", "{}").expect(422).detail()).contains("no Spark", "LOADSTONE_SPARK_MASTER");
         assertThat(get("/requests?dtp=$OUT")).isEmpty();
