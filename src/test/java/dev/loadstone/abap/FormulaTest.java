@@ -3,6 +3,7 @@ package dev.loadstone.abap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.loadstone.abap.generate.StatementHooks;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.model.DtpDefinition.Buffering;
@@ -105,6 +106,17 @@ class FormulaTest {
         RoutineFailure failure = catchThrowableOfType(RoutineFailure.class, () -> evaluate(formula, "dec(3,0)"));
         assertThat(failure).hasMessageContaining(message);
         assertThat(failure.extent()).isEqualTo(extent);
+    }
+
+    @Test
+    void amountsOfTheSourceAndOfLookupsAreCalculatedAsLongs() {
+        Model model = model("QTY * MAT.WEIGHT", "dec(9,2)");
+
+        assertThat(AbapCompiler.compile(plan(model), model, Buffering.AUTO)
+                        .code()
+                        .generate(StatementHooks.NONE)
+                        .source())
+                .contains("Packed.multiply(");
     }
 
     @Test

@@ -190,8 +190,8 @@ public final class RoutineChecker {
 
     /** The row that the lookup at that place of the plan gave for the current source row. */
     static Value lookupRow(TransformationPlan plan, int index) {
-        return Calls.method(
-                Calls.EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
+        return new Value.Aliased(Calls.method(
+                Calls.EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index)));
     }
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */

@@ -86,6 +86,7 @@ public final class Trees {
             return call.arguments().stream().allMatch(Trees::isSimple);
         }
         return value instanceof Value.Var
+                || value.equals(Calls.EXCHANGE)
                 || value instanceof Value.Constant
                 || (value instanceof Value.Content content && isSimple(content.cell()));
     }
