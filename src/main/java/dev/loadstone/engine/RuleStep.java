@@ -75,9 +75,7 @@ final class RuleStep {
         for (int index = 0; index < found.length; index++) {
             Lookup lookup = lookups.get(index);
             lookup.beginPackage(source);
-            for (int row = 0; row < source.size(); row++) {
-                found[index][row] = lookup.find(source.get(row));
-            }
+            lookup.findAll(source, found[index]);
         }
         return found;
     }

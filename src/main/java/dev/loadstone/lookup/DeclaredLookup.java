@@ -77,12 +77,30 @@ final class DeclaredLookup implements Lookup {
         if (probe == null) {
             row = strategy == Strategy.ROW ? query("FALSE") : null;
         } else {
-            KeyedRows rows = buffer.rows();
-            int place = finder.placeOf(rows, probe);
-            row = place != KeyedRows.UNKNOWN || buffer.isWhole()
-                    ? choice.pick(rows, place, probe)
-                    : query(restriction(probe));
+            row = rowAt(finder.placeOf(buffer.rows(), probe), probe);
         }
+        return counted(row);
+    }
+
+    @Override
+    public void findAll(List<Row> sourceRows, @Nullable Row[] found) {
+        if (!probes.isDirect() || keySlots.length != 1) {
+            Lookup.super.findAll(sourceRows, found);
+            return;
+        }
+        int[] places = buffer.rows().findAll(sourceRows, new RowKey(keySlots));
+        for (int index = 0; index < places.length; index++) {
+            found[index] = counted(rowAt(places[index], sourceRows.get(index)));
+        }
+    }
+
+    private @Nullable Row rowAt(int place, Row probe) {
+        return place != KeyedRows.UNKNOWN || buffer.isWhole()
+                ? choice.pick(buffer.rows(), place, probe)
+                : query(restriction(probe));
+    }
+
+    private @Nullable Row counted(@Nullable Row row) {
         tally.read(row != null);
         return row == null ? null : result.apply(row);
     }

@@ -61,7 +61,12 @@ final class KeyedAnswers {
             List<Row> all = rows(rows, place, parameters);
             return all.isEmpty() ? null : all.get(0);
         }
-        for (int index = 0, size = rows.size(place); index < size; index++) {
+        // The first row mostly passes, and the group's size would be one more read from a large array.
+        Row first = rows.first(place);
+        if (first == null || test.passes(first, parameters)) {
+            return first == null ? null : result.into(scratch, first);
+        }
+        for (int index = 1, size = rows.size(place); index < size; index++) {
             Row row = rows.row(place, index);
             if (test.passes(row, parameters)) {
                 return result.into(scratch, row);

@@ -3,6 +3,7 @@ package dev.loadstone.lookup;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowKey;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,24 @@ final class KeyedRows {
     /** The key's place, or {@link #UNKNOWN}. */
     int find(Row probe, RowKey probeKey) {
         long code = codeOf(probe, probeKey);
-        return (int) table[entryOf(probe, probeKey, hashOf(probe, probeKey, code), code)] - 1;
+        return placeIn(code == RowKey.NO_CODE ? entryOf(probe, probeKey, probeKey.hash(probe)) : entryOf(code));
+    }
+
+    /**
+     * The place of each probe's key. The codes come first: the second loop is then so short that the processor waits
+     * for several entries of a large table at once.
+     */
+    int[] findAll(List<Row> probes, RowKey probeKey) {
+        long[] codes = new long[probes.size()];
+        for (int index = 0; index < codes.length; index++) {
+            codes[index] = codeOf(probes.get(index), probeKey);
+        }
+        int[] places = new int[codes.length];
+        for (int index = 0; index < codes.length; index++) {
+            long code = codes[index];
+            places[index] = code == RowKey.NO_CODE ? find(probes.get(index), probeKey) : placeIn(entryOf(code));
+        }
+        return places;
     }
 
     boolean isAt(int place, Row probe, RowKey probeKey) {
@@ -59,14 +77,14 @@ final class KeyedRows {
             grow();
         }
         long code = codeOf(keyRow, key);
-        int hash = hashOf(keyRow, key, code);
-        int entry = entryOf(keyRow, key, hash, code);
+        int hash = code == RowKey.NO_CODE ? key.hash(keyRow) : hashOf(code);
+        int entry = code == RowKey.NO_CODE ? entryOf(keyRow, key, hash) : entryOf(code);
         if (table[entry] == 0) {
             table[entry + width - 1] = code;
             keys[keyCount++] = keyRow;
             table[entry] = ((long) hash << Integer.SIZE) | keyCount;
         }
-        return (int) table[entry] - 1;
+        return placeIn(entry);
     }
 
     void append(int place, Row row) {
@@ -124,20 +142,29 @@ final class KeyedRows {
         return width == 1 ? RowKey.NO_CODE : rowKey.code(row);
     }
 
-    private static int hashOf(Row row, RowKey rowKey, long code) {
-        return code == RowKey.NO_CODE ? rowKey.hash(row) : (int) ((code * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+    private static int hashOf(long code) {
+        return (int) ((code * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
     }
 
-    private int entryOf(Row probe, RowKey probeKey, int hash, long code) {
+    private int placeIn(int entry) {
+        return (int) table[entry] - 1;
+    }
+
+    private int entryOf(long code) {
+        int mask = table.length - 1;
+        int entry = (hashOf(code) * width) & mask;
+        while (table[entry + 1] != code && table[entry] != 0) {
+            entry = (entry + width) & mask;
+        }
+        return entry;
+    }
+
+    private int entryOf(Row probe, RowKey probeKey, int hash) {
         int mask = table.length - 1;
         for (int entry = (hash * width) & mask; ; entry = (entry + width) & mask) {
             long held = table[entry];
-            if (held == 0) {
-                return entry;
-            }
-            if (code == RowKey.NO_CODE
-                    ? (int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe)
-                    : table[entry + 1] == code) {
+            if (held == 0
+                    || ((int) (held >> Integer.SIZE) == hash && key.equal(keys[(int) held - 1], probeKey, probe))) {
                 return entry;
             }
         }

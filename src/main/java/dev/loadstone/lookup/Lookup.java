@@ -12,4 +12,11 @@ public interface Lookup {
     /** A row of the plan's fields, which the caller may keep but must not change; null if no row matches. */
     @Nullable
     Row find(Row sourceRow);
+
+    /** Puts what {@link #find} gives for each of the rows at its index. */
+    default void findAll(List<Row> sourceRows, @Nullable Row[] found) {
+        for (int index = 0; index < found.length; index++) {
+            found[index] = find(sourceRows.get(index));
+        }
+    }
 }

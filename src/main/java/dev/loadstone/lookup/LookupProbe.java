@@ -89,6 +89,10 @@ final class LookupProbe {
                 .toList();
     }
 
+    boolean isDirect() {
+        return direct;
+    }
+
     int[] keySlots() {
         return IntStream.range(0, keyCount).map(this::slot).toArray();
     }

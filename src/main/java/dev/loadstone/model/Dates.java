@@ -42,16 +42,29 @@ public final class Dates {
 
     /** Whether the text is a day of the calendar or the initial date. A routine can put any text into a date. */
     public static boolean isDate(String digits) {
-        if (digits.length() != 8 || !Texts.isDigits(digits)) {
-            return false;
+        return dateNumber(digits) >= 0;
+    }
+
+    /** The date as the number YYYYMMDD, or -1 if it is none. Loads call this for every date, so it reads it once. */
+    private static int dateNumber(String digits) {
+        if (digits.length() != 8) {
+            return -1;
         }
-        int year = number(digits, 0, 4);
-        int month = number(digits, 4, 6);
-        int day = number(digits, 6, 8);
+        int number = 0;
+        for (int index = 0; index < 8; index++) {
+            int digit = digits.charAt(index) - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            number = number * 10 + digit;
+        }
+        int year = number / 10_000;
+        int month = number / 100 % 100;
+        int day = number % 100;
         if (year == 0 || month == 0 || day == 0) {
-            return year + month + day == 0;
+            return number == 0 ? 0 : -1;
         }
-        return month <= 12 && day <= Month.of(month).length(Year.isLeap(year));
+        return month <= 12 && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year))) ? number : -1;
     }
 
     /** SAP systems write the end of a day as 240000, and PostgreSQL can store it. */
@@ -79,10 +92,11 @@ public final class Dates {
 
     /** For a date that is not initial. */
     public static LocalDate toLocalDate(String digits) {
-        if (!isDate(digits) || digits.equals(FieldType.INITIAL_DATE)) {
+        int number = dateNumber(digits);
+        if (number <= 0) {
             throw new InvalidValue(digits, "is not a date");
         }
-        return LocalDate.of(number(digits, 0, 4), number(digits, 4, 6), number(digits, 6, 8));
+        return LocalDate.of(number / 10_000, number / 100 % 100, number % 100);
     }
 
     public static String of(LocalDate date) {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * {@code f0}, {@code f1} and so on. Generated code uses those fields; other code uses the typed accessors, which box
  * nothing. An accessor of the wrong form throws.
  */
-public abstract class Row implements Cloneable {
+public abstract class Row {
 
     public String text(int slot) {
         throw noSuchSlot(slot);
@@ -67,13 +67,7 @@ public abstract class Row implements Cloneable {
     public abstract void assign(Row other);
 
     /** Object slots are shared, not copied. */
-    public final Row copy() {
-        try {
-            return (Row) clone();
-        } catch (CloneNotSupportedException impossible) {
-            throw new AssertionError(impossible);
-        }
-    }
+    public abstract Row copy();
 
     /** The slot's value, boxed. */
     public final Object get(int slot) {

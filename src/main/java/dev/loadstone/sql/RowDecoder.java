@@ -9,7 +9,6 @@ import dev.loadstone.model.Storage;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 
@@ -21,6 +20,7 @@ public final class RowDecoder {
     private final RowType type;
     private final FieldType[] columns;
     private final int[] slots;
+    private final RecentTexts texts = new RecentTexts();
     private final ObjIntConsumer<InvalidValue> misfits;
 
     /** Reads the given fields of the type, in that order; the others stay initial. */
@@ -66,10 +66,9 @@ public final class RowDecoder {
         return at;
     }
 
-    private static void decodeValue(Row row, int slot, FieldType type, byte[] bytes, int at, int length) {
+    private void decodeValue(Row row, int slot, FieldType type, byte[] bytes, int at, int length) {
         switch (type.kind()) {
-            case CHAR, NUMC, STRING ->
-                row.setText(slot, length == 0 ? "" : new String(bytes, at, length, StandardCharsets.UTF_8));
+            case CHAR, NUMC, STRING -> row.setText(slot, texts.of(bytes, at, length));
             case INT -> row.setInt32(slot, BigEndian.int32(bytes, at));
             case INT8 -> row.setInt64(slot, BigEndian.int64(bytes, at));
             case FLOAT -> row.setFloat64(slot, Double.longBitsToDouble(BigEndian.int64(bytes, at)));

@@ -241,10 +241,11 @@ class DeclaredLookupsTest {
                 List<Row> sourcePackage =
                         Warehouse.rows(plan.sourceFields(), rows.subList(from, Math.min(rows.size(), from + 100)));
                 lookup.beginPackage(sourcePackage);
-                sourcePackage.stream()
-                        .map(lookup::find)
-                        .forEach(
-                                row -> values.add(row == null ? "-" : row.get(0).toString()));
+                Row[] found = new Row[sourcePackage.size()];
+                lookup.findAll(sourcePackage, found);
+                for (Row row : found) {
+                    values.add(row == null ? "-" : row.get(0).toString());
+                }
                 figures.addAll(worker.endPackage());
             }
             return new Run(values, figures.stream().reduce(ReadFigures::plus).orElseThrow());
