@@ -44,20 +44,63 @@ class PartitionReloadTest extends WarehouseTest {
 
     @Test
     void whatWasReloadedIsKnownAfterThePartsAreRedrawnAndWithoutRecordNumbers() {
+        model(link(
+                "$IN",
+                "$S",
+                "end: 'LOOP AT RESULT_PACKAGE ASSIGNING <RESULT_FIELDS>. CLEAR <RESULT_FIELDS>-record. ENDLOOP.'",
+                ""));
         stage("$IN", "YEAR,V", "2024,10", "2023,20");
         load("$S", "{'partition': 'NEW'}");
         stage("$IN", "YEAR,V", "2024,100");
-        model(
-                store("$S", "cube", "YEAR", FIELDS, "partitions: {field: YEAR, parts: {NEW: [{from: 2000}]}}"),
-                link(
-                        "$IN",
-                        "$S",
-                        "end: 'LOOP AT RESULT_PACKAGE ASSIGNING <RESULT_FIELDS>. CLEAR <RESULT_FIELDS>-record. ENDLOOP.'",
-                        ""));
+        model(store("$S", "cube", "YEAR", FIELDS, "partitions: {field: YEAR, parts: {NEW: [{from: 2000}]}}"));
 
         load("$S");
 
         assertThat(rows("$S")).containsExactly("2023,21", "2024,112");
+    }
+
+    @Test
+    void aDeltaWhoseRulesWouldMoveAReloadedRowIsRedUntilThePartitionIsReloadedAgain() {
+        stage("$IN", "YEAR,V", "2024,10");
+        load("$S", "{'partition': 'NEW'}");
+        model(link("$IN", "$S", "rules: {YEAR: {constant: 2023}}", ""));
+
+        assertDeltaIsStopped();
+        load("$S", "{'partition': 'NEW'}");
+        load("$S");
+
+        assertThat(rows("$S")).containsExactly("2023,11");
+    }
+
+    @Test
+    void aDeltaWhoseFilterWouldLetInMoreThanTheReloadIsRedUntilThatIsRolledBack() {
+        model(link("$IN", "$S", "", "filter: {V: [{to: 10}]}"));
+        stage("$IN", "YEAR,V", "2024,10", "2024,20");
+        JsonNode reload = load("$S", "{'partition': 'NEW'}");
+        model(link("$IN", "$S"));
+
+        assertDeltaIsStopped();
+        post(reload, "rollback", "{}").expect(200);
+        load("$S");
+
+        assertThat(rows("$S")).containsExactly("2023,1", "2024,32");
+    }
+
+    @Test
+    void descriptionsAndTuningMayChangeBetweenAReloadAndTheDelta() {
+        stage("$IN", "YEAR,V", "2024,10", "2023,20");
+        load("$S", "{'partition': 'NEW'}");
+        model(link("$IN", "$S", "description: Sales", "package-size: 1"));
+
+        load("$S");
+
+        assertThat(rows("$S")).containsExactly("2023,21", "2024,12");
+    }
+
+    private void assertDeltaIsStopped() {
+        JsonNode delta = post("/dtps/$S/loads?wait=true", "{}").expect(200).json();
+        assertThat(delta.get("status").asText()).as(rows("$S").toString()).isEqualTo("red");
+        assertThat(delta.get("messages").toString()).contains("Reload NEW again");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.store.Partitioning;
 import dev.loadstone.store.Publication;
@@ -18,7 +19,10 @@ import dev.loadstone.store.Publications;
 import dev.loadstone.store.PublishedRows;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The conditions under which a partition can be replaced without doubling or losing a row anywhere. */
@@ -56,6 +60,25 @@ public final class PartitionReloads {
                             + " of " + target.name() + ", and would take them again. Roll back its requests first.");
                 }
             }
+        }
+    }
+
+    /**
+     * A delta tells the rows that a reload has loaded by making them again, so it must make the same ones.
+     *
+     * @param reloadsByFile for the delta's files, oldest first
+     */
+    static void checkDelta(PreparedLoad load, Collection<List<ReadAhead>> reloadsByFile) {
+        for (List<ReadAhead> reloads : reloadsByFile) {
+            Map<Name, String> latestLogic = new LinkedHashMap<>();
+            reloads.forEach(reload -> latestLogic.put(reload.partition(), reload.logic()));
+            latestLogic.forEach((partition, logic) -> {
+                if (!logic.isEmpty() && !logic.equals(LoadLogic.digestOf(load))) {
+                    throw new Conflict("The partition " + partition + " was reloaded from files that this delta has"
+                            + " yet to take, and the rules, routines or filter have changed since. The delta could"
+                            + " double or miss rows. Reload " + partition + " again, or roll its reload back.");
+                }
+            });
         }
     }
 

@@ -72,7 +72,8 @@ class RequestPublisher {
         input.extraction().recordDelta(connection);
         Name partition = run.partition();
         if (partition != null && input.wanted().scope() == ExtractionRequest.Scope.RELOAD) {
-            ReadAhead.of(run.load().target(), partition).record(connection, input.wanted());
+            ReadAhead.of(run.load().target(), partition, LoadLogic.digestOf(run.load()))
+                    .record(connection, input.wanted());
         }
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());

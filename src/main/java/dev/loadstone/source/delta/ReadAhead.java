@@ -20,10 +20,11 @@ import java.util.stream.Collectors;
  * leaves out the rows that the partition got from them.
  *
  * @param store the target's YAML at that time
+ * @param logic a digest of the rules, routines and filter of that time, or empty if it is not known
  */
-public record ReadAhead(Name partition, String store) implements Serializable {
-    public static ReadAhead of(StoreDefinition target, Name partition) {
-        return new ReadAhead(partition, ModelYaml.write(target));
+public record ReadAhead(Name partition, String store, String logic) implements Serializable {
+    public static ReadAhead of(StoreDefinition target, Name partition, String logic) {
+        return new ReadAhead(partition, ModelYaml.write(target), logic);
     }
 
     /** In the reload's publishing transaction. It notes nothing unless the reload read files that are due. */
@@ -31,14 +32,15 @@ public record ReadAhead(Name partition, String store) implements Serializable {
         Jdbc.update(
                 publishing,
                 """
-                INSERT INTO loadstone.delta_ahead (request_id, item, dtp, origin, part, store)
-                SELECT request_id, file, ?, ?, ?, ? FROM loadstone.request_input, unnest(file_ids) file
+                INSERT INTO loadstone.delta_ahead (request_id, item, dtp, origin, part, store, logic)
+                SELECT request_id, file, ?, ?, ?, ?, ? FROM loadstone.request_input, unnest(file_ids) file
                 WHERE request_id = ?
                 AND NOT EXISTS (SELECT FROM loadstone.delta_item WHERE origin = ? AND item = file AND dtp = ?)""",
                 reload.dtp().id(),
                 reload.origin().id(),
                 partition.id(),
                 store,
+                logic,
                 reload.requestId(),
                 reload.origin().id(),
                 reload.dtp().id());
@@ -47,8 +49,10 @@ public record ReadAhead(Name partition, String store) implements Serializable {
     public static Map<Long, List<ReadAhead>> byFile(Connection connection, Name dtp, Name source) throws SQLException {
         return Jdbc.list(
                         connection,
-                        "SELECT item, part, store FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ? ORDER BY request_id",
-                        row -> Map.entry(row.getLong(1), new ReadAhead(Name.ofId(row.getString(2)), row.getString(3))),
+                        "SELECT item, part, store, logic FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ? ORDER BY request_id",
+                        row -> Map.entry(
+                                row.getLong(1),
+                                new ReadAhead(Name.ofId(row.getString(2)), row.getString(3), row.getString(4))),
                         dtp.id(),
                         source.id())
                 .stream()

@@ -1,0 +1,35 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.yaml.ModelYaml;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.springframework.util.DigestUtils;
+
+/** The parts of the model that decide what becomes of a source row; descriptions, tests and tuning do not. */
+final class LoadLogic {
+    private LoadLogic() {}
+
+    static String digestOf(PreparedLoad load) {
+        TransformationDefinition whole = load.plan().definition();
+        String rules = ModelYaml.write(new TransformationDefinition(
+                whole.name(),
+                "",
+                whole.source(),
+                whole.target(),
+                whole.lookups(),
+                whole.rules(),
+                whole.groups(),
+                whole.routines(),
+                Map.of()));
+        List<String> libraries = load.model().all(LibraryDefinition.class).stream()
+                .filter(library -> load.versions().containsKey(library.id()))
+                .map(LibraryDefinition::code)
+                .toList();
+        String logic = List.of(rules, libraries, load.plan().exit(), load.dtp().filter())
+                .toString();
+        return DigestUtils.md5DigestAsHex(logic.getBytes(StandardCharsets.UTF_8));
+    }
+}
