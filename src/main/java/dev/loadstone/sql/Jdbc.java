@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGStatement;
 
 /** Small statements on a connection whose transaction the caller owns. Bulk rows go by COPY instead. */
 public final class Jdbc {
@@ -25,6 +26,12 @@ public final class Jdbc {
             statement.setEscapeProcessing(false);
             statement.execute(sql);
         }
+    }
+
+    /** Asks for binary results at once; as text, every byte of a bytea would travel as two hex digits. */
+    public static void streamBytes(PreparedStatement statement, int rowsPerFetch) throws SQLException {
+        statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
+        statement.setFetchSize(rowsPerFetch);
     }
 
     public static long update(Connection connection, String sql, @Nullable Object... parameters) throws SQLException {

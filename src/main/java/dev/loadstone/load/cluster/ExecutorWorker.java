@@ -13,7 +13,7 @@ import dev.loadstone.lookup.WorkerReads;
 import dev.loadstone.store.StoreWrite;
 import java.sql.SQLException;
 
-/** A package processor that goes from task to task, so that its routines keep their data as they do on the server. */
+/** A package processor that goes from task to task, so that its routines can keep their data while the executor lives. */
 final class ExecutorWorker {
     private final WorkerReads reads;
     private final PackageProcessor processor;

@@ -15,7 +15,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Map;
-import org.postgresql.PGStatement;
 
 /**
  * A package that is spooled on the server, in a table where its task finds it. It is newer than the load's snapshot,
@@ -58,9 +57,7 @@ record HandedOverRows(long job, ExtractionRequest wanted, SourcePackage range) {
     ExtractedRows read(Connection inTransaction) throws SQLException {
         try (PreparedStatement statement = inTransaction.prepareStatement(
                 "SELECT content FROM loadstone.cluster_input WHERE job = ? AND package = ? ORDER BY part")) {
-            // This asks for binary results at once; as text, every byte would travel as two hex digits.
-            statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
-            statement.setFetchSize(2);
+            Jdbc.streamBytes(statement, 2);
             statement.setLong(1, job);
             statement.setInt(2, range.number());
             try (ResultSet parts = statement.executeQuery()) {

@@ -8,6 +8,7 @@ import dev.loadstone.model.Conflict;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.sql.SqlFailures;
 import java.sql.SQLException;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
@@ -44,18 +45,16 @@ public final class FailureMessages {
                     packageNumber,
                     "The server ran out of memory. Use smaller packages or fewer workers, or give Java more with -Xmx in JAVA_OPTS.");
         }
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof SQLException database) {
-                return ofDatabase(database, packageNumber);
-            }
+        SQLException database = SqlFailures.within(failure).orElse(null);
+        if (database != null) {
+            return ofDatabase(database, packageNumber);
         }
         LOG.error("A load failed unexpectedly", failure);
         return plain(packageNumber, "Loadstone itself failed. " + log + " has the details.");
     }
 
     private static LoadMessage ofDatabase(SQLException failure, int packageNumber) {
-        String state = String.valueOf(failure.getSQLState());
-        if (state.startsWith("08") || state.startsWith("57P")) {
+        if (SqlFailures.isLostConnection(failure)) {
             return plain(
                     packageNumber,
                     "The connection to PostgreSQL was lost. Nothing was stored; resume the request once it is back.");
@@ -67,7 +66,7 @@ public final class FailureMessages {
         return LoadMessage.error(packageNumber, 0, "", 0, "PostgreSQL reports: " + text);
     }
 
-    private static LoadMessage plain(int packageNumber, String text) {
+    public static LoadMessage plain(int packageNumber, String text) {
         return new LoadMessage("E", packageNumber, 0, "", 0, text, false);
     }
 }

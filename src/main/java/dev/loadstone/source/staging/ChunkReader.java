@@ -1,11 +1,11 @@
 package dev.loadstone.source.staging;
 
+import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.RowDecoder;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import org.postgresql.PGStatement;
 
 /** Finds ranges of rows in the chunks of staged files. For one thread. */
 final class ChunkReader {
@@ -35,9 +35,7 @@ final class ChunkReader {
         long next = fileId == lastFile && lastStart <= from && from < lastEnd ? visitLast(from, to, visitor) : from;
         if (next < to) {
             try (PreparedStatement statement = connection.prepareStatement(CHUNKS)) {
-                // This asks for binary results at once; as text, every byte would travel as two hex digits.
-                statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
-                statement.setFetchSize(CHUNKS_PER_FETCH);
+                Jdbc.streamBytes(statement, CHUNKS_PER_FETCH);
                 statement.setLong(1, fileId);
                 statement.setLong(2, next);
                 statement.setLong(3, to + ChunkWriter.MAX_ROWS);

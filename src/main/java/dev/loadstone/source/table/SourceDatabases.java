@@ -3,6 +3,7 @@ package dev.loadstone.source.table;
 import dev.loadstone.model.ConnectionDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.sql.SqlFailures;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -11,7 +12,6 @@ import java.sql.SQLException;
 import java.sql.SQLNonTransientConnectionException;
 import java.sql.SQLRecoverableException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -88,10 +88,7 @@ public final class SourceDatabases {
     }
 
     static Refusal refusal(ConnectionDefinition definition, SQLException failure) {
-        String state = Objects.requireNonNullElse(failure.getSQLState(), "");
-        // Class 08 is the standard's for connections; PostgreSQL ends a session with 57P.
-        boolean lost = state.startsWith("08")
-                || state.startsWith("57P")
+        boolean lost = SqlFailures.isLostConnection(failure)
                 || failure instanceof SQLNonTransientConnectionException
                 || failure instanceof SQLRecoverableException;
         return refusal(
