@@ -5,6 +5,7 @@ import dev.loadstone.chain.ChainRun;
 import dev.loadstone.chain.Chains;
 import dev.loadstone.model.Name;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import org.springframework.http.HttpHeaders;
@@ -43,6 +44,8 @@ class ChainController {
 
     @PostMapping("/chains/{name}/runs")
     @Operation(summary = "Start a chain: 202 at once or, with wait, 200 when it has ended")
+    @ApiResponse(responseCode = "200", description = "Ended", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "202", description = "Started", useReturnTypeSchema = true)
     ResponseEntity<RunReply> startRun(@PathVariable String name, @RequestParam(defaultValue = "false") boolean wait) {
         ChainRun run = chains.start(Name.of(name));
         return ResponseEntity.status(wait ? HttpStatus.OK : HttpStatus.ACCEPTED)

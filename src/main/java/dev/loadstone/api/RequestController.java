@@ -13,6 +13,7 @@ import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.RequiresSupport;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,8 @@ class RequestController {
     @PostMapping("/dtps/{name}/loads")
     @RequiresSupport
     @Operation(summary = "Start a load: 202 at once or, with wait, 200 when it has ended")
+    @ApiResponse(responseCode = "200", description = "Ended", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "202", description = "Started", useReturnTypeSchema = true)
     ResponseEntity<RequestReply> startLoad(
             @PathVariable String name,
             @RequestParam(defaultValue = "false") boolean wait,

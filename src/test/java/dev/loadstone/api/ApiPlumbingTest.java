@@ -136,6 +136,17 @@ class ApiPlumbingTest extends ApplicationTest {
     }
 
     @Test
+    void openApiGivesBothAnswersOfACallThatStartsWork() {
+        JsonNode paths =
+                api(Role.VIEWER).at(baseUrl()).get("/v3/api-docs").json().path("paths");
+
+        for (String path : new String[] {"/api/v1/dtps/{name}/loads", "/api/v1/chains/{name}/runs"}) {
+            JsonNode answers = paths.path(path).at("/post/responses");
+            assertThat(answers.at("/202/content")).isNotEmpty().isEqualTo(answers.at("/200/content"));
+        }
+    }
+
+    @Test
     void noTwoRecordsShareANameSinceOpenApiWouldDescribeOneAsTheOther() {
         assertThat(new ClassFileImporter()
                         .importPackagesOf(Paging.class).stream()
