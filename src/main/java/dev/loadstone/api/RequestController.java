@@ -119,7 +119,7 @@ class RequestController {
 
     @PostMapping("/requests/{id}/rollback")
     @RequiresSupport
-    @Operation(summary = "Restore the target as it was before the request")
+    @Operation(summary = "Restore the target as it was before the request, or give a red or cancelled one up")
     RequestReply rollBackRequest(@PathVariable long id, @RequestBody(required = false) @Nullable RollbackBody body) {
         return whole(rollbacks.rollBack(id, body != null && body.cascade()));
     }

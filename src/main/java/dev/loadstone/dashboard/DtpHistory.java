@@ -26,7 +26,8 @@ record DtpHistory(Name dtp) implements RunHistory {
                        extract_millis, exit_millis, start_millis, lookups_millis, rules_millis, end_millis, write_millis,
                        floor(extract(epoch FROM ended_at - started_at) * 1000) AS millis,
                        date_part('epoch', ended_at - publishing_at) * 1000 AS activation_millis,
-                       CASE WHEN NOT is_regular THEN 'Reload' WHEN was_paused THEN 'Resumed' ELSE '' END AS exception
+                       CASE WHEN status = 'ROLLED_BACK' AND publication IS NULL THEN 'Given up'
+                            WHEN NOT is_regular THEN 'Reload' WHEN was_paused THEN 'Resumed' ELSE '' END AS exception
                 FROM loadstone.request WHERE dtp = ? AND started_at < ? AND ended_at IS NOT NULL
                 ORDER BY started_at DESC LIMIT ?""", row -> RunHistory.run(row, steps(row)), dtp.id(), period.sqlUntil(), limit);
     }

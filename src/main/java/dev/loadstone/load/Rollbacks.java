@@ -1,21 +1,26 @@
 package dev.loadstone.load;
 
 import dev.loadstone.catalog.Catalog;
+import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.Words;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.security.audit.AuditAction;
 import dev.loadstone.store.Expiry;
 import dev.loadstone.store.Publications;
+import dev.loadstone.store.StoreWrite;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 import org.springframework.stereotype.Service;
 
-/** Takes green requests back, with all that builds on them, in one transaction. */
+/** Takes green requests back, with all that builds on them, in one transaction; gives up red and cancelled ones. */
 @Service
 @RequiresSupport
 public class Rollbacks {
@@ -33,11 +38,17 @@ public class Rollbacks {
 
     /** What would be taken back besides the request itself. */
     public Undoing preview(long id) {
+        if (requests.get(id).status().isResumable()) {
+            return new Undoing(List.of());
+        }
         return transaction.run(connection -> others(find(connection, id), id));
     }
 
     /** Without cascade, a {@link Conflict} lists what builds on the request. */
     public RequestSummary rollBack(long id, boolean cascade) {
+        if (requests.get(id).status().isResumable()) {
+            return giveUp(id);
+        }
         return transaction.run(connection -> {
             Undoing undoing = undoer.lock(connection, Set.of(), locked -> find(locked, id));
             Undoing others = others(undoing, id);
@@ -50,11 +61,27 @@ public class Rollbacks {
         });
     }
 
+    /**
+     * The rollback of a red or cancelled request; a {@link Conflict} for any other. It has published nothing, so the
+     * delta and the error stack stay as they are, and nothing builds on it.
+     */
+    public RequestSummary giveUp(long id) {
+        return transaction.run(connection -> {
+            // First, since the request's row lock decides between this and a resume.
+            RequestSummary request = requests.change(id, stopped -> stopped.giveUp(CurrentUser.name()));
+            StoreWrite.discard(connection, id);
+            ErrorTable.undo(connection, id);
+            AuditAction.ROLL_BACK.record(
+                    connection, Name.ofId(request.target()), "Request " + id + ", which had stored nothing");
+            return request;
+        });
+    }
+
     private Undoing find(Connection connection, long id) throws SQLException {
         RequestSummary request = requests.get(id);
         if (request.status() != Status.GREEN) {
-            throw new Conflict("Request " + id + " is " + Words.of(request.status())
-                    + ". Only a green request can be rolled back.");
+            throw new Conflict(
+                    "Request " + id + " is " + Words.of(request.status()) + ", so it cannot be rolled back.");
         }
         Dependencies dependencies = new Dependencies(connection, catalog.model(), requests);
         dependencies.add(Publications.ofRequest(connection, id)

@@ -135,6 +135,17 @@ public class Request {
 
     public void rollBack(String user) {
         require(status == Status.GREEN, "be rolled back");
+        markRolledBack(user);
+    }
+
+    /** Rolls a red or cancelled request back. The caller frees its written packages. */
+    public void giveUp(String user) {
+        require(status.isResumable(), "be given up");
+        forgetPackages();
+        markRolledBack(user);
+    }
+
+    private void markRolledBack(String user) {
         status = Status.ROLLED_BACK;
         rolledBackBy = user;
         rolledBackAt = Instant.now();

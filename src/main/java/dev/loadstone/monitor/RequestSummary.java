@@ -43,6 +43,11 @@ public record RequestSummary(
                         .toMillis();
     }
 
+    /** Whether it is red or cancelled, or was so until it was rolled back. */
+    public boolean endedUnpublished() {
+        return status.hasEnded() && publication == null;
+    }
+
     public double rowsPerSecond() {
         return totals.rows().read() * 1000.0 / Math.max(1, millis());
     }

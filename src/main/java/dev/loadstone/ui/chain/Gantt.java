@@ -99,7 +99,7 @@ final class Gantt extends Div {
             }
             duration.setText(step.startedAt() == null ? "" : Formats.duration((double) step.millis()));
             written.setText(
-                    request == null || request.status().isResumable()
+                    request == null || request.endedUnpublished()
                             ? ""
                             : Formats.count(request.totals().rows().written()));
             String remark = step.reason().isEmpty() && request != null ? remark(request) : step.reason();

@@ -43,18 +43,47 @@ public class LoadActions {
         loads.resume(request);
     }
 
-    public void askToRollBack(RequestSummary request) {
+    void askToRollBack(RequestSummary request) {
+        askToRollBack(request, () -> {});
+    }
+
+    public void askToRollBack(RequestSummary request, Runnable afterwards) {
+        Confirmation dialog =
+                request.status().isResumable() ? givingUp(request, afterwards) : undoing(request, afterwards);
+        dialog.destructive().open();
+    }
+
+    private Confirmation givingUp(RequestSummary request, Runnable afterwards) {
+        return new Confirmation(question(request), "Roll back", () -> {
+                    rollbacks.giveUp(request.id());
+                    afterwards.run();
+                })
+                .text("It has stored nothing, so " + request.target()
+                        + ", the delta and the error stack stay as they are.")
+                .text(
+                        "Rolling back gives it up for good: the packages kept for a resume are freed, it cannot be resumed,"
+                                + " and it no longer counts as a failure.")
+                .text("No row is lost: whatever is still to be loaded waits for the next load of "
+                        + (request.settings().reloadsErrors() ? "the error stack" : request.dtp()) + ".");
+    }
+
+    private Confirmation undoing(RequestSummary request, Runnable afterwards) {
         Undoing dependants = rollbacks.preview(request.id());
         String verb = dependants.isEmpty()
                 ? "Roll back"
                 : "Roll back all " + (dependants.steps().size() + 1);
-        Confirmation dialog = new Confirmation("Roll back request " + request.id() + "?", verb, () -> {
+        Confirmation dialog = new Confirmation(question(request), verb, () -> {
             UndoingPreview.requireUnchanged(dependants, rollbacks.preview(request.id()));
             rollbacks.rollBack(request.id(), !dependants.isEmpty());
+            afterwards.run();
         });
         dialog.text(request.target() + " will be exactly as it was before this request wrote "
                 + Formats.count(request.totals().rows().written(), "row") + ".");
         UndoingPreview.addTo(dialog, dependants, "These build on it, and are rolled back too.");
-        dialog.destructive().open();
+        return dialog;
+    }
+
+    private static String question(RequestSummary request) {
+        return "Roll back request " + request.id() + "?";
     }
 }

@@ -80,10 +80,11 @@ final class RequestHeader extends PageHeader {
 
     private List<Button> buttons(RequestSummary request) {
         Button again = Buttons.plain("Run again", () -> loads.run(Name.ofId(request.dtp())));
+        Button rollBack = Buttons.plain("Roll back", () -> loads.askToRollBack(request));
         return switch (request.status()) {
             case QUEUED, RUNNING -> List.of(Buttons.plain("Cancel", () -> loads.cancel(request.id())));
-            case RED, CANCELLED -> List.of(Buttons.primary("Resume", () -> loads.resume(request.id())));
-            case GREEN -> List.of(Buttons.plain("Roll back", () -> loads.askToRollBack(request)), again);
+            case RED, CANCELLED -> List.of(rollBack, Buttons.primary("Resume", () -> loads.resume(request.id())));
+            case GREEN -> List.of(rollBack, again);
             case ROLLED_BACK -> List.of(again);
         };
     }

@@ -46,8 +46,7 @@ final class RequestProgress extends Div {
             case QUEUED -> "Waiting";
             case RUNNING ->
                 request.publishingAt() != null ? "Activating" : request.estimatedRows() > 0 ? share : "Reading";
-            case RED, CANCELLED -> "Stopped";
-            case GREEN, ROLLED_BACK -> share;
+            case GREEN, RED, CANCELLED, ROLLED_BACK -> request.endedUnpublished() ? "Stopped" : share;
         };
     }
 }

@@ -222,10 +222,12 @@ final class Workbench extends Div {
     private List<Component> requestActions(RequestSummary request) {
         List<Component> actions =
                 new ArrayList<>(List.of(new Anchor(MonitorPaths.request(request.id()), "Request #" + request.id())));
+        if (request.status().isResumable() || request.status() == Status.GREEN) {
+            actions.add(Buttons.plain("Roll back", () -> tools.loads()
+                    .askToRollBack(request, () -> SupportPaths.open(MonitorPaths.request(request.id())))));
+        }
         if (request.status().isResumable()) {
             actions.add(Buttons.plain("Resume", () -> askToResume(request.id())));
-        } else if (request.status() == Status.GREEN) {
-            actions.add(Buttons.plain("Roll back", () -> tools.loads().askToRollBack(request)));
         }
         return actions;
     }

@@ -35,7 +35,7 @@ class MonitorScreensTest extends ShopScreenTest {
 
         open(request);
         assertThat(text(the(Callout.class))).contains("Package 1, record 1, rules.QTY", "'many'");
-        assertThat(buttons(the(RequestHeader.class))).containsExactly("Trace a key", "Simulate", "Resume");
+        assertThat(buttons(the(RequestHeader.class))).containsExactly("Trace a key", "Simulate", "Roll back", "Resume");
         List<Anchor> links = LocatorJ._find(the(Callout.class), Anchor.class);
         assertThat(links.get(0).getHref())
                 .startsWith(shop.own("simulate/$LOAD_ORDERS?request="))
@@ -59,6 +59,19 @@ class MonitorScreensTest extends ShopScreenTest {
         click("Resume");
 
         eventually(() -> assertThat(text()).contains("Green").doesNotContain("many"));
+    }
+
+    @Test
+    void aRedRequestIsGivenUpByARollback() {
+        shop.stageOrders("A,BOLT,many");
+        open(shop.load("$LOAD_ORDERS"));
+
+        click("Roll back");
+        assertThat(text()).contains("It has stored nothing", "cannot be resumed");
+        click("Roll back");
+
+        eventually(() -> assertThat(text()).contains("Rolled back", "Progress Stopped"));
+        assertThat(buttons(the(RequestHeader.class))).contains("Run again").doesNotContain("Resume", "Roll back");
     }
 
     @Test
