@@ -56,10 +56,22 @@ class TraceController {
     record ResultReply(List<FieldReply> fields, @Nullable Map<String, String> stored) {}
 
     record FieldReply(
-            String field, String value, String rule, String where, int line, Map<String, Map<String, String>> lookups) {
+            String field,
+            String value,
+            String rule,
+            String where,
+            int line,
+            Map<String, Map<String, String>> lookups,
+            List<Trace.Select> selects) {
         static FieldReply of(Trace.FieldOrigin origin) {
             return new FieldReply(
-                    origin.field(), origin.value(), origin.rule(), origin.where(), origin.line(), origin.lookupRows());
+                    origin.field(),
+                    origin.value(),
+                    origin.rule(),
+                    origin.where(),
+                    origin.line(),
+                    origin.lookupRows(),
+                    origin.selects());
         }
     }
 

@@ -37,7 +37,7 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
             int made = ruled.stream().map(StepRow::row).toList().indexOf(before);
             List<FieldOrigin> fields = IntStream.range(
                             0, run.plan().targetFields().size())
-                    .mapToObj(slot -> origin(row, slot, groupOf(made)))
+                    .mapToObj(slot -> origin(row, slot, made))
                     .toList();
             results.add(new Trace.Result(fields, stored(row.texts())));
         }
@@ -51,7 +51,8 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
         return made < 0 || groups.isEmpty() ? List.of() : groups.get(made % groups.size());
     }
 
-    private FieldOrigin origin(StepRow row, int slot, List<RulePlan> rules) {
+    private FieldOrigin origin(StepRow row, int slot, int made) {
+        List<RulePlan> rules = groupOf(made);
         String field = run.plan().targetFields().get(slot).name().id();
         String value = row.texts().getOrDefault(field, "");
         if (rules.isEmpty()) {
@@ -63,13 +64,15 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
                     step == Step.END ? "End routine" : "Expert routine",
                     place.where(),
                     place.line(),
-                    Map.of());
+                    Map.of(),
+                    List.of());
         }
         RulePlan rule = rules.get(slot);
         String summary = RuleSummary.of(rule.derivation());
+        List<Trace.Select> selects = selectsOf(made, rule);
         String ruled = row.changedFrom().get(field);
         if (ruled == null) {
-            return new FieldOrigin(field, value, summary, rule.where(), 0, lookupsOf(rule.derivation()));
+            return new FieldOrigin(field, value, summary, rule.where(), 0, lookupsOf(rule.derivation()), selects);
         }
         Place place = run.place(Step.END, record, watch -> watch.changeOf(slot));
         return new FieldOrigin(
@@ -78,7 +81,15 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
                 "End routine, in place of " + InvalidValue.quote(ruled) + " (" + summary + ")",
                 place.where(),
                 place.line(),
-                lookupsOf(rule.derivation()));
+                lookupsOf(rule.derivation()),
+                selects);
+    }
+
+    private List<Trace.Select> selectsOf(int made, RulePlan rule) {
+        long codedBefore = IntStream.range(0, made)
+                .filter(earlier -> groupOf(earlier).stream().anyMatch(RulePlan::isCoded))
+                .count();
+        return rule.isCoded() ? run.lines().selectsOf(record, (int) codedBefore, rule) : List.of();
     }
 
     private Map<String, Map<String, String>> lookupsOf(Rule.Derivation derivation) {

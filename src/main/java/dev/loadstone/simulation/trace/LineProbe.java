@@ -1,6 +1,7 @@
 package dev.loadstone.simulation.trace;
 
 import dev.loadstone.abap.debug.Inspector;
+import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Frame;
 import dev.loadstone.abap.runtime.RoutineHost;
@@ -10,6 +11,7 @@ import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
 import dev.loadstone.simulation.Probe;
 import dev.loadstone.simulation.trace.RowWatch.Place;
 import java.util.ArrayList;
@@ -31,7 +33,20 @@ final class LineProbe implements Probe {
     private final Map<String, Map<Integer, RowWatch>> watches = new HashMap<>();
     private final Map<Integer, Place> skips = new HashMap<>();
     private final Map<Integer, List<Boolean>> ruleResults = new HashMap<>();
+    private final Map<Integer, List<Attempt>> attempts = new HashMap<>();
+    private final SelectWatch selects = new SelectWatch();
     private @Nullable Place last;
+
+    /** One rule group's run for a record, with the SELECTs of each of its field routines. */
+    private static final class Attempt {
+        private final Row target;
+        private final Map<String, List<Trace.Select>> selects = new HashMap<>();
+        private boolean kept;
+
+        Attempt(Row target) {
+            this.target = target;
+        }
+    }
 
     LineProbe(List<Integer> records) {
         this.records = records;
@@ -58,6 +73,21 @@ final class LineProbe implements Probe {
         return kept;
     }
 
+    /** The SELECTs that the rule ran for one of the record's rows, counted among those whose group has code. */
+    List<Trace.Select> selectsOf(int record, int codedRow, RulePlan rule) {
+        return attempts.getOrDefault(record, List.of()).stream()
+                .filter(attempt -> attempt.kept)
+                .skip(codedRow)
+                .findFirst()
+                .map(attempt -> attempt.selects.get(rule.where()))
+                .orElse(List.of());
+    }
+
+    @Override
+    public DataAccess around(DataAccess data) {
+        return selects.around(data);
+    }
+
     @Override
     public Routines routines(LoadProgram program, RoutineHost host) {
         return program.routines().newRoutines(host, Hooks::new);
@@ -66,17 +96,35 @@ final class LineProbe implements Probe {
     @Override
     public Routines.CodedRule around(RulePlan plan, Routines.CodedRule rule) {
         return (source, lookups, target) -> {
-            last = null;
-            boolean kept = rule.apply(source, lookups, target);
             int record = source.int32(source.size() - 1);
-            if (records.contains(record)) {
-                ruleResults.computeIfAbsent(record, first -> new ArrayList<>()).add(kept);
-                if (!kept) {
-                    skips.put(record, Objects.requireNonNullElse(last, new Place(plan.where(), 1)));
-                }
+            if (!records.contains(record)) {
+                return rule.apply(source, lookups, target);
             }
-            return kept;
+            last = null;
+            Attempt attempt = attemptOn(record, target);
+            attempt.kept = false;
+            selects.noteInto(attempt.selects.computeIfAbsent(plan.where(), where -> new ArrayList<>()));
+            try {
+                attempt.kept = rule.apply(source, lookups, target);
+            } finally {
+                selects.noteInto(null);
+            }
+            ruleResults.computeIfAbsent(record, first -> new ArrayList<>()).add(attempt.kept);
+            if (!attempt.kept) {
+                skips.put(record, Objects.requireNonNullElse(last, new Place(plan.where(), 1)));
+            }
+            return attempt.kept;
         };
+    }
+
+    /** Each run of a group fills a row of its own, so the very row tells them apart. */
+    @SuppressWarnings("ReferenceEquality")
+    private Attempt attemptOn(int record, Row target) {
+        List<Attempt> made = attempts.computeIfAbsent(record, first -> new ArrayList<>());
+        if (made.isEmpty() || made.get(made.size() - 1).target != target) {
+            made.add(new Attempt(target));
+        }
+        return made.get(made.size() - 1);
     }
 
     private final class Hooks implements StatementListener {

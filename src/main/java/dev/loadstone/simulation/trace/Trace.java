@@ -43,6 +43,7 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
      * @param rule in a few words
      * @param where the rule or routine that gave the value last
      * @param lookupRows by lookup, the row that the rule used; an empty one after a miss
+     * @param selects the first that a field routine ran for this row, also in what it called
      */
     public record FieldOrigin(
             String field,
@@ -50,5 +51,13 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
             String rule,
             String where,
             int line,
-            Map<String, Map<String, String>> lookupRows) {}
+            Map<String, Map<String, String>> lookupRows,
+            List<Select> selects) {}
+
+    /**
+     * One execution of a SELECT.
+     *
+     * @param rows the first of those counted: whole rows, unless the statement adds up or drops duplicates
+     */
+    public record Select(String where, int line, List<String> stores, int count, List<Map<String, String>> rows) {}
 }

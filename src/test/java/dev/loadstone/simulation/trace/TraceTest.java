@@ -91,8 +91,54 @@ class TraceTest extends WarehouseTest {
 
         assertThat(result.at("/fields/1/where").asText()).isEqualTo("rules.A");
         assertThat(values(result.at("/fields/1/lookups/M"))).isEqualTo("5,50,51");
-        assertThat(values(result.at("/fields/2"))).isEqualTo("V,21,End routine, in place of '20' (Routine),end,3,");
+        assertThat(values(result.at("/fields/2"))).isEqualTo("V,21,End routine, in place of '20' (Routine),end,3,,");
         assertThat(values(result.get("stored"))).isEqualTo("5,50,21");
+    }
+
+    @Test
+    void givesEachFieldTheRowsThatItsRoutineSelected() {
+        JsonNode request = loadWith("""
+                global-2: |
+                  FORM total CHANGING n TYPE i.
+                    SELECT SUM( b ) FROM $M INTO n.
+                  ENDFORM.
+                start: SELECT SINGLE a FROM $M INTO @DATA(a) WHERE k = 3.
+                groups:
+                  PLAIN: {A: {constant: 1}}
+                  SKIPPED:
+                    A:
+                      routine: |
+                        SELECT SINGLE a FROM $M INTO RESULT WHERE k = 4.
+                        RAISE EXCEPTION TYPE cx_rsrout_skip_record.
+                  READ:
+                    A:
+                      routine: |
+                        SELECT SINGLE a FROM $M INTO RESULT WHERE k = SOURCE_FIELDS-k.
+                        SELECT SINGLE a FROM $M INTO RESULT WHERE k = 99.
+                    V:
+                      routine: |
+                        SELECT a FROM $M INTO TABLE @DATA(all) ORDER BY k DESCENDING.
+                        PERFORM total CHANGING RESULT.""", "cube", "1,0", "5,0");
+
+        JsonNode results = trace(request, "5").at("/rows/0/results");
+
+        assertThat(selects(results.at("/0/fields/1"))).isEmpty();
+        assertThat(selects(results.at("/1/fields/1")))
+                .containsExactly("groups.READ.A:1 1 [5,50,51]", "groups.READ.A:2 0 []");
+        assertThat(selects(results.at("/1/fields/2")))
+                .containsExactly("groups.READ.V:1 6 [7,0,0, 6,0,0, 5,50,51, 4,0,0, 3,0,0]", "global-2:2 1 [62]");
+        assertThat(results.at("/1/fields/2/selects/1/rows/0/SUM(B)").asText()).isEqualTo("62");
+    }
+
+    private static List<String> selects(JsonNode field) {
+        return field.get("selects")
+                .valueStream()
+                .map(select -> select.get("where").asText() + ":" + select.get("line") + " " + select.get("count") + " "
+                        + select.get("rows")
+                                .valueStream()
+                                .map(WarehouseTest::values)
+                                .toList())
+                .toList();
     }
 
     @Test
