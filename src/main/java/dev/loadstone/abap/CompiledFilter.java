@@ -1,13 +1,17 @@
 package dev.loadstone.abap;
 
+import dev.loadstone.abap.debug.Inspector;
+import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.FilterRanges;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.RoutineHost;
+import dev.loadstone.abap.runtime.StatementListener;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Selection;
 import dev.loadstone.row.Row;
 import java.util.List;
+import java.util.function.Function;
 
 /** A DTP's filter routine for one field. */
 public record CompiledFilter(CheckedCode code, Field field) {
@@ -17,8 +21,17 @@ public record CompiledFilter(CheckedCode code, Field field) {
      * @throws RoutineFailure if it fails, or fills {@code l_t_range} with what is no selection on the field
      */
     public Selection run(RoutineHost host) {
+        return run(code.start(host));
+    }
+
+    /** As {@link #run(RoutineHost)}, in a second build of the code that tells the listener of each statement. */
+    public Selection run(RoutineHost host, Function<Inspector, StatementListener> listener) {
+        return run(code.startListening(host, listener));
+    }
+
+    private Selection run(Execution execution) {
         String where = code.entries().get(0).where();
-        List<Row> ranges = code.start(host).runRoutine(0, where, List.of());
+        List<Row> ranges = execution.runRoutine(0, where, List.of());
         try {
             return FilterRanges.toSelection(ranges, field);
         } catch (InvalidValue invalid) {

@@ -20,7 +20,12 @@ public final class FilterRoutines {
 
     /** The whole filter as selections. What the routines report goes to the consumer. */
     public static Map<Name, Selection> resolve(
-            Model model, DtpDefinition dtp, RunContext context, DataAccess data, Consumer<List<LoadMessage>> messages) {
+            Model model,
+            DtpDefinition dtp,
+            RunContext context,
+            DataAccess data,
+            Instruments instruments,
+            Consumer<List<LoadMessage>> messages) {
         TransformationDefinition transformation = model.transformation(dtp.transformation());
         List<Field> fields = model.extractedFields(transformation.source()).orElseThrow();
         WorkerHost host = new WorkerHost(context, data);
@@ -30,12 +35,13 @@ public final class FilterRoutines {
                     .forEach((name, filter) -> selections.put(
                             name,
                             filter instanceof DtpDefinition.RoutineFilter routine
-                                    ? AbapCompiler.compileFilter(
+                                    ? instruments.run(
+                                            AbapCompiler.compileFilter(
                                                     dtp.name(),
                                                     Field.find(fields, name).orElseThrow(),
                                                     routine.code(),
-                                                    model)
-                                            .run(host)
+                                                    model),
+                                            host)
                                     : ((DtpDefinition.FixedFilter) filter).selection()));
         } finally {
             messages.accept(host.messages());

@@ -1,8 +1,10 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.abap.CompiledFilter;
 import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.model.Selection;
 import dev.loadstone.model.plan.RulePlan;
 
 /** Lets a simulation look between a package's routines and their surroundings. A load has none. */
@@ -19,5 +21,9 @@ public interface Instruments {
 
     default Routines routines(LoadProgram program, RoutineHost host) {
         return program.newRoutines(host);
+    }
+
+    default Selection run(CompiledFilter filter, RoutineHost host) {
+        return filter.run(host);
     }
 }

@@ -51,7 +51,9 @@ public class PackageFinder {
         this.requests = requests;
     }
 
-    PackageInput find(Sandbox sandbox, PackageChoice choice, Map<Name, Selection> filter) throws SQLException {
+    /** The probe watches the DTP's filter routines, where the choice has them run. */
+    public PackageInput find(Sandbox sandbox, PackageChoice choice, Map<Name, Selection> filter, Probe probe)
+            throws SQLException {
         if (choice.number() < 0) {
             throw new Refusal("Packages count from 1.");
         }
@@ -61,6 +63,16 @@ public class PackageFinder {
             return input.only(input.records(filter));
         }
         if (choice instanceof PackageChoice.OfRequest past) {
+            RequestSummary request = requestOf(sandbox, past.request());
+            boolean filtered = !request.settings().reloadsErrors();
+            if (filtered && RequestCuts.of(sandbox.connection(), request.id()).isEmpty()) {
+                try (Packages packages = unread(sandbox, request, probe)) {
+                    return packages.find(choice.number(), filter);
+                }
+            }
+            if (filtered && probe.watchesFilter()) {
+                Map<Name, Selection> unused = filterOf(sandbox, then(sandbox, request), probe, new ArrayList<>());
+            }
             PackageInput kept = kept(sandbox, past.request(), choice.number());
             if (kept != null
                     && (choice.number() != PackageChoice.ANY
@@ -68,7 +80,7 @@ public class PackageFinder {
                 return kept.only(kept.records(filter));
             }
         }
-        try (Packages packages = open(sandbox, choice)) {
+        try (Packages packages = open(sandbox, choice, probe)) {
             return packages.find(choice.number(), filter);
         }
     }
@@ -85,7 +97,7 @@ public class PackageFinder {
                 failed, fields, KeptPackages.read(sandbox.connection(), id, fields), then(sandbox, request), List.of());
     }
 
-    public Packages open(Sandbox sandbox, PackageChoice choice) throws SQLException {
+    public Packages open(Sandbox sandbox, PackageChoice choice, Probe probe) throws SQLException {
         if (choice instanceof PackageChoice.OfRequest past) {
             return replay(sandbox, requestOf(sandbox, past.request()));
         }
@@ -101,12 +113,22 @@ public class PackageFinder {
         }
         Circumstances now = now(stack);
         List<String> notes = new ArrayList<>();
-        ExtractionRequest wanted = wanted(sandbox, dtp, 0, scopeOf(dtp.mode()), filterOf(sandbox, now, notes));
+        ExtractionRequest wanted = wanted(sandbox, dtp, 0, scopeOf(dtp.mode()), filterOf(sandbox, now, probe, notes));
         if (choice instanceof PackageChoice.OfFile file) {
             sandbox.load().model().source(wanted.origin());
             return new Packages(StagedExtraction.ofFile(connection, wanted, file.file()), sandbox, now, notes);
         }
         return new Packages(extractor.plan(connection, wanted), sandbox, now, notes);
+    }
+
+    /** For a request that stopped before it read, as one does whose filter routine fails. */
+    private Packages unread(Sandbox sandbox, RequestSummary request, Probe probe) throws SQLException {
+        Circumstances then = then(sandbox, request);
+        List<String> notes = new ArrayList<>(
+                List.of("Request " + request.id() + " has read nothing. These are the rows that it would read now."));
+        ExtractionRequest wanted = wanted(
+                sandbox, sandbox.load().dtp(), request.id(), scopeOf(request), filterOf(sandbox, then, probe, notes));
+        return new Packages(extractor.plan(sandbox.connection(), wanted), sandbox, then, notes);
     }
 
     private Packages replay(Sandbox sandbox, RequestSummary request) throws SQLException {
@@ -121,9 +143,7 @@ public class PackageFinder {
                 .forEach(field ->
                         FieldNames.require(fields, field, "The request's packages cannot be cut again: its source"));
         Circumstances then = then(sandbox, request);
-        Scope scope = request.settings().partition() == null
-                ? scopeOf(request.settings().mode())
-                : Scope.FULL;
+        Scope scope = scopeOf(request);
         ExtractionRequest wanted = wanted(sandbox, cut, request.id(), scope, filter);
         if (request.settings().reloadsErrors()) {
             return new Packages(new StackExtraction(wanted, stackOf(sandbox, request)), sandbox, then, List.of());
@@ -161,11 +181,13 @@ public class PackageFinder {
         return request;
     }
 
-    private Map<Name, Selection> filterOf(Sandbox sandbox, Circumstances now, List<String> notes) {
+    private Map<Name, Selection> filterOf(
+            Sandbox sandbox, Circumstances circumstances, Probe probe, List<String> notes) {
         return filters.resolve(
                 sandbox.load(),
                 sandbox.connection(),
-                now.toContext(PackageRun.BUDGET, ErrorPolicy.STOP, () -> false),
+                circumstances.toContext(probe.budget(), ErrorPolicy.STOP, probe::isCancelled),
+                probe,
                 said -> said.forEach(message -> notes.add(message.where() + ": " + message.text())));
     }
 
@@ -174,6 +196,12 @@ public class PackageFinder {
         PreparedLoad load = sandbox.load();
         return new ExtractionRequest(
                 load.model(), load.origin(), dtp.name(), request, scope, filter, dtp.packageSize(), dtp.semanticKey());
+    }
+
+    private static Scope scopeOf(RequestSummary request) {
+        return request.settings().partition() == null
+                ? scopeOf(request.settings().mode())
+                : Scope.FULL;
     }
 
     private static Scope scopeOf(DtpDefinition.Mode mode) {

@@ -14,4 +14,9 @@ public interface Probe extends Instruments {
     default boolean isCancelled() {
         return false;
     }
+
+    /** Whether a past request's filter routines are to run once more, although what they selected then is known. */
+    default boolean watchesFilter() {
+        return false;
+    }
 }

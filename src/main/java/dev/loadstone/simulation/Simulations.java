@@ -26,18 +26,14 @@ public class Simulations {
     public Simulation simulate(Setup setup, PackageChoice choice, Map<Name, Selection> filter) {
         return sandboxes.use(
                 versions.prepare(setup),
-                sandbox -> sandbox.simulate(finder.find(sandbox, choice, filter), setup.pastErrors(), Probe.NONE));
+                sandbox -> sandbox.simulate(
+                        finder.find(sandbox, choice, filter, Probe.NONE), setup.pastErrors(), Probe.NONE));
     }
 
     /** Runs the rows of an earlier simulation, whatever has become of their source. */
     public Simulation repeat(Setup setup, PackageInput input) {
         return sandboxes.use(
                 versions.prepare(setup), sandbox -> sandbox.simulate(input, setup.pastErrors(), Probe.NONE));
-    }
-
-    /** Only the rows, for a run under the debugger. */
-    public PackageInput read(Setup setup, PackageChoice choice, Map<Name, Selection> filter) {
-        return sandboxes.use(versions.prepare(setup), sandbox -> finder.find(sandbox, choice, filter));
     }
 
     /** The objects whose code the setup runs, its transformation first. */

@@ -6,6 +6,7 @@ import dev.loadstone.catalog.Drafts;
 import dev.loadstone.load.run.LoadPreparer;
 import dev.loadstone.load.run.PreparedLoad;
 import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -53,16 +54,17 @@ public class Versions {
         return prepare(setup.dtp(), standIns(setup));
     }
 
-    /** The transformation as the setup has it, then its source and libraries. They may have problems. */
+    /** The transformation as the setup has it, then the DTP, the source and libraries. They may have problems. */
     List<Definition> code(Setup setup) {
         Model model = catalog.model().with(standIns(setup));
-        TransformationDefinition transformation =
-                model.transformation(model.dtp(setup.dtp()).transformation());
+        DtpDefinition dtp = model.dtp(setup.dtp());
+        TransformationDefinition transformation = model.transformation(dtp.transformation());
         return Stream.concat(
-                        Stream.of(transformation),
-                        catalog.checker().usage().usesDeeply(model, transformation).stream()
+                        Stream.<Definition>of(transformation, dtp),
+                        catalog.checker().usage().usesDeeply(model, dtp).stream()
                                 .flatMap(id -> model.find(id).stream())
                                 .filter(Versions::holdsCode))
+                .distinct()
                 .toList();
     }
 
@@ -79,10 +81,7 @@ public class Versions {
         Model drafted = active.with(saved.stream()
                 .filter(draft -> !(draft instanceof StoreDefinition))
                 .toList());
-        TransformationDefinition transformation =
-                drafted.transformation(active.dtp(dtp).transformation());
-        Set<ObjectId> used = catalog.checker().usage().usesDeeply(drafted, transformation);
-        used.add(transformation.id());
+        Set<ObjectId> used = catalog.checker().usage().usesDeeply(drafted, active.dtp(dtp));
         return saved.stream()
                 .filter(draft -> used.contains(draft.id()) && holdsCode(draft))
                 .toList();

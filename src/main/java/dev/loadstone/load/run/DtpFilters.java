@@ -1,6 +1,7 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.engine.FilterRoutines;
+import dev.loadstone.engine.Instruments;
 import dev.loadstone.engine.RunContext;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.lookup.LoadReads;
@@ -24,8 +25,18 @@ public class DtpFilters {
 
     public Map<Name, Selection> resolve(
             PreparedLoad load, Connection inSnapshot, RunContext context, Consumer<List<LoadMessage>> messages) {
+        return resolve(load, inSnapshot, context, Instruments.NONE, messages);
+    }
+
+    public Map<Name, Selection> resolve(
+            PreparedLoad load,
+            Connection inSnapshot,
+            RunContext context,
+            Instruments instruments,
+            Consumer<List<LoadMessage>> messages) {
         try (LoadReads reads = LoadReads.forRoutines(buffers, load.model())) {
-            return FilterRoutines.resolve(load.model(), load.dtp(), context, reads.forWorker(inSnapshot), messages);
+            return FilterRoutines.resolve(
+                    load.model(), load.dtp(), context, reads.forWorker(inSnapshot), instruments, messages);
         }
     }
 }

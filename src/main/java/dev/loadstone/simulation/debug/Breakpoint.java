@@ -16,4 +16,9 @@ public record Breakpoint(String where, int line, String condition) {
             StopCondition unused = new StopCondition(condition);
         }
     }
+
+    /** Whether the routine is one of a DTP's filter. */
+    public static boolean isFilter(String where) {
+        return where.startsWith("filter.");
+    }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.simulation.debug;
 
+import dev.loadstone.abap.CompiledFilter;
 import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.runtime.Frame;
@@ -7,6 +8,7 @@ import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.abap.runtime.StatementListener;
 import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.model.Selection;
 import dev.loadstone.simulation.PackageRun;
 import dev.loadstone.simulation.Probe;
 import dev.loadstone.simulation.Simulation;
@@ -85,7 +87,7 @@ public final class DebugSession implements AutoCloseable {
         return patience.toNanos() - (System.nanoTime() - lastHeardNanos);
     }
 
-    private boolean isOver() {
+    boolean isOver() {
         return closed || nanosLeft() <= 0;
     }
 
@@ -101,6 +103,16 @@ public final class DebugSession implements AutoCloseable {
             @Override
             public Routines routines(LoadProgram program, RoutineHost host) {
                 return program.routines().newRoutines(host, Hooks::new);
+            }
+
+            @Override
+            public Selection run(CompiledFilter filter, RoutineHost host) {
+                return filter.run(host, Hooks::new);
+            }
+
+            @Override
+            public boolean watchesFilter() {
+                return stepper.hasBreakpointInFilter();
             }
 
             /** Pauses count as time, so it is the session's patience that ends an endless loop. */

@@ -1,20 +1,30 @@
 package dev.loadstone.simulation.debug;
 
+import dev.loadstone.engine.PackageProcessor;
 import dev.loadstone.load.run.PreparedLoad;
 import dev.loadstone.model.Conflict;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Selection;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
+import dev.loadstone.security.Role;
+import dev.loadstone.simulation.PackageChoice;
+import dev.loadstone.simulation.PackageFinder;
 import dev.loadstone.simulation.PackageInput;
+import dev.loadstone.simulation.Probe;
+import dev.loadstone.simulation.Sandbox;
 import dev.loadstone.simulation.Sandboxes;
 import dev.loadstone.simulation.Setup;
 import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.Versions;
 import jakarta.annotation.PreDestroy;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Service;
@@ -26,19 +36,47 @@ public class Debugger {
 
     private final Versions versions;
     private final Sandboxes sandboxes;
+    private final PackageFinder finder;
     private final Duration patience;
     private final Set<DebugSession> open = new HashSet<>();
 
-    Debugger(Versions versions, Sandboxes sandboxes, @Value("${loadstone.debugger-timeout:5m}") Duration patience) {
+    Debugger(
+            Versions versions,
+            Sandboxes sandboxes,
+            PackageFinder finder,
+            @Value("${loadstone.debugger-timeout:5m}") Duration patience) {
         this.versions = versions;
         this.sandboxes = sandboxes;
+        this.finder = finder;
         this.patience = patience;
     }
 
-    /** Returns once the code has been checked. */
+    private interface Rows {
+        PackageInput read(Sandbox sandbox, Probe probe) throws SQLException;
+    }
+
+    /** Returns once the code has been checked. The session reads the rows, so it stops in filter routines too. */
+    @RequiresSupport
+    public DebugSession start(
+            Setup setup,
+            PackageChoice choice,
+            Map<Name, Selection> filter,
+            Collection<Breakpoint> breakpoints,
+            DebugSession.Listener listener) {
+        return launch(setup, (sandbox, probe) -> finder.find(sandbox, choice, filter, probe), breakpoints, listener);
+    }
+
+    /** On the rows of an earlier simulation. */
     @RequiresSupport
     public DebugSession start(
             Setup setup, PackageInput input, Collection<Breakpoint> breakpoints, DebugSession.Listener listener) {
+        return launch(setup, (sandbox, probe) -> input, breakpoints, listener);
+    }
+
+    private DebugSession launch(
+            Setup setup, Rows rows, Collection<Breakpoint> breakpoints, DebugSession.Listener listener) {
+        String user = CurrentUser.name();
+        Role role = CurrentUser.role();
         PreparedLoad load = versions.prepare(setup);
         DebugSession session = new DebugSession(breakpoints, patience, listener);
         synchronized (open) {
@@ -48,11 +86,11 @@ public class Debugger {
             }
             open.add(session);
         }
-        Supplier<Simulation> work =
-                () -> sandboxes.use(load, sandbox -> sandbox.simulate(input, setup.pastErrors(), session.probe()));
-        Thread thread = new Thread(() -> run(session, work, listener), "debugger");
-        thread.setDaemon(true);
-        thread.start();
+        Probe probe = session.probe();
+        Supplier<Simulation> work = () ->
+                sandboxes.use(load, sandbox -> sandbox.simulate(rows.read(sandbox, probe), setup.pastErrors(), probe));
+        PackageProcessor.startWorker(
+                () -> run(session, () -> CurrentUser.callAs(user, role, work), listener), "debugger");
         return session;
     }
 
@@ -62,7 +100,8 @@ public class Debugger {
             Simulation simulation = work.get();
             report = () -> listener.finished(simulation);
         } catch (RuntimeException failure) {
-            report = () -> listener.failed(failure instanceof CancellationException ? session.whyOver() : failure);
+            RuntimeException reason = session.isOver() ? session.whyOver() : failure;
+            report = () -> listener.failed(reason);
         } catch (OutOfMemoryError tooLarge) {
             report = () ->
                     listener.failed(new Refusal("The server ran out of memory. Narrow the package with a filter."));

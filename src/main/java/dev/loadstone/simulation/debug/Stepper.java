@@ -34,6 +34,10 @@ final class Stepper {
                         (first, second) -> second));
     }
 
+    boolean hasBreakpointInFilter() {
+        return breakpoints.keySet().stream().anyMatch(place -> Breakpoint.isFilter(place.where()));
+    }
+
     void go(DebugSession.Move next) {
         move = next;
     }

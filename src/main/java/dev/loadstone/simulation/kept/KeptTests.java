@@ -42,8 +42,20 @@ public class KeptTests {
         this.maker = maker;
     }
 
+    /** The test that the simulation would be kept as, or a {@link Refusal} that says why it cannot be one. */
+    @RequiresModeler
+    public KeptTest make(Simulation simulation) {
+        return maker.make(simulation);
+    }
+
     @RequiresModeler
     public Kept keep(Simulation simulation, Name name) {
+        return keep(simulation, make(simulation), name);
+    }
+
+    /** Takes a test that was made from the simulation. */
+    @RequiresModeler
+    public Kept keep(Simulation simulation, KeptTest test, Name name) {
         if (!name.isLegal()) {
             throw new Refusal("A test's name has letters, digits and _, at most " + Name.MAX_LENGTH + ".");
         }
@@ -53,7 +65,6 @@ public class KeptTests {
         if (current.tests().containsKey(name)) {
             throw new Conflict(current.name() + " already has a test " + name + ".");
         }
-        KeptTest test = maker.make(simulation);
         Map<Name, KeptTest> tests = new LinkedHashMap<>(current.tests());
         tests.put(name, test);
         if (copy.draft() == null) {

@@ -21,6 +21,7 @@ import dev.loadstone.simulation.PackageFinder;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.PackageRun;
 import dev.loadstone.simulation.Packages;
+import dev.loadstone.simulation.Probe;
 import dev.loadstone.simulation.Sandbox;
 import dev.loadstone.simulation.Sandboxes;
 import dev.loadstone.simulation.Versions;
@@ -82,7 +83,7 @@ public class Traces {
         if (kept != null) {
             followIn(sandbox, kept, key, rows, notes);
         }
-        try (Packages packages = finder.open(sandbox, new PackageChoice.OfRequest(id, PackageChoice.ANY))) {
+        try (Packages packages = finder.open(sandbox, new PackageChoice.OfRequest(id, PackageChoice.ANY), Probe.NONE)) {
             for (PackageInput input = packages.next();
                     input != null && rows.size() < MOST_ROWS;
                     input = packages.next()) {

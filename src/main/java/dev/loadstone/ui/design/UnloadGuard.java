@@ -3,8 +3,8 @@ package dev.loadstone.ui.design;
 import com.vaadin.flow.component.html.Span;
 
 /** Makes the browser ask before it closes or reloads a page with unsaved work. */
-final class UnloadGuard extends Span {
-    UnloadGuard() {
+public final class UnloadGuard extends Span {
+    public UnloadGuard() {
         getElement().setAttribute("hidden", true);
         addAttachListener(attach -> getElement().executeJs("""
                 const guard = (event) => {
@@ -14,7 +14,7 @@ final class UnloadGuard extends Span {
                 window.addEventListener("beforeunload", guard);"""));
     }
 
-    void setArmed(boolean armed) {
+    public void setArmed(boolean armed) {
         getElement().setProperty("armed", armed);
     }
 }

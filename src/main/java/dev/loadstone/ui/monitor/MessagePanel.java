@@ -38,13 +38,15 @@ public final class MessagePanel extends Panel {
     private final Div cause = new Div();
     private List<LoadMessage> shown = List.of();
     private final transient RequestSummary request;
+    private final transient Places places;
     private Status status;
 
     /** The function gives the address of a message's place in the designer, where the user may open one. */
-    MessagePanel(RequestSummary request, Function<LoadMessage, Optional<String>> editorPath) {
+    MessagePanel(RequestSummary request, Places places, Function<LoadMessage, Optional<String>> editorPath) {
         super("Messages", "");
         this.editorPath = editorPath;
         this.request = request;
+        this.places = places;
         status = request.status();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
@@ -59,7 +61,7 @@ public final class MessagePanel extends Panel {
                         5.5)
                 .setTextAlign(ColumnTextAlign.END);
         Columns.component(
-                grid, "Where", message -> link(message, place(message)).orElse(new Span(place(message))));
+                grid, "Where", message -> link(message, places.name(message)).orElse(new Span(places.name(message))));
         Columns.text(grid, "Text", LoadMessage::text).setFlexGrow(6);
         add(grid);
         setVisible(false);
@@ -98,14 +100,18 @@ public final class MessagePanel extends Panel {
         String position = Stream.of(
                         message.packageNumber() == 0 ? "" : "Package " + count(message.packageNumber()),
                         message.record() == 0 ? "" : "record " + count(message.record()),
-                        place(message))
+                        places.name(message))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         String text = position.isEmpty() ? message.text() : position + ": " + message.text();
         Component[] links = Stream.of(
                         simulation(
                                 message,
-                                message.record() > 0 ? "Show the row in a simulation" : "Simulate this package"),
+                                message.record() > 0
+                                        ? "Show the row in a simulation"
+                                        : message.packageNumber() > 0
+                                                ? "Simulate this package"
+                                                : "Show it in a simulation"),
                         link(message, "Open this place in the designer"))
                 .flatMap(Optional::stream)
                 .toArray(Component[]::new);
@@ -116,7 +122,10 @@ public final class MessagePanel extends Panel {
     }
 
     private Optional<Component> simulation(LoadMessage message, String text) {
-        return message.packageNumber() == 0 || !CurrentUser.has(Role.SUPPORT)
+        // A filter routine fails before there is a package.
+        return (message.packageNumber() == 0 && message.where().isEmpty())
+                        || text.isEmpty()
+                        || !CurrentUser.has(Role.SUPPORT)
                 ? Optional.empty()
                 : Optional.of(new Anchor(
                         SupportPaths.simulateRecord(
@@ -135,10 +144,6 @@ public final class MessagePanel extends Panel {
         return message.type().equals("W")
                 ? new StatusBadge(Tone.CAUTION, "Warning")
                 : new StatusBadge(Tone.NEUTRAL, "Note");
-    }
-
-    private static String place(LoadMessage message) {
-        return message.line() == 0 ? message.where() : message.where() + ", line " + message.line();
     }
 
     private static String count(int number) {

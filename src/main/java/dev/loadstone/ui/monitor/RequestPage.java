@@ -50,6 +50,7 @@ final class RequestPage extends Div {
         header = new RequestHeader(request, actions);
         messages = new MessagePanel(
                 request,
+                Places.of(model, Name.ofId(request.dtp())),
                 message -> DesignPaths.ofPlace(model, Name.ofId(request.dtp()), message.where(), message.line()));
         addClassNames("stack", "request-page");
         add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, advice, facts);

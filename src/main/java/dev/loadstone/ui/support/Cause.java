@@ -34,16 +34,16 @@ final class Cause extends Callout {
     Cause(Simulation simulation, LoadMessage message) {
         super(
                 !message.isError() ? Tone.NEUTRAL : simulation.green() ? Tone.CAUTION : Tone.NEGATIVE,
-                heading(message),
+                heading(simulation, message),
                 details(simulation, message));
         addClassName("cause");
     }
 
-    private static String heading(LoadMessage message) {
+    private static String heading(Simulation simulation, LoadMessage message) {
         String position = Stream.of(
                         message.packageNumber() == 0 ? "" : "Package " + Formats.count(message.packageNumber()),
                         message.record() == 0 ? "" : "record " + Formats.count(message.record()),
-                        Looks.place(message.where(), message.line()))
+                        Looks.place(simulation, message))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return position.isEmpty() ? message.text() : position + ": " + message.text();

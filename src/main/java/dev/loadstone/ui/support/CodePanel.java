@@ -17,6 +17,7 @@ import dev.loadstone.ui.code.CodeEditor;
 import dev.loadstone.ui.code.RoutineEditor;
 import dev.loadstone.ui.code.RoutinePlace;
 import dev.loadstone.ui.code.RoutineScope;
+import dev.loadstone.ui.design.UnloadGuard;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Layouts;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ final class CodePanel extends Div {
     private final Select<Routine> choice = new Select<>();
     private final Div editorSlot = Layouts.fill(Layouts.stack());
     private final Div editActions;
+    private final UnloadGuard guard = new UnloadGuard();
     private final BreakpointList breakpoints = new BreakpointList(this::refreshMargin);
     private final Map<String, String> edited = new HashMap<>();
     private transient List<Routine> routines = List.of();
@@ -53,7 +55,7 @@ final class CodePanel extends Div {
                     runAgain.run();
                 }));
         addClassNames("stack", "code-panel");
-        add(choice, editorSlot, editActions, breakpoints);
+        add(choice, editorSlot, editActions, breakpoints, guard);
     }
 
     /** Takes the saved code. Edits stay on top of it. */
@@ -75,6 +77,10 @@ final class CodePanel extends Div {
         return routines.stream().anyMatch(routine -> routine.place() != RoutinePlace.FORMULA);
     }
 
+    boolean hasFilterRoutines() {
+        return routines.stream().anyMatch(routine -> routine.place() == RoutinePlace.FILTER);
+    }
+
     private Optional<Routine> find(String where) {
         return routines.stream()
                 .filter(routine -> routine.where().equalsIgnoreCase(where))
@@ -83,7 +89,7 @@ final class CodePanel extends Div {
 
     private void openEditor() {
         editorSlot.removeAll();
-        editActions.setVisible(!edited.isEmpty());
+        showWhetherEdited();
         choice.getOptionalValue().ifPresent(routine -> {
             RoutineEditor opened = new RoutineEditor(routine.place());
             opened.setValue(edited.getOrDefault(routine.where(), routine.part().code()));
@@ -91,7 +97,7 @@ final class CodePanel extends Div {
             opened.setProblems(problems.stream().filter(routine::has).toList());
             opened.onEdit(code -> {
                 edited.put(routine.where(), code);
-                editActions.setVisible(true);
+                showWhetherEdited();
             });
             opened.onMarginClick(line -> breakpoints.toggle(routine.where(), line));
             editor = opened;
@@ -101,11 +107,18 @@ final class CodePanel extends Div {
         });
     }
 
+    private void showWhetherEdited() {
+        editActions.setVisible(!edited.isEmpty());
+        guard.setArmed(!edited.isEmpty());
+    }
+
     /** While the debugger runs the code, its lines must stay where they are. */
     void lock(boolean debugging) {
         locked = debugging;
         if (editor != null) {
-            editor.setReadOnly(debugging || !CurrentUser.has(Role.MODELER));
+            editor.setReadOnly(debugging
+                    || !CurrentUser.has(Role.MODELER)
+                    || choice.getOptionalValue().filter(Routine::isEditable).isEmpty());
         }
     }
 

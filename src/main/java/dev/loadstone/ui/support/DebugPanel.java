@@ -4,12 +4,9 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import dev.loadstone.simulation.PackageInput;
-import dev.loadstone.simulation.Setup;
 import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.debug.DebugSession;
 import dev.loadstone.simulation.debug.DebugSession.Move;
-import dev.loadstone.simulation.debug.Debugger;
 import dev.loadstone.simulation.debug.Pause;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Buttons;
@@ -65,8 +62,8 @@ final class DebugPanel extends Div implements DebugSession.Listener {
                 }));
     }
 
-    void start(Debugger debugger, Setup setup, PackageInput input) {
-        DebugSession started = debugger.start(setup, input, code.breakpoints().all(), this);
+    /** Takes a session that has this panel as its listener. */
+    void steer(DebugSession started) {
         session = started;
         code.breakpoints().onChange(started::setBreakpoints);
         code.lock(true);

@@ -195,6 +195,13 @@ final class InputForm extends Div {
         return new Wanted(choice, filter.selections());
     }
 
+    /** Typed rows and those of the error stack do not pass the DTP's filter. */
+    boolean runsFilter() {
+        return origin.getValue() != Origin.TYPED_ROWS
+                && origin.getValue() != Origin.ERROR_STACK
+                && request().filter(chosen -> chosen.settings().reloadsErrors()).isEmpty();
+    }
+
     Optional<RequestSummary> request() {
         return request.isVisible() ? request.getOptionalValue() : Optional.empty();
     }

@@ -3,6 +3,7 @@ package dev.loadstone.ui.support;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.model.Field;
+import dev.loadstone.model.KeptTest;
 import dev.loadstone.model.Name;
 import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.kept.KeptTests;
@@ -16,20 +17,24 @@ import java.util.stream.Collectors;
 
 /** Asks for the name under which a simulation becomes a test. */
 final class KeepDialog extends Confirmation {
-    KeepDialog(KeptTests tests, Simulation simulation) {
-        this(tests, simulation, new TextField("Name of the test"));
+    KeepDialog(KeptTests tests, Simulation simulation, KeptTest test) {
+        this(tests, simulation, test, new TextField("Name of the test"));
     }
 
-    private KeepDialog(KeptTests tests, Simulation simulation, TextField name) {
+    private KeepDialog(KeptTests tests, Simulation simulation, KeptTest test, TextField name) {
         super(
                 "Keep as a test",
                 "Keep",
-                () -> announce(tests.keep(simulation, Name.of(name.getValue().strip())), simulation));
+                () -> announce(
+                        tests.keep(simulation, test, Name.of(name.getValue().strip())), simulation));
         name.setMaxLength(Name.MAX_LENGTH);
         name.setValueChangeMode(ValueChangeMode.EAGER);
         name.setAutofocus(true);
         text("The test holds " + Formats.count(simulation.input().size(), "input row")
-                + ", the rows that lookups and SELECTs found for them, and the result. It runs before each activation of "
+                + ", the "
+                + Formats.count(
+                        test.stores().values().stream().mapToLong(List::size).sum(), "row")
+                + " that lookups and SELECTs found, and the result. It runs before each activation of "
                 + simulation.load().plan().definition().name() + ".");
         content(name, new Callout(Tone.CAUTION, "These rows become part of the model, and so of every export."));
     }

@@ -5,12 +5,15 @@ import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.model.Field;
+import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.StepRow;
 import dev.loadstone.simulation.trace.Trace;
 import dev.loadstone.store.RowChange;
 import dev.loadstone.ui.data.FieldColumns;
+import dev.loadstone.ui.monitor.Places;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.StatusBadge;
@@ -26,7 +29,12 @@ final class Looks {
     private Looks() {}
 
     static String place(String where, int line) {
-        return line == 0 || where.isEmpty() ? where : where + ", line " + line;
+        return where + ", line " + line;
+    }
+
+    static String place(Simulation simulation, LoadMessage message) {
+        return Places.of(simulation.load().model(), simulation.load().dtp().name())
+                .name(message);
     }
 
     static String title(Step step) {

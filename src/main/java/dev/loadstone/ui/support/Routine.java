@@ -1,6 +1,7 @@
 package dev.loadstone.ui.support;
 
 import dev.loadstone.model.Definition;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
@@ -24,6 +25,7 @@ record Routine(Definition owner, CodePart part, String where, RoutinePlace place
     /** In the order in which they run, then what they share. */
     static List<Routine> of(List<Definition> definitions) {
         List<RoutinePlace> order = List.of(
+                RoutinePlace.FILTER,
                 RoutinePlace.EXIT,
                 RoutinePlace.START,
                 RoutinePlace.EXPERT,
@@ -45,6 +47,9 @@ record Routine(Definition owner, CodePart part, String where, RoutinePlace place
         if (owner instanceof LibraryDefinition) {
             return new Routine(owner, part, "library." + owner.name(), RoutinePlace.LIBRARY);
         }
+        if (owner instanceof DtpDefinition) {
+            return new Routine(owner, part, part.where(), RoutinePlace.FILTER);
+        }
         if (!(owner instanceof TransformationDefinition transformation)) {
             return new Routine(owner, part, part.where(), RoutinePlace.EXIT);
         }
@@ -58,6 +63,11 @@ record Routine(Definition owner, CodePart part, String where, RoutinePlace place
 
     String title() {
         return where.contains(".") ? place.title() + " " + where.substring(where.indexOf('.') + 1) : place.title();
+    }
+
+    /** A filter routine chooses the rows, so an edit of it could not be run on the same ones. */
+    boolean isEditable() {
+        return place != RoutinePlace.FILTER;
     }
 
     boolean has(Problem problem) {

@@ -11,6 +11,7 @@ import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.simulation.trace.Trace;
 import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.monitor.Places;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Panel;
@@ -53,6 +54,7 @@ final class RowTracePanel extends Panel {
             origin.lookupRows()
                     .forEach((lookup, row) ->
                             rule.add(row.isEmpty() ? new Div(Layouts.muted(lookup + " found no row")) : values(row)));
+            origin.selects().forEach(select -> rule.add(found(select)));
             addRow(
                     table,
                     new Span(origin.field()),
@@ -64,6 +66,17 @@ final class RowTracePanel extends Panel {
         return table;
     }
 
+    private Div found(Trace.Select select) {
+        String result = select.count() == 0 ? "no row" : Formats.count(select.count(), "row");
+        Div found = new Div(new Div(
+                Layouts.muted("SELECT from " + String.join(", ", select.stores()) + " at "),
+                link(select.where(), select.line()),
+                Layouts.muted(" gave " + result
+                        + (select.count() > select.rows().size() ? ", of which the first are:" : ""))));
+        select.rows().forEach(row -> found.add(values(row)));
+        return found;
+    }
+
     private static Div values(Map<String, String> row) {
         Div values = Layouts.row();
         values.addClassName("values");
@@ -73,7 +86,7 @@ final class RowTracePanel extends Panel {
     }
 
     private Component link(String where, int line) {
-        String place = Looks.place(where, line);
+        String place = Places.of(model, dtp).name(where, line);
         return DesignPaths.ofPlace(model, dtp, where, line)
                 .<Component>map(path -> new Anchor(path, place))
                 .orElse(new Span(place));

@@ -17,6 +17,7 @@ import dev.loadstone.security.Role;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.Setup;
 import dev.loadstone.simulation.Simulation;
+import dev.loadstone.simulation.debug.Breakpoint;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.monitor.LoadsView;
 import dev.loadstone.ui.monitor.MonitorPaths;
@@ -98,24 +99,40 @@ final class Workbench extends Div {
 
     private void debug() {
         InputForm.Wanted wanted = form.wanted();
-        PackageInput known = shown != null && wanted.equals(read) ? shown.input() : null;
         Setup setup = begin();
-        inBackground(
-                () -> known != null ? known : tools.simulations().read(setup, wanted.choice(), wanted.filter()),
-                input -> {
-                    DebugPanel panel = new DebugPanel(
-                            code,
-                            simulation -> {
-                                read = wanted;
-                                show(simulation, 0);
-                            },
-                            this::fail);
-                    panel.start(tools.debugger(), setup, input);
-                    debugging = panel;
-                    header.badges(new StatusBadge(Tone.ACTIVE, VaadinIcon.BUG, "Debugging package " + input.number()));
-                    main.removeAll();
-                    main.add(Layouts.fill(panel));
-                });
+        // Filter routines run only while rows are read.
+        PackageInput known = shown != null && wanted.equals(read) && !code.hasFilterRoutines() ? shown.input() : null;
+        List<Breakpoint> breakpoints = code.breakpoints().all();
+        DebugPanel panel = new DebugPanel(
+                code,
+                simulation -> {
+                    read = wanted;
+                    show(simulation, 0);
+                    explainUnreachedFilter();
+                },
+                this::fail);
+        runs++;
+        try {
+            panel.steer(
+                    known == null
+                            ? tools.debugger().start(setup, wanted.choice(), wanted.filter(), breakpoints, panel)
+                            : tools.debugger().start(setup, known, breakpoints, panel));
+        } catch (RuntimeException refused) {
+            fail(Failure.of(refused));
+            return;
+        }
+        debugging = panel;
+        header.badges(new StatusBadge(Tone.ACTIVE, VaadinIcon.BUG, "Debugging"));
+        main.removeAll();
+        main.add(Layouts.fill(panel));
+    }
+
+    private void explainUnreachedFilter() {
+        if (!form.runsFilter()
+                && code.breakpoints().all().stream().anyMatch(breakpoint -> Breakpoint.isFilter(breakpoint.where()))) {
+            notice.add(new Callout(
+                    Tone.NEUTRAL, "The DTP's filter does not apply to these rows, so its routines were not run."));
+        }
     }
 
     private Setup begin() {
@@ -223,8 +240,10 @@ final class Workbench extends Div {
         List<Component> actions =
                 new ArrayList<>(List.of(new Anchor(MonitorPaths.request(request.id()), "Request #" + request.id())));
         if (request.status().isResumable() || request.status() == Status.GREEN) {
-            actions.add(Buttons.plain("Roll back", () -> tools.loads()
-                    .askToRollBack(request, () -> SupportPaths.open(MonitorPaths.request(request.id())))));
+            actions.add(Buttons.plain(
+                    "Roll back",
+                    () -> tools.loads()
+                            .askToRollBack(request, () -> SupportPaths.open(MonitorPaths.request(request.id())))));
         }
         if (request.status().isResumable()) {
             actions.add(Buttons.plain("Resume", () -> askToResume(request.id())));
@@ -264,6 +283,6 @@ final class Workbench extends Div {
         if (hasEdits()) {
             throw new Refusal("Save the edited code as a draft first: the test belongs to that code.");
         }
-        new KeepDialog(tools.tests(), simulation).open();
+        new KeepDialog(tools.tests(), simulation, tools.tests().make(simulation)).open();
     }
 }

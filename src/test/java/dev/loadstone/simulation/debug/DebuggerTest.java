@@ -7,10 +7,10 @@ import dev.loadstone.abap.debug.DataObject;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.simulation.PackageChoice;
+import dev.loadstone.simulation.PackageFinder;
 import dev.loadstone.simulation.Sandboxes;
 import dev.loadstone.simulation.Setup;
 import dev.loadstone.simulation.Simulation;
-import dev.loadstone.simulation.Simulations;
 import dev.loadstone.simulation.Versions;
 import dev.loadstone.simulation.debug.DebugSession.Move;
 import dev.loadstone.testing.WarehouseTest;
@@ -22,6 +22,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -48,13 +49,21 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
                   ENDIF.
                   RESULT = SOURCE_FIELDS-v.""";
 
+    private static final String FILTER = """
+            filter:
+              K:
+                routine: |
+                  DO 2 TIMES.
+                    l_t_range-sign = 'I'. l_t_range-option = 'EQ'. l_t_range-low = sy-index.
+                    APPEND l_t_range.
+                  ENDDO.
+                  BREAK-POINT.
+            """;
+
     private final BlockingQueue<Object> heard = new LinkedBlockingQueue<>();
 
     @Autowired
     private Debugger debugger;
-
-    @Autowired
-    private Simulations simulations;
 
     @Override
     public void paused(Pause pause) {
@@ -81,9 +90,12 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     private DebugSession start(Debugger chosen, Breakpoint... breakpoints) {
+        return start(chosen, new PackageChoice.NextLoad(1), breakpoints);
+    }
+
+    private DebugSession start(Debugger chosen, PackageChoice choice, Breakpoint... breakpoints) {
         Setup setup = new Setup(Name.of(own("$T")), false, List.of(), false);
-        return chosen.start(
-                setup, simulations.read(setup, new PackageChoice.NextLoad(1), Map.of()), List.of(breakpoints), this);
+        return chosen.start(setup, choice, Map.of(), List.of(breakpoints), this);
     }
 
     private <T> T next(Class<T> expected) throws InterruptedException {
@@ -158,6 +170,64 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     @Test
+    void stopsAndStepsInAFilterRoutine() throws InterruptedException {
+        model(link("$IN", "$T", ROUTINES, FILTER));
+        try (DebugSession session = start(debugger, new Breakpoint("filter.K", 3, "sy-index = 2"))) {
+            List<DataObject> locals = next(Pause.class).calls().get(0).variables();
+            assertThat(named(locals, "L_T_RANGE[]").rows())
+                    .extracting(row -> row.get(4).text().strip())
+                    .containsExactly("1");
+            assertThat(after(session, Move.CONTINUE)).isEqualTo("filter.K:5");
+            assertThat(after(session, Move.OUT)).isEqualTo("start:2");
+            session.go(Move.CONTINUE);
+            assertThat(next(Simulation.class).input().size()).isEqualTo(2);
+        }
+        PackageChoice past = new PackageChoice.OfRequest(load("$T").get("id").asLong(), 1);
+        try (DebugSession session = start(debugger, past, new Breakpoint("filter.K", 2, ""))) {
+            assertThat(place(next(Pause.class))).isEqualTo("filter.K:2");
+        }
+        assertThat(next(CancellationException.class)).hasMessageContaining("stopped");
+    }
+
+    @Test
+    void stopsInEveryOtherKindOfRoutine() throws InterruptedException {
+        String library = own("library.$Tools");
+        model(
+                "kind: library\nname: $Tools\ncode: |\n  FORM $clear CHANGING n TYPE i.\n    CLEAR n.\n  ENDFORM.",
+                source("$IN", "K:int V:int") + "\nexit: DELETE c_t_data WHERE k > 1.",
+                link("$IN", "$T", """
+                        start: SORT SOURCE_PACKAGE BY k.
+                        rules: {K: {routine: RESULT = SOURCE_FIELDS-k.}}
+                        groups: {One: {V: {routine: PERFORM $clear CHANGING RESULT.}}}
+                        end: SORT RESULT_PACKAGE BY k.""", ""));
+        assertStopsAt("exit:1", "start:1", "rules.K:1", "groups.One.V:1", library + ":2", "end:1");
+        model(link("$IN", "$T", "expert: CLEAR RESULT_PACKAGE.", ""));
+        assertStopsAt("expert:1");
+    }
+
+    private void assertStopsAt(String... places) throws InterruptedException {
+        Breakpoint[] breakpoints = Stream.of(places)
+                .map(place -> place.split(":", -1))
+                .map(parts -> new Breakpoint(parts[0], Integer.parseInt(parts[1]), ""))
+                .toArray(Breakpoint[]::new);
+        try (DebugSession session = start(debugger, breakpoints)) {
+            for (String expected : places) {
+                assertThat(place(next(Pause.class))).startsWith(expected);
+                session.go(Move.CONTINUE);
+            }
+            assertThat(next(Simulation.class).green()).isTrue();
+        }
+    }
+
+    @Test
+    void stepsOntoAFormula() throws InterruptedException {
+        model(link("$IN", "$T", "rules: {V: {formula: V * 2}}", ""));
+        try (DebugSession session = start(debugger)) {
+            assertThat(place(next(Pause.class))).isEqualTo("rules.V:1");
+        }
+    }
+
+    @Test
     void aConditionThatCannotBeTestedSaysWhy() throws InterruptedException {
         assertThatThrownBy(() -> new Breakpoint("start", 1, "a = 1. ENDIF. IF b = 2"))
                 .isInstanceOf(Refusal.class);
@@ -168,9 +238,10 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     @Test
-    void anAbandonedSessionEndsAndLetsGoOfItsStores(@Autowired Versions versions, @Autowired Sandboxes sandboxes)
+    void anAbandonedSessionEndsAndLetsGoOfItsStores(
+            @Autowired Versions versions, @Autowired Sandboxes sandboxes, @Autowired PackageFinder finder)
             throws InterruptedException {
-        DebugSession unused = start(new Debugger(versions, sandboxes, Duration.ofMillis(200)));
+        DebugSession unused = start(new Debugger(versions, sandboxes, finder, Duration.ofMillis(200)));
 
         Object event = next(Object.class);
 

@@ -22,7 +22,8 @@ class SupportJourneyIT extends BrowserTest {
             ---
             {kind: store, name: $, type: standard, key: [DOC], fields: {DOC: char(10), QTY: int, AMOUNT: "dec(9,2)", PRICE: "dec(9,2)"}}
             ---
-            {kind: dtp, name: $, description: Load invoices, transformation: $, errors: {handling: stack}}
+            {kind: dtp, name: $, description: Load invoices, transformation: $, errors: {handling: stack},
+             filter: {DOC: {routine: "l_t_range-sign = 'E'.\\nl_t_range-option = 'CP'.\\nl_t_range-low = 'OLD*'.\\nAPPEND l_t_range.\\np_subrc = 0."}}}
             ---
             kind: transformation
             name: $
@@ -48,6 +49,7 @@ class SupportJourneyIT extends BrowserTest {
 
         findTheFailingRow();
         stopAtABreakpoint();
+        stopInTheFilter();
         repairTheRoutine();
         assertThat(contentOfAllTables())
                 .as("the tables after simulating and debugging")
@@ -77,12 +79,17 @@ class SupportJourneyIT extends BrowserTest {
 
     private void findTheFailingRow() {
         screenshot("support-red-request");
+        click("Roll back");
+        assertThat(page().getByText("gives it up for good")).isVisible();
+        screenshot("support-red-rollback");
+        click("Cancel");
         byRole(AriaRole.LINK, "Show the row in a simulation").click();
 
         assertThat(page().locator(".cause")).containsText("Package 1, record 3, end, line 4");
         assertThat(page().locator(".failing-line")).containsText("/ quantity");
         assertThat(text("Fails next")).isVisible();
         assertThat(button("Resume")).isVisible();
+        assertThat(button("Roll back")).isVisible();
         screenshot("support-failing-row");
     }
 
@@ -102,13 +109,32 @@ class SupportJourneyIT extends BrowserTest {
         assertThat(text("Package 1 would be red")).isVisible();
     }
 
+    private void stopInTheFilter() {
+        page().locator(".code-panel vaadin-select").click();
+        byRole(AriaRole.OPTION, "Filter routine DOC").click();
+        page().locator(".cm-line").getByText("p_subrc").click();
+        page().keyboard().press("F9");
+        assertThat(byRole(AriaRole.TEXTBOX, "Condition at filter.DOC, line 5")).isVisible();
+        click("Debug");
+        assertThat(page().locator(".debug-state")).hasText("Stopped at filter.DOC, line 5: Breakpoint");
+        click("1 row");
+        assertThat(page().locator(".table-view")).containsText("OLD*");
+        screenshot("support-debugger-filter");
+        click("Continue");
+        assertThat(page().locator(".debug-state")).hasText("Stopped at end, line 4: Breakpoint");
+        click("Continue");
+        assertThat(text("Package 1 would be red")).isVisible();
+    }
+
     private void repairTheRoutine() {
         page().locator(".cm-line").nth(2).click();
         page().keyboard().press("End");
         page().keyboard().insertText(" IF quantity = 0. quantity = 1. ENDIF.");
         click("Run again on the same rows");
-
         assertThat(text("Package 1 would be green")).isVisible();
+        assertThat(page().evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
+                .as("the browser asks before the edit is lost")
+                .isEqualTo(true);
         tab("End");
         assertThat(text("0.00 → 99.00")).isVisible();
         screenshot("support-changed-cells");
@@ -136,7 +162,7 @@ class SupportJourneyIT extends BrowserTest {
         page().navigate(workbench);
         assertThat(text("Package 1 would be green")).isVisible();
         click("Resume");
-        assertThat(button("Roll back")).isVisible();
+        assertThat(button("Run again")).isVisible();
     }
 
     private void correctTheErrorStack() {

@@ -4,9 +4,11 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.tabs.Tabs;
 import dev.loadstone.model.Name;
 import dev.loadstone.security.Role;
+import dev.loadstone.ui.code.RoutineEditor;
 import dev.loadstone.ui.design.DesignerTest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,6 +70,41 @@ class WorkbenchTest extends DesignerTest {
         click("Undo edits");
         awaitText("Package 1 would be green");
         assertThat(buttons(UI.getCurrent())).contains("Keep as a test");
+    }
+
+    @Test
+    void aPackageThatFailsIsRefusedAsATestBeforeItIsNamed() {
+        type("ASSERT 1 = 2.");
+        click("Save as draft");
+        awaitText("Package 1 would be red");
+
+        click("Keep as a test");
+
+        assertThat(text()).contains("A package that fails has no result").doesNotContain("Name of the test");
+    }
+
+    @Test
+    void aRequestThatFailedInItsFilterLeadsToTheLineAndTheDebugger() {
+        given("""
+                kind: dtp
+                name: $D
+                transformation: $T
+                filter: {A: {routine: PERFORM $fail.}}""", "kind: library\nname: $L\ncode: FORM $fail. ASSERT 1 = 2. ENDFORM.");
+        open("requests/"
+                + api(Role.SUPPORT).post(own("/dtps/$D/loads?wait=true")).json().get("id"));
+
+        open(_get(Anchor.class, link -> link.withText("Show it in a simulation"))
+                .getHref());
+
+        awaitText("No result");
+        assertThat(text()).contains("filter.A", own("in library.$L, line 1"));
+        assertThat(_get(RoutineEditor.class).getValue()).startsWith("PERFORM");
+        click("Debug");
+        awaitText("Stopped at filter.A, line 1");
+        click("Step into");
+        awaitText(own("Stopped at library.$L, line 1"));
+        click("Continue");
+        awaitText("No result");
     }
 
     @Test

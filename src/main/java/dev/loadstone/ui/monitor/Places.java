@@ -1,0 +1,35 @@
+package dev.loadstone.ui.monitor;
+
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.flow.CodePart;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Names the places of a load's messages. Messages give line 1 for a place that has no code, and so no lines. */
+public record Places(Set<String> coded) {
+    private static final Pattern MAY_LACK_CODE = Pattern.compile("target|(fields|lookups|rules|groups)\\..*");
+
+    /** Without the DTP, as for a viewer, no rule is known to have code. */
+    public static Places of(Model model, Name dtp) {
+        return new Places(model.find(new ObjectId(ObjectKind.DTP, dtp)).stream()
+                .map(found -> model.transformation(((DtpDefinition) found).transformation()))
+                .flatMap(transformation -> CodePart.of(transformation).stream())
+                .map(CodePart::where)
+                .collect(Collectors.toSet()));
+    }
+
+    public String name(LoadMessage message) {
+        return name(message.where(), message.line());
+    }
+
+    public String name(String where, int line) {
+        boolean lineless = line == 1 && MAY_LACK_CODE.matcher(where).matches() && !coded.contains(where);
+        return line == 0 || where.isEmpty() || lineless ? where : where + ", line " + line;
+    }
+}
