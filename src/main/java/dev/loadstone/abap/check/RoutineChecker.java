@@ -207,7 +207,7 @@ public final class RoutineChecker {
 
     /** A DTP's filter routine, which gives back the rows of {@code l_t_range}. */
     public void filter(Name field, String code) {
-        Surroundings routine = alone(own("filter." + field));
+        Surroundings routine = alone(own("filter." + field.id()));
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
         routine.giveConstant(

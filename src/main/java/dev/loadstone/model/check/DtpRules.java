@@ -38,7 +38,7 @@ final class DtpRules {
             }
         };
         dtp.filter().forEach((name, filter) -> {
-            String where = "filter." + name;
+            String where = "filter." + name.id();
             checkNotAppended.accept(where, name);
             Optional<Field> field = report.field(where, source, fields, name);
             if (field.isPresent() && filter instanceof DtpDefinition.FixedFilter fixed) {

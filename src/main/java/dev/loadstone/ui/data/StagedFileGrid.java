@@ -18,8 +18,11 @@ import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Tone;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The files that a source keeps, the newest first. */
 final class StagedFileGrid extends Grid<StagedFile> {
@@ -27,6 +30,10 @@ final class StagedFileGrid extends Grid<StagedFile> {
 
     private final Name source;
     private final transient StagedFiles files;
+    /** The DTPs that have yet to load each file that has been on the screen. */
+    private final Map<StagedFile, List<Name>> due = new HashMap<>();
+
+    private @Nullable List<StagedFile> listed;
 
     StagedFileGrid(Name source, StagedFiles files) {
         this.source = source;
@@ -51,19 +58,31 @@ final class StagedFileGrid extends Grid<StagedFile> {
         refresh();
     }
 
+    /** Redraws only what has changed, since a click on a button that is being replaced is lost. */
     void refresh() {
         List<StagedFile> staged = new ArrayList<>(files.list(source));
         Collections.reverse(staged);
-        setItems(staged);
-        setAllRowsVisible(staged.size() <= MOST_WITHOUT_SCROLLING);
+        if (!staged.equals(listed)) {
+            listed = staged;
+            due.clear();
+            setItems(staged);
+            setAllRowsVisible(staged.size() <= MOST_WITHOUT_SCROLLING);
+        }
+        for (StagedFile file : List.copyOf(due.keySet())) {
+            List<Name> now = files.waitingFor(source, file.id());
+            if (!now.equals(due.put(file, now))) {
+                getDataProvider().refreshItem(file);
+            }
+        }
     }
 
     private String waiting(StagedFile file) {
-        List<Name> dtps = files.waitingFor(source, file.id());
+        List<Name> dtps = due.computeIfAbsent(file, shown -> files.waitingFor(source, shown.id()));
         return dtps.isEmpty() ? Formats.NONE : dtps.stream().map(Name::toString).collect(Collectors.joining(", "));
     }
 
     private void askToDelete(StagedFile file) {
+        refresh();
         boolean isDue = !files.waitingFor(source, file.id()).isEmpty();
         new Confirmation("Delete " + file.name() + "?", "Delete", () -> {
                     files.delete(source, file.id());

@@ -97,13 +97,6 @@ public final class MessagePanel extends Panel {
     }
 
     private void showCause(LoadMessage message) {
-        String position = Stream.of(
-                        message.packageNumber() == 0 ? "" : "Package " + count(message.packageNumber()),
-                        message.record() == 0 ? "" : "record " + count(message.record()),
-                        places.name(message))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
-        String text = position.isEmpty() ? message.text() : position + ": " + message.text();
         Component[] links = Stream.of(
                         simulation(
                                 message,
@@ -118,7 +111,7 @@ public final class MessagePanel extends Panel {
         Div row = Layouts.row(links);
         row.setVisible(links.length > 0);
         row.getStyle().set("gap", "1rem");
-        cause.add(new Callout(Tone.NEGATIVE, text, row));
+        cause.add(new Callout(Tone.NEGATIVE, places.headline(message), row));
     }
 
     private Optional<Component> simulation(LoadMessage message, String text) {

@@ -7,9 +7,11 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.ui.parts.Formats;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Names the places of a load's messages. Messages give line 1 for a place that has no code, and so no lines. */
 public record Places(Set<String> coded) {
@@ -22,6 +24,22 @@ public record Places(Set<String> coded) {
                 .flatMap(transformation -> CodePart.of(transformation).stream())
                 .map(CodePart::where)
                 .collect(Collectors.toSet()));
+    }
+
+    /** The message after its package, record and place. A field that the place names is not named again. */
+    public String headline(LoadMessage message) {
+        String position = Stream.of(
+                        message.packageNumber() == 0 ? "" : "Package " + Formats.count(message.packageNumber()),
+                        message.record() == 0 ? "" : "record " + Formats.count(message.record()),
+                        name(message))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        String text = message.text();
+        int colon = text.indexOf(": ");
+        if (colon > 0 && message.where().endsWith("." + Name.of(text.substring(0, colon)).id())) {
+            text = text.substring(colon + 2);
+        }
+        return position.isEmpty() ? text : position + ": " + text;
     }
 
     public String name(LoadMessage message) {

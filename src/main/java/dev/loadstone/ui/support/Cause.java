@@ -19,14 +19,12 @@ import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.StepRow;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.parts.Callout;
-import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Tone;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One message with all that it points to: package, record, values, rule and line. */
@@ -34,19 +32,9 @@ final class Cause extends Callout {
     Cause(Simulation simulation, LoadMessage message) {
         super(
                 !message.isError() ? Tone.NEUTRAL : simulation.green() ? Tone.CAUTION : Tone.NEGATIVE,
-                heading(simulation, message),
+                Looks.places(simulation).headline(message),
                 details(simulation, message));
         addClassName("cause");
-    }
-
-    private static String heading(Simulation simulation, LoadMessage message) {
-        String position = Stream.of(
-                        message.packageNumber() == 0 ? "" : "Package " + Formats.count(message.packageNumber()),
-                        message.record() == 0 ? "" : "record " + Formats.count(message.record()),
-                        Looks.place(simulation, message))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
-        return position.isEmpty() ? message.text() : position + ": " + message.text();
     }
 
     private static Component[] details(Simulation simulation, LoadMessage message) {

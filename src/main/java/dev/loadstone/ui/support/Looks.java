@@ -5,7 +5,6 @@ import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
-import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.model.Field;
 import dev.loadstone.simulation.Simulation;
@@ -32,9 +31,8 @@ final class Looks {
         return where + ", line " + line;
     }
 
-    static String place(Simulation simulation, LoadMessage message) {
-        return Places.of(simulation.load().model(), simulation.load().dtp().name())
-                .name(message);
+    static Places places(Simulation simulation) {
+        return Places.of(simulation.load().model(), simulation.load().dtp().name());
     }
 
     static String title(Step step) {

@@ -125,7 +125,7 @@ final class ResultTabs extends Div {
         grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
         Columns.fixed(Columns.component(grid, "Type", MessagePanel::badge), 7);
         Columns.fixed(Columns.component(grid, "Record", this::recordLink), 5);
-        Columns.text(grid, "Where", message -> Looks.place(simulation, message));
+        Columns.text(grid, "Where", Looks.places(simulation)::name);
         Columns.text(grid, "Text", LoadMessage::text).setFlexGrow(4);
         grid.setItems(simulation.messages());
         return grid;

@@ -190,17 +190,17 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     @Test
-    void stopsInEveryOtherKindOfRoutine() throws InterruptedException {
+    void stopsInEveryKindOfRoutineHoweverItsNamesAreSpelled() throws InterruptedException {
         String library = own("library.$Tools");
         model(
                 "kind: library\nname: $Tools\ncode: |\n  FORM $clear CHANGING n TYPE i.\n    CLEAR n.\n  ENDFORM.",
-                source("$IN", "K:int V:int") + "\nexit: DELETE c_t_data WHERE k > 1.",
+                source("$IN", "0K:int V:int") + "\nexit: DELETE c_t_data WHERE k > 1.",
                 link("$IN", "$T", """
                         start: SORT SOURCE_PACKAGE BY k.
                         rules: {K: {routine: RESULT = SOURCE_FIELDS-k.}}
                         groups: {One: {V: {routine: PERFORM $clear CHANGING RESULT.}}}
-                        end: SORT RESULT_PACKAGE BY k.""", ""));
-        assertStopsAt("exit:1", "start:1", "rules.K:1", "groups.One.V:1", library + ":2", "end:1");
+                        end: SORT RESULT_PACKAGE BY k.""", "filter: {k: {routine: p_subrc = 0.}}"));
+        assertStopsAt("filter.K:1", "exit:1", "start:1", "rules.K:1", "groups.One.V:1", library + ":2", "end:1");
         model(link("$IN", "$T", "expert: CLEAR RESULT_PACKAGE.", ""));
         assertStopsAt("expert:1");
     }

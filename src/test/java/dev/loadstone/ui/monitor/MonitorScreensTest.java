@@ -34,7 +34,7 @@ class MonitorScreensTest extends ShopScreenTest {
         String request = shop.load("$LOAD_ORDERS");
 
         open(request);
-        assertThat(text(the(Callout.class))).contains("Package 1, record 1, rules.QTY: ", "'many'");
+        assertThat(text(the(Callout.class))).contains("Package 1, record 1, rules.QTY: 'many'");
         assertThat(buttons(the(RequestHeader.class))).containsExactly("Trace a key", "Simulate", "Roll back", "Resume");
         List<Anchor> links = LocatorJ._find(the(Callout.class), Anchor.class);
         assertThat(links.get(0).getHref())

@@ -112,12 +112,12 @@ final class FiltersEditor extends Div {
     }
 
     void showProblems(List<Problem> problems) {
-        routines.forEach((field, routine) -> routine.setProblems(FormPages.at("filter." + field, problems)));
+        routines.forEach((field, routine) -> routine.setProblems(FormPages.at("filter." + field.id(), problems)));
     }
 
     void goTo(Problem problem) {
         routines.forEach((field, routine) -> {
-            if (routine.isVisible() && problem.where().equalsIgnoreCase("filter." + field)) {
+            if (routine.isVisible() && problem.where().equalsIgnoreCase("filter." + field.id())) {
                 routine.goToLine(problem.line());
             }
         });
