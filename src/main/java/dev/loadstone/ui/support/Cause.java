@@ -24,6 +24,7 @@ import dev.loadstone.ui.parts.Tone;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -40,30 +41,62 @@ final class Cause extends Callout {
     private static Component[] details(Simulation simulation, LoadMessage message) {
         TransformationPlan plan = simulation.load().plan();
         Div line = Layouts.row();
+        line.getStyle().set("flex-wrap", "wrap");
         plan.groups().stream()
                 .flatMap(List::stream)
                 .filter(rule -> rule.where().equals(message.where()))
                 .findFirst()
                 .ifPresent(rule ->
                         line.add(new Span(Layouts.muted("Rule: "), new Span(RuleSummary.of(rule.derivation())))));
-        Map<String, String> row = sourceRow(simulation, message.record());
-        involved(plan, message.where()).stream()
-                .filter(field -> row.containsKey(field.id()))
-                .forEach(field -> line.add(new Span(
-                        Layouts.muted(field + ": "),
-                        Layouts.code(InvalidValue.quote(row.getOrDefault(field.id(), ""))))));
+        List<Span> values;
+        if (message.where().equals(RoutineKind.END.where())) {
+            values = values(
+                    namedByTheEndRoutine(plan),
+                    rowAfter(Step.RULES, simulation, message.record()).orElse(Map.of()));
+            if (!values.isEmpty()) {
+                line.add(Layouts.muted("Before the routine:"));
+            }
+        } else {
+            values = values(involved(plan, message.where()), sourceRow(simulation, message.record()));
+        }
+        values.forEach(line::add);
         DesignPaths.ofPlace(simulation.load().model(), simulation.load().dtp().name(), message.where(), message.line())
                 .ifPresent(path -> line.add(new Anchor(path, "Open in the designer")));
         return line.getComponentCount() == 0 ? new Component[0] : new Component[] {line};
     }
 
+    private static List<Span> values(List<Name> fields, Map<String, String> row) {
+        return fields.stream()
+                .filter(field -> row.containsKey(field.id()))
+                .map(field -> new Span(
+                        Layouts.muted(field + ": "),
+                        Layouts.code(InvalidValue.quote(row.getOrDefault(field.id(), "")))))
+                .toList();
+    }
+
+    /** Empty if rule groups made several rows of the record, as the message does not say which it means. */
+    private static Optional<Map<String, String>> rowAfter(Step step, Simulation simulation, int record) {
+        List<StepRow> rows = simulation.result().step(step).stream()
+                .flatMap(result -> result.rows().stream())
+                .filter(row -> record > 0 && row.record() == record)
+                .toList();
+        return rows.isEmpty() || (step == Step.RULES && rows.size() > 1)
+                ? Optional.empty()
+                : Optional.of(rows.get(0).texts());
+    }
+
+    private static List<Name> namedByTheEndRoutine(TransformationPlan plan) {
+        Set<Name> words = CodePart.of(plan.definition()).stream()
+                .filter(part -> part.where().equals(RoutineKind.END.where()))
+                .findFirst()
+                .map(CodePart::words)
+                .orElse(Set.of());
+        return Field.names(plan.targetFields()).stream().filter(words::contains).toList();
+    }
+
     /** As the rules saw it if it got that far, else as it was read. */
     private static Map<String, String> sourceRow(Simulation simulation, int record) {
-        return simulation.result().step(Step.START).stream()
-                .flatMap(step -> step.rows().stream())
-                .filter(row -> row.record() == record)
-                .findFirst()
-                .map(StepRow::texts)
+        return rowAfter(Step.START, simulation, record)
                 .orElseGet(() -> record < 1 || record > simulation.input().size()
                         ? Map.of()
                         : simulation.input().texts(record));
@@ -82,7 +115,7 @@ final class Cause extends Callout {
         }
         List<CodePart> code = Stream.concat(
                         CodePart.of(plan.definition()).stream(), Stream.of(new CodePart("exit", plan.exit())))
-                .filter(part -> part.where().equals(where) && !where.equals(RoutineKind.END.where()))
+                .filter(part -> part.where().equals(where))
                 .toList();
         return Field.names(plan.sourceFields()).stream()
                 .filter(name -> names.contains(name)

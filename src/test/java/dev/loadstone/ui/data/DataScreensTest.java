@@ -6,6 +6,8 @@ import com.github.mvysny.kaributesting.v10.GridKt;
 import com.github.mvysny.kaributesting.v10.LocatorJ;
 import dev.loadstone.ui.ShopScreenTest;
 import dev.loadstone.ui.parts.Confirmation;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +94,26 @@ class DataScreensTest extends ShopScreenTest {
         click("Delete");
 
         assertThat(column(files, "File")).isEmpty();
+    }
+
+    @Test
+    void aRefreshRedrawsAStagedFileOnlyIfItHasChanged() {
+        shop.stageOrders("A,BOLT,1");
+        open(shop.own("sources/$ORDER_FILE"));
+        StagedFileGrid files = the(StagedFileGrid.class);
+        assertThat(column(files, "Due for delta")).containsExactly(shop.own("$LOAD_ORDERS"));
+        Object items = files.getDataProvider();
+        List<Object> redrawn = new ArrayList<>();
+        files.getDataProvider().addDataProviderListener(redrawn::add);
+
+        files.refresh();
+        assertThat(files.getDataProvider()).isSameAs(items);
+        assertThat(redrawn).isEmpty();
+
+        shop.load("$LOAD_ORDERS");
+        files.refresh();
+        assertThat(redrawn).hasSize(1);
+        assertThat(column(files, "Due for delta")).containsExactly("–");
     }
 
     private static void select(int... rows) {

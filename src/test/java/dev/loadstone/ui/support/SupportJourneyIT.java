@@ -86,6 +86,7 @@ class SupportJourneyIT extends BrowserTest {
         byRole(AriaRole.LINK, "Show the row in a simulation").click();
 
         assertThat(page().locator(".cause")).containsText("Package 1, record 3, end, line 4");
+        assertThat(page().locator(".cause")).containsText("QTY: '0'");
         assertThat(page().locator(".failing-line")).containsText("/ quantity");
         assertThat(text("Fails next")).isVisible();
         assertThat(button("Resume")).isVisible();
