@@ -44,6 +44,10 @@ record Sentence(List<Lexeme> words, Position at, Position end) {
         return operand || !words.get(0).isWord() ? "" : word(0);
     }
 
+    boolean declares() {
+        return DECLARING.contains(keyword());
+    }
+
     /** The text of a word or sign, or nothing for a literal or past the end. */
     String word(int index) {
         return index < 0 || index >= words.size() || words.get(index).isLiteral()
@@ -85,7 +89,7 @@ record Sentence(List<Lexeme> words, Position at, Position end) {
             Lexeme word = words.get(index);
             boolean inline = has(index - 2, "DATA (") || has(index - 2, "FINAL (") || has(index - 2, "FIELD-SYMBOL (");
             boolean typed = has(index + 1, "TYPE") || has(index + 1, "LIKE");
-            boolean declared = DECLARING.contains(keyword()) && (index == named || typed);
+            boolean declared = declares() && (index == named || typed);
             boolean formal = keyword().equals("FORM") && !has(index - 1, "TYPE") && !has(index - 1, "LIKE");
             if ((word.isWord() || word.type() == AbapParser.FIELD_SYMBOL) && (inline || declared || formal)) {
                 names.add(new Identifier(word.at(), word.text()));

@@ -19,6 +19,7 @@ final class Stepper {
     private @Nullable Frame origin;
     private int originLine;
     private boolean justStopped;
+    private boolean leftLine;
 
     Stepper(DebugSession.Move first) {
         move = first;
@@ -46,14 +47,16 @@ final class Stepper {
         origin = frame;
         originLine = frame.line();
         justStopped = true;
+        leftLine = false;
     }
 
     /** The reason to stop before the frame's statement, or null. */
     @Nullable
     String atStatement(Frame frame, Inspector inspector) {
         boolean sameLine = frame.equals(origin) && frame.line() == originLine;
-        // A loop announces its line when it begins, and again for its first pass.
-        boolean repeated = justStopped && sameLine;
+        leftLine |= frame.equals(origin) && !sameLine;
+        // A line is announced for each of its statements, and a loop's once more for its first pass.
+        boolean repeated = sameLine && !leftLine;
         justStopped = false;
         String reason = repeated ? null : atBreakpoint(frame, inspector);
         return reason == null && !sameLine && endsStep(frame) ? "Step" : reason;

@@ -36,7 +36,9 @@ public record Places(Set<String> coded) {
                 .collect(Collectors.joining(", "));
         String text = message.text();
         int colon = text.indexOf(": ");
-        if (colon > 0 && message.where().endsWith("." + Name.of(text.substring(0, colon)).id())) {
+        if (colon > 0
+                && message.where()
+                        .endsWith("." + Name.of(text.substring(0, colon)).id())) {
             text = text.substring(colon + 2);
         }
         return position.isEmpty() ? text : position + ": " + text;

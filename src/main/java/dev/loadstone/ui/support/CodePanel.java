@@ -2,6 +2,7 @@ package dev.loadstone.ui.support;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
+import dev.loadstone.abap.syntax.StopLines;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.WorkingCopy;
 import dev.loadstone.model.Conflict;
@@ -9,6 +10,7 @@ import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.security.CurrentUser;
@@ -70,7 +72,10 @@ final class CodePanel extends Div {
         setClassName("formulas", !hasRoutines());
         breakpoints.setVisible(hasRoutines());
         choice.setItems(routines);
-        find(open).or(() -> routines.stream().findFirst()).ifPresent(choice::setValue);
+        find(open)
+                .or(() -> routines.stream().filter(Routine::isEditable).findFirst())
+                .or(() -> routines.stream().findFirst())
+                .ifPresent(choice::setValue);
     }
 
     boolean hasRoutines() {
@@ -92,19 +97,35 @@ final class CodePanel extends Div {
         showWhetherEdited();
         choice.getOptionalValue().ifPresent(routine -> {
             RoutineEditor opened = new RoutineEditor(routine.place());
-            opened.setValue(edited.getOrDefault(routine.where(), routine.part().code()));
+            opened.setValue(codeOf(routine));
             opened.setScope(scope);
             opened.setProblems(problems.stream().filter(routine::has).toList());
             opened.onEdit(code -> {
                 edited.put(routine.where(), code);
                 showWhetherEdited();
             });
-            opened.onMarginClick(line -> breakpoints.toggle(routine.where(), line));
+            opened.onMarginClick(line -> toggleBreakpoint(routine, line));
             editor = opened;
             editorSlot.add(Layouts.fill(opened));
             lock(locked);
             refreshMargin();
         });
+    }
+
+    private String codeOf(Routine routine) {
+        return edited.getOrDefault(routine.where(), routine.part().code());
+    }
+
+    private void toggleBreakpoint(Routine routine, int line) {
+        // An edit may have moved the statement away from its breakpoint, which must still be removable.
+        boolean isSet = breakpoints.linesOf(routine.where()).stream().anyMatch(stop -> stop.line() == line);
+        breakpoints.toggle(
+                routine.where(),
+                isSet
+                        ? line
+                        : StopLines.find(codeOf(routine), line)
+                                .orElseThrow(
+                                        () -> new Refusal("No statement follows at which the debugger could stop.")));
     }
 
     private void showWhetherEdited() {

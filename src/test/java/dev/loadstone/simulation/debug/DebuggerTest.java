@@ -220,6 +220,17 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     @Test
+    void aLineOfSeveralStatementsStopsOncePerVisit() throws InterruptedException {
+        model(link("$IN", "$T", """
+                start: |
+                  DATA n TYPE i.
+                  DO 2 TIMES.
+                    n = 1. n = 2. n = 3.
+                  ENDDO.""", ""));
+        assertStopsAt("start:3", "start:3");
+    }
+
+    @Test
     void stepsOntoAFormula() throws InterruptedException {
         model(link("$IN", "$T", "rules: {V: {formula: V * 2}}", ""));
         try (DebugSession session = start(debugger)) {
