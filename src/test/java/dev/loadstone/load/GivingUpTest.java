@@ -74,6 +74,33 @@ class GivingUpTest extends WarehouseTest {
     }
 
     @Test
+    void aCancelledRequestIsGivenUpInTheSameWay() {
+        model(
+                source("$IN", "K:int"),
+                store("$S", "standard", "K", "K:int"),
+                link("$IN", "$S", "start: DO. ENDDO.", ""));
+        stage("$IN", "K", "1");
+        JsonNode request = post("/dtps/$S/loads", "{}").expect(202).json();
+        post(request, "rollback", "{}").expect(409);
+        post(request, "cancel", "{}").expect(200);
+
+        assertThat(post(request, "rollback", "{}")
+                        .expect(200)
+                        .json()
+                        .get("status")
+                        .asText())
+                .isEqualTo("rolled-back");
+
+        post(request, "resume", "{}").expect(409);
+        model(link("$IN", "$S"));
+        assertThat(post("/requests/" + request.get("id") + "/traces", "{'key': {'K': ['1']}}")
+                        .expect(200)
+                        .text())
+                .contains("The request is rolled back");
+        assertThat(count(load("$S"), "written")).isEqualTo(1);
+    }
+
+    @Test
     void isNeitherAFailureNorAUsualRunInTheTrend(@Autowired Trends trends) {
         post(failInTheThirdPackage("standard"), "rollback", "{}").expect(200);
         Trend trend = trends.ofDtp(Name.of(own("$S")), new TimeSpan(Instant.EPOCH, Instant.now()));

@@ -66,8 +66,8 @@ public class Traces {
         RequestSummary request = requests.get(id);
         Set<String> notes = new LinkedHashSet<>();
         if (request.status() != Status.GREEN) {
-            notes.add("The request is " + Words.of(request.status()) + ", so none of its rows is in " + request.target()
-                    + ".");
+            notes.add("The request is " + Words.of(request.status()).replace('-', ' ') + ", so none of its rows is in "
+                    + request.target() + ".");
         }
         return sandboxes.use(versions.asRunBy(request, notes::add), sandbox -> {
             List<Trace.RowTrace> rows = follow(sandbox, id, key, notes);
