@@ -21,6 +21,7 @@ import dev.loadstone.simulation.PackageFinder;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.PackageRun;
 import dev.loadstone.simulation.Packages;
+import dev.loadstone.simulation.Probe;
 import dev.loadstone.simulation.Sandbox;
 import dev.loadstone.simulation.Sandboxes;
 import dev.loadstone.simulation.Versions;
@@ -65,8 +66,8 @@ public class Traces {
         RequestSummary request = requests.get(id);
         Set<String> notes = new LinkedHashSet<>();
         if (request.status() != Status.GREEN) {
-            notes.add("The request is " + Words.of(request.status()) + ", so none of its rows is in " + request.target()
-                    + ".");
+            notes.add("The request is " + Words.of(request.status()).replace('-', ' ') + ", so none of its rows is in "
+                    + request.target() + ".");
         }
         return sandboxes.use(versions.asRunBy(request, notes::add), sandbox -> {
             List<Trace.RowTrace> rows = follow(sandbox, id, key, notes);
@@ -82,7 +83,7 @@ public class Traces {
         if (kept != null) {
             followIn(sandbox, kept, key, rows, notes);
         }
-        try (Packages packages = finder.open(sandbox, new PackageChoice.OfRequest(id, PackageChoice.ANY))) {
+        try (Packages packages = finder.open(sandbox, new PackageChoice.OfRequest(id, PackageChoice.ANY), Probe.NONE)) {
             for (PackageInput input = packages.next();
                     input != null && rows.size() < MOST_ROWS;
                     input = packages.next()) {
