@@ -7,7 +7,7 @@ public final class Attempt {
     private final StopSignal signal;
     private volatile boolean regrouping;
 
-    public Attempt(StopSignal signal) {
+    Attempt(StopSignal signal) {
         this.signal = signal;
     }
 

@@ -41,7 +41,7 @@ public final class StopSignal {
     }
 
     /** Turns the request red, unless the failure is only the echo of an earlier stop. */
-    public boolean fail(Throwable failure, int packageNumber) {
+    boolean fail(Throwable failure, int packageNumber) {
         return !isStopped() && stop(Status.RED, FailureMessages.of(failure, packageNumber));
     }
 
@@ -65,7 +65,7 @@ public final class StopSignal {
         return reason.get() != null;
     }
 
-    public void check() {
+    void check() {
         if (isStopped()) {
             throw new CancellationException();
         }
