@@ -37,7 +37,15 @@ public final class SharedBuffers {
     };
 
     /** The version of a join of several stores is their latest. */
-    public record Summary(long id, String store, long version, long rows, long bytes, long hits, boolean inUse) {}
+    public record Summary(
+            long id,
+            String store,
+            BufferContents contents,
+            long version,
+            long rows,
+            long bytes,
+            long hits,
+            boolean inUse) {}
 
     public SharedBuffers(long maxBytes) {
         this(maxBytes, quarterOfHeap(), quarterOfHeap());

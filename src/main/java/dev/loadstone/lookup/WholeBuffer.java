@@ -102,6 +102,7 @@ final class WholeBuffer {
         return new SharedBuffers.Summary(
                 id,
                 stores,
+                BufferContents.of(identity.read()),
                 Collections.max(identity.versions().values()),
                 filled == null ? 0 : filled.rowCount(),
                 bytes,

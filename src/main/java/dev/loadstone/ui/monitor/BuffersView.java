@@ -7,10 +7,12 @@ import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.loadstone.load.Buffers;
+import dev.loadstone.lookup.BufferContents;
 import dev.loadstone.lookup.SharedBuffers;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Formats;
@@ -45,6 +47,7 @@ public class BuffersView extends Screen {
         });
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         Columns.text(grid, "Store", SharedBuffers.Summary::store);
+        Columns.component(grid, "Holds", buffer -> describe(buffer.contents())).setFlexGrow(5);
         Columns.fixed(
                 Columns.component(
                         grid,
@@ -72,6 +75,15 @@ public class BuffersView extends Screen {
         add(new PageHeader("Shared buffers", use).actions(freeAll), Layouts.fill(grid));
         live.follow(this, this::refresh);
         refresh();
+    }
+
+    private static Caption describe(BufferContents contents) {
+        String key = contents.key().isEmpty() ? "No key" : "By " + String.join(", ", contents.key());
+        String rows = contents.condition().isEmpty() ? key : key + ", where " + contents.condition();
+        String fields = contents.fields().isEmpty() ? "The key alone" : String.join(", ", contents.fields());
+        Caption caption = new Caption(rows, fields);
+        caption.setTitle(rows + "\n" + fields);
+        return caption;
     }
 
     private void refresh() {

@@ -108,6 +108,28 @@ class MonitorScreensTest extends ShopScreenTest {
     }
 
     @Test
+    void twoBuffersOfOneStoreSayHowTheyDiffer() {
+        shop.activate("""
+                kind: transformation
+                name: $TO_ORDERS
+                source: $ORDER_FILE
+                target: $ORDERS
+                lookups:
+                  ANY: {store: $PRICES, match: {ARTICLE: ARTICLE}, strategy: shared}
+                  NUTS: {store: $PRICES, match: {ARTICLE: DOC}, where: {ARTICLE: [NUT]}, strategy: shared}
+                rules:
+                  PRICE: {formula: "ANY.PRICE + NUTS.PRICE"}""");
+        shop.stageOrders("A,BOLT,1");
+        shop.load("$LOAD_ORDERS");
+
+        open("buffers");
+
+        int first = column(grid(), "Store").indexOf(shop.own("$PRICES"));
+        assertThat(column(grid(), "Holds").subList(first, first + 2))
+                .containsExactlyInAnyOrder("By ARTICLE PRICE", "By ARTICLE, where (ARTICLE IN ('NUT')) PRICE");
+    }
+
+    @Test
     void anAdminFreesASharedBuffer() {
         shop.stageOrders("A,BOLT,1");
         shop.load("$LOAD_ORDERS");
