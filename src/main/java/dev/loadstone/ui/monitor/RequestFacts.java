@@ -1,6 +1,7 @@
 package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.html.DescriptionList;
+import dev.loadstone.model.DtpDefinition.Engine;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.ui.parts.Formats;
@@ -23,6 +24,13 @@ final class RequestFacts extends Panel {
         add(list);
     }
 
+    private static String waitLabel(Engine engine) {
+        return switch (engine) {
+            case EMBEDDED -> "Waited for worker slots";
+            case SPARK -> "Waited for Spark";
+        };
+    }
+
     void show(RequestSummary request) {
         RequestSettings settings = request.settings();
         Map<String, String> facts = new LinkedHashMap<>();
@@ -32,7 +40,8 @@ final class RequestFacts extends Panel {
         facts.put("Buffering", Formats.word(settings.buffering()));
         if (request.totals().waitMillis() >= 1) {
             facts.put(
-                    "Waited for worker slots", Formats.duration(request.totals().waitMillis()));
+                    waitLabel(settings.engine()),
+                    Formats.duration(request.totals().waitMillis()));
         }
         if (!request.versions().isEmpty()) {
             facts.put(
