@@ -18,6 +18,7 @@ import dev.loadstone.security.Role;
 import dev.loadstone.ui.ShopScreenTest;
 import dev.loadstone.ui.code.CodeEditor;
 import dev.loadstone.ui.code.RoutineEditor;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -142,6 +143,57 @@ class TransformationFormTest extends ShopScreenTest {
         assertThat(saved())
                 .containsSubsequence(
                         "LIST:", "ARTICLE: ARTICLE", "where:", "1.50", "on-miss: skip", "{lookup: LIST.PRICE}");
+    }
+
+    @Test
+    void aLookupsStrategyKeyDateAndLatestRowAreEditable() {
+        shop.activate("""
+                {kind: store, name: $PRICES_IN_TIME, type: master, key: [ARTICLE],
+                 fields: {ARTICLE: char(4), PRICE: "dec(7,2)", SET_ON: date}, time-dependent: [PRICE]}""");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        showTab(1);
+
+        enter("Store", shop.name("$PRICES_IN_TIME"));
+        enter("ARTICLE equals", Name.of("DOC"));
+        enter("Strategy", LookupDefinition.Strategy.PACKAGE);
+        enter("Key date", Name.of("POSTED"));
+        enter("Take the row with the last", Name.of("SET_ON"));
+        enter("on or before", Name.of("POSTED"));
+
+        assertThat(saved())
+                .contains("PRICES_IN_TIME", "ARTICLE: DOC", "strategy: package", "key-date: POSTED", "SET_ON: POSTED");
+    }
+
+    @Test
+    void anExpertRoutineReplacesTheRestAndKeepsTheGlobalParts() {
+        for (String part : List.of("global", "global-2", "start", "expert")) {
+            open(shop.own("design/transformation/$TO_ORDERS?line=1&where=" + part));
+            type("* In " + part);
+            assertThat(saved()).containsSubsequence(part + ":", "* In " + part);
+        }
+
+        click("Remove those");
+        click("Remove the rest");
+
+        assertThat(saved()).contains("global:", "global-2:", "expert:").doesNotContain("start:", "lookups:", "rules:");
+    }
+
+    @Test
+    void aFailingTestsResultIsAccepted() {
+        shop.activate("""
+                {kind: transformation, name: $TESTED, source: $ORDER_FILE, target: $ORDERS,
+                 tests: {ONE: {input: [{DOC: A, QTY: "2"}], expected: [{DOC: A, QTY: "2"}]}}}""");
+        open(shop.own("design/transformation/$TESTED"));
+        select("QTY");
+        enter("Rule", RuleType.CONSTANT);
+        enter("Value", "7");
+        showTab(3);
+
+        click("Run the tests");
+        eventually(() -> assertThat(column(grid(), "Result").get(0)).contains("Failed", "7"));
+        click(cell(grid(), 0, "actions"), "Accept the result");
+
+        eventually(() -> assertThat(column(grid(), "Result")).containsExactly("Passed"));
     }
 
     @Test
