@@ -16,14 +16,14 @@ import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
 
 /** The packaged jar, serving in a process of its own, from a folder that holds nothing else. */
-final class ServerProcess implements AutoCloseable {
+public final class ServerProcess implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final Pattern READY = Pattern.compile("ready at (\\S+)\nSign in .*\n");
 
     private final Process process;
     private final Path log;
 
-    ServerProcess(Path home, Map<String, String> environment, String... options) throws IOException {
+    public ServerProcess(Path home, Map<String, String> environment, String... options) throws IOException {
         Path folder = Files.createTempDirectory(home.getParent(), "run");
         log = folder.resolve("log");
         List<String> command = new ArrayList<>(List.of(
@@ -49,7 +49,7 @@ final class ServerProcess implements AutoCloseable {
     }
 
     /** Waits until it serves. */
-    String url() {
+    public String url() {
         Awaitility.await()
                 .atMost(PATIENCE)
                 .until(() -> !process.isAlive() || READY.matcher(output()).find());

@@ -66,7 +66,7 @@ public abstract class ApplicationTest {
         return "T" + NAMES.incrementAndGet() + "_" + name;
     }
 
-    protected final String baseUrl() {
+    public final String baseUrl() {
         return "http://127.0.0.1:" + port;
     }
 

@@ -6,37 +6,98 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
-import dev.loadstone.security.Role;
-import dev.loadstone.testing.BrowserTest;
+import dev.loadstone.server.ServerProcess;
+import dev.loadstone.testing.BrowserCalls;
+import dev.loadstone.testing.BrowserWindow;
+import dev.loadstone.testing.TestDatabase;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
-/** From two files to checked rows, by the browser alone and with no object to start from. */
-class ModelerJourneyIT extends BrowserTest {
-    private final String materials = unique("MATERIALS");
-    private final String sales = unique("SALES");
+/** From an empty system to checked rows, by the browser alone. The packaged jar serves it, on a database of its own. */
+class ModelerJourneyIT implements BrowserCalls {
+    private static final String PASSWORD = "a first password";
+
+    @RegisterExtension
+    private final BrowserWindow window = new BrowserWindow();
+
+    @AutoClose
+    private ServerProcess server;
+
+    private String baseUrl;
+
+    @BeforeEach
+    void startOnAnEmptyDatabase(@TempDir Path folder) throws IOException {
+        server = new ServerProcess(
+                folder.resolve("home"),
+                Map.of("LOADSTONE_DB_URL", TestDatabase.empty().url(), "LOADSTONE_ADMIN_PASSWORD", PASSWORD));
+        baseUrl = server.url();
+    }
+
+    @Override
+    public BrowserWindow window() {
+        return window;
+    }
+
+    @Override
+    public String baseUrl() {
+        return baseUrl;
+    }
 
     @Test
     void aModelerBuildsAndLoadsAFlow() {
-        signInAs(Role.MODELER);
+        signInAsTheFirstModeler();
+        seeThatNothingExists();
         loadMasterData();
         buildSalesStore();
         mapSales();
         tuneAndRunDtp();
 
-        open("design/store/" + sales);
+        open("design/store/SALES");
         tab("Rows");
         assertThat(page().locator("vaadin-grid"))
                 .containsText(Pattern.compile(
                         "0001.*BOLT.*Metal.*3\\.00.*SMALL.*0002.*TAPE.*Paper.*40\\.00.*LARGE.*0003.*NAIL.*0\\.00.*SMALL",
                         Pattern.DOTALL));
+        tab("Indexes");
+        assertThat(page().locator(".form-page:visible")).containsText("kB");
         tab("Partitions");
         assertThat(page().locator(".share-bar")).hasText(new String[] {"1", "2"});
     }
 
+    private void signInAsTheFirstModeler() {
+        signIn("admin", PASSWORD);
+        awaitSignedIn();
+        open("users");
+        click("Add user");
+        enter("Name", "modeler");
+        enter("Password", PASSWORD);
+        enter("Repeat it", PASSWORD);
+        page().getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName("Modeler"))
+                .check();
+        click("Add");
+        button("Sign out").click();
+        button("Sign in").waitFor();
+        signIn("modeler", PASSWORD);
+        awaitSignedIn();
+    }
+
+    private void seeThatNothingExists() {
+        open(DesignPaths.OBJECTS);
+        assertThat(byRole(AriaRole.HEADING, "The model is empty")).isVisible();
+        open("requests");
+        assertThat(page().locator(".empty-state")).containsText("No requests");
+    }
+
     private void loadMasterData() {
-        drop(materials, "Material;Category;Price\nBOLT;Metal;1,50\nTAPE;Paper;4,00\n");
+        drop("MATERIALS", "Material;Category;Price\nBOLT;Metal;1,50\nTAPE;Paper;4,00\n");
         choose("Store type", "Master");
         click("Create and load");
         awaitGreen();
@@ -44,10 +105,10 @@ class ModelerJourneyIT extends BrowserTest {
 
     private void buildSalesStore() {
         drop(
-                sales,
+                "SALES",
                 "Doc,Posted,Material,Qty\n0001,2023-05-01,BOLT,2\n0002,2024-02-29,TAPE,10\n0003,2024-12-31,NAIL,1\n");
         click("Create");
-        page().waitForURL("**/design/store/" + sales);
+        page().waitForURL("**/design/store/SALES");
         field("Key").nth(1).check();
         addField("CATEGORY");
         addField("COST");
@@ -69,11 +130,11 @@ class ModelerJourneyIT extends BrowserTest {
     }
 
     private void mapSales() {
-        open("design/transformation/" + sales);
+        open("design/transformation/SALES");
         tab("Lookups");
         click("Add a lookup");
-        field("Store").last().fill(materials);
-        choose("Store", materials);
+        field("Store").last().fill("MATERIALS");
+        choose("Store", "MATERIALS");
         enter("Name", "MAT");
         click("Add");
 
@@ -92,13 +153,14 @@ class ModelerJourneyIT extends BrowserTest {
                 + "<result_fields>-size = COND #( WHEN <result_fields>-%s > 10 THEN 'LARGE' ELSE 'SMALL' ).\nENDLOOP.";
         byRole(AriaRole.TEXTBOX, "End routine").fill(routine.formatted("costs"));
         assertThat(problems()).containsText("end, line 2");
+        assertThat(page().locator(".cm-lintRange-error").first()).isVisible();
         byRole(AriaRole.TEXTBOX, "End routine").fill(routine.formatted("cost"));
         assertThat(problems()).isHidden();
         activate();
     }
 
     private void tuneAndRunDtp() {
-        open("design/dtp/LOAD_" + sales);
+        open("design/dtp/LOAD_SALES");
         enter("Package size", "2");
         enter("Workers", "2");
         choose("On a row error", "Stack");
