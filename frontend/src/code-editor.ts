@@ -1,6 +1,6 @@
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching } from "@codemirror/language";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
@@ -94,6 +94,7 @@ export class CodeEditor extends LitElement {
         appearance,
         history(),
         bracketMatching(),
+        indentOnInput(),
         placeholder(this.placeholder),
         autocompletion({
           icons: false,

@@ -5,12 +5,14 @@ import { KEYWORDS, type LanguageName } from "./languages";
 export interface Suggestion {
   label: string;
   detail: string;
-  /** The structures or lookups that have this as a component, in upper case. Empty if it stands alone. */
+  /** The structures, tables or lookups that have this as a component, in upper case. Empty if it stands alone. */
   owners: string[];
 }
 
 const NAME = /<?[\w/]*>?$/;
 const COMPONENT = { abap: /(<?[\w/]+>?)[-~][\w/]*$/, formula: /(\w+)\.\w*$/ };
+const TABLE_STATEMENT = /^\s*(SELECT|LOOP|READ|DELETE|SORT)\s/i;
+const COMMENT_OR_TEXT = /^\*.*|".*|'[^'\n]*'/gm;
 
 function result(from: number, suggestions: Suggestion[], others: Completion[] = []): CompletionResult {
   const options = suggestions.map(({ label, detail }) => ({ label, detail, boost: 1 }));
@@ -34,7 +36,8 @@ export function complete(context: CompletionContext, language: LanguageName, kno
   if (!name || (name.text.length < 2 && !context.explicit)) {
     return null;
   }
-  const names = known.filter((suggestion) => suggestion.owners.length === 0);
+  const tables = tablesAround(context);
+  const names = known.filter(({ owners }) => owners.length === 0 || owners.some((each) => tables.has(each)));
   const taken = new Set([name.text, ...KEYWORDS[language], ...names.map(({ label }) => label)].map(upperCase));
   const used = new Set(context.state.doc.toString().match(/<\w+>|\b[a-z]+_\w+/gi));
   const others = [...KEYWORDS[language], ...[...used].filter((word) => !taken.has(upperCase(word)))];
@@ -43,6 +46,13 @@ export function complete(context: CompletionContext, language: LanguageName, kno
     names,
     others.map((label) => ({ label })),
   );
+}
+
+/** A statement on a table names its fields without the table. Any word of such a statement may be that table. */
+function tablesAround({ state, pos }: CompletionContext): Set<string> {
+  const pieces = (from: number, to?: number) => state.sliceDoc(from, to).replace(COMMENT_OR_TEXT, " ").split(".");
+  const statement = `${pieces(0, pos).at(-1)}${pieces(pos)[0]}`;
+  return new Set(TABLE_STATEMENT.test(statement) ? upperCase(statement).match(/[\w/]+/g) : []);
 }
 
 function upperCase(text: string): string {

@@ -1,4 +1,5 @@
 import { StreamLanguage, type StringStream } from "@codemirror/language";
+import { columnFor, follow, type Nesting, REINDENTED_LINE, startNesting } from "./indentation";
 
 export type LanguageName = "abap" | "formula";
 
@@ -45,6 +46,14 @@ function abapToken(stream: StringStream): string | null {
   return null;
 }
 
+function nestedAbapToken(stream: StringStream, nesting: Nesting): string | null {
+  const style = abapToken(stream);
+  if (style !== "comment" && stream.current().trim() !== "") {
+    follow(nesting, stream.current(), stream.indentation());
+  }
+  return style;
+}
+
 function formulaToken(stream: StringStream): string | null {
   if (stream.match(/^'[^']*'?/)) {
     return "string";
@@ -63,6 +72,11 @@ function formulaToken(stream: StringStream): string | null {
 }
 
 export const LANGUAGES = {
-  abap: StreamLanguage.define({ token: abapToken, languageData: { commentTokens: { line: '"' } } }),
+  abap: StreamLanguage.define({
+    startState: startNesting,
+    token: nestedAbapToken,
+    indent: columnFor,
+    languageData: { commentTokens: { line: '"' }, indentOnInput: REINDENTED_LINE },
+  }),
   formula: StreamLanguage.define({ token: formulaToken }),
 };

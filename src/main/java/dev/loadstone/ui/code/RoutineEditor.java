@@ -14,6 +14,7 @@ import dev.loadstone.ui.parts.Tone;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A code editor with the routine's signature and templates above it, and its problems listed below. */
 public class RoutineEditor extends Div {
@@ -21,6 +22,8 @@ public class RoutineEditor extends Div {
     private final CodeEditor editor;
     private final MenuBar templates = new MenuBar();
     private final Div problemList = new Div();
+    private @Nullable RoutineScope scope;
+    private List<Suggestion> suggested = List.of();
 
     public RoutineEditor(RoutinePlace place) {
         this.place = place;
@@ -34,6 +37,7 @@ public class RoutineEditor extends Div {
         addClassNames("stack", "routine-editor");
         add(Layouts.row(signature, templates), editor, problemList);
         offerTemplates();
+        editor.addValueChangeListener(change -> suggest());
     }
 
     private void offerTemplates() {
@@ -58,7 +62,16 @@ public class RoutineEditor extends Div {
     }
 
     public void setScope(RoutineScope scope) {
-        editor.setSuggestions(Suggestions.of(place, scope));
+        this.scope = scope;
+        suggest();
+    }
+
+    private void suggest() {
+        List<Suggestion> current = scope == null ? List.of() : Suggestions.of(place, scope, getValue());
+        if (!current.equals(suggested)) {
+            suggested = current;
+            editor.setSuggestions(current);
+        }
     }
 
     /** Called with the code whenever the user pauses in typing: the moment to check it and {@link #setProblems}. */

@@ -1,17 +1,19 @@
 package dev.loadstone.ui.code;
 
+import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.model.Field;
-import dev.loadstone.model.StoreDefinition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The names that a routine or formula can use. */
 final class Suggestions {
     private static final List<String> SOURCE_ROWS =
-            List.of("SOURCE_FIELDS", "<SOURCE_FIELDS>", "COMM_STRUCTURE", "DATA_PACKAGE");
-    private static final List<String> TARGET_ROWS = List.of("RESULT_FIELDS", "<RESULT_FIELDS>");
+            List.of("SOURCE_FIELDS", "<SOURCE_FIELDS>", "SOURCE_PACKAGE", "COMM_STRUCTURE", "DATA_PACKAGE", "C_T_DATA");
+    private static final List<String> TARGET_ROWS = List.of("RESULT_FIELDS", "<RESULT_FIELDS>", "RESULT_PACKAGE");
+    private static final Pattern NO_NAME = Pattern.compile("[^\\w/]+");
     private static final String COMMON_NAMES = "request datapackid MONITOR MONITOR_REC abap_true abap_false";
     private static final String EXCEPTIONS = "cx_rsrout_skip_record cx_rsrout_skip_val cx_rsrout_abort";
     private static final String ROW_TYPES = "_ty_s_SC_1 _ty_t_SC_1 _ty_s_TG_1 _ty_t_TG_1";
@@ -28,8 +30,8 @@ final class Suggestions {
 
     private Suggestions() {}
 
-    static List<Suggestion> of(RoutinePlace place, RoutineScope scope) {
-        return place == RoutinePlace.FORMULA ? forFormula(scope) : forAbap(place, scope);
+    static List<Suggestion> of(RoutinePlace place, RoutineScope scope, String code) {
+        return place == RoutinePlace.FORMULA ? forFormula(scope) : forAbap(place, scope, code);
     }
 
     private static List<Suggestion> forFormula(RoutineScope scope) {
@@ -50,7 +52,7 @@ final class Suggestions {
         return all;
     }
 
-    private static List<Suggestion> forAbap(RoutinePlace place, RoutineScope scope) {
+    private static List<Suggestion> forAbap(RoutinePlace place, RoutineScope scope, String code) {
         List<Suggestion> all = new ArrayList<>();
         place.names().forEach(name -> all.add(Suggestion.name(name, "parameter")));
         words(COMMON_NAMES).forEach(name -> all.add(Suggestion.name(name, "")));
@@ -60,11 +62,21 @@ final class Suggestions {
         if (!scope.targetFields().isEmpty()) {
             words(ROW_TYPES).forEach(name -> all.add(Suggestion.name(name, "type")));
         }
-        for (StoreDefinition store : scope.model().all(StoreDefinition.class)) {
-            all.add(Suggestion.name(store.name().lowerCase(), "table"));
-        }
+        BwTables tables = new BwTables(scope.model());
+        tables.names().forEach(name -> all.add(Suggestion.name(name.toLowerCase(Locale.ROOT), "table")));
+        all.addAll(fieldsOfTablesIn(code, tables));
         scope.sourceFields().forEach(field -> all.add(component(field, SOURCE_ROWS)));
         scope.targetFields().forEach(field -> all.add(component(field, TARGET_ROWS)));
+        return all;
+    }
+
+    /** The fields of all stores would be too many to send for a large model. */
+    private static List<Suggestion> fieldsOfTablesIn(String code, BwTables tables) {
+        List<Suggestion> all = new ArrayList<>();
+        NO_NAME.splitAsStream(code.toUpperCase(Locale.ROOT))
+                .distinct()
+                .forEach(word -> tables.find(word)
+                        .ifPresent(table -> table.fields().forEach(field -> all.add(component(field, List.of(word))))));
         return all;
     }
 

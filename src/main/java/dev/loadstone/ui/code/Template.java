@@ -53,10 +53,20 @@ record Template(String title, String code) {
               sv_filled = abap_true.
             ENDIF.
 
+            """;
+    private static final String BUFFERED_FIELD = STATIC_BUFFER + """
             READ TABLE st_buffer INTO DATA(ls_buffered) WITH TABLE KEY my_key = SOURCE_FIELDS-my_key.
             IF sy-subrc = 0.
               RESULT = ls_buffered-my_value.
             ENDIF.
+            """;
+    private static final String BUFFERED_PACKAGE = STATIC_BUFFER + """
+            LOOP AT $package ASSIGNING $row.
+              READ TABLE st_buffer INTO DATA(ls_buffered) WITH TABLE KEY my_key = $row-my_key.
+              IF sy-subrc = 0.
+                $row-my_value = ls_buffered-my_value.
+              ENDIF.
+            ENDLOOP.
             """;
     private static final String SKIP_ROW = """
             IF SOURCE_FIELDS-my_key IS INITIAL.
@@ -90,7 +100,8 @@ record Template(String title, String code) {
             case START -> overPackage("SOURCE_PACKAGE", "<SOURCE_FIELDS>");
             case END -> overPackage("RESULT_PACKAGE", "<RESULT_FIELDS>");
             case EXIT -> List.of(filter("c_t_data"));
-            case FIELD -> List.of(new Template("Static buffer", STATIC_BUFFER), new Template("Skip the row", SKIP_ROW));
+            case FIELD ->
+                List.of(new Template("Static buffer", BUFFERED_FIELD), new Template("Skip the row", SKIP_ROW));
             case EXPERT -> List.of(new Template("One result row per source row", ROW_BY_ROW));
             case FILTER -> List.of(new Template("The last 30 days", LAST_DAYS));
             case GLOBAL_2, LIBRARY -> List.of(new Template("Subroutine", SUBROUTINE));
@@ -102,6 +113,7 @@ record Template(String title, String code) {
         UnaryOperator<String> named = code -> code.replace("$package", table).replace("$row", row);
         return List.of(
                 new Template("Package lookup into a hashed table", named.apply(PACKAGE_LOOKUP)),
+                new Template("Static buffer", named.apply(BUFFERED_PACKAGE)),
                 new Template("Parallel cursor", named.apply(PARALLEL_CURSOR)),
                 filter(table));
     }

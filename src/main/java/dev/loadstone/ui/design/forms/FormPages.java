@@ -66,6 +66,7 @@ final class FormPages extends TabSheet {
     /** Puts the next steps beside the tabs, as soon as there is an active version to take them with. */
     void offerOnceActive(Editing<?> editing, Component... steps) {
         nextSteps.add(steps);
+        nextSteps.addClassName("next-steps");
         nextSteps.setVisible(editing.model().find(editing.definition().id()).isPresent());
         setSuffixComponent(nextSteps);
     }
