@@ -9,6 +9,15 @@ import com.vaadin.flow.component.html.Span;
 
 /** Asks before something is done. If the action is refused, the dialog stays open and shows why. */
 public class Confirmation extends Dialog {
+    /** The click waits a moment, as a field reports its value only after the key has gone down. */
+    private static final String CONFIRM_ON_ENTER = """
+            this.addEventListener("keydown", (event) => {
+              const inText = event.target.closest("vaadin-text-field, vaadin-password-field, vaadin-integer-field");
+              if (event.key === "Enter" && inText && !event.repeat && !event.isComposing) {
+                setTimeout(() => $0.click());
+              }
+            });""";
+
     private final Div body = Layouts.stack();
     private final Div refusal = new Div();
     private final Button confirm;
@@ -20,6 +29,7 @@ public class Confirmation extends Dialog {
         setWidth("32rem");
         add(Layouts.stack(body, refusal));
         getFooter().add(Buttons.plain("Cancel", this::close), confirm);
+        body.getElement().executeJs(CONFIRM_ON_ENTER, confirm.getElement());
     }
 
     public Confirmation text(String text) {

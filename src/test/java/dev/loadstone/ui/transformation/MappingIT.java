@@ -72,6 +72,16 @@ class MappingIT extends BrowserTest {
         assertThat(page().locator(".cm-lintRange-error")).hasCount(0);
     }
 
+    @Test
+    void enterConfirmsADialogWithWhatWasJustTyped() {
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        click("Add a description");
+
+        byRole(AriaRole.TEXTBOX, "Description").pressSequentially("Priced orders\n");
+
+        assertThat(page().locator(".page-header")).containsText("Priced orders");
+    }
+
     private static String fields(String prefix) {
         return IntStream.rangeClosed(1, 300)
                 .mapToObj(number -> prefix + number + ": int")
