@@ -9,10 +9,12 @@ import dev.loadstone.model.SourceDefinition.DateOrder;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -88,6 +90,22 @@ public final class FileSettings extends Div {
                 emptyAs,
                 orNull(sheet),
                 orNull(inbox));
+    }
+
+    /** The settings that decide how values are read, as far as they are set. */
+    public String summary() {
+        return Stream.of(
+                        encoding,
+                        described("separated by ", separator),
+                        described("decimal ", decimal),
+                        described("dates as ", dateOrder),
+                        sheet.isEmpty() ? "" : "sheet " + sheet)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    private static String described(String lead, String setting) {
+        return setting.isEmpty() ? "" : lead + caption(setting).toLowerCase(Locale.ROOT);
     }
 
     private static @Nullable String orNull(String setting) {

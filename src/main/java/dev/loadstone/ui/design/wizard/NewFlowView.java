@@ -97,7 +97,6 @@ public class NewFlowView extends Screen {
         dropFile();
         file = chosen;
         declared.setOrigin(FileOrigin.DEFAULT);
-        settings.setSummaryText("How " + chosen.name() + " is read");
         settings.setVisible(true);
         readFile();
     }
@@ -105,7 +104,14 @@ public class NewFlowView extends Screen {
     private void readFile() {
         ChosenFile chosen = Objects.requireNonNull(file);
         FileOrigin origin = declared.origin();
+        summarizeSettings();
         preview(() -> explorer.previewFile(chosen.content(), origin), chosen.nameWithoutEnding());
+    }
+
+    private void summarizeSettings() {
+        String title = "How " + Objects.requireNonNull(file).name() + " is read";
+        String summary = declared.summary();
+        settings.setSummaryText(summary.isEmpty() ? title : title + ": " + summary);
     }
 
     private void chooseTable(Name connection, String table) {
@@ -121,6 +127,7 @@ public class NewFlowView extends Screen {
             show(step, form);
             if (preview.origin() instanceof FileOrigin proposed) {
                 declared.setOrigin(proposed);
+                summarizeSettings();
             }
         });
     }

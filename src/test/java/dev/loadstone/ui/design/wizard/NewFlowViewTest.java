@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.details.Details;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.load.StoreContents;
 import dev.loadstone.model.ConnectionDefinition;
@@ -53,6 +54,7 @@ class NewFlowViewTest extends DesignerTest {
     @Test
     void aFileIsLoadedWithTheProposedTypes() throws IOException {
         ChosenFile file = drop(CSV);
+        assertThat(_get(Details.class).getSummaryText()).contains("separated by semicolon · decimal comma");
         click("Create and load");
 
         assertLoaded(
