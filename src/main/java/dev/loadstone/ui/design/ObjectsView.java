@@ -1,13 +1,10 @@
 package dev.loadstone.ui.design;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
-import com.vaadin.flow.component.menubar.MenuBar;
-import com.vaadin.flow.component.menubar.MenuBarVariant;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
@@ -45,7 +42,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every object of the model, active or drafted. */
@@ -71,9 +67,7 @@ public class ObjectsView extends Screen {
             header.actions(
                     exportLink(),
                     Buttons.plain("Import", () -> UI.getCurrent().navigate(DesignPaths.IMPORT)),
-                    newMenu(newObjects),
-                    Buttons.primary(
-                            "Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
+                    new CreationButtons(newObjects));
         } else {
             header.actions(exportLink());
         }
@@ -146,24 +140,6 @@ public class ObjectsView extends Screen {
                         .toLowerCase(Locale.ROOT)
                         .contains(words))
                 .toList());
-    }
-
-    private static MenuBar newMenu(NewObjects newObjects) {
-        MenuBar bar = new MenuBar();
-        bar.addThemeVariants(MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
-        bar.addClassName("outlined");
-        SubMenu menu = bar.addItem("New").getSubMenu();
-        Stream.of(
-                        ObjectKind.SOURCE,
-                        ObjectKind.STORE,
-                        ObjectKind.TRANSFORMATION,
-                        ObjectKind.DTP,
-                        ObjectKind.CHAIN,
-                        ObjectKind.LIBRARY,
-                        ObjectKind.CONNECTION)
-                .filter(Access::mayChange)
-                .forEach(each -> menu.addItem(Formats.word(each), click -> newObjects.create(each)));
-        return bar;
     }
 
     private Anchor exportLink() {

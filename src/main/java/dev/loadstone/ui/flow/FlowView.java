@@ -2,11 +2,8 @@ package dev.loadstone.ui.flow;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
-import com.vaadin.flow.component.menubar.MenuBar;
-import com.vaadin.flow.component.menubar.MenuBarVariant;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -29,6 +26,7 @@ import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.design.CreationButtons;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.NewObjects;
 import dev.loadstone.ui.monitor.LiveUpdates;
@@ -36,13 +34,11 @@ import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.monitor.StatusLook;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.EmptyState;
-import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
 import dev.loadstone.ui.parts.Tone;
 import jakarta.annotation.security.RolesAllowed;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +55,7 @@ import org.jspecify.annotations.Nullable;
 @RolesAllowed("SUPPORT")
 @NavigationEntry(section = NavigationEntry.Section.DESIGN, label = "Data flow", icon = VaadinIcon.CLUSTER, order = 10)
 public class FlowView extends Screen implements BeforeEnterObserver {
-    private static final StatusLook DRAFT = new StatusLook(Tone.CAUTION, VaadinIcon.PENCIL, "Draft");
+    private static final StatusLook DRAFT = new StatusLook(Tone.ACTIVE, VaadinIcon.PENCIL, "Draft");
     private static final List<Status> MOST_URGENT_FIRST =
             List.of(Status.RUNNING, Status.QUEUED, Status.RED, Status.CANCELLED, Status.ROLLED_BACK, Status.GREEN);
 
@@ -90,7 +86,7 @@ public class FlowView extends Screen implements BeforeEnterObserver {
         services = new NodeDetails.Services(active, monitor, loads, newObjects);
 
         PageHeader header = new PageHeader("Data flow", "Select an object to run it, trace it or add the next step");
-        Div creation = Access.mayChange(ObjectKind.STORE) ? creation(newObjects) : Layouts.row();
+        Div creation = Access.mayChange(ObjectKind.STORE) ? new CreationButtons(newObjects) : Layouts.row();
         if (flow.nodes().isEmpty()) {
             add(
                     header,
@@ -107,18 +103,6 @@ public class FlowView extends Screen implements BeforeEnterObserver {
         body.addClassName("stretched");
         add(header.actions(search, creation), body);
         live.follow(graph, this::showStatuses);
-    }
-
-    private static Div creation(NewObjects newObjects) {
-        MenuBar menu = new MenuBar();
-        menu.addThemeVariants(MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
-        SubMenu kinds = menu.addItem("New").getSubMenu();
-        Arrays.stream(ObjectKind.values())
-                .filter(Access::mayChange)
-                .forEach(kind -> kinds.addItem(Formats.word(kind), click -> newObjects.create(kind)));
-        return Layouts.row(
-                menu,
-                Buttons.primary("Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
     }
 
     private void prepareSearch() {
@@ -191,13 +175,12 @@ public class FlowView extends Screen implements BeforeEnterObserver {
         }
     }
 
+    /** A node has room for one badge, and a draft must not hide a load that runs or has failed. */
     private Optional<StatusLook> statusOf(ObjectId node, Map<Name, Status> latest) {
-        if (drafted.contains(node)) {
-            return Optional.of(DRAFT);
-        }
-        return flow.dtpsOf(node).stream()
+        Optional<Status> status = flow.dtpsOf(node).stream()
                 .flatMap(dtp -> Stream.ofNullable(latest.get(dtp.name())))
-                .min(Comparator.comparingInt(MOST_URGENT_FIRST::indexOf))
-                .map(StatusLook::of);
+                .min(Comparator.comparingInt(MOST_URGENT_FIRST::indexOf));
+        boolean quiet = status.orElse(Status.GREEN) == Status.GREEN;
+        return quiet && drafted.contains(node) ? Optional.of(DRAFT) : status.map(StatusLook::of);
     }
 }

@@ -3,9 +3,15 @@ package dev.loadstone.ui.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.ComponentUtil;
+import dev.loadstone.catalog.Drafts;
+import dev.loadstone.catalog.WorkingCopy;
+import dev.loadstone.model.Definitions;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.ObjectKind;
 import dev.loadstone.ui.ShopScreenTest;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class FlowViewTest extends ShopScreenTest {
     private static String drawn(String name) {
@@ -19,6 +25,19 @@ class FlowViewTest extends ShopScreenTest {
         assertThat(drawn("edges")).contains(shop.own("""
                 {"from":"store/$PRICES","to":"transformation/$TO_ORDERS","dashed":true}"""));
         assertThat(drawn("nodes")).contains(shop.own("store/$TOTALS"), "Green").doesNotContain(shop.own("$ORDER_FILE"));
+    }
+
+    @Test
+    void aDraftDoesNotHideARedLoad(@Autowired Drafts drafts) {
+        WorkingCopy opened = drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, shop.name("$TO_ORDERS")));
+        drafts.save(opened, Definitions.relabel(opened.active(), shop.name("$TO_ORDERS"), "Reworked"));
+        open(shop.own("flow?only=source/$ORDER_FILE"));
+        assertThat(drawn("nodes")).contains("Draft");
+
+        shop.stageOrders("A,BOLT,many");
+        shop.load("$LOAD_ORDERS");
+
+        eventually(() -> assertThat(drawn("nodes")).contains("\"Red\"").doesNotContain("Draft"));
     }
 
     @Test
