@@ -37,7 +37,7 @@ public final class ChainLooks {
     }
 
     static String time(@Nullable Instant time) {
-        return time == null ? Formats.NONE : Formats.time(time);
+        return time == null ? Formats.NONE : Formats.minute(time);
     }
 
     static String onTime(Readiness.OnTime onTime) {

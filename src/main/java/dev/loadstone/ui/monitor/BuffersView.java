@@ -46,7 +46,7 @@ public class BuffersView extends Screen {
             refresh();
         });
         grid.setSelectionMode(Grid.SelectionMode.NONE);
-        Columns.text(grid, "Store", SharedBuffers.Summary::store);
+        Columns.text(grid, "Store", SharedBuffers.Summary::store).setFlexGrow(2);
         Columns.component(grid, "Holds", buffer -> describe(buffer.contents())).setFlexGrow(5);
         Columns.fixed(
                 Columns.component(
@@ -55,14 +55,14 @@ public class BuffersView extends Screen {
                         buffer -> buffer.inUse()
                                 ? new StatusBadge(Tone.ACTIVE, "In use")
                                 : new StatusBadge(Tone.NEUTRAL, "Kept")),
-                8);
-        Columns.number(grid, "Version", buffer -> String.valueOf(buffer.version()));
+                6);
+        Columns.fixed(Columns.number(grid, "Version", buffer -> String.valueOf(buffer.version())), 5);
         Columns.number(grid, "Rows", buffer -> Formats.count(buffer.rows()));
         Columns.number(grid, "Size", buffer -> Formats.bytes(buffer.bytes()));
-        Columns.fixed(Columns.number(grid, "Hits", buffer -> Formats.count(buffer.hits())), 9);
+        Columns.fixed(Columns.number(grid, "Hits", buffer -> Formats.count(buffer.hits())), 7.5);
         Columns.actions(
                 grid,
-                6,
+                5,
                 buffer -> Layouts.row(Buttons.small("Free", () -> {
                     buffers.free(buffer.id());
                     refresh();

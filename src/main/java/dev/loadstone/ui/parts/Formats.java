@@ -14,6 +14,7 @@ public final class Formats {
     public static final String NONE = "–";
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final List<String> BYTE_UNITS = List.of("kB", "MB", "GB", "TB");
 
     private Formats() {}
@@ -72,6 +73,11 @@ public final class Formats {
     /** In the server's time zone, which is also that of the dates that routines see. */
     public static String time(Instant time) {
         return TIME.format(time.atZone(ZoneId.systemDefault()));
+    }
+
+    /** As {@link #time}, for schedules and deadlines, which have no seconds. */
+    public static String minute(Instant time) {
+        return MINUTE.format(time.atZone(ZoneId.systemDefault()));
     }
 
     /** A constant as a label: {@code WRITE_OPTIMIZED} is "Write-optimized". */

@@ -1,6 +1,7 @@
 package dev.loadstone.ui.transformation;
 
 import com.vaadin.flow.component.Composite;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.icon.VaadinIcon;
@@ -58,13 +59,14 @@ final class LookupsTab extends Composite<PartList> {
                 ? chosen
                 : lookups.keySet().stream().findFirst().orElse(null);
         chosen = name;
+        getContent().setListVisible(name != null);
         if (name == null) {
             getContent()
-                    .showForm(
-                            new EmptyState(
-                                    VaadinIcon.SEARCH,
-                                    "No lookups",
-                                    "A lookup reads one row of another store for each source row. Its fields can then be mapped like those of the source."));
+                    .showForm(new EmptyState(
+                            VaadinIcon.SEARCH,
+                            "No lookups",
+                            "A lookup reads one row of another store for each source row. Its fields can then be mapped like those of the source.",
+                            addButton()));
         } else {
             getContent()
                     .showForm(
@@ -86,12 +88,16 @@ final class LookupsTab extends Composite<PartList> {
                                 problemsOf(name).size(),
                                 name.equals(chosen),
                                 () -> reveal(name)));
-        getContent().addAction(Editable.onlyIf(edited.isEditable(), Buttons.plain("Add a lookup", this::askForLookup)));
+        getContent().addAction(addButton());
         remarks.removeAll();
         if (chosen != null) {
             problemsOf(chosen).forEach(problem -> remarks.add(new Callout(Tone.NEGATIVE, problem.message())));
         }
         remarks.setVisible(remarks.getComponentCount() > 0);
+    }
+
+    private Button addButton() {
+        return Editable.onlyIf(edited.isEditable(), Buttons.plain("Add a lookup", this::askForLookup));
     }
 
     private List<Problem> problemsOf(Name lookup) {

@@ -22,6 +22,10 @@ final class PartList extends Div {
         add(list, form);
     }
 
+    void setListVisible(boolean visible) {
+        list.setVisible(visible);
+    }
+
     void clearEntries() {
         list.removeAll();
     }

@@ -67,7 +67,7 @@ final class PartitionsEditor extends Div {
                         Buttons.plain("Add a part for all others", this::addOthers))));
         parts.setVisible(partitions != null);
         fieldChoice = fieldChoice();
-        addClassName("stack");
+        addClassNames("stack", "form-page");
         add(
                 Layouts.muted(
                         "Each part is stored apart: reports skip the parts that they do not need, and one part can be reloaded alone."),
