@@ -19,12 +19,14 @@ public record Mark(String tone, String word, String reason) {
             return Optional.of(caution(
                     "Key without a rule", "Unless the end routine fills this key field, it is initial in every row."));
         }
-        return rules.conversionOf(target)
-                .filter(Conversion::isLossy)
-                .map(lossy -> caution(
-                        "Lossy",
-                        "Not every " + lossy.from() + " fits " + lossy.to()
-                                + ". Decimals are rounded; any other value that does not fit is a row error."));
+        return rules.conversionOf(target).filter(Conversion::isLossy).map(lossy -> caution("Lossy", explain(lossy)));
+    }
+
+    private static String explain(Conversion lossy) {
+        return "Not every " + lossy.from() + " fits " + lossy.to()
+                + (lossy.to().isNumber()
+                        ? ". Decimals are rounded; any other value that does not fit is a row error."
+                        : ". A value that does not fit is a row error.");
     }
 
     private static Mark caution(String word, String reason) {

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.advice.Advice;
+import dev.loadstone.load.Previews;
 import dev.loadstone.model.Aggregation;
 import dev.loadstone.model.Conversion;
 import dev.loadstone.model.Field;
@@ -35,10 +36,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits the rule of one target field. It is built once per rule, so that typing is never interrupted. */
 final class RulePanel extends Div {
+    private static final String FAILED = "Error: ";
+
     private final EditedTransformation edited;
     private final @Nullable Name group;
     private final Name target;
-    private final Div details = Layouts.fill(Layouts.stack());
+    private final Div details = Layouts.stack();
     private final Div remarks = Layouts.stack();
     private final Map<RuleType, Rule.Derivation> earlier = new EnumMap<>(RuleType.class);
     private Rule rule;
@@ -69,7 +72,7 @@ final class RulePanel extends Div {
         showDetails(type.getValue());
     }
 
-    void showProblems(GroupRules rules, List<Problem> problems, List<Advice> advice) {
+    void showRemarks(GroupRules rules, List<Problem> problems, List<Advice> advice, Previews.Preview samples) {
         List<Problem> own = rules.problemsOf(target, problems);
         remarks.removeAll();
         if (code == null) {
@@ -80,6 +83,12 @@ final class RulePanel extends Div {
         }
         if (own.isEmpty()) {
             Mark.of(rules, target, problems).ifPresent(mark -> remarks.add(new Callout(Tone.CAUTION, mark.reason())));
+            // A result's cell has room for only a few letters of it.
+            samples.results().getOrDefault(rules.whereOf(target), List.of()).stream()
+                    .filter(result -> result.startsWith(FAILED))
+                    .findFirst()
+                    .map(result -> "A source row fails: " + result.substring(FAILED.length()))
+                    .ifPresent(failure -> remarks.add(new Callout(Tone.NEGATIVE, failure)));
         }
         if (group != null) {
             remarks.add(Layouts.muted(
@@ -124,6 +133,7 @@ final class RulePanel extends Div {
         } else if (rule.derivation() instanceof Rule.Routine routine) {
             addCode(RoutinePlace.FIELD, routine.code(), Rule.Routine::new);
         }
+        details.setClassName("fill", code != null);
         if (code == null) {
             details.add(Layouts.muted(type.explanation()));
         }

@@ -93,7 +93,7 @@ final class RulesTab extends Div {
         sampleRemark.setTitle(samples.remark());
         mapping.show(rules, problems, target -> samples.results().getOrDefault(rules.whereOf(target), List.of()));
         if (panel != null) {
-            panel.showProblems(rules, problems, advice);
+            panel.showRemarks(rules, problems, advice, samples);
         }
     }
 
@@ -108,7 +108,7 @@ final class RulesTab extends Div {
         }
         panel = new RulePanel(edited, groups.group(), target, () -> disconnect(target));
         body.add(Editable.onlyIf(edited.isEditable(), panel));
-        panel.showProblems(rules(), problems, advice);
+        panel.showRemarks(rules(), problems, advice, samples);
     }
 
     private void connect(RuleInput input, Name target) {

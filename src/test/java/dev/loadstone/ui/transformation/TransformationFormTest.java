@@ -83,6 +83,13 @@ class TransformationFormTest extends ShopScreenTest {
     }
 
     @Test
+    void thePanelSaysWhyASourceRowFails() {
+        select("QTY");
+
+        eventually(() -> assertThat(text(the(RulePanel.class))).containsSubsequence("A source row fails", "many"));
+    }
+
+    @Test
     void aConstantIsCheckedAsItIsTypedAndTakesAnAggregation() {
         select("QTY");
         enter("Rule", RuleType.CONSTANT);
