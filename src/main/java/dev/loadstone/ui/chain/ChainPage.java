@@ -77,10 +77,10 @@ final class ChainPage extends Div {
         started.show(ChainLooks.time(run == null ? null : run.startedAt()));
         deadline.show(ChainLooks.time(run == null ? null : run.deadlineAt()));
         duration.show(run == null ? Formats.NONE : Formats.duration((double) run.millis()));
-        explanation.setText(
-                chosen == null || run == null
-                        ? name.id() + " · " + readiness.explanation()
-                        : name.id() + " · started by " + ChainLooks.startedBy(run));
+        String state =
+                chosen == null || run == null ? readiness.explanation() : "Started by " + ChainLooks.startedBy(run);
+        String technicalName = Caption.detail(readiness.chain());
+        explanation.setText(technicalName.isEmpty() ? state : technicalName + " · " + state);
         none.setVisible(run == null);
         panels.setVisible(run != null);
         history.setVisible(run != null);

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.dashboard;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -13,6 +14,8 @@ import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.Role;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.NavigationEntry;
+import dev.loadstone.ui.design.DesignPaths;
+import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Figure;
@@ -50,6 +53,10 @@ public class OverviewView extends Screen {
         overview = overviews.current();
         scrollAsWhole();
         content.addClassName("dashboard");
+        if (CurrentUser.has(Role.MODELER)) {
+            nothing.add(Buttons.primary(
+                    "Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
+        }
         if (CurrentUser.has(Role.SUPPORT)) {
             nothing.add(new Anchor("loads", "Go to the loads"));
         }

@@ -1,6 +1,8 @@
 package dev.loadstone.ui.tuning;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
@@ -47,8 +49,12 @@ public class TuningView extends Screen implements BeforeEnterObserver {
         removeAll();
         add(
                 new PageHeader(
-                                "Tuning: " + Caption.title(dtp),
-                                new Anchor(DesignPaths.of(dtp.id()), dtp.name().toString()))
+                                Caption.title(dtp),
+                                new Span(
+                                        new Text("Advice and trials for "),
+                                        new Anchor(
+                                                DesignPaths.of(dtp.id()),
+                                                dtp.name().toString())))
                         .under("Loads", LoadsView.class),
                 new AdvicePanel(advisor, () -> advisor.forDtp(dtp.name())),
                 new TrialPanel(dtp.name(), trials, background));

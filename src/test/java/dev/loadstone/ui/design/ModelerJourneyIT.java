@@ -94,6 +94,9 @@ class ModelerJourneyIT implements BrowserCalls {
         assertThat(byRole(AriaRole.HEADING, "The model is empty")).isVisible();
         open("requests");
         assertThat(page().locator(".empty-state")).containsText("No requests");
+        open("");
+        click("Load a file or table");
+        assertThat(button("Choose a file")).isVisible();
     }
 
     private void loadMasterData() {
