@@ -190,8 +190,8 @@ public final class RoutineChecker {
 
     /** The row that the lookup at that place of the plan gave for the current source row. */
     static Value lookupRow(TransformationPlan plan, int index) {
-        return Calls.method(
-                Calls.EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index));
+        return new Value.Aliased(Calls.method(
+                Calls.EXCHANGE, "lookup", Structure.of(plan.lookups().get(index).fields()), Calls.integer(index)));
     }
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */
@@ -207,7 +207,7 @@ public final class RoutineChecker {
 
     /** A DTP's filter routine, which gives back the rows of {@code l_t_range}. */
     public void filter(Name field, String code) {
-        Surroundings routine = alone(own("filter." + field));
+        Surroundings routine = alone(own("filter." + field.id()));
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
         routine.giveConstant(

@@ -2,6 +2,7 @@ package dev.loadstone.ui.support;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
+import dev.loadstone.abap.syntax.StopLines;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.WorkingCopy;
 import dev.loadstone.model.Conflict;
@@ -9,6 +10,7 @@ import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Problem;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.security.CurrentUser;
@@ -17,6 +19,7 @@ import dev.loadstone.ui.code.CodeEditor;
 import dev.loadstone.ui.code.RoutineEditor;
 import dev.loadstone.ui.code.RoutinePlace;
 import dev.loadstone.ui.code.RoutineScope;
+import dev.loadstone.ui.design.UnloadGuard;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Layouts;
 import java.util.HashMap;
@@ -31,6 +34,7 @@ final class CodePanel extends Div {
     private final Select<Routine> choice = new Select<>();
     private final Div editorSlot = Layouts.fill(Layouts.stack());
     private final Div editActions;
+    private final UnloadGuard guard = new UnloadGuard();
     private final BreakpointList breakpoints = new BreakpointList(this::refreshMargin);
     private final Map<String, String> edited = new HashMap<>();
     private transient List<Routine> routines = List.of();
@@ -53,7 +57,7 @@ final class CodePanel extends Div {
                     runAgain.run();
                 }));
         addClassNames("stack", "code-panel");
-        add(choice, editorSlot, editActions, breakpoints);
+        add(choice, editorSlot, editActions, breakpoints, guard);
     }
 
     /** Takes the saved code. Edits stay on top of it. */
@@ -68,11 +72,18 @@ final class CodePanel extends Div {
         setClassName("formulas", !hasRoutines());
         breakpoints.setVisible(hasRoutines());
         choice.setItems(routines);
-        find(open).or(() -> routines.stream().findFirst()).ifPresent(choice::setValue);
+        find(open)
+                .or(() -> routines.stream().filter(Routine::isEditable).findFirst())
+                .or(() -> routines.stream().findFirst())
+                .ifPresent(choice::setValue);
     }
 
     boolean hasRoutines() {
         return routines.stream().anyMatch(routine -> routine.place() != RoutinePlace.FORMULA);
+    }
+
+    boolean hasFilterRoutines() {
+        return routines.stream().anyMatch(routine -> routine.place() == RoutinePlace.FILTER);
     }
 
     private Optional<Routine> find(String where) {
@@ -83,17 +94,17 @@ final class CodePanel extends Div {
 
     private void openEditor() {
         editorSlot.removeAll();
-        editActions.setVisible(!edited.isEmpty());
+        showWhetherEdited();
         choice.getOptionalValue().ifPresent(routine -> {
             RoutineEditor opened = new RoutineEditor(routine.place());
-            opened.setValue(edited.getOrDefault(routine.where(), routine.part().code()));
+            opened.setValue(codeOf(routine));
             opened.setScope(scope);
             opened.setProblems(problems.stream().filter(routine::has).toList());
             opened.onEdit(code -> {
                 edited.put(routine.where(), code);
-                editActions.setVisible(true);
+                showWhetherEdited();
             });
-            opened.onMarginClick(line -> breakpoints.toggle(routine.where(), line));
+            opened.onMarginClick(line -> toggleBreakpoint(routine, line));
             editor = opened;
             editorSlot.add(Layouts.fill(opened));
             lock(locked);
@@ -101,11 +112,34 @@ final class CodePanel extends Div {
         });
     }
 
+    private String codeOf(Routine routine) {
+        return edited.getOrDefault(routine.where(), routine.part().code());
+    }
+
+    private void toggleBreakpoint(Routine routine, int line) {
+        // An edit may have moved the statement away from its breakpoint, which must still be removable.
+        boolean isSet = breakpoints.linesOf(routine.where()).stream().anyMatch(stop -> stop.line() == line);
+        breakpoints.toggle(
+                routine.where(),
+                isSet
+                        ? line
+                        : StopLines.find(codeOf(routine), line)
+                                .orElseThrow(
+                                        () -> new Refusal("No statement follows at which the debugger could stop.")));
+    }
+
+    private void showWhetherEdited() {
+        editActions.setVisible(!edited.isEmpty());
+        guard.setArmed(!edited.isEmpty());
+    }
+
     /** While the debugger runs the code, its lines must stay where they are. */
     void lock(boolean debugging) {
         locked = debugging;
         if (editor != null) {
-            editor.setReadOnly(debugging || !CurrentUser.has(Role.MODELER));
+            editor.setReadOnly(debugging
+                    || !CurrentUser.has(Role.MODELER)
+                    || choice.getOptionalValue().filter(Routine::isEditable).isEmpty());
         }
     }
 
