@@ -7,10 +7,12 @@ import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.loadstone.load.Buffers;
+import dev.loadstone.lookup.BufferContents;
 import dev.loadstone.lookup.SharedBuffers;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.NavigationEntry;
 import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.Columns;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Formats;
@@ -44,7 +46,8 @@ public class BuffersView extends Screen {
             refresh();
         });
         grid.setSelectionMode(Grid.SelectionMode.NONE);
-        Columns.text(grid, "Store", SharedBuffers.Summary::store);
+        Columns.text(grid, "Store", SharedBuffers.Summary::store).setFlexGrow(2);
+        Columns.component(grid, "Holds", buffer -> describe(buffer.contents())).setFlexGrow(5);
         Columns.fixed(
                 Columns.component(
                         grid,
@@ -52,14 +55,14 @@ public class BuffersView extends Screen {
                         buffer -> buffer.inUse()
                                 ? new StatusBadge(Tone.ACTIVE, "In use")
                                 : new StatusBadge(Tone.NEUTRAL, "Kept")),
-                8);
-        Columns.number(grid, "Version", buffer -> String.valueOf(buffer.version()));
+                6);
+        Columns.fixed(Columns.number(grid, "Version", buffer -> String.valueOf(buffer.version())), 5);
         Columns.number(grid, "Rows", buffer -> Formats.count(buffer.rows()));
         Columns.number(grid, "Size", buffer -> Formats.bytes(buffer.bytes()));
-        Columns.fixed(Columns.number(grid, "Hits", buffer -> Formats.count(buffer.hits())), 9);
+        Columns.fixed(Columns.number(grid, "Hits", buffer -> Formats.count(buffer.hits())), 7.5);
         Columns.actions(
                 grid,
-                6,
+                5,
                 buffer -> Layouts.row(Buttons.small("Free", () -> {
                     buffers.free(buffer.id());
                     refresh();
@@ -72,6 +75,15 @@ public class BuffersView extends Screen {
         add(new PageHeader("Shared buffers", use).actions(freeAll), Layouts.fill(grid));
         live.follow(this, this::refresh);
         refresh();
+    }
+
+    private static Caption describe(BufferContents contents) {
+        String key = contents.key().isEmpty() ? "No key" : "By " + String.join(", ", contents.key());
+        String rows = contents.condition().isEmpty() ? key : key + ", where " + contents.condition();
+        String fields = contents.fields().isEmpty() ? "The key alone" : String.join(", ", contents.fields());
+        Caption caption = new Caption(rows, fields);
+        caption.setTitle(rows + "\n" + fields);
+        return caption;
     }
 
     private void refresh() {
