@@ -11,6 +11,8 @@ import dev.loadstone.ui.ShopScreenTest;
 import dev.loadstone.ui.parts.Callout;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MonitorScreensTest extends ShopScreenTest {
     @Test
@@ -47,6 +49,21 @@ class MonitorScreensTest extends ShopScreenTest {
         assertThat(text()).contains("Red", "rules.QTY").doesNotContain("many");
         assertThat(column(grid(), "Text")).isNotEmpty().noneMatch(message -> message.contains("many"));
         assertThat(buttons(the(RequestHeader.class))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EMBEDDED, worker slots", "SPARK, Spark"})
+    void aRequestSaysWhatItsPackagesWaitedFor(String engine, String awaited) {
+        shop.stageOrders("A,BOLT,1");
+        String request = shop.load("$LOAD_ORDERS");
+        database().execute("""
+                UPDATE loadstone.request
+                SET totals = totals || '{"waitMillis": 2500}', settings = settings || '{"engine": "%s"}'
+                WHERE 'requests/' || id = '%s'""".formatted(engine, request));
+
+        open(request);
+
+        assertThat(text(the(RequestFacts.class))).contains("Waited for " + awaited + " 2.5 s");
     }
 
     @Test
