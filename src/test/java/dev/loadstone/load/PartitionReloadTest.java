@@ -88,9 +88,11 @@ class PartitionReloadTest extends WarehouseTest {
 
     @Test
     void descriptionsAndTuningMayChangeBetweenAReloadAndTheDelta() {
+        String lookup = "lookups: {L: {store: $YEARS, match: {YEAR: YEAR}, strategy: %s}}";
+        model(store("$YEARS", "master", "YEAR", FIELDS), link("$IN", "$S", lookup.formatted("package"), ""));
         stage("$IN", "YEAR,V", "2024,10", "2023,20");
         load("$S", "{'partition': 'NEW'}");
-        model(link("$IN", "$S", "description: Sales", "package-size: 1"));
+        model(link("$IN", "$S", "description: Sales\n" + lookup.formatted("load"), "package-size: 1"));
 
         load("$S");
 

@@ -23,14 +23,7 @@ public record TrialSettings(
             return transformation;
         }
         Map<Name, LookupDefinition> lookups = new LinkedHashMap<>(transformation.lookups());
-        lookups.replaceAll((name, lookup) -> new LookupDefinition(
-                lookup.store(),
-                lookup.match(),
-                lookup.where(),
-                lookup.keyDate(),
-                lookup.latest(),
-                lookup.onMiss(),
-                chosen));
+        lookups.replaceAll((name, lookup) -> lookup.withStrategy(chosen));
         return transformation.withLookups(lookups);
     }
 }

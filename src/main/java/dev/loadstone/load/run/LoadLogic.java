@@ -1,9 +1,12 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.yaml.ModelYaml;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.util.DigestUtils;
@@ -14,12 +17,14 @@ final class LoadLogic {
 
     static String digestOf(PreparedLoad load) {
         TransformationDefinition whole = load.plan().definition();
+        Map<Name, LookupDefinition> lookups = new LinkedHashMap<>(whole.lookups());
+        lookups.replaceAll((name, lookup) -> lookup.withStrategy(LookupDefinition.Strategy.AUTO));
         String rules = ModelYaml.write(new TransformationDefinition(
                 whole.name(),
                 "",
                 whole.source(),
                 whole.target(),
-                whole.lookups(),
+                lookups,
                 whole.rules(),
                 whole.groups(),
                 whole.routines(),
