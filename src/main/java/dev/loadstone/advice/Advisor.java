@@ -109,11 +109,13 @@ public class Advisor {
         TransformationDefinition transformation = model.transformation(dtp.transformation());
         List<Site> sites = Stream.concat(
                         Stream.of(transformation, dtp),
-                        catalog.checker().usage().uses(model, transformation).stream()
+                        catalog.checker().usage().usesDeeply(model, dtp).stream()
+                                .filter(id -> !id.equals(transformation.id()))
                                 .flatMap(id -> model.find(id).stream()))
                 .flatMap(object -> Site.allOf(object).stream())
                 .toList();
-        List<Advice> found = new ArrayList<>(inCode(model, sites, filterableFields(model, transformation)));
+        List<Advice> found =
+                new ArrayList<>(inCode(model, new Callers(sites).reached(), filterableFields(model, transformation)));
         IndexAdvice.ofLookups(model, transformation).forEach(found::add);
         request.map(run -> new RunAdvice(dtp, run, Runtime.getRuntime().availableProcessors()))
                 .ifPresent(run -> {
@@ -134,7 +136,8 @@ public class Advisor {
         return found;
     }
 
-    static List<Advice> inCode(Model model, List<Site> sites, List<Field> filterable) {
+    static List<Advice> inCode(Model model, List<Site> statements, List<Field> filterable) {
+        List<Site> sites = new Callers(statements).withRepetition();
         return Stream.of(
                         new SelectAdvice(model, sites).find().stream(),
                         new TableAdvice(sites).find().stream(),

@@ -88,6 +88,9 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
         return (read.queries() < read.reads()
                         ? "In the last run it was buffered: "
                         : "In the last run it was not buffered: ")
-                + read.reads() + " reads took " + read.queries() + (read.queries() == 1 ? " query." : " queries.");
+                + read.reads()
+                + (read.reads() == 1 ? " read took " : " reads took ")
+                + read.queries()
+                + (read.queries() == 1 ? " query." : " queries.");
     }
 }

@@ -24,14 +24,16 @@ record SelectAdvice(Model model, List<Site> sites) {
         List<Advice> found = new ArrayList<>();
         for (Site site : sites) {
             if (site.statement() instanceof SelectStatement select) {
-                advise(site, select.query(), found);
+                advise(site, select, found);
             }
         }
         return found;
     }
 
-    private void advise(Site site, SqlQuery query, List<Advice> found) {
-        if (site.isRepeated()) {
+    private void advise(Site site, SelectStatement select, List<Advice> found) {
+        SqlQuery query = select.query();
+        boolean perRow = site.isRepeated() && !fillsAnEmptyTable(site, select);
+        if (perRow) {
             found.add(
                     site.advise(
                             AdviceCode.SELECT_IN_LOOP,
@@ -53,7 +55,7 @@ record SelectAdvice(Model model, List<Site> sites) {
         }
         if (query.from() instanceof SqlQuery.Table table && query.where() != null) {
             List<Name> searched = searchedColumns(query.where()).toList();
-            if (site.isRepeated() || !isConstant(query.where())) {
+            if (perRow || !isConstant(query.where())) {
                 new BwTables(model)
                         .find(table.name().text())
                         .flatMap(read ->
@@ -61,6 +63,20 @@ record SelectAdvice(Model model, List<Site> sites) {
                         .ifPresent(found::add);
             }
         }
+    }
+
+    /** {@code IF buffer IS INITIAL. SELECT ... INTO TABLE buffer} runs once, however often it is passed. */
+    private static boolean fillsAnEmptyTable(Site site, SelectStatement select) {
+        SelectStatement.Into into = select.into();
+        if (into == null || into.kind() != SelectStatement.Kind.TABLE) {
+            return false;
+        }
+        String table = Site.nameOf(into.targets().get(0));
+        return site.enclosing().stream()
+                .anyMatch(outer -> outer instanceof FlowStatement.If test
+                        && test.branches().get(0).condition() instanceof Condition.Is is
+                        && is.state() == Condition.State.INITIAL
+                        && Site.nameOf(is.value()).equals(table));
     }
 
     /** Whether the table is tested for rows before the SELECT, and after anything that deletes from it. */

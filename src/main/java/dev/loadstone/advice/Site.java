@@ -22,8 +22,15 @@ import java.util.stream.Stream;
  *
  * @param enclosing the block statements around it, the outermost first
  * @param block the statements beside it, with itself
+ * @param calledPerRow whether its procedure is known to be called in a loop or a field routine
  */
-record Site(ObjectId object, String where, Statement statement, List<Statement> enclosing, List<Statement> block) {
+record Site(
+        ObjectId object,
+        String where,
+        Statement statement,
+        List<Statement> enclosing,
+        List<Statement> block,
+        boolean calledPerRow) {
 
     /** Every statement of the object's routines, in the order of their text. */
     static List<Site> allOf(Definition object) {
@@ -46,7 +53,7 @@ record Site(ObjectId object, String where, Statement statement, List<Statement> 
     private static void collect(
             ObjectId object, String where, List<Statement> block, List<Statement> enclosing, List<Site> sites) {
         for (Statement statement : block) {
-            sites.add(new Site(object, where, statement, enclosing, block));
+            sites.add(new Site(object, where, statement, enclosing, block, false));
             List<Statement> inside =
                     Stream.concat(enclosing.stream(), Stream.of(statement)).toList();
             for (List<Statement> body : SyntaxTrees.bodies(statement)) {
@@ -68,9 +75,13 @@ record Site(ObjectId object, String where, Statement statement, List<Statement> 
                         || outer instanceof SelectStatement);
     }
 
-    /** Whether it runs for each row: in a loop, or in a field routine. */
+    /** Whether it runs for each row: in a loop, in a field routine, or in what these call. */
     boolean isRepeated() {
-        return isInLoop() || where.startsWith("rules.") || where.startsWith("groups.");
+        return calledPerRow || isInLoop() || where.startsWith("rules.") || where.startsWith("groups.");
+    }
+
+    Site asCalledPerRow() {
+        return new Site(object, where, statement, enclosing, block, true);
     }
 
     boolean precedes(Site other) {
@@ -91,13 +102,22 @@ record Site(ObjectId object, String where, Statement statement, List<Statement> 
         return Advice.of(code, object, where, line(), message, fix);
     }
 
-    /** The name of a variable or a component, as written; empty for any other expression. */
+    /** The name of a variable, component or attribute, as written; empty for any other expression. */
     static String nameOf(Expression expression) {
         if (expression instanceof Expression.TableBody body) {
             return nameOf(body.base());
         }
         if (expression instanceof Expression.Component component) {
             return nameOf(component.base()) + "-" + component.name();
+        }
+        if (expression instanceof Expression.Attribute attribute) {
+            return nameOf(attribute.base()) + "->" + attribute.name();
+        }
+        if (expression instanceof Expression.StaticAttribute attribute) {
+            return attribute.owner() + "=>" + attribute.name();
+        }
+        if (expression instanceof Expression.Dereference reference) {
+            return nameOf(reference.base()) + "->*";
         }
         if (expression instanceof Expression.InlineData inline) {
             return inline.name();

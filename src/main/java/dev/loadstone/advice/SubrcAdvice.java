@@ -43,8 +43,9 @@ final class SubrcAdvice {
         }
         if (statement instanceof SelectStatement select && select.query().single() && select.into() != null) {
             // RESULT and the fields of the row at work start anew for each row.
-            return Optional.of(Site.nameOf(select.into().targets().get(0)))
-                    .filter(target -> !target.equals("RESULT") && !target.startsWith("<"));
+            Expression first = select.into().targets().get(0);
+            return Optional.of(Site.nameOf(first instanceof Expression.Substring part ? part.base() : first))
+                    .filter(target -> !target.equals("RESULT") && !target.startsWith("<") && !target.contains("->"));
         }
         return Optional.empty();
     }

@@ -21,6 +21,16 @@ class CodeAdviceTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             select-in-loop            | DO 9 TIMES. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDDO.
+            select-in-loop            | DO 9 TIMES. PERFORM a. ENDDO. FORM a. PERFORM b. ENDFORM. FORM b. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. PERFORM a. ENDFORM.
+                                      | PERFORM a. FORM a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDFORM.
+            select-in-loop            | DO 9 TIMES. me->a( ). ENDDO. METHOD a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD.
+            select-in-loop            | keys = VALUE #( FOR k IN keys ( z=>a( k ) ) ). CLASS z IMPLEMENTATION. METHOD a. b( ). ENDMETHOD. METHOD b. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD. ENDCLASS.
+                                      | DO 9 TIMES. y=>a( ). ENDDO. CLASS z IMPLEMENTATION. METHOD a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD. ENDCLASS.
+                                      | DO 9 TIMES. IF plain[] IS INITIAL. SELECT mat FROM mat INTO TABLE plain WHERE grp = 'G1'. ENDIF. ENDDO.
+            linear-read               | DO 9 TIMES. PERFORM a. ENDDO. FORM a. READ TABLE plain TRANSPORTING NO FIELDS WITH KEY mat = k. ENDFORM.
+            unguarded-for-all-entries | CHECK z=>other IS NOT INITIAL. SELECT mat FROM mat INTO TABLE plain FOR ALL ENTRIES IN z=>keys WHERE mat = z=>keys-mat.
+                                      | SELECT SINGLE grp FROM mat INTO row->grp WHERE mat = n.
+                                      | SELECT SINGLE grp FROM mat INTO RESULT+2(4) WHERE mat = n.
             select-star               | SELECT * FROM mat INTO TABLE plain.
             missing-index             | SELECT mat FROM /bic/pmat INTO TABLE plain WHERE grp = g AND objvers = 'A'.
                                       | SELECT mat FROM mat INTO TABLE plain WHERE grp = g AND kind = k.

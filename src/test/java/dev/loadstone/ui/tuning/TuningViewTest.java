@@ -2,6 +2,7 @@ package dev.loadstone.ui.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.advice.trial.TrialSettings;
 import dev.loadstone.advice.trial.Trials;
 import dev.loadstone.model.LookupDefinition;
@@ -43,6 +44,31 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
 
         assertThat(get("/stores/$MAT").at("/indexes/0/name").asText()).isEqualTo("BY_GRP");
         assertThat(text()).doesNotContain("missing-index");
+    }
+
+    @Test
+    void adviceFollowsCallsIntoLibrariesAndLeavesOutWhatIsNotCalled() {
+        model(
+                """
+                kind: library
+                name: $INNER
+                code: |
+                  FUNCTION z$find.
+                    DATA found TYPE i.
+                    SELECT COUNT(*) FROM $mat INTO found WHERE k = 1.
+                  ENDFUNCTION.
+                  FORM z$unused.
+                    SELECT * FROM $mat INTO TABLE @DATA(all).
+                  ENDFORM.""",
+                "{kind: library, name: $OUTER, code: FORM z$outer. CALL FUNCTION 'Z$FIND'. ENDFORM.}",
+                WarehouseTest.link("$IN", "$S", "rules: {K: {routine: PERFORM z$outer.}}", ""));
+        load("$S", "{'buffering': 'off'}");
+
+        JsonNode advice = get("/dtps/$S/advice");
+
+        assertThat(advice.findValuesAsText("code")).containsExactly("select-in-loop");
+        assertThat(advice.at("/0/line").asInt()).isEqualTo(3);
+        assertThat(advice.at("/0/message").asText()).contains("not buffered: 3 reads took 3 queries");
     }
 
     @Test
