@@ -45,6 +45,7 @@ class BufferedSelectsTest {
                 "ASSIGN COMPONENT 'DOC' OF STRUCTURE <item> TO <any>. SELECT SINGLE rate FROM cond INTO rate WHERE doc = <any>.",
                 "READ TABLE items INTO item WITH KEY doc = <item>-doc + 7. IF sy-subrc = 0. key = item-doc. ELSE. key = 1. ENDIF."
                         + " SELECT SINGLE rate FROM cond INTO rate WHERE doc = key.",
+                "DATA(row) = REF #( <item> ). SELECT SINGLE rate FROM cond INTO rate WHERE doc = row->doc.",
                 "PERFORM rate_of USING <item>-doc CHANGING rate.",
                 "rate = keys=>rate( <item>-doc ) + 1.",
                 "key = keys=>after( CONV numc10( key + 0 * keys=>after( <item>-doc ) ) ). rate = keys=>rate( key ).",
@@ -60,6 +61,20 @@ class BufferedSelectsTest {
             })
     void aLoopNeedsOneQuery(String body) {
         assertThat(queriesOf(body)).isOne();
+    }
+
+    @Test
+    void aLoopByReferenceNeedsOneQueryAndChangesItsRowsOnce() {
+        String code =
+                ITEMS.replace("ASSIGNING <item>", "REFERENCE INTO DATA(row)").formatted("""
+                SELECT SINGLE rate FROM cond INTO rate WHERE doc = row->doc AND grp = 'GR1'.
+                row->rate = row->rate + 1.
+                WRITE row->rate.""");
+        Snippets.Result buffered = Snippets.run(code, Buffering.AUTO);
+
+        assertThat(buffered.output())
+                .isEqualTo(Snippets.run(code, Buffering.OFF).output());
+        assertThat(buffered.queries()).isOne();
     }
 
     @Test

@@ -16,7 +16,7 @@ class BufferingDifferentialTest {
     private static final String FRAME = """
             TYPES: BEGIN OF ty, doc TYPE n LENGTH 6, grp TYPE c LENGTH 5, day TYPE d, rate TYPE p LENGTH 9 DECIMALS 3, END OF ty.
             DATA: items TYPE STANDARD TABLE OF ty, found LIKE items, item TYPE ty, other TYPE ty, count TYPE i, calls TYPE i.
-            DATA groups TYPE RANGE OF ty-grp.
+            DATA: groups TYPE RANGE OF ty-grp, pointer TYPE REF TO ty.
             FIELD-SYMBOLS: <item> TYPE ty, <other> TYPE ty, <field> TYPE any.
             DO 12 TIMES.
               APPEND VALUE #( doc = sy-index * %d MOD 3100 grp = |GR{ sy-index MOD 4 }| day = |{ 20240100 + sy-index * 3 }| rate = sy-index * 8 ) TO items.
@@ -42,6 +42,9 @@ class BufferingDifferentialTest {
             "READ TABLE items ASSIGNING <other> INDEX lines( items ). <other>-doc = <other>-doc + 11. item-doc = <other>-doc.",
             "READ TABLE items ASSIGNING <other> WITH KEY grp = <item>-grp. IF sy-subrc = 0. <other>-grp = 'GR0'. ENDIF.",
             "LOOP AT items ASSIGNING <other> WHERE grp = <item>-grp. <other>-doc = <other>-doc + 1. item = <other>. ENDLOOP.",
+            "pointer = REF #( <item> ). pointer->doc = pointer->doc + 2. item-doc = pointer->doc.",
+            "READ TABLE items REFERENCE INTO pointer INDEX 2. PERFORM step CHANGING pointer->doc. item = pointer->*.",
+            "pointer = REF #( item ). ASSIGN pointer->* TO <other>. <other>-doc = <other>-doc + 5.",
             "IF lines( items ) < 15. APPEND item TO items. ENDIF.",
             "IF sy-subrc <> 0. item-doc = 5. ELSE. item-grp = 'GR2'. ENDIF.",
             "CHECK <item>-doc MOD 7 <> 0.",

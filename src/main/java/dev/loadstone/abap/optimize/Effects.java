@@ -35,6 +35,7 @@ import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import java.util.List;
@@ -145,13 +146,17 @@ final class Effects {
         return location != null && isHarmless(target) && (step instanceof Step.Bind || canShadow(location.variable()));
     }
 
-    /** Whether a copy of its value is cheap, and shares nothing that can be written to. */
+    /**
+     * Whether a copy of its value is cheap, and shares nothing that a rehearsal writes to. What lies behind a reference
+     * has no {@link Location}, so it is only read.
+     */
     static boolean canShadow(Variable variable) {
         if (variable.type() instanceof Structure structure) {
             return structure.components().stream()
                     .noneMatch(component -> component.type().isComposite());
         }
         return variable.type() instanceof Scalar
+                || variable.type() instanceof Reference
                 || (variable.isPointer() ? variable.type() instanceof Generic : variable.type() instanceof Internal);
     }
 
