@@ -42,7 +42,7 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
         if (run.settings().engine() != DtpDefinition.Engine.EMBEDDED) {
             return found;
         }
-        if (busy > WORTH_TUNING_MILLIS && totals.waitMillis() > busy * LONG_WAIT_SHARE) {
+        if (busy + totals.waitMillis() > WORTH_TUNING_MILLIS && totals.waitMillis() > busy * LONG_WAIT_SHARE) {
             found.add(setting(
                     AdviceCode.WORKERS,
                     "workers",
