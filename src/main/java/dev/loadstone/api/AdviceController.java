@@ -21,7 +21,7 @@ class AdviceController {
             String code,
             String object,
             String where,
-            @Nullable Integer line,
+            int line,
             String message,
             String fix,
             @Nullable Double millis) {}
@@ -40,7 +40,7 @@ class AdviceController {
                         Words.of(advice.code()),
                         advice.object().name().id(),
                         advice.where(),
-                        advice.line() == 0 ? null : advice.line(),
+                        advice.line(),
                         advice.message(),
                         advice.fix(),
                         advice.millis()))

@@ -78,6 +78,8 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
         load("$S");
 
         assertThat(get("/dtps/$S/advice").findValuesAsText("code")).contains("unused-index");
+        assertThat(get("/dtps/$S/advice"))
+                .allMatch(advice -> advice.path("line").isInt());
     }
 
     @Test
