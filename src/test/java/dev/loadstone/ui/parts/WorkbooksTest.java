@@ -32,6 +32,13 @@ class WorkbooksTest {
     }
 
     @Test
+    void charactersThatXmlLacksLeaveTheWorkbookReadable() throws IOException {
+        assertThat(writtenAndRead("a\u0001\ufffe\ud83db").asString())
+                .startsWith("a")
+                .endsWith("b");
+    }
+
+    @Test
     void numbersAndTimesCanBeCalculatedWith() throws IOException {
         LocalDateTime time = LocalDateTime.of(2024, 1, 31, 6, 0);
 
