@@ -42,7 +42,7 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
         if (run.settings().engine() != DtpDefinition.Engine.EMBEDDED) {
             return found;
         }
-        if (busy > WORTH_TUNING_MILLIS && totals.waitMillis() > busy * LONG_WAIT_SHARE) {
+        if (busy + totals.waitMillis() > WORTH_TUNING_MILLIS && totals.waitMillis() > busy * LONG_WAIT_SHARE) {
             found.add(setting(
                     AdviceCode.WORKERS,
                     "workers",
@@ -88,6 +88,9 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
         return (read.queries() < read.reads()
                         ? "In the last run it was buffered: "
                         : "In the last run it was not buffered: ")
-                + read.reads() + " reads took " + read.queries() + (read.queries() == 1 ? " query." : " queries.");
+                + read.reads()
+                + (read.reads() == 1 ? " read took " : " reads took ")
+                + read.queries()
+                + (read.queries() == 1 ? " query." : " queries.");
     }
 }
