@@ -11,8 +11,10 @@ import dev.loadstone.dashboard.Trends;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Name;
 import dev.loadstone.testing.WarehouseTest;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -81,6 +83,10 @@ class GivingUpTest extends WarehouseTest {
                 link("$IN", "$S", "start: DO. ENDDO.", ""));
         stage("$IN", "K", "1");
         JsonNode request = post("/dtps/$S/loads", "{}").expect(202).json();
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() ->
+                        !get("/requests/" + request.get("id")).get("packages").isEmpty());
         post(request, "rollback", "{}").expect(409);
         post(request, "cancel", "{}").expect(200);
 
