@@ -60,7 +60,9 @@ public final class Definitions {
                 old.errorHandling(),
                 old.errorLimit(),
                 old.buffering(),
-                old.engine());
+                old.engine(),
+                old.repeat(),
+                old.beforeImages());
     }
 
     /** With nothing but the proposed rules. */
@@ -83,7 +85,9 @@ public final class Definitions {
                 DtpDefinition.ErrorHandling.STOP,
                 DtpDefinition.DEFAULT_ERROR_LIMIT,
                 DtpDefinition.Buffering.AUTO,
-                DtpDefinition.Engine.EMBEDDED);
+                DtpDefinition.Engine.EMBEDDED,
+                DtpDefinition.Repeat.REFUSE,
+                DtpDefinition.BeforeImages.EXACT);
     }
 
     /** With no indexes and no partitions. */

@@ -20,7 +20,9 @@ public record DtpDefinition(
         ErrorHandling errorHandling,
         int errorLimit,
         Buffering buffering,
-        Engine engine)
+        Engine engine,
+        Repeat repeat,
+        BeforeImages beforeImages)
         implements Definition {
 
     public static final int DEFAULT_PACKAGE_SIZE = 50_000;
@@ -38,6 +40,24 @@ public record DtpDefinition(
     public enum Mode {
         DELTA,
         FULL
+    }
+
+    /** What a load does that reads again what its target has already added up or appended. */
+    public enum Repeat {
+        /** It turns red before it writes. */
+        REFUSE,
+        /** It takes the rows of the DTP's earlier requests out. */
+        REPLACE,
+        /** It adds to them, as for daily snapshots. */
+        ADD
+    }
+
+    /** What a load does where images with negated numbers meet logic that is not linear. */
+    public enum BeforeImages {
+        /** It is refused, since it could not take back exactly what the earlier row put in. */
+        EXACT,
+        /** The modeler accepts BW's result: the image goes through the logic as it is. */
+        BW
     }
 
     public enum ErrorHandling {
@@ -80,7 +100,9 @@ public record DtpDefinition(
                 errorHandling,
                 errorLimit,
                 buffering,
-                engine);
+                engine,
+                repeat,
+                beforeImages);
     }
 
     @Override
@@ -102,6 +124,8 @@ public record DtpDefinition(
                 errorHandling,
                 errorLimit,
                 buffering,
-                engine);
+                engine,
+                repeat,
+                beforeImages);
     }
 }

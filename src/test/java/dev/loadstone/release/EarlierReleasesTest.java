@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Duration;
+import java.util.List;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Holds this release to what each earlier one offered and stored. If it fails, mend the product or add a migration:
  * a released fixture never changes. Its database holds the checksums of the released migrations, so it does not open
- * once one of them is edited.
+ * once one of them is edited. An answer that was wrong is listed in {@link Corrections}.
  */
 class EarlierReleasesTest {
     @ParameterizedTest(name = "{0}")
@@ -37,10 +38,11 @@ class EarlierReleasesTest {
                         .as("withdrawn offers")
                         .isEmpty();
                 assertTheExportImportsUnchanged(release, site);
-                for (String line : Files.readAllLines(release.transcript())) {
-                    Exchange exchange = Exchange.parse(line);
+                List<Exchange> transcript = Corrections.applyTo(release);
+                for (int index = 0; index < transcript.size(); index++) {
+                    Exchange exchange = transcript.get(index);
                     assertThat(exchange.differencesIn(site))
-                            .as(exchange.action())
+                            .as("line %d: %s", index + 1, exchange.action())
                             .isEmpty();
                 }
                 assertTheScheduleFires(site);

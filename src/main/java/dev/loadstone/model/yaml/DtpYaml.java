@@ -1,12 +1,14 @@
 package dev.loadstone.model.yaml;
 
 import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.DtpDefinition.BeforeImages;
 import dev.loadstone.model.DtpDefinition.Buffering;
 import dev.loadstone.model.DtpDefinition.Engine;
 import dev.loadstone.model.DtpDefinition.ErrorHandling;
 import dev.loadstone.model.DtpDefinition.Filter;
 import dev.loadstone.model.DtpDefinition.FixedFilter;
 import dev.loadstone.model.DtpDefinition.Mode;
+import dev.loadstone.model.DtpDefinition.Repeat;
 import dev.loadstone.model.DtpDefinition.RoutineFilter;
 import dev.loadstone.model.Selection;
 import java.util.Set;
@@ -26,7 +28,9 @@ final class DtpYaml {
                 "semantic-key",
                 "errors",
                 "buffering",
-                "engine");
+                "engine",
+                "repeat",
+                "before-images");
         Settings errors = Settings.of(settings.get("errors"), "handling", "limit");
         return new DtpDefinition(
                 settings.name(),
@@ -40,7 +44,9 @@ final class DtpYaml {
                 errors.get("handling").word(ErrorHandling.class).orElse(ErrorHandling.STOP),
                 errors.get("limit").integer().orElse(DtpDefinition.DEFAULT_ERROR_LIMIT),
                 settings.get("buffering").word(Buffering.class).orElse(Buffering.AUTO),
-                settings.get("engine").word(Engine.class).orElse(Engine.EMBEDDED));
+                settings.get("engine").word(Engine.class).orElse(Engine.EMBEDDED),
+                settings.get("repeat").word(Repeat.class).orElse(Repeat.REFUSE),
+                settings.get("before-images").word(BeforeImages.class).orElse(BeforeImages.EXACT));
     }
 
     private static Filter filter(Item item) {
@@ -59,6 +65,8 @@ final class DtpYaml {
     static void write(DtpDefinition dtp, Block document) {
         document.putText("transformation", dtp.transformation())
                 .putWord("mode", dtp.mode(), Mode.DELTA)
+                .putWord("repeat", dtp.repeat(), Repeat.REFUSE)
+                .putWord("before-images", dtp.beforeImages(), BeforeImages.EXACT)
                 .putNumber("package-size", dtp.packageSize(), DtpDefinition.DEFAULT_PACKAGE_SIZE)
                 .putNumber("workers", dtp.workers(), DtpDefinition.DEFAULT_WORKERS)
                 .putEach("filter", dtp.filter(), DtpYaml::write)

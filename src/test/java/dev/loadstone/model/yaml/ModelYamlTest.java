@@ -293,7 +293,9 @@ class ModelYamlTest {
                         DtpDefinition.ErrorHandling.STOP,
                         1,
                         DtpDefinition.Buffering.AUTO,
-                        DtpDefinition.Engine.SPARK));
+                        DtpDefinition.Engine.SPARK,
+                        DtpDefinition.Repeat.REPLACE,
+                        DtpDefinition.BeforeImages.BW));
         assertThat(ModelYaml.read(ModelYaml.write(model))).isEqualTo(model);
     }
 

@@ -85,6 +85,8 @@ class TemplateTest extends ApplicationTest {
                         DtpDefinition.ErrorHandling.STOP,
                         DtpDefinition.DEFAULT_ERROR_LIMIT,
                         DtpDefinition.Buffering.AUTO,
-                        DtpDefinition.Engine.EMBEDDED));
+                        DtpDefinition.Engine.EMBEDDED,
+                        DtpDefinition.Repeat.REFUSE,
+                        DtpDefinition.BeforeImages.EXACT));
     }
 }

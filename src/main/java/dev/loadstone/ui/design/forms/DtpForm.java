@@ -173,7 +173,9 @@ final class DtpForm extends PagedForm {
                 errorHandling,
                 errorLimit,
                 buffering,
-                engine));
+                engine,
+                old.repeat(),
+                old.beforeImages()));
     }
 
     @Override
