@@ -85,7 +85,7 @@ record Activation(
         if (store.isTimeDependent()) {
             new IntervalActivation(store, updates, replaced != null).writeImages(connection, inbound);
         } else {
-            images.add(connection, new ImageQuery(store, updates, replaced != null).sql(connection, inbound));
+            new ImageQuery(connection, store, updates, inbound, replaced != null).writeImages(connection);
         }
         if (replaced != null) {
             images.addRemovals(

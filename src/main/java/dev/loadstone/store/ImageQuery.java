@@ -6,6 +6,7 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.plan.FieldUpdate;
+import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -21,42 +22,36 @@ final class ImageQuery {
     private final String kept;
 
     /** When replacing, stored values do not count, and are only compared with. */
-    ImageQuery(StoreDefinition store, List<FieldUpdate> updates, boolean replacing) {
+    ImageQuery(
+            Connection connection, StoreDefinition store, List<FieldUpdate> updates, String inbound, boolean replacing)
+            throws SQLException {
         tables = new StoreTables(store);
-        fold = new KeyFold(store, updates);
+        fold = new KeyFold(connection, store, updates, inbound);
         stored = "stored." + Sql.column(store.key().get(0)) + " IS NOT NULL";
         kept = replacing ? "FALSE" : stored + " AND NOT loaded.\"$deletes\"";
     }
 
-    // OFFSET 0 has each new value computed once, instead of wherever it is used.
-    String sql(Connection connection, String inbound) throws SQLException {
-        List<Field> fields = tables.store().fields();
+    // No subquery holds both the old and the new values: together they can be more columns than PostgreSQL allows.
+    private String sql() {
         return """
-                SELECT merged."$position", image."$mode", %s
-                FROM (SELECT loaded."$position", %s AS "$was", (loaded."$writes" OR %s) AS "$is", %s
-                      FROM (%s) loaded LEFT JOIN %s stored ON %s OFFSET 0) merged,
-                LATERAL unnest(CASE WHEN "$is" AND NOT "$was" THEN '{N}'::text[] WHEN "$was" AND NOT "$is" THEN '{R}'
-                                    WHEN "$was" AND (%s) THEN '{X,""}' ELSE '{U}' END) AS image ("$mode")""".formatted(
-                        StoreTables.join(fields, this::imageValue),
-                        stored,
-                        kept,
-                        StoreTables.join(fields, this::oldAndNew),
-                        fold.choose(connection, inbound),
-                        tables.rows(),
-                        StoreTables.equal("stored", "loaded", tables.store().key()),
-                        differs());
+                SELECT loaded."$position", image."$mode", %1$s
+                FROM (%2$s) loaded LEFT JOIN %3$s stored ON %4$s,
+                     LATERAL unnest(CASE WHEN NOT %5$s THEN CASE WHEN loaded."$writes" THEN '{N}'::text[] ELSE '{U}' END
+                                         WHEN NOT (loaded."$writes" OR %6$s) THEN '{R}'
+                                         WHEN %7$s THEN '{X,""}' ELSE '{U}' END) AS image ("$mode")""".formatted(
+                StoreTables.join(
+                        tables.store().fields(), field -> imageValue(field) + " AS " + Sql.column(field.name())),
+                fold.sql(),
+                tables.rows(),
+                StoreTables.equal("stored", "loaded", tables.store().key()),
+                stored,
+                kept,
+                differs());
     }
 
-    private static String old(Field field) {
-        return KeyFold.own("old", field);
-    }
-
-    private String oldAndNew(Field field) {
+    private String newValue(Field field) {
         String column = Sql.column(field.name());
         String loaded = "loaded." + column;
-        if (tables.isKey(field)) {
-            return loaded;
-        }
         String base = "CASE WHEN %s THEN stored.%s END".formatted(kept, column);
         // As numeric, a whole number that overflows gets as far as the message that names its key.
         String added = "coalesce(%s, 0)%s + coalesce(%s, 0)"
@@ -67,25 +62,36 @@ final class ImageQuery {
             case MAX -> "greatest(%s, %s)".formatted(base, loaded);
             case OVERWRITE, KEEP_UNLESS_SET ->
                 field.type().isNumber()
-                        ? "CASE WHEN loaded.%s THEN %s ELSE %s END".formatted(KeyFold.isSet(field), loaded, added)
+                        ? "CASE WHEN %s THEN %s ELSE %s END".formatted(fold.isSet(field), loaded, added)
                         : "coalesce(%s, %s)".formatted(loaded, base);
         };
-        return "stored.%s AS %s, coalesce(%s, %s) AS %s"
-                .formatted(column, old(field), value, StoreTables.initial(field.type()), column);
+        return "coalesce(%s, %s)".formatted(value, StoreTables.initial(field.type()));
     }
 
     private String differs() {
         return Stream.concat(
                         Stream.of("FALSE"),
-                        fold.attributes().map(field -> old(field) + " <> " + Sql.column(field.name())))
+                        fold.attributes().map(field -> "stored." + Sql.column(field.name()) + " <> " + newValue(field)))
                 .collect(Collectors.joining(" OR "));
     }
 
     private String imageValue(Field field) {
         String column = Sql.column(field.name());
         return tables.isKey(field)
-                ? column
-                : "CASE WHEN %s IN ('N', '') THEN %s WHEN %s <> 'U' THEN %s END"
-                        .formatted(MODE, column, MODE, old(field));
+                ? "loaded." + column
+                : "CASE WHEN %s IN ('N', '') THEN %s WHEN %s <> 'U' THEN stored.%s END"
+                        .formatted(MODE, newValue(field), MODE, column);
+    }
+
+    /** Fills the table of {@link Images}, or names a sum that does not fit its field. */
+    void writeImages(Connection connection) throws SQLException {
+        // A cache of the images would have the old and new values as its key, which again are too many columns.
+        Jdbc.execute(connection, "SET LOCAL enable_memoize = off");
+        String images = sql();
+        new RefusedRows(tables.store())
+                .insert(
+                        connection,
+                        "INSERT INTO " + Images.TABLE + " " + images,
+                        refused -> refused.refuseOverflow(connection, images));
     }
 }

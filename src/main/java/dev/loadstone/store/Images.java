@@ -9,7 +9,6 @@ import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 import java.util.List;
 
 /**
@@ -42,7 +41,7 @@ final class Images {
     }
 
     /** Adds the rows of a query for position, mode and the stored fields. */
-    void add(Connection connection, String query) throws SQLException {
+    private void add(Connection connection, String query) throws SQLException {
         Jdbc.update(connection, "INSERT INTO " + TABLE + " " + query);
     }
 
@@ -100,17 +99,11 @@ final class Images {
                         .formatted(
                                 tables.rows(), TABLE, outgoing, StoreTables.equal("stored", "image", tables.rowKey())));
         String arriving = "SELECT %s FROM %s WHERE %s".formatted(tables.columns(), TABLE, incoming);
-        Savepoint start = connection.setSavepoint();
-        try {
-            Jdbc.update(connection, "INSERT INTO %s (%s) %s".formatted(tables.rows(), tables.columns(), arriving));
-        } catch (SQLException failure) {
-            if (String.valueOf(failure.getSQLState()).matches("22003|23505")) {
-                connection.rollback(start);
-                new RefusedRows(tables.store())
-                        .refuseFaulty(connection, arriving, "SELECT " + tables.columns() + " FROM " + tables.rows());
-            }
-            throw failure;
-        }
-        connection.releaseSavepoint(start);
+        new RefusedRows(tables.store())
+                .insert(
+                        connection,
+                        "INSERT INTO %s (%s) %s".formatted(tables.rows(), tables.columns(), arriving),
+                        refused -> refused.refuseDuplicate(
+                                connection, arriving, "SELECT " + tables.columns() + " FROM " + tables.rows()));
     }
 }

@@ -7,6 +7,7 @@ import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.Values;
 import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowBytes;
 import dev.loadstone.row.RowType;
 import dev.loadstone.sql.CopyWriter;
 import dev.loadstone.sql.Sql;
@@ -29,13 +30,14 @@ import org.jspecify.annotations.Nullable;
  * square of their number.
  */
 final class IntervalActivation {
-    private static final int BATCH_ROWS = 10_000;
+    private static final long BATCH_BYTES = 8 << 20;
 
     private final StoreTables tables;
     private final List<Field> fields;
     private final List<FieldUpdate> updates = new ArrayList<>();
     private final boolean[] dependsOnTime;
     private final boolean replacing;
+    private final int batchRows;
     private final List<Image> pending = new ArrayList<>();
     private long position;
 
@@ -45,6 +47,7 @@ final class IntervalActivation {
         tables = new StoreTables(store);
         fields = store.fields();
         this.replacing = replacing;
+        batchRows = (int) Math.max(1, BATCH_BYTES / RowBytes.declared(fields));
         dependsOnTime = new boolean[fields.size()];
         for (int slot = 0; slot < fields.size(); slot++) {
             dependsOnTime[slot] =
@@ -56,12 +59,12 @@ final class IntervalActivation {
     void writeImages(Connection connection, String inbound) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(query(inbound))) {
             // With a fetch size the rows come through a cursor, and the connection is free between its batches.
-            statement.setFetchSize(BATCH_ROWS);
+            statement.setFetchSize(batchRows);
             try (ResultSet rows = statement.executeQuery()) {
                 boolean more = rows.next();
                 while (more) {
                     more = activateKey(rows);
-                    if (!more || pending.size() >= BATCH_ROWS) {
+                    if (!more || pending.size() >= batchRows) {
                         flush(connection);
                     }
                 }

@@ -23,9 +23,12 @@ import java.util.stream.Stream;
  *
  * <p>Of a key's rows, those after its last deletion count. An overwritten field takes the last value written, plus what
  * later rows of mode A add; {@link #isSet} tells whether a number was written at all, or only added to.
+ *
+ * <p>A query has at most 1,664 columns, so whatever is noted about each field goes into one array.
  */
 final class KeyFold {
     private static final String CUT = "\"$cut\"";
+    private static final String LAST = "\"$last\"";
     private static final String COUNTS = POSITION + " > " + CUT;
     private static final String NO_BEFORE_IMAGE = MODE + " <> 'X'";
     private static final String DELETES = MODE + " IN ('D', 'R')";
@@ -35,19 +38,33 @@ final class KeyFold {
     private final List<FieldUpdate> updates;
     private final String key;
 
-    KeyFold(StoreDefinition store, List<FieldUpdate> updates) {
+    private final List<Field> overwritten;
+    private final String inbound;
+    private final boolean keysRepeat;
+
+    KeyFold(Connection connection, StoreDefinition store, List<FieldUpdate> updates, String inbound)
+            throws SQLException {
         tables = new StoreTables(store);
         fields = store.fields();
         this.updates = updates;
+        this.inbound = inbound;
         key = Sql.columns(store.key());
+        overwritten = attributes().filter(this::overwrites).toList();
+        keysRepeat = Jdbc.number(
+                        connection,
+                        "SELECT EXISTS (SELECT FROM %s GROUP BY %s HAVING count(*) > 1)::int".formatted(inbound, key))
+                > 0;
     }
 
-    static String isSet(Field number) {
-        return own("set", number);
+    /** For an overwritten number in the rows of {@link #sql}, known as {@code loaded}. */
+    String isSet(Field number) {
+        return keysRepeat
+                ? "loaded." + element("\"$set\"", number)
+                : "loaded.\"$set\" AND loaded.%s IS NOT NULL".formatted(Sql.column(number.name()));
     }
 
-    static String own(String purpose, Field field) {
-        return Sql.identifier("$" + purpose + "$" + field.name().lowerCase());
+    private String element(String array, Field field) {
+        return array + "[" + (overwritten.indexOf(field) + 1) + "]";
     }
 
     /** The fields outside the key. */
@@ -60,32 +77,34 @@ final class KeyFold {
     }
 
     /** The cheaper of the two queries that is right for these rows. */
-    String choose(Connection connection, String inbound) throws SQLException {
-        String repeats = "SELECT EXISTS (SELECT FROM %s GROUP BY %s HAVING count(*) > 1)::int".formatted(inbound, key);
-        return Jdbc.number(connection, repeats) > 0 ? ofAnyKeys(inbound) : ofDistinctKeys(inbound);
+    String sql() {
+        return keysRepeat ? ofAnyKeys() : ofDistinctKeys();
     }
 
-    private String ofDistinctKeys(String inbound) {
-        return "SELECT %s, %s, %s AS \"$deletes\", %s AS \"$writes\" %s FROM %s"
+    private String ofDistinctKeys() {
+        return "SELECT %s, %s, %s AS \"$deletes\", %s AS \"$writes\", %s IN ('', 'N') AS \"$set\" %s FROM %s"
                 .formatted(
-                        key, POSITION, DELETES, writes("NOT " + DELETES), perAttribute(this::single), values(inbound));
+                        key, POSITION, DELETES, writes("NOT " + DELETES), MODE, perAttribute(this::single), values());
     }
 
-    private String ofAnyKeys(String inbound) {
+    private String ofAnyKeys() {
         return """
-                SELECT %1$s, max("$position") AS "$position", max("$cut") >= 0 AS "$deletes", bool_or(%2$s) AS "$writes" %3$s
-                FROM (SELECT *, coalesce(max("$position") FILTER (WHERE %4$s) OVER same_key, -1) AS "$cut" %5$s
+                SELECT %1$s, max("$position") AS "$position", max("$cut") >= 0 AS "$deletes", bool_or(%2$s) AS "$writes",
+                       ARRAY[%7$s]::boolean[] AS "$set" %3$s
+                FROM (SELECT *, coalesce(max("$position") FILTER (WHERE %4$s) OVER same_key, -1) AS "$cut",
+                             ARRAY[%5$s]::bigint[] AS "$last"
                       FROM %6$s WINDOW same_key AS (PARTITION BY %1$s)) marked
                 GROUP BY %1$s""".formatted(
                         key,
                         writes(COUNTS),
                         perAttribute(this::folded),
                         DELETES,
-                        perAttribute(this::lastWrite),
-                        values(inbound));
+                        StoreTables.join(overwritten, KeyFold::lastWrite),
+                        values(),
+                        StoreTables.join(overwritten, this::setAfterCut));
     }
 
-    private String values(String inbound) {
+    private String values() {
         return "(SELECT %s, %s, %s FROM %s) inbound"
                 .formatted(POSITION, MODE, StoreTables.join(fields, this::value), inbound);
     }
@@ -122,22 +141,20 @@ final class KeyFold {
         if (update(field) == FieldUpdate.SUM) {
             return ", " + column;
         }
-        String value = ", CASE WHEN %s THEN %s END AS %s".formatted(NO_BEFORE_IMAGE, column, column);
-        return overwrites(field) && field.type().isNumber()
-                ? value + ", " + sets(field) + " AS " + isSet(field)
-                : value;
+        return ", CASE WHEN %s THEN %s END AS %s".formatted(NO_BEFORE_IMAGE, column, column);
     }
 
-    private String lastWrite(Field field) {
-        return overwrites(field)
-                ? ", coalesce(max(%s) FILTER (WHERE %s) OVER same_key, -1) AS %s"
-                        .formatted(POSITION, sets(field), own("last", field))
-                : "";
+    private static String lastWrite(Field field) {
+        return "coalesce(max(%s) FILTER (WHERE %s) OVER same_key, -1)".formatted(POSITION, sets(field));
+    }
+
+    private String setAfterCut(Field field) {
+        return field.type().isNumber() ? "bool_or(%s > %s)".formatted(element(LAST, field), CUT) : "NULL";
     }
 
     private String folded(Field field) {
         String column = Sql.column(field.name());
-        String last = own("last", field);
+        String last = element(LAST, field);
         // Floats are added in source order, since their sum depends on it.
         String sum =
                 "sum(" + column + (field.type().kind() == FieldType.Kind.FLOAT ? " ORDER BY " + POSITION : "") + ")";
@@ -148,8 +165,7 @@ final class KeyFold {
             case MAX -> ", max(%s) FILTER (WHERE %s) AS %s".formatted(column, written, column);
             case OVERWRITE, KEEP_UNLESS_SET ->
                 field.type().isNumber()
-                        ? ", %s FILTER (WHERE %s AND %s >= %s) AS %s, bool_or(%s > %s) AS %s"
-                                .formatted(sum, written, POSITION, last, column, last, CUT, isSet(field))
+                        ? ", %s FILTER (WHERE %s AND %s >= %s) AS %s".formatted(sum, written, POSITION, last, column)
                         : ", max(%s) FILTER (WHERE %s AND %s = %s) AS %s"
                                 .formatted(column, COUNTS, POSITION, last, column);
         };

@@ -7,8 +7,10 @@ import dev.loadstone.model.Refusal;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.Sql;
+import dev.loadstone.sql.SqlFailures;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Savepoint;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,14 +30,15 @@ record RefusedRows(StoreDefinition store) {
 
     /** SQL for a text such as {@code DOC '4711', ITEM '000010'}. */
     static String describe(List<Field> fields) {
-        return "concat_ws(', ', "
+        // A function takes at most 100 arguments, and a cube's key can have more fields.
+        return "array_to_string(ARRAY["
                 + Stream.concat(
                                 Stream.of("NULL"),
                                 fields.stream()
                                         .map(field -> Sql.literal(field.name() + " '") + " || left(" + asText(field)
                                                 + ", 200) || ''''"))
                         .collect(Collectors.joining(", "))
-                + ")";
+                + "], ', ')";
     }
 
     private static String asText(Field field) {
@@ -77,15 +80,39 @@ record RefusedRows(StoreDefinition store) {
                 row -> row.getString(1) + (store.key().isEmpty() ? "" : " (" + row.getString(2) + ")"));
     }
 
-    /** Takes queries for the rows that come into the store and for those that stay in it, and names a row at fault. */
-    void refuseFaulty(Connection connection, String arriving, String staying) throws SQLException {
-        StoreTables tables = new StoreTables(store);
+    @FunctionalInterface
+    interface Diagnosis {
+        void refuse(RefusedRows rows) throws SQLException;
+    }
+
+    /** Runs the statement. If a number overflows or an index does not hold, the diagnosis can name the row at fault. */
+    void insert(Connection connection, String statement, Diagnosis diagnosis) throws SQLException {
+        Savepoint start = connection.setSavepoint();
+        try {
+            Jdbc.update(connection, statement);
+        } catch (SQLException failure) {
+            if (SqlFailures.hasState(failure, OUT_OF_RANGE) || SqlFailures.hasState(failure, UNIQUE_VIOLATION)) {
+                connection.rollback(start);
+                diagnosis.refuse(this);
+            }
+            throw failure;
+        }
+        connection.releaseSavepoint(start);
+    }
+
+    /** Takes a query for rows whose numbers have no limit yet. */
+    void refuseOverflow(Connection connection, String rows) throws SQLException {
         List<Field> numbers =
                 store.fields().stream().filter(field -> field.type().isNumber()).toList();
-        Optional<String> overflow = overflow(connection, "(" + arriving + ")", numbers);
+        Optional<String> overflow = overflow(connection, "(" + rows + ")", numbers);
         if (overflow.isPresent()) {
             throw new Refusal(overflow.get());
         }
+    }
+
+    /** Takes queries for the rows that come into the store and for those that stay in it. */
+    void refuseDuplicate(Connection connection, String arriving, String staying) throws SQLException {
+        StoreTables tables = new StoreTables(store);
         String all = "(" + staying + " UNION ALL " + arriving + ")";
         for (Map.Entry<Name, StoreDefinition.SecondaryIndex> index :
                 store.indexes().entrySet()) {

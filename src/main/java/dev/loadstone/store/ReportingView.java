@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * The view {@code bw.<store>}. Its columns have no length or precision, so that widening a field leaves them as they
@@ -85,7 +86,15 @@ final class ReportingView {
                         + " = '-infinity'");
             }
         }
-        return branches.toString();
+        return "SELECT * FROM (%s) r WHERE %s"
+                .formatted(
+                        branches,
+                        relation.members().stream().map(ReportingView::guard).collect(Collectors.joining(" AND ")));
+    }
+
+    // PostgreSQL evaluates it once per query.
+    private static String guard(StoreDefinition member) {
+        return "loadstone.require_visible(%s::regclass)".formatted(Sql.literal(StoreTables.rowsOf(member.name())));
     }
 
     private String select(StoreDefinition member, List<Field> columns, Map<Name, String> given) {

@@ -8,6 +8,7 @@ import static dev.loadstone.store.StoreTables.REQUEST;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
+import dev.loadstone.model.check.StoreWidth;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.sql.Sql;
 import java.sql.Connection;
@@ -60,7 +61,7 @@ record TableChange(StoreChange change) {
             // What a red request wrote has the old shape; resuming it starts over.
             StoreWrite.discardAll(connection, store.name());
         }
-        if (change.rewrites()) {
+        if (change.rewrites() || (change.reshapes() && !StoreWidth.fitsBeside(store, droppedColumns(connection)))) {
             rewrite(connection);
         } else {
             alterColumns(connection, addedAndWidened());
@@ -71,6 +72,15 @@ record TableChange(StoreChange change) {
                             .map(field -> "DROP COLUMN " + Sql.column(field.name()))
                             .toList());
         }
+    }
+
+    /** With those that this change would drop. PostgreSQL only hides them. */
+    private int droppedColumns(Connection connection) throws SQLException {
+        return change.removed().size()
+                + (int) Jdbc.number(
+                        connection,
+                        "SELECT count(*) FROM pg_attribute WHERE attrelid = ?::regclass AND attisdropped",
+                        StoreTables.rowsOf(change.after().name()));
     }
 
     private List<String> addedAndWidened() {

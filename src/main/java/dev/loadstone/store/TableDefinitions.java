@@ -94,14 +94,9 @@ final class TableDefinitions {
                 .formatted(POSITION, MODE, columns(this::storedType));
     }
 
-    /** Whole numbers and decimals have no limit here, so that a sum that overflows can be named. */
     String createImages() {
-        Function<Field, String> type = field -> switch (field.type().kind()) {
-            case INT, INT8, DEC -> tables.isKey(field) || store.isTimeDependent() ? storedType(field) : "numeric";
-            default -> storedType(field);
-        };
         return "CREATE TABLE %s (%s bigint, %s text COLLATE \"C\", %s)"
-                .formatted(Images.TABLE, POSITION, MODE, columns(type));
+                .formatted(Images.TABLE, POSITION, MODE, columns(this::storedType));
     }
 
     private String columns(Function<Field, String> type) {

@@ -69,14 +69,11 @@ public final class WritePreview {
         if (store.isTimeDependent()) {
             new IntervalActivation(store, updates, false).writeImages(connection, INBOUND);
         } else {
-            Jdbc.execute(
-                    connection,
-                    "INSERT INTO " + Images.TABLE + " "
-                            + new ImageQuery(store, updates, false).sql(connection, INBOUND));
+            new ImageQuery(connection, store, updates, INBOUND, false).writeImages(connection);
         }
         Jdbc.execute(connection, "ANALYZE " + Images.TABLE + " (" + Sql.columns(tables.rowKey()) + ")");
         new RefusedRows(store)
-                .refuseFaulty(
+                .refuseDuplicate(
                         connection,
                         "SELECT %s FROM %s WHERE %s IN ('N', '')"
                                 .formatted(tables.columns(), Images.TABLE, StoreTables.MODE),

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Snapshot;
+import java.sql.Connection;
+import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 
 class ReportingViewTest {
@@ -82,5 +86,21 @@ class ReportingViewTest {
         assertThat(warehouse.query(
                         "SELECT concat_ws(' ', m, amount, n, day) FROM bw.$u WHERE infoprov = '$S' ORDER BY m"))
                 .containsExactly("0001 2.50 0", "0009 1.50 0 2024-01-31");
+    }
+
+    @Test
+    void aReportThatIsOlderThanARebuildFailsRatherThanFindingNoRows() throws SQLException {
+        warehouse.define(STORE + "{K: int, V: int}");
+        warehouse.load("1|5");
+        try (Connection report = Warehouse.transaction()) {
+            Snapshot.export(report);
+            warehouse.define(STORE + "{K: int, V: int8}");
+
+            assertThatThrownBy(() -> Jdbc.number(report, warehouse.own("SELECT sum(v) FROM bw.$s")))
+                    .isInstanceOfSatisfying(
+                            SQLException.class,
+                            failure -> assertThat(failure.getSQLState()).isEqualTo("40001"));
+        }
+        assertThat(warehouse.query("SELECT sum(v) FROM bw.$s")).containsExactly("5");
     }
 }

@@ -115,6 +115,7 @@ public final class ModelChecker {
             new SourceRules(source, report).check();
         } else if (definition instanceof StoreDefinition store) {
             new StoreRules(model, store, report).check();
+            StoreWidth.check(active.findStore(store.name()).orElse(null), store, report);
         } else if (definition instanceof TransformationDefinition transformation && !doubts.namesUnsound(definition)) {
             TransformationRules.check(model, transformation, report);
         } else if (definition instanceof DtpDefinition dtp) {

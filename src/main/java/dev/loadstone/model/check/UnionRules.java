@@ -18,6 +18,9 @@ import java.util.Set;
 record UnionRules(Model model, StoreDefinition union, Report report) {
     private static final String MEMBERS = "of";
 
+    /** A query has at most 1,664, and one that reads a union in order has a column for each key field of each member. */
+    private static final int MAX_COLUMNS = 1600;
+
     void check() {
         refuse("fields", !union.fields().isEmpty());
         refuse("key", !union.key().isEmpty());
@@ -27,7 +30,20 @@ record UnionRules(Model model, StoreDefinition union, Report report) {
         if (union.members().isEmpty()) {
             report.add(MEMBERS, "A union needs at least one member.");
         }
-        checkTypes(members());
+        List<StoreDefinition> members = members();
+        checkTypes(members);
+        checkWidth(members);
+    }
+
+    private void checkWidth(List<StoreDefinition> members) {
+        int columns = model.readableFields(union).size()
+                + members.stream().mapToInt(member -> member.key().size() + 1).sum();
+        if (columns > MAX_COLUMNS) {
+            report.add(
+                    MEMBERS,
+                    "The union's fields and its members' keys make " + columns + " columns, but the limit is "
+                            + MAX_COLUMNS + ". Use fewer members.");
+        }
     }
 
     private void refuse(String part, boolean isGiven) {

@@ -1,0 +1,43 @@
+package dev.loadstone.row;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Storage;
+import java.util.List;
+
+/** Estimates the heap that rows take, if none shares a text with another. */
+public final class RowBytes {
+    private static final int OBJECT_BYTES = 24;
+    private static final int TEXT_BYTES = 48;
+    private static final int DECIMAL_BYTES = 104;
+    private static final int ASSUMED_STRING_LENGTH = 1000;
+
+    private RowBytes() {}
+
+    /** A row without its texts. */
+    public static int fixed(List<Field> fields) {
+        return OBJECT_BYTES
+                + fields.stream()
+                        .mapToInt(field -> switch (field.type().storage()) {
+                            case INT64, FLOAT64 -> Long.BYTES;
+                            case DECIMAL -> DECIMAL_BYTES;
+                            case TEXT, INT32, OBJECT -> Integer.BYTES;
+                        })
+                        .sum();
+    }
+
+    public static long ofText(long length) {
+        return TEXT_BYTES + length;
+    }
+
+    /** A row whose texts are full. A string has no length, so measure its values where that matters. */
+    public static long declared(List<Field> fields) {
+        return fixed(fields)
+                + fields.stream()
+                        .map(Field::type)
+                        .filter(type -> type.storage() == Storage.TEXT)
+                        .mapToLong(type ->
+                                ofText(type.kind() == FieldType.Kind.STRING ? ASSUMED_STRING_LENGTH : type.length()))
+                        .sum();
+    }
+}
