@@ -4,19 +4,25 @@ import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.RoutineMessage;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 
 /** The surroundings of a snippet, which belongs to no load. */
-public record SnippetHost(String user, LocalDateTime startedAt, DataAccess data, Budget budget) implements RoutineHost {
+public record SnippetHost(String user, ZonedDateTime startedAt, DataAccess data, Budget budget) implements RoutineHost {
     public static SnippetHost of(String user, DataAccess data) {
-        return new SnippetHost(user, LocalDateTime.now(ZoneOffset.UTC), data, Budget.SNIPPET);
+        return new SnippetHost(user, ZonedDateTime.now(ZoneId.systemDefault()), data, Budget.SNIPPET);
     }
 
     /** For a snippet that is run with an empty model, and so can have no SELECT. */
     public static SnippetHost withoutStores(String user) {
         return of(user, statements -> List.of());
+    }
+
+    @Override
+    public Instant now() {
+        return Instant.now();
     }
 
     @Override

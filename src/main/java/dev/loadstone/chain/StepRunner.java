@@ -1,8 +1,10 @@
 package dev.loadstone.chain;
 
+import dev.loadstone.catalog.Catalog;
 import dev.loadstone.load.ActiveLoads;
 import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
@@ -14,6 +16,7 @@ import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.monitor.Status;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -32,13 +35,15 @@ class StepRunner {
     private final RequestLog requests;
     private final Monitor monitor;
     private final RunLog log;
+    private final Catalog catalog;
 
-    StepRunner(Loads loads, ActiveLoads active, RequestLog requests, Monitor monitor, RunLog log) {
+    StepRunner(Loads loads, ActiveLoads active, RequestLog requests, Monitor monitor, RunLog log, Catalog catalog) {
         this.loads = loads;
         this.active = active;
         this.requests = requests;
         this.monitor = monitor;
         this.log = log;
+        this.catalog = catalog;
     }
 
     /** Returns the step as it has ended, whatever happens. */
@@ -79,8 +84,8 @@ class StepRunner {
             if (!active.isRunning(dtp)) {
                 try {
                     return repairedByHand(step)
-                            .or(() -> Optional.of(
-                                    loads.start(dtp, LoadOptions.DEFAULT).id()));
+                            .or(() -> Optional.of(loads.start(dtp, LoadOptions.DEFAULT, zoneOf(run))
+                                    .id()));
                 } catch (Conflict overtaken) {
                     LOG.debug("{} was started by someone else first", dtp, overtaken);
                 }
@@ -91,6 +96,14 @@ class StepRunner {
             LockSupport.parkNanos(ASK_AGAIN.toNanos());
         }
         return Optional.empty();
+    }
+
+    private ZoneId zoneOf(ChainRun run) {
+        return catalog.model().all(ChainDefinition.class).stream()
+                .filter(chain -> chain.name().id().equals(run.chain()))
+                .findFirst()
+                .map(ChainDefinition::zone)
+                .orElseGet(ZoneId::systemDefault);
     }
 
     /** A full load that support has finished since the step failed must not be loaded twice. A delta knows by itself. */

@@ -2,31 +2,42 @@ package dev.loadstone.engine;
 
 import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.runtime.LoadFacts;
-import java.time.LocalDateTime;
+import java.time.InstantSource;
+import java.time.ZonedDateTime;
 import java.util.function.BooleanSupplier;
 
 /**
  * What all workers of one request share.
  *
- * @param startedAt the routines' date and time
+ * @param startedAt the routines' date, time and time zone
+ * @param clock what GET TIME and GET TIME STAMP read
  */
 public record RunContext(
         long request,
         String user,
-        LocalDateTime startedAt,
+        ZonedDateTime startedAt,
         Budget budget,
         ErrorPolicy errors,
         BooleanSupplier cancelled,
-        LoadFacts facts) {
+        LoadFacts facts,
+        InstantSource clock) {
 
-    /** For a run that belongs to no DTP. */
+    /** For a run that belongs to no DTP. Its clock stands still, so that it can be repeated. */
     public RunContext(
             long request,
             String user,
-            LocalDateTime startedAt,
+            ZonedDateTime startedAt,
             Budget budget,
             ErrorPolicy errors,
             BooleanSupplier cancelled) {
-        this(request, user, startedAt, budget, errors, cancelled, LoadFacts.NONE);
+        this(
+                request,
+                user,
+                startedAt,
+                budget,
+                errors,
+                cancelled,
+                LoadFacts.NONE,
+                InstantSource.fixed(startedAt.toInstant()));
     }
 }

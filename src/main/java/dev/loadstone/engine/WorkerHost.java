@@ -6,7 +6,8 @@ import dev.loadstone.abap.runtime.LoadFacts;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.RoutineMessage;
 import dev.loadstone.engine.figures.LoadMessage;
-import java.time.LocalDateTime;
+import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -72,8 +73,13 @@ final class WorkerHost implements RoutineHost {
     }
 
     @Override
-    public LocalDateTime startedAt() {
+    public ZonedDateTime startedAt() {
         return context.startedAt();
+    }
+
+    @Override
+    public Instant now() {
+        return context.clock().instant();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.monitor.RequestSettings;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,7 @@ public record LoadOptions(
     public static final LoadOptions DEFAULT = new LoadOptions(null, null, null, null, false, null);
     public static final LoadOptions ERROR_STACK = new LoadOptions(null, null, null, null, true, null);
 
-    RequestSettings appliedTo(DtpDefinition dtp) {
+    RequestSettings appliedTo(DtpDefinition dtp, ZoneId zone) {
         if (reloadErrors && partition != null) {
             throw new Refusal("A load takes either the error stack or a partition, not both.");
         }
@@ -40,7 +41,8 @@ public record LoadOptions(
                 buffering == null ? dtp.buffering() : buffering,
                 chosen,
                 reloadErrors,
-                partition == null ? null : partition.id());
+                partition == null ? null : partition.id(),
+                zone.getId());
     }
 
     private static int within(String setting, int value, int largest) {

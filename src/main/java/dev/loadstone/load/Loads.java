@@ -16,6 +16,7 @@ import dev.loadstone.monitor.Status;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.audit.AuditAction;
+import java.time.ZoneId;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
@@ -39,9 +40,14 @@ public class Loads {
 
     /** Queues a request and returns at once. A {@link Conflict} says that the DTP is running. */
     public RequestSummary start(Name name, LoadOptions options) {
+        return start(name, options, ZoneId.systemDefault());
+    }
+
+    /** As {@link #start(Name, LoadOptions)}, with the time zone of the load's date and time. */
+    public RequestSummary start(Name name, LoadOptions options, ZoneId zone) {
         Model model = catalog.model();
         DtpDefinition dtp = model.dtp(name);
-        RequestSettings settings = options.appliedTo(dtp);
+        RequestSettings settings = options.appliedTo(dtp, zone);
         runner.check(settings);
         Name partition = options.partition();
         if (partition != null) {

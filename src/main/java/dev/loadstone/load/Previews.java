@@ -33,8 +33,8 @@ import dev.loadstone.sql.Snapshot;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -106,7 +106,7 @@ public class Previews {
         if (source.isEmpty()) {
             return Preview.none(plan.definition().source() + " has no rows yet.");
         }
-        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
+        ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
         try (LoadReads reads = new LoadReads(buffers, model, plan, now.toLocalDate(), rows, Buffering.OFF)) {
             RunContext context = new RunContext(0, CurrentUser.name(), now, BUDGET, ErrorPolicy.STOP, () -> false);
             Map<String, List<String>> results =

@@ -1,12 +1,14 @@
 package dev.loadstone.monitor;
 
 import dev.loadstone.model.DtpDefinition;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The settings that a request ran under: its DTP's, with any overrides.
  *
  * @param partition the partition that the request replaces, if it is such a reload
+ * @param timeZone that of the chain that started the request, or else the server's; null if it was not recorded
  */
 public record RequestSettings(
         DtpDefinition.Mode mode,
@@ -15,4 +17,11 @@ public record RequestSettings(
         DtpDefinition.Buffering buffering,
         DtpDefinition.Engine engine,
         boolean reloadsErrors,
-        @Nullable String partition) {}
+        @Nullable String partition,
+        @Nullable String timeZone) {
+
+    /** The zone of the load's date and time. */
+    public ZoneId zone() {
+        return timeZone == null ? ZoneId.systemDefault() : ZoneId.of(timeZone);
+    }
+}

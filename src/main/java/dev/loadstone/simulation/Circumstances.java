@@ -5,7 +5,7 @@ import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.RunContext;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.model.Name;
-import java.time.LocalDateTime;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 public record Circumstances(
         long request,
         String user,
-        LocalDateTime startedAt,
+        ZonedDateTime startedAt,
         List<ErrorEntry> stacked,
         @Nullable Name partition) {
 
     /** Those of a kept test. */
-    public static Circumstances at(LocalDateTime time) {
+    public static Circumstances at(ZonedDateTime time) {
         return new Circumstances(0, "test", time, List.of(), null);
     }
 

@@ -26,8 +26,8 @@ import dev.loadstone.source.staging.StagedExtraction;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -209,7 +209,7 @@ public class PackageFinder {
     }
 
     private static Circumstances now(List<ErrorEntry> stack) {
-        return new Circumstances(0, CurrentUser.name(), LocalDateTime.now(ZoneId.systemDefault()), stack, null);
+        return new Circumstances(0, CurrentUser.name(), ZonedDateTime.now(ZoneId.systemDefault()), stack, null);
     }
 
     private static Circumstances then(Sandbox sandbox, RequestSummary request) throws SQLException {
@@ -217,7 +217,7 @@ public class PackageFinder {
         return new Circumstances(
                 request.id(),
                 request.startedBy(),
-                LocalDateTime.ofInstant(startOf(request), ZoneId.systemDefault()),
+                startOf(request).atZone(request.settings().zone()),
                 request.settings().reloadsErrors() ? List.of() : stackOf(sandbox, request),
                 partition == null ? null : Name.ofId(partition));
     }

@@ -9,6 +9,7 @@ import dev.loadstone.model.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -28,7 +29,10 @@ class MutatedRoutineTest {
                             mutated,
                             Model.EMPTY,
                             new SnippetHost(
-                                    "tester", LocalDateTime.of(2024, 2, 29, 12, 0), statements -> List.of(), BRIEF)))
+                                    "tester",
+                                    LocalDateTime.of(2024, 2, 29, 12, 0).atZone(ZoneOffset.UTC),
+                                    statements -> List.of(),
+                                    BRIEF)))
                     .isNotNull();
         } catch (Refusal refusal) {
             assertThat(refusal.problems())

@@ -36,7 +36,7 @@ class RunAdviceTest {
     void settingsAreQuestionedOnlyWhereTheRunShowsACost(
             int packageSize, int workers, int packages, double busy, double waited, String code) {
         RequestSettings settings =
-                new RequestSettings(DTP.mode(), packageSize, workers, DTP.buffering(), DTP.engine(), false, null);
+                new RequestSettings(DTP.mode(), packageSize, workers, DTP.buffering(), DTP.engine(), false, null, null);
         Figures totals = new Figures(
                 packages, RowCounts.NONE, Removals.NONE, new StepMillis(0, 0, 0, 0, busy, 0, 0), waited, List.of());
         RequestSummary run = new RequestSummary(

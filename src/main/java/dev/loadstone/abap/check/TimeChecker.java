@@ -21,12 +21,10 @@ record TimeChecker(Context context) {
         TargetChecker targets = context.targets();
         if (statement instanceof DataStatement.GetTime time) {
             Expression target = time.target();
-            Value now =
-                    Operands.convert(Calls.function(TimeStamps.class, "now", Scalar.EXACT, Calls.integer(0)), DIGITS);
             return List.of(
                     target == null
-                            ? new Step.Assign(context.sy("UZEIT"), timeIn(now))
-                            : targets.move(target, timeIn(now)));
+                            ? Calls.run(TimeStamps.class, "refresh")
+                            : targets.move(target, Calls.function(TimeStamps.class, "localTime", Scalar.TIME)));
         } else if (statement instanceof DataStatement.GetTimeStamp stamp) {
             Value target = targets.place(stamp.target(), STAMP);
             int decimals = target.type() instanceof Scalar scalar ? scalar.decimals() : 0;

@@ -1,7 +1,8 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.query.DataAccess;
-import java.time.LocalDateTime;
+import java.time.Instant;
+import java.time.ZonedDateTime;
 
 /** The surroundings of running routines: one worker of one request, or one snippet. */
 public interface RoutineHost {
@@ -10,8 +11,11 @@ public interface RoutineHost {
 
     String user();
 
-    /** When the load began. It gives {@code sy-datum} and {@code sy-uzeit}, the same for every package. */
-    LocalDateTime startedAt();
+    /** When the load began, in its time zone. It gives {@code sy-datum} and {@code sy-uzeit} for every package. */
+    ZonedDateTime startedAt();
+
+    /** What GET TIME and GET TIME STAMP read. */
+    Instant now();
 
     /** Takes an entry of {@code MONITOR} or {@code MONITOR_REC}, a MESSAGE, or a line that a load's routine wrote. */
     void message(RoutineMessage message);

@@ -4,6 +4,8 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Dates;
 import dev.loadstone.row.Row;
+import java.time.ZonedDateTime;
+import java.time.zone.ZoneRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -45,15 +47,31 @@ public final class SystemFields {
     }
 
     static Row of(RoutineHost host) {
-        String date = Dates.of(host.startedAt().toLocalDate());
-        String time = Dates.timeOf(host.startedAt().toLocalTime().toSecondOfDay());
+        ZonedDateTime start = host.startedAt();
+        ZoneRules rules = start.getZone().getRules();
         Row row = Data.newRow(TYPE);
-        Map.of("DATUM", date, "DATLO", date, "UZEIT", time, "TIMLO", time, "ZONLO", "UTC", "LANGU", "E")
+        setTime(row, start);
+        row.setInt32(
+                TYPE.slotOf("TZONE"), rules.getStandardOffset(start.toInstant()).getTotalSeconds());
+        Map.of(
+                        "ZONLO",
+                        TimeZones.nameOf(start.getZone()),
+                        "DAYST",
+                        rules.isDaylightSavings(start.toInstant()) ? "X" : "",
+                        "LANGU",
+                        "E")
                 .forEach((name, value) -> row.setText(TYPE.slotOf(name), value));
         Map.of("BATCH", "X", "MANDT", "100", "SYSID", "LST", "ABCDE", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
                 .forEach((name, value) -> row.setText(TYPE.slotOf(name), value));
         row.setText(TYPE.slotOf("UNAME"), Chars.cut(host.user().toUpperCase(Locale.ROOT), 12));
         row.setInt32(TYPE.slotOf("FDAYW"), host.startedAt().getDayOfWeek().getValue());
         return row;
+    }
+
+    static void setTime(Row sy, ZonedDateTime now) {
+        String date = Dates.of(now.toLocalDate());
+        String time = Dates.timeOf(now.toLocalTime().toSecondOfDay());
+        Map.of("DATUM", date, "DATLO", date, "UZEIT", time, "TIMLO", time)
+                .forEach((name, value) -> sy.setText(TYPE.slotOf(name), value));
     }
 }

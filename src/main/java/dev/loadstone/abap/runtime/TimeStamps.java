@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.model.Dates;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
@@ -11,7 +12,6 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
-import java.util.Map;
 
 /** Time stamps: packed numbers YYYYMMDDhhmmss in UTC, maybe with a fraction of a second. */
 public final class TimeStamps {
@@ -22,11 +22,25 @@ public final class TimeStamps {
 
     private TimeStamps() {}
 
-    public static BigDecimal now(int decimals) {
-        LocalDateTime now = LocalDateTime.now(ZoneOffset.UTC);
+    public static BigDecimal now(Run run, int decimals) {
+        LocalDateTime now = LocalDateTime.ofInstant(run.host().now(), ZoneOffset.UTC);
         return new BigDecimal(DIGITS.format(now))
                 .add(BigDecimal.valueOf(now.get(ChronoField.NANO_OF_SECOND), 9))
                 .setScale(decimals, RoundingMode.DOWN);
+    }
+
+    /** GET TIME FIELD. */
+    public static String localTime(Run run) {
+        return Dates.timeOf(localNow(run).toLocalTime().toSecondOfDay());
+    }
+
+    /** GET TIME. */
+    public static void refresh(Run run) {
+        SystemFields.setTime(run.sy(), localNow(run));
+    }
+
+    private static ZonedDateTime localNow(Run run) {
+        return run.host().now().atZone(run.host().startedAt().getZone());
     }
 
     /** The 14 digits of a local date and time in UTC, or empty text if sy-subrc says why not. */
@@ -39,38 +53,33 @@ public final class TimeStamps {
     }
 
     private static String shift(Run run, String digits, String zoneName, boolean toUtc) {
-        ZoneId zone;
-        try {
-            zone = zoneName.isEmpty() ? ZoneOffset.UTC : zoneOf(zoneName);
-        } catch (DateTimeException unknown) {
+        ZoneId zone = zoneName.isEmpty()
+                ? ZoneOffset.UTC
+                : TimeZones.find(zoneName, run.host().startedAt().getZone());
+        if (zone == null) {
             run.setSubrc(UNKNOWN_ZONE);
             return "";
         }
         try {
-            ZonedDateTime given = LocalDateTime.parse(digits, DIGITS).atZone(toUtc ? zone : ZoneOffset.UTC);
-            run.setSubrc(zoneName.isEmpty() ? 4 : 0);
-            return DIGITS.format(given.withZoneSameInstant(toUtc ? ZoneOffset.UTC : zone));
+            LocalDateTime written = LocalDateTime.parse(digits, DIGITS);
+            ZonedDateTime given = written.atZone(toUtc ? zone : ZoneOffset.UTC);
+            ZonedDateTime shifted = given.withZoneSameInstant(toUtc ? ZoneOffset.UTC : zone);
+            // Java moves a time that the change of clocks skips.
+            boolean valid = given.toLocalDateTime().equals(written) && isInCalendar(given) && isInCalendar(shifted);
+            run.setSubrc(!valid ? INVALID_VALUE : zoneName.isEmpty() ? 4 : 0);
+            return valid ? DIGITS.format(shifted) : "";
         } catch (DateTimeException invalid) {
             run.setSubrc(INVALID_VALUE);
             return "";
         }
     }
 
-    private static ZoneId zoneOf(String name) {
-        return ZoneId.of(
-                name,
-                Map.of(
-                        "EST", "America/New_York",
-                        "CST", "America/Chicago",
-                        "MST", "America/Denver",
-                        "PST", "America/Los_Angeles",
-                        "GMTUK", "Europe/London",
-                        "INDIA", "Asia/Kolkata",
-                        "JAPAN", "Asia/Tokyo"));
+    private static boolean isInCalendar(ZonedDateTime time) {
+        return time.getYear() >= 1 && time.getYear() <= 9999;
     }
 
     /** When the load began. */
     public static String ofStart(Run run) {
-        return DIGITS.format(run.host().startedAt());
+        return DIGITS.format(run.host().startedAt().withZoneSameInstant(ZoneOffset.UTC));
     }
 }

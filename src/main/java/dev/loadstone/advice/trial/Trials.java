@@ -30,8 +30,9 @@ import dev.loadstone.sql.Snapshot;
 import dev.loadstone.store.StoreLocks;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.LocalDateTime;
+import java.time.InstantSource;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -145,7 +146,7 @@ public class Trials {
         LoadProgram program = settings.strategy() == null
                 ? load.program()
                 : new LoadProgram(load.model(), settings.appliedTo(load.plan().definition()), dtp.buffering());
-        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
+        ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
         // Row errors are set aside, whatever the DTP does with them: they say nothing about speed.
         RunContext context = new RunContext(
                 0,
@@ -154,7 +155,8 @@ public class Trials {
                 Budget.ofPackage(settings.workers()),
                 new ErrorPolicy(true, List.of(), false, List.of()),
                 () -> false,
-                load.facts());
+                load.facts(),
+                InstantSource.system());
         ExtractionRequest wanted = new ExtractionRequest(
                 load.model(),
                 load.origin(),

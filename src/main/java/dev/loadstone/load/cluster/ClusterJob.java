@@ -23,7 +23,7 @@ import dev.loadstone.sql.Snapshot;
 import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.LocalDateTime;
+import java.time.ZonedDateTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ record ClusterJob(
         List<String> model,
         DtpDefinition.Buffering buffering,
         String user,
-        LocalDateTime startedAt,
+        ZonedDateTime startedAt,
         Reading reading,
         Errors errors,
         long write,

@@ -12,6 +12,7 @@ import dev.loadstone.lookup.LoadReads;
 import dev.loadstone.lookup.WorkerReads;
 import dev.loadstone.store.StoreWrite;
 import java.sql.SQLException;
+import java.time.InstantSource;
 
 /** A package processor that goes from task to task, so that its routines can keep their data while the executor lives. */
 final class ExecutorWorker {
@@ -39,7 +40,8 @@ final class ExecutorWorker {
                         budget,
                         policy,
                         () -> current.signal().isStopped(),
-                        load.facts()),
+                        load.facts(),
+                        InstantSource.system()),
                 range -> current.read(range),
                 reads,
                 new StoreSink(

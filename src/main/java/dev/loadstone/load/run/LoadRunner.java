@@ -12,8 +12,7 @@ import dev.loadstone.sql.Snapshot;
 import dev.loadstone.store.StoreLocks;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -105,7 +104,7 @@ public class LoadRunner {
                             workers,
                             coordinator,
                             Snapshot.export(coordinator),
-                            LocalDateTime.now(ZoneId.systemDefault()),
+                            ZonedDateTime.now(request.settings().zone()),
                             signal);
                     runInSnapshot(run);
                     return;

@@ -8,7 +8,8 @@ import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.sql.Snapshot;
 import java.sql.Connection;
-import java.time.LocalDateTime;
+import java.time.InstantSource;
+import java.time.ZonedDateTime;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public record Run(
         int workers,
         Connection coordinator,
         Snapshot snapshot,
-        LocalDateTime startedAt,
+        ZonedDateTime startedAt,
         StopSignal signal) {
 
     public long id() {
@@ -32,7 +33,14 @@ public record Run(
 
     RunContext context(ErrorPolicy errors, BooleanSupplier cancelled) {
         return new RunContext(
-                id(), request.startedBy(), startedAt, Budget.ofPackage(workers), errors, cancelled, load.facts());
+                id(),
+                request.startedBy(),
+                startedAt,
+                Budget.ofPackage(workers),
+                errors,
+                cancelled,
+                load.facts(),
+                InstantSource.system());
     }
 
     Name dtp() {

@@ -14,7 +14,6 @@ import dev.loadstone.store.StoreWrite;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -70,7 +69,7 @@ class WriteOpener {
         PackageLog.clear(connection, run.id());
         input.extraction().recordInput(connection);
         RequestCuts.record(connection, run.load().dtp(), input.wanted());
-        Instant began = run.startedAt().atZone(ZoneId.systemDefault()).toInstant();
+        Instant began = run.startedAt().toInstant();
         requests.change(
                 run.id(), request -> request.beginAnew(began, input.extraction().estimatedRows(), input.fingerprint()));
         events.setTotals(run.id(), Figures.NONE);

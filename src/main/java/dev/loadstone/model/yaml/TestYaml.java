@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.KeptTest;
 import dev.loadstone.model.Name;
@@ -14,9 +15,14 @@ final class TestYaml {
     private TestYaml() {}
 
     static KeptTest read(Item item) {
-        Settings settings = Settings.ofOnePart(item, "at", "input", "stores", "expected", "errors");
+        Settings settings = Settings.ofOnePart(item, "at", "time-zone", "input", "stores", "expected", "errors");
         return new KeptTest(
-                settings.get("at").parsed(TestYaml::time).orElse(KeptTest.DEFAULT_TIME),
+                settings.get("at")
+                        .parsed(TestYaml::time)
+                        .orElse(KeptTest.DEFAULT_TIME)
+                        .atZone(settings.get("time-zone")
+                                .parsed(ChainDefinition::parseZone)
+                                .orElse(KeptTest.DEFAULT_ZONE)),
                 rows(settings.get("input")),
                 settings.get("stores").byName(TestYaml::rows),
                 rows(settings.get("expected")),
@@ -39,8 +45,11 @@ final class TestYaml {
 
     static void write(Block tests, String name, KeptTest test) {
         Block settings = new Block();
-        if (!test.at().equals(KeptTest.DEFAULT_TIME)) {
+        if (!test.at().toLocalDateTime().equals(KeptTest.DEFAULT_TIME)) {
             settings.putText("at", DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(test.at()));
+        }
+        if (!test.at().getZone().equals(KeptTest.DEFAULT_ZONE)) {
+            settings.putText("time-zone", test.at().getZone().getId());
         }
         putRows(settings, "input", test.input());
         settings.putEach("stores", test.stores(), TestYaml::putRows);

@@ -22,7 +22,7 @@ import dev.loadstone.simulation.Simulation;
 import dev.loadstone.simulation.StepRow;
 import dev.loadstone.simulation.StepRows;
 import java.sql.SQLException;
-import java.time.LocalDateTime;
+import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -54,7 +54,10 @@ class TestMaker {
                     .formatted(KeptTests.MOST_INPUT_ROWS, shown.size()));
         }
         PreparedLoad load = simulation.load();
-        LocalDateTime at = shown.circumstances().startedAt().truncatedTo(ChronoUnit.SECONDS);
+        ZonedDateTime at = shown.circumstances()
+                .startedAt()
+                .truncatedTo(ChronoUnit.SECONDS)
+                .withEarlierOffsetAtOverlap();
         PackageInput input = PackageInput.ofTexts(shown.fields(), shown.texts(), Circumstances.at(at));
         Recorded recorded = sandboxes.use(load, sandbox -> record(sandbox, input));
         KeptTest test = new KeptTest(

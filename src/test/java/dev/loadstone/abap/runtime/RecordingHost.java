@@ -2,7 +2,10 @@ package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.query.DataAccess;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,8 +42,13 @@ public final class RecordingHost implements RoutineHost {
     }
 
     @Override
-    public LocalDateTime startedAt() {
-        return LocalDateTime.of(2024, 2, 29, 1, 2, 3);
+    public ZonedDateTime startedAt() {
+        return LocalDateTime.of(2024, 2, 29, 1, 2, 3).atZone(ZoneOffset.UTC);
+    }
+
+    @Override
+    public Instant now() {
+        return startedAt().toInstant();
     }
 
     @Override

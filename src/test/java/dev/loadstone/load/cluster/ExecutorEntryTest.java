@@ -38,6 +38,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -90,7 +91,7 @@ class ExecutorEntryTest extends WarehouseTest {
         PreparedLoad load = preparer.prepare(Name.of(own("$OUT")), DtpDefinition.Buffering.AUTO);
         DtpDefinition dtp = load.dtp();
         RequestSettings settings =
-                new RequestSettings(dtp.mode(), 10, 1, dtp.buffering(), DtpDefinition.Engine.SPARK, false, null);
+                new RequestSettings(dtp.mode(), 10, 1, dtp.buffering(), DtpDefinition.Engine.SPARK, false, null, null);
         RequestSummary summary =
                 requests.add(new Request(dtp.name(), load.plan().definition(), settings, "admin"));
         request = summary.id();
@@ -101,7 +102,7 @@ class ExecutorEntryTest extends WarehouseTest {
                 1,
                 coordinator,
                 Snapshot.export(coordinator),
-                LocalDateTime.of(2026, 1, 1, 0, 0),
+                LocalDateTime.of(2026, 1, 1, 0, 0).atZone(ZoneOffset.UTC),
                 new StopSignal());
         ExtractionRequest wanted = new ExtractionRequest(
                 load.model(),

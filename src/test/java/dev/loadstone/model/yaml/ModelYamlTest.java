@@ -17,6 +17,7 @@ import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.TransformationDefinition;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -273,7 +274,7 @@ class ModelYamlTest {
                         Map.of(
                                 name,
                                 new KeptTest(
-                                        KeptTest.DEFAULT_TIME.plusSeconds(61),
+                                        KeptTest.DEFAULT_TIME.plusSeconds(61).atZone(ZoneId.of("Asia/Tokyo")),
                                         List.of(Map.of(name, text), Map.of()),
                                         Map.of(name, List.of(Map.of(name, text))),
                                         List.of(),
