@@ -51,7 +51,8 @@ class RequestController {
         }
     }
 
-    record RollbackBody(boolean cascade) {}
+    record RollbackBody(
+            boolean cascade, @JsonProperty("accept-loss") boolean acceptLoss) {}
 
     private final Loads loads;
     private final Rollbacks rollbacks;
@@ -120,11 +121,17 @@ class RequestController {
         return paging.replyFrom(UndoneReply.of(rollbacks.preview(id)));
     }
 
+    @GetMapping("/requests/{id}/rollback/lost-files")
+    @Operation(summary = "List the deleted files whose rows a rollback would lose for good")
+    ResponseEntity<List<String>> previewLoss(@PathVariable long id, Paging paging) {
+        return paging.replyFrom(rollbacks.previewLoss(id).files());
+    }
+
     @PostMapping("/requests/{id}/rollback")
     @RequiresSupport
     @Operation(summary = "Restore the target as it was before the request, or give a red or cancelled one up")
     RequestReply rollBackRequest(@PathVariable long id, @RequestBody(required = false) @Nullable RollbackBody body) {
-        return whole(rollbacks.rollBack(id, body != null && body.cascade()));
+        return whole(rollbacks.rollBack(id, body != null && body.cascade(), body != null && body.acceptLoss()));
     }
 
     private RequestReply whole(RequestSummary request) {

@@ -47,10 +47,13 @@ class StagedFileController {
     FileReply stageFile(
             @PathVariable String source,
             @RequestParam(defaultValue = "upload") String name,
+            @Parameter(description = "Stage it even if an earlier file had the same rows")
+                    @RequestParam(defaultValue = "false")
+                    boolean force,
             @Parameter(hidden = true) @RequestHeader(name = "Content-Length", defaultValue = "0") long length,
             InputStream body) {
         FileLimits.STANDARD.checkUpload(length);
-        return FileReply.of(files.stage(Name.of(source), name, body));
+        return FileReply.of(files.stage(Name.of(source), name, body, force));
     }
 
     @GetMapping

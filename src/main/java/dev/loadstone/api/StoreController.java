@@ -31,6 +31,7 @@ class StoreController {
             long rows,
             long requests,
             List<UndoneReply> downstream,
+            @JsonProperty("lost-files") List<String> lostFiles,
             @JsonProperty("dry-run") boolean dryRun) {}
 
     /** Each selection is spelled as in the model. */
@@ -38,6 +39,7 @@ class StoreController {
             @Nullable Map<String, JsonNode> where,
             boolean all,
             boolean cascade,
+            @JsonProperty("accept-loss") boolean acceptLoss,
             @JsonProperty("dry-run") boolean dryRun) {}
 
     private final StoreContents contents;
@@ -79,8 +81,12 @@ class StoreController {
         }
         StoreDeletions.Preview deleted = body.dryRun()
                 ? deletions.preview(Name.of(name), selections)
-                : deletions.delete(Name.of(name), selections, body.cascade());
+                : deletions.delete(Name.of(name), selections, body.cascade(), body.acceptLoss());
         return new DeletionReply(
-                deleted.rows(), deleted.ownRequests(), UndoneReply.of(deleted.downstream()), body.dryRun());
+                deleted.rows(),
+                deleted.ownRequests(),
+                UndoneReply.of(deleted.downstream()),
+                deleted.lost().files(),
+                body.dryRun());
     }
 }

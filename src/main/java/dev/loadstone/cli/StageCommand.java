@@ -9,6 +9,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "stage", description = "Stages a file for a source, whole or not at all.")
@@ -18,6 +19,9 @@ final class StageCommand extends ClientCommand {
 
     @Parameters(index = "1", paramLabel = "FILE", description = "The file to send.")
     private Path file;
+
+    @Option(names = "--force", description = "Stage it even if an earlier file had the same rows.")
+    private boolean force;
 
     StageCommand(Environment environment) {
         super(environment);
@@ -29,7 +33,8 @@ final class StageCommand extends ClientCommand {
             throw new SetupFailure(file + " is a folder. Stage its files one by one");
         }
         String name = String.valueOf(file.getFileName());
-        String path = "/sources/" + ApiClient.segment(source) + "/files?name=" + ApiClient.encode(name);
+        String path = "/sources/" + ApiClient.segment(source) + "/files?name=" + ApiClient.encode(name)
+                + (force ? "&force=true" : "");
         try (ProgressBar bar = progressBar();
                 InputStream content = new Watched(Files.newInputStream(file), Files.size(file), bar)) {
             JsonNode staged =

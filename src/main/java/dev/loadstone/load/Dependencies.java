@@ -7,6 +7,7 @@ import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.source.delta.ReadAhead;
+import dev.loadstone.source.delta.ReadLedger;
 import dev.loadstone.store.Publication;
 import dev.loadstone.store.Publications;
 import dev.loadstone.store.Rollback;
@@ -69,6 +70,7 @@ final class Dependencies {
         List<Long> later = new ArrayList<>(DeltaLedger.buildingOn(connection, request.id()));
         later.addAll(ErrorTable.reloadsOf(connection, request.id()));
         later.addAll(ReadAhead.reliedOnBy(connection, request.id()));
+        ReadLedger.replacerOf(connection, request.id()).ifPresent(later::add);
         if (request.settings().mode() == DtpDefinition.Mode.DELTA
                 && request.settings().partition() == null
                 && request.totals().rows().read() > 0) {

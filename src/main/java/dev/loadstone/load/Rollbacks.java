@@ -44,8 +44,16 @@ public class Rollbacks {
         return transaction.run(connection -> others(find(connection, id), id));
     }
 
-    /** Without cascade, a {@link Conflict} lists what builds on the request. */
-    public RequestSummary rollBack(long id, boolean cascade) {
+    /** What the rollback, with all that builds on the request, would lose for good. */
+    public LostInput previewLoss(long id) {
+        if (requests.get(id).status().isResumable()) {
+            return LostInput.NONE;
+        }
+        return transaction.run(connection -> LostInput.ofRollback(connection, catalog.model(), find(connection, id)));
+    }
+
+    /** A {@link Conflict} lists what builds on the request, without cascade, and what is lost, unless that is accepted. */
+    public RequestSummary rollBack(long id, boolean cascade, boolean acceptLoss) {
         if (requests.get(id).status().isResumable()) {
             return giveUp(id);
         }
@@ -56,6 +64,7 @@ public class Rollbacks {
                 throw new Conflict("Request " + id + " cannot be rolled back alone, because these build on it: "
                         + others + ". A cascade takes them back too.");
             }
+            LostInput.ofRollback(connection, catalog.model(), undoing).refuseUnless(acceptLoss);
             undoer.undo(connection, undoing);
             return requests.get(id);
         });

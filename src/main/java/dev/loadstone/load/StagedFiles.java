@@ -7,6 +7,7 @@ import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.audit.AuditAction;
+import dev.loadstone.source.staging.IdenticalFiles;
 import dev.loadstone.source.staging.StagedFile;
 import dev.loadstone.source.staging.Staging;
 import dev.loadstone.sql.ConnectionSource;
@@ -31,11 +32,19 @@ public class StagedFiles {
 
     /** Stages the whole file, or refuses it with line, field, value and cause. */
     public StagedFile stage(Name source, String fileName, InputStream content) {
+        return stage(source, fileName, content, false);
+    }
+
+    /** With force, a file is new even if an earlier one had the same rows. */
+    public StagedFile stage(Name source, String fileName, InputStream content, boolean force) {
         SourceDefinition definition = catalog.model().source(source);
         String user = CurrentUser.name();
         return longWork.inTransaction(connection -> {
             StagedFile file = Staging.stage(connection, definition, fileName, user, content);
-            AuditAction.STAGE_FILE.record(connection, source, describe(file));
+            if (!force) {
+                IdenticalFiles.check(connection, catalog.model(), file);
+            }
+            AuditAction.STAGE_FILE.record(connection, source, describe(file) + (force ? ", forced" : ""));
             return file;
         });
     }

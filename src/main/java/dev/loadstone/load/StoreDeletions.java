@@ -1,6 +1,7 @@
 package dev.loadstone.load;
 
 import dev.loadstone.catalog.Catalog;
+import dev.loadstone.load.errors.StackLineage;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
@@ -16,6 +17,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,7 +38,7 @@ public class StoreDeletions {
      * @param ownRequests the store's requests, if all its content goes; their input is then due again
      * @param downstream what deltas have made of the rows; those deltas then read what is left
      */
-    public record Preview(long rows, long ownRequests, Undoing downstream) {}
+    public record Preview(long rows, long ownRequests, Undoing downstream, LostInput lost) {}
 
     StoreDeletions(Catalog catalog, RequestLog requests, SharedTransaction transaction, Undoer undoer) {
         this.catalog = catalog;
@@ -51,8 +53,8 @@ public class StoreDeletions {
                 connection -> describe(connection, store, selections, downstream(connection, store, selections)));
     }
 
-    /** Without cascade, a {@link Conflict} lists the downstream requests that hold the rows. */
-    public Preview delete(Name store, Map<Name, Selection> selections, boolean cascade) {
+    /** Without cascade, a {@link Conflict} lists the downstream requests that hold the rows; so it does a loss that is not accepted. */
+    public Preview delete(Name store, Map<Name, Selection> selections, boolean cascade, boolean acceptLoss) {
         return transaction.run(connection -> {
             Undoing downstream =
                     undoer.lock(connection, Set.of(store), locked -> downstream(locked, store, selections));
@@ -61,6 +63,7 @@ public class StoreDeletions {
                         + ". A cascade takes them back too.");
             }
             Preview deleted = describe(connection, store, selections, downstream);
+            deleted.lost().refuseUnless(acceptLoss);
             undoer.undo(connection, downstream);
             if (selections.isEmpty()) {
                 clear(connection, catalog.model().store(store));
@@ -100,12 +103,18 @@ public class StoreDeletions {
 
     private Preview describe(Connection connection, Name store, Map<Name, Selection> selections, Undoing downstream)
             throws SQLException {
-        long ownRequests = selections.isEmpty()
-                ? Publications.of(connection, store).stream()
-                        .filter(each -> !each.isDeletion())
-                        .count()
-                : 0;
-        return new Preview(
-                new Deletion(catalog.model().store(store), selections).count(connection), ownRequests, downstream);
+        Deletion deletion = new Deletion(catalog.model().store(store), selections);
+        List<Long> own = Publications.of(connection, store).stream()
+                .filter(each -> !each.isDeletion())
+                .map(Publication::request)
+                .toList();
+        LostInput lost = LostInput.ofRows(connection, own);
+        // Only now is it worth a scan to find whose rows go.
+        if (!lost.isEmpty()) {
+            Set<Long> losing = new HashSet<>(deletion.requests(connection));
+            losing.addAll(selections.isEmpty() ? StackLineage.waiting(connection, own) : List.of());
+            lost = LostInput.ofRows(connection, losing);
+        }
+        return new Preview(deletion.count(connection), selections.isEmpty() ? own.size() : 0, downstream, lost);
     }
 }

@@ -95,7 +95,7 @@ public record Selection(List<Entry> entries) implements Serializable {
     }
 
     // Goes back to the last star only, so that no pattern takes exponential time.
-    private static boolean matches(String pattern, String text) {
+    static boolean matches(String pattern, String text) {
         int inPattern = 0;
         int inText = 0;
         int afterStar = -1;

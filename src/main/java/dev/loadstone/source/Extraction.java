@@ -38,7 +38,12 @@ public interface Extraction extends AutoCloseable {
         return List.of();
     }
 
-    /** Equal for two extractions that give the very same packages. Only staged files have one. */
+    /** Whether it reads a table from where the DTP's last delta ended, and not all of it. */
+    default boolean continuesDelta() {
+        return false;
+    }
+
+    /** Equal for two extractions of one request that read the very same input. Only staged files have one. */
     default Optional<String> fingerprint() {
         return Optional.empty();
     }

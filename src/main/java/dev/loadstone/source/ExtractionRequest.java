@@ -4,6 +4,7 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
+import dev.loadstone.model.RowFilter;
 import dev.loadstone.model.Selection;
 import dev.loadstone.row.RowType;
 import java.util.Collections;
@@ -46,6 +47,10 @@ public record ExtractionRequest(
 
     public List<Field> fields() {
         return model.extractedFields(origin).orElseThrow(() -> new NotFound("source or store", origin));
+    }
+
+    public RowFilter rowFilter() {
+        return new RowFilter(filter, fields());
     }
 
     public RowType rowType() {

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The deletion of the rows of a store that pass some selections; with none, of all its rows. */
 public final class Deletion {
@@ -33,6 +34,11 @@ public final class Deletion {
         if (store.type() == StoreType.UNION) {
             throw new Refusal(store.name() + " is a union and has no rows of its own. Delete from its members");
         }
+    }
+
+    /** The requests that have a share in the rows that would go. */
+    public Set<Long> requests(Connection connection) throws SQLException {
+        return new HeldRows(store).requestsIn(connection, condition);
     }
 
     /** The number of rows that would go, as readers see them. */

@@ -8,7 +8,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 
 /** Gives up what only the rollback of a publication needs, and refuses that rollback from then on. */
 public final class Expiry {
@@ -40,36 +39,30 @@ public final class Expiry {
                 "DELETE FROM " + new StoreTables(store).history() + " WHERE " + Publications.anyOf(publications));
     }
 
-    /** Notes that what the request read is gone, so that a rollback would lose its rows for good. */
-    public static void noteInputRemoved(Connection connection, long request) throws SQLException {
-        Jdbc.update(connection, "UPDATE loadstone.publication SET input_removed = true WHERE request = ?", request);
+    /** Waits for a rollback of the request that is under way, and keeps any other away until the transaction ends. */
+    public static void keepRollbackAway(Connection connection, long request) throws SQLException {
+        Jdbc.number(connection, "SELECT 0 FROM loadstone.publication WHERE request = ? FOR NO KEY UPDATE", request);
     }
 
     /** Whether the request is part of a store, and retention has left what its rollback needs. */
     public static boolean canBeRolledBack(Connection connection, long request) throws SQLException {
         return Jdbc.number(
                         connection,
-                        "SELECT count(*) FROM loadstone.publication WHERE request = ? AND NOT (history_removed OR input_removed)",
+                        "SELECT count(*) FROM loadstone.publication WHERE request = ? AND NOT history_removed",
                         request)
                 > 0;
     }
 
     /** Throws a {@link Conflict} with the reason, or else keeps retention away until the transaction ends. */
     public static void requireRetained(Connection connection, Publication publication) throws SQLException {
-        Optional<Boolean> lacksHistory = Jdbc.first(
+        if (Jdbc.number(
                         connection,
-                        "SELECT history_removed, input_removed FROM loadstone.publication WHERE number = ? FOR SHARE",
-                        row -> row.getBoolean(1) || row.getBoolean(2)
-                                ? Optional.of(row.getBoolean(1))
-                                : Optional.<Boolean>empty(),
+                        "SELECT history_removed::int FROM loadstone.publication WHERE number = ? FOR SHARE",
                         publication.number())
-                .flatMap(found -> found);
-        if (lacksHistory.isPresent()) {
-            throw new Conflict("Cannot roll back " + publication + ": it is past the retention of "
-                    + (lacksHistory.get()
-                            ? "change logs and before images, so the earlier state of " + publication.store()
-                                    + " is no longer known."
-                            : "staged files, so its rows could never be loaded again."));
+                > 0) {
+            throw new Conflict("Cannot roll back " + publication
+                    + ": it is past the retention of change logs and before images, so the earlier state of "
+                    + publication.store() + " is no longer known.");
         }
     }
 }

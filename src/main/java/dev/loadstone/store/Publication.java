@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param number rises in the order in which the store was changed, which need not be that of the requests
  * @param request negative for a deletion
  * @param version the store's version afterwards; it stays as it was if no row changed
- * @param replaced the partition that it replaced; empty if it may have removed rows of any; null if it is an ordinary
+ * @param replaced the partition that it replaced; empty if it may have removed rows of any, as a deletion may or a request that replaces others; null if it is an ordinary
  *     request
  */
 public record Publication(

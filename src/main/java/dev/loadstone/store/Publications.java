@@ -36,8 +36,18 @@ public final class Publications {
                 number);
     }
 
+    /** The number of the store's last one, or 0. */
+    public static long last(Connection connection, Name store) throws SQLException {
+        return Jdbc.number(connection, "SELECT max(number) FROM loadstone.publication WHERE store = ?", store.id());
+    }
+
     public static Optional<Publication> ofRequest(Connection connection, long request) throws SQLException {
         return Jdbc.first(connection, SELECT + "WHERE request = ?", Publications::read, request);
+    }
+
+    /** Waits for other publishers of the store, and keeps them away until the transaction ends. */
+    public static void lock(Connection connection, Name store) throws SQLException {
+        StoreVersions.lock(connection, store);
     }
 
     /** For a caller that holds the store's publishing lock, so that numbers rise in the order of commits. */
@@ -72,8 +82,12 @@ public final class Publications {
 
     /** A condition on the rows' request. */
     static String anyOf(Collection<Publication> publications) {
-        return publications.stream()
-                .map(publication -> Long.toString(publication.request()))
+        return anyOfRequests(publications.stream().map(Publication::request).toList());
+    }
+
+    static String anyOfRequests(Collection<Long> requests) {
+        return requests.stream()
+                .map(String::valueOf)
                 .collect(Collectors.joining(",", StoreTables.REQUEST + " = ANY ('{", "}'::bigint[])"));
     }
 

@@ -13,6 +13,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -31,8 +32,14 @@ public final class StoreWrite {
     private final long id;
     private final PackageCopy copy;
     private final CubeTotals totals;
+    private final @Nullable Set<Long> givingWay;
 
     private StoreWrite(StoreDefinition store, long request, long id) {
+        this(store, request, id, null);
+    }
+
+    private StoreWrite(StoreDefinition store, long request, long id, @Nullable Set<Long> givingWay) {
+        this.givingWay = givingWay;
         this.store = store;
         this.request = request;
         this.id = id;
@@ -74,6 +81,14 @@ public final class StoreWrite {
     /** The same write, for a worker in another process. */
     public static StoreWrite join(StoreDefinition store, long request, long id) {
         return new StoreWrite(store, request, id);
+    }
+
+    /**
+     * The same write, whose publication takes the rows of these requests out. If it reloads a partition of a cube or
+     * write-optimized store, it takes out only their rows in that partition.
+     */
+    public StoreWrite replacing(Set<Long> requests) {
+        return new StoreWrite(store, request, id, requests);
     }
 
     public long id() {
@@ -149,6 +164,16 @@ public final class StoreWrite {
         StoreVersions.lock(connection, store.name());
         String replaced = partition == null ? null : conditionOfReplaced(connection, partition);
         long rows = markedRows(connection);
+        if (givingWay != null && !store.type().overwrites()) {
+            replaced = Publications.anyOfRequests(givingWay) + (replaced == null ? "" : " AND (" + replaced + ")");
+        } else if (givingWay != null && replaced == null) {
+            RequestShares shares = new RequestShares(store, updates, givingWay);
+            if (shares.areAll(connection)) {
+                replaced = "TRUE";
+            } else {
+                rows += shares.withdraw(connection, StoreTables.inbound(id));
+            }
+        }
         Changes changes = store.type().overwrites()
                 ? new Activation(store, request, StoreTables.inbound(id), updates, replaced).run(connection, rows)
                 : new Changes(
@@ -163,7 +188,12 @@ public final class StoreWrite {
                         id)
                 .orElseThrow();
         Publication publication = Publications.add(
-                connection, store.name(), request, partition == null ? null : partition.id(), changes, magnitude);
+                connection,
+                store.name(),
+                request,
+                partition != null ? partition.id() : givingWay != null ? "" : null,
+                changes,
+                magnitude);
         Optional<String> overflow = rows == 0 ? Optional.empty() : totals.overflow(connection);
         if (overflow.isPresent()) {
             throw new Refusal(overflow.get());

@@ -60,16 +60,17 @@ class PartitionReloadTest extends WarehouseTest {
     }
 
     @Test
-    void aDeltaWhoseRulesWouldMoveAReloadedRowIsRedUntilThePartitionIsReloadedAgain() {
+    void aDeltaWhoseRulesWouldMoveAReloadedRowIsRedUntilTheReloadIsRolledBack() {
         stage("$IN", "YEAR,V", "2024,10");
-        load("$S", "{'partition': 'NEW'}");
+        JsonNode reload = load("$S", "{'partition': 'NEW'}");
         model(link("$IN", "$S", "rules: {YEAR: {constant: 2023}}", ""));
 
-        assertDeltaIsStopped();
-        load("$S", "{'partition': 'NEW'}");
-        load("$S");
+        assertRed(run("$S", "{}"), "make YEAR have changed", "request " + reload.get("id"));
+        assertRed(run("$S", "{'partition': 'NEW'}"), "make YEAR have changed");
 
-        assertThat(rows("$S")).containsExactly("2023,11");
+        post(reload, "rollback", "{}").expect(200);
+        load("$S");
+        assertThat(rows("$S")).containsExactly("2023,11", "2024,2");
     }
 
     @Test
@@ -79,7 +80,7 @@ class PartitionReloadTest extends WarehouseTest {
         JsonNode reload = load("$S", "{'partition': 'NEW'}");
         model(link("$IN", "$S"));
 
-        assertDeltaIsStopped();
+        assertRed(run("$S", "{}"), "Reload NEW again");
         post(reload, "rollback", "{}").expect(200);
         load("$S");
 
@@ -97,12 +98,6 @@ class PartitionReloadTest extends WarehouseTest {
         load("$S");
 
         assertThat(rows("$S")).containsExactly("2023,21", "2024,12");
-    }
-
-    private void assertDeltaIsStopped() {
-        JsonNode delta = post("/dtps/$S/loads?wait=true", "{}").expect(200).json();
-        assertThat(delta.get("status").asText()).as(rows("$S").toString()).isEqualTo("red");
-        assertThat(delta.get("messages").toString()).contains("Reload NEW again");
     }
 
     @Test

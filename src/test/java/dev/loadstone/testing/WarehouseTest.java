@@ -70,6 +70,12 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
         return request;
     }
 
+    public final void assertRed(JsonNode request, String... words) {
+        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("messages").toString())
+                .contains(Arrays.stream(words).map(this::own).toList());
+    }
+
     public static long count(JsonNode request, String figure) {
         return request.get("rows").get(figure).asLong();
     }

@@ -1,13 +1,17 @@
 package dev.loadstone.load.replay;
 
 import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.RowFilter;
+import dev.loadstone.model.Selection;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,18 +21,33 @@ public final class RequestCuts {
 
     /** An earlier attempt's packages were other ones, so its kept package goes. */
     public static void record(Connection connection, DtpDefinition dtp, ExtractionRequest wanted) throws SQLException {
+        Jdbc.update(
+                connection,
+                "INSERT INTO loadstone.request_cut VALUES (?, ?) ON CONFLICT (request) DO UPDATE SET dtp = excluded.dtp",
+                wanted.requestId(),
+                yamlOf(dtp, wanted));
+        Jdbc.update(connection, "DELETE FROM loadstone.kept_package WHERE request = ?", wanted.requestId());
+    }
+
+    /** The DTP with the request's package size and grouping, and the selections that its filter routines gave. */
+    public static String yamlOf(DtpDefinition dtp, ExtractionRequest wanted) {
         Map<Name, DtpDefinition.Filter> filter = new LinkedHashMap<>();
         wanted.filter().forEach((field, selection) -> {
             if (!selection.entries().isEmpty()) {
                 filter.put(field, new DtpDefinition.FixedFilter(selection));
             }
         });
-        Jdbc.update(
-                connection,
-                "INSERT INTO loadstone.request_cut VALUES (?, ?) ON CONFLICT (request) DO UPDATE SET dtp = excluded.dtp",
-                wanted.requestId(),
-                ModelYaml.write(dtp.withCut(filter, wanted.packageSize(), wanted.grouping())));
-        Jdbc.update(connection, "DELETE FROM loadstone.kept_package WHERE request = ?", wanted.requestId());
+        return ModelYaml.write(dtp.withCut(filter, wanted.packageSize(), wanted.grouping()));
+    }
+
+    /** The filter that the request applied, on the source's fields of today. */
+    public static RowFilter filterOf(Connection connection, long request, List<Field> fields) throws SQLException {
+        Map<Name, Selection> selections = new LinkedHashMap<>();
+        of(connection, request)
+                .ifPresent(dtp -> dtp.filter()
+                        .forEach((field, filter) ->
+                                selections.put(field, ((DtpDefinition.FixedFilter) filter).selection())));
+        return new RowFilter(selections, fields);
     }
 
     /** The DTP as the request applied it; empty if the request ended before it read anything. */

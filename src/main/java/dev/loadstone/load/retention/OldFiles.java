@@ -51,7 +51,7 @@ record OldFiles(Catalog catalog, ConnectionSource database) {
         for (long file : takenLongAgo) {
             List<DeltaLedger.Taker> takers = DeltaLedger.takers(connection, source, file);
             for (DeltaLedger.Taker taker : takers) {
-                Expiry.noteInputRemoved(connection, taker.requestId());
+                Expiry.keepRollbackAway(connection, taker.requestId());
             }
             // Asked only now: a rollback that was under way has ended, and no other can begin.
             if (!takers.isEmpty()

@@ -108,7 +108,7 @@ class Inboxes {
         return source == null || source.inbox().isEmpty() || request.settings().reloadsErrors()
                 ? Optional.empty()
                 : Optional.of(new InboxLedger(
-                        source, Inbox.open(home.folder(), source.inbox().get())));
+                        model, source, Inbox.open(home.folder(), source.inbox().get())));
     }
 
     /** No file overtakes one that is unfinished or refused: of equal keys, the last in source order wins. */

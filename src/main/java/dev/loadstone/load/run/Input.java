@@ -16,6 +16,7 @@ public record Input(
         ExtractionRequest wanted,
         Extraction extraction,
         ErrorPolicy errors,
+        Succession succession,
         @Nullable String fingerprint,
         List<LoadMessage> messages)
         implements AutoCloseable {

@@ -6,32 +6,29 @@ import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
 import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
-import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.ExtractionRequest.Scope;
 import dev.loadstone.source.extract.Extractor;
-import dev.loadstone.store.StoreRelation;
-import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.springframework.stereotype.Component;
-import org.springframework.util.DigestUtils;
 
 /** Decides what a request reads, in its snapshot. */
 @Component
 class InputPlanner {
     private final Extractor extractor;
     private final DtpFilters filters;
+    private final Successions successions;
 
-    InputPlanner(Extractor extractor, DtpFilters filters) {
+    InputPlanner(Extractor extractor, DtpFilters filters, Successions successions) {
+        this.successions = successions;
         this.extractor = extractor;
         this.filters = filters;
     }
@@ -62,18 +59,30 @@ class InputPlanner {
                 run.settings().packageSize(),
                 grouping);
         List<ErrorEntry> stack = ErrorTable.all(run.coordinator(), run.dtp());
-        ErrorPolicy policy = policy(run, grouping, reloadsErrors ? List.of() : stack);
-        String circumstances = List.of(
-                        load.versions(), storeVersions(run), run.startedAt().toLocalDate(), filter, grouping, stack)
-                .toString();
         Extraction extraction =
                 reloadsErrors ? new StackExtraction(wanted, stack) : extractor.plan(run.coordinator(), wanted);
-        String fingerprint = extraction
-                .fingerprint()
-                .map(staged -> DigestUtils.md5DigestAsHex((staged + circumstances).getBytes(StandardCharsets.UTF_8)))
-                .orElse(null);
-        extraction.warnings().forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
-        return new Input(wanted, extraction, policy, fingerprint, messages);
+        try {
+            Succession succession = successions.plan(run, wanted, extraction);
+            List<ErrorEntry> ahead = stack.stream()
+                    .filter(entry -> !reloadsErrors && !succession.replaced().contains(entry.request()))
+                    .toList();
+            String files = extraction.fingerprint().orElse(null);
+            List<String> warnings = new ArrayList<>(extraction.warnings());
+            if (wanted.isDelta() && !reloadsErrors) {
+                WidenedFilter.warning(run.coordinator(), load, wanted).ifPresent(warnings::add);
+            }
+            warnings.forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
+            return new Input(
+                    wanted,
+                    extraction,
+                    policy(run, grouping, ahead),
+                    succession,
+                    files == null ? null : Fingerprint.of(run, wanted, files, stack),
+                    messages);
+        } catch (SQLException | RuntimeException failure) {
+            extraction.close();
+            throw failure;
+        }
     }
 
     private static Scope scope(Run run) {
@@ -84,9 +93,7 @@ class InputPlanner {
             return Scope.DELTA;
         }
         // Where loading a row twice counts it twice, the reload and the next delta must not both load it.
-        boolean addsUp = !run.load().target().type().overwrites()
-                || run.load().plan().updates().contains(FieldUpdate.SUM);
-        return addsUp ? Scope.RELOAD : Scope.FULL;
+        return run.load().addsUp() ? Scope.RELOAD : Scope.FULL;
     }
 
     private static ErrorPolicy policy(Run run, List<Name> grouping, List<ErrorEntry> stack) {
@@ -102,14 +109,5 @@ class InputPlanner {
                         .rows();
         return new ErrorPolicy(
                 dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP, holdKey, !grouping.isEmpty(), stacked);
-    }
-
-    private static List<Long> storeVersions(Run run) throws SQLException {
-        Model model = run.load().model();
-        List<Long> versions = new ArrayList<>();
-        for (Name store : run.load().stores()) {
-            versions.add(StoreRelation.of(model, model.store(store)).version(run.coordinator()));
-        }
-        return versions;
     }
 }

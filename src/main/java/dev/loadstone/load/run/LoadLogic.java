@@ -1,40 +1,59 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.model.Definition;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.LookupDefinition;
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.TransformationDefinition;
-import dev.loadstone.model.yaml.ModelYaml;
-import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
+import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.springframework.util.DigestUtils;
+import java.util.stream.Collectors;
 
-/** The parts of the model that decide what becomes of a source row; descriptions, tests and tuning do not. */
-final class LoadLogic {
-    private LoadLogic() {}
+/**
+ * The parts of the model that decide what becomes of a source row; descriptions, tests and tuning do not, and the
+ * DTP's filter only decides which rows come. Equal logic makes equal rows, as long as the stores that it looks up stay.
+ *
+ * @param transformation with the proposed rules spelled out
+ * @param libraries the code of those that it uses
+ * @param decimals of each target field that has any, since results are rounded to them
+ */
+public record LoadLogic(
+        TransformationDefinition transformation,
+        String exit,
+        Map<Name, String> libraries,
+        Map<Name, Integer> decimals) {
+    private static final Name UNNAMED = Name.of("");
 
-    static String digestOf(PreparedLoad load) {
-        TransformationDefinition whole = load.plan().definition();
-        Map<Name, LookupDefinition> lookups = new LinkedHashMap<>(whole.lookups());
+    /** The used objects are all that the transformation needs, directly or not. */
+    static LoadLogic of(Model model, TransformationDefinition written, List<Definition> used) {
+        TransformationDefinition whole = TransformationPlanner.withProposedRules(model, written);
+        Map<Name, LookupDefinition> lookups = new HashMap<>(whole.lookups());
         lookups.replaceAll((name, lookup) -> lookup.withStrategy(LookupDefinition.Strategy.AUTO));
-        String rules = ModelYaml.write(new TransformationDefinition(
-                whole.name(),
-                "",
-                whole.source(),
-                whole.target(),
-                lookups,
-                whole.rules(),
-                whole.groups(),
-                whole.routines(),
-                Map.of()));
-        List<String> libraries = load.model().all(LibraryDefinition.class).stream()
-                .filter(library -> load.versions().containsKey(library.id()))
-                .map(LibraryDefinition::code)
-                .toList();
-        String logic = List.of(rules, libraries, load.plan().exit(), load.dtp().filter())
-                .toString();
-        return DigestUtils.md5DigestAsHex(logic.getBytes(StandardCharsets.UTF_8));
+        return new LoadLogic(
+                new TransformationDefinition(
+                        UNNAMED,
+                        "",
+                        whole.source(),
+                        whole.target(),
+                        lookups,
+                        whole.rules(),
+                        whole.groups(),
+                        whole.routines(),
+                        Map.of()),
+                model.findSource(whole.source()).map(SourceDefinition::exit).orElse(""),
+                Model.EMPTY.with(used).all(LibraryDefinition.class).stream()
+                        .collect(Collectors.toMap(LibraryDefinition::name, LibraryDefinition::code)),
+                model.findStore(whole.target()).map(StoreDefinition::fields).orElse(List.of()).stream()
+                        .filter(field -> field.type().kind() == FieldType.Kind.DEC
+                                && field.type().scale() > 0)
+                        .collect(Collectors.toMap(
+                                Field::name, field -> field.type().scale())));
     }
 }

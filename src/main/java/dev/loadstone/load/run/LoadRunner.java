@@ -124,8 +124,7 @@ public class LoadRunner {
     private void attempt(Run run, List<Name> grouping) throws SQLException {
         try (Input input = inputs.plan(run, grouping);
                 StopSignal.Watch watch = run.signal().watch(input.extraction()::cancel)) {
-            PartitionReloads.checkDelta(
-                    run.load(), input.extraction().readAhead().values());
+
             OpenWrite write = writes.open(run, input);
             inboxes.warnOfUnstaged(run);
             workforce(run.settings()).runPackages(run, input, write);

@@ -11,7 +11,6 @@ import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.monitor.RequestSettings;
 import dev.loadstone.source.delta.DeltaLedger;
-import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.store.Partitioning;
 import dev.loadstone.store.Publication;
@@ -19,13 +18,11 @@ import dev.loadstone.store.Publications;
 import dev.loadstone.store.PublishedRows;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
-/** The conditions under which a partition can be replaced without doubling or losing a row anywhere. */
+/** The conditions under which rows of a store can be replaced without doubling them in the stores that it feeds. */
 public final class PartitionReloads {
     /** The first key of the advisory locks between a reload of a store's partition and the deltas that read the store. */
     private static final int LOCK_SPACE = 0x4C445052;
@@ -46,40 +43,52 @@ public final class PartitionReloads {
             throw new Conflict("The error stack of " + dtp.name()
                     + " holds rows that the reload would read again. Load or discard them first.");
         }
-        List<Publication> publications = Publications.of(connection, target.name());
-        for (DtpDefinition reader : model.all(DtpDefinition.class)) {
-            if (deltaOrigins(model, reader).contains(target.name())) {
-                Set<Long> taken = DeltaLedger.taken(connection, reader.name(), target.name());
-                List<Publication> read = publications.stream()
-                        .filter(each -> taken.contains(each.number()))
-                        .toList();
-                if (!read.isEmpty()
-                        && new PublishedRows(target)
-                                .holdAny(connection, read, Partitioning.condition(target, partition))) {
-                    throw new Conflict("The delta of " + reader.name() + " has taken rows of the partition " + partition
-                            + " of " + target.name() + ", and would take them again. Roll back its requests first.");
-                }
-            }
+        Optional<Name> reader = readerOf(
+                connection,
+                model,
+                target,
+                Publications.of(connection, target.name()),
+                Partitioning.condition(target, partition));
+        if (reader.isPresent()) {
+            throw new Conflict("The delta of " + reader.get() + " has taken rows of the partition " + partition + " of "
+                    + target.name() + ", and would take them again. Roll back its requests first.");
         }
     }
 
-    /**
-     * A delta tells the rows that a reload has loaded by making them again, so it must make the same ones.
-     *
-     * @param reloadsByFile for the delta's files, oldest first
-     */
-    static void checkDelta(PreparedLoad load, Collection<List<ReadAhead>> reloadsByFile) {
-        for (List<ReadAhead> reloads : reloadsByFile) {
-            Map<Name, String> latestLogic = new LinkedHashMap<>();
-            reloads.forEach(reload -> latestLogic.put(reload.partition(), reload.logic()));
-            latestLogic.forEach((partition, logic) -> {
-                if (!logic.isEmpty() && !logic.equals(LoadLogic.digestOf(load))) {
-                    throw new Conflict("The partition " + partition + " was reloaded from files that this delta has"
-                            + " yet to take, and the rules, routines or filter have changed since. The delta could"
-                            + " double or miss rows. Reload " + partition + " again, or roll its reload back.");
-                }
-            });
+    /** The same for whole requests. A standard store's change log passes the difference on. */
+    static void checkReplacement(Connection connection, PreparedLoad load, Set<Long> replaced) throws SQLException {
+        StoreDefinition target = load.target();
+        if (target.type().overwrites()) {
+            return;
         }
+        List<Publication> publications = Publications.of(connection, target.name()).stream()
+                .filter(publication -> replaced.contains(publication.request()))
+                .toList();
+        Optional<Name> reader = readerOf(connection, load.model(), target, publications, "TRUE");
+        if (reader.isPresent()) {
+            throw new Conflict("The delta of " + reader.get() + " has taken rows of " + target.name()
+                    + " that repeat: replace would take out, and would take them again. Roll back its requests first,"
+                    + " or give it mode: full and repeat: replace.");
+        }
+    }
+
+    /** A DTP whose delta has taken such rows of the publications. */
+    private static Optional<Name> readerOf(
+            Connection connection, Model model, StoreDefinition store, List<Publication> publications, String condition)
+            throws SQLException {
+        for (DtpDefinition reader : model.all(DtpDefinition.class)) {
+            if (reader.mode() == DtpDefinition.Mode.DELTA
+                    && deltaOrigins(model, reader).contains(store.name())) {
+                Set<Long> taken = DeltaLedger.taken(connection, reader.name(), store.name());
+                List<Publication> read = publications.stream()
+                        .filter(each -> taken.contains(each.number()))
+                        .toList();
+                if (!read.isEmpty() && new PublishedRows(store).holdAny(connection, read, condition)) {
+                    return Optional.of(reader.name());
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The store that the DTP reads or, for a union, its members: each has a delta of its own. */
@@ -91,7 +100,8 @@ public final class PartitionReloads {
 
     /**
      * Keeps a reload and the deltas from its store apart for as long as the session lasts: a delta that ran beside it
-     * would take the old rows now and the new ones next time. The delta waits; the reload is refused.
+     * would take the old rows now and the new ones next time. The delta waits; the reload is refused. A load
+     * that may replace whole requests waits too.
      */
     static void lock(Connection coordinator, PreparedLoad load, RequestSettings settings) throws SQLException {
         if (load.dtp().mode() == DtpDefinition.Mode.DELTA) {
@@ -105,7 +115,11 @@ public final class PartitionReloads {
                 && Jdbc.number(coordinator, "SELECT pg_try_advisory_lock(?, hashtext(?))::int", LOCK_SPACE, target.id())
                         == 0) {
             throw new Conflict("A delta is reading " + target
-                    + ", or another of its partitions is being reloaded. Resume the request when that has ended.");
+                    + ", or another load is replacing rows of it. Resume the request when that has ended.");
+        }
+        if (load.dtp().repeat() == DtpDefinition.Repeat.REPLACE
+                && !load.target().type().overwrites()) {
+            Jdbc.number(coordinator, "SELECT 0 FROM pg_advisory_lock(?, hashtext(?))", LOCK_SPACE, target.id());
         }
         if (!coordinator.getAutoCommit()) {
             coordinator.commit();

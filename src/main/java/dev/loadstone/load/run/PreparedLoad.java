@@ -7,6 +7,7 @@ import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.Repeats;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.Words;
 import dev.loadstone.model.plan.TransformationPlan;
@@ -32,6 +33,11 @@ public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, 
 
     public Name origin() {
         return plan().definition().source();
+    }
+
+    /** Whether a row that is loaded twice counts twice. */
+    public boolean addsUp() {
+        return Repeats.addsUp(model, plan().definition());
     }
 
     public LoadFacts facts() {

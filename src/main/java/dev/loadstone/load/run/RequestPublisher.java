@@ -4,14 +4,11 @@ import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.errors.ErrorTable;
-import dev.loadstone.model.Name;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.monitor.Request;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.TargetChanges;
-import dev.loadstone.source.ExtractionRequest;
-import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.store.Changes;
@@ -33,13 +30,16 @@ class RequestPublisher {
     private final WorkerSlots slots;
     private final RequestLog requests;
     private final RequestEvents events;
+    private final Successions successions;
 
     RequestPublisher(
             SharedTransaction transaction,
             LoadConnections connections,
             WorkerSlots slots,
             RequestLog requests,
-            RequestEvents events) {
+            RequestEvents events,
+            Successions successions) {
+        this.successions = successions;
         this.transaction = transaction;
         this.connections = connections;
         this.slots = slots;
@@ -67,14 +67,12 @@ class RequestPublisher {
             throws SQLException {
         Publication publication;
         try (StopSignal.Watch watch = run.signal().watch(connection)) {
-            publication = write.store().publish(connection, run.load().plan().updates(), run.partition());
+            publication = successions
+                    .beforePublishing(connection, run, input, write.store())
+                    .publish(connection, run.load().plan().updates(), run.partition());
         }
         input.extraction().recordDelta(connection);
-        Name partition = run.partition();
-        if (partition != null && input.wanted().scope() == ExtractionRequest.Scope.RELOAD) {
-            ReadAhead.of(run.load().target(), partition, LoadLogic.digestOf(run.load()))
-                    .record(connection, input.wanted());
-        }
+        successions.record(connection, run, input, figures);
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());
         }

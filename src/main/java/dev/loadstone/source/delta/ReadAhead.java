@@ -20,11 +20,10 @@ import java.util.stream.Collectors;
  * leaves out the rows that the partition got from them.
  *
  * @param store the target's YAML at that time
- * @param logic a digest of the rules, routines and filter of that time, or empty if it is not known
  */
-public record ReadAhead(Name partition, String store, String logic) implements Serializable {
-    public static ReadAhead of(StoreDefinition target, Name partition, String logic) {
-        return new ReadAhead(partition, ModelYaml.write(target), logic);
+public record ReadAhead(long request, Name partition, String store) implements Serializable {
+    public static ReadAhead of(long request, StoreDefinition target, Name partition) {
+        return new ReadAhead(request, partition, ModelYaml.write(target));
     }
 
     /** In the reload's publishing transaction. It notes nothing unless the reload read files that are due. */
@@ -32,15 +31,14 @@ public record ReadAhead(Name partition, String store, String logic) implements S
         Jdbc.update(
                 publishing,
                 """
-                INSERT INTO loadstone.delta_ahead (request_id, item, dtp, origin, part, store, logic)
-                SELECT request_id, file, ?, ?, ?, ?, ? FROM loadstone.request_input, unnest(file_ids) file
+                INSERT INTO loadstone.delta_ahead (request_id, item, dtp, origin, part, store)
+                SELECT request_id, file, ?, ?, ?, ? FROM loadstone.request_input, unnest(file_ids) file
                 WHERE request_id = ?
                 AND NOT EXISTS (SELECT FROM loadstone.delta_item WHERE origin = ? AND item = file AND dtp = ?)""",
                 reload.dtp().id(),
                 reload.origin().id(),
                 partition.id(),
                 store,
-                logic,
                 reload.requestId(),
                 reload.origin().id(),
                 reload.dtp().id());
@@ -49,10 +47,12 @@ public record ReadAhead(Name partition, String store, String logic) implements S
     public static Map<Long, List<ReadAhead>> byFile(Connection connection, Name dtp, Name source) throws SQLException {
         return Jdbc.list(
                         connection,
-                        "SELECT item, part, store, logic FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ? ORDER BY request_id",
+                        """
+                        SELECT item, request_id, part, store FROM loadstone.delta_ahead WHERE dtp = ? AND origin = ?
+                        AND request_id NOT IN (SELECT request FROM loadstone.replaced_request) ORDER BY request_id""",
                         row -> Map.entry(
                                 row.getLong(1),
-                                new ReadAhead(Name.ofId(row.getString(2)), row.getString(3), row.getString(4))),
+                                new ReadAhead(row.getLong(2), Name.ofId(row.getString(3)), row.getString(4))),
                         dtp.id(),
                         source.id())
                 .stream()
@@ -68,9 +68,14 @@ public record ReadAhead(Name partition, String store, String logic) implements S
                 WHERE ahead.request_id = ?""", row -> row.getLong(1), reload);
     }
 
+    /** The target as it was then. */
+    public StoreDefinition target() {
+        return (StoreDefinition) ModelYaml.read(store).get(0);
+    }
+
     /** Passes the rows for today's target that lie within the partition's bounds of that time. */
     public Predicate<Row> rowsIn(StoreDefinition target) {
-        StoreDefinition then = (StoreDefinition) ModelYaml.read(store).get(0);
+        StoreDefinition then = target();
         if (!then.name().equals(target.name())) {
             return row -> false;
         }

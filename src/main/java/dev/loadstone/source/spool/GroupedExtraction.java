@@ -102,6 +102,11 @@ public final class GroupedExtraction implements Extraction {
     }
 
     @Override
+    public boolean continuesDelta() {
+        return ungrouped.continuesDelta();
+    }
+
+    @Override
     public Optional<String> fingerprint() {
         return ungrouped.fingerprint();
     }

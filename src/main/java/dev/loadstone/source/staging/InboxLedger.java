@@ -1,5 +1,6 @@
 package dev.loadstone.source.staging;
 
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.sql.Jdbc;
@@ -12,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Which files of its inbox a source has staged. An entry is committed together with the file's rows. */
-public record InboxLedger(SourceDefinition source, Inbox inbox) {
+public record InboxLedger(Model model, SourceDefinition source, Inbox inbox) {
     private static final String STAGED_BY = "inbox";
 
     private record Entry(long bytes, String digest) {}
@@ -57,7 +58,9 @@ public record InboxLedger(SourceDefinition source, Inbox inbox) {
             return Optional.empty();
         }
         try (InputStream content = inbox.read(file)) {
-            return Optional.of(Staging.stage(connection, source, file.name(), STAGED_BY, content));
+            StagedFile staged = Staging.stage(connection, source, file.name(), STAGED_BY, content);
+            IdenticalFiles.check(connection, model, staged);
+            return Optional.of(staged);
         }
     }
 }

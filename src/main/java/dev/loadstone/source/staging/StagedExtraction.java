@@ -11,7 +11,6 @@ import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.Jdbc;
-import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -23,7 +22,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -70,19 +68,15 @@ public final class StagedExtraction implements Extraction {
     }
 
     public static Extraction plan(Connection connection, ExtractionRequest request) throws SQLException {
+        return new StagedExtraction(connection, request, filesOf(connection, request), request.packageSize());
+    }
+
+    /** The files that the request reads. */
+    public static List<StagedFile> filesOf(Connection connection, ExtractionRequest request) throws SQLException {
         Set<Long> taken = DeltaLedger.taken(connection, request.dtp(), request.origin());
-        List<StagedFile> files = Staging.list(connection, request.origin()).stream()
+        return Staging.list(connection, request.origin()).stream()
                 .filter(file -> !request.isDelta() || !taken.contains(file.id()))
                 .toList();
-        if (request.scope() == ExtractionRequest.Scope.RELOAD
-                && !files.stream()
-                        .map(StagedFile::id)
-                        .collect(Collectors.toSet())
-                        .containsAll(taken)) {
-            throw new Conflict("Files that " + request.dtp() + " has loaded were deleted from " + request.origin()
-                    + ", so their rows cannot be loaded again.");
-        }
-        return new StagedExtraction(connection, request, files, request.packageSize());
     }
 
     /** One file, whether or not a delta has taken it. */
@@ -173,10 +167,7 @@ public final class StagedExtraction implements Extraction {
 
     @Override
     public Optional<String> fingerprint() {
-        String input = List.of(ids(), packageSize, request.fields(), request.filter(), request.grouping())
-                .toString();
-        return Optional.of(
-                UUID.nameUUIDFromBytes(input.getBytes(StandardCharsets.UTF_8)).toString());
+        return Optional.of(ids().stream().map(String::valueOf).collect(Collectors.joining(",")));
     }
 
     @Override

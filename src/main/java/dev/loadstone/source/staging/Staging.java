@@ -6,6 +6,7 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
+import dev.loadstone.model.Repeats;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.row.RowType;
 import dev.loadstone.source.delta.DeltaLedger;
@@ -20,6 +21,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -54,6 +56,7 @@ public final class Staging {
                 long rows = chunks.finish();
                 Jdbc.update(connection, "UPDATE loadstone.staged_file SET row_count = ? WHERE id = ?", rows, id);
             }
+            StagedContents.add(connection, id);
             return get(connection, source.name(), id);
         }
     }
@@ -110,11 +113,18 @@ public final class Staging {
      */
     public static void delete(Connection connection, Model model, Name source, long id) throws SQLException {
         StagedFile file = get(connection, source, id);
-        List<Name> waiting = waitingFor(connection, model, source, id);
+        List<Name> waiting = new ArrayList<>(waitingFor(connection, model, source, id));
+        Map<Long, Long> originals = StagedContents.originals(connection, source);
+        if (Collections.frequency(originals.values(), originals.get(id)) > 1) {
+            // These get the rows from the identical file, and must not get them twice.
+            waiting.removeIf(dtp ->
+                    Repeats.addsUp(model, model.transformation(model.dtp(dtp).transformation())));
+        }
         if (!waiting.isEmpty() && !DeltaLedger.takers(connection, source, id).isEmpty()) {
             throw new Conflict("Other DTPs have loaded " + file.name() + ", and it is still due for "
                     + waiting.stream().map(Name::toString).collect(Collectors.joining(", ")) + ".");
         }
+        StagedContents.remember(connection, id);
         Jdbc.update(connection, "DELETE FROM loadstone.staged_file WHERE id = ?", id);
     }
 
@@ -122,6 +132,7 @@ public final class Staging {
     public static void deleteAll(Connection connection, Name source) throws SQLException {
         Jdbc.update(connection, "DELETE FROM loadstone.staged_file WHERE source = ?", source.id());
         Jdbc.update(connection, "DELETE FROM loadstone.inbox_file WHERE source = ?", source.id());
+        StagedContents.forget(connection, source);
         DeltaLedger.forgetOrigin(connection, source);
     }
 

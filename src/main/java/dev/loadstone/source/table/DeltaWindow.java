@@ -78,6 +78,10 @@ final class DeltaWindow {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 
+    boolean continues() {
+        return previous != null;
+    }
+
     /** The rows that this delta reads. */
     Fragment due() {
         return column.from(previous == null ? null : previous.lowest());

@@ -113,6 +113,11 @@ final class StreamedExtraction implements Extraction {
     }
 
     @Override
+    public boolean continuesDelta() {
+        return delta != null && delta.continues();
+    }
+
+    @Override
     public synchronized void recordDelta(Connection publishing) throws SQLException {
         if (state != State.FINISHED) {
             throw new IllegalStateException("The source was not read to its end");

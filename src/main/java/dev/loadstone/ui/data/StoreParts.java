@@ -78,11 +78,15 @@ public class StoreParts {
         Confirmation dialog = new Confirmation(title, "Delete " + Formats.count(preview.rows(), "row"), () -> {
             StoreDeletions.Preview now = deletions.preview(store, selections);
             UndoingPreview.requireUnchanged(preview.downstream(), now.downstream());
-            if (now.rows() != preview.rows()) {
+            if (now.rows() != preview.rows() || !now.lost().equals(preview.lost())) {
                 throw new Conflict("The store has changed since this preview was made. Close it and look again.");
             }
             long deleted = deletions
-                    .delete(store, selections, !preview.downstream().isEmpty())
+                    .delete(
+                            store,
+                            selections,
+                            !preview.downstream().isEmpty(),
+                            !preview.lost().isEmpty())
                     .rows();
             Notices.success("Deleted " + Formats.count(deleted, "row") + ".");
             rows.refresh();
@@ -91,11 +95,14 @@ public class StoreParts {
                 selections.isEmpty()
                         ? "No filter is set, so all rows go, with the store's "
                                 + Formats.count(preview.ownRequests(), "request")
-                                + ". Delta loads will take their input again. This cannot be undone."
+                                + ". Delta loads will take their input again"
+                                + (preview.lost().isEmpty() ? "" : ", as far as it is still there")
+                                + ". This cannot be undone."
                         : "The rows with " + rows.describeFilters() + " go. Delta loads will not bring them back.");
         UndoingPreview.addTo(
                 dialog, preview.downstream(), "These have passed the rows on to other stores, and are rolled back.");
         dialog.setConfirmable(preview.rows() > 0 || preview.ownRequests() > 0);
+        UndoingPreview.addTo(dialog, preview.lost());
         dialog.destructive().open();
     }
 }

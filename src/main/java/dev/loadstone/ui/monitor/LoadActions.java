@@ -3,6 +3,7 @@ package dev.loadstone.ui.monitor;
 import com.vaadin.flow.component.UI;
 import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
+import dev.loadstone.load.LostInput;
 import dev.loadstone.load.Rollbacks;
 import dev.loadstone.load.Undoing;
 import dev.loadstone.model.Name;
@@ -69,17 +70,19 @@ public class LoadActions {
 
     private Confirmation undoing(RequestSummary request, Runnable afterwards) {
         Undoing dependants = rollbacks.preview(request.id());
+        LostInput lost = rollbacks.previewLoss(request.id());
         String verb = dependants.isEmpty()
                 ? "Roll back"
                 : "Roll back all " + (dependants.steps().size() + 1);
         Confirmation dialog = new Confirmation(question(request), verb, () -> {
             UndoingPreview.requireUnchanged(dependants, rollbacks.preview(request.id()));
-            rollbacks.rollBack(request.id(), !dependants.isEmpty());
+            rollbacks.rollBack(request.id(), !dependants.isEmpty(), lost.equals(rollbacks.previewLoss(request.id())));
             afterwards.run();
         });
         dialog.text(request.target() + " will be exactly as it was before this request wrote "
                 + Formats.count(request.totals().rows().written(), "row") + ".");
         UndoingPreview.addTo(dialog, dependants, "These build on it, and are rolled back too.");
+        UndoingPreview.addTo(dialog, lost);
         return dialog;
     }
 

@@ -1,6 +1,8 @@
 package dev.loadstone.ui.monitor;
 
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.grid.Grid;
+import dev.loadstone.load.LostInput;
 import dev.loadstone.load.Undoing;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.ui.parts.Callout;
@@ -39,6 +41,17 @@ public final class UndoingPreview {
         grid.setAllRowsVisible(undoing.steps().size() <= MOST_WITHOUT_SCROLLING);
         dialog.setWidth("42rem");
         dialog.content(new Callout(Tone.CAUTION, warning), grid);
+    }
+
+    /** The dialog can be confirmed only once the loss is ticked. */
+    public static void addTo(Confirmation dialog, LostInput lost) {
+        if (lost.isEmpty()) {
+            return;
+        }
+        Checkbox accepted =
+                new Checkbox("Lose these rows for good", ticked -> dialog.setConfirmable(ticked.getValue()));
+        dialog.content(new Callout(Tone.NEGATIVE, lost.sentence()), accepted);
+        dialog.setConfirmable(false);
     }
 
     /** The user has agreed to what was shown, and to nothing that has come since. */

@@ -13,6 +13,7 @@ import dev.loadstone.load.run.OpenWrite;
 import dev.loadstone.load.run.PreparedLoad;
 import dev.loadstone.load.run.Run;
 import dev.loadstone.load.run.StopSignal;
+import dev.loadstone.load.run.Succession;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.Request;
@@ -114,8 +115,13 @@ class ExecutorEntryTest extends WarehouseTest {
                 10,
                 List.of());
         Extraction extraction = extractor.plan(coordinator, wanted);
-        Input input =
-                new Input(wanted, extraction, new ErrorPolicy(true, List.of(), false, List.of()), null, List.of());
+        Input input = new Input(
+                wanted,
+                extraction,
+                new ErrorPolicy(true, List.of(), false, List.of()),
+                new Succession(List.of(), Set.of(), 0),
+                null,
+                List.of());
         StoreWrite write = database().inTransaction(connection -> StoreWrite.begin(connection, load.target(), request));
         job = database().inTransaction(connection -> JobTable.open(connection, request, 0));
         shared = Shipping.pack(ClusterJob.of(job, database().address(), run, input, new OpenWrite(write, Set.of())));

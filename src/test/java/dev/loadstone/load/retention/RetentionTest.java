@@ -121,7 +121,7 @@ class RetentionTest extends WarehouseTest {
         clean(null, 30, null);
 
         assertThat(get("/sources/$IN/files")).hasSize(1);
-        assertThat(post(first, "rollback", "{}").expect(409).detail()).contains("retention of staged files");
+        assertThat(post(first, "rollback", "{}").expect(409).detail()).contains("rows.csv, which was deleted");
         load("$T");
         assertThat(rows("$T")).containsExactly("1,1", "2,2");
     }

@@ -1,0 +1,88 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.load.errors.StackLineage;
+import dev.loadstone.model.Name;
+import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.delta.ReadAhead;
+import dev.loadstone.source.delta.ReadLedger;
+import dev.loadstone.source.delta.Reading;
+import dev.loadstone.source.extract.Readings;
+import dev.loadstone.store.Publications;
+import dev.loadstone.store.StoreWrite;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/** Keeps a request from doubling or losing what earlier ones loaded: before it writes, and as it is published. */
+@Component
+class Successions {
+    private final RequestLog requests;
+    private final LogicHistory history;
+
+    Successions(RequestLog requests, LogicHistory history) {
+        this.requests = requests;
+        this.history = history;
+    }
+
+    /** Throws a {@link Conflict} if the request must not run. */
+    Succession plan(Run run, ExtractionRequest wanted, Extraction extraction) throws SQLException {
+        if (run.settings().reloadsErrors()) {
+            return Succession.OF_STACK;
+        }
+        new PartitionCheck(run.coordinator(), run.load(), wanted, requests, history)
+                .checkDelta(extraction.readAhead().values());
+        return decide(run.coordinator(), run, wanted, Readings.of(run.coordinator(), wanted, extraction));
+    }
+
+    private Succession decide(Connection connection, Run run, ExtractionRequest wanted, List<Reading> readings)
+            throws SQLException {
+        Set<Long> replaced = new Repetitions(connection, run, wanted, readings, requests, history).resolve();
+        Name partition = run.partition();
+        if (partition != null) {
+            replaced = new PartitionCheck(connection, run.load(), wanted, requests, history)
+                    .checkReload(partition, readings);
+        } else if (!replaced.isEmpty()) {
+            PartitionReloads.checkReplacement(connection, run.load(), replaced);
+        }
+        return new Succession(
+                readings,
+                replaced,
+                Publications.last(connection, run.load().target().name()));
+    }
+
+    /** The write as it is to be published. Another DTP may have loaded the target since the request's snapshot. */
+    StoreWrite beforePublishing(Connection publishing, Run run, Input input, StoreWrite write) throws SQLException {
+        Succession planned = input.succession();
+        Name target = run.load().target().name();
+        Publications.lock(publishing, target);
+        if (Publications.last(publishing, target) > planned.seen()) {
+            decide(publishing, run, input.wanted(), planned.readings());
+        }
+        return run.partition() == null && planned.replaced().isEmpty()
+                ? write
+                : write.replacing(ReadLedger.withReplaced(publishing, planned.replaced()));
+    }
+
+    /** Once the request has its publication. */
+    void record(Connection publishing, Run run, Input input, Figures figures) throws SQLException {
+        Succession succession = input.succession();
+        Name partition = run.partition();
+        boolean replaces = partition == null && !succession.replaced().isEmpty();
+        if (replaces) {
+            ReadLedger.replace(publishing, run.id(), succession.replaced());
+            StackLineage.replace(publishing, run.id(), succession.replaced());
+        }
+        if (replaces || figures.rows().written() + figures.rows().errors() > 0) {
+            ReadLedger.record(publishing, run.id(), succession.readings());
+        }
+        if (partition != null && input.wanted().scope() == ExtractionRequest.Scope.RELOAD) {
+            ReadAhead.of(run.id(), run.load().target(), partition).record(publishing, input.wanted());
+        }
+        history.record(publishing, run);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.loadstone.source.extract;
+
+import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.delta.Reading;
+import dev.loadstone.source.staging.StagedContents;
+import dev.loadstone.source.staging.StagedExtraction;
+import dev.loadstone.store.Publication;
+import dev.loadstone.store.Publications;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Says what an extraction reads, in the terms of the {@code ReadLedger}. */
+public final class Readings {
+    private Readings() {}
+
+    /** A union is read member by member. */
+    public static List<Reading> of(Connection inSnapshot, ExtractionRequest request, Extraction extraction)
+            throws SQLException {
+        Name origin = request.origin();
+        SourceDefinition source = request.model().findSource(origin).orElse(null);
+        if (source == null) {
+            return ofStore(inSnapshot, request);
+        }
+        if (source.origin() instanceof SourceDefinition.TableOrigin) {
+            return List.of(new Reading(origin, Reading.Kind.TABLE, Set.of(), !extraction.continuesDelta()));
+        }
+        Map<Long, Long> originals = StagedContents.originals(inSnapshot, origin);
+        Set<Long> files = StagedExtraction.filesOf(inSnapshot, request).stream()
+                .filter(file -> file.rows() > 0)
+                .map(file -> originals.getOrDefault(file.id(), file.id()))
+                .collect(Collectors.toSet());
+        return List.of(new Reading(origin, Reading.Kind.FILES, files, false));
+    }
+
+    private static List<Reading> ofStore(Connection inSnapshot, ExtractionRequest request) throws SQLException {
+        StoreDefinition store = request.model().store(request.origin());
+        if (store.type() != StoreType.UNION) {
+            return List.of(ofMember(inSnapshot, request, store));
+        }
+        Predicate<Object> isWanted =
+                request.rowFilter().of(Field.INFOPROV).matcher(FieldType.character(Name.MAX_LENGTH));
+        List<Reading> readings = new ArrayList<>();
+        for (Name member : store.members()) {
+            if (isWanted.test(member.id())) {
+                readings.add(ofMember(inSnapshot, request, request.model().store(member)));
+            }
+        }
+        return readings;
+    }
+
+    private static Reading ofMember(Connection inSnapshot, ExtractionRequest request, StoreDefinition store)
+            throws SQLException {
+        boolean followsDelta = request.scope() != ExtractionRequest.Scope.FULL && store.type() != StoreType.MASTER;
+        Set<Long> taken = DeltaLedger.taken(inSnapshot, request.dtp(), store.name());
+        Set<Long> publications = Publications.of(inSnapshot, store.name()).stream()
+                .filter(publication -> (store.type().overwrites()
+                                ? publication.changes().changed()
+                                : publication.changes().inserted())
+                        > 0)
+                .map(Publication::number)
+                .filter(number -> !followsDelta || taken.contains(number) != request.isDelta())
+                .collect(Collectors.toSet());
+        boolean continues = followsDelta && request.isDelta() && !taken.isEmpty();
+        return new Reading(store.name(), Reading.Kind.STORE, publications, !continues);
+    }
+}

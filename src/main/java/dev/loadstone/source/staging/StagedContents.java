@@ -1,0 +1,81 @@
+package dev.loadstone.source.staging;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.sql.Jdbc;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Knows which files of a source have the same rows, whatever their names, and also once they are deleted. A file's
+ * <em>original</em> is the first one that had its rows.
+ */
+public final class StagedContents {
+    private StagedContents() {}
+
+    /** An earlier file with the same rows. */
+    record Twin(long id, long original, String name, boolean isStaged) {}
+
+    /** The file counts as an original until {@link #findTwins} has compared it. */
+    static void add(Connection connection, long file) throws SQLException {
+        Jdbc.update(
+                connection,
+                "INSERT INTO loadstone.staged_content SELECT id, source, name, row_count, id FROM loadstone.staged_file WHERE id = ?",
+                file);
+    }
+
+    /** The oldest first. Only files with as many rows are digested, so staging seldom pays for this. */
+    static List<Twin> findTwins(Connection connection, StagedFile file) throws SQLException {
+        String source = file.source().id();
+        // Of two uploads at the same moment, the second must see the first.
+        Jdbc.number(
+                connection,
+                "SELECT 0 FROM pg_advisory_xact_lock(hashtextextended('loadstone.content.' || ?, 0))",
+                source);
+        Jdbc.update(connection, """
+                UPDATE loadstone.staged_content SET digest = loadstone.digest_of_file(file_id)
+                WHERE source = ? AND row_count = ? AND digest IS NULL
+                AND EXISTS (SELECT FROM loadstone.staged_content WHERE source = ? AND row_count = ? AND file_id <> ?)""", source, file.rows(), source, file.rows(), file.id());
+        List<Twin> twins = Jdbc.list(
+                connection,
+                """
+                SELECT twin.file_id, twin.original, twin.name, twin.file_id IN (SELECT id FROM loadstone.staged_file)
+                FROM loadstone.staged_content own JOIN loadstone.staged_content twin USING (source, row_count, digest)
+                WHERE own.file_id = ? AND twin.file_id <> own.file_id ORDER BY twin.file_id""",
+                row -> new Twin(row.getLong(1), row.getLong(2), row.getString(3), row.getBoolean(4)),
+                file.id());
+        if (!twins.isEmpty()) {
+            Jdbc.update(
+                    connection,
+                    "UPDATE loadstone.staged_content SET original = ? WHERE file_id = ?",
+                    twins.get(0).original(),
+                    file.id());
+        }
+        return twins;
+    }
+
+    /** Before the file's rows are deleted. */
+    static void remember(Connection connection, long file) throws SQLException {
+        Jdbc.update(
+                connection,
+                "UPDATE loadstone.staged_content SET digest = loadstone.digest_of_file(file_id) WHERE file_id = ? AND digest IS NULL",
+                file);
+    }
+
+    /** The original of each file that the source has now. */
+    public static Map<Long, Long> originals(Connection connection, Name source) throws SQLException {
+        return Jdbc.list(
+                        connection,
+                        "SELECT id, original FROM loadstone.staged_file f JOIN loadstone.staged_content ON file_id = id WHERE f.source = ?",
+                        row -> Map.entry(row.getLong(1), row.getLong(2)),
+                        source.id())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    static void forget(Connection connection, Name source) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.staged_content WHERE source = ?", source.id());
+    }
+}
