@@ -32,6 +32,9 @@ public record SourceDefinition(
     /**
      * A setting that is null is decided by the whole file.
      *
+     * @param sheet the name of a workbook's sheet, or {@link #ALL_SHEETS}
+     * @param quotes whether quotes enclose values; if not, they are characters like any other
+     * @param totals what becomes of rows that look like totals; null refuses their file
      * @param inbox the name of a folder whose new files are staged before each load; null if there is none
      */
     public record FileOrigin(
@@ -41,9 +44,14 @@ public record SourceDefinition(
             @Nullable DateOrder dateOrder,
             List<String> emptyAs,
             @Nullable String sheet,
+            @Nullable Boolean quotes,
+            @Nullable Totals totals,
             @Nullable String inbox)
             implements Origin {
-        public static final FileOrigin DEFAULT = new FileOrigin(null, null, null, null, List.of(), null, null);
+        public static final FileOrigin DEFAULT =
+                new FileOrigin(null, null, null, null, List.of(), null, null, null, null);
+        /** No sheet can have this name. */
+        public static final String ALL_SHEETS = "*";
 
         public FileOrigin {
             emptyAs = List.copyOf(emptyAs);
@@ -58,6 +66,11 @@ public record SourceDefinition(
      */
     public record TableOrigin(
             Name connection, String table, @Nullable Name deltaField, long safetyInterval) implements Origin {}
+
+    public enum Totals {
+        SKIP,
+        KEEP
+    }
 
     public enum DateOrder {
         DMY,

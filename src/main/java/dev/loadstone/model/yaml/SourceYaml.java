@@ -6,6 +6,7 @@ import dev.loadstone.model.SourceDefinition.DateOrder;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
 import dev.loadstone.model.SourceDefinition.Origin;
 import dev.loadstone.model.SourceDefinition.TableOrigin;
+import dev.loadstone.model.SourceDefinition.Totals;
 import dev.loadstone.model.Values;
 
 /** Documents of {@code kind: source}. */
@@ -30,8 +31,17 @@ final class SourceYaml {
     }
 
     private static Origin file(Item item) {
-        Settings settings =
-                Settings.of(item, "encoding", "separator", "decimal", "date-order", "empty-as", "sheet", "inbox");
+        Settings settings = Settings.of(
+                item,
+                "encoding",
+                "separator",
+                "decimal",
+                "date-order",
+                "empty-as",
+                "sheet",
+                "quotes",
+                "totals",
+                "inbox");
         return new FileOrigin(
                 settings.get("encoding").setting(),
                 settings.get("separator").setting(),
@@ -39,6 +49,8 @@ final class SourceYaml {
                 settings.get("date-order").word(DateOrder.class).orElse(null),
                 settings.get("empty-as").elements().stream().map(Item::text).toList(),
                 settings.get("sheet").setting(),
+                settings.get("quotes").truth().orElse(null),
+                settings.get("totals").word(Totals.class).orElse(null),
                 settings.get("inbox").setting());
     }
 
@@ -86,6 +98,10 @@ final class SourceYaml {
                     "empty-as",
                     Flow.list(file.emptyAs().stream().map(Flow::text).toList()));
         }
-        return block.putText("sheet", file.sheet()).putText("inbox", file.inbox());
+        block.putText("sheet", file.sheet());
+        if (file.quotes() != null) {
+            block.put("quotes", file.quotes().toString());
+        }
+        return block.putWord("totals", file.totals(), null).putText("inbox", file.inbox());
     }
 }

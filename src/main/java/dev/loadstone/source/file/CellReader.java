@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns the cells of one file into field values, and learns the file's open settings as it goes. */
 final class CellReader {
@@ -39,19 +40,35 @@ final class CellReader {
         return decimal;
     }
 
-    Setting<DateOrder> dateOrder() {
-        return dateOrder;
+    /** Whether the rows so far were read with a guess that a later value has ruled out. */
+    boolean isOutdated() {
+        return decimal.isOutdated() || dateOrder.isOutdated();
+    }
+
+    void startOver() {
+        decimal.startOver();
+        dateOrder.startOver();
+        dates.clear();
+    }
+
+    /** At the end of the file: the settings that it has left open, where that matters. */
+    List<FileFault> ambiguities() {
+        return Stream.concat(decimal.ambiguity().stream(), dateOrder.ambiguity().stream())
+                .toList();
     }
 
     /** Sets the slot, or throws InvalidValue if the cell holds no value of the field's type. */
-    void read(long line, Object cell, Field field, Row row, int slot) {
+    void read(long line, Object found, boolean inWorkbook, Field field, Row row, int slot) {
         FieldType type = field.type();
+        Object cell = found instanceof SheetValue.Merged merged ? merged.valueFor(type) : found;
         String written = cell.toString();
         String text = Line.stripped(written);
         if (!emptyAs.isEmpty() && emptyAs.contains(text)) {
             row.set(slot, type.initialValue());
         } else if (cell instanceof SheetValue typed) {
             row.set(slot, Values.parse(type, typed.textFor(type)));
+        } else if (!inWorkbook && SpreadsheetErrors.isError(text)) {
+            throw SpreadsheetErrors.refusal(text);
         } else if (type.kind() == FieldType.Kind.STRING) {
             row.setText(slot, Texts.storable(written));
         } else if (text.isEmpty()) {
@@ -91,8 +108,7 @@ final class CellReader {
                 return number == null ? null : NumberText.fit(type, number);
             });
             if (value == null) {
-                boolean marked = NumberText.read(text, '.') != null || NumberText.read(text, ',') != null;
-                throw new InvalidValue(text, "is not a number" + (marked ? decimal.describe() : ""));
+                throw new InvalidValue(text, "is not a number" + (NumberText.isNumber(text) ? decimal.describe() : ""));
             }
             row.set(slot, value);
         } else if (storage == Storage.INT32) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What all values of a column have in common, and the field type that follows from it. */
 final class ColumnProfile {
-    private static final Set<String> NO_VALUE = Set.of("NULL", "null", "N/A", "n/a", "#N/A", "\\N");
+    private static final Set<String> NO_VALUE = Set.of("NULL", "null", "N/A", "n/a", "\\N");
     private static final Pattern KEY_NAME = Pattern.compile(
             ".*(ID|KEY|CODE|NR|NUMBER|ZIP|PHONE)|(.*_)?(NO|NUM|DOC|ITEM|CUSTOMER|VENDOR|MATERIAL|PLANT|ACCOUNT)");
     private static final Pattern LIKELY_DATE = Pattern.compile("(19|20|21|9999|0000).*");
@@ -44,11 +44,12 @@ final class ColumnProfile {
         this.name = name;
     }
 
-    void add(Object cell) {
+    void add(Object found) {
+        Object cell = found instanceof SheetValue.Merged merged && !merged.sideways() ? merged.value() : found;
         String text = Line.stripped(cell.toString());
         if (NO_VALUE.contains(text)) {
             emptyWords.add(text);
-        } else if (!text.isEmpty()) {
+        } else if (!text.isEmpty() && !(cell instanceof SheetValue.Missing) && !SpreadsheetErrors.isError(text)) {
             longest = Math.max(longest, text.length());
             shortest = Math.min(shortest, text.length());
             boolean digits = Texts.isDigits(text);

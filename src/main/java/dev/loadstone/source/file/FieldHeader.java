@@ -64,7 +64,7 @@ record FieldHeader(List<Name> fields) implements HeaderChooser {
         String advice = line.indexOf('\0') >= 0 || line.indexOf(TextFile.UNDECODABLE) >= 0
                 ? " It holds NUL or other bytes that are no text: if this is a text file, set its encoding."
                 : missing.size() == fields.size() ? " The file needs a header; check the separator too." : "";
-        return new FileFault(
+        return new NoHeader(
                 nearest.line(),
                 "the header has no column " + names + ". It has " + columns.replace(TextFile.UNDECODABLE, '?')
                         + advice);

@@ -1,11 +1,13 @@
 package dev.loadstone.source.file;
 
+import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import java.util.List;
 
 /** Why a file cannot be read at some line. */
-final class FileFault extends RuntimeException {
+sealed class FileFault extends RuntimeException permits NoHeader {
+    private final String sheet;
     private final long line;
     private final String field;
 
@@ -14,16 +16,27 @@ final class FileFault extends RuntimeException {
     }
 
     FileFault(long line, String field, String cause) {
+        this("", line, field, cause);
+    }
+
+    private FileFault(String sheet, long line, String field, String cause) {
         super(cause, null, false, false);
+        this.sheet = sheet;
         this.line = line;
         this.field = field;
+    }
+
+    FileFault inSheet(String name) {
+        return new FileFault(name, line, field, String.valueOf(getMessage()));
     }
 
     /** The first fault in full, and every fault as a problem. */
     static Refusal refusal(String object, List<FileFault> faults) {
         FileFault first = faults.get(0);
-        String detail = "line " + first.line + (first.field.isEmpty() ? "" : ", field " + first.field) + ": "
-                + first.getMessage() + (faults.size() > 1 ? " (further faults follow it)" : "");
+        String detail =
+                "line " + first.line + (first.sheet.isEmpty() ? "" : " of sheet " + InvalidValue.quote(first.sheet))
+                        + (first.field.isEmpty() ? "" : ", field " + first.field) + ": " + first.getMessage()
+                        + (faults.size() > 1 ? " (further faults follow it)" : "");
         return new Refusal(
                 "The file is refused at " + detail,
                 faults.stream()

@@ -3,57 +3,62 @@ package dev.loadstone.source.file;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition.DateOrder;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
-import dev.loadstone.source.ColumnNames;
 import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.SourcePreview;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Proposes a source for an unknown file: its settings, fields and key. */
+/** Proposes a source for an unknown file: its settings, fields and key. A setting that the file leaves open stays so. */
 public final class FilePreview {
-    private static final int ROWS_PROFILED = 100_000;
-
     private final FileOrigin declared;
-    private final Header header;
-    private final List<Name> names;
-    private final List<ColumnProfile> profiles;
-    private final KeyCandidate key = new KeyCandidate();
-    private final List<Line> shown = new ArrayList<>();
+    private final TableProfile table;
     private final List<String> notes = new ArrayList<>();
+    private final List<Field> fields = new ArrayList<>();
+    private final Set<String> emptyAs;
+    private final FileOrigin proposed;
+    /** With a guess for what is open, so that rows can be shown. */
+    private final FileOrigin guessed;
 
-    private FilePreview(Grid grid, FileOrigin declared, int rows) {
+    private FilePreview(TableProfile table, FileOrigin declared) {
+        this.table = table;
         this.declared = declared;
-        header = grid.header();
-        names = new ColumnNames(header.cells()).fieldNames().subList(0, header.width());
-        profiles = names.stream().map(ColumnProfile::new).toList();
-        RowShape shape = new RowShape(header, header.width(), declared);
-        shape.checkDecoded(new Line(header.line(), List.copyOf(header.cells())));
-        int count = 0;
-        for (Line line = grid.next(); line != null; line = grid.next()) {
-            if (count++ == ROWS_PROFILED) {
-                notes.add("Types and key follow from the first " + ROWS_PROFILED + " rows.");
-                break;
-            }
-            shape.check(line);
-            for (int column = 0; column < profiles.size(); column++) {
-                Object cell = line.cells().get(column);
-                profiles.get(column).add(declared.emptyAs().contains(line.text(column)) ? "" : cell);
-            }
-            key.add(line);
-            if (shown.size() < rows) {
-                shown.add(line);
-            }
+        emptyAs = new LinkedHashSet<>(declared.emptyAs());
+        String decimal = declared.decimal() != null
+                ? declared.decimal()
+                : decide(
+                        ".",
+                        ",",
+                        (column, mark) -> column.speaksFor(mark.charAt(0)),
+                        "The numbers can be read with a decimal point or a decimal comma. Choose the decimal mark.");
+        DateOrder order = declared.dateOrder() != null
+                ? declared.dateOrder()
+                : decide(
+                        DateOrder.DMY,
+                        DateOrder.MDY,
+                        ColumnProfile::speaksFor,
+                        "The dates can be read with the day or the month first. Choose the date order.");
+        String likelyMark =
+                Objects.requireNonNullElse(decimal, table.header().separator().equals(";") ? "," : ".");
+        for (int column = 0; column < table.names().size(); column++) {
+            ColumnProfile profile = table.columns().get(column);
+            FieldType type = profile.type(likelyMark.charAt(0), order == DateOrder.MDY ? order : DateOrder.DMY);
+            fields.add(new Field(table.names().get(column), type));
+            emptyAs.addAll(profile.emptyWords(type));
         }
+        proposed = origin(decimal, order);
+        guessed = origin(likelyMark, Objects.requireNonNullElse(order, DateOrder.DMY));
     }
 
     /**
@@ -63,85 +68,84 @@ public final class FilePreview {
      * @throws Refusal if no source could read the file with them
      */
     public static SourcePreview of(InputStream content, FileOrigin declared, int rows) {
-        try (Upload upload = Upload.receive(content, FileLimits.STANDARD);
-                Grid grid = upload.open(declared, new LikelyHeader())) {
-            return new FilePreview(grid, declared, rows).propose();
+        try (Upload upload = Upload.receive(content, FileLimits.STANDARD)) {
+            FilePreview preview = new FilePreview(TableProfile.of(upload, declared, rows, new BitSet()), declared);
+            TrialStaging trial = preview.tryOn(upload);
+            if (!trial.totals().isEmpty()) {
+                // Their labels would turn a column of dates into one of texts.
+                preview = new FilePreview(TableProfile.of(upload, declared, rows, trial.totals()), declared);
+                trial = preview.tryOn(upload);
+            }
+            trial.refusal().ifPresent(preview.notes::add);
+            return preview.propose();
         } catch (FileFault fault) {
             throw FileFault.refusal("file", List.of(fault));
         }
     }
 
-    private SourcePreview propose() {
-        String decimal = declared.decimal() != null ? declared.decimal() : proposeDecimal();
-        DateOrder order = declared.dateOrder() != null ? declared.dateOrder() : proposeDateOrder();
-        List<Field> fields = new ArrayList<>();
-        Set<String> emptyAs = new LinkedHashSet<>(declared.emptyAs());
-        for (int column = 0; column < names.size(); column++) {
-            FieldType type = profiles.get(column)
-                    .type(decimal == null ? '.' : decimal.charAt(0), order == DateOrder.MDY ? order : DateOrder.DMY);
-            fields.add(new Field(names.get(column), type));
-            emptyAs.addAll(profiles.get(column).emptyWords(type));
+    /** The value that more columns speak for. */
+    private <S> @Nullable S decide(S first, S second, BiPredicate<ColumnProfile, S> speaksFor, String noteIfOpen) {
+        long forFirst = table.columns().stream()
+                .filter(column -> speaksFor.test(column, first))
+                .count();
+        long forSecond = table.columns().stream()
+                .filter(column -> speaksFor.test(column, second))
+                .count();
+        if (forFirst == forSecond && forFirst > 0) {
+            notes.add(noteIfOpen);
         }
-        String separator = header.separator().isEmpty() ? declared.separator() : header.separator();
-        FileOrigin origin = new FileOrigin(
+        return forFirst == forSecond ? null : forFirst > forSecond ? first : second;
+    }
+
+    private FileOrigin origin(@Nullable String decimal, @Nullable DateOrder order) {
+        return new FileOrigin(
                 declared.encoding(),
-                separator,
+                table.header().separator().isEmpty()
+                        ? declared.separator()
+                        : table.header().separator(),
                 decimal,
                 order,
                 List.copyOf(emptyAs),
                 declared.sheet(),
+                declared.quotes(),
+                declared.totals(),
                 declared.inbox());
-        List<Map<String, String>> rows = texts(origin, fields);
+    }
+
+    private TrialStaging tryOn(Upload upload) {
+        return TrialStaging.of(upload, guessed, fields, table.sheet(), TableProfile.ROWS);
+    }
+
+    private SourcePreview propose() {
+        if (!table.whole()) {
+            notes.add("Types and key follow from the first " + TableProfile.ROWS + " rows.");
+        }
         return new SourcePreview(
-                origin, header.cells().subList(0, names.size()), fields, key.among(fields), rows, List.copyOf(notes));
+                proposed,
+                table.header().cells().subList(0, fields.size()),
+                fields,
+                table.key().among(fields),
+                texts(),
+                List.copyOf(notes));
     }
 
-    private @Nullable String proposeDecimal() {
-        long points = profiles.stream().filter(column -> column.speaksFor('.')).count();
-        long commas = profiles.stream().filter(column -> column.speaksFor(',')).count();
-        if (points + commas == 0) {
-            return null;
-        }
-        if (points == commas) {
-            notes.add("The numbers can be read with a decimal point or a decimal comma. Check the decimal setting.");
-        }
-        return commas > points || (commas == points && header.separator().equals(";")) ? "," : ".";
-    }
-
-    private @Nullable DateOrder proposeDateOrder() {
-        long dayFirst = profiles.stream()
-                .filter(column -> column.speaksFor(DateOrder.DMY))
-                .count();
-        long monthFirst = profiles.stream()
-                .filter(column -> column.speaksFor(DateOrder.MDY))
-                .count();
-        if (dayFirst + monthFirst == 0) {
-            return null;
-        }
-        if (dayFirst == monthFirst) {
-            notes.add("The dates can be read with the day or the month first. Check the date order.");
-        }
-        return monthFirst > dayFirst ? DateOrder.MDY : DateOrder.DMY;
-    }
-
-    private List<Map<String, String>> texts(FileOrigin origin, List<Field> fields) {
-        CellReader cells = new CellReader(origin);
+    private List<Map<String, String>> texts() {
+        CellReader cells = new CellReader(guessed);
+        boolean inWorkbook = table.header().layout() == Header.Layout.SHEET;
         RowType type = RowType.ofPackage(fields);
-        RowCollector collector = new RowCollector(type, Map.of(), shown.size());
-        for (Line line : shown) {
+        RowCollector collector =
+                new RowCollector(type, Map.of(), table.firstLines().size());
+        for (Line line : table.firstLines()) {
             Row row = type.newRow();
             for (int slot = 0; slot < fields.size(); slot++) {
                 try {
-                    cells.read(line.number(), line.cells().get(slot), fields.get(slot), row, slot);
+                    cells.read(line.number(), line.cell(slot), inWorkbook, fields.get(slot), row, slot);
                 } catch (InvalidValue invalid) {
                     collector.misfit(slot, invalid);
                 }
             }
             collector.add(row, line.number());
         }
-        collector.rows().faults().stream()
-                .findFirst()
-                .ifPresent(fault -> notes.add("Staging will refuse " + fault.field() + ": " + fault.message() + "."));
         return collector.rows().texts(type);
     }
 }

@@ -1,124 +1,148 @@
 package dev.loadstone.source.file;
 
 import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
-import dev.loadstone.source.ColumnNames;
+import dev.loadstone.model.SourceDefinition.FileOrigin;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Reads a file into rows of a source's fields, or refuses it with its faults. */
+/**
+ * Reads a file into rows of a source's fields, or refuses it with its faults. Most files take one pass. Another follows
+ * if a late line has decided a setting, or has shown earlier lines to be totals.
+ */
 public final class FileRows {
     private static final int FAULTS_LISTED = 20;
     private static final int LINES_CHECKED_AFTER_A_FAULT = 10_000;
 
     private final Upload upload;
-    private final SourceDefinition source;
-    private final SourceDefinition.FileOrigin settings;
+    private final String source;
+    private final FileOrigin settings;
     private final List<Field> fields;
+    private final long maxRows;
     private final CellReader cells;
-    private final List<Setting<?>> open;
     private final List<FileFault> faults = new ArrayList<>();
+    private final Map<String, BitSet> totalsBySheet = new HashMap<>();
+    private boolean needsAnotherPass;
 
     public FileRows(Upload upload, SourceDefinition source) {
-        if (!(source.origin() instanceof SourceDefinition.FileOrigin origin)) {
-            throw new Refusal(source.name() + " reads a table, so it takes no files.");
-        }
+        this(upload, source.name().toString(), settingsOf(source), source.originFields(), Long.MAX_VALUE);
+    }
+
+    /** For a trial of the first rows of each table. */
+    FileRows(Upload upload, String source, FileOrigin settings, List<Field> fields, long maxRows) {
         this.upload = upload;
         this.source = source;
-        settings = origin;
-        fields = source.originFields();
-        cells = new CellReader(origin);
-        open = List.of(cells.decimal(), cells.dateOrder());
+        this.settings = settings;
+        this.fields = fields;
+        this.maxRows = maxRows;
+        cells = new CellReader(settings);
+    }
+
+    private static FileOrigin settingsOf(SourceDefinition source) {
+        if (!(source.origin() instanceof FileOrigin origin)) {
+            throw new Refusal(source.name() + " reads a table, so it takes no files.");
+        }
+        return origin;
     }
 
     /** The sink gets rows of the source's {@link SourceDefinition#originFields}. */
     public void readInto(RowSink sink) throws SQLException {
         readOnce(sink);
-        while (isOutdated()) {
-            open.forEach(Setting::startOver);
+        while (cells.isOutdated() || (needsAnotherPass && faults.isEmpty())) {
+            if (cells.isOutdated()) {
+                totalsBySheet.clear();
+            }
+            cells.startOver();
+            needsAnotherPass = false;
             faults.clear();
             sink.startOver();
             readOnce(sink);
         }
         if (faults.isEmpty()) {
-            open.forEach(setting -> setting.ambiguity().ifPresent(faults::add));
+            faults.addAll(cells.ambiguities());
         }
         if (!faults.isEmpty()) {
-            throw FileFault.refusal(source.name().toString(), faults);
+            throw FileFault.refusal(source, faults);
         }
     }
 
-    private boolean isOutdated() {
-        return cells.decimal().isOutdated() || cells.dateOrder().isOutdated();
+    /** After reading: the lines that were skipped or refused as totals. */
+    BitSet totalsIn(String sheet) {
+        return totalsBySheet.getOrDefault(sheet, new BitSet());
     }
 
     private void readOnce(RowSink sink) throws SQLException {
-        try (Grid grid = new ReadAheadGrid(upload.open(settings, new FieldHeader(Field.names(fields))))) {
-            Header header = grid.header();
-            ColumnNames names = new ColumnNames(header.cells());
-            int[] columns = fields.stream()
-                    .mapToInt(field -> names.indexOf(field.name()))
-                    .toArray();
-            // Where all fields are text, a row that looks like the header may well be data.
-            boolean skipsHeaders = fields.stream().anyMatch(field -> !holdsWords(field.type()));
-            int width = Math.max(header.width(), Arrays.stream(columns).max().orElse(0) + 1);
-            RowShape shape = new RowShape(header, width, settings);
-            TotalRow total = new TotalRow(fields);
-            Row row = RowType.of(fields).newRow();
-            int linesLeft = LINES_CHECKED_AFTER_A_FAULT;
-            for (Line line; linesLeft > 0 && faults.size() < FAULTS_LISTED && (line = grid.next()) != null; ) {
-                if (skipsHeaders
-                        && line.text(0).equals(header.cells().get(0))
-                        && line.texts().equals(header.cells())) {
-                    continue;
+        boolean allSheets = FileOrigin.ALL_SHEETS.equals(settings.sheet());
+        try (Tables tables = upload.open(settings, new FieldHeader(Field.names(fields)))) {
+            String previous = null;
+            for (Grid table; faults.isEmpty() && !cells.isOutdated() && (table = tables.next()) != null; ) {
+                String sheet = table.sheet();
+                if (previous != null && !allSheets) {
+                    throw furtherSheet(previous, table);
                 }
-                try {
-                    shape.check(line);
-                    read(line, columns, row);
+                try (Grid grid = new ReadAheadGrid(table)) {
+                    readTable(grid, sheet, sink);
                 } catch (FileFault fault) {
                     faults.add(fault);
                 }
-                if (isOutdated()) {
-                    return;
-                } else if (faults.isEmpty()) {
-                    sink.add(row);
-                    total.add(line, row);
-                } else {
-                    linesLeft--;
+                if (allSheets) {
+                    faults.replaceAll(fault -> fault.inSheet(sheet));
                 }
+                previous = sheet;
             }
-            // Whoever separates by commas writes a decimal point, so there 1.005 has a decimal too many and is not
-            // 1005.
-            if (header.separator().equals(",") || header.layout() == Header.Layout.ONE_COLUMN) {
-                cells.decimal().distrustMisfits();
-            }
-            total.check();
         } catch (FileFault fault) {
             faults.add(fault);
         }
     }
 
-    private static boolean holdsWords(FieldType type) {
-        return type.kind() == FieldType.Kind.CHAR || type.kind() == FieldType.Kind.STRING;
+    /** It may hold the next month, or a copy of the same rows. */
+    private static FileFault furtherSheet(String first, Grid second) {
+        return new FileFault(
+                second.header().line(),
+                "the sheets " + InvalidValue.quote(first) + " and " + InvalidValue.quote(second.sheet())
+                        + " both have the header. Set sheet in the source to one of them, or to '"
+                        + FileOrigin.ALL_SHEETS + "' for all.");
     }
 
-    private void read(Line line, int[] columns, Row row) {
-        for (int slot = 0; slot < columns.length; slot++) {
-            Field field = fields.get(slot);
-            try {
-                cells.read(line.number(), line.cells().get(columns[slot]), field, row, slot);
-            } catch (InvalidValue invalid) {
-                faults.add(new FileFault(
-                        line.number(),
-                        field.name().toString(),
-                        InvalidValue.quote(line.text(columns[slot])) + " " + invalid.fault() + "."));
+    private void readTable(Grid grid, String sheet, RowSink sink) throws SQLException {
+        TableRows table = new TableRows(grid.header(), fields, settings, cells);
+        RepeatedHeaders headers = table.repeatedHeaders();
+        BitSet knownTotals = totalsBySheet.get(sheet);
+        TotalFinder finder = knownTotals == null ? table.totalFinder() : null;
+        boolean faultsPostponed = false;
+        long linesLeft = maxRows;
+        for (Line line; linesLeft > 0 && (line = grid.next()) != null; linesLeft--) {
+            if (headers.matches(line) || (knownTotals != null && knownTotals.get(line.index()))) {
+                continue;
+            }
+            List<FileFault> ofLine = table.read(line);
+            if (cells.isOutdated()) {
+                return;
+            }
+            boolean mayBeTotal = finder != null && finder.add(line, table.numbers());
+            if (ofLine.isEmpty() && faults.isEmpty()) {
+                sink.add(table.row());
+            } else if (mayBeTotal && faults.isEmpty()) {
+                // The label of a total is no date or key, which matters only if the row turns out to be real.
+                faultsPostponed = true;
+            } else {
+                faults.addAll(ofLine);
+                linesLeft = faults.size() < FAULTS_LISTED ? Math.min(linesLeft, LINES_CHECKED_AFTER_A_FAULT) : 0;
+            }
+        }
+        if (finder != null) {
+            FoundTotals found = finder.finish();
+            BitSet totals = found.leftOut(settings.totals());
+            totalsBySheet.put(sheet, totals);
+            needsAnotherPass |= faultsPostponed || !totals.isEmpty();
+            if (faults.isEmpty()) {
+                found.fault(settings.totals()).ifPresent(faults::add);
             }
         }
     }

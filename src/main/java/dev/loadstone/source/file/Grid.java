@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 interface Grid extends AutoCloseable {
     Header header();
 
+    /** Its name in a workbook; otherwise empty. */
+    default String sheet() {
+        return "";
+    }
+
     /** The next row, or null after the last. */
     @Nullable
     Line next();

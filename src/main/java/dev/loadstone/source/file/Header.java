@@ -16,6 +16,19 @@ record Header(long line, Layout layout, String separator, List<String> cells) {
         ONE_COLUMN
     }
 
+    /** The first column that has a name. */
+    int firstNamed() {
+        return (int) cells.stream()
+                .limit(Math.max(0, width() - 1))
+                .takeWhile(String::isEmpty)
+                .count();
+    }
+
+    /** As in a list that SAP GUI saves as text with tabs, where the first column is for the stars of sums. */
+    boolean hasTabbedMargin() {
+        return separator.equals("\t") && firstNamed() > 0;
+    }
+
     /** Up to the last column that has a name. */
     int width() {
         int width = cells.size();

@@ -8,10 +8,48 @@ import java.util.stream.IntStream;
  *
  * @param number the line on which it begins, from 1
  * @param cells each a String or, in a workbook, a {@link SheetValue}
+ * @param sumsItsColumn whether a cell has a formula that sums other rows of its own column
  */
-record Line(long number, List<Object> cells) {
+record Line(long number, List<Object> cells, boolean sumsItsColumn) {
+    Line(long number, List<Object> cells) {
+        this(number, cells, false);
+    }
+
+    /** Its place in a set of lines. */
+    int index() {
+        return Math.toIntExact(number);
+    }
+
+    /** Empty beyond the row's end. */
+    Object cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+
     String text(int column) {
-        return stripped(cells.get(column).toString());
+        return stripped(cell(column).toString());
+    }
+
+    boolean isEmpty(int column) {
+        Object cell = cell(column);
+        return cell instanceof String text
+                ? text.isEmpty()
+                        || (isBlank(text.charAt(text.length() - 1))
+                                && stripped(text).isEmpty())
+                : cell instanceof SheetValue.Merged merged && merged.sideways();
+    }
+
+    /** Whether one of these columns holds more than the continuation of a merged cell. */
+    boolean hasOwnValue(int firstColumn, int endColumn) {
+        for (int column = firstColumn; column < endColumn; column++) {
+            if (!isEmpty(column) && !(cell(column) instanceof SheetValue.Merged)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean hasNumberAfter(int column) {
+        return IntStream.range(column + 1, cells.size()).mapToObj(this::text).anyMatch(NumberText::isNumber);
     }
 
     List<String> texts() {
@@ -29,7 +67,7 @@ record Line(long number, List<Object> cells) {
 
     boolean isBlankFrom(int firstColumn) {
         for (int column = firstColumn; column < cells.size(); column++) {
-            if (!text(column).isEmpty()) {
+            if (!isEmpty(column)) {
                 return false;
             }
         }

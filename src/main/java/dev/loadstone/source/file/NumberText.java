@@ -55,6 +55,11 @@ final class NumberText {
         return negative ? number.negate() : number;
     }
 
+    /** With either decimal mark. */
+    static boolean isNumber(String text) {
+        return read(text, '.') != null || read(text, ',') != null;
+    }
+
     /** The number in the type's storage form; nothing is rounded. */
     static Object fit(FieldType type, BigDecimal number) {
         if (type.kind() != FieldType.Kind.FLOAT) {

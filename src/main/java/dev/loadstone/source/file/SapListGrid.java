@@ -1,5 +1,6 @@
 package dev.loadstone.source.file;
 
+import dev.loadstone.model.SourceDefinition.Totals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -10,14 +11,17 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a list that SAP GUI saved unconverted: framed by bars, with a title and the header on every page. */
 final class SapListGrid implements Grid {
     private static final Pattern RULE = Pattern.compile("\\|?-[-|+]*-\\|?");
-    private static final Pattern TOTAL = Pattern.compile("\\*+");
 
     private final Header header;
     private final TextRecords lines;
     private final int[] bars;
+    private final SapSums sums;
     private boolean afterRule;
+    private boolean afterHeader = true;
+    private boolean rulesBetweenRows;
 
-    SapListGrid(Header header, TextRecords lines) {
+    SapListGrid(Header header, TextRecords lines, @Nullable Totals totals) {
+        sums = new SapSums(header, totals);
         this.header = header;
         this.lines = lines;
         String first = Objects.requireNonNull(lines.next()).text(0);
@@ -53,8 +57,13 @@ final class SapListGrid implements Grid {
                 List<String> cells = cellsOf(text);
                 boolean pageTitle = afterRule && cells.size() == 1 && bars.length > 2;
                 Line row = new Line(line.number(), List.copyOf(cells));
-                if (!pageTitle && !cells.equals(header.cells()) && !isTotal(cells) && !row.isBlankFrom(0)) {
+                boolean setOff = afterRule && !afterHeader;
+                if (cells.equals(header.cells()) && (afterRule || cells.size() > 1)) {
+                    afterHeader = true;
+                } else if (!pageTitle && !row.isBlankFrom(0) && !sums.isSum(row, setOff && !rulesBetweenRows)) {
+                    rulesBetweenRows = setOff;
                     afterRule = false;
+                    afterHeader = false;
                     return row;
                 }
             } else if (text.startsWith("|") || (text.contains("|") && !afterRule)) {
@@ -66,12 +75,6 @@ final class SapListGrid implements Grid {
 
     private static boolean isRule(String text) {
         return text.contains("--") && RULE.matcher(text).matches();
-    }
-
-    /** The list marks its sums with stars in the first column, and leaves the columns that are not summed empty. */
-    private boolean isTotal(List<String> cells) {
-        return TOTAL.matcher(cells.get(0)).matches()
-                && (afterRule || header.cells().get(0).isEmpty() || cells.contains(""));
     }
 
     /** Cuts below the header's bars where it can, because a value may hold a bar of its own. */

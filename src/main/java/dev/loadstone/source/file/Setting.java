@@ -3,19 +3,23 @@ package dev.loadstone.source.file;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.InvalidValue;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A setting with two possible values, which the whole file decides unless it is declared. Rows are read with the first
- * value that is still possible; when that turns out wrong, the file must be read again.
+ * A setting with two possible values, which the whole file decides unless it is declared. Only a spelling decides,
+ * never a field's type: 5,123 in a field with two decimals may be 5123, or have a decimal too many. Until the decision,
+ * rows are read with a guess; when that turns out wrong, the file must be read again.
  */
 final class Setting<S> {
     private final String name;
-    private final List<Candidate<S>> candidates = new ArrayList<>();
+    private final List<S> candidates;
+    private final Set<S> guessed = new HashSet<>();
+    private @Nullable FileFault ambiguity;
     private String evidence = "";
-    private boolean outdated;
 
     /** Reads a text with one value of the setting: null if it is misspelled, InvalidValue if it does not fit. */
     @FunctionalInterface
@@ -24,19 +28,9 @@ final class Setting<S> {
         Object with(S setting);
     }
 
-    private static final class Candidate<S> {
-        private final S value;
-        private boolean misfit;
-        private @Nullable FileFault difference;
-
-        Candidate(S value) {
-            this.value = value;
-        }
-    }
-
     Setting(String name, List<S> values) {
         this.name = name;
-        values.forEach(value -> candidates.add(new Candidate<>(value)));
+        candidates = new ArrayList<>(values);
     }
 
     boolean isDecided() {
@@ -44,11 +38,7 @@ final class Setting<S> {
     }
 
     S value() {
-        return preferred().value;
-    }
-
-    private Candidate<S> preferred() {
-        return candidates.get(candidates.get(0).misfit && !isDecided() ? 1 : 0);
+        return candidates.get(0);
     }
 
     /** Completes the sentence that a text is no number or date. */
@@ -69,70 +59,55 @@ final class Setting<S> {
         }
         if (first == null || second == null) {
             evidence = ", which " + InvalidValue.quote(text) + " in row " + line + " implies";
-            settleOn(candidates.get(first == null ? 1 : 0));
+            candidates.remove(first == null ? 0 : 1);
             return reading.with(value());
         }
-        if (!(first instanceof InvalidValue && second instanceof InvalidValue)) {
-            weigh(line, field, text, first, second);
+        if (first instanceof InvalidValue misfit && second instanceof InvalidValue) {
+            throw misfit;
         }
-        return reading.with(value());
-    }
-
-    private void weigh(long line, Field field, String text, Object first, Object second) {
-        Candidate<S> used = preferred();
-        candidates.get(0).misfit |= first instanceof InvalidValue;
-        candidates.get(1).misfit |= second instanceof InvalidValue;
-        if (candidates.get(0).misfit && candidates.get(1).misfit) {
-            settleOn(candidates.get(0));
-            outdated = true;
-            return;
+        if (first.equals(second)) {
+            return first;
         }
-        outdated |= !preferred().equals(used) && preferred().difference != null;
-        Candidate<S> unused = candidates.get(preferred().equals(candidates.get(0)) ? 1 : 0);
-        if (unused.difference == null && !first.equals(second)) {
-            unused.difference = new FileFault(
+        if (ambiguity == null) {
+            ambiguity = new FileFault(
                     line,
                     field.name().toString(),
-                    InvalidValue.quote(text) + " is ambiguous, and no other value of the file decides it. Set " + name
-                            + " to '" + candidates.get(0).value + "' or '" + candidates.get(1).value
-                            + "' in the source.");
+                    InvalidValue.quote(text) + " is ambiguous, and no other value of the file decides it."
+                            + misfit(first, 0) + misfit(second, 1) + " Set " + name + " to '" + candidates.get(0)
+                            + "' or '" + candidates.get(1) + "' in the source.");
         }
+        // The guess is one that fits, so that the reading goes on to a value that may decide.
+        boolean firstFits = !(first instanceof InvalidValue);
+        guessed.add(candidates.get(firstFits ? 0 : 1));
+        return firstFits ? first : second;
+    }
+
+    private String misfit(Object outcome, int candidate) {
+        return outcome instanceof InvalidValue invalid
+                ? " With " + name + " '" + candidates.get(candidate) + "' it " + invalid.fault() + "."
+                : "";
     }
 
     private @Nullable Object attempt(Reading<S> reading, int candidate) {
         try {
-            return reading.with(candidates.get(candidate).value);
+            return reading.with(candidates.get(candidate));
         } catch (InvalidValue misfit) {
             return misfit;
         }
     }
 
-    private void settleOn(Candidate<S> candidate) {
-        outdated |= candidate.difference != null;
-        candidates.retainAll(List.of(candidate));
-    }
-
-    /** Settles on the first value if nothing speaks against it but that some number then does not fit. */
-    void distrustMisfits() {
-        if (!isDecided() && candidates.get(0).misfit) {
-            settleOn(candidates.get(0));
-        }
-    }
-
     /** Whether the rows so far were read with a value that has since been ruled out. */
     boolean isOutdated() {
-        return outdated;
+        return !guessed.isEmpty() && !candidates.containsAll(guessed);
     }
 
     void startOver() {
-        outdated = false;
-        preferred().difference = null;
+        guessed.clear();
+        ambiguity = null;
     }
 
     /** At the end of the file: the first text that two possible values read differently. */
     Optional<FileFault> ambiguity() {
-        return isDecided() || candidates.get(0).misfit || candidates.get(1).misfit
-                ? Optional.empty()
-                : Optional.ofNullable(candidates.get(1).difference);
+        return isDecided() ? Optional.empty() : Optional.ofNullable(ambiguity);
     }
 }

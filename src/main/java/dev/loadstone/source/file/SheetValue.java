@@ -8,33 +8,42 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.LocalDate;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
 
 /** A cell of a workbook that is no text, and so depends on no setting. Its string is what a user would see. */
 sealed interface SheetValue {
     /** The value as {@link Values#parse} reads it for the type. */
     String textFor(FieldType type);
 
-    /** A SheetValue, or a String for a text. */
-    static Object of(Cell cell, boolean from1904) {
-        Object value = cell.getValue();
-        if (cell.getType() == CellType.ERROR) {
-            return new Missing(String.valueOf(cell.getRawValue()), "is an error of the spreadsheet");
+    /**
+     * A cell that a merged one covers.
+     *
+     * @param value of the first cell
+     * @param line of the first cell
+     * @param sideways whether the first cell is in another column
+     */
+    record Merged(Object value, long line, boolean sideways) implements SheetValue {
+        /** A key that spans rows holds for each of them. An amount may be that of each, or of all together. */
+        Object valueFor(FieldType type) {
+            if (sideways) {
+                throw new InvalidValue(
+                        "", "is merged with a cell to its left, whose value may be meant for both. Unmerge them");
+            }
+            if (type.isNumber()) {
+                throw new InvalidValue(
+                        toString(), "is merged over several rows, and would count in each. Unmerge the cells");
+            }
+            return value;
         }
-        if (cell.getType() == CellType.FORMULA && cell.getRawValue() == null) {
-            return new Missing("=" + cell.getFormula(), "is a formula whose result the workbook does not hold");
+
+        @Override
+        public String textFor(FieldType type) {
+            return valueFor(type) instanceof SheetValue typed ? typed.textFor(type) : value.toString();
         }
-        if (value instanceof BigDecimal number) {
-            SheetFormat format = SheetFormat.of(cell.getDataFormatId(), cell.getDataFormatString());
-            return format.calendar() && Moment.isSerial(number)
-                    ? new Moment(number, from1904)
-                    : new Amount(number, format.digits());
+
+        @Override
+        public String toString() {
+            return sideways ? "" : value.toString();
         }
-        if (value instanceof Boolean truth) {
-            return truth ? "TRUE" : "FALSE";
-        }
-        return value == null ? "" : value.toString();
     }
 
     record Missing(String shown, String fault) implements SheetValue {

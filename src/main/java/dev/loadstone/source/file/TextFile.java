@@ -28,6 +28,9 @@ final class TextFile {
     private static final List<String> SEPARATORS = List.of(",", ";", "\t", "|");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t ]*\\R");
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n|\\z");
+    /** It begins with the day of the download. */
+    private static final Pattern LIST_TITLE = Pattern.compile("\\s*\\d{2,4}[-./]\\d\\d[-./]\\d{2,4} ");
+
     private static final int HEAD_CHARACTERS = 1 << 20;
 
     private final Upload upload;
@@ -46,15 +49,27 @@ final class TextFile {
             Header header = chooser.choose(candidates(head, lineStarts));
             Reader text = text();
             IOUtils.skipFully(text, lineStarts.get((int) header.line() - 1));
-            return header.layout() == Header.Layout.SAP_LIST
-                    ? new SapListGrid(header, TextRecords.lines(text, header.line(), upload.limits()))
-                    : new DelimitedGrid(
-                            header,
-                            TextRecords.cells(
-                                    text, header.line(), header.separator(), upload.hasQuotes(), upload.limits()));
+            boolean framed = header.layout() == Header.Layout.SAP_LIST;
+            boolean quotes = !framed
+                    && quotesEnclose()
+                    && (settings.quotes() != null || !isTabbedList(header, head, lineStarts));
+            TextRecords records = TextRecords.cells(text, header.line(), header.separator(), quotes, upload.limits());
+            return framed
+                    ? new SapListGrid(header, records, settings.totals())
+                    : new DelimitedGrid(header, records, settings);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private boolean quotesEnclose() {
+        return upload.hasQuotes() && !Objects.equals(settings.quotes(), false);
+    }
+
+    /** SAP quotes nothing. A spreadsheet that saves its list again does, and fills up the title's line with tabs. */
+    private static boolean isTabbedList(Header header, String head, List<Integer> lineStarts) {
+        String title = head.substring(0, lineStarts.get((int) header.line() - 1));
+        return header.hasTabbedMargin() && LIST_TITLE.matcher(title).lookingAt() && !title.contains("\t");
     }
 
     private List<Header> candidates(String head, List<Integer> lineStarts) throws IOException {
@@ -94,7 +109,7 @@ final class TextFile {
         StringReader rest = new StringReader(head);
         IOUtils.skipFully(rest, start);
         try {
-            return Optional.ofNullable(TextRecords.cells(rest, number, separator, upload.hasQuotes(), upload.limits())
+            return Optional.ofNullable(TextRecords.cells(rest, number, separator, quotesEnclose(), upload.limits())
                             .next())
                     .map(line -> new Header(number, layout, separator, line.texts()));
         } catch (FileFault unreadable) {

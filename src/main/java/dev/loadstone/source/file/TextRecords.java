@@ -55,19 +55,14 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
         };
     }
 
-    /** An empty separator gives one cell per record. */
-    static TextRecords cells(Reader text, long firstLine, String separator, boolean hasQuotes, FileLimits limits) {
+    /** An empty separator gives one cell per record. Unless quotes enclose values, they are plain text. */
+    static TextRecords cells(Reader text, long firstLine, String separator, boolean quotesEnclose, FileLimits limits) {
         // Allowing blanks around quotes takes a slower parser, which a file without quotes need not pay for.
         CsvReader.CsvReaderBuilder parser = CsvReader.builder()
                 .fieldSeparator(separator.isEmpty() ? NO_SEPARATOR : separator)
-                .trimWhitespacesAroundQuotes(hasQuotes);
+                .quoteCharacter(quotesEnclose ? '"' : NO_QUOTE)
+                .trimWhitespacesAroundQuotes(quotesEnclose);
         return new TextRecords(parser, text, firstLine, limits);
-    }
-
-    /** Whole lines, in which a quote means nothing. */
-    static TextRecords lines(Reader text, long firstLine, FileLimits limits) {
-        return new TextRecords(
-                CsvReader.builder().fieldSeparator(NO_SEPARATOR).quoteCharacter(NO_QUOTE), text, firstLine, limits);
     }
 
     @Nullable
@@ -82,7 +77,8 @@ final class TextRecords extends AbstractBaseCsvCallbackHandler<Line> {
             throw new FileFault(
                     line(),
                     "column " + (cells.size() + 1) + " begins with a quote, but does not end with one."
-                            + " A quote inside a quoted value must be doubled.");
+                            + " A quote inside a quoted value must be doubled. If quotes are plain text in this file,"
+                            + " set quotes to false in the source.");
         }
     }
 

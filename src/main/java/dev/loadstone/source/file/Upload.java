@@ -6,6 +6,9 @@ import dev.loadstone.source.spool.ScratchFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 
 /** An uploaded file, kept on disk while it is read: a setting that its last line decides needs a second pass. */
@@ -45,16 +48,18 @@ public final class Upload implements AutoCloseable {
         }
     }
 
-    /** The rows below the header that the chooser picks. */
-    Grid open(SourceDefinition.FileOrigin settings, HeaderChooser chooser) {
+    /** The rows below each header that the chooser picks. */
+    Tables open(SourceDefinition.FileOrigin settings, HeaderChooser chooser) {
         byte[] signature = file.read(0, SIGNATURE_BYTES);
         if (ReadableWorkbook.isOLE2Header(signature)) {
             throw new Refusal(
                     "The file is an old xls workbook, or is protected by a password. Save it as xlsx or CSV.");
         }
-        return ReadableWorkbook.isOOXMLZipHeader(signature)
-                ? SheetGrid.open(this, settings.sheet(), chooser)
-                : new TextFile(this, settings).open(chooser);
+        if (ReadableWorkbook.isOOXMLZipHeader(signature)) {
+            return WorkbookTables.open(this, settings.sheet(), chooser);
+        }
+        Deque<Grid> only = new ArrayDeque<>(List.of(new TextFile(this, settings).open(chooser)));
+        return only::poll;
     }
 
     InputStream bytes() {

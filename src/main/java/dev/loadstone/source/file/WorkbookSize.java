@@ -3,8 +3,12 @@ package dev.loadstone.source.file;
 import dev.loadstone.model.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -17,47 +21,54 @@ final class WorkbookSize {
     private static final int MARKUP_FACTOR = 16;
 
     private static final int ROW_END = 'r' << 24 | 'o' << 16 | 'w' << 8 | '>';
+    /** The last eight letters of the element's name. */
+    private static final long MERGE_LIST =
+            ByteBuffer.wrap("rgeCells".getBytes(StandardCharsets.US_ASCII)).getLong();
 
     private WorkbookSize() {}
 
-    static void check(Path workbook, FileLimits limits) throws IOException {
-        try (ZipFile zip = new ZipFile(workbook.toFile())) {
-            long unpacked = 0;
-            long shared = 0;
-            List<? extends ZipEntry> parts = zip.stream().toList();
-            for (ZipEntry part : parts) {
-                unpacked += part.getSize();
-                boolean inMemory = !STREAMED.matcher(part.getName()).matches()
-                        && !UNREAD.matcher(part.getName()).matches();
-                shared += inMemory ? part.getSize() : 0;
-                if (unpacked > limits.unpackedBytes()) {
-                    throw tooLarge("The workbook unpacks", limits.unpackedBytes());
-                }
-                if (shared > limits.sharedPartBytes()) {
-                    throw tooLarge("The workbook's shared texts and styles unpack", limits.sharedPartBytes());
-                }
+    /** Since this unpacks every part anyway, it also returns where those that list merged cells begin to do so. */
+    static Map<String, Long> check(ZipFile zip, FileLimits limits) throws IOException {
+        long unpacked = 0;
+        long shared = 0;
+        List<? extends ZipEntry> parts = zip.stream().toList();
+        for (ZipEntry part : parts) {
+            unpacked += part.getSize();
+            boolean inMemory = !STREAMED.matcher(part.getName()).matches()
+                    && !UNREAD.matcher(part.getName()).matches();
+            shared += inMemory ? part.getSize() : 0;
+            if (unpacked > limits.unpackedBytes()) {
+                throw tooLarge("The workbook unpacks", limits.unpackedBytes());
             }
-            for (ZipEntry part : parts) {
-                long rowBytes = STREAMED.matcher(part.getName()).matches()
-                        ? (long) MARKUP_FACTOR * limits.rowCharacters()
-                        : Long.MAX_VALUE;
-                try (InputStream content = zip.getInputStream(part)) {
-                    measure(content, part.getSize(), rowBytes);
-                }
+            if (shared > limits.sharedPartBytes()) {
+                throw tooLarge("The workbook's shared texts and styles unpack", limits.sharedPartBytes());
             }
         }
+        Map<String, Long> mergeOffsets = new HashMap<>();
+        for (ZipEntry part : parts) {
+            long rowBytes = STREAMED.matcher(part.getName()).matches()
+                    ? (long) MARKUP_FACTOR * limits.rowCharacters()
+                    : Long.MAX_VALUE;
+            try (InputStream content = zip.getInputStream(part)) {
+                measure(content, part.getSize(), rowBytes)
+                        .ifPresent(offset -> mergeOffsets.put(part.getName(), offset));
+            }
+        }
+        return mergeOffsets;
     }
 
-    /** The sizes in an archive's directory are only claims. */
-    private static void measure(InputStream content, long claimedBytes, long rowBytes) throws IOException {
+    /** The sizes in an archive's directory are only claims. Returns the offset of the list of merged cells. */
+    private static OptionalLong measure(InputStream content, long claimedBytes, long rowBytes) throws IOException {
         byte[] block = new byte[1 << 16];
         long total = 0;
         long lastRowEnd = 0;
-        int recent = 0;
+        long merges = -1;
+        long recent = 0;
         for (int count; (count = content.read(block)) > 0; total += count) {
             for (int at = 0; at < count; at++) {
                 recent = recent << 8 | (block[at] & 0xFF);
-                lastRowEnd = recent == ROW_END ? total + at : lastRowEnd;
+                lastRowEnd = (int) recent == ROW_END ? total + at : lastRowEnd;
+                merges = recent == MERGE_LIST && merges < 0 ? total + at : merges;
             }
             if (total + count > claimedBytes) {
                 throw new Refusal("The workbook is damaged: it unpacks to more than its own directory says.");
@@ -66,6 +77,7 @@ final class WorkbookSize {
                 throw tooLarge("A row of the workbook unpacks", rowBytes);
             }
         }
+        return merges < 0 ? OptionalLong.empty() : OptionalLong.of(merges);
     }
 
     private static Refusal tooLarge(String what, long limit) {

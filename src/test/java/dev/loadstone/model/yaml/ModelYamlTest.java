@@ -50,7 +50,7 @@ class ModelYamlTest {
             kind: source
             name: FILE
             description: Sales by day
-            file: {encoding: UTF-16, separator: "\\t", decimal: ",", date-order: DMY, empty-as: ["NULL", N/A], sheet: Data}
+            file: {encoding: UTF-16, separator: "\\t", decimal: ",", date-order: DMY, empty-as: ["NULL", N/A], sheet: "*", quotes: false, totals: skip}
             fields:
               DOC: char(10) alpha
             ---

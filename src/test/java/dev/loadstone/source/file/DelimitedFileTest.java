@@ -49,8 +49,39 @@ class DelimitedFileTest {
     }
 
     @Test
-    void textThatEqualsTheHeaderIsData() {
-        assertThat(read("A:char(1) B:char(1)", "A,B\nA,B")).containsExactly("A|B");
+    void aRepeatedHeaderIsNoRowEvenAmongTexts() {
+        String fields = "A:char(1) B:char(1)";
+        assertThat(read(fields, "A,B\nA,x\nA,B\ny,B\na,b\nB,B")).containsExactly("A|x", "y|B", "B|B");
+        assertRefused(() -> read(fields, "A,B\nx,y\nB,A\ny,x"), "line 3", "another order");
+        assertRefused(() -> read("A:char(1)", "A\nx\nA"), "line 3", "repeated header or a value");
+        assertThat(read("A:char(1)", "a\nx\nA")).containsExactly("x", "A");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\t", ";", ","})
+    void strayQuotesJoinNoRows(String separator) {
+        String fields = "DOC:char(1) NAME:char(40) QTY:int";
+        String file = "DOC|NAME|QTY\nA|\"Pipe|1\nB|Nut|2\nC|Pipe 5\"|3\n".replace("|", separator);
+        assertRefused(() -> read(fields, file), "line 2", "Set quotes");
+        assertThat(read(fields, "quotes: false", file)).containsExactly("A|\"Pipe|1", "B|Nut|2", "C|Pipe 5\"|3");
+        assertThat(read(fields, "quotes: true", file)).hasSize(1);
+    }
+
+    @Test
+    void aValueOfSeveralLinesIsOneIfTheFileQuotesOnPurpose() {
+        String fields = "DOC:char(1) AT:string";
+        assertThat(read(fields, "DOC,AT\nA,\"Main St\nRome, NY\"\nB,\"Troy, NY\""))
+                .containsExactly("A|Main St\nRome, NY", "B|Troy, NY");
+        assertThat(read(fields, "DOC\tAT\nA\t\"Main St\nRome\"")).containsExactly("A|Main St\nRome");
+    }
+
+    @Test
+    void theErrorOfASpreadsheetIsNoText() {
+        String fields = "DOC:char(9) NAME:string";
+        assertRefused(() -> read(fields, "DOC,NAME\n#N/A,x"), "line 2", "DOC", "'#N/A'", "empty-as");
+        assertRefused(() -> read(fields, "DOC,NAME\nA,#BEZUG!"), "line 2", "NAME", "error");
+        assertThat(read(fields, "empty-as: ['#N/A']", "DOC,NAME\n#,#N/A\n#1,#TODO!"))
+                .containsExactly("#|", "#1|#TODO!");
     }
 
     @Test
@@ -97,37 +128,6 @@ class DelimitedFileTest {
                         refusal -> assertThat(refusal.problems())
                                 .extracting(problem -> problem.line() + " " + problem.where())
                                 .containsExactly("2 fields.DOC", "2 fields.QTY", "4 file"));
-    }
-
-    @Test
-    void aRowOfTotalsIsRefusedButANameIsNot() {
-        assertRefused(() -> read("DOC:char(9) QTY:int", "DOC,QTY\nA,1\nB,2\nTotal,3"), "line 4", "total");
-        assertThat(read("DOC:char(9) QTY:int", "DOC,QTY\nShell,1\nBP,2\nTotal,4"))
-                .hasSize(3);
-    }
-
-    @Test
-    void aSapListIsReadOverItsPagesWithoutItsTotals() {
-        String list = """
-                01.02.2024   Open items     1
-                -----------------------
-                |  |DOC |      AMOUNT |
-                |---------------------|
-                |  |A|B |    1.234,50 |
-                |  |"C  |        2,00-|
-                -----------------------
-                \f01.02.2024   Open items     2
-                -----------------------
-                |  |DOC |      AMOUNT |
-                |---------------------|
-                |  |D   |        0,00 |
-                |---------------------|
-                |* |    |    1.232,50 |
-                -----------------------
-                """;
-        String fields = "DOC:string AMOUNT:dec(9,2)";
-        assertThat(read(fields, list)).containsExactly("A|B|1234.50", "\"C|-2.00", "D|0.00");
-        assertRefused(() -> read(fields, list.substring(0, list.indexOf(",00-"))), "line 6", "cut off");
     }
 
     @Test

@@ -54,7 +54,23 @@ class FilePreviewTest {
 
     @Test
     void whatTheFileLeavesOpenIsPointedOut() {
-        assertThat(String.join(" ", preview("DAY;V\n01/02/2024;1.234").notes())).contains("decimal", "date order");
+        SourcePreview preview = preview("DAY;V\n01/02/2024;1.234");
+        assertThat(String.join(" ", preview.notes())).contains("decimal", "date order");
+        assertThat(preview.origin()).isEqualTo(SavedFiles.settings("separator: ';'"));
+    }
+
+    @Test
+    void totalsAndRepeatedHeadersSpoilNoType() {
+        SourcePreview preview = preview("DAY;V\n30.01.2024;1,5\nDAY;V\n31.01.2024;2\nSumme;3,5");
+        assertThat(fields(preview)).containsExactly("DAY date", "V dec(15,2)");
+        assertThat(preview.notes()).singleElement().asString().contains("line 5", "Set totals");
+    }
+
+    @Test
+    void anErrorValueIsNotProposedToMeanZero() {
+        SourcePreview preview = preview("DOC;V\nA;1\nB;#N/A");
+        assertThat(fields(preview)).contains("V int");
+        assertThat(preview.notes()).singleElement().asString().contains("line 3", "#N/A");
     }
 
     @Test

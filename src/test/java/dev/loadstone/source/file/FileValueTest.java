@@ -89,9 +89,19 @@ class FileValueTest {
     }
 
     @Test
-    void aMarkThatCannotBeADecimalMarksThousands() {
-        assertThat(read("K:int V:int", "K;V\n1;1.000\n2;2.500")).containsExactly("1|1000", "2|2500");
-        assertThat(read("K:int V:dec(9,2)", "K,V\n1,\"1,234\"")).containsExactly("1|1234.00");
+    void theFieldsTypeNeverDecidesTheDecimalMark() {
+        assertRefused(() -> read("K:int V:dec(13,2)", "K;V\n1;5,123"), "line 2", "more decimals", "Set decimal");
+        assertRefused(() -> read("K:int V:dec(9,2)", "K,V\n1,\"1,234\""), "line 2", "Set decimal");
+        assertRefused(() -> read("K:int V:int", "K;V\n1;7\n2;2.500"), "line 3", "Set decimal");
+        assertRefused(() -> read("K:int V:dec(5,3)", "K;V\n1;1,234"), "too large", "Set decimal");
+        assertThat(read("K:int V:int", "decimal: ','", "K;V\n1;2.500")).containsExactly("1|2500");
+    }
+
+    @Test
+    void aValueAfterManyAmbiguousOnesStillDecides() {
+        assertThat(read("V:int", "V\n" + "2.500\n".repeat(30) + "1.000.000"))
+                .hasSize(31)
+                .startsWith("2500");
     }
 
     @Test

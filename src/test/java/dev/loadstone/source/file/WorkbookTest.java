@@ -68,7 +68,7 @@ class WorkbookTest {
     }
 
     @Test
-    void theSheetIsTheNamedOneOrTheFirstWithTheHeader() throws IOException {
+    void severalSheetsWithTheHeaderNeedAChoice() throws IOException {
         byte[] file = workbook(workbook -> {
             workbook.newWorksheet("Cover").value(0, 0, "Report");
             for (String name : List.of("North", "South")) {
@@ -80,10 +80,11 @@ class WorkbookTest {
             }
         });
         String fields = "REGION:char(5) QTY:int";
-        assertThat(read(fields, "", file)).containsExactly("North|0");
+        assertRefused(() -> read(fields, "", file), "'North' and 'South'", "Set sheet");
+        assertThat(read(fields, "sheet: '*'", file)).containsExactly("North|0", "South|0");
         assertThat(read(fields, "sheet: south", file)).containsExactly("South|0");
         assertRefused(() -> read(fields, "sheet: West", file), "'West'", "Cover, North, South");
-        assertRefused(() -> read("REGION:char(2)", "", file), "line 5", "REGION");
+        assertRefused(() -> read("REGION:char(2)", "sheet: '*'", file), "line 5 of sheet 'North'", "REGION");
     }
 
     @Test

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.model.SourceDefinition.DateOrder;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.model.SourceDefinition.Totals;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,8 @@ public final class FileSettings extends Div {
     private String dateOrder = "";
     private List<String> emptyAs = List.of();
     private String sheet = "";
+    private String quotes = "";
+    private String totals = "";
     private String inbox = "";
 
     public FileSettings(Inputs inputs, FileOrigin file) {
@@ -45,7 +48,8 @@ public final class FileSettings extends Div {
         dateOrder = Objects.toString(file.dateOrder(), "");
         emptyAs = file.emptyAs();
         sheet = Objects.toString(file.sheet(), "");
-
+        quotes = Objects.toString(file.quotes(), "");
+        totals = Objects.toString(file.totals(), "");
         inbox = Objects.toString(file.inbox(), "");
         TextField folder = inputs.text("Inbox folder", inbox, typed -> inbox = typed.strip());
         folder.setPrefixComponent(new Span("inbox/"));
@@ -58,6 +62,7 @@ public final class FileSettings extends Div {
         encodings.setPlaceholder("UTF-8, or by byte-order mark");
         TextField sheetName = inputs.text("Sheet of a workbook", sheet, typed -> sheet = typed);
         sheetName.setPlaceholder(FROM_FILE);
+        sheetName.setHelperText("A name, or * for all sheets that have the header.");
         removeAll();
         add(Inputs.grid(
                 inputs.at("file.encoding", encodings),
@@ -77,6 +82,18 @@ public final class FileSettings extends Div {
                         dateOrder,
                         chosen -> dateOrder = chosen),
                 emptyWords(),
+                inputs.select(
+                        "Quotes",
+                        List.of("", "true", "false"),
+                        FileSettings::caption,
+                        quotes,
+                        chosen -> quotes = chosen),
+                inputs.select(
+                        "Totals",
+                        List.of("", "SKIP", "KEEP"),
+                        choice -> choice.isEmpty() ? "Refuse the file" : caption(choice),
+                        totals,
+                        chosen -> totals = chosen),
                 sheetName,
                 inputs.at("file.inbox", folder)));
     }
@@ -89,6 +106,8 @@ public final class FileSettings extends Div {
                 dateOrder.isEmpty() ? null : DateOrder.valueOf(dateOrder),
                 emptyAs,
                 orNull(sheet),
+                quotes.isEmpty() ? null : Boolean.valueOf(quotes),
+                totals.isEmpty() ? null : Totals.valueOf(totals),
                 orNull(inbox));
     }
 
@@ -99,6 +118,8 @@ public final class FileSettings extends Div {
                         described("separated by ", separator),
                         described("decimal ", decimal),
                         described("dates as ", dateOrder),
+                        described("quotes ", quotes),
+                        described("totals: ", totals),
                         sheet.isEmpty() ? "" : "sheet " + sheet)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
@@ -118,6 +139,10 @@ public final class FileSettings extends Div {
             case "DMY" -> "Day, month, year";
             case "MDY" -> "Month, day, year";
             case "YMD" -> "Year, month, day";
+            case "true" -> "Enclose values";
+            case "false" -> "Are plain text";
+            case "SKIP" -> "Skip them";
+            case "KEEP" -> "Load them as rows";
             default -> MARKS.getOrDefault(setting, setting);
         };
     }

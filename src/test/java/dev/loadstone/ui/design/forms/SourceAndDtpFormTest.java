@@ -29,6 +29,8 @@ class SourceAndDtpFormTest extends DesignerTest {
         enter("Order in dates", "DMY");
         enter("Words for no value", Set.of("N/A"));
         enter("Sheet of a workbook", "Data");
+        enter("Quotes", "false");
+        enter("Totals", "SKIP");
         click("Add a field");
         enter("Field name", "FLAG");
         enter("Filled by the exit", true);
@@ -38,7 +40,7 @@ class SourceAndDtpFormTest extends DesignerTest {
 
         assertThat(exported("$IN"))
                 .contains(
-                        "{encoding: windows-1252, separator: \"\\t\", decimal: \",\", date-order: DMY, empty-as: [N/A], sheet: Data}",
+                        "{encoding: windows-1252, separator: \"\\t\", decimal: \",\", date-order: DMY, empty-as: [N/A], sheet: Data, quotes: false, totals: skip}",
                         "appended: [FLAG]",
                         "DELETE c_t_data");
     }

@@ -1,0 +1,46 @@
+package dev.loadstone.source.file;
+
+import dev.loadstone.model.SourceDefinition.Totals;
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines of a table that are no real rows, by their numbers.
+ *
+ * @param marked the sums that SAP marked, which are always skipped
+ * @param totals lines that look like totals; the source's setting decides on them
+ * @param unclear lines that may as well be real rows, should the table have totals
+ */
+record FoundTotals(BitSet marked, BitSet totals, BitSet unclear) {
+    BitSet leftOut(@Nullable Totals setting) {
+        BitSet lines = (BitSet) marked.clone();
+        if (setting != Totals.KEEP) {
+            lines.or(totals);
+        }
+        return lines;
+    }
+
+    Optional<FileFault> fault(@Nullable Totals setting) {
+        if (totals.isEmpty() || setting == Totals.KEEP) {
+            return Optional.empty();
+        }
+        if (setting == null) {
+            return Optional.of(undecided(totals.nextSetBit(0)));
+        }
+        return unclear.stream()
+                .filter(line -> !totals.get(line))
+                .mapToObj(line -> new FileFault(
+                        line,
+                        "the row may be one of the file's totals or a real row: its amounts do not tell."
+                                + " Remove the totals, and set totals to 'keep' in the source."))
+                .findFirst();
+    }
+
+    static FileFault undecided(long line) {
+        return new FileFault(
+                line,
+                "the row looks like a total, which would count other rows twice. Set totals to 'skip' in the source,"
+                        + " or to 'keep' if it is a real row.");
+    }
+}

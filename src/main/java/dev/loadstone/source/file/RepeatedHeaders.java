@@ -1,0 +1,61 @@
+package dev.loadstone.source.file;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Recognises the header where it comes again: on a new page, or where files were joined. */
+final class RepeatedHeaders {
+    private final Header header;
+    private final List<String> names;
+    private final List<String> sortedNames;
+    private final int firstNamed;
+    private final boolean mayBeValue;
+
+    /** @param onlyWords whether every field could hold its own name as a value */
+    RepeatedHeaders(Header header, boolean onlyWords) {
+        this.header = header;
+        names = folded(header.cells().subList(0, header.width()));
+        sortedNames = names.stream().sorted().toList();
+        firstNamed = header.firstNamed();
+        mayBeValue = onlyWords && firstNamed == names.size() - 1;
+    }
+
+    private static List<String> folded(List<String> texts) {
+        return texts.stream().map(text -> text.toUpperCase(Locale.ROOT)).toList();
+    }
+
+    /** Throws a {@link FileFault} for a line that is like the header, but cannot just be skipped. */
+    boolean matches(Line line) {
+        if (line.cells().size() < names.size() || !isName(line, firstNamed) || !isName(line, names.size() - 1)) {
+            return false;
+        }
+        if (mayBeValue) {
+            if (line.text(firstNamed).equals(header.cells().get(firstNamed))) {
+                throw new FileFault(
+                        line.number(),
+                        "the row may be a repeated header or a value. Remove it or, if it is a value,"
+                                + " change the case of a letter in the header.");
+            }
+            return false;
+        }
+        List<String> texts = folded(line.texts().subList(0, names.size()));
+        if (!texts.equals(names) && texts.stream().sorted().toList().equals(sortedNames)) {
+            throw new FileFault(
+                    line.number(), "the row is a second header, with the columns in another order. Split the file.");
+        }
+        return texts.equals(names);
+    }
+
+    private boolean isName(Line line, int column) {
+        if (!(line.cells().get(column) instanceof String written)) {
+            return false;
+        }
+        String text = Line.stripped(written);
+        for (int other = firstNamed; other < names.size(); other++) {
+            if (text.equalsIgnoreCase(header.cells().get(other))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

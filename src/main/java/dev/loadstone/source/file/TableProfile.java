@@ -1,0 +1,54 @@
+package dev.loadstone.source.file;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.source.ColumnNames;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What the first rows of an unknown file have in common.
+ *
+ * @param whole whether they are all its rows
+ */
+record TableProfile(
+        Header header,
+        String sheet,
+        List<Name> names,
+        List<ColumnProfile> columns,
+        KeyCandidate key,
+        List<Line> firstLines,
+        boolean whole) {
+    static final int ROWS = 100_000;
+
+    static TableProfile of(Upload upload, FileOrigin declared, int linesKept, BitSet leftOut) {
+        try (Tables tables = upload.open(declared, new LikelyHeader());
+                Grid grid = Objects.requireNonNull(tables.next())) {
+            Header header = grid.header();
+            List<Name> names = new ColumnNames(header.cells()).fieldNames().subList(0, header.width());
+            List<ColumnProfile> columns = names.stream().map(ColumnProfile::new).toList();
+            KeyCandidate key = new KeyCandidate();
+            List<Line> kept = new ArrayList<>();
+            RowShape shape = new RowShape(header, header.width(), declared);
+            shape.checkDecoded(new Line(header.line(), List.copyOf(header.cells())));
+            RepeatedHeaders headers = new RepeatedHeaders(header, false);
+            Line line = grid.next();
+            for (int count = 0; line != null && count < ROWS; count++, line = grid.next()) {
+                if (headers.matches(line) || leftOut.get(line.index())) {
+                    continue;
+                }
+                shape.check(line);
+                for (int column = 0; column < columns.size(); column++) {
+                    columns.get(column).add(declared.emptyAs().contains(line.text(column)) ? "" : line.cell(column));
+                }
+                key.add(line);
+                if (kept.size() < linesKept) {
+                    kept.add(line);
+                }
+            }
+            return new TableProfile(header, grid.sheet(), names, columns, key, kept, line == null);
+        }
+    }
+}
