@@ -7,6 +7,7 @@ import dev.loadstone.model.Name;
 import dev.loadstone.security.RequiresSupport;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,17 +53,19 @@ class ErrorStackController {
     }
 
     private final ErrorStack stack;
+    private final RowPages pages;
 
-    ErrorStackController(ErrorStack stack) {
+    ErrorStackController(ErrorStack stack, RowPages pages) {
+        this.pages = pages;
         this.stack = stack;
     }
 
     @GetMapping
     @Operation(summary = "List the rows on a DTP's error stack, in source order")
-    ResponseEntity<List<ErrorReply>> listErrors(@PathVariable String name, Paging paging) {
-        return paging.reply((offset, limit) -> stack.entries(Name.of(name), offset, limit).stream()
-                .map(ErrorReply::of)
-                .toList());
+    @Nullable
+    ResponseEntity<List<ErrorReply>> listErrors(@PathVariable String name, Paging paging) throws IOException {
+        return pages.send(
+                paging, (offset, limit, sink) -> stack.entries(Name.of(name), offset, limit, sink), ErrorReply::of);
     }
 
     @PatchMapping("/{id}")

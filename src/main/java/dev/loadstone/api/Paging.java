@@ -12,6 +12,9 @@ record Paging(long offset, int limit) {
     /** A larger limit gets this many, and the link to the rest. */
     static final int LARGEST_LIMIT = 200_000;
 
+    /** For lists whose items have a size of their own. Rows go through {@link RowPages}. */
+    private static final int LARGEST_LIMIT_IN_MEMORY = 20_000;
+
     @FunctionalInterface
     interface Reader<T> {
         List<T> read(long offset, int limit);
@@ -24,17 +27,19 @@ record Paging(long offset, int limit) {
     /** For a page that is one member of a larger body. */
     <T, B> ResponseEntity<B> reply(Reader<T> reader, Function<List<T>, B> body) {
         // One more than asked for tells whether there is a next page.
-        List<T> items = reader.read(offset, limit + 1);
-        if (items.size() <= limit) {
-            return ResponseEntity.ok(body.apply(items));
-        }
+        int most = Math.min(limit, LARGEST_LIMIT_IN_MEMORY);
+        List<T> items = reader.read(offset, most + 1);
+        return items.size() <= most
+                ? ResponseEntity.ok(body.apply(items))
+                : ResponseEntity.ok().header(HttpHeaders.LINK, linkPast(most)).body(body.apply(items.subList(0, most)));
+    }
+
+    String linkPast(int items) {
         String next = ServletUriComponentsBuilder.fromCurrentRequest()
-                .replaceQueryParam("offset", offset + limit)
+                .replaceQueryParam("offset", offset + items)
                 .build()
                 .toUriString();
-        return ResponseEntity.ok()
-                .header(HttpHeaders.LINK, "<" + next + ">; rel=\"next\"")
-                .body(body.apply(items.subList(0, limit)));
+        return "<" + next + ">; rel=\"next\"";
     }
 
     /** For a short list that is in memory anyway. */

@@ -1,5 +1,6 @@
 package dev.loadstone.api;
 
+import dev.loadstone.database.Outage;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.NotFound;
@@ -8,13 +9,9 @@ import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Words;
 import dev.loadstone.security.Role;
 import dev.loadstone.security.TooManyAttempts;
-import java.sql.SQLException;
-import java.sql.SQLTransientConnectionException;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -33,8 +30,6 @@ import org.springframework.security.core.AuthenticationException;
 final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private static final Pattern ROLE_CHECK = Pattern.compile("hasRole\\('(\\w+)'\\)");
-    /** SQL states: connection exceptions, too many connections, and a server that is stopping or starting. */
-    private static final Pattern OUT_OF_REACH = Pattern.compile("08...|53300|57P0.");
 
     private Problems() {}
 
@@ -59,14 +54,20 @@ final class Problems {
                     .header(HttpHeaders.RETRY_AFTER, Long.toString(throttled.waitSeconds()))
                     .body(ProblemDetail.forStatusAndDetail(HttpStatus.TOO_MANY_REQUESTS, throttled.getMessage()));
         }
+        Outage outage = Outage.of(failure).orElse(null);
+        if (outage != null) {
+            LOG.warn(
+                    "{} {}",
+                    outage.message(),
+                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+            return reply(
+                    outage.cause() == Outage.Cause.DISK_FULL
+                            ? HttpStatus.INSUFFICIENT_STORAGE
+                            : HttpStatus.SERVICE_UNAVAILABLE,
+                    outage.message());
+        }
         if (failure instanceof AuthenticationException wrong) {
             return signInNeeded(String.valueOf(wrong.getMessage()));
-        }
-        if (isDatabaseOutOfReach(failure)) {
-            LOG.warn(
-                    "The database is out of reach: {}",
-                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
-            return reply(HttpStatus.SERVICE_UNAVAILABLE, "The database is out of reach. Try again shortly");
         }
         LOG.error("A call of the API failed", failure);
         return reply(HttpStatus.INTERNAL_SERVER_ERROR, "The server failed unexpectedly. Its log has the cause");
@@ -102,14 +103,5 @@ final class Problems {
             }
         }
         return String.valueOf(denied.getMessage());
-    }
-
-    private static boolean isDatabaseOutOfReach(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .anyMatch(cause -> cause instanceof SQLTransientConnectionException
-                        || (cause instanceof SQLException sql
-                                && OUT_OF_REACH
-                                        .matcher(String.valueOf(sql.getSQLState()))
-                                        .matches()));
     }
 }

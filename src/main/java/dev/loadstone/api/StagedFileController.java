@@ -8,10 +8,13 @@ import dev.loadstone.source.staging.StagedFile;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -35,8 +38,10 @@ class StagedFileController {
     }
 
     private final StagedFiles files;
+    private final RowPages pages;
 
-    StagedFileController(StagedFiles files) {
+    StagedFileController(StagedFiles files, RowPages pages) {
+        this.pages = pages;
         this.files = files;
     }
 
@@ -65,9 +70,13 @@ class StagedFileController {
 
     @GetMapping("/{id}/rows")
     @Operation(summary = "List the rows of a staged file")
+    @Nullable
     ResponseEntity<List<Map<String, String>>> listFileRows(
-            @PathVariable String source, @PathVariable long id, Paging paging) {
-        return paging.reply((offset, limit) -> files.rows(Name.of(source), id, offset, limit));
+            @PathVariable String source, @PathVariable long id, Paging paging) throws IOException {
+        return pages.send(
+                paging,
+                (offset, limit, sink) -> files.rows(Name.of(source), id, offset, limit, sink),
+                Function.identity());
     }
 
     @DeleteMapping("/{id}")

@@ -11,9 +11,11 @@ import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.store.StoreContent;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -44,8 +46,10 @@ class StoreController {
 
     private final StoreContents contents;
     private final StoreDeletions deletions;
+    private final RowPages pages;
 
-    StoreController(StoreContents contents, StoreDeletions deletions) {
+    StoreController(StoreContents contents, StoreDeletions deletions, RowPages pages) {
+        this.pages = pages;
         this.contents = contents;
         this.deletions = deletions;
     }
@@ -58,14 +62,23 @@ class StoreController {
 
     @GetMapping("/rows")
     @Operation(summary = "List a store's rows in key order")
-    ResponseEntity<List<Map<String, String>>> listRows(@PathVariable String name, Paging paging) {
-        return paging.reply((offset, limit) -> contents.rows(Name.of(name), StoreContent.Page.of(offset, limit)));
+    @Nullable
+    ResponseEntity<List<Map<String, String>>> listRows(@PathVariable String name, Paging paging) throws IOException {
+        return pages.send(
+                paging,
+                (offset, limit, sink) -> contents.rows(Name.of(name), StoreContent.Page.of(offset, limit), sink),
+                Function.identity());
     }
 
     @GetMapping("/change-log")
     @Operation(summary = "List a standard store's change log in order")
-    ResponseEntity<List<Map<String, String>>> listChangeLog(@PathVariable String name, Paging paging) {
-        return paging.reply((offset, limit) -> contents.changeLog(Name.of(name), StoreContent.Page.of(offset, limit)));
+    @Nullable
+    ResponseEntity<List<Map<String, String>>> listChangeLog(@PathVariable String name, Paging paging)
+            throws IOException {
+        return pages.send(
+                paging,
+                (offset, limit, sink) -> contents.changeLog(Name.of(name), StoreContent.Page.of(offset, limit), sink),
+                Function.identity());
     }
 
     @PostMapping("/deletions")

@@ -76,7 +76,7 @@ class Activator {
     synchronized void delete(ObjectId id, Runnable alongside) {
         Model before = catalog.model();
         Definition definition = before.find(id).orElseThrow(() -> new NotFound(Words.of(id.kind()), id.name()));
-        List<ObjectId> users = catalog.checker().usage().usersOf(before, id);
+        List<ObjectId> users = catalog.checker().usage().keepersOf(before, id);
         if (!users.isEmpty()) {
             throw new Conflict("The " + definition.id() + " cannot be deleted. It is used by "
                     + users.stream().map(ObjectId::toString).collect(Collectors.joining(", ")));

@@ -1,15 +1,21 @@
 package dev.loadstone.catalog;
 
+import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Model;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.check.ModelChecker;
 import dev.loadstone.model.check.ObjectCheck;
+import dev.loadstone.sql.SqlFailures;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Service;
@@ -18,6 +24,9 @@ import org.springframework.util.function.SingletonSupplier;
 /** The active model, for trusted code: it checks no role. Users go through {@link ModelService}. */
 @Service
 public class Catalog {
+    private static final int MOST_READS = 5;
+    private static final String DEADLOCK = "40P01";
+
     private final VersionRepository versions;
     private final SingletonSupplier<ModelChecker> checker;
     private @Nullable ActiveModel active;
@@ -49,6 +58,38 @@ public class Catalog {
 
     public Model model() {
         return active().model();
+    }
+
+    /**
+     * For a short read of stores that must not hold up their changes, as a load's locks do. It is repeated with the new
+     * model if a change has come between: the read may have failed, or have found a rebuilt table empty.
+     */
+    public <T> T read(Collection<Name> stores, Function<Model, T> read) {
+        for (int attempt = 0; attempt < MOST_READS; attempt++) {
+            Model model = model();
+            try {
+                T result = read.apply(model);
+                if (isCurrent(model, stores)) {
+                    return result;
+                }
+            } catch (RuntimeException failure) {
+                boolean deadlock = SqlFailures.within(failure)
+                        .filter(cause -> SqlFailures.hasState(cause, DEADLOCK))
+                        .isPresent();
+                if (!deadlock && isCurrent(model, stores)) {
+                    throw failure;
+                }
+            }
+        }
+        throw new Conflict("The store keeps changing while it is read. Try again in a moment");
+    }
+
+    private boolean isCurrent(Model model, Collection<Name> stores) {
+        Model now = model();
+        return stores.stream()
+                .flatMap(name -> Stream.concat(
+                        Stream.of(name), model.findStore(name).stream().flatMap(store -> store.members().stream())))
+                .allMatch(name -> now.findStore(name).equals(model.findStore(name)));
     }
 
     /** The definition that a request ran with. */

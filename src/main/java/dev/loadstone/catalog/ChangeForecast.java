@@ -25,7 +25,11 @@ public class ChangeForecast {
 
     /** What activating the definitions, which have passed their checks, would do to stored rows, or why it would be refused. */
     public List<String> consequences(List<? extends Definition> definitions) {
-        Model before = catalog.model();
+        return catalog.read(
+                definitions.stream().map(Definition::name).toList(), before -> consequences(before, definitions));
+    }
+
+    private List<String> consequences(Model before, List<? extends Definition> definitions) {
         Model after = before.with(definitions);
         List<String> toRows = database.inTransaction(connection -> StoreSchema.preview(connection, before, after));
         return Stream.concat(toRows.stream(), LostRules.between(before, after).stream())

@@ -117,6 +117,12 @@ public class ModelService {
         return catalog.checker().usage().usersOf(catalog.model(), id);
     }
 
+    /** The users that must go before the object can be deleted. */
+    @RequiresSupport
+    public List<ObjectId> keepersOf(ObjectId id) {
+        return catalog.checker().usage().keepersOf(catalog.model(), id);
+    }
+
     /** The stores and libraries that the routines of an active object need. */
     @RequiresSupport
     public List<ObjectId> usesInRoutines(ObjectId id) {

@@ -55,23 +55,34 @@ class ActiveRuns implements ModelChangeListener {
         requireIdle(chain);
         ChainRun run = open.get();
         Execution execution = new Execution(run, log, runner);
-        byChain.put(chain, execution);
         String user = CurrentUser.name();
         threads.execute(() -> CurrentUser.runAs(user, Role.SUPPORT, () -> {
-            // More loads at once than there are workers would only hold connections and snapshots.
-            Status outcome = execution.runSteps(slots.capacity(), threads);
-            finish(chain, run, execution, outcome);
+            try {
+                // More loads at once than there are workers would only hold connections and snapshots.
+                finish(chain, run, execution, execution.runSteps(slots.capacity(), threads));
+            } finally {
+                release(chain, execution);
+            }
         }));
+        byChain.put(chain, execution);
         return run;
     }
 
     /** Under the lock, so that whoever has seen the end finds the chain free. */
     private synchronized void finish(Name chain, ChainRun run, Execution execution, Status outcome) {
-        try {
-            log.end(run, outcome);
-        } finally {
-            byChain.remove(chain);
-            execution.ended().complete(null);
+        log.end(run, outcome);
+        release(chain, execution);
+    }
+
+    private synchronized void release(Name chain, Execution execution) {
+        byChain.remove(chain, execution);
+        execution.ended().complete(null);
+    }
+
+    /** The run cannot be launched meanwhile. */
+    synchronized void unlessActive(long run, Runnable work) {
+        if (find(run).isEmpty()) {
+            work.run();
         }
     }
 

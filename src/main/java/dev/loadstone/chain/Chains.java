@@ -19,8 +19,10 @@ public class Chains {
     private final Catalog catalog;
     private final ActiveRuns active;
     private final RunLog log;
+    private final AbandonedRuns abandoned;
 
-    Chains(Catalog catalog, ActiveRuns active, RunLog log) {
+    Chains(Catalog catalog, ActiveRuns active, RunLog log, AbandonedRuns abandoned) {
+        this.abandoned = abandoned;
         this.catalog = catalog;
         this.active = active;
         this.log = log;
@@ -42,11 +44,13 @@ public class Chains {
         Model model = catalog.model();
         ChainDefinition chain = model.chain(name);
         ChainOrder order = order(model, chain);
+        abandoned.endAll();
         return active.launch(name, () -> log.add(chain, order, scheduledFor));
     }
 
     /** Runs the steps of a red or cancelled run that are not green, with the chain as it is now. */
     public ChainRun restart(long id) {
+        abandoned.endAll();
         Name name = Name.ofId(log.get(id).chain());
         Model model = catalog.model();
         ChainOrder order = order(model, model.chain(name));
@@ -62,6 +66,7 @@ public class Chains {
 
     /** Cancels the running loads and skips the rest. Returns once the run has ended; green steps stay green. */
     public ChainRun cancel(long id) {
+        abandoned.endAll();
         boolean wasActive = active.cancel(id);
         ChainRun run = log.get(id);
         if (!wasActive || run.status() != Status.CANCELLED) {

@@ -6,6 +6,7 @@ import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.Daily;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.catalog.ModelChange;
+import dev.loadstone.database.Patrol;
 import dev.loadstone.load.retention.Retention;
 import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.security.CurrentUser;
@@ -31,8 +32,12 @@ class Schedules {
 
     private final List<ChainTask> tasks;
     private final Scheduler scheduler;
+    private final Catalog catalog;
+    private final Patrol patrol = new Patrol("schedules", this::alignIfBehind);
+    private List<ChainDefinition> aligned = List.of();
 
     Schedules(DataSource database, Catalog catalog, Chains chains, Deadlines deadlines, Retention retention) {
+        this.catalog = catalog;
         ChainTask runs = new ChainTask(
                 "run",
                 catalog,
@@ -62,6 +67,7 @@ class Schedules {
     void start() {
         align();
         scheduler.start();
+        patrol.start();
     }
 
     @EventListener
@@ -73,11 +79,21 @@ class Schedules {
     }
 
     synchronized void align() {
+        List<ChainDefinition> chains = catalog.model().all(ChainDefinition.class);
         tasks.forEach(task -> task.align(scheduler));
+        aligned = chains;
+    }
+
+    /** An activation whose commit lost its answer has announced no change. */
+    private synchronized void alignIfBehind() {
+        if (!aligned.equals(catalog.model().all(ChainDefinition.class))) {
+            align();
+        }
     }
 
     @PreDestroy
     void stop() {
+        patrol.close();
         scheduler.stop();
     }
 }

@@ -1,6 +1,7 @@
 package dev.loadstone.chain;
 
 import dev.loadstone.catalog.Catalog;
+import dev.loadstone.database.Outage;
 import dev.loadstone.load.ActiveLoads;
 import dev.loadstone.load.LoadOptions;
 import dev.loadstone.load.Loads;
@@ -61,7 +62,7 @@ class StepRunner {
             if (halt.isCancellation()) {
                 cancel(id);
             }
-            Status outcome = loads.awaitEnd(id).status();
+            Status outcome = outcomeOf(id);
             halt.ended(id);
             return switch (outcome) {
                 case GREEN -> step.ended(StepStatus.GREEN, "");
@@ -71,9 +72,26 @@ class StepRunner {
         } catch (Refusal | NotFound refused) {
             return step.ended(StepStatus.RED, String.valueOf(refused.getMessage()));
         } catch (RuntimeException | Error failure) {
-            LOG.error("Step {} of run {} failed unexpectedly", step.dtp(), run.id(), failure);
+            LOG.error("Step {} of run {} failed", step.dtp(), run.id(), failure);
             return step.ended(
-                    StepStatus.RED, "The load could not be started or followed. The server's log has the details.");
+                    StepStatus.RED,
+                    Outage.of(failure)
+                            .map(Outage::message)
+                            .orElse("The load could not be started or followed. The server's log has the details."));
+        }
+    }
+
+    /** Keeps asking while the database is away: a step must not be red if its request has turned green. */
+    private Status outcomeOf(long request) {
+        while (true) {
+            try {
+                return loads.awaitEnd(request).status();
+            } catch (RuntimeException failure) {
+                if (Outage.of(failure).isEmpty()) {
+                    throw failure;
+                }
+                LockSupport.parkNanos(ASK_AGAIN.toNanos());
+            }
         }
     }
 

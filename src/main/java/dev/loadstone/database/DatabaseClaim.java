@@ -3,7 +3,6 @@ package dev.loadstone.database;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -22,11 +21,7 @@ public final class DatabaseClaim implements AutoCloseable {
 
     private final DatabaseAddress database;
     private final Consumer<SetupFailure> onLoss;
-    private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "database-claim");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService watch = Timers.named("database-claim");
     private Connection holder;
 
     private DatabaseClaim(DatabaseAddress database, Consumer<SetupFailure> onLoss) throws SQLException {

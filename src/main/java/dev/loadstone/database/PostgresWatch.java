@@ -1,7 +1,6 @@
 package dev.loadstone.database;
 
 import java.io.IOException;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -13,11 +12,7 @@ public final class PostgresWatch implements AutoCloseable {
     private static final long LOOK_EVERY_SECONDS = 2;
 
     private final PrivatePostgres postgres;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread made = new Thread(work, "postgres-watch");
-        made.setDaemon(true);
-        return made;
-    });
+    private final ScheduledExecutorService thread = Timers.named("postgres-watch");
     private boolean failing;
 
     public PostgresWatch(PrivatePostgres postgres) {

@@ -55,6 +55,10 @@ public final class PrivatePostgres implements AutoCloseable {
         }
     }
 
+    Path dataFolder() {
+        return data;
+    }
+
     public DatabaseAddress address() {
         return addressIn(home.folder());
     }

@@ -38,15 +38,14 @@ public class ActiveLoads {
     private record Active(long request, StopSignal signal, CompletableFuture<Void> ended) {}
 
     /** Makes a request and runs it, unless its DTP is running. */
-    synchronized RequestSummary launch(
+    public synchronized RequestSummary launch(
             Name dtp, Supplier<RequestSummary> queue, BiConsumer<RequestSummary, StopSignal> run) {
         if (closed) {
             throw new Conflict("The server is stopping.");
         }
         RequestSummary request = whileIdle(dtp, queue);
         Active active = new Active(request.id(), new StopSignal(), new CompletableFuture<>());
-        byDtp.put(dtp, active);
-        events.follow(request.id(), active.ended());
+
         Thread thread = new Thread(
                 () -> {
                     try {
@@ -57,7 +56,10 @@ public class ActiveLoads {
                 },
                 "request-" + request.id());
         thread.setDaemon(true);
+        // A thread that cannot start must not block the DTP. One that has started needs this lock to end.
         thread.start();
+        byDtp.put(dtp, active);
+        events.follow(request.id(), active.ended());
         return request;
     }
 
@@ -74,6 +76,13 @@ public class ActiveLoads {
             throw new Conflict(dtp + " is running as request " + active.request() + ". Wait for it, or cancel it.");
         }
         return work.get();
+    }
+
+    /** The request cannot be launched meanwhile. */
+    synchronized void unlessActive(long request, Runnable work) {
+        if (find(request).isEmpty()) {
+            work.run();
+        }
     }
 
     public boolean isRunning(Name dtp) {

@@ -29,8 +29,16 @@ public class Loads {
     private final LoadRunner runner;
     private final RequestLog requests;
     private final SharedTransaction transaction;
+    private final AbandonedRequests abandoned;
 
-    Loads(Catalog catalog, ActiveLoads active, LoadRunner runner, RequestLog requests, SharedTransaction transaction) {
+    Loads(
+            Catalog catalog,
+            ActiveLoads active,
+            LoadRunner runner,
+            RequestLog requests,
+            SharedTransaction transaction,
+            AbandonedRequests abandoned) {
+        this.abandoned = abandoned;
         this.catalog = catalog;
         this.active = active;
         this.runner = runner;
@@ -57,11 +65,13 @@ public class Loads {
             });
         }
         Request request = new Request(name, model.transformation(dtp.transformation()), settings, CurrentUser.name());
+        abandoned.endAll();
         return active.launch(name, () -> audited(AuditAction.LOAD, () -> requests.add(request)), runner::run);
     }
 
     /** Queues a red or cancelled request again, under its own number and with the model as it is now. */
     public RequestSummary resume(long id) {
+        abandoned.endAll();
         RequestSummary request = requests.get(id);
         DtpDefinition dtp = catalog.model().dtp(Name.ofId(request.dtp()));
         runner.check(request.settings());
@@ -82,6 +92,7 @@ public class Loads {
 
     /** Returns once the request has ended. */
     public RequestSummary cancel(long id) {
+        abandoned.endAll();
         boolean wasActive =
                 active.stop(id, Status.CANCELLED, "Cancelled by " + CurrentUser.name() + ". Nothing was stored.");
         RequestSummary request = requests.get(id);

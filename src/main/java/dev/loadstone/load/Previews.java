@@ -19,6 +19,7 @@ import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
+import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.plan.Planning;
 import dev.loadstone.model.plan.RulePlan;
@@ -72,7 +73,14 @@ public class Previews {
     }
 
     public Preview preview(TransformationDefinition draft, int rows) {
-        Model model = catalog.model();
+        return catalog.read(
+                catalog.model().all(StoreDefinition.class).stream()
+                        .map(StoreDefinition::name)
+                        .toList(),
+                model -> preview(model, draft, rows));
+    }
+
+    private Preview preview(Model model, TransformationDefinition draft, int rows) {
         Planning planning = TransformationPlanner.plan(model, draft.withoutRoutine(RoutineKind.END));
         TransformationPlan whole = planning.draft();
         if (whole == null

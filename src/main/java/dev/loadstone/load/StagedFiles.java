@@ -4,6 +4,8 @@ import dev.loadstone.catalog.Catalog;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.row.PageSink;
+import dev.loadstone.row.ShownRows;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.audit.AuditAction;
@@ -55,8 +57,16 @@ public class StagedFiles {
         return database.inTransaction(connection -> Staging.list(connection, known));
     }
 
+    /** For a screen. */
     public List<Map<String, String>> rows(Name source, long file, long offset, int limit) {
-        return database.inTransaction(connection -> Staging.rows(connection, source, file, offset, limit));
+        return ShownRows.of(sink -> rows(source, file, offset, limit, sink));
+    }
+
+    public void rows(Name source, long file, long offset, int limit, PageSink<Map<String, String>> sink) {
+        database.inTransaction(connection -> {
+            Staging.rows(connection, source, file, offset, limit, sink::add);
+            return sink;
+        });
     }
 
     /** The delta DTPs that have yet to take the file. */

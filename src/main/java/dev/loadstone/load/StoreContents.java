@@ -1,9 +1,10 @@
 package dev.loadstone.load;
 
 import dev.loadstone.catalog.Catalog;
-import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
+import dev.loadstone.row.PageSink;
+import dev.loadstone.row.ShownRows;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.RequiresViewer;
 import dev.loadstone.sql.ConnectionSource;
@@ -12,6 +13,7 @@ import dev.loadstone.store.IndexUse;
 import dev.loadstone.store.StoreContent;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.springframework.stereotype.Service;
 
 /** What stores hold. A row is a map from field name to text. */
@@ -28,35 +30,53 @@ public class StoreContents {
         this.database = database;
     }
 
+    /** For a screen. */
     public List<Map<String, String>> rows(Name store, StoreContent.Page page) {
-        return database.inTransaction(connection -> content(store).rows(connection, page));
+        return ShownRows.of(sink -> rows(store, page, sink));
+    }
+
+    public void rows(Name store, StoreContent.Page page, PageSink<Map<String, String>> sink) {
+        read(store, content -> connection -> {
+            sink.clear();
+            content.rows(connection, page, sink::add);
+            return sink;
+        });
     }
 
     public long count(Name store, Map<Name, Selection> selections) {
-        return database.inTransaction(connection -> content(store).count(connection, selections));
+        return read(store, content -> connection -> content.count(connection, selections));
     }
 
+    /** For a screen. */
     public List<Map<String, String>> changeLog(Name store, StoreContent.Page page) {
-        return database.inTransaction(connection -> content(store).changeLog(connection, page));
+        return ShownRows.of(sink -> changeLog(store, page, sink));
+    }
+
+    public void changeLog(Name store, StoreContent.Page page, PageSink<Map<String, String>> sink) {
+        read(store, content -> connection -> {
+            sink.clear();
+            content.changeLog(connection, page, sink::add);
+            return sink;
+        });
     }
 
     public long countChangeLog(Name store, Map<Name, Selection> selections) {
-        return database.inTransaction(connection -> content(store).countChangeLog(connection, selections));
+        return read(store, content -> connection -> content.countChangeLog(connection, selections));
     }
 
     /** Figures only, so viewers may see them. */
     @RequiresViewer
     public Statistics statistics(Name store) {
-        StoreContent content = content(store);
-        return database.inTransaction(connection -> {
+        return read(store, content -> connection -> {
             Snapshot.beginReadOnly(connection);
             return new Statistics(
                     content.count(connection, Map.of()), content.partitions(connection), content.indexes(connection));
         });
     }
 
-    private StoreContent content(Name store) {
-        Model model = catalog.model();
-        return new StoreContent(model, model.store(store));
+    private <T> T read(Name store, Function<StoreContent, ConnectionSource.Work<T>> work) {
+        return catalog.read(
+                List.of(store),
+                model -> database.inTransaction(work.apply(new StoreContent(model, model.store(store)))));
     }
 }

@@ -49,8 +49,10 @@ public class StoreDeletions {
 
     /** With no selections, for the whole content. */
     public Preview preview(Name store, Map<Name, Selection> selections) {
-        return transaction.run(
-                connection -> describe(connection, store, selections, downstream(connection, store, selections)));
+        return catalog.read(
+                List.of(store),
+                model -> transaction.run(connection ->
+                        describe(connection, store, selections, downstream(connection, store, selections))));
     }
 
     /** Without cascade, a {@link Conflict} lists the downstream requests that hold the rows; so it does a loss that is not accepted. */

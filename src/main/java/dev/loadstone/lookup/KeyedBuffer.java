@@ -4,6 +4,7 @@ import dev.loadstone.lookup.sql.Literals;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.LookupDefinition.Strategy;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowBytes;
 import dev.loadstone.row.RowKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,7 +125,7 @@ final class KeyedBuffer {
         RowMeter meter = new RowMeter(read.fields(), allowance);
         boolean kept = false;
         try {
-            kept = meter.add(keys.size() * (KeyedRows.BYTES_PER_KEY + (long) RowMeter.fixedBytes(read.keyFields())))
+            kept = meter.add(keys.size() * (KeyedRows.BYTES_PER_KEY + (long) RowBytes.fixed(read.keyFields())))
                     && query(fresh, possible(keys), meter, tally)
                     && meter.settle();
         } finally {

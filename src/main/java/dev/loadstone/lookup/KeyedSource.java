@@ -3,6 +3,7 @@ package dev.loadstone.lookup;
 import dev.loadstone.lookup.sql.Tables;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.row.RowBytes;
 import dev.loadstone.store.StoreRelation;
 import java.util.HashMap;
 import java.util.List;
@@ -121,7 +122,7 @@ final class KeyedSource {
         boolean keepsEveryRow = read.condition().equals("TRUE")
                 && read.grouping().isEmpty()
                 && (read.order().isEmpty() || !read.firstOnly());
-        if (tooBig || (keepsEveryRow && storeRows * RowMeter.fixedBytes(read.fields()) > buffers.maxBytes())) {
+        if (tooBig || (keepsEveryRow && storeRows * RowBytes.fixed(read.fields()) > buffers.maxBytes())) {
             return null;
         }
         if (buffer == null) {

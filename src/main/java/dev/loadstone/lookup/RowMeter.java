@@ -3,6 +3,7 @@ package dev.loadstone.lookup;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Storage;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowBytes;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Charges the rows of one read to an allowance, and saves memory by letting rows share texts that recur. */
 final class RowMeter {
     private static final int RECENT_TEXTS = 1024;
-    private static final int OBJECT_BYTES = 24;
-    private static final int TEXT_BYTES = 48;
-    private static final int DECIMAL_BYTES = 104;
+
     /** The server's allowance is behind a lock, so it is charged in portions. */
     private static final int PORTION_BYTES = 16_384;
 
@@ -28,27 +27,16 @@ final class RowMeter {
         textSlots = IntStream.range(0, fields.size())
                 .filter(slot -> fields.get(slot).type().storage() == Storage.TEXT)
                 .toArray();
-        fixedBytes = fixedBytes(fields);
-    }
-
-    /** What a row takes at the least. */
-    static int fixedBytes(List<Field> fields) {
-        return OBJECT_BYTES
-                + fields.stream()
-                        .mapToInt(field -> switch (field.type().storage()) {
-                            case INT64, FLOAT64 -> Long.BYTES;
-                            case DECIMAL -> DECIMAL_BYTES;
-                            default -> Integer.BYTES;
-                        })
-                        .sum();
+        fixedBytes = RowBytes.fixed(fields);
     }
 
     /** What a row takes if its texts are half full and its own. */
     static long typicalBytes(List<Field> fields) {
-        return fixedBytes(fields)
+        return RowBytes.fixed(fields)
                 + fields.stream()
                         .filter(field -> field.type().storage() == Storage.TEXT)
-                        .mapToLong(field -> TEXT_BYTES + Math.min(field.type().length(), 120) / 2)
+                        .mapToLong(field ->
+                                RowBytes.TEXT_BYTES + Math.min(field.type().length(), 120) / 2)
                         .sum();
     }
 
@@ -63,7 +51,7 @@ final class RowMeter {
                 row.setText(slot, equal);
             } else {
                 recent[at] = text;
-                bytes += TEXT_BYTES + text.length();
+                bytes += RowBytes.TEXT_BYTES + text.length();
             }
         }
         return add(bytes);

@@ -1,6 +1,7 @@
 package dev.loadstone.lookup;
 
 import dev.loadstone.model.Name;
+import dev.loadstone.row.RowBytes;
 import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
@@ -52,10 +53,10 @@ final class WholeBuffer {
         KeyedRows filled = new KeyedRows(shape.rowKey(), 0);
         RepeatedTexts repeated = new RepeatedTexts(read.fields());
         int copyBytes = read.keptFields() < read.fields().size()
-                ? RowMeter.fixedBytes(read.fields().subList(0, read.keptFields()))
+                ? RowBytes.fixed(read.fields().subList(0, read.keptFields()))
                 : 0;
         // A COPY is always read to its end, so the limit is what ends a fill that cannot succeed.
-        String query = read.select("TRUE") + " LIMIT " + (maxBytes / RowMeter.fixedBytes(read.fields()) + 1);
+        String query = read.select("TRUE") + " LIMIT " + (maxBytes / RowBytes.fixed(read.fields()) + 1);
         try {
             boolean fits = connection.guess(query, shape.decoder(), row -> {
                 boolean room = meter.add(row);

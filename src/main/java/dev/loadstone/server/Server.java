@@ -5,12 +5,14 @@ import dev.loadstone.database.DatabaseClaim;
 import dev.loadstone.database.DatabaseRequirements;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.Migrations;
+import dev.loadstone.database.Outage;
 import dev.loadstone.database.Ports;
 import dev.loadstone.database.PostgresWatch;
 import dev.loadstone.database.PrivatePostgres;
 import dev.loadstone.database.SetupFailure;
 import dev.loadstone.security.FirstAdmin;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +30,7 @@ import org.springframework.core.NestedExceptionUtils;
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
     private static final String STOPPED = "Stopped while starting";
+    private static final Duration LONGEST_STOP = Duration.ofSeconds(40);
 
     private final ServerOptions options;
     private final PrintWriter out;
@@ -44,6 +47,8 @@ public final class Server implements AutoCloseable {
     public SetupFailure serve() {
         // Spring's own hook would run beside this one, and lose the database while loads are still being stopped.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
+        Thread.setDefaultUncaughtExceptionHandler(new HeapExhaustion(
+                fatal::complete, LONGEST_STOP, () -> Runtime.getRuntime().halt(1)));
         try {
             startAll();
         } catch (SetupFailure failure) {
@@ -70,6 +75,7 @@ public final class Server implements AutoCloseable {
     private DatabaseAddress startPrivateDatabase(Home home) {
         PrivatePostgres postgres = start(() -> PrivatePostgres.start(home, options.databasePort()));
         start(() -> new PostgresWatch(postgres));
+        start(() -> Outage.watchDiskOf(postgres));
         return postgres.address();
     }
 

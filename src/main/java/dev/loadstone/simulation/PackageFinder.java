@@ -118,7 +118,7 @@ public class PackageFinder {
             sandbox.load().model().source(wanted.origin());
             return new Packages(StagedExtraction.ofFile(connection, wanted, file.file()), sandbox, now, notes);
         }
-        return new Packages(extractor.plan(connection, wanted), sandbox, now, notes);
+        return new Packages(extractor.plan(connection, extractor.fit(connection, wanted)), sandbox, now, notes);
     }
 
     /** For a request that stopped before it read, as one does whose filter routine fails. */
@@ -128,7 +128,11 @@ public class PackageFinder {
                 List.of("Request " + request.id() + " has read nothing. These are the rows that it would read now."));
         ExtractionRequest wanted = wanted(
                 sandbox, sandbox.load().dtp(), request.id(), scopeOf(request), filterOf(sandbox, then, probe, notes));
-        return new Packages(extractor.plan(sandbox.connection(), wanted), sandbox, then, notes);
+        return new Packages(
+                extractor.plan(sandbox.connection(), extractor.fit(sandbox.connection(), wanted)),
+                sandbox,
+                then,
+                notes);
     }
 
     private Packages replay(Sandbox sandbox, RequestSummary request) throws SQLException {

@@ -45,6 +45,10 @@ public record ExtractionRequest(
         RELOAD
     }
 
+    public ExtractionRequest withPackageSize(int rows) {
+        return new ExtractionRequest(model, origin, dtp, requestId, scope, filter, rows, grouping);
+    }
+
     public List<Field> fields() {
         return model.extractedFields(origin).orElseThrow(() -> new NotFound("source or store", origin));
     }

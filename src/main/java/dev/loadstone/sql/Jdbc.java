@@ -13,6 +13,8 @@ import org.postgresql.PGStatement;
 
 /** Small statements on a connection whose transaction the caller owns. Bulk rows go by COPY instead. */
 public final class Jdbc {
+    private static final int ROWS_PER_FETCH = 100;
+
     private Jdbc() {}
 
     @FunctionalInterface
@@ -52,6 +54,22 @@ public final class Jdbc {
                     values.add(mapper.map(rows));
                 }
                 return values;
+            }
+        }
+    }
+
+    /** Hands the rows over through a cursor, until one is not taken. The connection must be in a transaction. */
+    public static void stream(
+            Connection connection, String sql, RowMapper<Boolean> taker, @Nullable Object... parameters)
+            throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, parameters);
+            statement.setFetchSize(ROWS_PER_FETCH);
+            try (ResultSet rows = statement.executeQuery()) {
+                boolean taken = true;
+                while (taken && rows.next()) {
+                    taken = taker.map(rows);
+                }
             }
         }
     }

@@ -10,6 +10,7 @@ import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
+import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import dev.loadstone.sql.CopyReader;
 import dev.loadstone.sql.Jdbc;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 
 /** A store's rows and figures for the API and the screens. A row is a map from field name to text. */
 public final class StoreContent {
@@ -46,7 +48,14 @@ public final class StoreContent {
     }
 
     public List<Map<String, String>> rows(Connection connection, Page page) throws SQLException {
-        return read(connection, relation.sql(), relation.fields(), relation.order(), page);
+        List<Map<String, String>> rows = new ArrayList<>();
+        rows(connection, page, rows::add);
+        return rows;
+    }
+
+    /** Hands the rows over one by one, until one is not taken. */
+    public void rows(Connection connection, Page page, Predicate<Map<String, String>> taker) throws SQLException {
+        read(connection, relation.sql(), relation.fields(), relation.order(), page, taker);
     }
 
     public long count(Connection connection, Map<Name, Selection> selections) throws SQLException {
@@ -59,8 +68,8 @@ public final class StoreContent {
     }
 
     /** Only a standard store has one; for any other it is {@link NotFound}. */
-    public List<Map<String, String>> changeLog(Connection connection, Page page) throws SQLException {
-        return read(connection, changeLog(), widened(store.inboundFields()), new PublishedRows(store).order(), page);
+    public void changeLog(Connection connection, Page page, Predicate<Map<String, String>> taker) throws SQLException {
+        read(connection, changeLog(), widened(store.inboundFields()), new PublishedRows(store).order(), page, taker);
     }
 
     public long countChangeLog(Connection connection, Map<Name, Selection> selections) throws SQLException {
@@ -108,8 +117,14 @@ public final class StoreContent {
         return Jdbc.number(connection, "SELECT count(*) FROM " + rows + " r WHERE " + condition);
     }
 
-    private static List<Map<String, String>> read(
-            Connection connection, String rows, List<Field> fields, List<String> order, Page page) throws SQLException {
+    private static void read(
+            Connection connection,
+            String rows,
+            List<Field> fields,
+            List<String> order,
+            Page page,
+            Predicate<Map<String, String>> taker)
+            throws SQLException {
         if (page.offset() < 0 || page.limit() < 0) {
             throw new Refusal("The offset and the limit cannot be negative");
         }
@@ -127,9 +142,12 @@ public final class StoreContent {
                         page.offset(),
                         page.limit());
         RowType type = RowType.of(fields);
-        return CopyReader.readAll(connection, query, new RowDecoder(type, fields)).stream()
-                .map(type::format)
-                .toList();
+        try (CopyReader reader = new CopyReader(connection, query, new RowDecoder(type, fields))) {
+            Row row = reader.next();
+            while (row != null && taker.test(type.format(row))) {
+                row = reader.next();
+            }
+        }
     }
 
     /** Refuses a field that does not exist, and a value that does not fit its field. */

@@ -156,15 +156,16 @@ class ChainRunTest extends WarehouseTest {
     }
 
     @Test
-    void aRunThatLostItsServerKeepsWhatWasPublished(@Autowired CrashedRuns crashed, @Autowired ChainMonitor monitor) {
+    void aRunThatLostItsServerKeepsWhatWasPublished(
+            @Autowired AbandonedRuns abandoned, @Autowired ChainMonitor monitor) {
         long id = runChain().get("id").asLong();
-        database().execute("UPDATE loadstone.chain_run SET status = 'RUNNING' WHERE id = " + id);
         database()
                 .execute(
                         "UPDATE loadstone.chain_step SET status = CASE position WHEN 1 THEN 'WAITING' ELSE 'RUNNING' END WHERE run = "
                                 + id);
+        database().execute("UPDATE loadstone.chain_run SET status = 'RUNNING' WHERE id = " + id);
 
-        crashed.end(monitor.run(id));
+        abandoned.endAll();
 
         assertThat(monitor.run(id).status()).isEqualTo(Status.RED);
         assertThat(statuses(get("/runs/" + id))).containsExactly("green", "skipped", "green");

@@ -15,6 +15,7 @@ import dev.loadstone.testing.RowLines;
 import dev.loadstone.testing.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -176,7 +177,9 @@ final class Warehouse {
     }
 
     List<String> changeLog() {
-        return lines(call(connection -> content().changeLog(connection, StoreContent.Page.of(0, 100_000))));
+        List<Map<String, String>> log = new ArrayList<>();
+        run(connection -> content().changeLog(connection, StoreContent.Page.of(0, 100_000), log::add));
+        return lines(log);
     }
 
     long version(String name) {

@@ -166,7 +166,7 @@ public class Trials {
                 filters.resolve(load, coordinator, context, ignored -> {}),
                 settings.packageSize(),
                 dtp.semanticKey());
-        try (Extraction extraction = extractor.plan(coordinator, wanted);
+        try (Extraction extraction = extractor.plan(coordinator, extractor.fit(coordinator, wanted));
                 LoadReads reads = new LoadReads(
                         buffers,
                         load.model(),

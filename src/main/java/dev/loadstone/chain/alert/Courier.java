@@ -1,11 +1,11 @@
 package dev.loadstone.chain.alert;
 
+import dev.loadstone.database.Timers;
 import dev.loadstone.model.Refusal;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -23,11 +23,7 @@ class Courier {
     private final Outbox outbox;
     private final Webhooks webhooks;
     private final Mailer mailer;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread made = new Thread(work, "alert-courier");
-        made.setDaemon(true);
-        return made;
-    });
+    private final ScheduledExecutorService thread = Timers.named("alert-courier");
 
     Courier(Outbox outbox, Webhooks webhooks, Mailer mailer) {
         this.outbox = outbox;

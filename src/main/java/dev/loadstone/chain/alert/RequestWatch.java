@@ -1,6 +1,7 @@
 package dev.loadstone.chain.alert;
 
 import dev.loadstone.chain.ChainMonitor;
+import dev.loadstone.database.Timers;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.monitor.RequestSettings;
@@ -16,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -34,11 +34,7 @@ class RequestWatch {
     private static final int MOST_COMPARED = 10;
 
     private final Set<Long> changed = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread made = new Thread(work, "alert-watch");
-        made.setDaemon(true);
-        return made;
-    });
+    private final ScheduledExecutorService thread = Timers.named("alert-watch");
     private final RequestLog requests;
     private final ChainMonitor chains;
     private final ConnectionSource database;

@@ -10,6 +10,7 @@ import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Spelling;
 import dev.loadstone.model.Values;
+import dev.loadstone.row.PageSink;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.RequiresViewer;
@@ -40,6 +41,14 @@ public class ErrorStack {
     public List<ErrorEntry> entries(Name dtp, long offset, int limit) {
         Name known = catalog.model().dtp(dtp).name();
         return database.inTransaction(connection -> ErrorTable.page(connection, known, offset, limit));
+    }
+
+    public void entries(Name dtp, long offset, int limit, PageSink<ErrorEntry> sink) {
+        Name known = catalog.model().dtp(dtp).name();
+        database.inTransaction(connection -> {
+            ErrorTable.page(connection, known, offset, limit, sink);
+            return sink;
+        });
     }
 
     public List<ErrorCause> causes(Name dtp) {

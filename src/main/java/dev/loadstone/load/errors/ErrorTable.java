@@ -4,6 +4,7 @@ import dev.loadstone.engine.ErrorRow;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.monitor.Json;
+import dev.loadstone.row.PageSink;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -22,6 +23,9 @@ import java.util.Optional;
 public final class ErrorTable {
     /** The condition for an entry that is on the stack. */
     public static final String OPEN = "ordinal IS NOT NULL AND reloaded_by IS NULL AND discarded_at IS NULL";
+
+    private static final String PAGE =
+            "SELECT * FROM loadstone.error_row WHERE dtp = ? AND " + OPEN + " ORDER BY ordinal OFFSET ? LIMIT ?";
 
     private ErrorTable() {}
 
@@ -115,13 +119,12 @@ public final class ErrorTable {
     }
 
     static List<ErrorEntry> page(Connection connection, Name dtp, long offset, int limit) throws SQLException {
-        return Jdbc.list(
-                connection,
-                "SELECT * FROM loadstone.error_row WHERE dtp = ? AND " + OPEN + " ORDER BY ordinal OFFSET ? LIMIT ?",
-                ErrorTable::read,
-                dtp.id(),
-                offset,
-                limit);
+        return Jdbc.list(connection, PAGE, ErrorTable::read, dtp.id(), offset, limit);
+    }
+
+    static void page(Connection connection, Name dtp, long offset, int limit, PageSink<ErrorEntry> sink)
+            throws SQLException {
+        Jdbc.stream(connection, PAGE, row -> sink.add(read(row)), dtp.id(), offset, limit);
     }
 
     static ErrorEntry lock(Connection connection, Name dtp, long id) throws SQLException {

@@ -2,6 +2,7 @@ package dev.loadstone.load.run;
 
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.database.Outage;
 import dev.loadstone.engine.PackageFailure;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.model.Conflict;
@@ -40,10 +41,9 @@ public final class FailureMessages {
         if (failure instanceof Conflict || failure instanceof NotFound) {
             return plain(packageNumber, String.valueOf(failure.getMessage()));
         }
-        if (failure instanceof OutOfMemoryError) {
-            return plain(
-                    packageNumber,
-                    "The server ran out of memory. Use smaller packages or fewer workers, or give Java more with -Xmx in JAVA_OPTS.");
+        Outage outage = Outage.of(failure).orElse(null);
+        if (outage != null) {
+            return plain(packageNumber, describe(outage));
         }
         SQLException database = SqlFailures.within(failure).orElse(null);
         if (database != null) {
@@ -53,12 +53,17 @@ public final class FailureMessages {
         return plain(packageNumber, "Loadstone itself failed. " + log + " has the details.");
     }
 
+    private static String describe(Outage outage) {
+        return switch (outage.cause()) {
+            case OUT_OF_MEMORY ->
+                "The server ran out of memory. Use smaller packages or fewer workers, or give Java more with -Xmx in JAVA_OPTS.";
+            case DATABASE_AWAY ->
+                "The connection to PostgreSQL was lost. Nothing was stored; resume the request once it is back.";
+            case DISK_FULL -> outage.message() + " Nothing was stored.";
+        };
+    }
+
     private static LoadMessage ofDatabase(SQLException failure, int packageNumber) {
-        if (SqlFailures.isLostConnection(failure)) {
-            return plain(
-                    packageNumber,
-                    "The connection to PostgreSQL was lost. Nothing was stored; resume the request once it is back.");
-        }
         ServerErrorMessage server = failure instanceof PSQLException postgres ? postgres.getServerErrorMessage() : null;
         String text = server == null
                 ? failure.getMessage()

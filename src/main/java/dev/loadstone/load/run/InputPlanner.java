@@ -49,15 +49,17 @@ class InputPlanner {
                         run.coordinator(),
                         run.context(ErrorPolicy.STOP, run.signal()::isStopped),
                         messages::addAll);
-        ExtractionRequest wanted = new ExtractionRequest(
-                load.model(),
-                load.origin(),
-                run.dtp(),
-                run.id(),
-                scope(run),
-                filter,
-                run.settings().packageSize(),
-                grouping);
+        ExtractionRequest wanted = extractor.fit(
+                run.coordinator(),
+                new ExtractionRequest(
+                        load.model(),
+                        load.origin(),
+                        run.dtp(),
+                        run.id(),
+                        scope(run),
+                        filter,
+                        run.settings().packageSize(),
+                        grouping));
         List<ErrorEntry> stack = ErrorTable.all(run.coordinator(), run.dtp());
         Extraction extraction =
                 reloadsErrors ? new StackExtraction(wanted, stack) : extractor.plan(run.coordinator(), wanted);
@@ -72,6 +74,12 @@ class InputPlanner {
                 WidenedFilter.warning(run.coordinator(), load, wanted).ifPresent(warnings::add);
             }
             warnings.forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
+            if (wanted.packageSize() < Math.min(run.settings().packageSize(), extraction.estimatedRows())) {
+                messages.add(LoadMessage.plain(
+                        "I",
+                        "Packages have up to " + wanted.packageSize()
+                                + " rows, since more do not fit a worker's share of the memory."));
+            }
             return new Input(
                     wanted,
                     extraction,

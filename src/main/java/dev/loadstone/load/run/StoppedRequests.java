@@ -1,5 +1,6 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.database.Outage;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.errors.ErrorTable;
@@ -22,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Ends requests that did not turn green, also those that a crash left behind, and clears up after them. */
 @Component
-class StoppedRequests implements SmartInitializingSingleton {
+public class StoppedRequests implements SmartInitializingSingleton {
     private static final Logger LOG = LoggerFactory.getLogger(StoppedRequests.class);
     private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
 
@@ -46,17 +47,36 @@ class StoppedRequests implements SmartInitializingSingleton {
     void record(long id, StopSignal.Reason reason) {
         for (int attempt = 0; ; attempt++) {
             try {
-                transaction.run(connection -> requests.change(id, request -> stop(connection, request, reason)));
-                if (!requests.canKeepPackages(id)) {
-                    discardPackages(id);
-                }
+                recordOnce(id, reason);
                 return;
             } catch (RuntimeException failure) {
                 if (attempt == 0) {
                     LOG.warn("Cannot record the end of request {} yet: {}", id, failure.getMessage());
                 }
+                if (Outage.is(Outage.Cause.DISK_FULL, failure)) {
+                    freeSpace(id);
+                }
                 LockSupport.parkNanos(RETRY_AFTER.toNanos());
             }
+        }
+    }
+
+    public void recordOnce(long id, StopSignal.Reason reason) {
+        transaction.run(connection -> requests.change(id, request -> stop(connection, request, reason)));
+        if (!requests.canKeepPackages(id)) {
+            discardPackages(id);
+        }
+    }
+
+    /** The request's own rows may be what leaves no room to record its end. A resume finds them gone, and starts over. */
+    private void freeSpace(long id) {
+        try {
+            transaction.run(connection -> {
+                StoreWrite.discard(connection, id);
+                return true;
+            });
+        } catch (RuntimeException failure) {
+            LOG.debug("The rows of request {} cannot be discarded yet", id, failure);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.source.PackageBytes;
 import java.util.concurrent.Semaphore;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -10,15 +11,12 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class WorkerSlots {
-    private static final int FEWEST = 4;
 
     private final int capacity;
     private final Semaphore free;
 
     WorkerSlots(@Value("${loadstone.worker-slots:0}") int configured) {
-        capacity = configured > 0
-                ? configured
-                : Math.max(FEWEST, Runtime.getRuntime().availableProcessors());
+        capacity = configured > 0 ? configured : PackageBytes.WORKERS;
         free = new Semaphore(capacity, true);
     }
 

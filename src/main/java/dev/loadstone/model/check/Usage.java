@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -90,6 +91,29 @@ public final class Usage {
                 .filter(definition -> restsOn(model, definition).contains(id))
                 .map(Definition::id)
                 .toList();
+    }
+
+    /**
+     * The users that keep the object from being deleted. Objects that only use each other, as a source's exit and a
+     * library can, keep none of them: otherwise neither could go first.
+     */
+    public List<ObjectId> keepersOf(Model model, ObjectId id) {
+        Set<ObjectId> users = reachedFrom(id, each -> usersOf(model, each));
+        Set<ObjectId> used = reachedFrom(
+                id, user -> model.find(user).map(found -> restsOn(model, found)).orElse(Set.of()));
+        List<ObjectId> direct =
+                usersOf(model, id).stream().filter(user -> !used.contains(user)).toList();
+        users.removeAll(used);
+        return direct.isEmpty() ? List.copyOf(users) : direct;
+    }
+
+    private static Set<ObjectId> reachedFrom(ObjectId start, Function<ObjectId, Collection<ObjectId>> neighbours) {
+        Set<ObjectId> reached = new TreeSet<>();
+        Deque<ObjectId> open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty()) {
+            neighbours.apply(open.pop()).stream().filter(reached::add).forEach(open::add);
+        }
+        return reached;
     }
 
     private Set<ObjectId> restsOn(Model model, Definition definition) {

@@ -3,13 +3,17 @@ package dev.loadstone.source.extract;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
+import dev.loadstone.row.RowBytes;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.PackageBytes;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.spool.GroupedExtraction;
 import dev.loadstone.source.staging.StagedExtraction;
+import dev.loadstone.source.staging.StagedSizes;
 import dev.loadstone.source.stored.StoreExtraction;
+import dev.loadstone.source.stored.StoredSizes;
 import dev.loadstone.source.table.SourceDatabases;
 import dev.loadstone.source.table.TablePlanner;
 import dev.loadstone.source.table.TableSample;
@@ -26,6 +30,24 @@ public final class Extractor {
 
     public Extractor(SourceDatabases databases) {
         this.databases = databases;
+    }
+
+    /** The request with no more rows to a package than a worker has memory for. */
+    public ExtractionRequest fit(Connection coordinator, ExtractionRequest request) throws SQLException {
+        Optional<SourceDefinition> source = request.model().findSource(request.origin());
+        int declared = Math.min(request.packageSize(), new PackageBytes(request).rowsByDeclaredLengths());
+        if (declared == request.packageSize()
+                && RowBytes.strings(request.fields()).isEmpty()) {
+            return request;
+        }
+        if (source.isEmpty()) {
+            return request.withPackageSize(StoredSizes.rowsThatFit(coordinator, request));
+        }
+        // A table's strings are measured where it is read.
+        return request.withPackageSize(
+                source.get().origin() instanceof SourceDefinition.TableOrigin
+                        ? declared
+                        : StagedSizes.rowsThatFit(coordinator, request));
     }
 
     /** Plans on the connection that exported the load's snapshot. */

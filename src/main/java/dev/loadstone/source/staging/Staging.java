@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -81,16 +82,20 @@ public final class Staging {
     }
 
     /** A page of the file's rows, with the fields that it was staged with. */
-    public static List<Map<String, String>> rows(Connection connection, Name source, long id, long offset, int limit)
+    public static void rows(
+            Connection connection, Name source, long id, long offset, int limit, Consumer<Map<String, String>> taker)
             throws SQLException {
         StagedFile file = get(connection, source, id);
         RowType type = RowType.of(file.fields());
         RowDecoder decoder = new RowDecoder(type, file.fields());
-        List<Map<String, String>> rows = new ArrayList<>();
+
         long from = Math.min(offset, file.rows());
         new ChunkReader(connection)
-                .read(id, from, from + limit, (tuples, at, index) -> rows.add(type.format(decoder.decode(tuples, at))));
-        return rows;
+                .read(
+                        id,
+                        from,
+                        from + limit,
+                        (tuples, at, index) -> taker.accept(type.format(decoder.decode(tuples, at))));
     }
 
     /** The delta DTPs that have yet to take the file. */

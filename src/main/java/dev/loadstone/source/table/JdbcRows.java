@@ -1,6 +1,7 @@
 package dev.loadstone.source.table;
 
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowBytes;
 import dev.loadstone.source.RowCollector;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows from any JDBC driver. */
 final class JdbcRows implements TableRows {
-    private static final int FETCH_ROWS = 5000;
+    private static final int MOST_FETCHED_ROWS = 5000;
+    private static final long FETCHED_BYTES = 4 << 20;
 
     private final TableQuery query;
     private final ResultSet rows;
@@ -31,7 +33,8 @@ final class JdbcRows implements TableRows {
                 Fragment.of("SELECT " + columns).then(query.flagColumn()).then(query.tail());
         Statement statement = select.prepare(connection);
         statement.setMaxRows(maxRows);
-        statement.setFetchSize(maxRows == 0 ? FETCH_ROWS : maxRows);
+        long fitting = 1 + FETCHED_BYTES / RowBytes.declared(query.type().fields());
+        statement.setFetchSize(maxRows == 0 ? (int) Math.min(MOST_FETCHED_ROWS, fitting) : maxRows);
         rows = select.query(statement);
     }
 

@@ -5,6 +5,7 @@ import dev.loadstone.row.RowType;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.PackageBytes;
 import dev.loadstone.source.PackageReader;
 import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.SourcePackage;
@@ -29,6 +30,7 @@ final class StreamedExtraction implements Extraction {
     private final Spool spool;
     private @Nullable TableRows rows;
     private State state = State.READING;
+    private boolean exhausted;
     private int packages;
     private long position;
     private long repeated;
@@ -70,7 +72,7 @@ final class StreamedExtraction implements Extraction {
         if (count > 0) {
             spool.add(++packages, read);
         }
-        state = count < request.packageSize() ? State.FINISHED : State.READING;
+        state = exhausted ? State.FINISHED : State.READING;
         return count == 0 ? null : new SourcePackage(packages, offset, count);
     }
 
@@ -79,11 +81,19 @@ final class StreamedExtraction implements Extraction {
             rows = query.run();
         }
         RowCollector collector = new RowCollector(type, request.filter(), request.packageSize());
-        for (Row row;
-                collector.rows().rows().size() < request.packageSize() && (row = rows.next(collector)) != null; ) {
+        List<Row> taken = collector.rows().rows();
+        PackageBytes bytes = new PackageBytes(request);
+        for (long room = PackageBytes.OF_ONE_WORKER; room > 0 && taken.size() < request.packageSize(); ) {
+            Row row = rows.next(collector);
+            if (row == null) {
+                exhausted = true;
+                break;
+            }
             session.checkRunning();
             if (delta == null || delta.isNew(rows)) {
+                int before = taken.size();
                 collector.add(row, position++);
+                room -= taken.size() > before ? bytes.of(row) : 0;
             } else {
                 collector.skip();
                 repeated++;

@@ -2,6 +2,7 @@ package dev.loadstone.source.table;
 
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.SourceDefinition;
@@ -9,6 +10,7 @@ import dev.loadstone.row.Row;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.KeyOrder;
+import dev.loadstone.source.PackageBytes;
 import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.delta.DeltaMark;
 import dev.loadstone.sql.Snapshot;
@@ -85,11 +87,20 @@ public final class TablePlanner {
                 if (unique.size() <= key.size() && key.subList(0, unique.size()).equals(unique)) {
                     TableRanges ranges = new TableRanges(snapshot, new KeyOrder(table.sql(), quoted(unique)), values);
                     long estimate = postgres.estimate(connection, Fragment.ALWAYS);
-                    return new RangedExtraction(session, connection, ranges, request, estimate);
+                    return new RangedExtraction(session, connection, ranges, fitToStrings(), estimate);
                 }
             }
         }
         return streamed(null);
+    }
+
+    private ExtractionRequest fitToStrings() throws SQLException {
+        List<String> strings = values.stream()
+                .filter(value -> value.field().type().equals(FieldType.STRING))
+                .map(value -> value.column().sql())
+                .toList();
+        return request.withPackageSize(new PackageBytes(request)
+                .rowsByLongestStrings(connection, table.sql(), strings, request.packageSize()));
     }
 
     private DeltaWindow window(Name deltaField, Optional<DeltaMark> mark) throws SQLException {

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.UI;
 import dev.loadstone.chain.ChainEvents;
 import dev.loadstone.dashboard.Overview;
 import dev.loadstone.dashboard.Overviews;
+import dev.loadstone.database.Timers;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.Role;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -41,11 +41,7 @@ public class OverviewFeed {
     private final Set<Follower> followers = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean changed = new AtomicBoolean();
     private final List<RequestEvents.Subscription> subscriptions;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "overview");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService timer = Timers.named("overview");
     private Instant due = Instant.MIN;
 
     OverviewFeed(Overviews overviews, RequestEvents requests, ChainEvents chains) {

@@ -22,6 +22,7 @@ import dev.loadstone.ui.parts.Confirmation;
 import dev.loadstone.ui.parts.Formats;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** What is done to an open object now and then: describe, restore, copy, export, discard, delete. */
 record ObjectActions(
@@ -131,15 +132,21 @@ record ObjectActions(
                             frame.leave();
                         }))
                 .destructive();
-        List<ObjectId> users = models.usersOf(id());
+        List<ObjectId> users = models.keepersOf(id());
         if (users.isEmpty()) {
-            dialog.text(active ? loss() : "It has never been activated. Its draft will be lost.");
+            dialog.text(active ? loss() + lossToCycle() : "It has never been activated. Its draft will be lost.");
         } else {
             dialog.text("It cannot be deleted while these use it:")
                     .content(links(users, dialog))
                     .setConfirmable(false);
         }
         dialog.open();
+    }
+
+    private String lossToCycle() {
+        return models.usersOf(id()).stream()
+                .map(user -> " The " + user + " uses it, and will not work until it is changed.")
+                .collect(Collectors.joining());
     }
 
     private String loss() {

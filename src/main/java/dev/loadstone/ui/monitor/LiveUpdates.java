@@ -2,11 +2,11 @@ package dev.loadstone.ui.monitor;
 
 import com.vaadin.flow.component.UI;
 import dev.loadstone.chain.ChainEvents;
+import dev.loadstone.database.Timers;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.ui.parts.Background;
 import jakarta.annotation.PreDestroy;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -24,11 +24,7 @@ public class LiveUpdates {
 
     private final RequestEvents events;
     private final ChainEvents chainEvents;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "screen-updates");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService timer = Timers.named("screen-updates");
 
     LiveUpdates(RequestEvents events, ChainEvents chainEvents) {
         this.chainEvents = chainEvents;

@@ -1,5 +1,6 @@
 package dev.loadstone.ui.parts;
 
+import dev.loadstone.database.Outage;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.NotFound;
@@ -26,6 +27,10 @@ public record Failure(String message, List<Problem> problems, boolean isDenial) 
             if (cause instanceof AccessDeniedException) {
                 return new Failure("Your role does not allow this.", List.of(), true);
             }
+        }
+        Outage outage = Outage.of(thrown).orElse(null);
+        if (outage != null) {
+            return new Failure(outage.message(), List.of(), false);
         }
         LOG.error("A screen met an unexpected failure", thrown);
         return new Failure("Something unexpected went wrong. The server's log has the details.", List.of(), false);

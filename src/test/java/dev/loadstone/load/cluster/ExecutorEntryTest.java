@@ -7,6 +7,7 @@ import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Ports;
 import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.load.ActiveLoads;
 import dev.loadstone.load.run.Input;
 import dev.loadstone.load.run.LoadPreparer;
 import dev.loadstone.load.run.OpenWrite;
@@ -67,6 +68,11 @@ class ExecutorEntryTest extends WarehouseTest {
     @Autowired
     private RequestLog requests;
 
+    @Autowired
+    private ActiveLoads active;
+
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
+
     private static TaskEntry executor;
 
     private Connection coordinator;
@@ -93,8 +99,10 @@ class ExecutorEntryTest extends WarehouseTest {
         DtpDefinition dtp = load.dtp();
         RequestSettings settings =
                 new RequestSettings(dtp.mode(), 10, 1, dtp.buffering(), DtpDefinition.Engine.SPARK, false, null, null);
-        RequestSummary summary =
-                requests.add(new Request(dtp.name(), load.plan().definition(), settings, "admin"));
+        RequestSummary summary = active.launch(
+                dtp.name(),
+                () -> requests.add(new Request(dtp.name(), load.plan().definition(), settings, "admin")),
+                (queued, signal) -> ended.join());
         request = summary.id();
         coordinator = database().open();
         Run run = new Run(
@@ -134,6 +142,7 @@ class ExecutorEntryTest extends WarehouseTest {
         closeJob();
         coordinator.close();
         requests.change(request, entity -> entity.stop(Status.CANCELLED, Figures.NONE));
+        ended.complete(null);
     }
 
     @Test

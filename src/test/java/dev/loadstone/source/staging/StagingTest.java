@@ -12,6 +12,7 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -80,10 +81,12 @@ class StagingTest {
                     .isEqualTo(Stream.concat(IntStream.range(0, 9000).mapToObj(n -> n % 7 + " " + n), Stream.of("Z 1"))
                             .toList());
         }
-        assertThat(loads.database()
-                        .<List<Map<String, String>>>inTransaction(c -> Staging.rows(c, SOURCE, file.id(), 4095, 2)))
-                .extracting(row -> row.get("V"))
-                .containsExactly("4095", "4096");
+        List<Map<String, String>> page = new ArrayList<>();
+        loads.database().inTransaction(connection -> {
+            Staging.rows(connection, SOURCE, file.id(), 4095, 2, page::add);
+            return page;
+        });
+        assertThat(page).extracting(row -> row.get("V")).containsExactly("4095", "4096");
     }
 
     @Test
