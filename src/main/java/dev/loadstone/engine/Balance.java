@@ -4,6 +4,7 @@ import dev.loadstone.engine.figures.Removals;
 import dev.loadstone.engine.figures.RowCounts;
 import dev.loadstone.engine.figures.Step;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** Counts what each step does to a package's rows. */
@@ -39,7 +40,14 @@ final class Balance {
     void takeErrors(Step step, int before, int after, int errors) {
         long surplus = Math.min(generated, Math.max(0, before - after - errors));
         generated -= surplus;
-        step(step, (int) (before - surplus), after, errors);
+        // A row that a routine has dropped can still be bound for the stack, and then it is not filtered.
+        long recalled = 0;
+        for (Step earlier : List.of(Step.END, Step.RULES, Step.START, Step.EXIT)) {
+            long rows = Math.min(at(earlier), Math.max(0, after + errors - before - recalled));
+            remove(earlier, -rows);
+            recalled += rows;
+        }
+        step(step, (int) (before - surplus + recalled), after, errors);
     }
 
     void merge(int rows) {

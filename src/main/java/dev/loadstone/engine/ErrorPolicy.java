@@ -3,9 +3,6 @@ package dev.loadstone.engine;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
 import java.util.List;
@@ -14,36 +11,50 @@ import java.util.List;
  * What a row error does.
  *
  * @param stacks whether the row goes to the error stack; if not, it fails the package
- * @param holdKey later rows with the same values of these source fields are held back; empty where order is no matter
- * @param keysShareAPackage whether all rows of a hold key lie in one package, which holding back within a request needs
+ * @param holdKey later rows with the same values of these source fields are held back; may be empty
+ * @param holdsTargetKeys whether later rows that give the same key in the target are held back too
+ * @param keysShareAPackage whether all rows of such keys lie in one package, which holding back within a request needs
  * @param stacked the source rows that are on the stack from earlier requests
  */
-public record ErrorPolicy(boolean stacks, List<Name> holdKey, boolean keysShareAPackage, List<Row> stacked) {
-    public static final ErrorPolicy STOP = new ErrorPolicy(false, List.of(), false, List.of());
+public record ErrorPolicy(
+        boolean stacks, List<Name> holdKey, boolean holdsTargetKeys, boolean keysShareAPackage, List<Row> stacked) {
+    public static final ErrorPolicy STOP = new ErrorPolicy(false, List.of(), false, false, List.of());
+
+    /** Collects every row error, and holds nothing back. */
+    public static final ErrorPolicy PAST_ERRORS = new ErrorPolicy(true, List.of(), false, true, List.of());
+
+    /** Holds rows back if their order matters to the target. */
+    public static ErrorPolicy of(
+            DtpDefinition dtp, LoadProgram program, boolean stacks, boolean keysShareAPackage, List<Row> stacked) {
+        List<Name> holdKey = holdKey(dtp, program);
+        boolean ordered = program.plan().target().type().overwrites();
+        boolean holdKeySuffices =
+                !holdKey.isEmpty() && program.keyLogic().movedFields().containsAll(holdKey);
+        return new ErrorPolicy(
+                stacks, holdKey, ordered && !holdKeySuffices, keysShareAPackage, ordered ? stacked : List.of());
+    }
 
     /**
-     * The semantic key or, without one, the source fields that the target's key is taken from. Empty if the order of
-     * rows does not matter to the target.
+     * The semantic key or, without one, the source fields that are the target's key as they stand. Empty if the order
+     * of rows does not matter to the target.
      */
-    public static List<Name> holdKey(DtpDefinition dtp, TransformationPlan plan) {
+    static List<Name> holdKey(DtpDefinition dtp, LoadProgram program) {
+        TransformationPlan plan = program.plan();
         if (!plan.target().type().overwrites()) {
             return List.of();
         }
         if (!dtp.semanticKey().isEmpty()) {
             return dtp.semanticKey();
         }
-        // Groups may take the key from different fields; only what they share is equal whenever the key is.
-        return plan.sourceFields().stream()
-                .map(Field::name)
-                .filter(field -> plan.groups().isEmpty()
-                        ? plan.target().key().contains(field)
-                        : plan.groups().stream().allMatch(group -> feedsKey(field, group, plan.target())))
-                .toList();
+        List<Name> key = plan.target().key();
+        if (plan.groups().isEmpty()) {
+            // An expert routine need not pass RECORD on, and then names are all that ties its rows to the source's.
+            return Field.names(plan.sourceFields()).containsAll(key) ? key : List.of();
+        }
+        return program.keyLogic().isOnlyMoved() ? program.keyLogic().movedFields() : List.of();
     }
 
-    private static boolean feedsKey(Name field, List<RulePlan> rules, StoreDefinition target) {
-        return rules.stream()
-                .anyMatch(rule -> target.key().contains(rule.target().name())
-                        && rule.derivation().equals(new Rule.Direct(field, null)));
+    boolean holds() {
+        return holdsTargetKeys || !holdKey.isEmpty();
     }
 }

@@ -5,13 +5,21 @@ import dev.loadstone.abap.CompiledRoutines;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.engine.rules.CompiledRules;
+import dev.loadstone.engine.rules.RuleUse;
 import dev.loadstone.model.DtpDefinition.Buffering;
+import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Storage;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A transformation, checked and compiled. It holds no state of a run, so loads and workers share it. */
@@ -19,6 +27,9 @@ public final class LoadProgram {
     private final TransformationPlan plan;
     private final CompiledRoutines routines;
     private final CompiledRules rules;
+    private final TargetKeyLogic keyLogic;
+    private final boolean readsChangeLog;
+    private @Nullable CompiledRules keyRules;
     private final @Nullable ChangeLogImages images;
 
     /** @throws Refusal with the transformation's problems */
@@ -28,7 +39,12 @@ public final class LoadProgram {
         if (!routines.problems().isEmpty()) {
             throw new Refusal(routines.problems());
         }
-        rules = new CompiledRules(plan);
+        rules = new CompiledRules(plan, rule -> RuleUse.REQUIRED);
+        keyLogic = new TargetKeyLogic(plan);
+        readsChangeLog = model.findStore(transformation.source()).stream()
+                .flatMap(origin -> Stream.concat(
+                        Stream.of(origin), origin.members().stream().map(model::store)))
+                .anyMatch(store -> store.type() == StoreType.STANDARD);
         images = model.findStore(transformation.source())
                 .filter(store -> store.type() == StoreType.STANDARD)
                 .map(store -> new ChangeLogImages(store, plan))
@@ -45,6 +61,57 @@ public final class LoadProgram {
 
     CompiledRules rules() {
         return rules;
+    }
+
+    /** Only the rules that make a row's key and record mode. Most loads never need them. */
+    synchronized CompiledRules keyRules() {
+        if (keyRules == null) {
+            keyRules = new CompiledRules(plan, keyLogic::useOf);
+        }
+        return keyRules;
+    }
+
+    TargetKeyLogic keyLogic() {
+        return keyLogic;
+    }
+
+    /** Whether a source row can take back an earlier one. It must then pass the end routine alone, as that one did. */
+    public boolean deliversBeforeImages() {
+        boolean addsUp = !plan.target().type().overwrites() || plan.updates().contains(FieldUpdate.SUM);
+        return readsChangeLog || (addsUp && Field.indexOf(plan.sourceFields(), Field.RECORDMODE) >= 0);
+    }
+
+    /** Whether rows of equal keys become one before the end routine. */
+    boolean mergesBeforeEnd() {
+        // Floats round at each addition, so their sums would show where the packages were cut.
+        return mayMergeBeforeEnd()
+                && (endRoutineUsesSums()
+                        || aggregatedFields().noneMatch(field -> field.type().storage() == Storage.FLOAT64));
+    }
+
+    /** Whether the end routine reads or sets a merged number, so that all rows of a key must share a package. */
+    boolean endRoutineUsesSums() {
+        return mayMergeBeforeEnd()
+                && aggregatedFields()
+                        .map(Field::name)
+                        .anyMatch(field -> keyLogic.endReads().contains(field)
+                                || keyLogic.endWrites().contains(field));
+    }
+
+    private boolean mayMergeBeforeEnd() {
+        StoreType type = plan.target().type();
+        return plan.definition().has(RoutineKind.END)
+                && !plan.groups().isEmpty()
+                && !deliversBeforeImages()
+                && (type == StoreType.CUBE || (type == StoreType.STANDARD && !keyLogic.isCompletedByEnd()));
+    }
+
+    /** The fields whose rules give a sum, a minimum or a maximum. */
+    private Stream<Field> aggregatedFields() {
+        Set<FieldUpdate> aggregating = Set.of(FieldUpdate.SUM, FieldUpdate.MIN, FieldUpdate.MAX);
+        return IntStream.range(0, plan.updates().size())
+                .filter(slot -> aggregating.contains(plan.updates().get(slot)))
+                .mapToObj(plan.targetFields()::get);
     }
 
     /** Null unless the source is a standard store. */

@@ -1,15 +1,12 @@
 package dev.loadstone.engine;
 
 import dev.loadstone.abap.runtime.RoutineFailure;
-import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.RowCounts;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.lookup.WorkerReads;
-import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.StoreType;
-import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowIndex;
@@ -25,8 +22,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Takes packages through all steps, one after the other. Each worker has its own, with its own routine data. */
@@ -41,8 +36,7 @@ public final class PackageProcessor {
     private final WorkerReads reads;
     private final Sink sink;
     private final WorkerHost host;
-    private final Routines routines;
-    private final RuleStep rules;
+    private final PackageSteps steps;
     private final RowType sourceType;
     private final BlankValues blanks;
     private final RowKey holdKey;
@@ -71,12 +65,8 @@ public final class PackageProcessor {
         plan = program.plan();
         policy = context.errors();
         host = new WorkerHost(context, instruments.around(reads));
-        routines = instruments.routines(program, host);
-        List<RulePlan> coded = plan.codedRules();
-        rules = new RuleStep(
-                plan,
-                program.rules().newRuleSet(index -> instruments.around(coded.get(index), routines.rule(index))),
-                reads.lookups());
+        steps = new PackageSteps(
+                program, host, reads.lookups(), instruments, sink, new DryRunSpread(program, context, reads));
         sourceType = RowType.ofPackage(plan.sourceFields());
         blanks = new BlankValues(plan.targetFields());
         holdKey = sourceType.key(policy.holdKey());
@@ -134,11 +124,16 @@ public final class PackageProcessor {
         lastErrors = errors;
         ChangeLogImages images = program.images();
         BitSet sumsOnly = images == null ? new BitSet() : images.recordsForSumsOnly(extracted.rows());
+        PackageState state = new PackageState(errors, balance, clock);
+        List<Row> rows = new ArrayList<>();
         // Routines do not run on a package that the filter has emptied: where packages are cut must not show.
-        List<Row> rows = read == 0 ? new ArrayList<>() : transform(range.number(), admit(extracted, errors), errors);
-
-        begin(Step.WRITE);
-        rows = takeErrors(Step.END, checkAgainstTarget(rows, extracted.positions(), read, errors), errors);
+        if (read > 0) {
+            List<Row> admitted = admit(extracted, errors);
+            steps.beginPackage(range.number());
+            rows = steps.run(admitted, state);
+        }
+        steps.begin(Step.WRITE, state);
+        rows = steps.withoutErrors(Step.END, checkAgainstTarget(rows, extracted.positions(), read, errors), state);
         Records.sort(rows, read);
         List<Row> written = merge(rows);
         List<ErrorRow> errorRows = errors.errorRows();
@@ -158,7 +153,7 @@ public final class PackageProcessor {
                 positions,
                 index -> !reversing.isEmpty() && reversing.containsKey(written.get(index))
                         ? reversing.get(written.get(index))
-                        : rules.unruledSlots(written.get(index)),
+                        : steps.unruledSlots(written.get(index)),
                 errorRows));
         counts = balance.counts(errorRows.size(), written.size());
     }
@@ -176,7 +171,7 @@ public final class PackageProcessor {
         for (ValueFault fault : extracted.faults()) {
             errors.fail(fault.record(), "fields." + fault.field().id(), 1, fault.field() + ": " + fault.message());
         }
-        if (stackedKeys.size() > 0) {
+        if (!policy.holdKey().isEmpty() && stackedKeys.size() > 0) {
             for (Row row : rows) {
                 if (stackedKeys.find(row, holdKey) != null) {
                     errors.hold(Records.of(row));
@@ -184,36 +179,6 @@ public final class PackageProcessor {
             }
         }
         return errors.withoutErrors(rows);
-    }
-
-    private List<Row> transform(int number, List<Row> extracted, PackageErrors errors) {
-        routines.beginPackage(number);
-        List<Row> rows = routine(Step.EXIT, !plan.exit().isBlank(), routines::exit, extracted);
-        if (plan.definition().has(RoutineKind.EXPERT)) {
-            return routine(Step.RULES, true, routines::expert, rows);
-        }
-        rows = routine(Step.START, plan.definition().has(RoutineKind.START), routines::start, rows);
-        if (!plan.lookups().isEmpty()) {
-            begin(Step.LOOKUPS);
-        }
-        @Nullable Row[][] found = rules.readLookups(rows);
-        begin(Step.RULES);
-        routines.beginRules(rows);
-        rows = takeErrors(Step.RULES, rules.apply(rows, found, errors, balance), errors);
-        sink.observe(Step.RULES, rows);
-        return routine(Step.END, plan.definition().has(RoutineKind.END), routines::end, rows);
-    }
-
-    private List<Row> routine(Step step, boolean present, UnaryOperator<List<Row>> routine, List<Row> input) {
-        List<Row> output = input;
-        if (present) {
-            begin(step);
-            int before = input.size();
-            output = routine.apply(input);
-            balance.step(step, before, output.size(), 0);
-        }
-        sink.observe(step, output);
-        return output;
     }
 
     private List<Row> checkAgainstTarget(List<Row> rows, long[] positions, int records, PackageErrors errors) {
@@ -237,24 +202,10 @@ public final class PackageProcessor {
         return wanted;
     }
 
-    private List<Row> takeErrors(Step step, List<Row> rows, PackageErrors errors) {
-        int errorsBefore = errors.count();
-        List<Row> sound = errors.withoutErrors(rows);
-        balance.takeErrors(step, rows.size(), sound.size(), errors.count() - errorsBefore);
-        return sound;
-    }
-
     private List<Row> merge(List<Row> rows) {
         List<Row> merged = plan.target().type() == StoreType.CUBE ? new CubeMerge(plan.target()).merge(rows) : rows;
         balance.merge(rows.size() - merged.size());
         return merged;
-    }
-
-    private void begin(Step step) {
-        if (host.isCancelled()) {
-            throw new CancellationException();
-        }
-        clock.begin(step);
     }
 
     private ExtractedRows readAgain(SourcePackage range) {

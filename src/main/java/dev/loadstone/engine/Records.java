@@ -2,6 +2,7 @@ package dev.loadstone.engine;
 
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.row.Row;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -38,6 +39,25 @@ final class Records {
         if (!sorted) {
             rows.sort(Comparator.comparingInt(Records::of));
         }
+    }
+
+    /** The rows in the order that {@link #sort} would give them. It changes neither the list nor a RECORD. */
+    static List<Row> inSourceOrder(List<Row> rows) {
+        long[] places = new long[rows.size()];
+        int previous = 1;
+        boolean sorted = true;
+        for (int index = 0; index < places.length; index++) {
+            int record = of(rows.get(index)) < 1 ? previous : of(rows.get(index));
+            places[index] = (long) record << Integer.SIZE | index;
+            sorted &= record >= previous;
+            previous = record;
+        }
+        return sorted
+                ? rows
+                : Arrays.stream(places)
+                        .sorted()
+                        .mapToObj(place -> rows.get((int) place))
+                        .toList();
     }
 
     /** For sorted rows: the source row's position, then the row's number among those made from that source row. */

@@ -1,98 +1,107 @@
 package dev.loadstone.engine;
 
 import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.engine.rules.RuleSet;
+import dev.loadstone.engine.rules.RuleUse;
 import dev.loadstone.lookup.Lookup;
-import dev.loadstone.model.Field;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.plan.FieldUpdate;
+import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lookups for a package and runs the rules on each of its rows. For one worker. */
 final class RuleStep {
+    private final LoadProgram program;
     private final TransformationPlan plan;
+    private final IntFunction<Routines.CodedRule> coded;
     private final RuleSet rules;
     private final List<Lookup> lookups;
+    private final UnsetFields unset;
+    private final Deletions deletions;
     private final RowType sourceType;
     private final RowType targetType;
+    private final @Nullable AlphaFields sourceAlpha;
     private final Row[] missRows;
-    private final List<BitSet> unruledByGroup;
-    private final IdentityHashMap<Row, BitSet> unruled = new IdentityHashMap<>();
+    private final Row[] lookupRows;
+    private final List<RuleUse> lookupsForKey;
+    private final int groups;
+    private @Nullable RuleSet keyRules;
 
-    RuleStep(TransformationPlan plan, RuleSet rules, List<Lookup> lookups) {
-        this.plan = plan;
-        this.rules = rules;
+    private record Fault(String where, int line, String text) {}
+
+    RuleStep(LoadProgram program, IntFunction<Routines.CodedRule> coded, List<Lookup> lookups, UnsetFields unset) {
+        this.program = program;
+        this.coded = coded;
         this.lookups = lookups;
+        this.unset = unset;
+        plan = program.plan();
+        rules = program.rules().newRuleSet(coded);
+        deletions = new Deletions(plan, program.keyLogic());
         sourceType = RowType.ofPackage(plan.sourceFields());
         targetType = RowType.ofPackage(plan.targetFields());
+        boolean prepared = !plan.exit().isBlank() || plan.definition().has(RoutineKind.START);
+        sourceAlpha = prepared && !lookups.isEmpty() ? new AlphaFields(plan.sourceFields()) : null;
         missRows = plan.lookups().stream()
                 .map(lookup -> RowType.of(lookup.fields()).newRow())
                 .toArray(Row[]::new);
-        unruledByGroup =
-                plan.groups().stream().map(this::ruledOnlyInOtherGroups).toList();
-    }
-
-    private BitSet ruledOnlyInOtherGroups(List<RulePlan> group) {
-        BitSet slots = new BitSet();
-        for (int slot = 0; slot < group.size() && plan.target().type().overwrites(); slot++) {
-            Field field = group.get(slot).target();
-            boolean isData = plan.target().fields().contains(field)
-                    && !plan.target().key().contains(field.name());
-            slots.set(
-                    slot,
-                    isData
-                            && group.get(slot).derivation() instanceof Rule.NoUpdate
-                            && plan.updates().get(slot) != FieldUpdate.KEEP_UNLESS_SET);
-        }
-        return slots;
-    }
-
-    /** The slots for which the group that made the row has no rule although another group has; null if none. */
-    @Nullable
-    BitSet unruledSlots(Row result) {
-        return unruled.isEmpty() ? null : unruled.get(result);
+        lookupRows = new Row[missRows.length];
+        lookupsForKey = plan.lookups().stream().map(program.keyLogic()::useOf).toList();
+        groups = plan.groups().size();
     }
 
     /** Per lookup, the row found for each source row. One lookup at a time keeps its table in the processor's cache. */
     @Nullable
     Row[][] readLookups(List<Row> source) {
+        return readLookups(source, deletions::isCertain);
+    }
+
+    private @Nullable Row[][] readLookups(List<Row> source, Predicate<Row> needsOnlyKey) {
         @Nullable Row[][] found = new Row[lookups.size()][source.size()];
+        List<Row> all = sourceAlpha == null ? source : sourceAlpha.padded(source);
+        List<Row> whole = found.length > 0 && all.stream().anyMatch(needsOnlyKey)
+                ? all.stream().filter(needsOnlyKey.negate()).toList()
+                : all;
         for (int index = 0; index < found.length; index++) {
             Lookup lookup = lookups.get(index);
-            lookup.beginPackage(source);
-            lookup.findAll(source, found[index]);
+            if (lookupsForKey.get(index) != RuleUse.UNUSED || whole.size() == all.size()) {
+                lookup.beginPackage(all);
+                lookup.findAll(all, found[index]);
+            } else {
+                lookup.beginPackage(whole);
+                for (int row = 0; row < all.size(); row++) {
+                    found[index][row] = needsOnlyKey.test(all.get(row)) ? null : lookup.find(all.get(row));
+                }
+            }
         }
         return found;
     }
 
     List<Row> apply(List<Row> source, @Nullable Row[][] found, PackageErrors errors, Balance balance) {
-        unruled.clear();
         int errorsBefore = errors.count();
         int skipped = 0;
         List<Row> result = new ArrayList<>(source.size());
-        Row[] lookupRows = new Row[missRows.length];
         for (int index = 0; index < source.size(); index++) {
             Row row = source.get(index);
             int made = result.size();
-            int missed = gather(found, index, lookupRows);
-            if (missed >= 0 && plan.lookups().get(missed).definition().onMiss() == LookupDefinition.OnMiss.ERROR) {
-                failMiss(plan.lookups().get(missed), row, errors);
-            } else if (missed >= 0 || (applyGroups(row, lookupRows, result, errors) && result.size() == made)) {
+            Fault fault = apply(row, found, index, result);
+            if (fault != null) {
+                errors.fail(Records.of(row), fault.where(), fault.line(), fault.text());
+            } else if (result.size() == made) {
                 skipped++;
             }
         }
@@ -101,50 +110,101 @@ final class RuleStep {
         return result;
     }
 
-    /** Returns the first lookup whose miss keeps the row from the rules, or -1. */
-    private int gather(@Nullable Row[][] found, int row, Row[] lookupRows) {
-        for (int lookup = 0; lookup < lookupRows.length; lookup++) {
-            Row match = found[lookup][row];
-            if (match == null && plan.lookups().get(lookup).definition().onMiss() != LookupDefinition.OnMiss.INITIAL) {
-                return lookup;
-            }
-            lookupRows[lookup] = match == null ? missRows[lookup] : match;
+    /** Target rows in which only the key is filled. A source row whose key cannot be made gives none. */
+    List<Row> keysOf(List<Row> source, Consumer<List<Row>> beforeRules) {
+        @Nullable Row[][] found = readLookups(source, row -> true);
+        beforeRules.accept(source);
+        List<Row> keys = new ArrayList<>(source.size());
+        for (int index = 0; index < source.size(); index++) {
+            applyGroups(true, source.get(index), found, index, keys);
         }
-        return -1;
+        return keys;
     }
 
-    /** Returns false, and adds no row, if the source row is in error. */
-    private boolean applyGroups(Row source, Row[] lookupRows, List<Row> result, PackageErrors errors) {
+    private @Nullable Fault apply(Row row, @Nullable Row[][] found, int index, List<Row> result) {
+        if (deletions.isCertain(row)) {
+            return applyGroups(true, row, found, index, result);
+        }
+        int made = result.size();
+        if (deletions.isLikely(row) && replaceByDeletions(row, found, index, result, made)) {
+            return null;
+        }
+        Fault fault = applyGroups(false, row, found, index, result);
+        boolean isDeleted = result.size() - made < groups
+                && deletions.isPossible(row)
+                && replaceByDeletions(row, found, index, result, made);
+        return isDeleted ? null : fault;
+    }
+
+    /** If the rules of the key give deletions, those take the place of the results from {@code made} on. */
+    private boolean replaceByDeletions(Row row, @Nullable Row[][] found, int index, List<Row> result, int made) {
+        List<Row> keys = new ArrayList<>();
+        applyGroups(true, row, found, index, keys);
+        if (keys.size() <= result.size() - made || !deletions.areAll(keys)) {
+            return false;
+        }
+        result.subList(made, result.size()).clear();
+        return result.addAll(keys);
+    }
+
+    /** Adds no row if the source row is in error. */
+    private @Nullable Fault applyGroups(
+            boolean keyOnly, Row source, @Nullable Row[][] found, int index, List<Row> result) {
+        LookupPlan missed = gather(keyOnly, found, index);
+        if (missed != null) {
+            return missed.definition().onMiss() == LookupDefinition.OnMiss.ERROR ? faultOfMiss(missed, source) : null;
+        }
+        RuleSet chosen = keyOnly ? keyRules() : rules;
         int made = result.size();
         int record = Records.of(source);
         int group = 0;
+        Fault fault;
         try {
-            for (; group < unruledByGroup.size(); group++) {
+            for (; group < groups; group++) {
                 Row target = targetType.newRow();
                 Records.set(target, record);
-                if (rules.apply(group, source, lookupRows, target)) {
+                if (chosen.apply(group, source, lookupRows, target)) {
+                    unset.markMadeBy(group, target);
                     result.add(target);
-                    if (!unruledByGroup.get(group).isEmpty()) {
-                        unruled.put(target, unruledByGroup.get(group));
-                    }
                 }
             }
-            return true;
+            return null;
         } catch (InvalidValue invalid) {
-            RulePlan rule = plan.groups().get(group).get(rules.convertingSlot());
-            errors.fail(record, rule.where(), 1, rule.target().name() + ": " + invalid.getMessage() + ".");
+            RulePlan rule = plan.groups().get(group).get(chosen.convertingSlot());
+            fault = new Fault(rule.where(), 1, rule.target().name() + ": " + invalid.getMessage() + ".");
         } catch (RoutineFailure failure) {
             if (failure.extent() != RoutineFailure.Extent.ROW) {
                 throw new RoutineFailure(
                         failure.extent(), failure.where(), failure.line(), record, failure.getMessage());
             }
-            errors.fail(record, failure.where(), failure.line(), failure.getMessage());
+            fault = new Fault(failure.where(), failure.line(), failure.getMessage());
         }
         result.subList(made, result.size()).clear();
-        return false;
+        return fault;
     }
 
-    private void failMiss(LookupPlan lookup, Row source, PackageErrors errors) {
+    private RuleSet keyRules() {
+        if (keyRules == null) {
+            keyRules = program.keyRules().newRuleSet(coded);
+        }
+        return keyRules;
+    }
+
+    /** Returns the first lookup whose miss keeps the row from the rules. */
+    private @Nullable LookupPlan gather(boolean keyOnly, @Nullable Row[][] found, int row) {
+        for (int lookup = 0; lookup < lookupRows.length; lookup++) {
+            Row match = found[lookup][row];
+            if (match == null
+                    && plan.lookups().get(lookup).definition().onMiss() != LookupDefinition.OnMiss.INITIAL
+                    && (!keyOnly || lookupsForKey.get(lookup) == RuleUse.REQUIRED)) {
+                return plan.lookups().get(lookup);
+            }
+            lookupRows[lookup] = match == null ? missRows[lookup] : match;
+        }
+        return null;
+    }
+
+    private Fault faultOfMiss(LookupPlan lookup, Row source) {
         Map<String, String> texts = sourceType.format(source);
         String asked = Stream.of(
                         lookup.keys().stream().map(LookupPlan.Match::sourceField),
@@ -154,8 +214,7 @@ final class RuleStep {
                 .map(field -> field.name() + " "
                         + InvalidValue.quote(texts.getOrDefault(field.name().id(), "")))
                 .collect(Collectors.joining(", "));
-        errors.fail(
-                Records.of(source),
+        return new Fault(
                 lookup.where(),
                 1,
                 lookup.store().name() + " has no row" + (asked.isEmpty() ? "" : " for " + asked) + ".");

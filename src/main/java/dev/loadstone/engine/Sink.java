@@ -1,13 +1,11 @@
 package dev.loadstone.engine;
 
-import dev.loadstone.engine.figures.Step;
 import dev.loadstone.row.Row;
 import java.sql.SQLException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a package's rows go: a store in a load, nowhere in a simulation. */
-public interface Sink {
+public interface Sink extends StepObserver {
 
     /** Why the target cannot take the row, or null. */
     @Nullable
@@ -20,9 +18,6 @@ public interface Sink {
     default boolean has(Row row, long sourcePosition) {
         return false;
     }
-
-    /** Shows the rows as a step left them. The next step changes them in place. */
-    default void observe(Step step, List<Row> rows) {}
 
     void write(PackageOutput output) throws SQLException;
 }

@@ -3,13 +3,18 @@ package dev.loadstone.engine;
 import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.runtime.LoadFacts;
+import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.RoutineMessage;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.row.Row;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The surroundings of one worker's routines. It collects the messages of the package at work. */
 final class WorkerHost implements RoutineHost {
@@ -20,6 +25,8 @@ final class WorkerHost implements RoutineHost {
     private final List<LoadMessage> messages = new ArrayList<>();
     private int packageNumber;
     private long omitted;
+    private @Nullable List<RoutineMessage> rowErrors;
+    private @Nullable ObjIntConsumer<Row> writes;
 
     WorkerHost(RunContext context, DataAccess data) {
         this.context = context;
@@ -50,8 +57,43 @@ final class WorkerHost implements RoutineHost {
         return all;
     }
 
+    /** Runs a routine. The errors that it reports about single rows go to the list, and not among the messages. */
+    List<Row> collectingRowErrors(List<RoutineMessage> errors, Supplier<List<Row>> routine) {
+        rowErrors = errors;
+        try {
+            return routine.get();
+        } catch (RoutineFailure failure) {
+            rowErrors = null;
+            errors.forEach(this::message);
+            throw failure;
+        } finally {
+            rowErrors = null;
+        }
+    }
+
+    /** Runs a routine, and tells the listener of each field that it writes in a row like a package's. */
+    List<Row> watchingWrites(ObjIntConsumer<Row> listener, Supplier<List<Row>> routine) {
+        writes = listener;
+        try {
+            return routine.get();
+        } finally {
+            writes = null;
+        }
+    }
+
+    @Override
+    public void written(Row row, int slot) {
+        if (writes != null) {
+            writes.accept(row, slot);
+        }
+    }
+
     @Override
     public void message(RoutineMessage message) {
+        if (rowErrors != null && message.record() > 0 && "EAX".contains(message.type())) {
+            rowErrors.add(message);
+            return;
+        }
         add(new LoadMessage(
                 message.type(),
                 packageNumber,

@@ -34,6 +34,6 @@ public record Rule(Derivation derivation, Aggregation aggregation) {
 
     public record Initial() implements Derivation {}
 
-    /** A stored value stays, unless the end routine leaves a value that is not initial. */
+    /** A stored value stays, in the rows where the end routine does not set the field. */
     public record NoUpdate() implements Derivation {}
 }

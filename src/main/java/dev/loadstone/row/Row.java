@@ -2,7 +2,9 @@ package dev.loadstone.row;
 
 import dev.loadstone.model.Storage;
 import java.math.BigDecimal;
+import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row or structure. {@link RowClasses} generates one subclass per sequence of storage forms, with public fields
@@ -10,6 +12,17 @@ import java.util.stream.IntStream;
  * nothing. An accessor of the wrong form throws.
  */
 public abstract class Row {
+    private @Nullable BitSet unsetSlots;
+
+    /** For a target row: the slots that nothing has set, if it has a note of them. A copy of the row has it too. */
+    public final @Nullable BitSet unsetSlots() {
+        return unsetSlots;
+    }
+
+    /** Rows share the set, so it must not change afterwards. */
+    public final void setUnsetSlots(@Nullable BitSet slots) {
+        unsetSlots = slots;
+    }
 
     public String text(int slot) {
         throw noSuchSlot(slot);

@@ -18,7 +18,7 @@ record RowSource(String simpleName, List<SlotForm> forms) {
                   %4$s
                   public int size() { return FORMS.length; }
                   public Storage storage(int slot) { return FORMS[slot]; }
-                  public void assign(Row other) { %2$s row = (%2$s) other; %5$s }
+                  public void assign(Row other) { %2$s row = (%2$s) other; setUnsetSlots(row.unsetSlots()); %5$s }
                   public Row copy() { %2$s row = new %2$s(); row.assign(this); return row; }
                   %6$s
                 }

@@ -1,6 +1,7 @@
 package dev.loadstone.simulation;
 
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.PackageCut;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -99,17 +101,18 @@ public class PackageFinder {
 
     public Packages open(Sandbox sandbox, PackageChoice choice, Probe probe) throws SQLException {
         if (choice instanceof PackageChoice.OfRequest past) {
-            return replay(sandbox, requestOf(sandbox, past.request()));
+            return replay(sandbox, requestOf(sandbox, past.request()), probe);
         }
         Connection connection = sandbox.connection();
-        DtpDefinition dtp = sandbox.load().dtp();
+        PackageCut cut = PackageCut.first(sandbox.load().dtp(), sandbox.load().program());
+        DtpDefinition own = sandbox.load().dtp();
+        DtpDefinition dtp = own.withCut(own.filter(), own.packageSize(), cut.grouping());
         List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
         if (choice instanceof PackageChoice.OfErrorStack) {
+            ExtractionRequest wanted = wanted(sandbox, dtp, 0, Scope.FULL, Map.of());
+            Circumstances now = now(List.of());
             return new Packages(
-                    new StackExtraction(wanted(sandbox, dtp, 0, Scope.FULL, Map.of()), stack),
-                    sandbox,
-                    now(List.of()),
-                    List.of());
+                    sandbox.cut(new StackExtraction(wanted, stack), wanted, cut, now, probe), sandbox, now, List.of());
         }
         Circumstances now = now(stack);
         List<String> notes = new ArrayList<>();
@@ -118,7 +121,9 @@ public class PackageFinder {
             sandbox.load().model().source(wanted.origin());
             return new Packages(StagedExtraction.ofFile(connection, wanted, file.file()), sandbox, now, notes);
         }
-        return new Packages(extractor.plan(connection, extractor.fit(connection, wanted)), sandbox, now, notes);
+        ExtractionRequest fitted = extractor.fit(connection, wanted);
+        return new Packages(
+                sandbox.cut(extractor.plan(connection, fitted), fitted, cut, now, probe), sandbox, now, notes);
     }
 
     /** For a request that stopped before it read, as one does whose filter routine fails. */
@@ -135,7 +140,7 @@ public class PackageFinder {
                 notes);
     }
 
-    private Packages replay(Sandbox sandbox, RequestSummary request) throws SQLException {
+    private Packages replay(Sandbox sandbox, RequestSummary request, Probe probe) throws SQLException {
         Connection connection = sandbox.connection();
         DtpDefinition cut = RequestCuts.of(connection, request.id())
                 .orElseThrow(
@@ -149,21 +154,26 @@ public class PackageFinder {
         Circumstances then = then(sandbox, request);
         Scope scope = scopeOf(request);
         ExtractionRequest wanted = wanted(sandbox, cut, request.id(), scope, filter);
+        PackageCut byKey =
+                new PackageCut(sandbox.load().dtp().semanticKey(), RequestCuts.isByTargetKey(connection, request.id()));
+        UnaryOperator<Extraction> asCut = extraction -> sandbox.cut(extraction, wanted, byKey, then, probe);
         if (request.settings().reloadsErrors()) {
-            return new Packages(new StackExtraction(wanted, stackOf(sandbox, request)), sandbox, then, List.of());
+            return new Packages(
+                    asCut.apply(new StackExtraction(wanted, stackOf(sandbox, request))), sandbox, then, List.of());
         }
         if (sandbox.load().model().findStore(wanted.origin()).isPresent()) {
-            return new Packages(extractor.replayStore(connection, wanted, startOf(request)), sandbox, then, List.of());
+            return new Packages(
+                    asCut.apply(extractor.replayStore(connection, wanted, startOf(request))), sandbox, then, List.of());
         }
         Optional<Extraction> staged = extractor.replay(connection, wanted);
         if (staged.isPresent()) {
-            return new Packages(staged.get(), sandbox, then, List.of());
+            return new Packages(asCut.apply(staged.get()), sandbox, then, List.of());
         }
         boolean deltaMoved = request.status() == Status.GREEN
                 || !requests.laterGreen(request).isEmpty();
         return new Packages(
-                extractor.plan(
-                        connection, deltaMoved ? wanted(sandbox, cut, request.id(), Scope.FULL, filter) : wanted),
+                asCut.apply(extractor.plan(
+                        connection, deltaMoved ? wanted(sandbox, cut, request.id(), Scope.FULL, filter) : wanted)),
                 sandbox,
                 then,
                 List.of("Of a table, only the rows of a package that failed are kept. These are read from "

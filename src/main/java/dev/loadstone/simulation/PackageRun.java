@@ -26,9 +26,6 @@ public final class PackageRun {
     public static final Budget BUDGET =
             new Budget(Duration.ofMinutes(1), Budget.ofPackage(2).memoryBytes());
 
-    /** Collects every row error, and holds nothing back. */
-    public static final ErrorPolicy PAST_ERRORS = new ErrorPolicy(true, List.of(), true, List.of());
-
     /** The rows of every step are kept, so a value takes several times the memory that it takes in a load. */
     public static final long MOST_VALUES = Runtime.getRuntime().maxMemory() / 256;
 

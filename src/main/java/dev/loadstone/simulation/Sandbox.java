@@ -1,10 +1,13 @@
 package dev.loadstone.simulation;
 
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.PackageCut;
 import dev.loadstone.engine.PackageOutput;
+import dev.loadstone.engine.RunContext;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.errors.StackExtraction;
 import dev.loadstone.load.run.PreparedLoad;
+import dev.loadstone.load.run.TargetKeyCut;
 import dev.loadstone.lookup.LoadReads;
 import dev.loadstone.lookup.Lookup;
 import dev.loadstone.lookup.SharedBuffers;
@@ -14,6 +17,8 @@ import dev.loadstone.model.Refusal;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.sql.Snapshot;
 import dev.loadstone.store.RowChange;
 import dev.loadstone.store.WritePreview;
@@ -102,16 +107,25 @@ public final class Sandbox {
         boolean meetsStack = input.circumstances().partition() == null
                 && !input.circumstances().stacked().isEmpty();
         if (!stacks(input) && !meetsStack) {
-            return pastErrors ? PackageRun.PAST_ERRORS : ErrorPolicy.STOP;
+            return pastErrors ? ErrorPolicy.PAST_ERRORS : ErrorPolicy.STOP;
         }
-        return new ErrorPolicy(
+        return ErrorPolicy.of(
+                load.dtp(),
+                load.program(),
                 stacks(input) || pastErrors,
-                ErrorPolicy.holdKey(load.dtp(), load.plan()),
                 true,
                 StackExtraction.toRows(
                                 load.plan().sourceFields(),
                                 input.circumstances().stacked())
                         .rows());
+    }
+
+    /** Cuts the extraction as a load would. It must have been planned with the cut's grouping. */
+    Extraction cut(Extraction extraction, ExtractionRequest wanted, PackageCut cut, Circumstances then, Probe probe) {
+        RunContext context = then.toContext(probe.budget(), ErrorPolicy.STOP, probe::isCancelled);
+        return cut.byTargetKey()
+                ? TargetKeyCut.of(extraction, wanted, load, cut, context, buffers, connection)
+                : extraction;
     }
 
     /** Runs the package through its steps. */

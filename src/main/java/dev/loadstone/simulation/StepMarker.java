@@ -28,8 +28,10 @@ final class StepMarker {
     private final TransformationPlan plan;
     private final Map<Integer, ErrorRow> errors;
     private final Predicate<Row> wanted;
+    private final Map<Row, Integer> mergedInto;
 
-    StepMarker(TransformationPlan plan, List<ErrorRow> errors, Predicate<Row> wanted) {
+    StepMarker(TransformationPlan plan, List<ErrorRow> errors, Predicate<Row> wanted, Map<Row, Integer> mergedInto) {
+        this.mergedInto = mergedInto;
         this.plan = plan;
         this.wanted = wanted;
         this.errors = errors.stream()
@@ -63,6 +65,13 @@ final class StepMarker {
             int record = StepImage.recordOf(row);
             if (after.step() == Step.RULES ? !records.contains(record) : !claimed.get(index)) {
                 ErrorRow error = errors.get(record);
+                Integer into = mergedInto.get(before.live().get(index));
+                if (error == null && into != null) {
+                    String text =
+                            "Merged with record %,d, which has the same key, before the end routine.".formatted(into);
+                    gone.add(new StepRow(record, Fate.MERGED, type, row, null, LoadMessage.plain("I", text)));
+                    continue;
+                }
                 gone.add(new StepRow(
                         record,
                         fateOf(after.step(), row, error),

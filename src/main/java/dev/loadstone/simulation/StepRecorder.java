@@ -10,6 +10,7 @@ import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
 import dev.loadstone.store.RowCheck;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ final class StepRecorder implements Sink {
     private final @Nullable Name partition;
     private final RowCheck check;
     private final List<StepImage> images = new ArrayList<>();
+    private final IdentityHashMap<Row, Integer> mergedInto = new IdentityHashMap<>();
     private @Nullable PackageOutput output;
 
     StepRecorder(TransformationPlan plan, PackageInput input) {
@@ -48,6 +50,11 @@ final class StepRecorder implements Sink {
     }
 
     @Override
+    public void observeMerged(Row absorbed, Row kept) {
+        mergedInto.put(absorbed, StepImage.recordOf(kept));
+    }
+
+    @Override
     public void write(PackageOutput written) {
         if (images.isEmpty()) {
             // The engine runs no step on an empty package.
@@ -63,7 +70,8 @@ final class StepRecorder implements Sink {
     }
 
     List<StepRows> steps(@Nullable LoadMessage failure, List<ErrorRow> errorsBeforeFailure) {
-        StepMarker marker = new StepMarker(plan, output == null ? errorsBeforeFailure : output.errors(), this::wants);
+        StepMarker marker =
+                new StepMarker(plan, output == null ? errorsBeforeFailure : output.errors(), this::wants, mergedInto);
         List<StepRows> steps = new ArrayList<>();
         StepImage previous = null;
         for (StepImage image : images) {

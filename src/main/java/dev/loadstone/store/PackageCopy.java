@@ -4,8 +4,9 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
-import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
+import dev.loadstone.row.RowKey;
+import dev.loadstone.row.RowType;
 import dev.loadstone.sql.CopyWriter;
 import dev.loadstone.sql.TupleBuffer;
 import java.sql.Connection;
@@ -13,6 +14,7 @@ import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a package's rows to the table that takes them. In an inbound table, NULL stands for "not updated". */
@@ -21,6 +23,8 @@ final class PackageCopy {
     private final boolean inbound;
     private final String target;
     private final FieldType[] types;
+    private final Row initial;
+    private final RowKey[] slots;
     private final BitSet attributes = new BitSet();
 
     /** Only standard and master stores use the inbound table. */
@@ -29,6 +33,8 @@ final class PackageCopy {
         StoreTables tables = new StoreTables(store);
         inbound = store.type().overwrites();
         types = store.inboundFields().stream().map(Field::type).toArray(FieldType[]::new);
+        initial = RowType.of(store.inboundFields()).newRow();
+        slots = IntStream.range(0, types.length).mapToObj(RowKey::new).toArray(RowKey[]::new);
         String mode = store.type() == StoreType.STANDARD ? ", " + StoreTables.MODE : "";
         target = inbound
                 ? "%s (%s%s, %s)".formatted(inboundTable, tables.columns(), mode, StoreTables.POSITION)
@@ -63,9 +69,7 @@ final class PackageCopy {
 
     private void addMasked(TupleBuffer tuple, Row row, BitSet mask) {
         for (int slot = 0; slot < types.length; slot++) {
-            if (mask.get(slot)
-                    && attributes.get(slot)
-                    && Values.compare(types[slot], row.get(slot), types[slot].initialValue()) == 0) {
+            if (mask.get(slot) && attributes.get(slot) && slots[slot].equal(row, slots[slot], initial)) {
                 tuple.absent();
             } else {
                 tuple.value(row, slot, types[slot]);

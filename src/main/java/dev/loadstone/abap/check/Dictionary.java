@@ -2,7 +2,9 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
+import dev.loadstone.abap.syntax.AbapSyntax;
 import dev.loadstone.abap.syntax.Identifier;
+import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.SqlQuery;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.type.Scalar;
@@ -13,16 +15,23 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
 import dev.loadstone.model.check.Needs;
+import dev.loadstone.model.plan.TransformationPlan;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +43,7 @@ final class Dictionary {
     private final BwTables tables;
     private final List<Field> nearFields;
     private final List<BwTable> nearTables = new ArrayList<>();
+    private @Nullable TransformationPlan unsearched;
     private final Set<ObjectId> typeGivers = new HashSet<>();
     private final Set<Name> searchedFields = new HashSet<>();
 
@@ -57,11 +67,16 @@ final class Dictionary {
                 .forEach(nearTables::add);
     }
 
+    /** The stores that any part of the transformation reads come next, also for parts that are checked before it. */
+    void noteTransformation(TransformationPlan plan) {
+        unsearched = plan;
+    }
+
     @Nullable
-    Type find(String name) {
+    Type find(String name, Position at) {
         Matcher infoObject = INFO_OBJECT.matcher(name);
         if (infoObject.matches()) {
-            return infoObject(Name.of(infoObject.group(1)));
+            return infoObject(Name.of(infoObject.group(1)), at);
         }
         return Optional.ofNullable(SapTypes.find(name))
                 .or(() -> tables.find(name).map(table -> takenFrom(table.store(), Structure.of(table.fields()))))
@@ -70,28 +85,71 @@ final class Dictionary {
                 .orElse(null);
     }
 
-    private @Nullable Type infoObject(Name field) {
-        Optional<Type> near = typeOf(field, nearFields)
-                .or(() -> nearTables.stream()
-                        .flatMap(table ->
-                                typeOf(field, table.fields()).map(type -> takenFrom(table.store(), type)).stream())
-                        .findFirst());
-        return near.isPresent() ? near.get() : inAnyStore(field);
+    private @Nullable Type infoObject(Name field, Position at) {
+        Optional<Type> near = typeOf(field, nearFields).or(() -> inNearTables(field));
+        if (near.isEmpty() && unsearched != null) {
+            noteTablesOf(unsearched);
+            unsearched = null;
+            near = inNearTables(field);
+        }
+        return near.isPresent() ? near.get() : inAnyStore(field, at);
     }
 
-    /** The first store with the field gives the type. It is needed only if the type would change without it. */
-    private @Nullable Type inAnyStore(Name field) {
+    private Optional<Type> inNearTables(Name field) {
+        return nearTables.stream()
+                .flatMap(table -> typeOf(field, table.fields()).map(type -> takenFrom(table.store(), type)).stream())
+                .findFirst();
+    }
+
+    private void noteTablesOf(TransformationPlan plan) {
+        Stream.concat(
+                        Stream.of(RoutineKind.values()).map(plan.definition()::routine),
+                        plan.codedRules().stream()
+                                .map(rule -> rule.derivation() instanceof Rule.Routine routine ? routine.code() : ""))
+                .forEach(code -> noteTablesIn(AbapSyntax.parse(code).statements()));
+        plan.lookups().forEach(lookup -> nearTables.add(tables.rowsOf(lookup.store())));
+    }
+
+    /** The master data of that name, or else the stores that have the field, if they agree. */
+    private @Nullable Type inAnyStore(Name field, Position at) {
         searchedFields.add(field);
-        List<StoreDefinition> stores =
-                model.all(StoreDefinition.class).stream().filter(having(field)).toList();
-        List<Type> types = Stream.concat(
-                        stores.stream().flatMap(store -> typeOf(field, store.inboundFields()).stream()),
-                        Stream.ofNullable(SapTypes.ofInfoObject(field)))
-                .toList();
-        if (!stores.isEmpty() && (types.size() == 1 || !types.get(0).equals(types.get(1)))) {
-            return takenFrom(stores.get(0), types.get(0));
+        Map<Type, List<StoreDefinition>> givers = new LinkedHashMap<>();
+        for (StoreDefinition store : model.all(StoreDefinition.class)) {
+            if (store.type() == StoreType.MASTER && store.name().equals(field)) {
+                Optional<Type> own = typeOf(field, store.fields())
+                        .or(() -> store.key().size() == 1
+                                ? typeOf(store.key().get(0), store.fields())
+                                : Optional.empty());
+                if (own.isPresent()) {
+                    return takenFrom(store, own.get());
+                }
+            }
+            typeOf(field, store.inboundFields())
+                    .ifPresent(type -> givers.computeIfAbsent(type, first -> new ArrayList<>())
+                            .add(store));
         }
-        return types.isEmpty() ? null : types.get(0);
+        if (givers.size() > 1) {
+            throw Rejected.fault(at, disagreement(field, givers));
+        }
+        Type builtIn = SapTypes.ofInfoObject(field);
+        if (givers.isEmpty()) {
+            return builtIn;
+        }
+        Map.Entry<Type, List<StoreDefinition>> only =
+                givers.entrySet().iterator().next();
+        // A store is needed only if the type would change without it.
+        return only.getValue().size() == 1 && !only.getKey().equals(builtIn)
+                ? takenFrom(only.getValue().get(0), only.getKey())
+                : only.getKey();
+    }
+
+    private static String disagreement(Name field, Map<Type, List<StoreDefinition>> givers) {
+        String types = givers.entrySet().stream()
+                .map(giver -> giver.getKey() + " in " + giver.getValue().get(0).name())
+                .collect(Collectors.joining(", "));
+        return "The stores disagree on the type of " + field + ": " + types + ". Name one of them, as in "
+                + givers.values().iterator().next().get(0).name().id() + "-" + field.id()
+                + ", or add a master store " + field + ".";
     }
 
     private static Optional<Type> typeOf(Name field, List<Field> fields) {
@@ -100,7 +158,8 @@ final class Dictionary {
 
     private static Predicate<Definition> having(Name field) {
         return definition -> definition instanceof StoreDefinition store
-                && Field.find(store.inboundFields(), field).isPresent();
+                && (store.name().equals(field)
+                        || Field.find(store.inboundFields(), field).isPresent());
     }
 
     private Type takenFrom(Definition giver, Type type) {

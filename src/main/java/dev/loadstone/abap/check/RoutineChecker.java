@@ -109,6 +109,7 @@ public final class RoutineChecker {
 
     /** Declares what all routines of a transformation share, and checks its global parts. */
     public void globals(TransformationPlan plan) {
+        compilation.dictionary().noteTransformation(plan);
         new SharedNames(compilation).declareForTransformation(plan, global);
         for (RoutineKind kind : List.of(RoutineKind.GLOBAL, RoutineKind.GLOBAL_2)) {
             CodePart part = own(kind.where());

@@ -81,7 +81,7 @@ record TypeChecker(Context context) {
             if (exception != null) {
                 return Reference.to(exception);
             }
-            if (find(name) == null
+            if (find(name, target.at()) == null
                     && (name.matches("OBJECT|[YZL]?(CL|IF)_.*")
                             || context.compilation().procedures().findClass(name) != null)) {
                 throw Rejected.unsupported(target.at(), "A reference to an object (REF TO " + name + ")");
@@ -93,7 +93,7 @@ record TypeChecker(Context context) {
     /** LIKE names a data object or, in old code, a field of the dictionary. */
     private Type like(Expression data, boolean body) {
         if (data instanceof Expression.Variable variable && context.names().find(variable.name()) == null) {
-            Type type = find(variable.name());
+            Type type = find(variable.name(), data.at());
             if (type != null) {
                 return type;
             }
@@ -106,10 +106,10 @@ record TypeChecker(Context context) {
         return (body ? symbol.value() : symbol.workArea()).type();
     }
 
-    private @Nullable Type find(String name) {
+    private @Nullable Type find(String name, Position at) {
         Type type = context.scope().type(name);
         if (type == null) {
-            type = context.compilation().dictionary().find(name);
+            type = context.compilation().dictionary().find(name, at);
         }
         Scope library = type == null ? context.compilation().libraries().open(name) : null;
         return library == null ? type : library.type(name);
@@ -123,7 +123,7 @@ record TypeChecker(Context context) {
         Scope scope = spec.owner() == null
                 ? context.scope()
                 : context.compilation().procedures().requireClass(spec.owner()).scope();
-        Type type = spec.owner() == null ? find(name) : scope.type(name);
+        Type type = spec.owner() == null ? find(name, spec.at()) : scope.type(name);
         if (type == null && name.equals("TABLE")) {
             return TableType.standard(Generic.ANY);
         }

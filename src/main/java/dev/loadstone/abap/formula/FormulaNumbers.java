@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 /** The formula functions on numbers. */
 public final class FormulaNumbers {
     private static final Pattern INTEGER = Pattern.compile(" *+(?:[+-]?\\d++(?:\\.0*+)?|\\d++(?:\\.0*+)?-) *+");
+    private static final Pattern NO_DIGIT = Pattern.compile("\\D");
     private static final int TRUSTED_DIGITS = 28;
     private static final int LEAST_DECIMALS = 20;
 
@@ -57,6 +58,22 @@ public final class FormulaNumbers {
             text = number.setScale(decimals, RoundingMode.HALF_UP).toPlainString();
         }
         return text;
+    }
+
+    /** For a numc, rounded. ABAP would drop the sign and the first digits, and so give another number. */
+    public static String digits(BigDecimal number, int length) {
+        BigDecimal whole = number.setScale(0, RoundingMode.HALF_UP);
+        if (whole.signum() < 0 || whole.precision() > length) {
+            throw new AbapException(
+                    ExceptionClass.CONVERSION_OVERFLOW,
+                    "Overflow: " + number.toPlainString() + " does not fit into numc(" + length + ")");
+        }
+        return "0".repeat(length - whole.precision()) + whole.toPlainString();
+    }
+
+    /** For a numc: the text's digits, as in ABAP, but none of them may be cut off. */
+    public static String digitsOfText(String text, int length) {
+        return digits(new BigDecimal("0" + NO_DIGIT.matcher(text).replaceAll("")), length);
     }
 
     /** Has a result so that it can stand in an expression. */

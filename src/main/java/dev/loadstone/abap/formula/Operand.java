@@ -106,6 +106,10 @@ sealed interface Operand {
                         switch (to.kind()) {
                             case D -> Dates.parseDate(text.equals("0") ? "" : text);
                             case T -> Dates.parseTime(text.equals("0") ? "" : text);
+                            case N ->
+                                literal instanceof Number
+                                        ? FormulaNumbers.digits(new BigDecimal(text), to.length())
+                                        : FormulaNumbers.digitsOfText(text, to.length());
                             case C, STRING -> Conversions.convert(text, Scalar.STRING, to);
                             default -> Conversions.convert(literal, from, to);
                         });
@@ -128,6 +132,20 @@ sealed interface Operand {
                         "text",
                         to,
                         converted(value, from, Scalar.EXACT),
+                        Calls.integer(to.length()));
+            } else if (from.isNumeric() && to.is(Kind.N)) {
+                return Calls.function(
+                        FormulaNumbers.class,
+                        "digits",
+                        to,
+                        converted(value, from, Scalar.EXACT),
+                        Calls.integer(to.length()));
+            } else if (to.is(Kind.N) && !(from.is(Kind.N) && from.length() <= to.length())) {
+                return Calls.function(
+                        FormulaNumbers.class,
+                        "digitsOfText",
+                        to,
+                        converted(value, from, Scalar.STRING),
                         Calls.integer(to.length()));
             } else if (to.is(Kind.D) && !from.isNumeric()) {
                 return Calls.function(FormulaDates.class, "date", to, value);

@@ -15,6 +15,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.Field;
 
 /**
  * Writes the declaration of variables, and the reading, writing and addressing of places. A variable is a field: of its
@@ -177,12 +178,15 @@ record PlaceWriter(Writers out) {
 
     private String component(Value.Component component, String code) {
         String base = out.value(component.base());
-        if (isOutsideTables(component.base())) {
-            return base + ".f" + component.slot() + " = " + code + ";\n";
-        }
+        Structure type = (Structure) component.base().type();
         String row = out.names().fresh("r");
-        return "{ %1$s %2$s = %3$s; %2$s.f%4$s = %5$s; run.changed(%2$s, %4$s); }\n"
-                .formatted(out.names().of(component.base().type()), row, base, component.slot(), code);
+        String written = "(" + row + ", " + component.slot() + "); ";
+        String notices = (isOutsideTables(component.base()) ? "" : "run.changed" + written)
+                + (type.slotOf(Field.RECORD.id()) == type.size() - 1 ? "run.host().written" + written : "");
+        return notices.isEmpty()
+                ? base + ".f" + component.slot() + " = " + code + ";\n"
+                : "{ %1$s %2$s = %3$s; %2$s.f%4$s = %5$s; %6$s}\n"
+                        .formatted(out.names().of(type), row, base, component.slot(), code, notices);
     }
 
     /** Whether the structure cannot be a table's row, so that no index needs to hear of a change. */

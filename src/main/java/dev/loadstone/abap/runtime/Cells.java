@@ -69,6 +69,7 @@ final class Cells {
         public void set(Run run, Object value) {
             row.set(slot, value);
             run.changed(row, slot);
+            run.host().written(row, slot);
         }
 
         @Override

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.query.DataAccess;
+import dev.loadstone.row.Row;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 
@@ -19,6 +20,9 @@ public interface RoutineHost {
 
     /** Takes an entry of {@code MONITOR} or {@code MONITOR_REC}, a MESSAGE, or a line that a load's routine wrote. */
     void message(RoutineMessage message);
+
+    /** Follows each write to one component of a row that may be a package's. It may be told of other rows too. */
+    default void written(Row row, int slot) {}
 
     /** Asked every few thousand loop passes; if true, the routine ends with a {@link RoutineFailure}. */
     boolean isCancelled();

@@ -108,6 +108,11 @@ public final class TableChanges {
             throw AbapException.fatal("MODIFY cannot change the key of a row in a " + table.type());
         }
         Data.assignRow(run, row, changed, table.type().line());
+        for (Column column : transported.columns()) {
+            if (column.path().size() == 1) {
+                run.host().written(row, column.path().get(0));
+            }
+        }
         return true;
     }
 

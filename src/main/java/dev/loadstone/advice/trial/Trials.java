@@ -153,7 +153,7 @@ public class Trials {
                 CurrentUser.name(),
                 now,
                 Budget.ofPackage(settings.workers()),
-                new ErrorPolicy(true, List.of(), false, List.of()),
+                ErrorPolicy.PAST_ERRORS,
                 () -> false,
                 load.facts(),
                 InstantSource.system());

@@ -1,9 +1,11 @@
 package dev.loadstone.engine.rules;
 
 import dev.loadstone.abap.runtime.Routines.CodedRule;
+import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.JavaCompilation;
 import dev.loadstone.row.RowClasses;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -14,8 +16,8 @@ public final class CompiledRules {
     private final Object[] constants;
     private final int codedRules;
 
-    public CompiledRules(TransformationPlan plan) {
-        RuleSource source = new RuleSource(plan);
+    public CompiledRules(TransformationPlan plan, Function<RulePlan, RuleUse> use) {
+        RuleSource source = new RuleSource(plan, use);
         ruleClass = JavaCompilation.load(
                 JavaCompilation.compile(source.text(), RowClasses.loader()), RuleSource.CLASS_NAME, RuleSet.class);
         converters = source.converters();

@@ -15,6 +15,7 @@ import dev.loadstone.row.SlotForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the Java source of a {@link RuleSet}. Only slot numbers and class names go into the text. */
@@ -33,13 +34,13 @@ final class RuleSource {
     private final StringBuilder methods = new StringBuilder();
     private final StringBuilder cases = new StringBuilder();
 
-    RuleSource(TransformationPlan plan) {
+    RuleSource(TransformationPlan plan, Function<RulePlan, RuleUse> use) {
         this.plan = plan;
         sourceType = RowType.ofPackage(plan.sourceFields());
         targetType = RowType.ofPackage(plan.targetFields());
         codedRules = plan.codedRules();
         for (int group = 0; group < plan.groups().size(); group++) {
-            addGroup(group, plan.groups().get(group));
+            addGroup(group, plan.groups().get(group), use);
         }
     }
 
@@ -47,7 +48,9 @@ final class RuleSource {
         String source = """
                 package dev.loadstone.generated;
                 import dev.loadstone.abap.runtime.Routines;
+                import dev.loadstone.abap.runtime.RoutineFailure;
                 import dev.loadstone.engine.rules.*;
+                import dev.loadstone.model.InvalidValue;
                 import dev.loadstone.row.Row;
                 public final class Rules extends RuleSet {
                   public Rules(Converter[] converters, Object[] constants, Routines.CodedRule[] coded) {
@@ -72,7 +75,7 @@ final class RuleSource {
         return constants.toArray();
     }
 
-    private void addGroup(int group, List<RulePlan> rules) {
+    private void addGroup(int group, List<RulePlan> rules, Function<RulePlan, RuleUse> use) {
         StringJoiner calls = new StringJoiner(" && ");
         for (int first = 0; first < rules.size(); first += RULES_PER_METHOD) {
             String name = "group" + group + "from" + first;
@@ -80,14 +83,23 @@ final class RuleSource {
             methods.append("boolean %s(%s s, Row[] lookups, %s t) {%n"
                     .formatted(name, sourceType.className(), targetType.className()));
             for (int slot = first; slot < Math.min(first + RULES_PER_METHOD, rules.size()); slot++) {
-                methods.append(statement(slot, rules.get(slot))).append('\n');
+                RulePlan rule = rules.get(slot);
+                methods.append(
+                                switch (use.apply(rule)) {
+                                    case REQUIRED -> statement(slot, rule, "return false;");
+                                    case OPTIONAL ->
+                                        "try { %s } catch (InvalidValue unfit) {} catch (RoutineFailure failure) {}"
+                                                .formatted(statement(slot, rule, "{}"));
+                                    case UNUSED -> "";
+                                })
+                        .append('\n');
             }
             methods.append("return true; }\n");
         }
         cases.append("case %d: return %s;%n".formatted(group, calls));
     }
 
-    private String statement(int slot, RulePlan rule) {
+    private String statement(int slot, RulePlan rule, String onSkip) {
         FieldType to = rule.target().type();
         if (rule.derivation() instanceof Rule.Direct direct) {
             return move("s", sourceType, direct.field(), direct.time(), slot, to);
@@ -108,7 +120,7 @@ final class RuleSource {
             return "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
         }
         return rule.isCoded()
-                ? "if (!coded[%d].apply(s, lookups, t)) return false;".formatted(codedRules.indexOf(rule))
+                ? "if (!coded[%d].apply(s, lookups, t)) %s".formatted(codedRules.indexOf(rule), onSkip)
                 : "";
     }
 

@@ -62,7 +62,12 @@ record ClusterJob(
             implements Serializable {}
 
     /** An {@code ErrorPolicy} without the stacked rows, which executors find in the snapshot. */
-    record Errors(boolean stacks, List<Name> holdKey, boolean keysShareAPackage, boolean hasStackedRows)
+    record Errors(
+            boolean stacks,
+            List<Name> holdKey,
+            boolean holdsTargetKeys,
+            boolean keysShareAPackage,
+            boolean hasStackedRows)
             implements Serializable {}
 
     static ClusterJob of(long id, DatabaseAddress database, Run run, Input input, OpenWrite write) {
@@ -88,6 +93,7 @@ record ClusterJob(
                 new Errors(
                         policy.stacks(),
                         policy.holdKey(),
+                        policy.holdsTargetKeys(),
                         policy.keysShareAPackage(),
                         !policy.stacked().isEmpty()),
                 write.store().id(),
@@ -140,6 +146,7 @@ record ClusterJob(
         return new ErrorPolicy(
                 errors.stacks(),
                 errors.holdKey(),
+                errors.holdsTargetKeys(),
                 errors.keysShareAPackage(),
                 StackExtraction.toRows(load.plan().sourceFields(), stack).rows());
     }

@@ -20,12 +20,14 @@ public final class RequestCuts {
     private RequestCuts() {}
 
     /** An earlier attempt's packages were other ones, so its kept package goes. */
-    public static void record(Connection connection, DtpDefinition dtp, ExtractionRequest wanted) throws SQLException {
+    public static void record(Connection connection, DtpDefinition dtp, ExtractionRequest wanted, boolean byTargetKey)
+            throws SQLException {
         Jdbc.update(
                 connection,
-                "INSERT INTO loadstone.request_cut VALUES (?, ?) ON CONFLICT (request) DO UPDATE SET dtp = excluded.dtp",
+                "INSERT INTO loadstone.request_cut VALUES (?, ?, ?) ON CONFLICT (request) DO UPDATE SET dtp = excluded.dtp, by_target_key = excluded.by_target_key",
                 wanted.requestId(),
-                yamlOf(dtp, wanted));
+                yamlOf(dtp, wanted),
+                byTargetKey);
         Jdbc.update(connection, "DELETE FROM loadstone.kept_package WHERE request = ?", wanted.requestId());
     }
 
@@ -48,6 +50,12 @@ public final class RequestCuts {
                         .forEach((field, filter) ->
                                 selections.put(field, ((DtpDefinition.FixedFilter) filter).selection())));
         return new RowFilter(selections, fields);
+    }
+
+    public static boolean isByTargetKey(Connection connection, long request) throws SQLException {
+        return Jdbc.number(
+                        connection, "SELECT by_target_key::int FROM loadstone.request_cut WHERE request = ?", request)
+                > 0;
     }
 
     /** The DTP as the request applied it; empty if the request ended before it read anything. */

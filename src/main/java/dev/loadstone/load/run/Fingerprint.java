@@ -19,7 +19,8 @@ final class Fingerprint {
     private Fingerprint() {}
 
     /** The files are the extraction's own fingerprint. */
-    static String of(Run run, ExtractionRequest wanted, String files, List<ErrorEntry> stack) throws SQLException {
+    static String of(Run run, ExtractionRequest wanted, boolean cutByTargetKey, String files, List<ErrorEntry> stack)
+            throws SQLException {
         PreparedLoad load = run.load();
         Model model = load.model();
         Map<String, Long> storeVersions = new TreeMap<>();
@@ -29,6 +30,7 @@ final class Fingerprint {
         }
         String circumstances = Json.write(List.of(
                 files,
+                cutByTargetKey,
                 load.versionsByLabel(),
                 storeVersions,
                 run.startedAt().toLocalDate().toEpochDay(),

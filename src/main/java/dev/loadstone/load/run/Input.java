@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Input(
         ExtractionRequest wanted,
+        boolean cutByTargetKey,
         Extraction extraction,
         ErrorPolicy errors,
         Succession succession,

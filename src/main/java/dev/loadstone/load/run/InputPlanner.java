@@ -1,14 +1,17 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.engine.PackageCut;
+import dev.loadstone.engine.RunContext;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
+import dev.loadstone.lookup.SharedBuffers;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
-import dev.loadstone.row.Row;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.ExtractionRequest.Scope;
@@ -26,29 +29,27 @@ class InputPlanner {
     private final Extractor extractor;
     private final DtpFilters filters;
     private final Successions successions;
+    private final SharedBuffers buffers;
 
-    InputPlanner(Extractor extractor, DtpFilters filters, Successions successions) {
+    InputPlanner(Extractor extractor, DtpFilters filters, Successions successions, SharedBuffers buffers) {
+        this.buffers = buffers;
         this.successions = successions;
         this.extractor = extractor;
         this.filters = filters;
     }
 
-    Input plan(Run run, List<Name> grouping) throws SQLException {
+    Input plan(Run run, PackageCut cut) throws SQLException {
         PreparedLoad load = run.load();
         boolean reloadsErrors = run.settings().reloadsErrors();
         if (run.partition() != null) {
             PartitionReloads.check(
                     run.coordinator(), load.model(), load.dtp(), Objects.requireNonNull(run.partition()));
         }
+        RunContext context = run.context(ErrorPolicy.STOP, run.signal()::isStopped);
         List<LoadMessage> messages = new ArrayList<>();
         // Rows on the stack have passed the filter of their day.
-        Map<Name, Selection> filter = reloadsErrors
-                ? Map.of()
-                : filters.resolve(
-                        load,
-                        run.coordinator(),
-                        run.context(ErrorPolicy.STOP, run.signal()::isStopped),
-                        messages::addAll);
+        Map<Name, Selection> filter =
+                reloadsErrors ? Map.of() : filters.resolve(load, run.coordinator(), context, messages::addAll);
         ExtractionRequest wanted = extractor.fit(
                 run.coordinator(),
                 new ExtractionRequest(
@@ -59,7 +60,7 @@ class InputPlanner {
                         scope(run),
                         filter,
                         run.settings().packageSize(),
-                        grouping));
+                        cut.grouping()));
         List<ErrorEntry> stack = ErrorTable.all(run.coordinator(), run.dtp());
         Extraction extraction =
                 reloadsErrors ? new StackExtraction(wanted, stack) : extractor.plan(run.coordinator(), wanted);
@@ -82,10 +83,13 @@ class InputPlanner {
             }
             return new Input(
                     wanted,
-                    extraction,
-                    policy(run, grouping, ahead),
+                    cut.byTargetKey(),
+                    cut.byTargetKey()
+                            ? TargetKeyCut.of(extraction, wanted, load, cut, context, buffers, run.coordinator())
+                            : extraction,
+                    policy(run, cut, ahead),
                     succession,
-                    files == null ? null : Fingerprint.of(run, wanted, files, stack),
+                    files == null ? null : Fingerprint.of(run, wanted, cut.byTargetKey(), files, stack),
                     messages);
         } catch (SQLException | RuntimeException failure) {
             extraction.close();
@@ -104,18 +108,18 @@ class InputPlanner {
         return run.load().addsUp() ? Scope.RELOAD : Scope.FULL;
     }
 
-    private static ErrorPolicy policy(Run run, List<Name> grouping, List<ErrorEntry> stack) {
+    private static ErrorPolicy policy(Run run, PackageCut cut, List<ErrorEntry> stack) {
         DtpDefinition dtp = run.load().dtp();
         // A failed row's partition is unknown, so a reload could not tell whether the row is its to stack.
         if (run.partition() != null) {
             return ErrorPolicy.STOP;
         }
-        List<Name> holdKey = ErrorPolicy.holdKey(dtp, run.load().plan());
-        List<Row> stacked = holdKey.isEmpty()
-                ? List.of()
-                : StackExtraction.toRows(run.load().plan().sourceFields(), stack)
-                        .rows();
-        return new ErrorPolicy(
-                dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP, holdKey, !grouping.isEmpty(), stacked);
+        LoadProgram program = run.load().program();
+        return ErrorPolicy.of(
+                dtp,
+                program,
+                dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP,
+                cut.equals(PackageCut.byKey(dtp, program)),
+                StackExtraction.toRows(program.plan().sourceFields(), stack).rows());
     }
 }

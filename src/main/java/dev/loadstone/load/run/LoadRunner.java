@@ -1,8 +1,8 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.database.LoadConnections;
-import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.GroupingNeeded;
+import dev.loadstone.engine.PackageCut;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.RequestLog;
@@ -115,14 +115,14 @@ public class LoadRunner {
 
     private void runInSnapshot(Run run) throws SQLException {
         try {
-            attempt(run, run.load().dtp().semanticKey());
+            attempt(run, PackageCut.first(run.load().dtp(), run.load().program()));
         } catch (GroupingNeeded needed) {
-            attempt(run, ErrorPolicy.holdKey(run.load().dtp(), run.load().plan()));
+            attempt(run, PackageCut.byKey(run.load().dtp(), run.load().program()));
         }
     }
 
-    private void attempt(Run run, List<Name> grouping) throws SQLException {
-        try (Input input = inputs.plan(run, grouping);
+    private void attempt(Run run, PackageCut cut) throws SQLException {
+        try (Input input = inputs.plan(run, cut);
                 StopSignal.Watch watch = run.signal().watch(input.extraction()::cancel)) {
 
             OpenWrite write = writes.open(run, input);

@@ -68,7 +68,7 @@ class WriteOpener {
         ErrorTable.undo(connection, run.id());
         PackageLog.clear(connection, run.id());
         input.extraction().recordInput(connection);
-        RequestCuts.record(connection, run.load().dtp(), input.wanted());
+        RequestCuts.record(connection, run.load().dtp(), input.wanted(), input.cutByTargetKey());
         Instant began = run.startedAt().toInstant();
         requests.change(
                 run.id(), request -> request.beginAnew(began, input.extraction().estimatedRows(), input.fingerprint()));

@@ -6,6 +6,6 @@ public enum FieldUpdate {
     SUM,
     MIN,
     MAX,
-    /** The field has no rule: the stored value stays unless the loaded one, left by an end routine, is not initial. */
+    /** The field has no rule: the stored value stays unless the loaded one is not initial. */
     KEEP_UNLESS_SET
 }

@@ -37,7 +37,9 @@ record UpdatePlanner(TransformationDefinition definition, StoreDefinition target
         if (Set.copyOf(aggregations.values()).size() > 1) {
             findings.add("groups", "All rules for " + field.name() + " must have the same aggregation.");
         }
-        boolean alwaysWritten = identifiesRow(field) || definition.has(RoutineKind.EXPERT);
+        // What an end routine sets differs from row to row, so each row tells which of its fields count.
+        boolean alwaysWritten =
+                identifiesRow(field) || definition.has(RoutineKind.EXPERT) || definition.has(RoutineKind.END);
         return aggregations.values().stream()
                 .findFirst()
                 .map(aggregation -> FieldUpdate.valueOf(aggregation.name()))

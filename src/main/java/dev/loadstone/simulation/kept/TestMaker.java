@@ -1,5 +1,6 @@
 package dev.loadstone.simulation.kept;
 
+import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.Step;
@@ -15,7 +16,6 @@ import dev.loadstone.row.Row;
 import dev.loadstone.simulation.Circumstances;
 import dev.loadstone.simulation.PackageInput;
 import dev.loadstone.simulation.PackageResult;
-import dev.loadstone.simulation.PackageRun;
 import dev.loadstone.simulation.Sandbox;
 import dev.loadstone.simulation.Sandboxes;
 import dev.loadstone.simulation.Simulation;
@@ -83,7 +83,7 @@ class TestMaker {
     private static Recorded record(Sandbox sandbox, PackageInput input) throws SQLException {
         PreparedLoad load = sandbox.load();
         UsedRows used = new UsedRows(load.model());
-        PackageResult result = sandbox.run(input, PackageRun.PAST_ERRORS, new SelectRecorder(used));
+        PackageResult result = sandbox.run(input, ErrorPolicy.PAST_ERRORS, new SelectRecorder(used));
         refuseFailure(result);
         List<Row> asking = result.step(Step.START).map(StepRows::rows).orElse(List.of()).stream()
                 .map(StepRow::row)

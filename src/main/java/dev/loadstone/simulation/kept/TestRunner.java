@@ -2,6 +2,7 @@ package dev.loadstone.simulation.kept;
 
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.database.LoadConnections;
+import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.lookup.LoadReads;
 import dev.loadstone.model.Definition;
@@ -85,7 +86,7 @@ class TestRunner {
             Snapshot.beginReadOnly(connection);
             try (LoadReads reads =
                     LoadReads.ofStandIns(standIns, model, plan, test.at().toLocalDate())) {
-                return new PackageRun(program, input, PackageRun.PAST_ERRORS, Probe.NONE)
+                return new PackageRun(program, input, ErrorPolicy.PAST_ERRORS, Probe.NONE)
                         .run(reads.forWorker(connection));
             }
         } catch (SQLException failure) {

@@ -107,7 +107,7 @@ final class RowStory {
         LoadMessage cause = row.cause();
         if (cause != null && row.fate() != Fate.DROPPED) {
             add(step, new Place(cause.where(), cause.line()), cause.text());
-            return row.fate() == Fate.HELD ? Outcome.HELD : Outcome.ERROR;
+            return row.fate() == Fate.MERGED ? Outcome.MERGED : row.fate() == Fate.HELD ? Outcome.HELD : Outcome.ERROR;
         }
         if (row.fate() == Fate.MERGED) {
             add(

@@ -1,6 +1,8 @@
 package dev.loadstone.source.spool;
 
 import dev.loadstone.model.Conflict;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowKey;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
@@ -9,17 +11,23 @@ import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.ReadAhead;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Another extraction's rows, regrouped so that equal semantic keys share a package. The first request for a package
+ * Another extraction's rows, regrouped so that equal keys share a package. The first request for a package
  * reads that extraction twice: to count the rows of each key, then to spool them.
  */
 public final class GroupedExtraction implements Extraction {
@@ -28,14 +36,40 @@ public final class GroupedExtraction implements Extraction {
     private final Extraction ungrouped;
     private final ExtractionRequest request;
     private final Connection coordinator;
+    private final @Nullable Keys keys;
     private final Spool spool;
     private @Nullable Iterator<SourcePackage> packages;
     private volatile boolean stopped;
 
+    /** Finds the keys of rows where they are not simply the values of some fields. */
+    public interface Keys extends AutoCloseable {
+        /** Tells the listener of each key of each row, in any order. It must not change the rows. */
+        void hash(List<Row> rows, KeyListener listener);
+
+        /** Any thread may call it. */
+        void cancel();
+
+        @Override
+        void close();
+    }
+
+    @FunctionalInterface
+    public interface KeyListener {
+        void hasKey(int rowIndex, int hash);
+    }
+
+    /** By the request's grouping. */
     public GroupedExtraction(Extraction ungrouped, ExtractionRequest request, Connection coordinator) {
+        this(ungrouped, request, coordinator, null);
+    }
+
+    /** By the keys, which are closed with this. A row with several keys makes all of them share a package. */
+    public GroupedExtraction(
+            Extraction ungrouped, ExtractionRequest request, Connection coordinator, @Nullable Keys keys) {
         this.ungrouped = ungrouped;
         this.request = request;
         this.coordinator = coordinator;
+        this.keys = keys;
         spool = new Spool(request.fields());
     }
 
@@ -50,29 +84,59 @@ public final class GroupedExtraction implements Extraction {
     }
 
     private List<SourcePackage> group() throws SQLException {
-        KeyGroups groups = new KeyGroups(request.rowType().key(request.grouping()));
+        KeyGroups groups = new KeyGroups();
+        RowKey key = request.rowType().key(request.grouping());
         PackageReader reader = ungrouped.reader(coordinator);
         List<SourcePackage> ranges = new ArrayList<>();
+        // Found keys are kept for the second read, since finding them is slow and need not give the same twice.
+        Deque<int[]> found = new ArrayDeque<>();
         for (SourcePackage range = ungrouped.next(); range != null; range = ungrouped.next()) {
             checkRunning();
             ranges.add(range);
-            reader.read(range).rows().forEach(groups::count);
+            List<Row> rows = reader.read(range).rows();
+            int[] hashes = keys == null ? hashes(rows, key) : find(keys, rows, range, groups);
+            Arrays.stream(hashes).forEach(groups::count);
+            if (keys != null) {
+                found.add(hashes);
+            }
         }
         List<SourcePackage> grouped = groups.assign(request.packageSize());
-        List<ExtractedRows> batch = new ArrayList<>();
+        Map<ExtractedRows, int[]> batch = new LinkedHashMap<>();
         int batchRows = 0;
         for (SourcePackage range : ranges) {
             checkRunning();
-            batch.add(reader.read(range));
+            ExtractedRows rows = reader.read(range);
+            int[] hashes = keys == null ? hashes(rows.rows(), key) : found.remove();
+            batch.put(rows, Arrays.stream(hashes).map(groups::packageOf).toArray());
             batchRows += range.rows();
             if (batchRows >= BATCH_ROWS) {
-                spool.distribute(batch, groups::packageOf);
+                spool.distribute(batch);
                 batch.clear();
                 batchRows = 0;
             }
         }
-        spool.distribute(batch, groups::packageOf);
+        spool.distribute(batch);
         return grouped;
+    }
+
+    private static int[] hashes(List<Row> rows, RowKey key) {
+        return rows.stream().mapToInt(key::hash).toArray();
+    }
+
+    /** The hash of one key per row. A row without a key gets its place in the source instead. */
+    private static int[] find(Keys keys, List<Row> rows, SourcePackage range, KeyGroups groups) {
+        int[] hashes = new int[rows.size()];
+        Arrays.setAll(hashes, index -> (int) range.offset() + index);
+        BitSet withKey = new BitSet();
+        keys.hash(rows, (index, hash) -> {
+            if (!withKey.get(index)) {
+                withKey.set(index);
+                hashes[index] = hash;
+            } else if (hashes[index] != hash) {
+                groups.join(hashes[index], hash);
+            }
+        });
+        return hashes;
     }
 
     private void checkRunning() {
@@ -124,12 +188,16 @@ public final class GroupedExtraction implements Extraction {
     @Override
     public void cancel() {
         stopped = true;
+        if (keys != null) {
+            keys.cancel();
+        }
         ungrouped.cancel();
     }
 
     @Override
     public void close() {
-        try (spool) {
+        try (spool;
+                keys) {
             ungrouped.close();
         }
     }

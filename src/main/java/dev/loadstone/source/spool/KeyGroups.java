@@ -1,11 +1,11 @@
 package dev.loadstone.source.spool;
 
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowKey;
 import dev.loadstone.source.SourcePackage;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Assigns keys to packages in the order of their first rows. Keys are told apart by a hash only, which bounds the
@@ -14,29 +14,56 @@ import java.util.stream.IntStream;
 final class KeyGroups {
     private static final int BUCKETS = 1 << 22;
 
-    private final RowKey key;
     /** Per bucket: its number of rows, until {@link #assign} puts its package's number in that place. */
     private final int[] buckets = new int[BUCKETS];
 
     private final IntStream.Builder inOrder = IntStream.builder();
 
-    KeyGroups(RowKey key) {
-        this.key = key;
-    }
+    /** Per bucket, the one that it was joined to, or itself. Null until two are joined. */
+    private int @Nullable [] joined;
 
-    void count(Row row) {
-        int bucket = bucketOf(row);
+    void count(int hash) {
+        int bucket = hash & (BUCKETS - 1);
         if (buckets[bucket]++ == 0) {
             inOrder.add(bucket);
         }
     }
 
+    /** Makes two keys share a package. */
+    void join(int hash, int other) {
+        if (joined == null) {
+            joined = IntStream.range(0, BUCKETS).toArray();
+        }
+        joined[rootOf(other)] = rootOf(hash);
+    }
+
+    private int rootOf(int hash) {
+        int bucket = hash & (BUCKETS - 1);
+        while (joined != null && joined[bucket] != bucket) {
+            joined[bucket] = joined[joined[bucket]];
+            bucket = joined[bucket];
+        }
+        return bucket;
+    }
+
     /** A package is closed once it has reached the size, so only its last key can make it larger. */
     List<SourcePackage> assign(int packageSize) {
+        int[] used = inOrder.build().toArray();
+        for (int bucket : used) {
+            if (rootOf(bucket) != bucket) {
+                buckets[rootOf(bucket)] += buckets[bucket];
+            }
+        }
         List<SourcePackage> packages = new ArrayList<>();
+        BitSet assigned = new BitSet();
         long offset = 0;
         int rows = 0;
-        for (int bucket : inOrder.build().toArray()) {
+        for (int member : used) {
+            int bucket = rootOf(member);
+            if (assigned.get(bucket)) {
+                continue;
+            }
+            assigned.set(bucket);
             rows += buckets[bucket];
             buckets[bucket] = packages.size() + 1;
             if (rows >= packageSize) {
@@ -51,11 +78,7 @@ final class KeyGroups {
         return packages;
     }
 
-    int packageOf(Row row) {
-        return buckets[bucketOf(row)];
-    }
-
-    private int bucketOf(Row row) {
-        return key.hash(row) & (BUCKETS - 1);
+    int packageOf(int hash) {
+        return buckets[rootOf(hash)];
     }
 }

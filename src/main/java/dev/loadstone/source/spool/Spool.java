@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.ToIntFunction;
 
 /** Packages of rows in a temporary file. One thread at a time adds rows; any thread reads a finished package. */
 public final class Spool implements AutoCloseable {
@@ -42,16 +41,16 @@ public final class Spool implements AutoCloseable {
     }
 
     /** Adds the rows, each to the package at its index, behind the rows which that package already has. */
-    void distribute(List<ExtractedRows> batch, ToIntFunction<Row> packageOf) {
+    void distribute(Map<ExtractedRows, int[]> batch) {
         record Placed(int number, Row row, long position) {}
         List<Placed> placed = new ArrayList<>();
-        for (ExtractedRows rows : batch) {
+        batch.forEach((rows, numbers) -> {
             faults.putAll(rows.faultsByPosition());
             for (int index = 0; index < rows.rows().size(); index++) {
                 Row row = rows.rows().get(index);
-                placed.add(new Placed(packageOf.applyAsInt(row), row, rows.positions()[index]));
+                placed.add(new Placed(numbers[index], row, rows.positions()[index]));
             }
-        }
+        });
         // The sort is stable, so each package keeps the source's order.
         placed.sort(Comparator.comparingInt(Placed::number));
         placed.forEach(entry -> add(entry.number(), entry.row(), entry.position()));

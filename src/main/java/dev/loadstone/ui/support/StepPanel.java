@@ -52,7 +52,7 @@ final class StepPanel extends Div {
                 row -> step.step() == Step.EXTRACT ? input.texts(row.record()) : row.texts(),
                 StepRow::changedFrom,
                 changed);
-        grid.setPartNameGenerator(row -> row.cause() != null && row.fate() != StepRow.Fate.HELD
+        grid.setPartNameGenerator(row -> row.cause() != null && row.cause().isError() && row.fate() != StepRow.Fate.HELD
                 ? "failing-row"
                 : row.fate().goesOn() ? null : "gone-row");
         grid.addItemClickListener(

@@ -125,8 +125,9 @@ class ExecutorEntryTest extends WarehouseTest {
         Extraction extraction = extractor.plan(coordinator, wanted);
         Input input = new Input(
                 wanted,
+                false,
                 extraction,
-                new ErrorPolicy(true, List.of(), false, List.of()),
+                ErrorPolicy.PAST_ERRORS,
                 new Succession(List.of(), Set.of(), 0),
                 null,
                 List.of());

@@ -1,0 +1,104 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.abap.query.ReadStatement;
+import dev.loadstone.abap.query.StatementReader;
+import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.lookup.Lookup;
+import dev.loadstone.lookup.WorkerReads;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.ExtractedRows;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a transformation's logic on copies of source rows, only to learn what would become of them. Its routines have
+ * data of their own, and their messages are dropped. For one thread.
+ */
+public final class DryRun {
+    private final LoadProgram program;
+    private final List<Lookup> lookups;
+    private final WorkerHost host;
+    private @Nullable PackageSteps keySteps;
+
+    public DryRun(LoadProgram program, RunContext context, WorkerReads reads) {
+        this.program = program;
+        lookups = reads.lookups();
+        Map<List<ReadStatement>, List<StatementReader>> readers = new HashMap<>();
+        host = new WorkerHost(context, statements -> readers.computeIfAbsent(statements, reads::prepare));
+    }
+
+    /** Rows with the target's keys that the source rows give, each with its source row's RECORD. */
+    public List<Row> keysOf(List<Row> source) {
+        if (source.isEmpty()) {
+            return List.of();
+        }
+        PackageSteps steps = Objects.requireNonNullElseGet(keySteps, this::newSteps);
+        keySteps = steps;
+        List<Row> keys = new ArrayList<>(
+                attempt(steps, source, rows -> steps.keysOf(rows, true)).orElse(List.of()));
+        TransformationPlan plan = program.plan();
+        if (!plan.exit().isBlank() || plan.definition().has(RoutineKind.START)) {
+            // A routine may drop a row for a value that is yet to be corrected, or because of its neighbours.
+            Set<Integer> found = keys.stream().map(Records::of).collect(Collectors.toSet());
+            List<Row> dropped = source.stream()
+                    .filter(row -> !found.contains(Records.of(row)))
+                    .toList();
+            attempt(steps, dropped, rows -> steps.keysOf(rows, false)).ifPresent(keys::addAll);
+        }
+        return keys;
+    }
+
+    /** What the exit and the start routine leave; empty if they fail. */
+    Optional<List<Row>> prepared(List<Row> source) {
+        PackageSteps steps = newSteps();
+        return attempt(steps, source, steps::prepare);
+    }
+
+    /** What all steps give; empty if a routine fails. */
+    Optional<List<Row>> results(List<Row> source) {
+        PackageSteps steps = newSteps();
+        int records = source.stream().mapToInt(Records::of).max().orElse(0);
+        PackageErrors errors = new PackageErrors(
+                ErrorPolicy.PAST_ERRORS,
+                RowType.ofPackage(program.plan().sourceFields()),
+                1,
+                records,
+                () -> new ExtractedRows(0));
+        return attempt(
+                steps, source, rows -> steps.run(rows, new PackageState(errors, new Balance(0), new StepClock())));
+    }
+
+    private PackageSteps newSteps() {
+        return new PackageSteps(program, host, lookups, Instruments.NONE, StepObserver.NONE, ErrorSpread.NONE);
+    }
+
+    /** A failure is left for the real run to report, if it meets it too. */
+    private Optional<List<Row>> attempt(PackageSteps steps, List<Row> source, UnaryOperator<List<Row>> logic) {
+        if (source.isEmpty()) {
+            return Optional.of(List.of());
+        }
+        host.beginPackage(1);
+        try {
+            steps.beginPackage(1);
+            return Optional.of(
+                    logic.apply(source.stream().map(Row::copy).collect(Collectors.toCollection(ArrayList::new))));
+        } catch (RoutineFailure | PackageFailure failure) {
+            if (host.isCancelled()) {
+                throw new CancellationException();
+            }
+            return Optional.empty();
+        }
+    }
+}

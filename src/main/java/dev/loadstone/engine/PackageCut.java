@@ -1,0 +1,40 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Name;
+import java.util.List;
+
+/**
+ * Which source rows must share a package.
+ *
+ * @param fields rows with equal values of these source fields do; may be empty
+ * @param byTargetKey whether rows that give the same key in the target do too, which takes a {@link DryRun} to find
+ */
+public record PackageCut(List<Name> fields, boolean byTargetKey) {
+    /** The cut that a request starts with. */
+    public static PackageCut first(DtpDefinition dtp, LoadProgram program) {
+        return program.endRoutineUsesSums()
+                ? keepingKeysTogether(dtp.semanticKey(), program)
+                : new PackageCut(dtp.semanticKey(), false);
+    }
+
+    /** The cut that keeps together all rows which can wait behind each other, or merge. */
+    public static PackageCut byKey(DtpDefinition dtp, LoadProgram program) {
+        return keepingKeysTogether(ErrorPolicy.holdKey(dtp, program), program);
+    }
+
+    /** What the extraction itself groups by. */
+    public List<Name> grouping() {
+        return byTargetKey ? List.of() : fields;
+    }
+
+    private static PackageCut keepingKeysTogether(List<Name> fields, LoadProgram program) {
+        TargetKeyLogic key = program.keyLogic();
+        // One source row with several keys ties those together, so a coarser cut costs nothing there.
+        boolean takesMoved = key.isOnlyMoved() || program.plan().groups().size() > 1;
+        List<Name> shared = fields.isEmpty() && takesMoved
+                ? key.movedFields()
+                : fields.stream().filter(key.movedFields()::contains).toList();
+        return shared.isEmpty() ? new PackageCut(fields, true) : new PackageCut(shared, false);
+    }
+}

@@ -1,0 +1,4 @@
+package dev.loadstone.engine;
+
+/** What the steps of one package note as they go. */
+record PackageState(PackageErrors errors, Balance balance, StepClock clock) {}

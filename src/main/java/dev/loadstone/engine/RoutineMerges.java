@@ -1,0 +1,85 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Makes sure that the rows bound for the error stack can be loaded apart from the rest. A routine may have merged other
+ * source rows into them, or mixed up their RECORDs. That shows when it runs on both parts separately.
+ */
+final class RoutineMerges {
+    private static final int MOST_ROUNDS = 50;
+
+    private final boolean prepares;
+    private final boolean ends;
+    private final boolean expert;
+    private final DryRun dryRun;
+
+    RoutineMerges(TransformationPlan plan, DryRun dryRun) {
+        this.dryRun = dryRun;
+        prepares = !plan.exit().isBlank() || plan.definition().has(RoutineKind.START);
+        ends = plan.definition().has(RoutineKind.END);
+        expert = plan.definition().has(RoutineKind.EXPERT);
+    }
+
+    /** Holds back the source rows that routines up to this step have merged into rows in error. */
+    void hold(Step step, PackageErrors errors) {
+        if (!errors.hasNewRecords()) {
+            return;
+        }
+        if (expert ? step != Step.EXIT : ends && step == Step.END) {
+            hold(errors, errors.recordsOnTheirWay(), dryRun::results);
+        }
+        if (prepares) {
+            hold(errors, errors.recordsGivenToRoutines(), dryRun::prepared);
+        }
+    }
+
+    private static void hold(PackageErrors errors, BitSet given, Function<List<Row>, Optional<List<Row>>> logic) {
+        if (!given.intersects(errors.records())) {
+            return;
+        }
+        Function<BitSet, Optional<Map<Integer, Long>>> counts = records -> logic.apply(errors.sourceRows(records))
+                .map(rows -> rows.stream().collect(Collectors.groupingBy(Records::of, Collectors.counting())));
+        Map<Integer, Long> together = counts.apply(given).orElse(null);
+        for (int round = 0; together != null; round++) {
+            BitSet stacked = errors.records();
+            stacked.and(given);
+            BitSet sound = (BitSet) given.clone();
+            sound.andNot(stacked);
+            Map<Integer, Long> ofSound = counts.apply(sound).orElse(null);
+            if (ofSound == null) {
+                return;
+            }
+            List<Integer> reappeared = ofSound.keySet().stream()
+                    .filter(record -> record > 0 && sound.get(record) && !together.containsKey(record))
+                    .toList();
+            if (reappeared.isEmpty() || round == MOST_ROUNDS) {
+                if (!counts.apply(stacked)
+                        .map(ofStacked ->
+                                ofStacked.keySet().stream().allMatch(record -> record > 0 && stacked.get(record))
+                                        && sum(ofSound, ofStacked).equals(together))
+                        .orElse(reappeared.isEmpty())) {
+                    throw errors.inseparable();
+                }
+                return;
+            }
+            reappeared.forEach(errors::holdAsMerged);
+        }
+    }
+
+    private static Map<Integer, Long> sum(Map<Integer, Long> left, Map<Integer, Long> right) {
+        Map<Integer, Long> sum = new HashMap<>(left);
+        right.forEach((record, count) -> sum.merge(record, count, Long::sum));
+        return sum;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.loadstone.load.run;
+
+import dev.loadstone.engine.DryRun;
+import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.engine.PackageCut;
+import dev.loadstone.engine.RunContext;
+import dev.loadstone.lookup.LoadReads;
+import dev.loadstone.lookup.SharedBuffers;
+import dev.loadstone.lookup.WorkerReads;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowKey;
+import dev.loadstone.row.RowType;
+import dev.loadstone.source.Extraction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.spool.GroupedExtraction;
+import java.sql.Connection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts an extraction so that the rows which give the same key in the target share a package. */
+public final class TargetKeyCut implements GroupedExtraction.Keys {
+    private final LoadReads reads;
+    private final WorkerReads workerReads;
+    private final DryRun dryRun;
+    private final RowKey targetKey;
+    private final @Nullable RowKey sourceKey;
+
+    /** The extraction must not be grouped yet. */
+    public static Extraction of(
+            Extraction extraction,
+            ExtractionRequest wanted,
+            PreparedLoad load,
+            PackageCut cut,
+            RunContext context,
+            SharedBuffers buffers,
+            Connection inSnapshot) {
+        LoadReads reads = new LoadReads(
+                buffers,
+                load.model(),
+                load.plan(),
+                context.startedAt().toLocalDate(),
+                extraction.estimatedRows(),
+                load.dtp().buffering());
+        return new GroupedExtraction(
+                extraction,
+                wanted,
+                inSnapshot,
+                new TargetKeyCut(load.program(), cut.fields(), context, reads, inSnapshot));
+    }
+
+    private TargetKeyCut(
+            LoadProgram program, List<Name> fields, RunContext context, LoadReads reads, Connection inSnapshot) {
+        this.reads = reads;
+        TransformationPlan plan = program.plan();
+        workerReads = reads.forWorker(inSnapshot);
+        dryRun = new DryRun(program, context, workerReads);
+        targetKey = RowType.ofPackage(plan.targetFields()).key(plan.target().key());
+        sourceKey =
+                fields.isEmpty() ? null : RowType.ofPackage(plan.sourceFields()).key(fields);
+    }
+
+    @Override
+    public void hash(List<Row> rows, GroupedExtraction.KeyListener listener) {
+        for (int index = 0; sourceKey != null && index < rows.size(); index++) {
+            listener.hasKey(index, ~sourceKey.hash(rows.get(index)));
+        }
+        for (Row key : dryRun.keysOf(rows)) {
+            int record = key.int32(key.size() - 1);
+            if (record >= 1 && record <= rows.size()) {
+                listener.hasKey(record - 1, targetKey.hash(key));
+            }
+        }
+        workerReads.endPackage();
+    }
+
+    @Override
+    public void cancel() {
+        reads.cancel();
+    }
+
+    @Override
+    public void close() {
+        reads.close();
+    }
+}
