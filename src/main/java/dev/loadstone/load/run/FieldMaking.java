@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How two states of a transformation make one field of their target. */
-record FieldMaking(LoadLogic then, LoadLogic now, Name field) {
+record FieldMaking(LoadLogic then, LoadLogic now, List<RoutineWrites> writes, Name field) {
     /** The field's rules, of all groups. */
     static Set<Rule.Derivation> rulesOf(TransformationDefinition transformation, Name field) {
         Rule common = transformation.rules().getOrDefault(field, Rule.of(new Rule.NoUpdate()));
@@ -79,10 +79,19 @@ record FieldMaking(LoadLogic then, LoadLogic now, Name field) {
                         .collect(Collectors.toSet());
     }
 
+    /** Whether a routine may set the field, or a source field that its rules read. */
     private boolean routinesTakePart() {
-        return Stream.of(then, now)
-                .anyMatch(logic -> !logic.exit().isBlank()
-                        || Stream.of(RoutineKind.START, RoutineKind.END, RoutineKind.EXPERT)
-                                .anyMatch(logic.transformation()::has));
+        return writes.stream()
+                .anyMatch(set -> !set.isKnown() || set.targetFields().contains(field) || set.sourceFields().stream().anyMatch(this::reads));
+    }
+
+    private boolean reads(Name sourceField) {
+        return isCoded()
+                || rulesOf(now.transformation(), field).stream().anyMatch(rule -> rule instanceof Rule.Direct direct && direct.field().equals(sourceField))
+                || lookups().stream()
+                        .map(name -> Objects.requireNonNull(now.transformation().lookups().get(name)))
+                        .anyMatch(lookup -> lookup.match().containsValue(sourceField)
+                                || sourceField.equals(lookup.keyDate())
+                                || (lookup.latest() != null && lookup.latest().sourceField().equals(sourceField)));
     }
 }

@@ -37,7 +37,9 @@ public class LogicHistory {
     private final Cache<Map<String, Integer>, Model> models =
             Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
 
-    LogicHistory(Catalog catalog) {
+    private final Cache<Map<String, Integer>, RoutineWrites> writes = Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
+
+LogicHistory(Catalog catalog) {
         this.catalog = catalog;
     }
 
@@ -80,7 +82,11 @@ public class LogicHistory {
     }
 
     FieldMaking makingOf(Name field, RequestSummary earlier, PreparedLoad load) {
-        return new FieldMaking(logicOf(earlier, load), logicOf(load), field);
+        Model then = modelOf(earlier);
+// A routine may take a type from a store that its load does not use.
+RoutineWrites setThen = writes.get(earlier.versions(), versions -> RoutineWrites.of(load.model().with(then.all()), transformationIn(then)));
+RoutineWrites setNow = writes.get(load.versionsByLabel(), versions -> RoutineWrites.of(load.model(), load.plan().definition()));
+return new FieldMaking(logicOf(earlier, load), logicOf(load), List.of(setThen, setNow), field);
     }
 
     private LoadLogic logicOf(PreparedLoad load) {
@@ -93,8 +99,12 @@ public class LogicHistory {
         List<Definition> used = used(load).stream()
                 .flatMap(today -> model.find(today.id()).stream())
                 .toList();
-        return LoadLogic.of(model, model.all(TransformationDefinition.class).get(0), used);
-    }
+        return LoadLogic.of(model, transformationIn(model), used);
+}
+
+private static TransformationDefinition transformationIn(Model ofRequest) {
+return ofRequest.all(TransformationDefinition.class).get(0);
+}
 
     /** The request's DTP and all that it used, as they were. */
     Model modelOf(RequestSummary request) {
