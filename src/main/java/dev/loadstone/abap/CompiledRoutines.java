@@ -1,20 +1,19 @@
 package dev.loadstone.abap;
 
-import java.util.stream.Stream;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.model.Field;
-import dev.loadstone.abap.optimize.PackageWrites;
-
 import dev.loadstone.abap.debug.Inspector;
+import dev.loadstone.abap.optimize.PackageWrites;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.abap.runtime.StatementListener;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
+import dev.loadstone.model.RoutineKind;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The routines and formulas of one transformation. */
 public final class CompiledRoutines {
@@ -40,13 +39,16 @@ public final class CompiledRoutines {
     }
 
     /** Those of the source's or the target's fields that the exit or a start, end or expert routine may set. */
-public Set<Name> setByPackageRoutines(List<Field> fields) {
-List<Subprogram> routines = Stream.of(EXIT, RoutineKind.START.where(), RoutineKind.END.where(), RoutineKind.EXPERT.where())
-.filter(entries::contains).map(where -> code.entries().get(entries.indexOf(where))).toList();
-return DeepStack.call(() -> PackageWrites.of(routines, fields));
-}
+    public Set<Name> setByPackageRoutines(List<Field> fields) {
+        List<Subprogram> routines = Stream.of(
+                        EXIT, RoutineKind.START.where(), RoutineKind.END.where(), RoutineKind.EXPERT.where())
+                .filter(entries::contains)
+                .map(where -> code.entries().get(entries.indexOf(where)))
+                .toList();
+        return DeepStack.call(() -> PackageWrites.of(routines, fields));
+    }
 
-public CheckedCode code() {
+    public CheckedCode code() {
         return code;
     }
 

@@ -105,6 +105,24 @@ public record DtpDefinition(
                 beforeImages);
     }
 
+    public DtpDefinition withRepeat(Repeat newRepeat) {
+        return new DtpDefinition(
+                name,
+                description,
+                transformation,
+                mode,
+                packageSize,
+                workers,
+                filter,
+                semanticKey,
+                errorHandling,
+                errorLimit,
+                buffering,
+                engine,
+                newRepeat,
+                beforeImages);
+    }
+
     @Override
     public ObjectKind kind() {
         return ObjectKind.DTP;

@@ -1,30 +1,30 @@
 package dev.loadstone.abap.optimize;
 
-import java.util.List;
-import dev.loadstone.abap.type.TableType;
-import java.util.stream.Stream;
+import dev.loadstone.abap.runtime.Cursor;
+import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.runtime.Exchange;
+import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.type.Structure;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import java.util.HashSet;
+import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
-import java.util.Set;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
-import java.util.stream.IntStream;
-
-import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Variable;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * The columns of a package that routines may set. Any other column only moves with its row, however rows are sorted,
  * copied or deleted. Rows are known by their type, and whatever reaches them untyped may set every column.
@@ -34,7 +34,8 @@ public final class PackageWrites {
     private static final Set<Class<?>> ROW_MOVERS =
             Set.of(Cursor.class, Data.class, Exchange.class, Search.class, Table.class, TableChanges.class);
 
-    private static final Set<String> NOT_ONLY_MOVING = Set.of("cell", "cellOf", "collect", "lineOf", "masked", "put", "totals");
+    private static final Set<String> NOT_ONLY_MOVING =
+            Set.of("cell", "cellOf", "collect", "lineOf", "masked", "put", "totals");
 
     private final Structure row;
     private final List<Step> steps;
@@ -66,7 +67,8 @@ public final class PackageWrites {
             for (Step.Bind bind : binds) {
                 if (bind.object() != null) {
                     Set<Integer> slots = Set.copyOf(slotsOf(bind.object()));
-                    grown |= pointers.computeIfAbsent(bind.pointer().variable(), first -> new HashSet<>()).addAll(slots);
+                    grown |= pointers.computeIfAbsent(bind.pointer().variable(), first -> new HashSet<>())
+                            .addAll(slots);
                 }
             }
         }
@@ -77,7 +79,8 @@ public final class PackageWrites {
     }
 
     private Set<Integer> slotsOf(Value place) {
-        if (place instanceof Value.Component component && component.base().type().equals(row)) {
+        if (place instanceof Value.Component component
+                && component.base().type().equals(row)) {
             return Set.of(component.slot());
         } else if (place instanceof Value.Part part) {
             return slotsOf(part.base());
@@ -92,7 +95,8 @@ public final class PackageWrites {
         return Trees.all(steps, Step.Assign.class).stream()
                         .anyMatch(assign -> holdsRows(assign.target()) && !holdsRows(assign.value()))
                 || Trees.all(steps, Step.Bind.class).stream()
-                        .anyMatch(bind -> bind.object() != null && holdsRows(bind.pointer()) != holdsRows(bind.object()))
+                        .anyMatch(
+                                bind -> bind.object() != null && holdsRows(bind.pointer()) != holdsRows(bind.object()))
                 || Trees.all(steps, Value.class).stream().anyMatch(this::isForeign);
     }
 
@@ -116,6 +120,7 @@ public final class PackageWrites {
     }
 
     private boolean holdsRows(Value value) {
-        return value.type().equals(row) || (value.type() instanceof TableType table && table.line().equals(row));
+        return value.type().equals(row)
+                || (value.type() instanceof TableType table && table.line().equals(row));
     }
 }

@@ -1,7 +1,6 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.TransformationDefinition;
 import java.util.Collection;
@@ -82,16 +81,22 @@ record FieldMaking(LoadLogic then, LoadLogic now, List<RoutineWrites> writes, Na
     /** Whether a routine may set the field, or a source field that its rules read. */
     private boolean routinesTakePart() {
         return writes.stream()
-                .anyMatch(set -> !set.isKnown() || set.targetFields().contains(field) || set.sourceFields().stream().anyMatch(this::reads));
+                .anyMatch(set -> !set.isKnown()
+                        || set.targetFields().contains(field)
+                        || set.sourceFields().stream().anyMatch(this::reads));
     }
 
     private boolean reads(Name sourceField) {
         return isCoded()
-                || rulesOf(now.transformation(), field).stream().anyMatch(rule -> rule instanceof Rule.Direct direct && direct.field().equals(sourceField))
+                || rulesOf(now.transformation(), field).stream()
+                        .anyMatch(rule -> rule instanceof Rule.Direct direct
+                                && direct.field().equals(sourceField))
                 || lookups().stream()
-                        .map(name -> Objects.requireNonNull(now.transformation().lookups().get(name)))
+                        .map(name -> Objects.requireNonNull(
+                                now.transformation().lookups().get(name)))
                         .anyMatch(lookup -> lookup.match().containsValue(sourceField)
                                 || sourceField.equals(lookup.keyDate())
-                                || (lookup.latest() != null && lookup.latest().sourceField().equals(sourceField)));
+                                || (lookup.latest() != null
+                                        && lookup.latest().sourceField().equals(sourceField)));
     }
 }

@@ -37,9 +37,10 @@ public class LogicHistory {
     private final Cache<Map<String, Integer>, Model> models =
             Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
 
-    private final Cache<Map<String, Integer>, RoutineWrites> writes = Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
+    private final Cache<Map<String, Integer>, RoutineWrites> writes =
+            Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
 
-LogicHistory(Catalog catalog) {
+    LogicHistory(Catalog catalog) {
         this.catalog = catalog;
     }
 
@@ -83,10 +84,14 @@ LogicHistory(Catalog catalog) {
 
     FieldMaking makingOf(Name field, RequestSummary earlier, PreparedLoad load) {
         Model then = modelOf(earlier);
-// A routine may take a type from a store that its load does not use.
-RoutineWrites setThen = writes.get(earlier.versions(), versions -> RoutineWrites.of(load.model().with(then.all()), transformationIn(then)));
-RoutineWrites setNow = writes.get(load.versionsByLabel(), versions -> RoutineWrites.of(load.model(), load.plan().definition()));
-return new FieldMaking(logicOf(earlier, load), logicOf(load), List.of(setThen, setNow), field);
+        // A routine may take a type from a store that its load does not use.
+        RoutineWrites setThen = writes.get(
+                earlier.versions(),
+                versions -> RoutineWrites.of(load.model().with(then.all()), transformationIn(then)));
+        RoutineWrites setNow = writes.get(
+                load.versionsByLabel(),
+                versions -> RoutineWrites.of(load.model(), load.plan().definition()));
+        return new FieldMaking(logicOf(earlier, load), logicOf(load), List.of(setThen, setNow), field);
     }
 
     private LoadLogic logicOf(PreparedLoad load) {
@@ -100,11 +105,11 @@ return new FieldMaking(logicOf(earlier, load), logicOf(load), List.of(setThen, s
                 .flatMap(today -> model.find(today.id()).stream())
                 .toList();
         return LoadLogic.of(model, transformationIn(model), used);
-}
+    }
 
-private static TransformationDefinition transformationIn(Model ofRequest) {
-return ofRequest.all(TransformationDefinition.class).get(0);
-}
+    private static TransformationDefinition transformationIn(Model ofRequest) {
+        return ofRequest.all(TransformationDefinition.class).get(0);
+    }
 
     /** The request's DTP and all that it used, as they were. */
     Model modelOf(RequestSummary request) {

@@ -1,15 +1,15 @@
 package dev.loadstone.load.run;
 
-import dev.loadstone.model.Model;
-import dev.loadstone.model.plan.TransformationPlanner;
-import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.model.DtpDefinition;
-import java.util.Set;
 import dev.loadstone.abap.AbapCompiler;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.abap.CompiledRoutines;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.RoutineKind;
-import dev.loadstone.abap.CompiledRoutines;
+import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.Set;
 
 /** The fields that a load's exit and its start, end and expert routines may set. */
 record RoutineWrites(Set<Name> sourceFields, Set<Name> targetFields, boolean isKnown) {
@@ -17,7 +17,8 @@ record RoutineWrites(Set<Name> sourceFields, Set<Name> targetFields, boolean isK
 
     /** Routines of an earlier time may no longer compile. */
     static RoutineWrites of(Model model, TransformationDefinition transformation) {
-        TransformationPlan plan = TransformationPlanner.plan(model, transformation).draft();
+        TransformationPlan plan =
+                TransformationPlanner.plan(model, transformation).draft();
         if (plan == null || transformation.has(RoutineKind.EXPERT)) {
             return UNKNOWN;
         }
@@ -26,7 +27,10 @@ record RoutineWrites(Set<Name> sourceFields, Set<Name> targetFields, boolean isK
         }
         CompiledRoutines routines = AbapCompiler.compile(plan, model, DtpDefinition.Buffering.OFF);
         return routines.problems().isEmpty()
-                ? new RoutineWrites(routines.setByPackageRoutines(plan.sourceFields()), routines.setByPackageRoutines(plan.targetFields()), true)
+                ? new RoutineWrites(
+                        routines.setByPackageRoutines(plan.sourceFields()),
+                        routines.setByPackageRoutines(plan.targetFields()),
+                        true)
                 : UNKNOWN;
     }
 }

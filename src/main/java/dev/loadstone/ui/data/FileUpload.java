@@ -1,6 +1,7 @@
 package dev.loadstone.ui.data;
 
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
@@ -23,6 +24,7 @@ import dev.loadstone.ui.parts.Tone;
 /** Streams dropped files into a source's staging, and says how each one fared. */
 final class FileUpload extends Div {
     private final Div outcomes = Layouts.stack();
+    private volatile boolean force;
 
     FileUpload(SourceDefinition source, StagedFiles files, Runnable onStaged) {
         UploadHandler handler = event -> stage(event, source.name(), files, onStaged);
@@ -32,14 +34,17 @@ final class FileUpload extends Div {
         upload.addAllFinishedListener(finished -> upload.clearFileList());
         outcomes.setVisible(false);
         addClassName("stack");
-        add(upload, outcomes);
+        Checkbox forced = new Checkbox(
+                "Force: stage a file even if an earlier one had the same rows", ticked -> force = ticked.getValue());
+        upload.addAllFinishedListener(finished -> forced.clear());
+        add(upload, forced, outcomes);
     }
 
     /** Runs on the upload's own thread, without the session's lock. */
     private void stage(UploadEvent event, Name source, StagedFiles files, Runnable onStaged) {
         String name = event.getFileName();
         try {
-            StagedFile staged = files.stage(source, name, event.getInputStream());
+            StagedFile staged = files.stage(source, name, event.getInputStream(), force);
             Background.access(event.getUI(), () -> {
                 Notices.success("Staged " + Formats.count(staged.rows(), "row") + " from " + name + ".");
                 onStaged.run();

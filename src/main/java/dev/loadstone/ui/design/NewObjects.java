@@ -19,6 +19,7 @@ import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.Words;
+import dev.loadstone.ui.design.forms.RepeatQuestion;
 import dev.loadstone.ui.parts.Confirmation;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +75,12 @@ public class NewObjects {
     public void dtpFor(Name transformation) {
         ComboBox<Definition> runs = choice(
                 "Transformation", transformation, models.model().all(), TransformationDefinition.class::isInstance);
-        ask(ObjectKind.DTP, (name, text) -> Definitions.dtp(name, text, chosen(runs)), runs);
+        RepeatQuestion repeat = new RepeatQuestion();
+        Runnable askForChosen = () -> runs.getOptionalValue()
+                .ifPresent(chosen -> repeat.askFor(models.model(), (TransformationDefinition) chosen));
+        runs.addValueChangeListener(change -> askForChosen.run());
+        askForChosen.run();
+        ask(ObjectKind.DTP, (name, text) -> repeat.answered(Definitions.dtp(name, text, chosen(runs))), runs, repeat);
     }
 
     public void copy(Definition original) {

@@ -4,27 +4,33 @@ import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import dev.loadstone.advice.Advice;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.DtpDefinition.BeforeImages;
 import dev.loadstone.model.DtpDefinition.Buffering;
 import dev.loadstone.model.DtpDefinition.Engine;
 import dev.loadstone.model.DtpDefinition.ErrorHandling;
 import dev.loadstone.model.DtpDefinition.Mode;
+import dev.loadstone.model.DtpDefinition.Repeat;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;
 import dev.loadstone.model.Problem;
+import dev.loadstone.model.Repeats;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.ui.code.RoutineScope;
 import dev.loadstone.ui.design.Editing;
 import dev.loadstone.ui.monitor.LoadActions;
 import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Buttons;
+import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Panel;
+import dev.loadstone.ui.parts.Tone;
 import dev.loadstone.ui.tuning.TuningView;
 import java.util.List;
 
@@ -33,6 +39,9 @@ final class DtpForm extends PagedForm {
     private final Editing<DtpDefinition> editing;
     private final FiltersEditor filters;
     private final IntegerField limitField;
+    private final Callout repeatQuestion = new Callout(
+            Tone.CAUTION,
+            "Each load reads everything, and the target adds up or appends, so a second load turns red unless its filter passes other rows. Should it replace the earlier rows, or add to them?");
     private Name transformation;
     private Mode mode;
     private int packageSize;
@@ -42,6 +51,8 @@ final class DtpForm extends PagedForm {
     private int errorLimit;
     private Buffering buffering;
     private Engine engine;
+    private Repeat repeat;
+    private BeforeImages beforeImages;
 
     DtpForm(Editing<DtpDefinition> editing, LoadActions loads) {
         super(editing.isReadOnly());
@@ -56,6 +67,8 @@ final class DtpForm extends PagedForm {
         errorLimit = dtp.errorLimit();
         buffering = dtp.buffering();
         engine = dtp.engine();
+        repeat = dtp.repeat();
+        beforeImages = dtp.beforeImages();
         filters = new FiltersEditor(inputs, dtp.filter(), () -> RoutineScope.of(editing.model(), sourceFields()));
         limitField = inputs.at("errors.limit", inputs.integer("Error limit", errorLimit, typed -> errorLimit = typed));
         limitField.setHelperText("More errors than this turn the request red.");
@@ -68,6 +81,7 @@ final class DtpForm extends PagedForm {
                 "workers",
                 "semantic-key",
                 "errors");
+        askAboutRepeat();
         pages.addPage("Filter", FormPages.page(filters), "filter");
         pages.offerOnceActive(
                 editing,
@@ -98,7 +112,34 @@ final class DtpForm extends PagedForm {
                                 each -> each == Mode.DELTA
                                         ? "Takes each staged file or source request once."
                                         : "Reads everything each time.",
-                                chosen -> mode = chosen)));
+                                chosen -> mode = chosen),
+                        inputs.choice(
+                                "If rows would count twice",
+                                repeat,
+                                each -> RepeatQuestion.explain(each) + ".",
+                                chosen -> repeat = chosen),
+                        beforeImages()),
+                repeatQuestion);
+    }
+
+    private Select<BeforeImages> beforeImages() {
+        Select<BeforeImages> select = inputs.choice(
+                "Before images",
+                beforeImages,
+                each -> each == BeforeImages.EXACT
+                        ? "A load is refused if it cannot take an earlier row back exactly."
+                        : "Images with negated numbers pass through any logic, as in BW.",
+                chosen -> beforeImages = chosen);
+        select.setItemLabelGenerator(each -> each == BeforeImages.EXACT ? "Exact" : "As in BW");
+        return select;
+    }
+
+    private void askAboutRepeat() {
+        Model model = editing.model();
+        repeatQuestion.setVisible(repeat == Repeat.REFUSE
+                && model.find(new ObjectId(ObjectKind.TRANSFORMATION, transformation))
+                        .filter(found -> Repeats.everyLoad(model, (TransformationDefinition) found, mode))
+                        .isPresent());
     }
 
     private Panel execution() {
@@ -160,6 +201,7 @@ final class DtpForm extends PagedForm {
     @Override
     void publish() {
         DtpDefinition old = editing.definition();
+        askAboutRepeat();
         limitField.setEnabled(errorHandling == ErrorHandling.STACK || errorLimit < 0);
         editing.change(new DtpDefinition(
                 old.name(),
@@ -174,8 +216,8 @@ final class DtpForm extends PagedForm {
                 errorLimit,
                 buffering,
                 engine,
-                old.repeat(),
-                old.beforeImages()));
+                repeat,
+                beforeImages));
     }
 
     @Override

@@ -4,12 +4,14 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.source.SourcePreview;
 import dev.loadstone.ui.design.forms.FieldsEditor;
 import dev.loadstone.ui.design.forms.Inputs;
+import dev.loadstone.ui.design.forms.RepeatQuestion;
 import dev.loadstone.ui.design.forms.StoreForm;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Layouts;
@@ -24,6 +26,7 @@ final class ProposalForm extends Div {
     private final TextField description = new TextField("Description");
     private final Select<StoreType> type;
     private final FieldsEditor fields;
+    private final RepeatQuestion repeat = new RepeatQuestion();
     private final Span objects = Layouts.muted("");
 
     ProposalForm(SourcePreview preview, String proposedName, String proposedDescription) {
@@ -44,7 +47,7 @@ final class ProposalForm extends Div {
         add(new PreviewGrid(preview));
         preview.notes().forEach(note -> add(new Callout(Tone.CAUTION, note)));
         add(
-                new Panel("Store", "", Inputs.grid(name, description, type)).actions(objects),
+                new Panel("Store", "", Inputs.grid(name, description, type), repeat).actions(objects),
                 new Panel("Fields", "Proposed from the data. Leave room for longer values in later loads.", fields));
         showObjects();
     }
@@ -57,12 +60,19 @@ final class ProposalForm extends Div {
         return description.getValue().strip();
     }
 
+    /** A {@code Refusal} while a question is open. */
     ProposedFlow flow() {
+        ProposedFlow flow = proposal();
+        return new ProposedFlow(flow.source(), flow.store(), flow.transformation(), repeat.answered(flow.dtp()));
+    }
+
+    private ProposedFlow proposal() {
         return ProposedFlow.of(Name.of(name()), description(), type.getValue(), origin, fields.fields(), fields.key());
     }
 
     private void showObjects() {
-        ProposedFlow flow = flow();
+        ProposedFlow flow = proposal();
+        repeat.askFor(Model.EMPTY.with(flow.all()), flow.transformation());
         fields.showKey();
         objects.setText("With the source " + flow.source().name() + ", a transformation, and the DTP "
                 + flow.dtp().name());
