@@ -8,12 +8,16 @@ import dev.loadstone.security.Role;
 import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.WarehouseTest;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -103,6 +107,21 @@ class InboxTest extends WarehouseTest {
         assertThat(rows("$A")).isEmpty();
         load("$A");
         assertThat(rows("$A")).containsExactly("1", "2");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFileThatIsStillOpenWaitsHoweverLongItsWriterPauses() throws IOException {
+        deliver("slow.csv", "K\n1\n2");
+        try (Writer writer = Files.newBufferedWriter(inbox.resolve("slow.csv"), StandardOpenOption.APPEND)) {
+            assertThat(run("$A", "{}").get("messages").toString()).contains("still being written");
+            assertThat(rows("$A")).isEmpty();
+            writer.write("5\n");
+        }
+        Files.setLastModifiedTime(inbox.resolve("slow.csv"), FileTime.fromMillis(0));
+        load("$A");
+
+        assertThat(rows("$A")).containsExactly("1", "25");
     }
 
     @Test

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,7 +36,7 @@ import org.springframework.stereotype.Component;
 @Component
 class Inboxes {
     private static final Logger LOG = LoggerFactory.getLogger(Inboxes.class);
-    /** A file counts as finished once it has not changed for this long. */
+    /** A file counts as finished once no program has it open for writing, and it has not changed for this long. */
     private static final Duration QUIET = Duration.ofSeconds(2);
 
     private final Catalog catalog;
@@ -123,9 +124,10 @@ class Inboxes {
                 LockSupport.parkNanos(QUIET.dividedBy(20).toNanos());
             }
         }
+        Set<String> unfinished = files.isEmpty() ? Set.of() : ledger.inbox().openForWriting();
         for (Inbox.Arrival file : files) {
             signal.check();
-            if (!stage(connection, ledger, file)) {
+            if (unfinished.contains(file.name()) || !stage(connection, ledger, file)) {
                 return;
             }
             connection.commit();

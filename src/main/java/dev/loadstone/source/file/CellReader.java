@@ -36,6 +36,10 @@ final class CellReader {
         dotted = order == DateOrder.MDY ? DateOrder.MDY : DateOrder.DMY;
     }
 
+    static boolean holdsWords(FieldType type) {
+        return type.kind() == FieldType.Kind.CHAR || type.kind() == FieldType.Kind.STRING;
+    }
+
     Setting<Character> decimal() {
         return decimal;
     }

@@ -111,7 +111,7 @@ final class ColumnProfile {
 
     /** Words such as N/A that keep the column from being of its type. */
     Set<String> emptyWords(FieldType type) {
-        return type.kind() == FieldType.Kind.CHAR || type.kind() == FieldType.Kind.STRING ? Set.of() : emptyWords;
+        return CellReader.holdsWords(type) ? Set.of() : emptyWords;
     }
 
     FieldType type(char mark, DateOrder order) {

@@ -125,7 +125,7 @@ public final class FileRows {
             if (cells.isOutdated()) {
                 return;
             }
-            boolean mayBeTotal = finder != null && finder.add(line, table.numbers());
+            boolean mayBeTotal = finder != null && finder.add(line, table.numbers(), !ofLine.isEmpty());
             if (ofLine.isEmpty() && faults.isEmpty()) {
                 sink.add(table.row());
             } else if (mayBeTotal && faults.isEmpty()) {

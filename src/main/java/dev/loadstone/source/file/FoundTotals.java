@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The lines of a table that are no real rows, by their numbers.
  *
  * @param marked the sums that SAP marked, which are always skipped
- * @param totals lines that look like totals; the source's setting decides on them
+ * @param totals lines that look like totals or footnotes; the source's setting decides on them
  * @param unclear lines that may as well be real rows, should the table have totals
  */
 record FoundTotals(BitSet marked, BitSet totals, BitSet unclear) {
@@ -40,7 +40,7 @@ record FoundTotals(BitSet marked, BitSet totals, BitSet unclear) {
     static FileFault undecided(long line) {
         return new FileFault(
                 line,
-                "the row looks like a total, which would count other rows twice. Set totals to 'skip' in the source,"
+                "the row looks like a total or a note, not like a row of the table. Set totals to 'skip' in the source,"
                         + " or to 'keep' if it is a real row.");
     }
 }

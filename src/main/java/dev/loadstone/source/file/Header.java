@@ -12,6 +12,7 @@ record Header(long line, Layout layout, String separator, List<String> cells) {
     enum Layout {
         SHEET,
         SAP_LIST,
+        SAP_TABS,
         DELIMITED,
         ONE_COLUMN
     }

@@ -20,7 +20,8 @@ final class LikelyHeader implements HeaderChooser {
             int widest = usualNumberOfValues(lines);
             for (int index = 0; index < lines.size(); index++) {
                 Header line = lines.get(index);
-                if (filled(line) >= Math.max(2, widest - 1) && holdsNames(line)) {
+                if ((filled(line) >= Math.max(2, widest - 1) || line.layout() == Header.Layout.SAP_TABS)
+                        && holdsNames(line)) {
                     long score = score(line, lines.subList(index, lines.size()));
                     if (score > bestScore) {
                         best = line;
@@ -44,7 +45,7 @@ final class LikelyHeader implements HeaderChooser {
                 .filter(line -> line.layout() == Header.Layout.SHEET
                         || line.cells().size() == header.cells().size())
                 .count();
-        if (header.layout() == Header.Layout.SAP_LIST) {
+        if (header.layout() == Header.Layout.SAP_LIST || header.layout() == Header.Layout.SAP_TABS) {
             return Long.MAX_VALUE;
         }
         return alike * 2 > fromHeaderOn.size() ? alike * FileLimits.COLUMNS + filled(header) : 0;

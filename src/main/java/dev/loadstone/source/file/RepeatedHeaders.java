@@ -1,5 +1,7 @@
 package dev.loadstone.source.file;
 
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
@@ -8,6 +10,8 @@ final class RepeatedHeaders {
     private final Header header;
     private final List<String> names;
     private final List<String> sortedNames;
+    private final BitSet nameLengths = new BitSet();
+    private final BitSet initials = new BitSet();
     private final int firstNamed;
     private final boolean mayBeValue;
 
@@ -16,6 +20,10 @@ final class RepeatedHeaders {
         this.header = header;
         names = folded(header.cells().subList(0, header.width()));
         sortedNames = names.stream().sorted().toList();
+        for (String name : header.cells()) {
+            nameLengths.set(name.length());
+            name.chars().limit(1).map(Character::toUpperCase).forEach(initials::set);
+        }
         firstNamed = header.firstNamed();
         mayBeValue = onlyWords && firstNamed == names.size() - 1;
     }
@@ -51,11 +59,9 @@ final class RepeatedHeaders {
             return false;
         }
         String text = Line.stripped(written);
-        for (int other = firstNamed; other < names.size(); other++) {
-            if (text.equalsIgnoreCase(header.cells().get(other))) {
-                return true;
-            }
-        }
-        return false;
+        // The length or the first character rules out nearly every value without a search.
+        return nameLengths.get(text.length())
+                && (text.isEmpty() || initials.get(Character.toUpperCase(text.charAt(0))))
+                && Collections.binarySearch(sortedNames, text.toUpperCase(Locale.ROOT)) >= 0;
     }
 }

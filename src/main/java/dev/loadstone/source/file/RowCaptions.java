@@ -1,6 +1,8 @@
 package dev.loadstone.source.file;
 
+import dev.loadstone.model.FieldType;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,30 +16,35 @@ final class RowCaptions {
     private static final int LEADING_COLUMNS = 8;
 
     private final int[] columns;
-    private final boolean[] read;
+    private final int[] wordColumns;
+    private final Set<Integer> read;
     private final boolean[] alwaysFilled;
     private final int firstNamed;
     private final boolean starsAreSums;
 
-    RowCaptions(Header header, Set<Integer> readColumns, Set<Integer> amountColumns) {
+    /** Takes the types of the columns that fields read. */
+    RowCaptions(Header header, Map<Integer, FieldType> types, Set<Integer> amountColumns) {
         columns = IntStream.range(0, header.width())
-                .filter(column -> column < LEADING_COLUMNS || readColumns.contains(column))
+                .filter(column -> column < LEADING_COLUMNS || types.containsKey(column))
                 .filter(column -> !amountColumns.contains(column))
                 .toArray();
-        read = new boolean[header.width()];
-        readColumns.stream().filter(column -> column < read.length).forEach(column -> read[column] = true);
+        wordColumns = Arrays.stream(columns)
+                .filter(column -> !types.containsKey(column) || CellReader.holdsWords(types.get(column)))
+                .toArray();
+        read = Set.copyOf(types.keySet());
         alwaysFilled = new boolean[header.width()];
         firstNamed = header.firstNamed();
         Arrays.fill(alwaysFilled, firstNamed, alwaysFilled.length, true);
         starsAreSums = header.layout() == Header.Layout.SAP_LIST || firstNamed > 0;
     }
 
+    /** A label in the column of a date or number has made its line faulty. */
     @Nullable
-    TotalLabel label(Line line) {
+    TotalLabel label(Line line, boolean faulty) {
         if (starsAreSums && SapSums.hasStar(line)) {
             return new TotalLabel(0, TotalLabel.STAR, true);
         }
-        for (int column : columns) {
+        for (int column : faulty ? columns : wordColumns) {
             TotalLabel label = line.cell(column) instanceof String text ? TotalLabel.in(text, column) : null;
             if (label != null) {
                 return label;
@@ -80,7 +87,7 @@ final class RowCaptions {
     }
 
     private boolean mayBeSum(Line line, int column) {
-        return !read[column] && column > firstNamed && NumberText.isNumber(line.text(column));
+        return !read.contains(column) && column > firstNamed && NumberText.isNumber(line.text(column));
     }
 
     /** Outside SAP's lists a star is no label, but it names no row either. */

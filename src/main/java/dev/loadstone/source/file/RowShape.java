@@ -3,13 +3,23 @@ package dev.loadstone.source.file;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.SourceDefinition;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What every row must be before its values are looked at: as wide as the header, and text in the file's encoding.
- *
- * @param width the cells that a row must have
- */
-record RowShape(Header header, int width, SourceDefinition.FileOrigin settings) {
+/** What every row must be before its values are looked at: as wide as the header, and text in the file's encoding. */
+final class RowShape {
+    private final Header header;
+    private final int width;
+    private final SourceDefinition.FileOrigin settings;
+    private int fewestCells = Integer.MAX_VALUE;
+    private boolean lastMayBeEmpty;
+    private @Nullable Line widest;
+
+    /** Takes the number of cells that a row must have. */
+    RowShape(Header header, int width, SourceDefinition.FileOrigin settings) {
+        this.header = header;
+        this.width = width;
+        this.settings = settings;
+    }
 
     void check(Line line) {
         int count = line.cells().size();
@@ -21,12 +31,36 @@ record RowShape(Header header, int width, SourceDefinition.FileOrigin settings) 
                             + header.cells().get(count) + ".");
         }
         if (!line.isBlankFrom(columns)) {
-            throw new FileFault(
-                    line.number(),
-                    "the row has too many cells: " + count + " where the header has " + columns
-                            + ". A value that holds the separator must be in quotes.");
+            throw tooManyCells(line);
         }
+        checkNotShifted(line, count, columns);
         checkDecoded(line);
+    }
+
+    /**
+     * Some programs end every row with a separator. If only some rows have one more, it may be within a value: under
+     * DOC,NAME,NOTE the row A,Smith, John, has the note John.
+     */
+    private void checkNotShifted(Line line, int count, int columns) {
+        fewestCells = Math.min(fewestCells, count);
+        lastMayBeEmpty = lastMayBeEmpty || line.isEmpty(columns - 1);
+        if (count > columns && (widest == null || count > widest.cells().size())) {
+            widest = line;
+        }
+        Line wide = widest;
+        if (wide != null && wide.cells().size() > fewestCells) {
+            widest = null;
+            if (lastMayBeEmpty || !NumberText.isNumber(wide.text(columns - 1))) {
+                throw tooManyCells(wide);
+            }
+        }
+    }
+
+    private FileFault tooManyCells(Line line) {
+        return new FileFault(
+                line.number(),
+                "the row has too many cells: " + line.cells().size() + " where the header has "
+                        + header.cells().size() + ". A value that holds the separator must be in quotes.");
     }
 
     void checkDecoded(Line line) {

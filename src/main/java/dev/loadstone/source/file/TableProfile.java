@@ -25,7 +25,7 @@ record TableProfile(
 
     static TableProfile of(Upload upload, FileOrigin declared, int linesKept, BitSet leftOut) {
         try (Tables tables = upload.open(declared, new LikelyHeader());
-                Grid grid = Objects.requireNonNull(tables.next())) {
+                Grid grid = likeliest(tables)) {
             Header header = grid.header();
             List<Name> names = new ColumnNames(header.cells()).fieldNames().subList(0, header.width());
             List<ColumnProfile> columns = names.stream().map(ColumnProfile::new).toList();
@@ -50,5 +50,16 @@ record TableProfile(
             }
             return new TableProfile(header, grid.sheet(), names, columns, key, kept, line == null);
         }
+    }
+
+    /** A sheet of one column before a wider one is a cover. */
+    private static Grid likeliest(Tables tables) {
+        Grid first = Objects.requireNonNull(tables.next());
+        for (Grid grid = first; grid != null; grid = tables.next()) {
+            if (grid.header().width() - grid.header().firstNamed() > 1) {
+                return grid;
+            }
+        }
+        return first;
     }
 }

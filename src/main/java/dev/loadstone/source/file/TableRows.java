@@ -1,7 +1,6 @@
 package dev.loadstone.source.file;
 
 import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
 import dev.loadstone.row.Row;
@@ -43,11 +42,7 @@ final class TableRows {
     }
 
     RepeatedHeaders repeatedHeaders() {
-        return new RepeatedHeaders(
-                header,
-                fields.stream()
-                        .map(field -> field.type().kind())
-                        .allMatch(kind -> kind == FieldType.Kind.CHAR || kind == FieldType.Kind.STRING));
+        return new RepeatedHeaders(header, fields.stream().map(Field::type).allMatch(CellReader::holdsWords));
     }
 
     TotalFinder totalFinder() {

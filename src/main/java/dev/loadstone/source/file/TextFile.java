@@ -52,7 +52,7 @@ final class TextFile {
             boolean framed = header.layout() == Header.Layout.SAP_LIST;
             boolean quotes = !framed
                     && quotesEnclose()
-                    && (settings.quotes() != null || !isTabbedList(header, head, lineStarts));
+                    && (settings.quotes() != null || header.layout() != Header.Layout.SAP_TABS);
             TextRecords records = TextRecords.cells(text, header.line(), header.separator(), quotes, upload.limits());
             return framed
                     ? new SapListGrid(header, records, settings.totals())
@@ -67,9 +67,8 @@ final class TextFile {
     }
 
     /** SAP quotes nothing. A spreadsheet that saves its list again does, and fills up the title's line with tabs. */
-    private static boolean isTabbedList(Header header, String head, List<Integer> lineStarts) {
-        String title = head.substring(0, lineStarts.get((int) header.line() - 1));
-        return header.hasTabbedMargin() && LIST_TITLE.matcher(title).lookingAt() && !title.contains("\t");
+    private static boolean isListTitle(String text) {
+        return LIST_TITLE.matcher(text).lookingAt() && !text.contains("\t");
     }
 
     private List<Header> candidates(String head, List<Integer> lineStarts) throws IOException {
@@ -90,7 +89,10 @@ final class TextFile {
                     candidates.add(new Header(number, Header.Layout.SAP_LIST, "", SapListGrid.split(line)));
                 }
                 for (String each : separator == null ? SEPARATORS : List.of(separator)) {
-                    read(head, start, number, Header.Layout.DELIMITED, each).ifPresent(candidates::add);
+                    boolean tabbedList =
+                            each.equals("\t") && line.startsWith(each) && isListTitle(head.substring(0, start));
+                    read(head, start, number, tabbedList ? Header.Layout.SAP_TABS : Header.Layout.DELIMITED, each)
+                            .ifPresent(candidates::add);
                 }
                 if (separator == null) {
                     read(head, start, number, Header.Layout.ONE_COLUMN, "").ifPresent(candidates::add);

@@ -5,8 +5,9 @@ import dev.loadstone.model.FieldType;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class TotalFinder {
     private final RowCaptions captions;
     private final RunningSums sums;
     private final TotalEvidence evidence;
+    private final Footnotes notes;
     private final Deque<Heading> headings = new ArrayDeque<>();
     private final double[] amounts;
     private @Nullable Line previous;
@@ -41,15 +43,18 @@ final class TotalFinder {
                         || columns[slot] != header.firstNamed()
                         || lastDigit(fields.get(slot).type()) > 0)
                 .toArray();
-        Set<Integer> read = Arrays.stream(columns).boxed().collect(Collectors.toSet());
+        Map<Integer, FieldType> types = new HashMap<>();
+        IntStream.range(0, columns.length)
+                .forEach(slot -> types.put(columns[slot], fields.get(slot).type()));
         captions = new RowCaptions(
                 header,
-                read,
+                types,
                 Arrays.stream(slots).mapToObj(slot -> columns[slot]).collect(Collectors.toSet()));
         sums = new RunningSums(Arrays.stream(slots)
                 .mapToDouble(slot -> lastDigit(fields.get(slot).type()))
                 .toArray());
         evidence = new TotalEvidence(captions);
+        notes = new Footnotes(header);
         amounts = new double[slots.length];
     }
 
@@ -63,22 +68,30 @@ final class TotalFinder {
      * Returns whether the row may turn out to be a total.
      *
      * @param numbers per field; NaN where there is none
+     * @param faulty whether some cell does not fit its field
      */
-    boolean add(Line line, double[] numbers) {
+    boolean add(Line line, double[] numbers, boolean faulty) {
         for (int index = 0; index < slots.length; index++) {
             amounts[index] = numbers[slots[index]];
         }
-        if (line.sumsItsColumn()) {
-            evidence.addFormula(line);
-            sums.addTotal(amounts);
+        if (notes.add(line)) {
             return true;
         }
-        TotalLabel label = captions.label(line);
+        if (line.sumsItsColumn()) {
+            evidence.addFormula(line);
+            addTotal();
+            return true;
+        }
+        TotalLabel label = captions.label(line, faulty);
         int gaps = captions.gaps(line);
         if (label == null && gaps == 0) {
             addRow(line);
             return false;
         }
+        return addSuspect(line, label, gaps);
+    }
+
+    private boolean addSuspect(Line line, @Nullable TotalLabel label, int gaps) {
         closeHeadings();
         boolean repeats = captions.onlyRepeats(line, label, previous);
         boolean named = label != null && label.alone();
@@ -86,7 +99,7 @@ final class TotalFinder {
         long rows = suspect ? sums.rowsTotalledAbove(amounts, named && repeats && gaps > 0) : 0;
         if (rows > 0) {
             evidence.addProven(line, label, rows, rows == sums.rows(), true);
-            sums.addTotal(amounts);
+            addTotal();
             return true;
         }
         if (suspect && label != null) {
@@ -101,6 +114,11 @@ final class TotalFinder {
             captions.allowGaps(line);
         }
         return heads;
+    }
+
+    private void addTotal() {
+        sums.addTotal(amounts);
+        notes.followTotal();
     }
 
     private void addRow(Line line) {
@@ -144,6 +162,8 @@ final class TotalFinder {
         while (!headings.isEmpty()) {
             close(headings.pop());
         }
-        return evidence.weigh(sums.rows());
+        FoundTotals found = evidence.weigh(sums.rows());
+        found.totals().or(notes.lines());
+        return found;
     }
 }

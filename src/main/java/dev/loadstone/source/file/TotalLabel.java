@@ -67,10 +67,11 @@ record TotalLabel(int column, String word, boolean alone) {
         int hash = 0;
         for (int at = from, letters = 0; at >= 0 && at < text.length() && letters < LETTERS_HASHED; at += step) {
             char character = text.charAt(at);
-            if (Character.isLetter(character)) {
-                hash = hash * 31 + Character.toLowerCase(character);
+            int lower = character < 0x80 ? character | 0x20 : Character.toLowerCase(character);
+            if (character < 0x80 ? lower >= 'a' && lower <= 'z' : Character.isLetter(character)) {
+                hash = hash * 31 + lower;
                 letters++;
-            } else if (letters > 0 || Character.isDigit(character)) {
+            } else if (letters > 0 || (character >= '0' && character <= '9')) {
                 break;
             }
         }

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The folder in which a source's files arrive. It is only read: the files stay where they are. */
@@ -79,6 +80,11 @@ public final class Inbox {
         } catch (NoSuchFileException movedAway) {
             return Optional.empty();
         }
+    }
+
+    /** The names of the files that a program is known to be still writing. */
+    public Set<String> openForWriting() {
+        return OpenFiles.writtenIn(folder);
     }
 
     public boolean isUnchanged(Arrival arrival) throws IOException {

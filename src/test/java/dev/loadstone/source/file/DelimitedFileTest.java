@@ -121,6 +121,14 @@ class DelimitedFileTest {
     }
 
     @Test
+    void aSeparatorInAValueShiftsNothingIntoAnEmptyLastColumn() {
+        String fields = "DOC:char(1) V:char(9) NOTE:char(9)";
+        assertRefused(() -> read(fields, "DOC,V,NOTE\nA,Smith, John,\nB,Hill,new"), "line 2", "too many");
+        assertRefused(() -> read(fields, "DOC,V,NOTE\nA,2,\nB,1,50,"), "line 3", "too many");
+        assertThat(read(fields, "DOC,V,NOTE\nA,x,,\nB,y,new,")).containsExactly("A|x|", "B|y|new");
+    }
+
+    @Test
     void aRefusalListsAllFaultsInLineOrder() {
         assertThatThrownBy(() -> read(FIELDS, "DOC,QTY\nTOOLONG,x\nA,1\nB"))
                 .isInstanceOfSatisfying(

@@ -67,6 +67,13 @@ class FilePreviewTest {
     }
 
     @Test
+    void theTitleOfAListWithTabsIsNeverItsHeader() {
+        String start = "06.06.25 Dynamic List Display 1\n\n\tDOC\tV\tNOTE\n\n";
+        assertThat(fields(preview(start + "\tA\t1,5\tx\n*\t\t1,5\t\n"))).contains("DOC char(10)", "V dec(15,2)");
+        SavedFiles.assertRefused(() -> preview(start + "\tA\t1,5\n\tB\t2,5\n\tC\t3,5\n"), "line 5", "too few");
+    }
+
+    @Test
     void anErrorValueIsNotProposedToMeanZero() {
         SourcePreview preview = preview("DOC;V\nA;1\nB;#N/A");
         assertThat(fields(preview)).contains("V int");

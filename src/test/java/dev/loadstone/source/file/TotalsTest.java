@@ -30,6 +30,7 @@ class TotalsTest {
                 "A;x;1 / B;y;2 / !ИТОГО;;3",
                 "A;x;1 / B;y;2 / !;;3",
                 "A;x;1 / B;y;2 / !Total 2024;;3 / Checked;Ann;",
+                "A;x;1 / B;y;2 / !Total;;3 / !Checked by Ann;;",
                 "A;x;1,33 / B;y;2,33 / !Totale;;3,67",
                 "A;x;1 / B;y;2 / !Grand total;;70",
                 "A;x;1 / B;y;-1 / !Total;;0",
@@ -96,6 +97,16 @@ class TotalsTest {
     @Test
     void theLabelMayBeInAColumnThatNoFieldReads() {
         assertRefused(() -> read("V:int", "NAME;PRICE;V\nA;2,5;1\nB;1,5;4\nTotal;4,0;5"), "line 4", "total");
+    }
+
+    @Test
+    void aNoteBelowTheTableIsNoRow() {
+        String noted = file("A;x;1 / ;; / Source: ERP;; / (1 row)");
+        assertRefused(() -> read(FIELDS, noted), "line 4", "note", "Set totals");
+        assertThat(read(FIELDS, "totals: skip", noted)).containsExactly("A|x|1.00");
+        assertThat(read(FIELDS, file("A;x;1 / ;; / B;; / C;x;2 / D;;"))).hasSize(4);
+        assertThat(read(FIELDS, file("A;\"x / y\";1 / B;;"))).hasSize(2);
+        assertThat(read(FIELDS, file(" / A;x;1 /  / B;;"))).hasSize(2);
     }
 
     @Test

@@ -4,6 +4,9 @@ import static dev.loadstone.source.file.SavedFiles.assertRefused;
 import static dev.loadstone.source.file.SavedFiles.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.source.SourcePreview;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -82,6 +85,9 @@ class WorkbookTest {
         String fields = "REGION:char(5) QTY:int";
         assertRefused(() -> read(fields, "", file), "'North' and 'South'", "Set sheet");
         assertThat(read(fields, "sheet: '*'", file)).containsExactly("North|0", "South|0");
+        SourcePreview preview = FilePreview.of(new ByteArrayInputStream(file), FileOrigin.DEFAULT, 1);
+        assertThat(preview.headers()).contains("REGION", "QTY");
+        assertThat(preview.notes()).singleElement().asString().contains("Set sheet");
         assertThat(read(fields, "sheet: south", file)).containsExactly("South|0");
         assertRefused(() -> read(fields, "sheet: West", file), "'West'", "Cover, North, South");
         assertRefused(() -> read("REGION:char(2)", "sheet: '*'", file), "line 5 of sheet 'North'", "REGION");
