@@ -2,6 +2,8 @@ package dev.loadstone.load;
 
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.database.LoadConnections;
+import dev.loadstone.model.DtpDefinition;
+import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.row.PageSink;
@@ -9,6 +11,8 @@ import dev.loadstone.row.ShownRows;
 import dev.loadstone.security.CurrentUser;
 import dev.loadstone.security.RequiresSupport;
 import dev.loadstone.security.audit.AuditAction;
+import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.extract.Extractor;
 import dev.loadstone.source.staging.IdenticalFiles;
 import dev.loadstone.source.staging.StagedFile;
 import dev.loadstone.source.staging.Staging;
@@ -25,8 +29,10 @@ public class StagedFiles {
     private final Catalog catalog;
     private final ConnectionSource database;
     private final LoadConnections longWork;
+    private final Extractor extractor;
 
-    StagedFiles(Catalog catalog, ConnectionSource database, LoadConnections longWork) {
+    StagedFiles(Catalog catalog, ConnectionSource database, LoadConnections longWork, Extractor extractor) {
+        this.extractor = extractor;
         this.catalog = catalog;
         this.database = database;
         this.longWork = longWork;
@@ -67,6 +73,22 @@ public class StagedFiles {
             Staging.rows(connection, source, file, offset, limit, sink::add);
             return sink;
         });
+    }
+
+    /** The DTP's own, or less if so many of its source's rows do not fit a worker's memory. */
+    public int packageSize(DtpDefinition dtp) {
+        Model model = catalog.model();
+        ExtractionRequest wanted = new ExtractionRequest(
+                model,
+                model.transformation(dtp.transformation()).source(),
+                dtp.name(),
+                0,
+                ExtractionRequest.Scope.FULL,
+                Map.of(),
+                dtp.packageSize(),
+                List.of());
+        return database.inTransaction(connection -> extractor.fit(connection, wanted))
+                .packageSize();
     }
 
     /** The delta DTPs that have yet to take the file. */

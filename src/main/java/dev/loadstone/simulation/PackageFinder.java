@@ -119,7 +119,11 @@ public class PackageFinder {
         ExtractionRequest wanted = wanted(sandbox, dtp, 0, scopeOf(dtp.mode()), filterOf(sandbox, now, probe, notes));
         if (choice instanceof PackageChoice.OfFile file) {
             sandbox.load().model().source(wanted.origin());
-            return new Packages(StagedExtraction.ofFile(connection, wanted, file.file()), sandbox, now, notes);
+            return new Packages(
+                    StagedExtraction.ofFile(connection, extractor.fit(connection, wanted), file.file()),
+                    sandbox,
+                    now,
+                    notes);
         }
         ExtractionRequest fitted = extractor.fit(connection, wanted);
         return new Packages(

@@ -28,6 +28,11 @@ public interface Extraction extends AutoCloseable {
     /** A reader for one worker, whose connection sees the load's snapshot. It lasts as long as the extraction. */
     PackageReader reader(Connection inSnapshot) throws SQLException;
 
+    /** How many workers' shares of the memory the package needs. */
+    default int sharesOf(SourcePackage range) {
+        return 1;
+    }
+
     /** Empty if only this process can read the package, because it is spooled here. */
     default Optional<RemoteRead> remoteRead(SourcePackage range) {
         return Optional.empty();

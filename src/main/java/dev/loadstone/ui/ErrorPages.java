@@ -9,6 +9,7 @@ import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.NotFoundException;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.router.RouterLink;
+import dev.loadstone.database.Outage;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.ui.parts.EmptyState;
 import dev.loadstone.ui.parts.Failure;
@@ -84,7 +85,9 @@ public final class ErrorPages {
             return failure.isDenial()
                     ? showNoAccess()
                     : show(
-                            HttpStatus.INTERNAL_SERVER_ERROR,
+                            Outage.of(error.getCaughtException()).isPresent()
+                                    ? HttpStatus.SERVICE_UNAVAILABLE
+                                    : HttpStatus.INTERNAL_SERVER_ERROR,
                             VaadinIcon.WARNING,
                             "This page cannot be shown",
                             failure.message());

@@ -53,12 +53,13 @@ record Dispatcher(
         }
         HandedOverRows handedOver = new HandedOverRows(job, queue.input().wanted(), range);
         // The slots bound how many packages are in the server's memory.
-        slots.take(queue.run().signal());
+        int shares = extraction.sharesOf(range);
+        slots.take(queue.run().signal(), shares);
         try (Connection connection = connections.open()) {
             handedOver.write(
                     connection, extraction.reader(queue.run().coordinator()).read(range));
         } finally {
-            slots.giveBack();
+            slots.giveBack(shares);
         }
         TaskResult result = await(new PackageTask(range, null, Instant.now()));
         connections.inTransaction(handedOver::delete);

@@ -53,11 +53,12 @@ record Worker(
                     new PackageProcessor(run.load().program(), context, reader, reads.forWorker(reading), sink);
             for (SourcePackage range = first; range != null; range = queue.next()) {
                 long asked = System.nanoTime();
-                slots.take(run.signal());
+                int shares = queue.input().extraction().sharesOf(range);
+                slots.take(run.signal(), shares);
                 try {
                     load(range, processor, reader, writing, Duration.ofNanos(System.nanoTime() - asked));
                 } finally {
-                    slots.giveBack();
+                    slots.giveBack(shares);
                 }
             }
         }

@@ -34,13 +34,22 @@ public class WorkerSlots {
 
     /** Waits in turn, until a slot is free or the request is stopped. */
     public void take(StopSignal signal) {
+        take(signal, 1);
+    }
+
+    /** For a package that needs the memory of several workers. */
+    public void take(StopSignal signal, int slots) {
         Waiting.untilStopped(signal, () -> {
-            free.acquire();
+            free.acquire(Math.min(slots, capacity));
             return true;
         });
     }
 
     public void giveBack() {
-        free.release();
+        giveBack(1);
+    }
+
+    public void giveBack(int slots) {
+        free.release(Math.min(slots, capacity));
     }
 }

@@ -6,6 +6,7 @@ import dev.loadstone.row.RowKey;
 import dev.loadstone.source.ExtractedRows;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.PackageBytes;
 import dev.loadstone.source.PackageReader;
 import dev.loadstone.source.SourcePackage;
 import dev.loadstone.source.delta.ReadAhead;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * reads that extraction twice: to count the rows of each key, then to spool them.
  */
 public final class GroupedExtraction implements Extraction {
-    private static final int BATCH_ROWS = 50_000;
+    private static final long BATCH_BYTES = Math.min(32 << 20, PackageBytes.OF_ONE_WORKER);
 
     private final Extraction ungrouped;
     private final ExtractionRequest request;
@@ -39,6 +40,7 @@ public final class GroupedExtraction implements Extraction {
     private final @Nullable Keys keys;
     private final Spool spool;
     private @Nullable Iterator<SourcePackage> packages;
+    private PackageWeights weights = new PackageWeights(0);
     private volatile boolean stopped;
 
     /** Finds the keys of rows where they are not simply the values of some fields. */
@@ -87,7 +89,9 @@ public final class GroupedExtraction implements Extraction {
         KeyGroups groups = new KeyGroups();
         RowKey key = request.rowType().key(request.grouping());
         PackageReader reader = ungrouped.reader(coordinator);
+        PackageBytes bytes = new PackageBytes(request);
         List<SourcePackage> ranges = new ArrayList<>();
+        int size = request.packageSize();
         // Found keys are kept for the second read, since finding them is slow and need not give the same twice.
         Deque<int[]> found = new ArrayDeque<>();
         for (SourcePackage range = ungrouped.next(); range != null; range = ungrouped.next()) {
@@ -96,23 +100,34 @@ public final class GroupedExtraction implements Extraction {
             List<Row> rows = reader.read(range).rows();
             int[] hashes = keys == null ? hashes(rows, key) : find(keys, rows, range, groups);
             Arrays.stream(hashes).forEach(groups::count);
+            // A table's strings show only now. Staged files were measured before, and their cut must stay repeatable.
+            if (ungrouped.fingerprint().isEmpty()
+                    && rows.stream().mapToLong(bytes::of).sum() >= PackageBytes.OF_ONE_WORKER) {
+                size = Math.min(size, rows.size());
+            }
             if (keys != null) {
                 found.add(hashes);
             }
         }
-        List<SourcePackage> grouped = groups.assign(request.packageSize());
+        List<SourcePackage> grouped = groups.assign(size);
+        weights = new PackageWeights(grouped.size());
         Map<ExtractedRows, int[]> batch = new LinkedHashMap<>();
-        int batchRows = 0;
+        long batchBytes = 0;
         for (SourcePackage range : ranges) {
             checkRunning();
             ExtractedRows rows = reader.read(range);
             int[] hashes = keys == null ? hashes(rows.rows(), key) : found.remove();
-            batch.put(rows, Arrays.stream(hashes).map(groups::packageOf).toArray());
-            batchRows += range.rows();
-            if (batchRows >= BATCH_ROWS) {
+            int[] numbers = Arrays.stream(hashes).map(groups::packageOf).toArray();
+            batch.put(rows, numbers);
+            for (int index = 0; index < numbers.length; index++) {
+                long rowBytes = bytes.of(rows.rows().get(index));
+                weights.add(numbers[index], rowBytes);
+                batchBytes += rowBytes;
+            }
+            if (batchBytes >= BATCH_BYTES) {
                 spool.distribute(batch);
                 batch.clear();
-                batchRows = 0;
+                batchBytes = 0;
             }
         }
         spool.distribute(batch);
@@ -148,6 +163,11 @@ public final class GroupedExtraction implements Extraction {
     @Override
     public PackageReader reader(Connection inSnapshot) {
         return spool::read;
+    }
+
+    @Override
+    public int sharesOf(SourcePackage range) {
+        return weights.sharesOf(range.number());
     }
 
     @Override

@@ -85,7 +85,7 @@ public class StagedFileView extends Screen implements BeforeEnterObserver, HasDy
     }
 
     private void show(StagedFile file, @Nullable DtpDefinition dtp) {
-        int size = dtp == null ? DtpDefinition.DEFAULT_PACKAGE_SIZE : dtp.packageSize();
+        int size = dtp == null ? DtpDefinition.DEFAULT_PACKAGE_SIZE : files.packageSize(dtp);
         Grid<TextRow> rows = new Grid<>();
         rows.setSelectionMode(Grid.SelectionMode.NONE);
         rows.addThemeVariants(GridVariant.LUMO_COMPACT);
