@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +64,18 @@ public record SourceDefinition(
      *
      * @param safetyInterval how far before the last value seen a delta starts to read again: in the delta field's
      *     units for a number, days for a date, seconds for a timestamp
+     * @param timeZone in which a moment becomes a date or a time; null if it is not known
      */
     public record TableOrigin(
-            Name connection, String table, @Nullable Name deltaField, long safetyInterval) implements Origin {}
+            Name connection,
+            String table,
+            @Nullable Name deltaField,
+            long safetyInterval,
+            @Nullable ZoneId timeZone) implements Origin {
+        public TableOrigin withTimeZone(@Nullable ZoneId zone) {
+            return new TableOrigin(connection, table, deltaField, safetyInterval, zone);
+        }
+    }
 
     public enum Totals {
         SKIP,

@@ -43,6 +43,11 @@ public interface Extraction extends AutoCloseable {
         return List.of();
     }
 
+    /** Further warnings, which only reading every row could show. Ask after the last package. */
+    default List<String> closingWarnings() {
+        return List.of();
+    }
+
     /** Whether it reads a table from where the DTP's last delta ended, and not all of it. */
     default boolean continuesDelta() {
         return false;

@@ -6,29 +6,21 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /** Builds a package row by row: notes the values that do not fit and applies the DTP's filter. For one thread. */
 public final class RowCollector {
     private final RowType type;
-    private final List<Condition> conditions = new ArrayList<>();
+    private final FilterMatcher filter;
     private final SortedMap<Integer, InvalidValue> misfits = new TreeMap<>();
     private final ExtractedRows rows;
 
-    private record Condition(int slot, Predicate<Object> matcher) {}
-
     public RowCollector(RowType type, Map<Name, Selection> filter, int expectedRows) {
         this.type = type;
-        filter.forEach((name, selection) -> {
-            int slot = type.slotOf(name);
-            conditions.add(new Condition(slot, selection.matcher(typeOf(slot))));
-        });
+        this.filter = new FilterMatcher(type, filter);
         rows = new ExtractedRows(expectedRows);
     }
 
@@ -60,18 +52,14 @@ public final class RowCollector {
         misfits.clear();
     }
 
-    private boolean passes(Row row) {
-        for (int index = 0; index < conditions.size(); index++) {
-            Condition condition = conditions.get(index);
-            InvalidValue misfit = misfits.isEmpty() ? null : misfits.get(condition.slot());
-            // Text that does not fit can still be compared. Any other such value passes, to become a row error.
-            if (misfit == null
-                    ? !condition.matcher().test(row.get(condition.slot()))
-                    : isText(typeOf(condition.slot())) && !condition.matcher().test(misfit.value())) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether the row that is added next will be kept. */
+    public boolean passes(Row row) {
+        return passes(row, filter);
+    }
+
+    /** Whether the row that is added next would pass another filter. */
+    public boolean passes(Row row, FilterMatcher other) {
+        return other.passes(row, misfits);
     }
 
     public ExtractedRows rows() {
@@ -82,10 +70,6 @@ public final class RowCollector {
         return type.kind() == FieldType.Kind.CHAR
                 || type.kind() == FieldType.Kind.NUMC
                 || type.kind() == FieldType.Kind.STRING;
-    }
-
-    private FieldType typeOf(int slot) {
-        return type.fields().get(slot).type();
     }
 
     private Name nameOf(int slot) {

@@ -2,9 +2,11 @@ package dev.loadstone.load.run;
 
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.monitor.MessageLog;
 import dev.loadstone.monitor.Request;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.RequestLog;
@@ -72,6 +74,12 @@ class RequestPublisher {
                     .publish(connection, run.load().plan().updates(), run.partition());
         }
         input.extraction().recordDelta(connection);
+        MessageLog.add(
+                connection,
+                run.id(),
+                input.extraction().closingWarnings().stream()
+                        .map(text -> LoadMessage.plain("W", text))
+                        .toList());
         successions.record(connection, run, input, figures);
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());

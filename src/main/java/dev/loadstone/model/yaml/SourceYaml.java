@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.ChainDefinition;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.SourceDefinition.DateOrder;
@@ -55,14 +56,15 @@ final class SourceYaml {
     }
 
     private static Origin table(Item item) {
-        Settings settings = Settings.of(item, "connection", "name", "delta-field", "safety-interval");
+        Settings settings = Settings.of(item, "connection", "name", "delta-field", "safety-interval", "time-zone");
         return new TableOrigin(
                 settings.get("connection").name(),
                 settings.get("name").text(),
                 settings.get("delta-field").optionalName(),
                 settings.get("safety-interval")
                         .parsed(text -> (Long) Values.parse(FieldType.INT8, text))
-                        .orElse(0L));
+                        .orElse(0L),
+                settings.get("time-zone").parsed(ChainDefinition::parseZone).orElse(null));
     }
 
     static void write(SourceDefinition source, Block document) {
@@ -84,7 +86,8 @@ final class SourceYaml {
                 .putText("connection", table.connection())
                 .putText("name", table.table())
                 .putText("delta-field", table.deltaField())
-                .putNumber("safety-interval", table.safetyInterval(), 0);
+                .putNumber("safety-interval", table.safetyInterval(), 0)
+                .putText("time-zone", table.timeZone());
     }
 
     private static Block settings(FileOrigin file) {

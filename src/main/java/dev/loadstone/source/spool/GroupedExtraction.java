@@ -186,6 +186,11 @@ public final class GroupedExtraction implements Extraction {
     }
 
     @Override
+    public List<String> closingWarnings() {
+        return ungrouped.closingWarnings();
+    }
+
+    @Override
     public boolean continuesDelta() {
         return ungrouped.continuesDelta();
     }

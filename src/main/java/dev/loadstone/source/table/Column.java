@@ -16,14 +16,21 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 
 /**
  * A column of a source's table.
  *
  * @param sql its quoted name
  * @param precision its digits or characters; 0 if it has no limit
+ * @param vendorType whether JDBC has no name for its type, which only its driver knows
  */
-record Column(String name, String sql, Kind kind, int precision, int scale) implements Serializable {
+record Column(String name, String sql, Kind kind, int precision, int scale, boolean vendorType)
+        implements Serializable {
+    /** SQL Server's datetimeoffset, and Oracle's TIMESTAMP WITH TIME ZONE and WITH LOCAL TIME ZONE. */
+    private static final Set<Integer> VENDOR_MOMENTS = Set.of(-155, -101, -102);
+
     enum Kind {
         TEXT,
         /** Text that the database pads with blanks and compares without them. */
@@ -41,7 +48,8 @@ record Column(String name, String sql, Kind kind, int precision, int scale) impl
 
     static Column of(String name, String sql, ResultSetMetaData types, int index) throws SQLException {
         String typeName = types.getColumnTypeName(index).toLowerCase(Locale.ROOT);
-        Kind kind = switch (types.getColumnType(index)) {
+        int type = types.getColumnType(index);
+        Kind kind = switch (type) {
             case Types.CHAR, Types.NCHAR -> typeName.equals("\"char\"") ? Kind.OTHER : Kind.PADDED_TEXT;
             // PostgreSQL's driver reports its enums as VARCHAR too.
             case Types.VARCHAR, Types.NVARCHAR -> typeName.matches(".*char.*|text") ? Kind.TEXT : Kind.OTHER;
@@ -54,10 +62,16 @@ record Column(String name, String sql, Kind kind, int precision, int scale) impl
             case Types.TIMESTAMP_WITH_TIMEZONE -> Kind.ZONED_TIMESTAMP;
             case Types.BOOLEAN -> Kind.BOOLEAN;
             case Types.BIT -> types.getPrecision(index) <= 1 ? Kind.BOOLEAN : Kind.OTHER;
-            default -> Kind.OTHER;
+            default -> VENDOR_MOMENTS.contains(type) ? Kind.ZONED_TIMESTAMP : Kind.OTHER;
         };
         int precision = types.getPrecision(index);
-        return new Column(name, sql, kind, precision == Integer.MAX_VALUE ? 0 : precision, types.getScale(index));
+        return new Column(
+                name,
+                sql,
+                kind,
+                precision == Integer.MAX_VALUE ? 0 : precision,
+                types.getScale(index),
+                VENDOR_MOMENTS.contains(type));
     }
 
     boolean isText() {
@@ -98,6 +112,11 @@ record Column(String name, String sql, Kind kind, int precision, int scale) impl
             return spelled(LocalDate.from(moment), " " + DateTimeFormatter.ISO_LOCAL_TIME.format(moment));
         }
         return kind == Kind.PADDED_TEXT ? Texts.withoutTrailingBlanks(value.toString()) : value.toString();
+    }
+
+    /** The value for a {@link RowDigest}. Marks store those, so no type may change its spelling here. */
+    String digestedText(ResultSet row, int index) throws SQLException {
+        return vendorType ? Objects.requireNonNullElse(row.getString(index), "") : text(row, index);
     }
 
     private static String spelled(LocalDate date, String time) {

@@ -4,20 +4,32 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Numbers;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.RowCollector;
 import java.io.Serializable;
 import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A field and the column that it is read from. The two need not have the same type. */
-record ColumnValue(Field field, int slot, Column column) implements Serializable {
+/**
+ * A field and the column that it is read from. The two need not have the same type.
+ *
+ * @param zone in which the column's moments become the field's date or time; null if the field takes no such part
+ */
+record ColumnValue(
+        Field field, int slot, Column column, @Nullable ZoneId zone) implements Serializable {
     private static final Pattern MOMENT =
             Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)(?: (\\d\\d:\\d\\d:\\d\\d)(\\.\\d+)?)?(?:\\+00)?");
     private static final int DATE_DIGITS = 8;
@@ -30,8 +42,33 @@ record ColumnValue(Field field, int slot, Column column) implements Serializable
         List<Column> columns = table.describe(table.columnsOf(Field.names(fields)));
         return IntStream.range(0, fields.size())
                 .mapToObj(index -> new ColumnValue(
-                        fields.get(index), source.fields().indexOf(fields.get(index)), columns.get(index)))
+                        fields.get(index),
+                        source.fields().indexOf(fields.get(index)),
+                        columns.get(index),
+                        zoneOf(source, fields.get(index), columns.get(index))))
                 .toList();
+    }
+
+    private static @Nullable ZoneId zoneOf(SourceDefinition source, Field field, Column column) {
+        boolean takesPart = field.type().kind() == FieldType.Kind.TIME || takesOnlyTheDate(field.type());
+        if (column.kind() != Column.Kind.ZONED_TIMESTAMP || !takesPart) {
+            return null;
+        }
+        ZoneId zone = source.origin() instanceof SourceDefinition.TableOrigin table ? table.timeZone() : null;
+        if (zone == null) {
+            throw new Refusal("The column " + column.name() + " holds moments, and the date or time that the field "
+                    + field.name() + " takes from them depends on a time zone. Give the table of " + source.name()
+                    + " a time-zone, such as Europe/Berlin or UTC.");
+        }
+        return zone;
+    }
+
+    private static boolean takesOnlyTheDate(FieldType type) {
+        return type.kind() == FieldType.Kind.DATE || room(type) < MOMENT_DIGITS;
+    }
+
+    private static int room(FieldType type) {
+        return type.kind() == FieldType.Kind.INT ? DATE_DIGITS : type.length() == 0 ? Integer.MAX_VALUE : type.length();
     }
 
     /** Sets the field from the column's text, or tells the collector why it cannot. */
@@ -82,19 +119,24 @@ record ColumnValue(Field field, int slot, Column column) implements Serializable
         String date = parts.group(1);
         String time = Objects.requireNonNullElse(parts.group(2), "00:00:00");
         String fraction = Objects.requireNonNullElse(parts.group(3), "");
-        int room = type.kind() == FieldType.Kind.INT
-                ? DATE_DIGITS
-                : type.length() == 0 ? Integer.MAX_VALUE : type.length();
+        // The calendar's first and last day mean "never" and "for ever" in every zone.
+        if (zone != null && !date.equals("0001-01-01") && !date.equals("9999-12-31")) {
+            ZonedDateTime local = LocalDateTime.parse(date + "T" + time)
+                    .atOffset(ZoneOffset.UTC)
+                    .atZoneSameInstant(zone);
+            date = local.toLocalDate().toString();
+            time = DateTimeFormatter.ISO_LOCAL_TIME.format(local);
+        }
         if (type.kind() == FieldType.Kind.TIME) {
             return time;
         }
-        if (type.kind() == FieldType.Kind.DATE || column.kind() == Column.Kind.DATE || room < MOMENT_DIGITS) {
+        if (column.kind() == Column.Kind.DATE || takesOnlyTheDate(type)) {
             return wantsDigits(DATE_LENGTH) ? date.replace("-", "") : date;
         }
         if (wantsDigits(MOMENT_LENGTH)) {
             return date.replace("-", "") + time.replace(":", "") + cut(fraction, type.scale() + 1);
         }
-        return date + " " + time + cut(fraction, room - MOMENT_LENGTH);
+        return date + " " + time + cut(fraction, room(type) - MOMENT_LENGTH);
     }
 
     private static String cut(String fraction, int length) {

@@ -53,7 +53,11 @@ final class CopyRows implements TableRows {
         firstProbed = slots.size();
         for (Column column : query.probe().columns()) {
             slots.add(new Field(Name.of("#" + slots.size()), FieldType.STRING));
-            list.add("CASE WHEN " + query.probe().needed().sql() + " THEN " + column.sql() + "::text END");
+            String text = column.sql() + "::text";
+            list.add(
+                    query.probe().ofEveryRow().contains(column.name())
+                            ? text
+                            : "CASE WHEN " + query.probe().needed().sql() + " THEN " + text + " END");
         }
         if (slots.size() > firstProbed) {
             slots.add(new Field(Name.of("#flag"), FieldType.INT));
@@ -108,8 +112,8 @@ final class CopyRows implements TableRows {
     }
 
     @Override
-    public boolean isFlagged() {
-        return decoded.int32(decoded.size() - 1) == 1;
+    public int flags() {
+        return decoded.int32(decoded.size() - 1);
     }
 
     @Override

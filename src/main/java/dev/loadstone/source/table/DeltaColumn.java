@@ -1,140 +1,198 @@
 package dev.loadstone.source.table;
 
-import dev.loadstone.model.FieldType;
 import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
-import dev.loadstone.model.Texts;
-import dev.loadstone.model.Words;
 import dev.loadstone.sql.Sql;
 import java.math.BigDecimal;
-import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.function.Function;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The column by which a table's delta is found. Its values are kept as text, and compared by the database. */
-final class DeltaColumn {
-    private final Column column;
-    private final Scale scale;
-    private final boolean postgres;
-    private final String expression;
+/**
+ * The column by which a table's delta is found. Its values, the stamps, are compared by the database.
+ *
+ * @param holdsDates whether its field is a date, whatever the column's type
+ */
+record DeltaColumn(Column column, StampScale scale, boolean holdsDates, boolean postgres) {
+    /**
+     * So many of the newest rows are always read again. That keeps a stray high value from moving the mark, and finds
+     * a row whose stamp was taken shortly before its transaction began.
+     */
+    static final int NEWEST_ROWS = 1000;
 
-    private enum Scale {
-        NUMBER,
-        DATE,
-        TIMESTAMP,
-        TEXT
-    }
+    /** What systems write for "no date". */
+    private static final List<String> INITIAL_DATES =
+            List.of("0000-00-00", "0001-01-01", "1753-01-01", "1900-01-01", "1970-01-01");
 
-    /** The type is that of the field, if the source has the column as one. */
-    DeltaColumn(Column column, @Nullable FieldType type, boolean postgres) {
-        this.column = column;
-        this.postgres = postgres;
-        boolean numberInText =
-                column.isText() && type != null && (type.isNumber() || type.kind() == FieldType.Kind.NUMC);
-        scale = switch (column.kind()) {
-            case INTEGER, DECIMAL -> Scale.NUMBER;
-            case DATE -> Scale.DATE;
-            case TIMESTAMP, ZONED_TIMESTAMP -> Scale.TIMESTAMP;
-            case TEXT, PADDED_TEXT -> numberInText ? Scale.NUMBER : Scale.TEXT;
-            default ->
-                throw new Refusal("The column " + column.name()
-                        + " cannot be a delta-field: it must be an exact number, a date, a timestamp or text.");
-        };
-        // As text, 10 would come before 9.
-        expression = numberInText ? "CAST(NULLIF(RTRIM(" + column.sql() + "), '') AS DECIMAL(38, 7))" : column.sql();
-    }
+    private static final ZoneOffset WESTERNMOST = ZoneOffset.ofHours(-12);
+    private static final Duration LONGEST_CLOCK_CHANGE = Duration.ofHours(2);
 
-    Column column() {
-        return column;
-    }
-
-    /** Differs between two columns whose marks mean different things. */
     String identity() {
-        return Name.of(column.name()).id() + " " + Words.of(scale);
+        return DeltaColumns.identity(column, scale);
     }
 
-    /** The rows from the value on. Those without a value always belong to them, since nothing says when they came. */
+    boolean isClock() {
+        return scale == StampScale.DATE || scale == StampScale.TIMESTAMP;
+    }
+
+    private String expression() {
+        return expression(column.sql());
+    }
+
+    /** Text that is no number counts as no value, so that it fails no query. */
+    private String expression(String name) {
+        if (scale != StampScale.NUMBER || !column.isText()) {
+            return name;
+        }
+        String rest = name;
+        for (char allowed : "0123456789.".toCharArray()) {
+            rest = "REPLACE(" + rest + ", '" + allowed + "', '')";
+        }
+        String isNumber = postgres
+                ? name + " COLLATE \"C\" ~ '^ *[+-]?[0-9]{1,31}([.][0-9]*)? *$'"
+                : "NULLIF(RTRIM(" + rest + "), '') IS NULL";
+        return "CASE WHEN " + isNumber + " THEN CAST(NULLIF(RTRIM(" + name + "), '') AS DECIMAL(38, 7)) END";
+    }
+
+    /** For ORDER BY: older stamps first, and NULL before all. */
+    List<String> order() {
+        String stamp = expression("t." + column.sql());
+        return postgres
+                ? List.of(stamp + " NULLS FIRST")
+                : List.of("CASE WHEN " + stamp + " IS NULL THEN 0 ELSE 1 END", stamp);
+    }
+
+    /** The rows from the value on, and those whose stamp does not say when they came. */
+    Fragment window(@Nullable String lowest) {
+        return from(lowest).or(initial());
+    }
+
+    /** The rows from the value on, and those without one. */
     Fragment from(@Nullable String lowest) {
-        return lowest == null
-                ? Fragment.ALWAYS
-                : Fragment.of(expression + " >= ").then(constant(lowest)).or(Fragment.of(expression + " IS NULL"));
+        return lowest == null ? Fragment.ALWAYS : compare(" >= ", lowest).or(Fragment.of(expression() + " IS NULL"));
+    }
+
+    Fragment initial() {
+        Fragment initial = switch (scale) {
+            case NUMBER -> compare(" <= ", "0");
+            case DATE -> compare(" < ", "1970-01-02");
+            case TIMESTAMP -> compare(" < ", "1970-01-02T00:00");
+            case TEXT -> Fragment.of(expression() + initialTexts());
+        };
+        return initial.or(Fragment.of(expression() + " IS NULL"));
+    }
+
+    /** A list and no range, since the order of text is the collation's. */
+    private String initialTexts() {
+        int width = column.precision() > 0 && column.precision() < 64 ? column.precision() : 1;
+        Stream<String> dates = INITIAL_DATES.stream()
+                .flatMap(date -> Stream.of(date, date + " 00:00:00", date + "T00:00:00"))
+                .flatMap(date -> Stream.of(date, date.replaceAll("\\D", "")));
+        Stream<String> blanks = Stream.of(0, 1, 8, 14, width).flatMap(n -> Stream.of(" ".repeat(n), "0".repeat(n)));
+        return Stream.concat(dates, blanks).distinct().collect(Collectors.joining("', '", " IN ('", "')"));
+    }
+
+    private Fragment compare(String operator, String value) {
+        return Fragment.of(expression() + operator).then(constant(value));
     }
 
     private Fragment constant(String text) {
+        boolean zoned = column.kind() == Column.Kind.ZONED_TIMESTAMP;
         if (postgres) {
-            return Fragment.of(scale == Scale.NUMBER ? new BigDecimal(text).toPlainString() : Sql.literal(text));
+            return Fragment.of(
+                    scale == StampScale.NUMBER
+                            ? new BigDecimal(text).toPlainString()
+                            : Sql.literal(zoned ? text + "+00" : text));
         }
         return Fragment.parameter(
                 switch (scale) {
                     case NUMBER -> new BigDecimal(text);
                     case DATE -> LocalDate.parse(text);
                     case TIMESTAMP ->
-                        column.kind() == Column.Kind.TIMESTAMP
-                                ? timestamp(text)
-                                : timestamp(text).atOffset(ZoneOffset.UTC);
+                        zoned ? StampScale.timestamp(text).atOffset(ZoneOffset.UTC) : StampScale.timestamp(text);
                     case TEXT -> text;
                 });
     }
 
-    /** Where the next delta starts: the safety interval before the highest value, but never before this one's start. */
+    /** The earliest time that a row can be stamped with from now on. A stamp without a zone is local time or UTC. */
+    LocalDateTime clockAt(Instant now, @Nullable ZoneId zone) {
+        LocalDateTime utc = LocalDateTime.ofInstant(now, ZoneOffset.UTC);
+        if (column.kind() == Column.Kind.ZONED_TIMESTAMP) {
+            return utc;
+        }
+        ZoneId local = zone == null ? WESTERNMOST : zone;
+        return Collections.min(List.of(
+                utc,
+                LocalDateTime.ofInstant(now, local),
+                LocalDateTime.ofInstant(now.plus(LONGEST_CLOCK_CHANGE), local).minus(LONGEST_CLOCK_CHANGE)));
+    }
+
+    /** The stamp of the oldest of the newest rows that are not in the future; null if too few lie from the floor on. */
     @Nullable
-    String nextLowest(Connection connection, String table, @Nullable String lowest, long safety) throws SQLException {
-        String highest = Fragment.of("SELECT MAX(" + expression + ") FROM " + table + " WHERE ")
-                .then(from(lowest))
-                .single(connection, row -> column.text(row, 1));
-        if (highest.isBlank()) {
-            return lowest;
+    String recent(TableAccess table, @Nullable String floor, LocalDateTime clock) throws SQLException {
+        Fragment stamped = from(floor).and(initial().not());
+        String value = isClock() ? "" : oldestOfNewest(table, stamped);
+        if (value == null || (!isClock() && !isAfter(value, clock))) {
+            return value;
         }
+        return oldestOfNewest(table, stamped.and(compare(" <= ", spelled(clock, value))));
+    }
+
+    boolean isAfter(String value, LocalDateTime clock) {
+        boolean isTime = isClock() || holdsDates || StampScale.spellsTime(value);
+        return isTime && value.compareTo(spelled(clock, value)) > 0;
+    }
+
+    private String spelled(LocalDateTime time, String like) {
+        return switch (scale) {
+            case DATE -> time.toLocalDate().toString();
+            case TIMESTAMP -> time.withNano(0).toString();
+            case NUMBER, TEXT ->
+                StampScale.spelling(like.contains("-") || StampScale.spellsTime(like) ? like : "0")
+                        .format(time);
+        };
+    }
+
+    private @Nullable String oldestOfNewest(TableAccess table, Fragment where) throws SQLException {
+        Fragment query = Fragment.of(
+                        "SELECT " + expression() + " FROM " + table.table().sql() + " WHERE ")
+                .then(where)
+                .then(" ORDER BY 1 DESC" + (postgres ? " LIMIT " + NEWEST_ROWS : ""));
+        try (Statement statement = query.prepare(table.connection())) {
+            statement.setMaxRows(NEWEST_ROWS);
+            statement.setFetchSize(NEWEST_ROWS);
+            try (ResultSet rows = query.query(statement)) {
+                for (int count = 1; rows.next(); count++) {
+                    if (count == NEWEST_ROWS) {
+                        return scale == StampScale.NUMBER
+                                ? rows.getBigDecimal(1).stripTrailingZeros().toPlainString()
+                                : column.text(rows, 1);
+                    }
+                }
+                return null;
+            }
+        }
+    }
+
+    /** The safety interval before the value, but not before the floor. */
+    String before(String value, long safety, @Nullable String floor) {
         try {
-            return switch (scale) {
-                case NUMBER ->
-                    later(lowest, BigDecimal::new, new BigDecimal(highest).subtract(BigDecimal.valueOf(safety)))
-                            .stripTrailingZeros()
-                            .toPlainString();
-                case DATE ->
-                    later(lowest, LocalDate::parse, LocalDate.parse(highest).minusDays(safety))
-                            .toString();
-                case TIMESTAMP ->
-                    later(lowest, DeltaColumn::timestamp, timestamp(highest).minusSeconds(safety))
-                            .toString();
-                case TEXT -> safety == 0 ? highest : later(lowest, text -> text, before(highest, safety));
-            };
-        } catch (DateTimeException | NumberFormatException unusable) {
-            throw new Refusal("The highest value of the delta-field " + column.name() + " is "
-                    + InvalidValue.quote(highest) + ", from which no next delta could start"
-                    + (safety == 0 ? "." : " with a safety interval of " + safety + "."));
+            return scale.before(value, safety, floor);
+        } catch (DateTimeException unusable) {
+            throw new Refusal("The delta-field " + column.name() + " has reached " + InvalidValue.quote(value)
+                    + ", from which no next delta could start with a safety-interval of " + safety + ".");
         }
-    }
-
-    /** Text has an interval if it spells a date (days) or a timestamp (seconds), as SAP's tables do. */
-    private static String before(String highest, long safety) {
-        if (highest.length() <= "yyyy-MM-dd".length()) {
-            DateTimeFormatter spelling =
-                    Texts.isDigits(highest) ? DateTimeFormatter.BASIC_ISO_DATE : DateTimeFormatter.ISO_LOCAL_DATE;
-            return LocalDate.parse(highest, spelling).minusDays(safety).format(spelling);
-        }
-        DateTimeFormatter spelling = DateTimeFormatter.ofPattern(
-                highest.charAt(4) != '-'
-                        ? "uuuuMMddHHmmss"
-                        : highest.charAt(10) == 'T' ? "uuuu-MM-dd'T'HH:mm:ss" : "uuuu-MM-dd HH:mm:ss");
-        return LocalDateTime.from(spelling.parse(highest, new java.text.ParsePosition(0)))
-                .minusSeconds(safety)
-                .format(spelling);
-    }
-
-    private static LocalDateTime timestamp(String text) {
-        return LocalDateTime.parse(text.replace(' ', 'T'));
-    }
-
-    private static <T extends Comparable<? super T>> T later(
-            @Nullable String lowest, Function<String, T> parse, T value) {
-        return lowest != null && parse.apply(lowest).compareTo(value) > 0 ? parse.apply(lowest) : value;
     }
 }

@@ -1,125 +1,152 @@
 package dev.loadstone.source.table;
 
-import dev.loadstone.model.Refusal;
+import dev.loadstone.row.Row;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.RowCollector;
 import dev.loadstone.source.delta.DeltaLedger;
-import dev.loadstone.source.delta.DeltaMark;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One delta of a table. It reads from the last mark on, drops the rows that the last delta already had, and remembers
- * the rows that the next one will read again. Rows are known by a digest of their columns, so a row that changes
- * without a new delta value is loaded too, and a change of the source's fields or their types doubles nothing.
- */
-final class DeltaWindow {
-    private final DeltaColumn column;
-    private final @Nullable DeltaMark previous;
-    private final @Nullable String nextLowest;
-    private final List<String> rowColumns;
-    private final List<String> keyColumns;
-    private final List<Column> probed;
-    private final int[] ofRow;
-    private final int[] ofKey;
-    private final int[] ofKnown;
-    private final Digests known;
-    private final LongStream.Builder rowDigests = LongStream.builder();
-    private final LongStream.Builder keyDigests = LongStream.builder();
-    private final RowDigest digest = new RowDigest();
-    private final List<String> warnings = new ArrayList<>();
+/** One delta of a table. It reads from the last mark on, drops the rows that are loaded, and leaves the next mark. */
+final class DeltaWindow implements AutoCloseable {
+    private final DeltaSource source;
+    private final DeltaMarks marks;
+    private final DeltaStart start;
+    private final NextMark next;
+    private final RowProbe probe = new RowProbe();
+    private final @Nullable LoadedRows loaded;
+    private final @Nullable ChangedRows changed;
+    private final @Nullable NewerVersions newer;
+    private final MarkWriter writer;
     private boolean foundNew;
+    private boolean renewsMark;
+    private List<String> closingWarnings = List.of();
 
-    /** Finds the next mark. The columns in {@code read} are those of the source's fields. */
-    DeltaWindow(
-            Connection source,
-            SourceTable table,
-            DeltaColumn column,
-            long safety,
-            List<String> read,
-            List<String> key,
-            Optional<DeltaMark> last)
-            throws SQLException {
-        this.column = column;
-        previous = last.filter(mark -> mark.column().equals(column.identity())).orElse(null);
-        if (previous == null && last.isPresent()) {
-            warnings.add("The delta-field has changed, so this delta reads the whole table.");
-        }
-        nextLowest = column.nextLowest(source, table.sql(), previous == null ? null : previous.lowest(), safety);
-        keyColumns = union(key, List.of(column.column().name()));
-        rowColumns = union(keyColumns, read);
-        List<String> knownColumns = List.of();
-        long[] knownDigests = {};
-        if (previous != null) {
-            // If the table has lost a column since, rows can still be known by their key and delta value.
-            boolean whole = table.columnNames().containsAll(previous.rows().columns());
-            DeltaMark.Seen seen = whole ? previous.rows() : previous.keys();
-            if (!table.columnNames().containsAll(seen.columns())) {
-                throw new Refusal("The table no longer has all of the columns " + seen.columns()
-                        + " by which the last delta knew its rows. Roll the deltas back, or load with a new DTP.");
-            }
-            knownColumns = seen.columns();
-            knownDigests = seen.digests();
-        }
-        known = new Digests(knownDigests);
-        List<String> all = union(rowColumns, knownColumns);
-        probed = table.describe(all);
-        ofRow = rowColumns.stream().mapToInt(all::indexOf).toArray();
-        ofKey = keyColumns.stream().mapToInt(all::indexOf).toArray();
-        ofKnown = knownColumns.stream().mapToInt(all::indexOf).toArray();
-    }
-
-    private static List<String> union(List<String> first, List<String> second) {
-        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    /** Make it before the snapshot in which the table is read. */
+    DeltaWindow(DeltaSource source, DeltaMarks marks, @Nullable DeltaMark last) throws SQLException {
+        this.source = source;
+        this.marks = marks;
+        start = DeltaStart.of(source, last);
+        DeltaMark previous = start.previous();
+        next = NextMark.find(source.access(), source.stamp(), source.origin(), start.continuesMark() ? previous : null);
+        loaded = previous == null ? null : new LoadedRows(source, start, previous, marks, probe);
+        DeltaTarget target = source.target();
+        changed = loaded != null && target.refusesChanges() ? new ChangedRows(source, loaded, marks, probe) : null;
+        newer = loaded != null && target.overwrites() && !source.keys().ordersFully()
+                ? new NewerVersions(source, start, probe)
+                : null;
+        writer = new MarkWriter(source, start, next, probe);
     }
 
     boolean continues() {
-        return previous != null;
+        return loaded != null;
     }
 
-    /** The rows that this delta reads. */
+    /** The rows that this delta looks at, before the filter. */
     Fragment due() {
-        return column.from(previous == null ? null : previous.lowest());
+        return start.reach() == DeltaStart.Reach.NONE ? start.due() : Fragment.ALWAYS;
     }
 
-    /** The rows that the next delta will read again. They are read whatever the filter says, which may change. */
-    Fragment overlap() {
-        return column.from(nextLowest);
-    }
-
-    TableQuery.Probe probe() {
-        return new TableQuery.Probe(probed, overlap(), previous == null ? overlap() : Fragment.ALWAYS);
-    }
-
-    /** Call it once for each row. */
-    boolean isNew(TableRows row) {
-        if (row.isFlagged()) {
-            rowDigests.add(digest.of(row, ofRow));
-            keyDigests.add(digest.of(row, ofKey));
+    /** For a target that adds, a loaded row matters even where the filter no longer passes it. */
+    Fragment where() {
+        Fragment filter = source.access().filter(source.request().filter());
+        if (loaded == null || source.target().overwrites()) {
+            return due().and(filter);
         }
-        boolean isNew = previous == null || !known.take(digest.of(row, ofKnown));
-        foundNew |= isNew;
-        return isNew;
+        return start.reach() == DeltaStart.Reach.FILTER ? start.due().or(filter) : due();
+    }
+
+    TableRows open(List<String> order) throws SQLException {
+        if (loaded != null) {
+            loaded.prepare(where());
+        }
+        return source.access()
+                .open(where(), order, probe.toQuery(source.access().table(), digested()));
+    }
+
+    /** The rows of which all columns are wanted as text. */
+    private Fragment digested() {
+        if (loaded == null) {
+            return writer.window();
+        }
+        return start.reach() == DeltaStart.Reach.NONE
+                ? Fragment.ALWAYS
+                : start.due().or(writer.window());
+    }
+
+    /** Call it once for each row, before the collector gets that row. */
+    boolean isNew(TableRows probed, Row row, RowCollector collector) {
+        if (loaded != null && loaded.holds(probed, row, collector)) {
+            writer.add(probed, false);
+            return newer != null && newer.mustFollow(probed);
+        }
+        boolean passes = collector.passes(row);
+        if (changed != null) {
+            changed.note(probed, row, passes);
+        }
+        if (passes) {
+            foundNew = true;
+            writer.add(probed, true);
+            if (newer != null) {
+                newer.noteNew(probed);
+            }
+        }
+        return true;
+    }
+
+    /** Call it after the last row. It refuses a delta that would count a row twice. */
+    void finish() throws SQLException {
+        if (changed != null) {
+            changed.check();
+        }
+        writer.countRowsBelow();
+        if (loaded == null) {
+            return;
+        }
+        // A table may be empty for a moment while it is refilled. Its rows must still be known when they are back.
+        renewsMark = !foundNew
+                && (source.target().overwrites() || start.reach() == DeltaStart.Reach.TABLE || !loaded.anyVanished());
+        long neverRead =
+                source.target().overwrites() || loaded.ledger() != null ? 0 : loaded.found() - marks.rowsRead();
+        if (neverRead > 0) {
+            closingWarnings = List.of(source.request().origin() + " has " + neverRead + " more older rows than earlier"
+                    + " deltas have read: they came late, have an initial stamp, or were outside the filter. Which"
+                    + " ones is not known, so they are missing in "
+                    + source.target().store() + ". To fetch them,"
+                    + " delete its content and run the delta.");
+        }
     }
 
     List<String> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(start.warnings().stream(), next.warnings().stream())
+                .toList();
     }
 
-    void record(Connection publishing, ExtractionRequest request) throws SQLException {
-        // A delta that found nothing leaves no mark, so it stands in the way of no rollback.
+    List<String> closingWarnings() {
+        return closingWarnings;
+    }
+
+    /** A delta that found nothing renews the last mark and leaves none of its own, so it hinders no rollback. */
+    void record(Connection publishing) throws SQLException {
+        ExtractionRequest request = source.request();
+        DeltaMark previous = start.previous();
         if (foundNew) {
-            new DeltaMark(
-                            column.identity(),
-                            nextLowest,
-                            new DeltaMark.Seen(rowColumns, rowDigests.build().toArray()),
-                            new DeltaMark.Seen(keyColumns, keyDigests.build().toArray()))
-                    .save(publishing, new DeltaLedger.Taker(request.dtp(), request.requestId()), request.origin());
+            DeltaLedger.Taker taker = new DeltaLedger.Taker(request.dtp(), request.requestId());
+            writer.save(publishing, DeltaLedger.addStep(publishing, taker, request.origin(), true));
+        } else if (renewsMark && previous != null) {
+            writer.save(publishing, previous.step());
+        }
+    }
+
+    @Override
+    public void close() {
+        try (writer) {
+            if (changed != null) {
+                changed.close();
+            }
         }
     }
 }

@@ -14,6 +14,10 @@ final class Digests {
         Arrays.sort(sorted);
     }
 
+    boolean isUsedUp() {
+        return taken.cardinality() == sorted.length;
+    }
+
     boolean take(long digest) {
         int low = 0;
         int high = sorted.length;

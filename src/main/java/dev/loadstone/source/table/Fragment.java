@@ -39,6 +39,11 @@ record Fragment(String sql, List<Object> parameters) {
         return equals(ALWAYS) || other.equals(ALWAYS) ? ALWAYS : joined(" OR ", other);
     }
 
+    /** Unlike NOT, it also passes the rows for which the condition is unknown. */
+    Fragment not() {
+        return of("CASE WHEN ").then(this).then(" THEN 1 ELSE 0 END = 0");
+    }
+
     private Fragment joined(String operator, Fragment other) {
         return of("(").then(this).then(operator).then(other).then(")");
     }

@@ -19,7 +19,7 @@ final class JdbcRows implements TableRows {
     private final TableQuery query;
     private final ResultSet rows;
     private final String[] probed;
-    private boolean flagged;
+    private int flags;
 
     /** Starts the query; a limit of 0 means all rows. */
     JdbcRows(Connection connection, TableQuery query, int maxRows) throws SQLException {
@@ -49,15 +49,15 @@ final class JdbcRows implements TableRows {
             value.read(value.column().text(rows, index++), row, collector);
         }
         for (int column = 0; column < probed.length; column++) {
-            probed[column] = query.probe().columns().get(column).text(rows, index++);
+            probed[column] = query.probe().columns().get(column).digestedText(rows, index++);
         }
-        flagged = rows.getInt(index) == 1;
+        flags = rows.getInt(index);
         return row;
     }
 
     @Override
-    public boolean isFlagged() {
-        return flagged;
+    public int flags() {
+        return flags;
     }
 
     @Override

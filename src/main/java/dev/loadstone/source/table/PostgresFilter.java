@@ -28,12 +28,21 @@ record PostgresFilter(ColumnValue value, Selection selection) {
             return Fragment.of(onDigitsOfADate());
         }
         if (type.kind() == Kind.DATE && (column.kind() == Column.Kind.DATE || column.isTimestamp())) {
-            return onValue(column.sql() + "::date", type).or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
+            return onDay(type).or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
         }
         if (type.isNumber() && type.kind() != Kind.FLOAT && column.isExactNumber() && !hasWildcard()) {
             return onValue(column.sql(), type);
         }
         return Fragment.ALWAYS;
+    }
+
+    /** The database may know other rules for a zone than Java does, but no zone is more than a day from UTC. */
+    private Fragment onDay(FieldType type) {
+        String day = value.column().sql() + "::date";
+        Fragment sameDay = onValue(day, type);
+        return value.zone() == null
+                ? sameDay
+                : sameDay.or(onValue("(" + day + " - 1)", type)).or(onValue("(" + day + " + 1)", type));
     }
 
     /** Leaves the column bare, so that an index on it can be used. */

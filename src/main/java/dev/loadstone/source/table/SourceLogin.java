@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A connection with its password. */
 record SourceLogin(
         ConnectionDefinition definition, @Nullable String password) implements Serializable {
+    static final String APPLICATION = "Loadstone source";
     private static final String LOGIN_SECONDS = "20";
 
     /** Read-only, and in a transaction. */
@@ -39,7 +40,7 @@ record SourceLogin(
             properties.setProperty("password", password);
         }
         if (definition.url().startsWith("jdbc:postgresql:")) {
-            properties.setProperty("ApplicationName", "Loadstone source");
+            properties.setProperty("ApplicationName", APPLICATION);
             properties.setProperty("loginTimeout", LOGIN_SECONDS);
             properties.setProperty("tcpKeepAlive", "true");
         }

@@ -90,7 +90,7 @@ final class StreamedExtraction implements Extraction {
                 break;
             }
             session.checkRunning();
-            if (delta == null || delta.isNew(rows)) {
+            if (delta == null || delta.isNew(rows, row, collector)) {
                 int before = taken.size();
                 collector.add(row, position++);
                 room -= taken.size() > before ? bytes.of(row) : 0;
@@ -98,6 +98,9 @@ final class StreamedExtraction implements Extraction {
                 collector.skip();
                 repeated++;
             }
+        }
+        if (delta != null && exhausted) {
+            delta.finish();
         }
         return collector.rows();
     }
@@ -123,6 +126,11 @@ final class StreamedExtraction implements Extraction {
     }
 
     @Override
+    public synchronized List<String> closingWarnings() {
+        return delta == null ? List.of() : delta.closingWarnings();
+    }
+
+    @Override
     public boolean continuesDelta() {
         return delta != null && delta.continues();
     }
@@ -133,7 +141,7 @@ final class StreamedExtraction implements Extraction {
             throw new IllegalStateException("The source was not read to its end");
         }
         if (delta != null) {
-            delta.record(publishing, request);
+            delta.record(publishing);
         }
     }
 
@@ -144,7 +152,8 @@ final class StreamedExtraction implements Extraction {
 
     @Override
     public void close() {
-        try (spool) {
+        try (spool;
+                delta) {
             session.close();
         }
     }

@@ -2,12 +2,13 @@ package dev.loadstone.source.table;
 
 import dev.loadstone.row.RowType;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What to read from a table.
  *
  * @param type of the rows that are made
- * @param order quoted columns; may be empty
+ * @param order terms for ORDER BY, in which the table is {@code t}; may be empty
  * @param probe further columns, read as text
  */
 record TableQuery(
@@ -16,22 +17,29 @@ record TableQuery(
     /**
      * What a delta must know about each row besides its fields.
      *
-     * @param flag a condition that is tested for each row
-     * @param needed the rows whose columns are looked at
+     * @param ofEveryRow the names of the columns that are looked at in all rows
+     * @param needed the rows whose other columns are looked at
+     * @param flags conditions that are tested for each row
      */
-    record Probe(List<Column> columns, Fragment flag, Fragment needed) {
-        static final Probe NONE = new Probe(List.of(), Fragment.ALWAYS, Fragment.ALWAYS);
+    record Probe(List<Column> columns, Set<String> ofEveryRow, Fragment needed, List<Fragment> flags) {
+        static final Probe NONE = new Probe(List.of(), Set.of(), Fragment.ALWAYS, List.of());
     }
 
-    /** The flag as a column of the select list. */
+    /** The flags as the bits of one column of the select list. */
     Fragment flagColumn() {
-        return Fragment.of("CASE WHEN ").then(probe.flag()).then(" THEN 1 ELSE 0 END");
+        Fragment sum = Fragment.of("0");
+        for (int place = 0; place < probe.flags().size(); place++) {
+            sum = sum.then(" + CASE WHEN ")
+                    .then(probe.flags().get(place))
+                    .then(" THEN " + (1 << place) + " ELSE 0 END");
+        }
+        return sum;
     }
 
     /** From FROM on. */
     Fragment tail() {
         return Fragment.of(" FROM " + table + " t WHERE ")
                 .then(where)
-                .then(order.isEmpty() ? "" : " ORDER BY t." + String.join(", t.", order));
+                .then(order.isEmpty() ? "" : " ORDER BY " + String.join(", ", order));
     }
 }

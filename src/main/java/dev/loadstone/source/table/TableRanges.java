@@ -24,7 +24,7 @@ record TableRanges(Snapshot snapshot, KeyOrder order, List<ColumnValue> values) 
 
     ExtractedRows read(Connection connection, RowType type, SourcePackage range) throws SQLException {
         TableQuery query =
-                new TableQuery(order.table(), type, values, Fragment.ALWAYS, order.columns(), TableQuery.Probe.NONE);
+                new TableQuery(order.table(), type, values, Fragment.ALWAYS, List.of(), TableQuery.Probe.NONE);
         RowCollector collector = new RowCollector(type, Map.of(), range.rows());
         TableRows rows = new CopyRows(connection, query, list -> order.select(list, range));
         long position = range.offset();

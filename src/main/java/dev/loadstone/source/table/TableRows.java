@@ -11,8 +11,8 @@ interface TableRows {
     @Nullable
     Row next(RowCollector collector) throws SQLException;
 
-    /** Whether the last row meets the probe's flag. */
-    boolean isFlagged();
+    /** One bit for each of the probe's flags that the last row meets. */
+    int flags();
 
     /** The text of a column of the probe in the last row. */
     String probed(int column);

@@ -38,14 +38,25 @@ public final class TableSample {
                                 table.fieldNames().get(table.columnNames().indexOf(column)))
                         .toList();
                 SourceDefinition.Origin origin =
-                        new SourceDefinition.TableOrigin(definition.name(), tableName, null, 0);
+                        new SourceDefinition.TableOrigin(definition.name(), tableName, null, 0, null);
                 SourceDefinition source =
                         new SourceDefinition(Name.of("PREVIEW"), "", origin, key, fields, List.of(), "");
                 List<Map<String, String>> texts =
                         read(connection, table, source, rows).texts(RowType.ofPackage(fields));
-                return new SourcePreview(origin, table.columnNames(), fields, key, texts, List.of());
+                return new SourcePreview(origin, table.columnNames(), fields, key, texts, notes(columns));
             });
         }
+    }
+
+    private static List<String> notes(List<Column> columns) {
+        List<String> moments = columns.stream()
+                .filter(column -> column.kind() == Column.Kind.ZONED_TIMESTAMP)
+                .map(Column::name)
+                .toList();
+        return moments.isEmpty()
+                ? List.of()
+                : List.of("The moments in " + String.join(", ", moments)
+                        + " are read in UTC. To read one as a date or a time, choose a time zone.");
     }
 
     public static ExtractedRows rows(

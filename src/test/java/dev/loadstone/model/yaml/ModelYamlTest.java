@@ -56,7 +56,7 @@ class ModelYamlTest {
             ---
             kind: source
             name: ITEMS
-            table: {connection: ERP, name: erp.items, delta-field: CHANGED, safety-interval: 60}
+            table: {connection: ERP, name: erp.items, delta-field: CHANGED, safety-interval: 60, time-zone: Europe/Berlin}
             key: [DOC]
             fields:
               DOC: char(10)

@@ -14,24 +14,36 @@ final class Erp implements AutoCloseable {
         H2
     }
 
+    private final String url;
+    private final String user;
+    private final String password;
     private final Connection connection;
 
     Erp(Kind kind, Loads loads) throws SQLException {
         if (kind == Kind.POSTGRESQL) {
             loads.connect();
-            connection = loads.database().open();
+            url = loads.database().url();
+            user = loads.database().user();
         } else {
-            String url = "jdbc:h2:mem:" + UUID.randomUUID();
-            connection =
-                    DriverManager.getConnection(url, "reader", loads.database().password());
+            url = "jdbc:h2:mem:" + UUID.randomUUID();
+            user = "reader";
             loads.define("{kind: connection, name: ERP, url: '" + url + "', user: reader}");
         }
+        password = loads.database().password();
+        connection = DriverManager.getConnection(url, user, password);
     }
 
     void run(String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute(sql);
         }
+    }
+
+    /** A second session of the same database, in a transaction. */
+    Connection begin() throws SQLException {
+        Connection other = DriverManager.getConnection(url, user, password);
+        other.setAutoCommit(false);
+        return other;
     }
 
     @Override

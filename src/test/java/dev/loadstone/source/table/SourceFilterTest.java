@@ -40,6 +40,7 @@ class SourceFilterTest {
             new Pair("numeric(9,3)", "int", NUMBERS),
             new Pair("date", "date", DATES),
             new Pair("timestamp", "date", DATES),
+            new Pair("timestamp with time zone", "date", DATES),
             new Pair("varchar(10)", "date", List.of("", "00000000", "20240131", "2024-02-01", "20240202")));
 
     private final Random random = new Random(11);
@@ -52,8 +53,9 @@ class SourceFilterTest {
             for (Pair pair : PAIRS) {
                 erp.run("DROP TABLE IF EXISTS t; CREATE TABLE t (v " + pair.column() + collation(kind, pair, loads)
                         + "); INSERT INTO t VALUES (NULL), ('" + String.join("'), ('", pair.values()) + "')");
-                loads.define("{kind: source, name: IN, table: {connection: ERP, name: t}, fields: {V: '" + pair.field()
-                        + "'}}");
+                loads.define(
+                        "{kind: source, name: IN, table: {connection: ERP, name: t, time-zone: America/New_York}, fields: {V: '"
+                                + pair.field() + "'}}");
                 FieldType type = FieldType.parse(pair.field());
                 List<String> all = loads.full("IN", 99).rows();
                 for (int round = 0; round < SELECTIONS_PER_PAIR; round++) {

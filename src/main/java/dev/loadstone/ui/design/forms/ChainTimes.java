@@ -44,20 +44,11 @@ final class ChainTimes extends Div {
         due.setValueChangeMode(ValueChangeMode.ON_CHANGE);
         due.setPlaceholder("None");
         due.setHelperText("Such as 06:00. A chain that is not green by then is late.");
-        ComboBox<ZoneId> zones = new ComboBox<>(
-                "Time zone",
-                ZoneId.getAvailableZoneIds().stream().sorted().map(ZoneId::of).toList());
+        ComboBox<ZoneId> zones = inputs.timeZone(zone, chosen -> zone = chosen);
         zones.setPlaceholder("The server's: " + ZoneId.systemDefault());
-        zones.setClearButtonVisible(true);
         addClassName("stack");
         add(
-                new Panel(
-                        "Times",
-                        "",
-                        Inputs.grid(
-                                inputs.at("schedule", cron),
-                                due,
-                                inputs.bind(zones, zone, (@Nullable ZoneId chosen) -> zone = chosen))),
+                new Panel("Times", "", Inputs.grid(inputs.at("schedule", cron), due, zones)),
                 new Panel("Next runs", "", upcoming));
     }
 

@@ -22,6 +22,7 @@ import dev.loadstone.ui.code.RoutinePlace;
 import dev.loadstone.ui.parts.Formats;
 import dev.loadstone.ui.parts.Notices;
 import dev.loadstone.ui.parts.SelectionField;
+import java.time.ZoneId;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -150,6 +151,15 @@ public final class Inputs {
                 box,
                 value.toString().isEmpty() ? null : value,
                 (@Nullable Name name) -> edit.accept(name == null ? Name.of("") : name));
+    }
+
+    /** No choice is null. */
+    public ComboBox<ZoneId> timeZone(@Nullable ZoneId value, Consumer<@Nullable ZoneId> edit) {
+        ComboBox<ZoneId> zones = new ComboBox<>(
+                "Time zone",
+                ZoneId.getAvailableZoneIds().stream().sorted().map(ZoneId::of).toList());
+        zones.setClearButtonVisible(true);
+        return bind(zones, value, edit);
     }
 
     /** The names stay in the order in which they were chosen. */

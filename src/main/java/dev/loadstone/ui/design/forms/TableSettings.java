@@ -8,25 +8,29 @@ import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.SourceDefinition.TableOrigin;
 import dev.loadstone.model.Values;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Which table a source reads, and how its delta finds new rows. */
 final class TableSettings extends Div {
-    static final TableOrigin BLANK = new TableOrigin(Name.of(""), "", null, 0);
+    static final TableOrigin BLANK = new TableOrigin(Name.of(""), "", null, 0, null);
 
     private final ComboBox<Name> delta;
     private Name connection;
     private String table;
     private Name deltaField;
     private long safetyInterval;
+    private @Nullable ZoneId timeZone;
 
     TableSettings(Inputs inputs, TableOrigin origin, List<Name> connections, Supplier<List<Name>> fields) {
         connection = origin.connection();
         table = origin.table();
         deltaField = Objects.requireNonNullElse(origin.deltaField(), Name.of(""));
         safetyInterval = origin.safetyInterval();
+        timeZone = origin.timeZone();
 
         ComboBox<Name> database =
                 inputs.oneOf("Connection", () -> connections, connection, chosen -> connection = chosen);
@@ -43,12 +47,15 @@ final class TableSettings extends Div {
                 typed -> safetyInterval = (Long) Values.parse(FieldType.INT8, typed));
         interval.addThemeVariants(TextFieldVariant.LUMO_ALIGN_RIGHT);
         interval.setHelperText(
-                "Read again for late commits: units of a counter, days of a date, seconds of a timestamp.");
+                "How much further back each delta looks: units of a counter, days of a date, seconds of a timestamp.");
+        ComboBox<ZoneId> zone = inputs.timeZone(timeZone, chosen -> timeZone = chosen);
+        zone.setHelperText("In which a timestamp with a zone becomes a date or a time.");
         add(Inputs.grid(
                 inputs.at("table.connection", database),
                 inputs.at("table.name", name),
                 inputs.at("table.delta-field", delta),
-                inputs.at("table.safety-interval", interval)));
+                inputs.at("table.safety-interval", interval),
+                inputs.at("table.time-zone", zone)));
     }
 
     void renameField(Name old, Name now) {
@@ -59,6 +66,7 @@ final class TableSettings extends Div {
     }
 
     TableOrigin origin() {
-        return new TableOrigin(connection, table, deltaField.toString().isEmpty() ? null : deltaField, safetyInterval);
+        return new TableOrigin(
+                connection, table, deltaField.toString().isEmpty() ? null : deltaField, safetyInterval, timeZone);
     }
 }

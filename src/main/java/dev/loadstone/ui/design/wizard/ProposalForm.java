@@ -1,5 +1,6 @@
 package dev.loadstone.ui.design.wizard;
 
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.select.Select;
@@ -17,11 +18,12 @@ import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Layouts;
 import dev.loadstone.ui.parts.Panel;
 import dev.loadstone.ui.parts.Tone;
+import java.time.ZoneId;
 import java.util.List;
 
 /** The second step: the preview, and what will be made of it. */
 final class ProposalForm extends Div {
-    private final SourceDefinition.Origin origin;
+    private SourceDefinition.Origin origin;
     private final TextField name = new TextField("Name of the store");
     private final TextField description = new TextField("Description");
     private final Select<StoreType> type;
@@ -49,6 +51,11 @@ final class ProposalForm extends Div {
         add(
                 new Panel("Store", "", Inputs.grid(name, description, type), repeat).actions(objects),
                 new Panel("Fields", "Proposed from the data. Leave room for longer values in later loads.", fields));
+        if (origin instanceof SourceDefinition.TableOrigin table) {
+            ComboBox<ZoneId> zone = inputs.timeZone(table.timeZone(), chosen -> origin = table.withTimeZone(chosen));
+            zone.setHelperText("In which a timestamp with a zone becomes a date or a time.");
+            add(new Panel("Table", "", Inputs.grid(zone)));
+        }
         showObjects();
     }
 

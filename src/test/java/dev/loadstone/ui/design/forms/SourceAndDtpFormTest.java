@@ -13,6 +13,7 @@ import dev.loadstone.model.ObjectKind;
 import dev.loadstone.security.Role;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.DesignerTest;
+import java.time.ZoneId;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -74,10 +75,11 @@ class SourceAndDtpFormTest extends DesignerTest {
         eventually(() -> assertThat(fields("Field name")).hasSize(2));
         enter("Delta field", Name.of("CHANGED"));
         enter("Safety interval", "60");
+        enter("Time zone", ZoneId.of("Europe/Berlin"));
         click("Activate");
         assertThat(exported("$IN"))
                 .contains(
-                        "{connection: $ERP, name: public.$items, delta-field: CHANGED, safety-interval: 60}",
+                        "{connection: $ERP, name: public.$items, delta-field: CHANGED, safety-interval: 60, time-zone: Europe/Berlin}",
                         "CHANGED: int8");
     }
 

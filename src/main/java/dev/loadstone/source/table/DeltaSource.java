@@ -1,0 +1,44 @@
+package dev.loadstone.source.table;
+
+import dev.loadstone.model.SourceDefinition.TableOrigin;
+import dev.loadstone.source.ExtractionRequest;
+import java.util.List;
+
+/** A table as one delta meets it. */
+record DeltaSource(
+        ExtractionRequest request,
+        TableOrigin origin,
+        TableAccess access,
+        TableKeys keys,
+        DeltaColumn stamp,
+        DeltaTarget target) {
+
+    String name() {
+        return origin.connection().id() + " " + access.table().sql();
+    }
+
+    List<String> keyColumns() {
+        return TableKeys.union(
+                TableKeys.union(keys.order(), keys.unique()),
+                List.of(stamp.column().name()));
+    }
+
+    List<String> rowColumns() {
+        return TableKeys.union(
+                keyColumns(),
+                access.values().stream().map(value -> value.column().name()).toList());
+    }
+
+    RowIdentity identity() {
+        return keys.unique().isEmpty()
+                ? new RowIdentity(keys.order(), rowColumns(), false)
+                : new RowIdentity(
+                        keys.unique(),
+                        TableKeys.union(keys.unique(), List.of(stamp.column().name())),
+                        true);
+    }
+
+    boolean has(List<String> columns) {
+        return access.table().columnNames().containsAll(columns);
+    }
+}
