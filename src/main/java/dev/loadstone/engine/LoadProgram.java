@@ -11,13 +11,14 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
 import dev.loadstone.model.Storage;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
-import java.util.Set;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +99,25 @@ public final class LoadProgram {
                                 || keyLogic.endWrites().contains(field));
     }
 
+    /**
+     * Whether a standard store's result can show that the rows of a key lay in several packages, although the end
+     * routine uses no sum. What it drops or leaves unset of the last row is then filled by the one before.
+     */
+    public boolean splitKeysCanShow() {
+        return plan.target().type() == StoreType.STANDARD
+                && mergesBeforeEnd()
+                && !endRoutineUsesSums()
+                && (keyLogic.endSkipsRows()
+                        || keyLogic.isChangedAfterRules()
+                        || plan.groups().stream()
+                                .flatMap(List::stream)
+                                .filter(rule -> rule.derivation() instanceof Rule.NoUpdate)
+                                .map(rule -> rule.target().name())
+                                .anyMatch(field -> keyLogic.endWrites().contains(field)
+                                        || (plan.groups().size() > 1
+                                                && keyLogic.endReads().contains(field))));
+    }
+
     private boolean mayMergeBeforeEnd() {
         StoreType type = plan.target().type();
         return plan.definition().has(RoutineKind.END)
@@ -108,9 +128,8 @@ public final class LoadProgram {
 
     /** The fields whose rules give a sum, a minimum or a maximum. */
     private Stream<Field> aggregatedFields() {
-        Set<FieldUpdate> aggregating = Set.of(FieldUpdate.SUM, FieldUpdate.MIN, FieldUpdate.MAX);
         return IntStream.range(0, plan.updates().size())
-                .filter(slot -> aggregating.contains(plan.updates().get(slot)))
+                .filter(slot -> plan.updates().get(slot).aggregates())
                 .mapToObj(plan.targetFields()::get);
     }
 

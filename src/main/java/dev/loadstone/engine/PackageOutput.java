@@ -18,4 +18,7 @@ public record PackageOutput(
         List<Row> rows,
         @SuppressWarnings("ArrayRecordComponent") long[] positions,
         IntFunction<@Nullable BitSet> unruledSlots,
-        List<ErrorRow> errors) {}
+        List<ErrorRow> errors) {
+    /** A row's position is that of its source row, then this many bits that count the rows made from it. */
+    public static final int SEQUENCE_BITS = 20;
+}

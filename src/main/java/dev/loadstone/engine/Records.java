@@ -8,7 +8,6 @@ import java.util.List;
 
 /** RECORD, the last field of a package's row, ties it to its source row and so to its place in the source's order. */
 final class Records {
-    private static final int SEQUENCE_BITS = 20;
 
     private Records() {}
 
@@ -68,17 +67,17 @@ final class Records {
         for (int index = 0; index < positions.length; index++) {
             int record = of(rows.get(index));
             sequence = record == previous ? sequence + 1 : 0;
-            if (sequence >= 1 << SEQUENCE_BITS) {
+            if (sequence >= 1 << PackageOutput.SEQUENCE_BITS) {
                 throw new PackageFailure(
                         LoadMessage.error(
                                 packageNumber,
                                 record,
                                 "",
                                 0,
-                                "More than " + (1 << SEQUENCE_BITS)
+                                "More than " + (1 << PackageOutput.SEQUENCE_BITS)
                                         + " rows stem from one source row. Give each result row the RECORD of its source row, or use smaller packages."));
             }
-            positions[index] = sourcePositions[record - 1] << SEQUENCE_BITS | sequence;
+            positions[index] = sourcePositions[record - 1] << PackageOutput.SEQUENCE_BITS | sequence;
             previous = record;
         }
         return positions;

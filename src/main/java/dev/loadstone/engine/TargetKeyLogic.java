@@ -45,6 +45,10 @@ public final class TargetKeyLogic {
         return plan.definition().has(RoutineKind.END) ? Set.copyOf(Field.names(plan.targetFields())) : Set.of();
     }
 
+    boolean endSkipsRows() {
+        return true;
+    }
+
     Set<Name> endReads() {
         return endWrites();
     }

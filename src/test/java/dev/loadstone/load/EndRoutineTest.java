@@ -88,6 +88,15 @@ class EndRoutineTest extends StackedLoads {
         assertThat(rows("$S")).containsExactly("A,6", "C,3");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 100})
+    void theEndRoutineSeesTheLastRowOfAKeyWhateverThePackageSize(int size) {
+        flow("standard", "end: DELETE RESULT_PACKAGE WHERE v <= 0.", "package-size: " + size);
+        stage("$IN", "K,V", "A,10", "B,1", "A,-4");
+        load("$S");
+        assertThat(rows("$S")).containsExactly("B,1");
+    }
+
     @Test
     void anErrorOnAMergedRowStacksAllItsSourceRows() {
         flow("cube", routine("end", REPORT.formatted("RESULT")), STACK);

@@ -2,6 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +61,55 @@ class HeldByTargetKeyTest extends StackedLoads {
         assertThat(stack()).containsExactly("A,1", "B,2 held");
         loadStack();
         assertThat(rows("$S")).containsExactly("K,2");
+    }
+
+    private void loadPastAnUnreadableKey(String transformation, String... later) {
+        model(
+                source("$IN", "K:char(2) V:int RECORDMODE:char(1)"),
+                store("$S", "standard", "K", "K:int V:int TOTAL:int"),
+                link("$IN", "$S", transformation, STACK));
+        stage("$IN", "K,V,RECORDMODE", "1,10,", "x1,20,", "x2,7,", "2,8,");
+        load("$S");
+        stage("$IN", "K,V,RECORDMODE\n" + String.join("\n", later));
+        load("$S");
+        correctFirst("K", "1");
+    }
+
+    @Test
+    void aRowWhoseKeyWasUnknownDoesNotOverwriteLaterRows() {
+        loadPastAnUnreadableKey("", "1,10,");
+        JsonNode reload = loadStack();
+        assertThat(rows("$S")).containsExactly("1,10,0", "2,8,0");
+        post(reload, "rollback", "{}").expect(200);
+        loadStack();
+        correctFirst("K", "2");
+        loadStack();
+        assertThat(rows("$S")).containsExactly("1,10,0", "2,8,0");
+        assertThat(stack()).isEmpty();
+    }
+
+    @Test
+    void aRowWhoseKeyWasUnknownOverwritesEarlierRowsAndAddsToLaterOnes() {
+        loadPastAnUnreadableKey("rules: {TOTAL: {field: V, aggregation: sum}}", "3,1,");
+        loadStack();
+        correctFirst("K", "2");
+        loadStack();
+        assertThat(rows("$S")).containsExactly("1,20,30", "2,8,15", "3,1,1");
+    }
+
+    @Test
+    void aRowWhoseKeyWasUnknownDoesNotUndoALaterDeletion() {
+        loadPastAnUnreadableKey("", "1,0,D");
+        loadStack();
+        assertThat(rows("$S")).containsExactly("2,8,0");
+    }
+
+    @Test
+    void anOvertakenRowIsRefusedWhereRowsWriteDifferentFields() {
+        loadPastAnUnreadableKey(
+                "end: LOOP AT RESULT_PACKAGE ASSIGNING <result_fields> WHERE v = 20. <result_fields>-total = 1. ENDLOOP.",
+                "1,30,");
+        assertThat(whyRed("{'errors': true}")).contains("record 2", "Discard the row");
     }
 
     @Test

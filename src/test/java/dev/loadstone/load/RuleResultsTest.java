@@ -2,6 +2,8 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.sql.Jdbc;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -11,6 +13,7 @@ class RuleResultsTest extends StackedLoads {
     @ValueSource(
             strings = {
                 "rules: {K: {formula: CONDENSE(K)}}",
+                "rules: {K: {formula: \"IF(V < 3, '000' & K, K)\"}}",
                 "rules: {K: {routine: RESULT = SOURCE_FIELDS-k.}}",
                 "end: 'LOOP AT RESULT_PACKAGE ASSIGNING <result_fields>. SHIFT <result_fields>-k LEFT DELETING LEADING `0`. ENDLOOP.'",
                 "expert: 'RESULT_PACKAGE = CORRESPONDING #( SOURCE_PACKAGE ).'"
@@ -23,6 +26,27 @@ class RuleResultsTest extends StackedLoads {
         stage("$IN", "K,V", "0042,1", "42,2", "4A,3");
         load("$S");
         assertThat(rows("$S")).containsExactly("0042,2", "4A,3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "master", "cube"})
+    void aStoreWithUnpaddedKeysAsksForARepairThatWorks(String type) {
+        String padding = store("$S", type, "K", "K:char(4)alpha V:int");
+        model(source("$IN", "K:char(4) V:int"), padding, link("$IN", "$S"));
+        stage("$IN", "K,V", "42,1");
+        load("$S");
+        database().inTransaction(connection -> {
+            Jdbc.execute(
+                    connection,
+                    "UPDATE loadstone_data.\"" + own("$S").toLowerCase(Locale.ROOT) + "$rows\" SET k = '42'");
+            return Jdbc.update(connection, "INSERT INTO loadstone.unchecked_alpha_keys VALUES (?)", own("$S"));
+        });
+        stage("$IN", "K,V", "42,2");
+        assertThat(whyRed("{}")).contains("leading zeros", "change K to char(4)");
+        model(store("$S", type, "K", "K:char(4) V:int"));
+        model(padding);
+        load("$S");
+        assertThat(rows("$S")).containsExactly(type.equals("cube") ? "0042,3" : "0042,2");
     }
 
     @Test

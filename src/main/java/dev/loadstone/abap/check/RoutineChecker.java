@@ -2,6 +2,7 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.formula.FormulaChecker;
 import dev.loadstone.abap.formula.FormulaScope;
+import dev.loadstone.abap.formula.FormulaTexts;
 import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.FilterRanges;
 import dev.loadstone.abap.runtime.Frame;
@@ -18,6 +19,7 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
 import dev.loadstone.model.LibraryDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.RoutineKind;
@@ -157,8 +159,20 @@ public final class RoutineChecker {
                 new Value.Aliased(Calls.method(Calls.EXCHANGE, "target", Structure.ofPackage(plan.targetFields())));
         Value field = new Value.Component(
                 target, Field.indexOf(plan.targetFields(), rule.target().name()));
-        Value result = routine.give("RESULT", field.type());
-        routine.finishWith(new Step.Assign(field, result));
+        FieldType type = rule.target().type();
+        // Cut to the field's length first, 0000000042 would be 0000 instead of 0042.
+        boolean pads = type.alpha() && rule.derivation() instanceof Rule.Formula;
+        Value result = routine.give("RESULT", pads ? Scalar.STRING : field.type());
+        routine.finishWith(new Step.Assign(
+                field,
+                pads
+                        ? Calls.function(
+                                FormulaTexts.class,
+                                "intoAlphaField",
+                                field.type(),
+                                result,
+                                Calls.integer(type.length()))
+                        : result));
         if (rule.derivation() instanceof Rule.Formula formula) {
             Map<String, FormulaScope.LookupRow> lookups = new HashMap<>();
             plan.lookups()

@@ -111,4 +111,11 @@ public final class FormulaTexts {
                     ExceptionClass.OUT_OF_BOUNDS, "A formula's text may have at most " + LONGEST_TEXT + " characters");
         }
     }
+
+    /** Digits are padded, and must fit but for their leading zeros. Other text is cut. */
+    public static String intoAlphaField(String text, int length) {
+        return Texts.isDigits(trimLeft(Chars.trimmed(text)))
+                ? alpha(text, length)
+                : Chars.trimmed(text.substring(0, Math.min(length, text.length())));
+    }
 }

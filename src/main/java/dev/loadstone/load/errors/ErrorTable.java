@@ -73,11 +73,13 @@ public final class ErrorTable {
 
     /** Removes the request's entries, and puts back those that it reloaded. */
     public static void undo(Connection connection, long request) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.overtaking_keys WHERE request = ?", request);
         Jdbc.update(connection, "DELETE FROM loadstone.error_row WHERE request = ?", request);
         Jdbc.update(connection, "UPDATE loadstone.error_row SET reloaded_by = NULL WHERE reloaded_by = ?", request);
     }
 
     public static void deleteAll(Connection connection, Name dtp) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.overtaking_keys WHERE dtp = ?", dtp.id());
         Jdbc.update(connection, "DELETE FROM loadstone.error_row WHERE dtp = ?", dtp.id());
     }
 

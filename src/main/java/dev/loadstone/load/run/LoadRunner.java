@@ -34,6 +34,7 @@ public class LoadRunner {
     private final InputPlanner inputs;
     private final WriteOpener writes;
     private final Map<DtpDefinition.Engine, Workforce> workforces;
+    private final KeyChecks keyChecks;
     private final RequestPublisher publisher;
     private final StoppedRequests stopped;
 
@@ -45,6 +46,7 @@ public class LoadRunner {
             InputPlanner inputs,
             WriteOpener writes,
             List<Workforce> workforces,
+            KeyChecks keyChecks,
             RequestPublisher publisher,
             StoppedRequests stopped) {
         this.preparer = preparer;
@@ -54,6 +56,7 @@ public class LoadRunner {
         this.inputs = inputs;
         this.writes = writes;
         this.workforces = workforces.stream().collect(Collectors.toMap(Workforce::engine, workforce -> workforce));
+        this.keyChecks = keyChecks;
         this.publisher = publisher;
         this.stopped = stopped;
     }
@@ -114,6 +117,7 @@ public class LoadRunner {
     }
 
     private void runInSnapshot(Run run) throws SQLException {
+        keyChecks.checkStored(run);
         try {
             attempt(run, PackageCut.first(run.load().dtp(), run.load().program()));
         } catch (GroupingNeeded needed) {
@@ -128,6 +132,7 @@ public class LoadRunner {
             OpenWrite write = writes.open(run, input);
             inboxes.warnOfUnstaged(run);
             workforce(run.settings()).runPackages(run, input, write);
+            keyChecks.checkCut(run, cut, write);
             publisher.publish(run, input, write);
         }
     }

@@ -5,6 +5,7 @@ import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.errors.ErrorTable;
+import dev.loadstone.load.errors.OvertakenRows;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.monitor.MessageLog;
 import dev.loadstone.monitor.Request;
@@ -14,6 +15,7 @@ import dev.loadstone.monitor.TargetChanges;
 import dev.loadstone.sql.DatabaseFailure;
 import dev.loadstone.sql.Jdbc;
 import dev.loadstone.store.Changes;
+import dev.loadstone.store.InboundRows;
 import dev.loadstone.store.Publication;
 import dev.loadstone.store.StoreMaintenance;
 import java.sql.Connection;
@@ -69,6 +71,7 @@ class RequestPublisher {
             throws SQLException {
         Publication publication;
         try (StopSignal.Watch watch = run.signal().watch(connection)) {
+            keepSourceOrder(connection, run, write);
             publication = successions
                     .beforePublishing(connection, run, input, write.store())
                     .publish(connection, run.load().plan().updates(), run.partition());
@@ -96,6 +99,20 @@ class RequestPublisher {
                         new TargetChanges(
                                 changes.inserted(), changes.updated(), changes.deleted(), changes.unchanged())));
         return publication;
+    }
+
+    private static void keepSourceOrder(Connection connection, Run run, OpenWrite write) throws SQLException {
+        StoreDefinition target = run.load().target();
+        if (!target.type().overwrites()) {
+            return;
+        }
+        OvertakenRows overtaken =
+                new OvertakenRows(run.dtp(), run.id(), run.load().plan(), new InboundRows(target, write.store()));
+        if (run.settings().reloadsErrors()) {
+            MessageLog.add(connection, run.id(), overtaken.settleStack(connection));
+        } else {
+            overtaken.noteKeysOfLoad(connection);
+        }
     }
 
     private void maintainLater(StoreDefinition store, Publication publication) {

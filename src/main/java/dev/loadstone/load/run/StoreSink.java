@@ -4,6 +4,7 @@ import dev.loadstone.engine.PackageFailure;
 import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.figures.Step;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Name;
 import dev.loadstone.row.Row;
@@ -24,6 +25,7 @@ public final class StoreSink implements Sink {
     private final Supplier<Connection> writing;
     private final ErrorCount errors;
     private final RowCheck check;
+    private final @Nullable PackageKeys keys;
     private final @Nullable Name partition;
     private final Map<ReadAhead, Predicate<Row>> reloaded = new HashMap<>();
 
@@ -38,6 +40,9 @@ public final class StoreSink implements Sink {
         this.writing = writing;
         this.errors = errors;
         check = new RowCheck(destination.load().target());
+        keys = destination.load().program().splitKeysCanShow()
+                ? new PackageKeys(destination.load().target())
+                : null;
         partition = destination.partition();
     }
 
@@ -65,11 +70,21 @@ public final class StoreSink implements Sink {
     }
 
     @Override
+    public void observe(Step step, List<Row> rows) {
+        if (keys != null && step == Step.RULES) {
+            keys.add(rows);
+        }
+    }
+
+    @Override
     public void write(PackageOutput output) throws SQLException {
         Connection connection = writing.get();
         boolean isNew = destination
                 .write()
                 .append(connection, output.number(), output.rows(), output.positions(), output.unruledSlots());
+        if (keys != null) {
+            keys.write(connection, destination.write(), output.number());
+        }
         if (isNew && !output.errors().isEmpty()) {
             checkLimit(output.number(), errors.addAndGet(output.errors().size()));
             ErrorTable.add(connection, destination.load().dtp().name(), destination.request(), output.errors());

@@ -7,5 +7,10 @@ public enum FieldUpdate {
     MIN,
     MAX,
     /** The field has no rule: the stored value stays unless the loaded one is not initial. */
-    KEEP_UNLESS_SET
+    KEEP_UNLESS_SET;
+
+    /** Whether the stored value comes from all rows of a key, in whatever order. */
+    public boolean aggregates() {
+        return this == SUM || this == MIN || this == MAX;
+    }
 }
