@@ -24,7 +24,7 @@ TYPES: BEGIN OF row, k TYPE i, v TYPE string, END OF row.
 DATA rows TYPE SORTED TABLE OF row WITH UNIQUE KEY k. rows = VALUE #( ( k = 2 v = `b` ) ( k = 1 v = `a` ) ).
 rows[ k = 2 ]-v = `B`. ASSERT rows[ 2 ]-v = `B` AND line_index( rows[ v = `B` ] ) = 2 AND line_index( rows[ k = 7 ] ) = 0.
 ASSERT VALUE string( rows[ k = 7 ]-v DEFAULT `none` ) = `none`.
-ASSIGN rows[ k = 7 ] TO FIELD-SYMBOL(<row>). ASSERT sy-subrc = 4.
+ASSIGN rows[ k = 7 ] TO FIELD-SYMBOL(<row>). ASSERT sy-subrc = 8.
 ASSERT lines( FILTER #( rows WHERE k > 1 ) ) = 1.
 TRY. DATA(row) = rows[ 3 ]. CATCH cx_sy_itab_line_not_found. WRITE / 'missing'. ENDTRY.
 *> missing

@@ -57,8 +57,12 @@ CALL FUNCTION 'DATE_TO_PERIOD_CONVERT' EXPORTING i_date = '20240715' i_periv = '
 ASSERT period = '007' AND year = '2024'.
 CALL FUNCTION 'LAST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = year i_periv = 'K4' i_poper = '014' IMPORTING e_date = day.
 ASSERT day = '20241231'.
-CALL FUNCTION 'DATE_TO_PERIOD_CONVERT' EXPORTING i_date = day i_periv = 'V3' EXCEPTIONS t009_notfound = 2.
-ASSERT sy-subrc = 2.
+
+*=== an unknown fiscal year variant ends the routine, whatever the caller handles
+DATA day TYPE d.
+CALL FUNCTION 'LAST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = '2024' i_periv = 'V3' i_poper = '001'
+  IMPORTING e_date = day EXCEPTIONS OTHERS = 1.
+*! The fiscal year variant V3 is unknown
 
 *=== text and numbers
 DATA: c TYPE c LENGTH 10, kind TYPE c LENGTH 4, p TYPE p DECIMALS 2 VALUE '-1.25', day TYPE d.

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * nothing. An accessor of the wrong form throws.
  */
 public abstract class Row {
+    /** For the internal table of a routine that holds or held the row. A copy does not take it over. */
+    public @Nullable Object standing;
+
     private @Nullable BitSet unsetSlots;
 
     /** For a target row: the slots that nothing has set, if it has a note of them. A copy of the row has it too. */

@@ -22,9 +22,9 @@ class BuiltInFunctionsTest {
             WRITE period.
             """;
     private static final String FIRST_DAY = """
-            CALL FUNCTION 'FIRST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = '2024' i_periv = 'V3' i_poper = '001'
-              IMPORTING e_date = day EXCEPTIONS t009_notfound = 2.
-            WRITE sy-subrc.
+            CALL FUNCTION 'FIRST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = '2024' i_periv = 'K4' i_poper = '002'
+              IMPORTING e_date = day.
+            WRITE day.
             """;
 
     @Test
@@ -34,7 +34,7 @@ class BuiltInFunctionsTest {
 
     @Test
     void aBuiltInOneDoesNotRelyOnTheLibrarys() {
-        assertThat(output(PERIOD + FIRST_DAY)).isEqualTo("001 2");
+        assertThat(output(PERIOD + FIRST_DAY)).isEqualTo("001 20240201");
     }
 
     @Test

@@ -60,7 +60,7 @@ class PackedArithmeticTest {
         code.append("FORM calculate.\n");
         formulas.keySet()
                 .forEach(formula -> code.append("TRY. v3 = " + formula
-                        + ". WRITE / |{ v3 }|. CATCH cx_sy_conversion_overflow. WRITE / 'overflow'. ENDTRY.\n"));
+                        + ". WRITE / |{ v3 }|. CATCH cx_sy_arithmetic_overflow. WRITE / 'overflow'. ENDTRY.\n"));
         code.append("ENDFORM.");
 
         assertThat(AbapCompiler.runSnippet(code.toString(), Model.EMPTY, new RecordingHost())

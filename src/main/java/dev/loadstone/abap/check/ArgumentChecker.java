@@ -82,6 +82,9 @@ final class ArgumentChecker {
             }
             result = formal.section() == Section.RETURNING ? parameter(formal) : result;
         }
+        if (callee.isMethod()) {
+            before.add(context.setSubrc(0));
+        }
         before.add(new Step.Invoke(frame.variable(), callee.subprogram()));
         after.add(context.setSubrc(0));
         before.add(outcome(handled));
@@ -151,7 +154,9 @@ final class ArgumentChecker {
         }
         Type type = formal.variable().type();
         Value value = formal.defaultValue();
-        if (value == null && !formal.variable().isPointer()) {
+        if (value == null
+                && !formal.variable().isPointer()
+                && !context.compilation().isProtected(formal.variable())) {
             return;
         }
         if (value == null) {

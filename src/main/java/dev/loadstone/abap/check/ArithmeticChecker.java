@@ -1,6 +1,8 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.Comparisons;
+import dev.loadstone.abap.runtime.DecimalFunctions;
+import dev.loadstone.abap.runtime.Floats;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.Operator;
 import dev.loadstone.abap.syntax.Expression;
@@ -47,6 +49,16 @@ final class ArithmeticChecker {
                 || OTHER_FUNCTIONS.contains(function);
     }
 
+    /** As text, the result of these functions has no decimals, though it has its argument's type. */
+    static Value forText(Expression expression, Value value) {
+        return Set.of("CEIL", "FLOOR", "TRUNC").contains(functionOf(expression))
+                        && value instanceof Value.Call
+                        && value.type() instanceof Scalar packed
+                        && packed.is(Scalar.Kind.P)
+                ? Operands.convert(value, Scalar.packed(packed.length(), 0))
+                : value;
+    }
+
     private static String functionOf(Expression expression) {
         return expression instanceof Expression.Call call && call.callee() instanceof Expression.Variable name
                 ? name.name()
@@ -68,7 +80,11 @@ final class ArithmeticChecker {
             Expression argument =
                     FunctionArguments.of((Expression.Call) expression, "VAL").required("VAL");
             if (!isCalculation(argument)) {
-                return ofOwnType(functionOf(expression), context.values().read(argument), argument.at());
+                Value result =
+                        ofOwnType(functionOf(expression), context.values().read(argument), argument.at());
+                return wanted instanceof Scalar target && target.isCharacterLike()
+                        ? forText(expression, result)
+                        : result;
             }
         }
         if (wanted instanceof Scalar target) {
@@ -129,6 +145,10 @@ final class ArithmeticChecker {
     }
 
     private Supplier<Value> gather(Expression expression) {
+        if (DecimalFunctions.NAMES.contains(functionOf(expression))
+                && context.owner().method(functionOf(expression)) == null) {
+            return floating((Expression.Call) expression, functionOf(expression));
+        }
         if (!isCalculation(expression) || context.owner().method(functionOf(expression)) != null) {
             return operand(context.values().read(expression), expression.at());
         }
@@ -162,6 +182,26 @@ final class ArithmeticChecker {
         return () -> runTimeType == null
                 ? new Value.Arithmetic(operator, left.get(), right.get())
                 : Calls.method(Calls.object(operator), "apply", Generic.NUMERIC, runTimeType, left.get(), right.get());
+    }
+
+    /** A floating point function calculates in decfloat34 if the expression around it does. */
+    private Supplier<Value> floating(Expression.Call call, String name) {
+        type = TypeRules.calculation(type, Scalar.FLOAT);
+        Supplier<Value> argument = gather(FunctionArguments.of(call, "VAL").required("VAL"));
+        return () -> {
+            if (runTimeType != null) {
+                return Calls.function(
+                        DecimalFunctions.class,
+                        "applyToCell",
+                        Generic.NUMERIC,
+                        Calls.string(name),
+                        runTimeType,
+                        argument.get());
+            }
+            return type.is(Scalar.Kind.F)
+                    ? Calls.function(Floats.class, "function", type, Calls.string(name), argument.get())
+                    : Calls.function(DecimalFunctions.class, "apply", type, Calls.string(name), argument.get());
+        };
     }
 
     private Supplier<Value> function(Expression.Call call, String name) {

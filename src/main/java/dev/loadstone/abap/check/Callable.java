@@ -61,6 +61,10 @@ final class Callable {
         return context;
     }
 
+    boolean isMethod() {
+        return context.isInClass();
+    }
+
     List<String> exceptions() {
         return signature.exceptions().stream().map(Identifier::text).toList();
     }
@@ -116,7 +120,7 @@ final class Callable {
         }
         boolean generic = type instanceof Generic || (type instanceof TableType table && table.isGeneric());
         boolean readOnly = readOnlySections.contains(parameter.section()) && !parameter.byValue();
-        // An elementary parameter that cannot be changed is passed as a copy, which is faster and looks the same.
+        // An elementary parameter that cannot be changed is passed as a copy, which is faster; see SharedInputs.
         boolean pointer = generic
                 || tables
                 || !(parameter.byValue()

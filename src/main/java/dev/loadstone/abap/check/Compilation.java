@@ -123,6 +123,10 @@ public final class Compilation {
         readOnly.add(variable);
     }
 
+    boolean protectsCopies() {
+        return readOnly.stream().anyMatch(variable -> !variable.isPointer());
+    }
+
     boolean isProtected(Variable variable) {
         return readOnly.contains(variable);
     }

@@ -13,6 +13,7 @@ import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -97,6 +98,12 @@ record ConditionChecker(Context context, @Nullable Where where) {
                 && (ArithmeticChecker.isCalculation(leftSide) || ArithmeticChecker.isCalculation(rightSide))) {
             return new ArithmeticChecker(context).compare(Value.Relation.valueOf(relation.name()), leftSide, rightSide);
         }
+        if (ordering && where == null && (isStringExpression(leftSide) || isStringExpression(rightSide))) {
+            return new Value.Compare(
+                    Value.Relation.valueOf(relation.name()),
+                    context.values().embedded(leftSide),
+                    context.values().embedded(rightSide));
+        }
         Value left = left(leftSide);
         Value right = right(rightSide, left.type());
         if (ordering) {
@@ -108,9 +115,24 @@ record ConditionChecker(Context context, @Nullable Where where) {
             case CO, CN -> test("containsOnly", text, TextOperands.padded(right, at));
             case CA, NA -> test("containsAny", text, TextOperands.padded(right, at));
             case CS, NS -> test("containsString", text, TextOperands.string(right, at));
-            default -> test("coversPattern", text, TextOperands.width(left), TextOperands.string(right, at));
+            default -> test("coversPattern", text, TextOperands.width(left), pattern(right, at));
         };
         return relation.name().contains("N") ? new Value.Not(found) : found;
+    }
+
+    private static boolean isStringExpression(Expression expression) {
+        return expression instanceof Expression.Template
+                || (expression instanceof Expression.Binary binary
+                        && binary.operator() == Expression.Operator.CONCATENATE);
+    }
+
+    private static Value pattern(Value value, Position at) {
+        return Calls.function(
+                TextComparisons.class,
+                "pattern",
+                Scalar.STRING,
+                TextOperands.string(value, at),
+                TextOperands.width(value));
     }
 
     private static Value test(String name, Value... arguments) {
@@ -144,7 +166,12 @@ record ConditionChecker(Context context, @Nullable Where where) {
                 if (!(reference.type() instanceof Reference || reference.type() instanceof Generic)) {
                     throw Rejected.expected(is.at(), "a reference before IS BOUND", reference.type());
                 }
-                yield new Value.Not(Operands.isInitial(reference));
+                yield Calls.method(
+                        reference.type() instanceof Generic
+                                ? new Value.Content(reference, Reference.TO_DATA)
+                                : reference,
+                        "isBound",
+                        Internal.BOOLEAN);
             }
             case SUPPLIED -> {
                 Callable callable = context.callable();

@@ -58,6 +58,12 @@ record ConstructorChecker(Context context) {
         } else if (constructor instanceof Constructor.Convert convert) {
             iterations.lets(convert.lets(), steps);
             Value value = context.values().read(convert.value(), convert.lossless() ? null : type);
+            if (type instanceof Scalar wanted
+                    && wanted.equals(value.type())
+                    && !convert.lossless()
+                    && !wanted.conversionExit().equals(((Scalar) value.type()).conversionExit())) {
+                return new Value.Convert(value, wanted);
+            }
             return convert.lossless() && type instanceof Scalar
                     ? Calls.function(Conversions.class, "lossless", type, Operands.cell(value), Calls.object(type))
                     : Operands.convert(value, type == null ? value.type() : type, convert.at());

@@ -93,6 +93,10 @@ final class Context {
         return owner == null ? compilation.procedures().transformationClass() : owner;
     }
 
+    boolean isInClass() {
+        return owner != null;
+    }
+
     void enter(@Nullable Callable procedure, @Nullable ClassSymbol ownerClass) {
         callable = procedure;
         owner = ownerClass;

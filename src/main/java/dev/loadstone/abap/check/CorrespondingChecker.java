@@ -122,11 +122,11 @@ record CorrespondingChecker(Context context) {
         for (int slot = 0; slot < to.size(); slot++) {
             String name = to.components().get(slot).name();
             Identifier mapped = mapping.sources().get(slot);
-            if (mapped == null && (from.slotOf(name) < 0 || !mapping.byName().test(name))) {
+            int matching = from.slotMatching(to.components().get(slot));
+            if (mapped == null && (matching < 0 || !mapping.byName().test(name))) {
                 continue;
             }
-            Value given =
-                    mapped == null ? Operands.component(source, from.slotOf(name)) : Operands.component(source, mapped);
+            Value given = mapped == null ? Operands.component(source, matching) : Operands.component(source, mapped);
             Value wanted = Operands.component(target, slot);
             if (given.type() instanceof Structure && wanted.type() instanceof Structure) {
                 components(given, wanted, new Mapping(Map.of(), any -> true, mapping.deep(), mapping.at()), steps);

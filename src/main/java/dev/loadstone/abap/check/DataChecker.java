@@ -3,10 +3,12 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Descriptions;
+import dev.loadstone.abap.runtime.Search;
 import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.DataStatement;
 import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.TypeSpec;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
@@ -19,7 +21,9 @@ import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -67,33 +71,16 @@ record DataChecker(Context context) {
                 && ArithmeticChecker.isCalculation(move.value())) {
             return Operands.assign(target, new ArithmeticChecker(context).checkFor(move.value(), target), move.at());
         }
-        if (move.value() instanceof Constructor.Value value && extendsInPlace(target, move.target(), value)) {
-            List<Step> steps = new ArrayList<>();
-            return context.inNewScope(() -> {
-                new ValueConstructorChecker(context).fill(target, value, steps);
-                return new Step.At(0, steps);
-            });
+        if (move.value() instanceof Constructor.Value value && move.target() instanceof Expression.Variable named) {
+            Step inPlace = new ValueConstructorChecker(context).inPlace(target, named.name(), value);
+            if (inPlace != null) {
+                return inPlace;
+            }
         }
         Value value = target.type() instanceof TableType && move.value() instanceof Expression.Variable
                 ? context.names().symbol(move.value()).value()
                 : context.values().read(move.value(), target.type());
         return Operands.assign(target, value, move.value().at());
-    }
-
-    /** {@code itab = VALUE #( BASE itab ... )} appends, and must not copy the table each time. */
-    private static boolean extendsInPlace(Value target, Expression named, Constructor.Value value) {
-        Expression base = value.base();
-        return target.type() instanceof TableType table
-                && !table.isGeneric()
-                && named instanceof Expression.Variable variable
-                && base != null
-                && NameChecker.isNamed(base, variable.name())
-                && value.type() == null
-                && value.lets().isEmpty()
-                && SyntaxTrees.all(value, Expression.Variable.class).stream()
-                                .filter(use -> use.name().equals(variable.name()))
-                                .count()
-                        == 1;
     }
 
     private List<Step> clear(Value target, @Nullable Expression filler) {
@@ -111,6 +98,16 @@ record DataChecker(Context context) {
 
     /** A plain ASSIGN leaves sy-subrc alone; one of a table expression or a reference sets it. */
     private List<Step> assign(DataStatement.Assign assign) {
+        Deque<Identifier> components = new ArrayDeque<>();
+        Expression whole = assign.source();
+        while (whole instanceof Expression.Component component) {
+            components.addFirst(component.name());
+            whole = component.base();
+        }
+        if (whole instanceof Expression.TableLine line
+                && SyntaxTrees.all(line, Expression.TableLine.class).size() == 1) {
+            return assignLine(assign, line, components);
+        }
         Value source = context.values().read(assign.source());
         Value.Var pointer = context.targets().fieldSymbol(assign.fieldSymbol(), source.type());
         Step bind = Pointers.bind(pointer, source, assign.source().at());
@@ -128,6 +125,26 @@ record DataChecker(Context context) {
         Step.Handler miss =
                 new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, List.of(context.setSubrc(4)));
         return List.of(new Step.Try(List.of(bind, context.setSubrc(0)), List.of(miss), List.of()));
+    }
+
+    /** It sets sy-subrc and sy-tabix as READ TABLE does. */
+    private List<Step> assignLine(
+            DataStatement.Assign assign, Expression.TableLine line, Deque<Identifier> components) {
+        List<Step> steps = new ArrayList<>();
+        SearchChecker.Found found = new SearchChecker(context)
+                .search(line.table(), context.names().table(line.table()), line.search(), steps);
+        Value position = context.hold(found.position(), steps);
+        Value source = TableOperands.rowAt(found.table(), position);
+        for (Identifier component : components) {
+            source = Operands.component(source, component);
+        }
+        steps.add(Step.when(
+                Calls.function(Search.class, "report", Internal.BOOLEAN, found.table(), position),
+                Pointers.bind(
+                        context.targets().fieldSymbol(assign.fieldSymbol(), source.type()),
+                        source,
+                        assign.source().at())));
+        return steps;
     }
 
     private List<Step> assignComponent(DataStatement.AssignComponent assign) {

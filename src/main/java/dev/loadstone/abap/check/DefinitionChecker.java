@@ -12,7 +12,6 @@ import java.util.TreeMap;
 
 /** Checks the definitions and implementations of classes and methods. */
 record DefinitionChecker(Context context) {
-    private static final String CLASS_CONSTRUCTOR = "CLASS_CONSTRUCTOR";
 
     /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
     List<Step> define(Procedure procedure) {
@@ -48,8 +47,8 @@ record DefinitionChecker(Context context) {
             throw Rejected.fault(method.name().at(), method.name() + " is already implemented.");
         }
         callable.implement(method.body(), context.part());
-        if (method.name().text().equals(CLASS_CONSTRUCTOR)) {
-            procedures().addClassConstructor(callable);
+        if (ClassConstructors.isConstructor(method.name().text())) {
+            procedures().use(callable);
         }
         return true;
     }

@@ -153,7 +153,7 @@ final class Dictionary {
     }
 
     private static Optional<Type> typeOf(Name field, List<Field> fields) {
-        return Field.find(fields, field).map(found -> Scalar.of(found.type()));
+        return Field.find(fields, field).map(found -> Scalar.of(found));
     }
 
     private static Predicate<Definition> having(Name field) {

@@ -151,7 +151,8 @@ record FindChecker(Context context) {
                             text,
                             offset(match),
                             length(match),
-                            replacement),
+                            replacement,
+                            TextOperands.width(target)),
                     steps);
             steps.add(TextChecker.storeNotingCut(
                     target,

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Decimals;
+import dev.loadstone.abap.runtime.DecimalFunctions;
 import dev.loadstone.abap.runtime.Floats;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.Search;
@@ -78,8 +78,10 @@ record FunctionChecker(Context context) {
 
     private Value floatFunction(String name, Expression argument) {
         Value value = context.values().read(argument, Scalar.FLOAT);
-        if (name.equals("SQRT") && value.type() instanceof Scalar scalar && scalar.is(Scalar.Kind.DECFLOAT)) {
-            return Calls.function(Decimals.class, "squareRoot", Scalar.DECFLOAT34, value);
+        if (DecimalFunctions.NAMES.contains(name)
+                && value.type() instanceof Scalar scalar
+                && scalar.is(Scalar.Kind.DECFLOAT)) {
+            return Calls.function(DecimalFunctions.class, "apply", Scalar.DECFLOAT34, Calls.string(name), value);
         }
         return Calls.function(
                 Floats.class,

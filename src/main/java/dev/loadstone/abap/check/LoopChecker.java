@@ -2,6 +2,7 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.runtime.Cursor;
 import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.syntax.Condition;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Grouping;
@@ -77,6 +78,27 @@ record LoopChecker(Context context) {
     List<Step> eachRow(Value table, RowRange range, BiFunction<Value, Value, List<Step>> body) {
         Head head = head(table, range);
         return head.around(0, new TargetChecker.Taken(null, List.of()), body.apply(head.cursor(), head.row()), false);
+    }
+
+    /** As {@link #eachRow}, but a bound below 1 is an error: DELETE FROM 0 must not take all rows. */
+    List<Step> eachRowToChange(Value table, RowRange range, BiFunction<Value, Value, List<Step>> body) {
+        Head head = head(table, range);
+        return new Head(
+                        head.before(),
+                        head.table(),
+                        head.cursor(),
+                        head.row(),
+                        validIndex(head.from()),
+                        validIndex(head.to()),
+                        head.key(),
+                        head.where())
+                .around(0, new TargetChecker.Taken(null, List.of()), body.apply(head.cursor(), head.row()), false);
+    }
+
+    private static Value validIndex(Value index) {
+        return index instanceof Value.Constant constant && (Integer) constant.value() > 0
+                ? index
+                : Calls.function(TableChanges.class, "validIndex", Scalar.INT, index);
     }
 
     List<Step> loop(TableStatement.Loop loop) {

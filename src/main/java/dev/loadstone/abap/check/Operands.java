@@ -186,7 +186,7 @@ final class Operands {
     }
 
     private static Value comparand(Value value, Scalar other, Scalar common) {
-        if (value.type().is(Kind.C) && common.is(Kind.C)) {
+        if (value.type().is(Kind.C) && common.is(Kind.C) && !other.is(Kind.T)) {
             return value;
         }
         return convert(

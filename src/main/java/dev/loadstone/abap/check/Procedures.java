@@ -9,9 +9,7 @@ import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.ExceptionClass;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,7 +35,7 @@ final class Procedures {
     private final Map<String, ExceptionClass> exceptions = new HashMap<>(ExceptionClass.standard());
     private final Set<String> faulty = new HashSet<>();
     private final Deque<Runnable> unchecked = new ArrayDeque<>();
-    private final List<Subprogram> classConstructors = new ArrayList<>();
+
     private @Nullable ClassSymbol transformationClass;
 
     Procedures(Compilation compilation) {
@@ -91,11 +89,6 @@ final class Procedures {
         exceptions.put(exception.name(), exception);
     }
 
-    void addClassConstructor(Callable constructor) {
-        use(constructor);
-        classConstructors.add(constructor.subprogram());
-    }
-
     private Callable callable(
             Identifier name,
             Procedure.Signature signature,
@@ -146,8 +139,8 @@ final class Procedures {
         });
     }
 
-    List<Subprogram> classConstructors() {
-        return Collections.unmodifiableList(classConstructors);
+    List<ClassSymbol> classes() {
+        return List.copyOf(classes.values());
     }
 
     void noteFaulty(String name) {

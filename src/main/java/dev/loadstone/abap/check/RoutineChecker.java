@@ -5,7 +5,6 @@ import dev.loadstone.abap.formula.FormulaScope;
 import dev.loadstone.abap.formula.FormulaTexts;
 import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.FilterRanges;
-import dev.loadstone.abap.runtime.Frame;
 import dev.loadstone.abap.syntax.Procedure;
 import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
@@ -13,7 +12,6 @@ import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
-import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -30,7 +28,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each kind of routine in its surroundings, and gives it the steps by which it meets the engine. */
@@ -53,34 +50,29 @@ public final class RoutineChecker {
     /** The routines checked so far, in order, once everything that they call has been checked too. */
     public List<Subprogram> finish() {
         compilation.procedures().checkBodies();
-        List<Subprogram> constructors = compilation.procedures().classConstructors();
-        if (!constructors.isEmpty()) {
-            Value done = new Value.Var(
-                    compilation.program().declare("", Scalar.INT, Variable.Lifetime.WORKER, Variable.Form.VALUE));
-            entries.forEach(entry -> runFirst(entry, constructors, done));
-        }
-        if (compilation.isSound() && compilation.buffering() == DtpDefinition.Buffering.AUTO) {
-            prefetch();
+        if (compilation.isSound()) {
+            List<Subprogram> routines = List.copyOf(entries);
+            List<Subprogram> written = List.copyOf(compilation.program().subprograms());
+            new SharedInputs(compilation).passByReference();
+            if (compilation.buffering() == DtpDefinition.Buffering.AUTO) {
+                prefetch(written);
+            }
+            // Last, so that no rehearsal runs a constructor.
+            ClassConstructors constructors = new ClassConstructors(compilation.program());
+            compilation.procedures().classes().forEach(owner -> constructors.runBeforeUse(owner, written));
+            routines.forEach(
+                    routine -> constructors.runFirst(compilation.procedures().transformationClass(), routine));
         }
         return List.copyOf(entries);
     }
 
     /** If the rules have anything to read ahead, their rehearsal becomes the last entry. */
-    private void prefetch() {
+    private void prefetch(List<Subprogram> written) {
         Prefetching prefetching = new Prefetching(compilation.program());
-        List<Subprogram> written = List.copyOf(compilation.program().subprograms());
         if (ruleSource != null) {
             prefetching.beforeRules(rules, ruleSource).ifPresent(entries::add);
         }
         prefetching.apply(written);
-    }
-
-    private static void runFirst(Subprogram entry, List<Subprogram> constructors, Value done) {
-        Variable frame = entry.declare("", new Internal(Frame.class), Variable.Form.VALUE);
-        List<Step> calls = new ArrayList<>(List.of(new Step.Assign(done, Calls.integer(1))));
-        constructors.forEach(constructor -> calls.addAll(Calls.invoke(frame, constructor)));
-        Step once = Step.when(Operands.isInitial(done), calls, List.of());
-        entry.define(Stream.concat(Stream.of(once), entry.body().stream()).toList(), entry.epilogue());
     }
 
     /** A program whose top-level data is global, as in a report. */

@@ -70,6 +70,7 @@ record RowChangeChecker(Context context) {
         } else if (statement instanceof TableStatement.DeleteAt delete) {
             delete(at(tables.changed(delete.table(), steps), delete.index(), delete.key(), steps), steps);
         } else if (statement instanceof TableStatement.DeleteRange delete) {
+
             eachMatch(
                     tables.changed(delete.table(), steps),
                     delete.range(),
@@ -151,7 +152,7 @@ record RowChangeChecker(Context context) {
     private void eachMatch(Value table, RowRange range, List<Step> steps, BiFunction<Value, Value, Step> change) {
         Value matched = context.fresh(Scalar.INT, steps);
         steps.addAll(new LoopChecker(context)
-                .eachRow(
+                .eachRowToChange(
                         table,
                         range,
                         (cursor, row) -> List.of(

@@ -116,6 +116,26 @@ final class SapTypes {
         define(structure("DATE", Scalar.DATE, "WEEK", Scalar.numc(6), "INDICATOR", Scalar.FLAG), "SCAL");
         define(structure("BDATJ", Scalar.numc(4), "POPER", Scalar.numc(3), "PERIV", Scalar.character(2)), "T009B");
         define(structure("DLYDY", Scalar.numc(2), "DLYMO", Scalar.numc(2), "DLYYR", Scalar.numc(2)), "T5A4A");
+        Map.of(
+                        "ALPHA",
+                        "KUNNR LIFNR VBELN EBELN BELNR_D KOSTL PRCTR HKONT SAKNR AUFNR LOGSYS RSLOGSYS VBELN_VA VBELN_VF VBELN_VL KSTAR",
+                        "MATN1",
+                        "MATNR",
+                        "INVDT",
+                        "GDATU_INV",
+                        "PERI",
+                        "SPMON",
+                        "PERI6",
+                        "RSCALMONTH",
+                        "PERI7",
+                        "JAHRPER RSFISCPER",
+                        "CUNIT",
+                        "MEINS MSEHI",
+                        "ISOLA",
+                        "LANGU SPRAS SYLANGU",
+                        "AUART",
+                        "AUART")
+                .forEach(SapTypes::giveExit);
         define(Generic.ANY, "ANY DATA");
         Stream.of(
                         Generic.SIMPLE,
@@ -127,12 +147,12 @@ final class SapTypes {
                 .forEach(generic -> define(generic, generic.name()));
         Map.of(
                         "CALDAY DATE DATEFROM DATETO", Scalar.DATE,
-                        "CALMONTH CALWEEK", Scalar.numc(6),
+                        "CALMONTH CALWEEK", Scalar.numc(6).withExit("PERI6"),
                         "CALYEAR FISCYEAR", Scalar.numc(4),
-                        "CALQUARTER", Scalar.numc(5),
+                        "CALQUARTER", Scalar.numc(5).withExit("PERI5"),
                         "CALMONTH2", Scalar.numc(2),
                         "CALQUART1 WEEKDAY1 HALFYEAR1", Scalar.numc(1),
-                        "FISCPER", Scalar.numc(7),
+                        "FISCPER", Scalar.numc(7).withExit("PERI7"),
                         "FISCPER3", Scalar.numc(3),
                         "FISCVARNT", Scalar.character(2),
                         "TIME", Scalar.TIME)
@@ -164,6 +184,11 @@ final class SapTypes {
 
     private static void define(Type type, String names) {
         Arrays.stream(names.split(" ", -1)).forEach(name -> BUILT_IN.put(name, type));
+    }
+
+    private static void giveExit(String exit, String names) {
+        Arrays.stream(names.split(" ", -1))
+                .forEach(name -> BUILT_IN.computeIfPresent(name, (same, type) -> ((Scalar) type).withExit(exit)));
     }
 
     private static Structure structure(Object... namesAndTypes) {

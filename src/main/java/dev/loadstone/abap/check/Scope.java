@@ -1,11 +1,14 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Type;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +63,14 @@ final class Scope {
 
     boolean isGiven(String name) {
         return given.contains(name) || (parent != null && parent.isGiven(name));
+    }
+
+    /** Those that this scope itself declares. */
+    Set<Variable> variables() {
+        return data.values().stream()
+                .map(symbol -> TargetChecker.rootOf(symbol.value()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
     }
 
     List<String> dataNames() {

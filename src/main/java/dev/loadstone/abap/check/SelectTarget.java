@@ -2,9 +2,11 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.opensql.CheckedQuery;
 import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.select.GenericTarget;
 import dev.loadstone.abap.runtime.select.RowCollector;
 import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.runtime.select.StarColumns;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.RowRange;
@@ -133,34 +135,41 @@ final class SelectTarget {
                     at, "An inline declaration needs a different name for each column. Give them aliases with AS.");
         }
         return new Structure(IntStream.range(0, names.size())
-                .mapToObj(column -> new Structure.Component(names.get(column), query.declaredType(column)))
+                .mapToObj(column -> new Structure.Component(names.get(column), query.declaredType(column), true))
                 .toList());
     }
 
     private List<Step> assign(CheckedQuery query, Value row, Value target) {
         List<String> names = query.names();
+        Structure named = new Structure(IntStream.range(0, names.size())
+                .mapToObj(column ->
+                        new Structure.Component(names.get(column), ((Structure) row.type()).typeAt(column), true))
+                .toList());
+        boolean star = readsAll() && !into.corresponding();
         if (target.type() instanceof Generic) {
-            Structure named = new Structure(IntStream.range(0, names.size())
-                    .mapToObj(column ->
-                            new Structure.Component(names.get(column), ((Structure) row.type()).typeAt(column)))
-                    .toList());
-            return List.of(Calls.run(
-                    GenericTarget.class, "fill", target, row, Calls.object(named), Calls.flag(into.corresponding())));
+            return List.of(
+                    star
+                            ? Calls.run(
+                                    GenericTarget.class,
+                                    "fillAll",
+                                    target,
+                                    row,
+                                    Calls.object(named),
+                                    Calls.object(starColumns(named)))
+                            : Calls.run(
+                                    GenericTarget.class,
+                                    "fill",
+                                    target,
+                                    row,
+                                    Calls.object(named),
+                                    Calls.flag(into.corresponding())));
         }
         List<Step> steps = new ArrayList<>();
         Value whole = context.repeatable(target, steps);
         if (into.corresponding() && !(whole.type() instanceof Structure)) {
             throw Rejected.expected(at, "a structure for CORRESPONDING FIELDS", whole.type());
         }
-        // BW's tables have technical columns that these lack, so for * the names are safer than the places.
-        if (whole.type() instanceof Structure structure
-                && (into.corresponding()
-                        || (readsAll()
-                                && names.stream()
-                                                .distinct()
-                                                .filter(name -> structure.slotOf(name) >= 0)
-                                                .count()
-                                        == names.size()))) {
+        if (whole.type() instanceof Structure structure && into.corresponding()) {
             IntStream.range(0, names.size())
                     .filter(column -> structure.slotOf(names.get(column)) >= 0)
                     .forEach(column -> steps.add(assign(
@@ -170,6 +179,12 @@ final class SelectTarget {
         List<Column> leaves = new Column(List.of(), whole.type(), -1).leaves();
         if (leaves.size() < names.size()) {
             throw Rejected.expected(at, "a structure with room for " + names.size() + " columns", whole.type());
+        }
+        try {
+            leaves = star ? starColumns(named).fieldsIn(whole.type()) : leaves;
+        } catch (AbapException uncertain) {
+            // Left to the load, so that the model stays usable.
+            return List.of(ExceptionChecker.fatal(Calls.string(uncertain.getMessage())));
         }
         for (int column = 0; column < names.size(); column++) {
             Value field = whole;
@@ -196,6 +211,13 @@ final class SelectTarget {
                     Calls.integer(target.decimals()));
         }
         return Operands.assign(field, value, at);
+    }
+
+    private StarColumns starColumns(Structure columns) {
+        return new StarColumns(
+                columns,
+                SyntaxTrees.all(select.query().from(), SqlQuery.Table.class).stream()
+                        .anyMatch(table -> table.name().text().startsWith("/BI")));
     }
 
     private boolean readsAll() {

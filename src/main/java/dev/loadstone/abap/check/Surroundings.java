@@ -8,12 +8,10 @@ import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -110,15 +108,7 @@ final class Surroundings {
     }
 
     private static boolean mayChange(List<Step> body, Value.Var row) {
-        Stream<Value> written = Trees.all(body, Step.Assign.class).stream().map(Step.Assign::target);
-        Stream<Value> pointedAt =
-                Trees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
-        Stream<Value> addressed = Trees.all(body, Value.CellOf.class).stream()
-                .filter(cell ->
-                        cell.type() instanceof Reference || cell.value().type().isComposite())
-                .map(Value.CellOf::value);
-        return Stream.of(written, pointedAt, addressed)
-                .flatMap(places -> places)
+        return TargetChecker.placesChangedBy(body)
                 .anyMatch(place -> row.variable().equals(TargetChecker.rootOf(place)));
     }
 

@@ -5,6 +5,7 @@ import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.Position;
 import dev.loadstone.abap.syntax.RowTarget;
 import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
@@ -14,6 +15,7 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the places that statements write to, and the field symbols that they assign. */
@@ -104,6 +106,18 @@ record TargetChecker(Context context) {
             return rootOf(part.base());
         }
         return place instanceof Value.Var var ? var.variable() : null;
+    }
+
+    /** What the steps write to, or point at so that it could be written to. */
+    static Stream<Value> placesChangedBy(List<Step> body) {
+        Stream<Value> written = Trees.all(body, Step.Assign.class).stream().map(Step.Assign::target);
+        Stream<Value> pointedAt =
+                Trees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
+        Stream<Value> addressed = Trees.all(body, Value.CellOf.class).stream()
+                .filter(cell ->
+                        cell.type() instanceof Reference || cell.value().type().isComposite())
+                .map(Value.CellOf::value);
+        return Stream.of(written, pointedAt, addressed).flatMap(places -> places);
     }
 
     Step move(Expression target, Value value) {

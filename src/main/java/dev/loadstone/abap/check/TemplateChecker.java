@@ -45,7 +45,7 @@ record TemplateChecker(Context context) {
     }
 
     private Value part(Expression.TemplatePart part, @Nullable Type target) {
-        Value value = context.values().read(part.value());
+        Value value = ArithmeticChecker.forText(part.value(), context.values().read(part.value()));
         Value plain = plain(value, part.value().at());
         if (part.options().isEmpty()) {
             return plain;

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Position;
@@ -7,6 +8,7 @@ import dev.loadstone.abap.syntax.TextStatement;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.FieldType;
@@ -108,12 +110,15 @@ record TextChecker(Context context) {
         TableType strings = TableType.standard(Scalar.STRING);
         Value most = Calls.integer(
                 split.intoTable() ? Integer.MAX_VALUE : split.targets().size());
+        Value source = context.values().read(split.source());
+        source = source.type() instanceof Generic ? context.repeatable(source, steps) : source;
         Value pieces = context.hold(
                 Calls.function(
                         TextChanges.class,
                         "split",
                         strings,
-                        context.values().string(split.source()),
+                        TextOperands.string(source, split.source().at()),
+                        TextOperands.width(source),
                         context.values().padded(split.separator()),
                         most),
                 steps);
@@ -123,7 +128,11 @@ record TextChecker(Context context) {
             Value table = named instanceof Expression.InlineData
                     ? context.targets().place(named, strings)
                     : context.targets().table(named);
-            steps.add(Operands.assign(table, pieces, named.at()));
+            Step assign = Operands.assign(table, pieces, named.at());
+            steps.add(
+                    TableOperands.typeOf(table).row().is(Scalar.Kind.STRING)
+                            ? assign
+                            : Calls.run(TableChanges.class, "fillWithPieces", table, pieces));
             return;
         }
         for (int index = 0; index < split.targets().size(); index++) {
@@ -134,7 +143,10 @@ record TextChecker(Context context) {
                     changed("piece", pieces, Calls.integer(index)),
                     TextOperands.width(target),
                     Calls.integer(4));
-            steps.add(Operands.assign(target, piece, named.at()));
+            boolean text = target.type() instanceof Generic
+                    || (target.type() instanceof Scalar scalar && scalar.isCharacterLike());
+            steps.add(
+                    text ? TextOperands.store(target, piece, named.at()) : Operands.assign(target, piece, named.at()));
         }
     }
 

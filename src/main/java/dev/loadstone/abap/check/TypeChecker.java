@@ -230,8 +230,8 @@ record TypeChecker(Context context) {
                 Optional.ofNullable(include.group())
                         .ifPresent(name -> groups.put(name.text(), new Structure.Group(components.size(), structure)));
                 added = structure.components().stream()
-                        .map(component ->
-                                new Structure.Component(component.name() + include.suffix(), component.type()))
+                        .map(component -> new Structure.Component(
+                                component.name() + include.suffix(), component.type(), component.ofModel()))
                         .toList();
             }
             for (Structure.Component component : added) {

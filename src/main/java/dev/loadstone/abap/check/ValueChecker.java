@@ -93,6 +93,11 @@ record ValueChecker(Context context) {
         return TextOperands.padded(read(expression), expression.at());
     }
 
+    /** As a string template shows it. */
+    Value embedded(Expression expression) {
+        return TemplateChecker.plain(ArithmeticChecker.forText(expression, read(expression)), expression.at());
+    }
+
     private static Value number(Expression.NumberLiteral literal) {
         if (literal.value().bitLength() < Integer.SIZE) {
             return Calls.integer(literal.value().intValue());
@@ -109,11 +114,10 @@ record ValueChecker(Context context) {
         Deque<Value> parts = new ArrayDeque<>();
         Expression rest = binary;
         while (rest instanceof Expression.Binary chain && chain.operator() == Expression.Operator.CONCATENATE) {
-            parts.addFirst(
-                    TemplateChecker.plain(read(chain.right()), chain.right().at()));
+            parts.addFirst(embedded(chain.right()));
             rest = chain.left();
         }
-        parts.addFirst(TemplateChecker.plain(read(rest), rest.at()));
+        parts.addFirst(embedded(rest));
         return joined(List.copyOf(parts), Calls.string(""));
     }
 

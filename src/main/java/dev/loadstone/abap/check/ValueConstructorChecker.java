@@ -3,9 +3,12 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.syntax.Constructor;
 import dev.loadstone.abap.syntax.Expression;
+import dev.loadstone.abap.syntax.Iteration;
+import dev.loadstone.abap.syntax.TypeSpec;
 import dev.loadstone.abap.tree.Calls;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
@@ -14,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks VALUE for structures and tables. */
 record ValueConstructorChecker(Context context) {
@@ -33,8 +37,47 @@ record ValueConstructorChecker(Context context) {
         return result;
     }
 
+    /**
+     * ABAP builds the value in the variable that it is assigned to, so an operand that names the variable sees it half
+     * built, and BASE with the same table only appends. Null where building it apart gives the same, and for a FOR over
+     * the variable's own rows, which ABAP would have deleted by then.
+     */
+    @Nullable
+    Step inPlace(Value target, String name, Constructor.Value value) {
+        Expression base = value.base();
+        TypeSpec.Named spec = value.type();
+        boolean extended = base != null && NameChecker.isNamed(base, name);
+        boolean overOwnRows = value.iterations().stream()
+                .anyMatch(iteration -> !(iteration instanceof Iteration.Counting) && mentions(iteration, name));
+        boolean complete =
+                target.type() instanceof Structure || (target.type() instanceof TableType table && !table.isGeneric());
+        if (!complete
+                || overOwnRows
+                || !(extended || mentions(value.items(), name))
+                || (spec != null && !context.types().completeOrReject(spec).equals(target.type()))) {
+            return null;
+        }
+        return context.inNewScope(() -> {
+            List<Step> steps = new ArrayList<>();
+            new IterationChecker(context).lets(value.lets(), steps);
+            if (!extended) {
+                steps.add(
+                        base == null
+                                ? Operands.clear(target)
+                                : Operands.assign(target, context.values().read(base, target.type()), base.at()));
+            }
+            fill(target, value, steps);
+            return new Step.At(0, steps);
+        });
+    }
+
+    private static boolean mentions(Object syntax, String name) {
+        return SyntaxTrees.all(syntax, Expression.Variable.class).stream()
+                .anyMatch(use -> use.name().equals(name));
+    }
+
     /** Adds the constructor's content to a structure or table. */
-    void fill(Value result, Constructor.Value value, List<Step> steps) {
+    private void fill(Value result, Constructor.Value value, List<Step> steps) {
         if (result.type() instanceof TableType) {
             steps.addAll(new IterationChecker(context).repeat(value.iterations(), () -> lines(result, value.items())));
             return;

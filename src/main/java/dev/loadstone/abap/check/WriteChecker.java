@@ -27,10 +27,12 @@ record WriteChecker(Context context) {
             "DECIMALS",
             "ROUND",
             "EXPONENT",
-            "USING EDIT MASK");
+            "USING EDIT MASK",
+            "NO-GROUPING",
+            WriteFormat.NO_EDIT_MASK);
     /** They ask for what the output is like anyway, or for what plain text cannot show. */
     private static final Pattern WITHOUT_EFFECT =
-            Pattern.compile("NO-GAP|NO-GROUPING|USING NO EDIT MASK|NEW-LINE|(COLOR|INTENSIFIED|INVERSE|HOTSPOT).*");
+            Pattern.compile("NO-GAP|NEW-LINE|(COLOR|INTENSIFIED|INVERSE|HOTSPOT).*");
 
     private static final int RULE_LENGTH = 80;
 
@@ -39,7 +41,7 @@ record WriteChecker(Context context) {
             Value target = context.repeatable(context.targets().place(write.target()), steps);
             steps.add(TextOperands.store(
                     target,
-                    formatted(write.value(), TextOperands.width(target), write.options()),
+                    formatted("formatTo", write.value(), TextOperands.width(target), write.options()),
                     write.target().at()));
             return;
         }
@@ -52,7 +54,7 @@ record WriteChecker(Context context) {
         }
         Expression value = write.value();
         if (value != null) {
-            Value text = formatted(value, context.values().length(write.width()), write.options());
+            Value text = formatted("format", value, context.values().length(write.width()), write.options());
             steps.add(Calls.run(
                     output,
                     "write",
@@ -70,7 +72,8 @@ record WriteChecker(Context context) {
         }
     }
 
-    private Value formatted(Expression expression, Value width, List<TextStatement.FormatOption> options) {
+    private Value formatted(
+            String method, Expression expression, Value width, List<TextStatement.FormatOption> options) {
         Value value = context.values().read(expression);
         TextOperands.string(value, expression.at());
         List<Value> arguments = new ArrayList<>(List.of(Operands.cell(value), width));
@@ -85,6 +88,6 @@ record WriteChecker(Context context) {
                 throw Rejected.unsupported(option.name().at(), "WRITE with " + name);
             }
         }
-        return Calls.call(WriteFormat.class, "format", Scalar.STRING, arguments);
+        return Calls.call(WriteFormat.class, method, Scalar.STRING, arguments);
     }
 }

@@ -111,6 +111,9 @@ sealed interface Operand {
                                         ? FormulaNumbers.digits(new BigDecimal(text), to.length())
                                         : FormulaNumbers.digitsOfText(text, to.length());
                             case C, STRING -> Conversions.convert(text, Scalar.STRING, to);
+                            case F ->
+                                Conversions.convert(
+                                        Conversions.convert(literal, from, Scalar.DECFLOAT34), Scalar.DECFLOAT34, to);
                             default -> Conversions.convert(literal, from, to);
                         });
             } catch (AbapException | InvalidValue unfit) {
@@ -147,6 +150,10 @@ sealed interface Operand {
                         to,
                         converted(value, from, Scalar.STRING),
                         Calls.integer(to.length()));
+
+            } else if (to.is(Kind.F) && (from.is(Kind.C) || from.is(Kind.STRING))) {
+                // ABAP would take the number that the text begins with.
+                return new Value.Convert(new Value.Convert(value, Scalar.DECFLOAT34), to);
             } else if (to.is(Kind.D) && !from.isNumeric()) {
                 return Calls.function(FormulaDates.class, "date", to, value);
             }

@@ -26,7 +26,7 @@ record ConversionWriter(Writers out) {
         String general = out.unboxed(
                 out.call(
                         Conversions.class,
-                        "convert",
+                        value instanceof Value.Arithmetic ? "convertResult" : "convert",
                         out.boxed(code, from),
                         out.names().constant(from),
                         out.names().constant(to)),

@@ -128,12 +128,23 @@ final class Names {
     }
 
     String constant(Object value, String javaType) {
-        int number = constantNumbers.computeIfAbsent(List.of(value, javaType), unknown -> {
+        int number = constantNumbers.computeIfAbsent(List.of(value, javaType, exitsOf(value)), unknown -> {
             constants.add(value);
             constantTypes.add(javaType);
             return constants.size() - 1;
         });
         return "K" + number / CONSTANTS_PER_CLASS + ".k" + number;
+    }
+
+    /** Equal types may differ in these. */
+    private static List<?> exitsOf(Object value) {
+        if (value instanceof Structure structure) {
+            return structure.leaves().stream().map(leaf -> exitsOf(leaf.type())).toList();
+        }
+        if (value instanceof TableType table) {
+            return exitsOf(table.row());
+        }
+        return value instanceof Scalar scalar ? List.of(scalar.conversionExit()) : List.of();
     }
 
     List<Object> constants() {

@@ -4,6 +4,7 @@ import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.runtime.Standing;
 import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.tree.Step;
 import dev.loadstone.abap.tree.Trees;
@@ -11,6 +12,7 @@ import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -36,8 +38,8 @@ record PlaceWriter(Writers out) {
         if (variable.isPointer()) {
             String failure = out.call(AbapException.class, "unassigned", names.constant(variable.name()));
             out.methods()
-                    .add("final %1$s a%2$s() { if (v%2$s == null) throw %3$s; return v%2$s; }"
-                            .formatted(type, number, failure));
+                    .add("final %1$s a%2$s() { if (!%4$s) throw %3$s; return v%2$s; }"
+                            .formatted(type, number, failure, isAssigned(variable, "v" + number)));
             start = variable.lifetime() == Variable.Lifetime.PACKAGE ? "v" + number + " = null;\n" : "";
         } else if (variable.type() instanceof Internal) {
             start = "";
@@ -48,6 +50,18 @@ record PlaceWriter(Writers out) {
             start = "v" + number + " = " + value + ";\n";
         }
         return start + out.steps(variable.start());
+    }
+
+    /** A field symbol loses a row that is deleted. */
+    String isAssigned(Variable pointer, String field) {
+        return "(" + field + " != null"
+                + (pointer.name().startsWith("<") ? " && !" + out.call(Standing.class, "isGone", field) : "") + ")";
+    }
+
+    /** The cell that holds the content. */
+    String cellOf(Value.Content content) {
+        boolean dereferences = content.cell().type() instanceof Reference && !(content.cell() instanceof Value.CellOf);
+        return out.value(content.cell()) + (dereferences ? ".target()" : "");
     }
 
     String initial(Type type) {
@@ -93,7 +107,7 @@ record PlaceWriter(Writers out) {
             return object(var);
         }
         if (place instanceof Value.Content content) {
-            return out.value(content.cell());
+            return cellOf(content);
         }
         if (place instanceof Value.Part part && part.isPlace()) {
             return address(part.base()) + ".part(" + out.value(part.offset()) + ", " + out.value(part.length()) + ")";
@@ -189,9 +203,9 @@ record PlaceWriter(Writers out) {
                         .formatted(out.names().of(type), row, base, component.slot(), code, notices);
     }
 
-    /** Whether the structure cannot be a table's row, so that no index needs to hear of a change. */
+    /** Whether the structure cannot be a table's row or part of one, so that no index needs to hear of a change. */
     private static boolean isOutsideTables(Value structure) {
-        return structure instanceof Value.Component
+        return (structure instanceof Value.Component nested && isOutsideTables(nested.base()))
                 || (structure instanceof Value.Var var
                         && (!var.variable().mayStandForARow() || var.type().equals(SystemFields.TYPE)));
     }

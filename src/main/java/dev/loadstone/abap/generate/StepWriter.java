@@ -4,6 +4,7 @@ import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cursor;
 import dev.loadstone.abap.runtime.Run;
 import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
@@ -113,7 +114,10 @@ record StepWriter(Writers out) {
                         out.value(loop.table()),
                         out.value(loop.from()),
                         out.value(loop.to()));
-        String pass = "if (!" + cursor + ".next()) " + Methods.EXIT
+        Value to = loop.to() instanceof Value.Convert convert ? convert.value() : loop.to();
+        boolean mayMove = loop.isStatement() && !(to instanceof Value.Constant) && Trees.isSimple(to);
+        String pass = (mayMove ? cursor + ".limit(" + out.value(loop.to()) + ");\n" : "") + "if (!" + cursor
+                + ".next()) " + Methods.EXIT
                 + (loop.where() == null ? "" : "if (!(" + out.value(loop.where()) + ")) " + Methods.CONTINUE)
                 + (loop.isStatement() ? cursor + ".enter();\n" : "")
                 + out.methods().brief(block(loop.take()))

@@ -49,7 +49,7 @@ record ValueWriter(Writers out) {
                     ? out.places().address(cell.value())
                     : out.places().cell(cell.value());
         } else if (value instanceof Value.Content content) {
-            String cell = write(content.cell());
+            String cell = out.places().cellOf(content);
             return content.type() instanceof Generic ? cell : out.unboxed(cell + ".get()", content.type());
         } else if (value instanceof Value.Convert convert) {
             return new ConversionWriter(out).write(convert.value(), convert.type());
@@ -108,7 +108,7 @@ record ValueWriter(Writers out) {
         } else if (test instanceof Value.Or or) {
             return "(" + write(or.left()) + " || " + write(or.right()) + ")";
         } else if (test instanceof Value.IsAssigned assigned) {
-            return "(" + out.places().field(new Value.Var(assigned.pointer())) + " != null)";
+            return out.places().isAssigned(assigned.pointer(), out.places().field(new Value.Var(assigned.pointer())));
         }
         return compare((Value.Compare) test);
     }

@@ -7,6 +7,7 @@ import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.Cursor;
 import dev.loadstone.abap.runtime.Data;
 import dev.loadstone.abap.runtime.DayNumbers;
+import dev.loadstone.abap.runtime.DecimalFunctions;
 import dev.loadstone.abap.runtime.Decimals;
 import dev.loadstone.abap.runtime.Descriptions;
 import dev.loadstone.abap.runtime.Exchange;
@@ -51,6 +52,7 @@ final class Effects {
             Comparisons.class,
             Conversions.class,
             DayNumbers.class,
+            DecimalFunctions.class,
             Decimals.class,
             Descriptions.class,
             Escapes.class,

@@ -8,6 +8,8 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.row.Row;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A data object with its type: what a generic field symbol, a parameter passed by reference or a data reference stands
@@ -31,6 +33,8 @@ public abstract class Cell {
             return false;
         }
     };
+
+    private static final Pattern NAME_WITH_PART = Pattern.compile("([^+(]+)(?:\\+(\\d{1,6}))?(?:\\((\\d{1,6})\\))?");
 
     private final Type type;
 
@@ -66,7 +70,7 @@ public abstract class Cell {
         return true;
     }
 
-    public final Object as(Type wanted) {
+    public Object as(Type wanted) {
         return Conversions.convert(get(), type(), wanted);
     }
 
@@ -87,11 +91,17 @@ public abstract class Cell {
         return of(Data.copy(get(), type()), type());
     }
 
-    /** This cell, if a field symbol or parameter of the given type may stand for it. */
-    public final Cell typed(Type wanted) {
+    /** What a reference points to. */
+    public final Cell target() {
         if (!isBound()) {
             throw AbapException.fatal("The reference points to nothing");
         }
+        return this;
+    }
+
+    /** This cell, if a field symbol or parameter of the given type may stand for it. */
+    public final Cell typed(Type wanted) {
+        target();
         boolean fits = wanted instanceof Generic generic
                 ? generic.admits(type())
                 : (wanted instanceof TableType table && table.isGeneric())
@@ -144,7 +154,7 @@ public abstract class Cell {
     public final Cell component(Cell which) {
         boolean named = which.type().is(Scalar.Kind.C) || which.type().is(Scalar.Kind.STRING);
         if (named) {
-            return named(which.text());
+            return partNamed(which.text());
         }
         int number = (Integer) which.as(Scalar.INT);
         if (!(type() instanceof Structure structure) || number < 1 || number > structure.size()) {
@@ -153,19 +163,32 @@ public abstract class Cell {
         return at((Row) get(), number - 1, structure.typeAt(number - 1));
     }
 
-    private Cell named(String name) {
+    /** The name may end in an offset and a length. */
+    private Cell partNamed(String name) {
+        Matcher parts = name.indexOf('+') < 0 && name.indexOf('(') < 0 ? null : NAME_WITH_PART.matcher(name);
+        if (parts == null || !parts.matches()) {
+            return named(name, false);
+        }
+        Cell whole = named(parts.group(1), false);
+        int offset = parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2));
+        return whole.isBound()
+                ? whole.part(offset, parts.group(3) == null ? -1 : Integer.parseInt(parts.group(3)))
+                : NONE;
+    }
+
+    private Cell named(String name, boolean anySpelling) {
         if (!(type() instanceof Structure structure)) {
             return NONE;
         }
         int dash = name.indexOf('-');
-        int slot = structure.slotOf(dash < 0 ? name.strip() : name.substring(0, dash));
+        int slot = structure.slotMatching(dash < 0 ? name.strip() : name.substring(0, dash), anySpelling);
         Cell found = slot < 0 ? NONE : at((Row) get(), slot, structure.typeAt(slot));
-        return dash < 0 || slot < 0 ? found : found.named(name.substring(dash + 1));
+        return dash < 0 || slot < 0 ? found : found.named(name.substring(dash + 1), anySpelling);
     }
 
     /** A component that must exist. */
     public final Cell required(String name) {
-        Cell found = name.equalsIgnoreCase(TableType.TABLE_LINE) ? this : named(name);
+        Cell found = name.equalsIgnoreCase(TableType.TABLE_LINE) ? this : named(name, true);
         if (!found.isBound()) {
             throw AbapException.fatal("A value of type " + type() + " has no component " + name);
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Cells {
     private Cells() {}
 
-    static final class Whole extends Cell {
+    static class Whole extends Cell {
         private Object value;
 
         Whole(Object value, Type type) {
@@ -35,6 +35,11 @@ final class Cells {
             }
         }
 
+        @Override
+        public boolean isBound() {
+            return !(value instanceof Row row ? Standing.isGone(row) : value instanceof Table table && table.isGone());
+        }
+
         private Object identity() {
             return type().isComposite() || type() instanceof Internal ? value : this;
         }
@@ -47,6 +52,18 @@ final class Cells {
         @Override
         public int hashCode() {
             return System.identityHashCode(identity());
+        }
+    }
+
+    /** The result of a calculation with generic operands. */
+    static final class Result extends Whole {
+        Result(Object value, Scalar type) {
+            super(value, type);
+        }
+
+        @Override
+        public Object as(Type wanted) {
+            return Conversions.convertResult(get(), type(), wanted);
         }
     }
 
@@ -70,6 +87,11 @@ final class Cells {
             row.set(slot, value);
             run.changed(row, slot);
             run.host().written(row, slot);
+        }
+
+        @Override
+        public boolean isBound() {
+            return !Standing.isGone(row);
         }
 
         @Override
@@ -108,6 +130,24 @@ final class Cells {
                 throw AbapException.fatal("A part of a string cannot be changed");
             }
             base.assign(run, of(Chars.withPart((String) base.as(whole), whole, offset, length, (String) value), whole));
+        }
+
+        @Override
+        public boolean isBound() {
+            return base.isBound();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Part part
+                    && base.equals(part.base)
+                    && offset == part.offset
+                    && length == part.length;
+        }
+
+        @Override
+        public int hashCode() {
+            return base.hashCode() + offset;
         }
     }
 }

@@ -42,6 +42,18 @@ public final class Conversions {
         return from.isCompatibleWith(to) ? value : StructureConversions.convert(value, from, to);
     }
 
+    /** As {@link #convert}, for the result of a calculation: one that does not fit is an error of the arithmetic. */
+    public static Object convertResult(Object value, Type from, Type to) {
+        try {
+            return convert(value, from, to);
+        } catch (AbapException unfit) {
+            boolean fixedPoint = from instanceof Scalar calculation && calculation.isFixedPoint();
+            throw fixedPoint && unfit.isA(ExceptionClass.CONVERSION_OVERFLOW)
+                    ? new AbapException(ExceptionClass.OVERFLOW, unfit.getMessage())
+                    : unfit;
+        }
+    }
+
     private static Table table(Table source, TableType type) {
         if (type.isGeneric()) {
             return source;
@@ -84,10 +96,13 @@ public final class Conversions {
         if (from.isBytes() && to.is(Kind.INT8)) {
             return Long.parseUnsignedLong(Chars.zeroPadded((String) value, 2 * Long.BYTES), 16);
         }
+        if (from.is(Kind.EXACT) && to.is(Kind.C)) {
+            return NumberConversions.resultText((BigDecimal) value, to);
+        }
         BigDecimal number = from.is(Kind.C) || from.is(Kind.STRING)
                 ? NumberConversions.parse((String) value, to)
                 : NumberConversions.toDecimal(value, from);
-        if (from.is(Kind.F) && (to.is(Kind.DECFLOAT) || to.is(Kind.EXACT))) {
+        if (from.is(Kind.F) && (to.is(Kind.DECFLOAT) || to.is(Kind.EXACT) || to.is(Kind.P))) {
             number = number.round(FLOAT_DIGITS).stripTrailingZeros();
             number = number.scale() < 0 && number.scale() > -FLOAT_DIGITS.getPrecision() ? number.setScale(0) : number;
         }

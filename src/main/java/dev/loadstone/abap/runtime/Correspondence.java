@@ -2,6 +2,7 @@ package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
 import dev.loadstone.row.Row;
 import java.util.List;
 
@@ -13,13 +14,16 @@ public final class Correspondence {
     public static void move(Run run, Cell source, Cell target, boolean deep, boolean keepingLines) {
         if (source.type() instanceof Structure from && target.type() instanceof Structure to) {
             for (int slot = 0; slot < to.size(); slot++) {
-                int other = from.slotOf(to.components().get(slot).name());
+                int other = from.slotMatching(to.components().get(slot));
                 if (other >= 0) {
                     Cell part = Cell.at((Row) source.get(), other, from.typeAt(other));
                     component(run, part, Cell.at((Row) target.get(), slot, to.typeAt(slot)), deep, keepingLines);
                 }
             }
         } else if (source.get() instanceof Table from && target.get() instanceof Table to) {
+            if (from.equals(to) || !shareNames(from.type().row(), to.type().row())) {
+                return;
+            }
             List<Row> rows = from.rows();
             Meter.reserve(rows.size() * Footprint.shallow(to.type().line()));
             if (!keepingLines) {
@@ -34,6 +38,13 @@ public final class Correspondence {
             throw AbapException.fatal("MOVE-CORRESPONDING needs two structures or two tables, found " + source.type()
                     + " and " + target.type());
         }
+    }
+
+    private static boolean shareNames(Type source, Type target) {
+        if (source instanceof Structure from && target instanceof Structure to) {
+            return to.components().stream().anyMatch(component -> from.slotMatching(component) >= 0);
+        }
+        return !(source instanceof Structure) && !(target instanceof Structure);
     }
 
     private static void component(Run run, Cell source, Cell target, boolean deep, boolean keepingLines) {

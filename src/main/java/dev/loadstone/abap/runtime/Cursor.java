@@ -11,6 +11,9 @@ public final class Cursor {
     private final Run run;
     private final Table table;
     private final @Nullable Cursor outer;
+    private final @Nullable SecondaryOrder order;
+    private @Nullable Row guarded;
+    private @Nullable Object standingBefore;
     private int last;
     private final int tabixBefore;
     private @Nullable Search search;
@@ -26,6 +29,7 @@ public final class Cursor {
         this.table = table;
         following = table instanceof HashedTable hashed ? hashed.first() : Math.max(from, 1) - 1;
         last = to;
+        order = table instanceof IndexTable indexed ? indexed.order() : null;
         tabixBefore = run.tabix();
         outer = table.innermost();
         table.setInnermost(this);
@@ -37,8 +41,18 @@ public final class Cursor {
         probe = values;
     }
 
+    /** A LOOP reads its TO before each pass. */
+    public void limit(int to) {
+        last = to;
+    }
+
     public boolean next() {
         run.tick();
+        if (order != null) {
+            release();
+            run.setAppended(null);
+            order.update();
+        }
         int next = following;
         if (search != null && probe != null) {
             next = search.next(run, table, probe, next);
@@ -60,9 +74,22 @@ public final class Cursor {
         passes++;
         run.sy().setInt32(SystemFields.TFILL, table.size());
         run.setTabix(table.tabix(position));
+        if (order != null) {
+            guarded = row();
+            standingBefore = guarded.standing;
+            guarded.standing = order.unchangeable();
+        }
+    }
+
+    private void release() {
+        if (guarded != null && !Standing.isGone(guarded)) {
+            guarded.standing = standingBefore;
+        }
+        guarded = null;
     }
 
     public void close() {
+        release();
         table.setInnermost(outer);
     }
 
@@ -136,7 +163,7 @@ public final class Cursor {
             throw AbapException.fatal("SUM needs the loop's current row, which has been deleted");
         }
         Row totals = Data.copyRow(workArea, table.type().line());
-        List<Column> numbers = TableChanges.summedColumns(table, List.of());
+        List<Column> numbers = TableChanges.summedColumns(table, key.columns());
         numbers.forEach(column -> Data.put(totals, column, Data.initial(column.type())));
         for (int direction : new int[] {-1, 1}) {
             for (int other = position + Math.min(direction, 0); other >= 0 && other < table.end(); other += direction) {

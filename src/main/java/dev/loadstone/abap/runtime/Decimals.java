@@ -1,6 +1,5 @@
 package dev.loadstone.abap.runtime;
 
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -32,11 +31,25 @@ public final class Decimals {
         if (right.signum() == 0) {
             return byZero(left);
         }
-        // ABAP takes 31 digits, and 63 when those would not leave room for a target's 14 decimals.
-        MathContext digits = type.is(Scalar.Kind.DECFLOAT)
-                ? DECFLOAT
-                : wholeDigits(left) - wholeDigits(right) < 16 ? SHORT_PACKED : LONG_PACKED;
+        MathContext digits =
+                type.is(Scalar.Kind.DECFLOAT) ? DECFLOAT : isLong(left, right, type) ? LONG_PACKED : SHORT_PACKED;
         return checked(left.divide(right, digits), left, "/", right, type);
+    }
+
+    /** A formula takes 63 digits as soon as 31 would not leave room for a target's 14 decimals. */
+    private static boolean isLong(BigDecimal dividend, BigDecimal divisor, Scalar type) {
+        int size = wholeDigits(dividend) - wholeDigits(divisor);
+        if (!type.equals(Scalar.SUBTOTAL)) {
+            return size >= 16;
+        }
+        return isLong(dividend)
+                || isLong(divisor)
+                || (size >= type.length()
+                        && isLong(dividend.divideToIntegralValue(divisor).setScale(0, RoundingMode.DOWN)));
+    }
+
+    private static boolean isLong(BigDecimal subtotal) {
+        return subtotal.precision() > SHORT_PACKED.getPrecision();
     }
 
     public static BigDecimal div(BigDecimal left, BigDecimal right, Scalar type) {
@@ -55,17 +68,13 @@ public final class Decimals {
 
     public static BigDecimal power(BigDecimal base, BigDecimal exponent, Scalar type) {
         boolean whole = exponent.stripTrailingZeros().scale() <= 0;
+        if (!whole && base.signum() > 0 && type.is(Scalar.Kind.DECFLOAT)) {
+            return DecimalFunctions.power(base, exponent);
+        }
         if (!whole || exponent.abs().doubleValue() > LARGEST_WHOLE_POWER || base.signum() == 0) {
             return BigDecimal.valueOf(Floats.power(base.doubleValue(), exponent.doubleValue()));
         }
         return checked(base.pow(exponent.intValue(), LONG_PACKED), base, "**", exponent, type);
-    }
-
-    public static BigDecimal squareRoot(BigDecimal number) {
-        if (number.signum() < 0) {
-            throw new AbapException(ExceptionClass.OUT_OF_DOMAIN, "SQRT is not defined for " + number);
-        }
-        return number.sqrt(DECFLOAT);
     }
 
     private static BigDecimal byZero(BigDecimal dividend) {
@@ -90,6 +99,12 @@ public final class Decimals {
                 || (result.signum() == 0 && Math.abs(result.scale()) > LONG_PACKED.getPrecision())) {
             return BigDecimal.ZERO;
         }
-        return result.round(floating ? DECFLOAT : LONG_PACKED);
+        // Once a subtotal has more than 31 whole digits, ABAP goes on with 63.
+        boolean fitsShort = type.equals(Scalar.SUBTOTAL)
+                && isLong(result)
+                && size <= type.length()
+                && !isLong(left)
+                && !isLong(right);
+        return result.round(floating ? DECFLOAT : fitsShort ? SHORT_PACKED : LONG_PACKED);
     }
 }

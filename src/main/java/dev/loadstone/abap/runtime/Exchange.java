@@ -44,6 +44,12 @@ public final class Exchange {
     /** The package that a routine is given, as a table of the rows themselves. */
     public Table givenAs(TableType type) {
         Table table = Table.of(type);
+        for (Row row : given) {
+            // A routine may have deleted the row in an earlier run.
+            if (row.standing != null) {
+                row.standing = null;
+            }
+        }
         table.adopt(given);
         return table;
     }

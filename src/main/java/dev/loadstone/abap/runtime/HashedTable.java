@@ -56,6 +56,8 @@ final class HashedTable extends Table {
         }
         rows.add(row);
         size++;
+        Standing.protect(row, primaryKey());
+        indexes().inserted(row, true);
         return true;
     }
 
@@ -68,12 +70,14 @@ final class HashedTable extends Table {
 
     @Override
     public void delete(int position) {
+        Row row = row(position);
         rows.set(position, null);
         size--;
         while (first < rows.size() && rows.get(first) == null) {
             first++;
         }
-        indexes().invalidate();
+        indexes().deleted(row);
+        Standing.markGone(row, type().line());
         for (Cursor cursor = innermost(); cursor != null; cursor = cursor.outer()) {
             cursor.deleted(position, 0);
         }

@@ -15,7 +15,7 @@ final class IndexTable extends Table {
     private static final Row[] EMPTY = {};
 
     private final boolean sorted;
-    private final @Nullable Table origin;
+    private final @Nullable SecondaryOrder order;
     private Row[] rows = EMPTY;
     private int size;
     private int gapStart;
@@ -24,11 +24,16 @@ final class IndexTable extends Table {
         this(type, null);
     }
 
-    /** With an origin, it is that table in the order of a secondary key. */
-    IndexTable(TableType type, @Nullable Table origin) {
+    /** With an order, it shows the rows of another table by a secondary key. */
+    IndexTable(TableType type, @Nullable SecondaryOrder order) {
         super(type);
-        this.origin = origin;
+        this.order = order;
         sorted = type.kind() == TableType.Kind.SORTED;
+    }
+
+    @Nullable
+    SecondaryOrder order() {
+        return order;
     }
 
     @Override
@@ -77,6 +82,12 @@ final class IndexTable extends Table {
                 }
             }
         }
+        if (order == null) {
+            dismissRows();
+            if (sorted) {
+                ordered.forEach(row -> Standing.protect(row, primaryKey()));
+            }
+        }
         reset(ordered);
     }
 
@@ -101,9 +112,10 @@ final class IndexTable extends Table {
         }
         moveGap(position);
         rows[gapStart++] = row;
-        if (position < size++) {
-            indexes().invalidate();
+        if (sorted && order == null) {
+            Standing.protect(row, primaryKey());
         }
+        indexes().inserted(row, position == size++);
         for (Cursor cursor = innermost(); cursor != null; cursor = cursor.outer()) {
             cursor.inserted(position);
         }
@@ -111,24 +123,24 @@ final class IndexTable extends Table {
 
     @Override
     public void delete(int position) {
-        if (origin != null) {
-            deleteFromOrigin(origin, row(position));
+        Row row = row(position);
+        if (order != null) {
+            order.deleteFromOrigin(row);
+            return;
         }
+        remove(position);
+        Standing.markGone(row, type().line());
+    }
+
+    /** Takes the row out of this table only. */
+    void remove(int position) {
+        Row row = row(position);
         moveGap(position);
         int freed = position + rows.length - size--;
         Arrays.fill(rows, freed, freed + 1, null);
-        indexes().invalidate();
+        indexes().deleted(row);
         for (Cursor cursor = innermost(); cursor != null; cursor = cursor.outer()) {
             cursor.deleted(position, 1);
-        }
-    }
-
-    private static void deleteFromOrigin(Table table, Row row) {
-        for (int position = 0; position < table.end(); position++) {
-            if (row.equals(table.rowOrNull(position))) {
-                table.delete(position);
-                return;
-            }
         }
     }
 
@@ -170,7 +182,7 @@ final class IndexTable extends Table {
     @Override
     int findByKey(Run run, Row probe) {
         if (!sorted) {
-            return type().key().isEmpty() ? Search.MISS : indexes().next(run, primaryKey(), probe, 0, true);
+            return indexes().next(run, primaryKey(), probe, 0, true);
         }
         int position = lowerBound(primaryKey(), probe);
         return position < size && primaryKey().matches(row(position), probe) ? position : ~position;

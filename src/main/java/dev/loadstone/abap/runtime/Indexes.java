@@ -17,21 +17,20 @@ final class Indexes {
 
     private final Table table;
     private List<Entry> entries = List.of();
+    private List<SecondaryOrder> orders = List.of();
     private @Nullable SingleValues singleValues;
 
     private static final class Entry {
-        private final Object owner;
+
         private final Key key;
         private final Watch watch;
         private long changesSeen;
         private long rowsScanned;
-        private int rowsCovered;
+
         private int rowsMatching;
         private @Nullable HashIndex index;
-        private @Nullable IndexTable view;
 
-        Entry(Object owner, Key key, Watch watch) {
-            this.owner = owner;
+        Entry(Key key, Watch watch) {
             this.key = key;
             this.watch = watch;
             changesSeen = watch.changes();
@@ -44,6 +43,23 @@ final class Indexes {
 
     void invalidate() {
         entries = List.of();
+        orders.forEach(SecondaryOrder::invalidate);
+    }
+
+    void inserted(Row row, boolean atEnd) {
+        if (!atEnd) {
+            entries = List.of();
+        }
+        for (int index = 0; index < orders.size(); index++) {
+            orders.get(index).inserted(row, atEnd);
+        }
+    }
+
+    void deleted(Row row) {
+        entries = List.of();
+        for (int index = 0; index < orders.size(); index++) {
+            orders.get(index).deleted(row);
+        }
     }
 
     /**
@@ -55,7 +71,7 @@ final class Indexes {
         if (table.size() < SMALLEST_INDEXED || !(promised || run.indexesTables()) || !key.isDirect()) {
             return scan(run, key, probe, from);
         }
-        Entry entry = entry(run, key, key);
+        Entry entry = entry(run, key);
         if (entry.index == null && entry.rowsScanned > (long) SCANS_BEFORE_INDEXING * table.size()) {
             entry.index = new HashIndex(table, key, table.size());
         }
@@ -83,7 +99,7 @@ final class Indexes {
 
     /** Whether every row has the probe's key. For one key, the probe must always be the same. */
     boolean allMatch(Run run, Key key, Row probe) {
-        Entry entry = entry(run, key, key);
+        Entry entry = entry(run, key);
         for (; entry.rowsMatching < table.end(); entry.rowsMatching++) {
             Row row = table.rowOrNull(entry.rowsMatching);
             if (row != null && !key.matches(row, probe)) {
@@ -100,45 +116,33 @@ final class Indexes {
         return singleValues;
     }
 
-    Table view(Run run, TableType.SecondaryKey secondary) {
-        Entry entry = entry(run, secondary, new Key(secondary.columns()));
-        if (entry.view == null || !entry.key.isDirect() || table.end() - entry.rowsCovered > SMALLEST_INDEXED) {
-            TableType type =
-                    new TableType(TableType.Kind.SORTED, table.type().row(), secondary.columns(), false, List.of());
-            entry.view = new IndexTable(type, table);
-            entry.view.adopt(table.rows());
-            entry.rowsCovered = table.end();
-        }
-        for (; entry.rowsCovered < table.end(); entry.rowsCovered++) {
-            Row row = table.row(entry.rowsCovered);
-            int position = entry.view.lowerBound(entry.key, row);
-            while (position < entry.view.size() && entry.key.matches(entry.view.row(position), row)) {
-                position++;
+    SecondaryOrder order(Run run, TableType.SecondaryKey secondary) {
+        run.setAppended(null);
+        for (SecondaryOrder order : orders) {
+            if (order.isOf(secondary)) {
+                return order;
             }
-            entry.view.insert(position, row);
         }
-        return entry.view;
+        orders = new ArrayList<>(orders);
+        orders.add(new SecondaryOrder(run, table, secondary));
+        return orders.get(orders.size() - 1);
     }
 
-    private Entry entry(Run run, Object owner, Key key) {
+    private Entry entry(Run run, Key key) {
         run.setAppended(null);
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
-            if (entry.owner.equals(owner)
-                    || (owner instanceof Key
-                            && entry.owner instanceof Key
-                            && entry.key.columns().equals(key.columns()))) {
+            if (entry.key.equals(key) || entry.key.columns().equals(key.columns())) {
                 if (entry.changesSeen != entry.watch.changes()) {
                     entry.changesSeen = entry.watch.changes();
                     entry.rowsScanned = 0;
                     entry.rowsMatching = 0;
                     entry.index = null;
-                    entry.view = null;
                 }
                 return entry;
             }
         }
-        Entry entry = new Entry(owner, key, run.watch(table.type().line(), key));
+        Entry entry = new Entry(key, run.watch(table.type().line(), key));
         entries = new ArrayList<>(entries);
         entries.add(entry);
         return entry;

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Some columns of a table's rows, to hash, match and order rows by. */
@@ -20,6 +22,7 @@ public final class Key implements Comparator<Row> {
     private final int[] slots;
 
     private final boolean[] descending;
+    private final Map<Integer, Key> nested;
 
     public Key(List<Column> columns) {
         this(columns, Collections.nCopies(columns.size(), false));
@@ -38,6 +41,32 @@ public final class Key implements Comparator<Row> {
             slots[index] = column.isDirect() ? column.path().get(0) : -1;
             this.descending[index] = descending.get(index);
         }
+        nested = isDirect() ? Map.of() : nestedIn(columns);
+    }
+
+    private static Map<Integer, Key> nestedIn(List<Column> columns) {
+        return columns.stream()
+                .filter(column -> column.path().size() > 1)
+                .collect(Collectors.groupingBy(
+                        column -> column.path().get(0),
+                        Collectors.mapping(
+                                column -> new Column(
+                                        column.path().subList(1, column.path().size()), column.type(), column.offset()),
+                                Collectors.collectingAndThen(Collectors.toList(), Key::new))));
+    }
+
+    /** The parts of the key that lie in nested structures, by the slots of those. */
+    Map<Integer, Key> nested() {
+        return nested;
+    }
+
+    boolean hasSlot(int wanted) {
+        for (int slot : slots) {
+            if (slot == wanted) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public List<Column> columns() {

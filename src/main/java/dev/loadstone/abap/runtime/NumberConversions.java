@@ -44,7 +44,10 @@ public final class NumberConversions {
         if (Chars.trimmed(text).isEmpty()) {
             return BigDecimal.ZERO;
         }
-        Matcher parts = NUMBER.matcher(text);
+        Matcher parts = NUMBER.matcher(target.is(Scalar.Kind.F) ? firstWord(text) : text);
+        if (target.is(Scalar.Kind.F) && text.startsWith(" ") && !parts.lookingAt()) {
+            return BigDecimal.ZERO;
+        }
         boolean floating = target.is(Scalar.Kind.F) || target.is(Scalar.Kind.DECFLOAT);
         if (!parts.matches()
                 || parts.group(2).length() > LONGEST_NUMBER
@@ -54,6 +57,12 @@ public final class NumberConversions {
         }
         BigDecimal number = new BigDecimal(parts.group(2) + (parts.group(3) == null ? "" : "E" + parts.group(3)));
         return parts.group(1).equals("-") || parts.group(4).equals("-") ? number.negate() : number;
+    }
+
+    /** For type f, the first blank after the number ends it. */
+    private static String firstWord(String text) {
+        String number = text.stripLeading();
+        return number.indexOf(' ') < 0 ? number : number.substring(0, number.indexOf(' '));
     }
 
     /** The number as a value of the type, rounded half away from zero. */
@@ -135,6 +144,17 @@ public final class NumberConversions {
         }
         int surplus = text.length() - type.length();
         return Chars.trimmed(surplus > 0 ? "*" + text.substring(surplus + 1) : " ".repeat(-surplus) + text);
+    }
+
+    /** The result of calculation type p gives up decimals before it loses its first digits. */
+    static String resultText(BigDecimal number, Scalar type) {
+        BigDecimal fitted = number;
+        boolean fits = number.toPlainString().length() <= type.length();
+        for (int decimals = Math.min(number.scale() - 1, type.length()); decimals >= 0 && !fits; decimals--) {
+            fitted = number.setScale(decimals, RoundingMode.HALF_UP);
+            fits = fitted.abs().toPlainString().length() < type.length();
+        }
+        return commercial(fitted, type);
     }
 
     /** Type f as c or string, in scientific notation with as many of its 17 digits as fit. */

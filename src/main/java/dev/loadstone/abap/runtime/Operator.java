@@ -23,7 +23,7 @@ public enum Operator {
             case FLOAT64 -> onFloats((Double) one, (Double) other);
             default -> onDecimals((BigDecimal) one, (BigDecimal) other, type);
         };
-        return Cell.of(result, type);
+        return new Cells.Result(result, type);
     }
 
     /** The calculation type, given that of the operands whose types the checker knew. */

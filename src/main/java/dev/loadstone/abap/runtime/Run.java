@@ -92,6 +92,7 @@ public final class Run {
 
     /** Must follow a write to a slot of a row that may be in a table. */
     public void changed(Row row, int slot) {
+        Standing.checkWrite(row, slot);
         for (int index = 0; index < watches.length && !row.equals(appended); index++) {
             watches[index].changed(row, slot);
         }
@@ -99,6 +100,7 @@ public final class Run {
 
     /** Must precede the overwriting of a row that may be in a table. */
     public void overwriting(Row target, Row source) {
+        Standing.checkOverwrite(target, source);
         for (int index = 0; index < watches.length && !target.equals(appended); index++) {
             watches[index].overwriting(target, source);
         }

@@ -20,6 +20,7 @@ public abstract class Table {
     private @Nullable Key primaryKey;
     private @Nullable List<Column> summedColumns;
     private @Nullable Cursor innermost;
+    private boolean gone;
 
     Table(TableType type) {
         this.type = type;
@@ -53,7 +54,28 @@ public abstract class Table {
     abstract int findByKey(Run run, Row probe);
 
     public final void clear() {
+        dismissRows();
         reset(List.of());
+    }
+
+    /** Must precede replacing the rows: field symbols and references lose them. */
+    final void dismissRows() {
+        for (int position = 0; position < end(); position++) {
+            Row row = rowOrNull(position);
+            if (row != null) {
+                Standing.markGone(row, type.line());
+            }
+        }
+    }
+
+    /** For a nested table whose row is deleted. */
+    final void markGone() {
+        gone = true;
+        dismissRows();
+    }
+
+    final boolean isGone() {
+        return gone;
     }
 
     /** A new list of the rows themselves. */
@@ -153,7 +175,7 @@ public abstract class Table {
 
     /** The same rows in the order of a sorted secondary key. Deleting from it deletes from this table. */
     public final Table inOrderOf(Run run, TableType.SecondaryKey key) {
-        return indexes.view(run, key);
+        return indexes.order(run, key).update();
     }
 
     /** The columns that COLLECT adds up. */

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
@@ -47,6 +48,7 @@ public final class TableChanges {
 
     public static void appendLines(Run run, Table table, Table source, int from, int to) {
         lines(table, source, from, to).forEach(row -> append(run, table, row));
+        run.setTabix(table.size());
     }
 
     public static void constructLines(Run run, Table table, Table source, int from, int to) {
@@ -81,6 +83,17 @@ public final class TableChanges {
             IntStream.range(start, end).forEach(position -> rows.add(source.row(position)));
         }
         return table.copiesOf(source, rows);
+    }
+
+    /** SPLIT INTO TABLE: the pieces go into the rows as they are, and sy-subrc is 4 if one is cut. */
+    public static void fillWithPieces(Run run, Table table, Table pieces) {
+        table.clear();
+        for (int position = 0; position < pieces.size(); position++) {
+            Row line = table.newLine();
+            Cell cell = table.cellOf(line);
+            cell.store(run, TextChanges.noteCut(run, pieces.row(position).text(0), cell.width(), 4));
+            table.addUnique(line);
+        }
     }
 
     /** Deletes the row that a search found, if it found one. */
@@ -132,8 +145,7 @@ public final class TableChanges {
 
     /** Returns the row that holds the sums. */
     public static Row collect(Run run, Table table, Row values) {
-        boolean keyless = table.type().key().isEmpty();
-        int position = keyless ? (table.size() > 0 ? 0 : Search.MISS) : table.findByKey(run, values);
+        int position = table.findByKey(run, values);
         if (position < 0) {
             Row row = Data.copyRow(values, table.type().line());
             table.addUnique(row);
@@ -204,7 +216,7 @@ public final class TableChanges {
         throw AbapException.fatal("A hashed table has no index");
     }
 
-    private static int validIndex(int index) {
+    public static int validIndex(int index) {
         if (index < 1) {
             throw AbapException.fatal("The table index " + index + " is not 1 or more");
         }

@@ -10,7 +10,7 @@ public final class Variable {
     private final String name;
     private final Type type;
     private final Lifetime lifetime;
-    private final Form form;
+    private Form form;
     private final List<Step> start = new ArrayList<>();
 
     public enum Lifetime {
@@ -49,6 +49,11 @@ public final class Variable {
 
     public boolean isPointer() {
         return form != Form.VALUE;
+    }
+
+    /** For a parameter whose calls are changed to bind it. */
+    public void makePointer() {
+        form = Form.POINTER;
     }
 
     public boolean mayStandForARow() {

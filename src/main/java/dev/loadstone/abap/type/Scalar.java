@@ -1,16 +1,20 @@
 package dev.loadstone.abap.type;
 
+import dev.loadstone.model.Field;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Storage;
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An elementary type. Values are held in their {@link Storage} form; bytes are held as upper-case hexadecimal text.
  *
  * @param length characters of c, n, d and t; bytes of x and i; digits of p and decfloat
+ * @param conversionExit what WRITE TO runs, or empty; types that differ only in it are equal
  */
-public record Scalar(Kind kind, int length, int decimals) implements Type {
+public record Scalar(Kind kind, int length, int decimals, String conversionExit) implements Type {
     public static final int MAX_LENGTH = 262_143;
     public static final Scalar STRING = new Scalar(Kind.STRING, 0, 0);
     public static final Scalar XSTRING = new Scalar(Kind.XSTRING, 0, 0);
@@ -24,7 +28,14 @@ public record Scalar(Kind kind, int length, int decimals) implements Type {
     public static final Scalar DECFLOAT16 = new Scalar(Kind.DECFLOAT, 16, 0);
     public static final Scalar DECFLOAT34 = new Scalar(Kind.DECFLOAT, 34, 0);
     public static final Scalar EXACT = new Scalar(Kind.EXACT, 63, 0);
+
+    /** Calculation type p, which rounds each subtotal to 31 digits. Formulas calculate with {@link #EXACT}. */
+    public static final Scalar SUBTOTAL = new Scalar(Kind.EXACT, 31, 0);
+
     public static final Scalar FLAG = character(1);
+
+    private static final Map<String, Integer> PERIOD_LENGTHS =
+            Map.of("CALQUARTER", 5, "CALMONTH", 6, "CALWEEK", 6, "FISCPER", 7);
 
     public enum Kind {
         C,
@@ -41,6 +52,10 @@ public record Scalar(Kind kind, int length, int decimals) implements Type {
         EXACT,
         F,
         DECFLOAT
+    }
+
+    public Scalar(Kind kind, int length, int decimals) {
+        this(kind, length, decimals, "");
     }
 
     public static Scalar character(int length) {
@@ -61,7 +76,7 @@ public record Scalar(Kind kind, int length, int decimals) implements Type {
 
     public static Scalar of(FieldType type) {
         return switch (type.kind()) {
-            case CHAR -> character(type.length());
+            case CHAR -> character(type.length()).withExit(type.alpha() ? "ALPHA" : "");
             case NUMC -> numc(type.length());
             case STRING -> STRING;
             case INT -> INT;
@@ -71,6 +86,31 @@ public record Scalar(Kind kind, int length, int decimals) implements Type {
             case DATE -> DATE;
             case TIME -> TIME;
         };
+    }
+
+    /** BW's periods are known by their names. */
+    public static Scalar of(Field field) {
+        Scalar type = of(field.type());
+        boolean period =
+                type.is(Kind.N) && PERIOD_LENGTHS.getOrDefault(field.name().id(), 0) == type.length();
+        return period ? type.withExit("PERI" + type.length()) : type;
+    }
+
+    public Scalar withExit(String exit) {
+        return new Scalar(kind, length, decimals, exit);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scalar scalar
+                && kind == scalar.kind
+                && length == scalar.length
+                && decimals == scalar.decimals;
+    }
+
+    @Override
+    public int hashCode() {
+        return (kind.hashCode() * 31 + length) * 31 + decimals;
     }
 
     @Override
@@ -87,6 +127,10 @@ public record Scalar(Kind kind, int length, int decimals) implements Type {
 
     public boolean isNumeric() {
         return storage() != Storage.TEXT;
+    }
+
+    public boolean isFixedPoint() {
+        return isNumeric() && kind != Kind.F && kind != Kind.DECFLOAT;
     }
 
     public boolean isBytes() {

@@ -26,8 +26,17 @@ public final class Structure implements Type {
     private volatile @Nullable Row prototype;
     private volatile @Nullable List<Column> leaves;
 
-    /** The name is in upper case. */
-    public record Component(String name, Type type) {}
+    /**
+     * One component.
+     *
+     * @param name in upper case
+     * @param ofModel whether it is a field of the model, which BW may spell with or without {@code /BIC/}
+     */
+    public record Component(String name, Type type, boolean ofModel) {
+        public Component(String name, Type type) {
+            this(name, type, false);
+        }
+    }
 
     /** The components that INCLUDE ... AS has given a common name, from their first slot on. */
     public record Group(int firstSlot, Structure included) {}
@@ -48,7 +57,7 @@ public final class Structure implements Type {
 
     public static Structure of(List<Field> fields) {
         return new Structure(fields.stream()
-                .map(field -> new Component(field.name().id(), Scalar.of(field.type())))
+                .map(field -> new Component(field.name().id(), Scalar.of(field), true))
                 .toList());
     }
 
@@ -88,6 +97,21 @@ public final class Structure implements Type {
         return slots.getOrDefault(
                 upper.startsWith(CUSTOMER_PREFIX) ? upper.substring(CUSTOMER_PREFIX.length()) : CUSTOMER_PREFIX + upper,
                 -1);
+    }
+
+    /** The slot with the component's name, or -1. The spelling may differ only if one of the two is the model's. */
+    public int slotMatching(String name, boolean ofModel) {
+        int slot = slotOf(name);
+        return slot < 0
+                        || ofModel
+                        || components.get(slot).ofModel()
+                        || components.get(slot).name().equalsIgnoreCase(name)
+                ? slot
+                : -1;
+    }
+
+    public int slotMatching(Component other) {
+        return slotMatching(other.name(), other.ofModel());
     }
 
     /** Whether all components are elementary, so that copying the slots copies the value. */

@@ -12,7 +12,7 @@ public final class TypeRules {
         return switch (operand.kind()) {
             case I, D, T, X, XSTRING -> Scalar.INT;
             case INT8 -> Scalar.INT8;
-            case P, EXACT, C, N, STRING -> Scalar.EXACT;
+            case P, EXACT, C, N, STRING -> Scalar.SUBTOTAL;
             case F -> Scalar.FLOAT;
             case DECFLOAT -> Scalar.DECFLOAT34;
         };
@@ -63,9 +63,13 @@ public final class TypeRules {
         return Scalar.INT;
     }
 
-    /** What an operand is converted to first: a text that meets a fixed point number is rounded to its decimals. */
+    /** What an operand is converted to first: a text that meets a fixed point number is rounded to its decimals, and a
+     * short one that meets a time is filled with zeros. */
     public static Scalar comparand(Scalar operand, Scalar other) {
         boolean text = operand.is(Kind.C) || operand.is(Kind.STRING);
+        if (operand.is(Kind.C) && other.is(Kind.T) && operand.length() < other.length()) {
+            return Scalar.TIME;
+        }
         boolean fixedPoint = other.is(Kind.P) || other.is(Kind.I) || other.is(Kind.INT8);
         return text && fixedPoint ? Scalar.packed(FieldType.MAX_DIGITS, other.decimals()) : operand;
     }

@@ -5,9 +5,9 @@ FUNCTION date_to_period_convert
     EXPORTING VALUE(e_buper) TYPE numc3 VALUE(e_gjahr) TYPE numc4
     EXCEPTIONS input_false t009_notfound t009b_notfound.
   IF i_periv IS NOT INITIAL AND i_periv NOT BETWEEN 'K0' AND 'K4'.
-*   Callers often ignore sy-subrc, and SAP would have known the variant: so say it in the monitor too.
-    MESSAGE |The fiscal year variant { i_periv } is unknown; only K0 to K4 are built in| TYPE 'W'.
-    RAISE t009_notfound.
+*   SAP would know the variant, so a caller's handling of T009_NOTFOUND would store what SAP never does.
+    MESSAGE |The fiscal year variant { i_periv } is unknown: only K0 to K4 are built in. | &
+      |Define the function module that the routine calls in a library| TYPE 'X'.
   ENDIF.
   CALL FUNCTION 'DATE_CHECK_PLAUSIBILITY' EXPORTING date = i_date EXCEPTIONS OTHERS = 1.
   IF sy-subrc <> 0.
@@ -30,7 +30,7 @@ FUNCTION first_day_in_period_get
   day = i_gjahr && COND numc2( WHEN i_poper > 12 THEN '12' ELSE i_poper ) && '01'.
   CALL FUNCTION 'DATE_TO_PERIOD_CONVERT' EXPORTING i_date = day i_periv = i_periv EXCEPTIONS OTHERS = 1.
   IF sy-subrc <> 0.
-    RAISE t009_notfound.
+    RAISE input_false.
   ENDIF.
   e_date = day.
 ENDFUNCTION.
@@ -41,11 +41,10 @@ FUNCTION last_day_in_period_get
     EXPORTING VALUE(e_date) TYPE d
     EXCEPTIONS input_false t009_notfound t009b_notfound.
   CALL FUNCTION 'FIRST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = i_gjahr i_periv = i_periv i_poper = i_poper
-    IMPORTING e_date = e_date EXCEPTIONS input_false = 1 t009_notfound = 2.
-  CASE sy-subrc.
-    WHEN 1. RAISE input_false.
-    WHEN 2. RAISE t009_notfound.
-  ENDCASE.
+    IMPORTING e_date = e_date EXCEPTIONS input_false = 1.
+  IF sy-subrc <> 0.
+    RAISE input_false.
+  ENDIF.
   CALL FUNCTION 'RP_LAST_DAY_OF_MONTHS' EXPORTING day_in = e_date IMPORTING last_day_of_month = e_date.
 ENDFUNCTION.
 
@@ -53,10 +52,9 @@ FUNCTION first_and_last_day_in_year_get IMPORTING VALUE(i_gjahr) TYPE numc4 VALU
     EXPORTING VALUE(e_first_day) TYPE d VALUE(e_last_day) TYPE d
     EXCEPTIONS input_false t009_notfound t009b_notfound.
   CALL FUNCTION 'FIRST_DAY_IN_PERIOD_GET' EXPORTING i_gjahr = i_gjahr i_periv = i_periv i_poper = '001'
-    IMPORTING e_date = e_first_day EXCEPTIONS input_false = 1 t009_notfound = 2.
-  CASE sy-subrc.
-    WHEN 1. RAISE input_false.
-    WHEN 2. RAISE t009_notfound.
-  ENDCASE.
+    IMPORTING e_date = e_first_day EXCEPTIONS input_false = 1.
+  IF sy-subrc <> 0.
+    RAISE input_false.
+  ENDIF.
   e_last_day = i_gjahr && '1231'.
 ENDFUNCTION.

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The result of a SELECT with PACKAGE SIZE, a portion at a time. */
 public final class Portions {
-    private final Table portion;
+    private Table portion;
     private final List<Row> rows;
     private final int size;
     private int given;
@@ -25,6 +25,8 @@ public final class Portions {
     public boolean next(Run run) {
         int from = given;
         given += Math.min(size, rows.size() - given);
+        // A new table each time: replacing rows would mark them, and they belong to a buffer.
+        portion = Table.of(portion.type());
         portion.adopt(rows.subList(from, given));
         report(run);
         return given > from;

@@ -52,22 +52,35 @@ public final class Matches {
     }
 
     public static Matches replace(
-            Run run, Needle needle, boolean all, String text, int offset, int length, String replacement) {
+            Run run, Needle needle, boolean all, String text, int offset, int length, String replacement, int width) {
         Matches matches = new Matches();
         List<Hit> found = needle.hits(text, offset, length, 0, most(needle, all, ExceptionClass.REPLACE_LOOP));
         matches.text = Replacements.apply(needle, text, found, replacement, matches.hits);
-        return matches.reported(run);
+        if (width >= 0 && matches.text.length() > width) {
+            // Only what is left in the field counts as replaced.
+            matches.hits.removeIf(hit -> hit.offset() >= width);
+            matches.hits.replaceAll(
+                    hit -> new Hit(0, hit.offset(), Math.min(hit.length(), width - hit.offset()), List.of(), text));
+        }
+        run.setSubrc(found.isEmpty() ? 4 : 0);
+        return matches;
     }
 
     public static Matches replaceInTable(Run run, Needle needle, boolean all, Table table, String replacement) {
         Matches matches = new Matches();
         int most = most(needle, all, ExceptionClass.REPLACE_LOOP);
+        run.setSubrc(4);
         for (int position = 0; position < table.size() && matches.count() < most; position++) {
             String text = table.cell(position).padded();
             List<Hit> found = needle.hits(text, 0, -1, position + 1, most);
-            table.cell(position).store(run, Replacements.apply(needle, text, found, replacement, matches.hits));
+            if (!found.isEmpty()) {
+                Cell line = table.cell(position);
+                String replaced = Replacements.apply(needle, text, found, replacement, matches.hits);
+                run.setSubrc(run.subrc() == 2 ? 2 : 0);
+                line.store(run, TextChanges.noteCut(run, replaced, line.width(), 2));
+            }
         }
-        return matches.reported(run);
+        return matches;
     }
 
     private static int most(Needle needle, boolean all, ExceptionClass endless) {

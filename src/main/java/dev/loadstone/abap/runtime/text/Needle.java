@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What FIND, REPLACE and the text functions look for: a substring, a regular expression, or one of some characters. */
 public final class Needle {
-    private static final String POSIX = "(?smdU)";
+    private static final String POSIX = "(?smU)";
+
+    /** Alternatives, or a group that may be left out or repeated. Without them, the first match is the longest. */
+    private static final Pattern CHOICE = Pattern.compile("\\||\\)[?*+{]");
+
     private static final int PATTERNS_KEPT = 500;
     private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
 
@@ -109,12 +113,15 @@ public final class Needle {
 
     /** At most so many occurrences that do not overlap, in a section; a length of -1 means the rest. */
     List<Hit> hits(String in, int offset, int length, int line, int most) {
-        int end = offset + Chars.part(in, Scalar.STRING, offset, length).length();
+        int end = offset
+                + Chars.part(in, Scalar.STRING, offset, length == -1 ? length : Chars.givenLength(length))
+                        .length();
         List<Hit> hits = new ArrayList<>();
         if (pattern != null) {
             MeteredText section = new MeteredText(in.substring(offset, end));
             Matcher matcher = pattern.matcher(section);
-            boolean hasAlternatives = pattern.pattern().startsWith(POSIX) && text.contains("|");
+            boolean hasAlternatives =
+                    pattern.pattern().startsWith(POSIX) && CHOICE.matcher(text).find();
             int from = 0;
             while (hits.size() < most && from <= section.length() && matcher.find(from)) {
                 MatchResult match = hasAlternatives ? longest(matcher, section) : matcher;
@@ -124,7 +131,8 @@ public final class Needle {
                     groups.add(match.end(group) - match.start(group));
                 }
                 add(hits, new Hit(line, offset + match.start(), match.end() - match.start(), groups, in));
-                from = Math.max(match.end(), match.start() + 1);
+                // No empty match follows one that reaches the end.
+                from = match.end() == section.length() || match.end() == match.start() ? match.end() + 1 : match.end();
             }
             return hits;
         }

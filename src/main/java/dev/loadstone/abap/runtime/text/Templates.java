@@ -12,7 +12,7 @@ import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The embedded expressions of string templates. Countries and users have no formats of their own here. */
+/** The embedded expressions of string templates. The user's formats are those of {@link WriteFormat}. */
 public final class Templates {
     private static final MathContext FLOAT_DIGITS = new MathContext(17, RoundingMode.HALF_UP);
     private static final int MOST_DECIMALS = 100;
@@ -58,7 +58,9 @@ public final class Templates {
     private static String alpha(String text, int width, boolean withZeros) {
         String digits = text.strip();
         if (!Texts.isDigits(digits)) {
-            return text;
+            return width < 0 || width >= text.length()
+                    ? text
+                    : Chars.padded(text, Math.max(width, Chars.trimmed(text).length()));
         }
         String significant = TextChanges.shiftDeleting(digits, "0", true);
         int length = Math.max(width < 0 ? text.length() : width, significant.length());
@@ -100,6 +102,11 @@ public final class Templates {
             return WriteFormat.editMask((String) value.get(), "__:__:__");
         }
         if (!word("TIMESTAMP").isEmpty()) {
+            if (options.containsKey("DECIMALS")) {
+                text = ((BigDecimal) value.as(Scalar.EXACT))
+                        .setScale(Math.max(0, Math.min(number("DECIMALS", 0), 7)), RoundingMode.DOWN)
+                        .toPlainString();
+            }
             int point = text.contains(".") ? text.indexOf('.') : text.length();
             String mask = word("TIMESTAMP").equals("ISO") ? "____-__-__T__:__:__" : "____-__-__ __:__:__";
             return WriteFormat.editMask(Chars.zeroPadded(text.substring(0, point), 14), mask)
@@ -120,8 +127,13 @@ public final class Templates {
             digits = NumberConversions.scientific(
                     number.abs(), options.containsKey("DECIMALS") ? Math.max(0, decimals) + 1 : all);
         } else if (options.containsKey("DECIMALS")) {
-            number = number.setScale(decimals, RoundingMode.HALF_UP);
+            number = WrittenNumber.withDecimals(number, type, decimals);
             digits = number.abs().toPlainString();
+        } else if (!word("STYLE").isEmpty() && type.isFixedPoint()) {
+            digits = number.abs().stripTrailingZeros().toPlainString();
+        }
+        if (word("NUMBER").equals("USER") || word("NUMBER").equals("ENVIRONMENT")) {
+            digits = WrittenNumber.grouped(digits, Integer.MAX_VALUE);
         }
         String sign = word("STYLE").equals("SIGN_AS_POSTFIX") ? "RIGHTSPACE" : word("SIGN");
         String mark = number.signum() < 0 ? "-" : sign.endsWith("PLUS") ? "+" : sign.endsWith("SPACE") ? " " : "";

@@ -49,14 +49,15 @@ public final class TextChanges {
         return text;
     }
 
-    /** At most so many pieces, of which the last takes the rest. */
-    public static Table split(String text, String separator, int most) {
+    /** At most so many pieces, of which the last takes the rest. Those of a text field lose their trailing blanks. */
+    public static Table split(String text, int width, String separator, int most) {
         Table pieces = Table.of(PIECES);
         int start = 0;
         while (start < text.length()) {
             int end = separator.isEmpty() || pieces.size() == most - 1 ? -1 : text.indexOf(separator, start);
             Row row = pieces.newLine();
-            row.setText(0, text.substring(start, end < 0 ? text.length() : end));
+            String piece = text.substring(start, end < 0 ? text.length() : end);
+            row.setText(0, width < 0 ? piece : Chars.trimmed(piece));
             pieces.add(row);
             Meter.reserve(pieces.size() % 65_536 == 0 ? pieces.size() * 80L : 0);
             start = end < 0 ? text.length() : end + separator.length();
@@ -81,7 +82,7 @@ public final class TextChanges {
     }
 
     public static String shiftUpTo(Run run, String text, String wanted, boolean left, boolean circular) {
-        int found = wanted.isEmpty() ? -1 : text.indexOf(wanted);
+        int found = text.indexOf(wanted);
         run.setSubrc(found < 0 ? 4 : 0);
         return found < 0 ? text : shift(text, left ? found : text.length() - found - wanted.length(), left, circular);
     }
@@ -148,9 +149,11 @@ public final class TextChanges {
 
     /** UNPACK: the digits without sign or point, filled with zeros to the width. */
     public static String unpack(Cell source, int width) {
-        boolean packed = source.type().is(Scalar.Kind.P);
+        boolean decimal = !source.type().is(Scalar.Kind.F);
         BigDecimal number = (BigDecimal) source.as(Scalar.EXACT);
-        String digits = (packed ? number : number.setScale(0, RoundingMode.HALF_UP))
+        String digits = (decimal
+                        ? number.setScale(Math.max(0, number.scale()))
+                        : number.setScale(0, RoundingMode.HALF_UP))
                 .unscaledValue()
                 .abs()
                 .toString();

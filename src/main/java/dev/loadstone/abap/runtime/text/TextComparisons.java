@@ -43,6 +43,15 @@ public final class TextComparisons {
         return found >= 0;
     }
 
+    /** Of its trailing blanks, a text field keeps one that is escaped, or that is all there is. */
+    public static String pattern(String trimmed, int width) {
+        int escapes = 0;
+        while (escapes < trimmed.length() && trimmed.charAt(trimmed.length() - 1 - escapes) == '#') {
+            escapes++;
+        }
+        return trimmed.length() < width && (trimmed.isEmpty() || escapes % 2 == 1) ? trimmed + " " : trimmed;
+    }
+
     /** As CP, for ranges, which leave sy-fdpos alone. */
     public static boolean fitsPattern(String text, int width, String pattern) {
         return match(text, width, pattern) >= 0;

@@ -1,18 +1,21 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.Meter;
 import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The formats of WRITE, with a decimal point, no thousands separator, and the day first in a date with separators. */
+/** The formats of WRITE, for a user whose settings are 1,234.56 and DD.MM.YYYY. */
 public final class WriteFormat {
+    public static final String NO_EDIT_MASK = "USING NO EDIT MASK";
+
     private static final int MOST_DECIMALS = 100;
     private static final Map<String, String> DATE_FORMATS = Map.of(
             "DD/MM/YYYY", "DD.MM.YYYY",
@@ -25,7 +28,10 @@ public final class WriteFormat {
 
     private final Map<String, Cell> options = new HashMap<>();
 
-    private WriteFormat(Cell... namesAndValues) {
+    private final boolean toField;
+
+    private WriteFormat(boolean toField, Cell... namesAndValues) {
+        this.toField = toField;
         for (int index = 0; index < namesAndValues.length; index += 2) {
             options.put(namesAndValues[index].text(), namesAndValues[index + 1]);
         }
@@ -36,95 +42,120 @@ public final class WriteFormat {
     }
 
     /**
-     * Formats one value.
+     * Formats one value for the list, which has no thousands separators and runs no conversion exit unasked.
      *
      * @param width of the output, or -1 for the value's own
      * @param namesAndValues an option's name, then its value, and so on
      */
     public static String format(Cell value, int width, Cell... namesAndValues) {
         Meter.reserve(width);
-        return new WriteFormat(namesAndValues).apply(value, width);
+        return new WriteFormat(false, namesAndValues).apply(value, width);
+    }
+
+    /** As {@link #format}, for WRITE TO. */
+    public static String formatTo(Cell value, int width, Cell... namesAndValues) {
+        return new WriteFormat(true, namesAndValues).apply(value, width);
     }
 
     private String apply(Cell value, int width) {
         boolean numeric = value.type() instanceof Scalar scalar && scalar.isNumeric();
         Cell mask = options.get("USING EDIT MASK");
-        String text = mask != null ? withMask(value, mask.text()) : numeric ? number(value) : text(value, width);
+        String exit = exitOf(value, mask);
+        if (!exit.isEmpty()) {
+            String converted = ConversionExits.output(exit, value);
+            return width < 0 ? converted : Chars.padded(converted, width);
+        }
+        boolean masked =
+                mask != null && !mask.text().isEmpty() && !(value.type().is(Scalar.Kind.D) && dateFormat() != null);
+        String text = mask != null && masked
+                ? withMask(value, mask.text())
+                : numeric ? number(value, width, toField && !options.containsKey("NO-GROUPING")) : text(value, width);
         if (options.containsKey("NO-ZERO") && (numeric ? value.isInitial() : text.matches("[0.: ]*"))) {
             text = "";
         }
-        int size = width >= 0 ? width : text.length();
+        return aligned(text, width >= 0 ? width : text.length(), numeric && !masked);
+    }
+
+    private String exitOf(Cell value, @Nullable Cell mask) {
+        if (mask != null && !mask.text().isEmpty()) {
+            return mask.text().startsWith("==") ? mask.text().substring(2) : "";
+        }
+        return toField && !options.containsKey(NO_EDIT_MASK) && value.type() instanceof Scalar scalar
+                ? scalar.conversionExit()
+                : "";
+    }
+
+    private String aligned(String text, int size, boolean number) {
+        String kept = number && text.length() <= size ? text : Chars.trimmed(text);
+        int surplus = kept.length() - size;
+        if (number && surplus > 0) {
+            return size == 0 ? "" : "*" + kept.substring(surplus + 1);
+        }
         if (options.containsKey("LEFT-JUSTIFIED")) {
             return Chars.padded(text.stripLeading(), size);
         }
         if (options.containsKey("CENTERED")) {
             return Chars.padded(" ".repeat(Math.max(0, size - text.strip().length()) / 2) + text.strip(), size);
         }
-        if (options.containsKey("RIGHT-JUSTIFIED") || (numeric && mask == null)) {
-            String kept = numeric && text.length() <= size ? text : Chars.trimmed(text);
-            int surplus = kept.length() - size;
-            return surplus <= 0 ? " ".repeat(-surplus) + kept : size == 0 ? "" : "*" + kept.substring(surplus + 1);
+        if (options.containsKey("RIGHT-JUSTIFIED") || number) {
+            return surplus <= 0 ? " ".repeat(-surplus) + kept : kept.substring(surplus);
         }
         return Chars.padded(text, size);
+    }
+
+    private @Nullable String dateFormat() {
+        return options.keySet().stream()
+                .map(DATE_FORMATS::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     private String text(Cell value, int width) {
         String text = value.padded();
         if (value.type().is(Scalar.Kind.D)) {
-            String asked = options.keySet().stream()
-                    .filter(DATE_FORMATS::containsKey)
-                    .findFirst()
-                    .orElse("");
+
             String usual = width >= 10 ? "DD.MM.YYYY" : width >= 0 ? "DDMMYYYY" : "YYYYMMDD";
-            return masked(text, DATE_FORMATS.getOrDefault(asked, usual));
+            return masked(text, Objects.requireNonNullElse(dateFormat(), usual));
         }
         if (value.type().is(Scalar.Kind.T) && width >= 8) {
             return editMask(text, "__:__:__");
         }
         if (options.containsKey("NO-ZERO")
-                && (value.type().is(Scalar.Kind.N) || value.type().is(Scalar.Kind.C))) {
+                && (value.type().is(Scalar.Kind.N) || Generic.CSEQUENCE.admits(value.type()))) {
             String significant = TextChanges.shiftDeleting(text, "0", true);
             return " ".repeat(text.length() - significant.length()) + significant;
         }
         return text;
     }
 
-    private String number(Cell value) {
+    private String number(Cell value, int width, boolean grouping) {
         Scalar type = (Scalar) value.type();
-        BigDecimal number = NumberConversions.toDecimal(value.get(), type).movePointLeft(option("ROUND", 0));
-        boolean floating = type.is(Scalar.Kind.F) || type.is(Scalar.Kind.DECFLOAT);
-        if (type.is(Scalar.Kind.F) && !options.containsKey("EXPONENT")) {
-            return NumberConversions.scientific(number, Math.max(0, option("DECIMALS", 16)) + 1);
-        }
-        if (floating && !options.containsKey("DECIMALS") && !options.containsKey("EXPONENT")) {
-            return Templates.plain(value);
-        }
-        int usual = type.is(Scalar.Kind.F)
-                ? 17 - Math.max(1, number.precision() - number.scale())
-                : type.is(Scalar.Kind.EXACT) ? number.scale() : type.decimals();
-        number = number.setScale(option("DECIMALS", usual), RoundingMode.HALF_UP);
-        return number.abs().toPlainString() + (options.containsKey("NO-SIGN") ? "" : number.signum() < 0 ? "-" : " ");
+        BigDecimal number = NumberConversions.toDecimal(value.get(), type);
+        Integer scale = option("ROUND");
+        return new WrittenNumber(
+                        width < 0 ? Integer.MAX_VALUE : width,
+                        grouping,
+                        !options.containsKey("NO-SIGN"),
+                        option("DECIMALS"),
+                        option("EXPONENT"))
+                .of(scale != null && type.is(Scalar.Kind.P) ? number.movePointLeft(scale) : number, type);
     }
 
-    private int option(String name, int absent) {
+    private @Nullable Integer option(String name) {
         Cell value = options.get(name);
-        return value == null
-                ? absent
-                : Math.max(-MOST_DECIMALS, Math.min((Integer) value.as(Scalar.INT), MOST_DECIMALS));
+        return value == null ? null : Math.max(-MOST_DECIMALS, Math.min((Integer) value.as(Scalar.INT), MOST_DECIMALS));
     }
 
-    private static String withMask(Cell value, String mask) {
-        if (mask.startsWith("==")) {
-            if (!mask.equals("==ALPHA")) {
-                throw AbapException.fatal("The conversion exit of the edit mask " + mask + " does not exist here");
-            }
-            return Templates.alphaOut(value.padded(), -1);
-        }
+    /** The mask takes the value as the other options have formatted it, without separators. */
+    private String withMask(Cell value, String mask) {
         boolean numeric = value.type() instanceof Scalar scalar && scalar.isNumeric();
-        String plain = Templates.plain(value);
+        String plain = numeric
+                ? number(value, -1, false).strip()
+                : Chars.trimmed(text(value, value.type().is(Scalar.Kind.D) ? 8 : -1));
         String text = numeric ? plain.replace("-", "").replace(".", "") : plain;
         String places = mask.startsWith("RR") || mask.startsWith("LL") ? mask.substring(2) : mask;
-        places = numeric ? places.replace('V', plain.startsWith("-") ? '-' : ' ') : places;
+        places = numeric ? places.replace('V', plain.contains("-") ? '-' : ' ') : places;
         return mask.startsWith("RR")
                 ? TextFunctions.reverse(editMask(TextFunctions.reverse(text), TextFunctions.reverse(places)))
                 : editMask(text, places);

@@ -1,0 +1,117 @@
+package dev.loadstone.abap.runtime;
+
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A table's rows in the order of a sorted secondary key. It is sorted anew when it is next used after a larger change.
+ * While a loop runs through it, it follows each change instead, so that the loop keeps its place.
+ */
+final class SecondaryOrder {
+    private static final int MOST_INSERTED_SINGLY = 16;
+
+    private final Table origin;
+    private final TableType.SecondaryKey secondary;
+    private final IndexTable view;
+    private final Key key;
+    private final Key unchangeable;
+    private final Watch watch;
+
+    /** Placed only when the order is next used, since a row may be filled after it is appended. */
+    private final List<Row> inserted = new ArrayList<>();
+
+    private long changesSeen;
+    private boolean stale = true;
+    private boolean deleting;
+
+    SecondaryOrder(Run run, Table origin, TableType.SecondaryKey secondary) {
+        this.origin = origin;
+        this.secondary = secondary;
+        TableType type = origin.type();
+        view = new IndexTable(
+                new TableType(TableType.Kind.SORTED, type.row(), secondary.columns(), false, List.of()), this);
+        key = new Key(secondary.columns());
+        unchangeable = type.kind() == TableType.Kind.STANDARD
+                ? key
+                : new Key(Stream.concat(type.key().stream(), key.columns().stream())
+                        .toList());
+        watch = run.watch(type.line(), key);
+    }
+
+    boolean isOf(TableType.SecondaryKey other) {
+        return secondary.equals(other);
+    }
+
+    /** What a loop by this key must leave as it is in its row. */
+    Key unchangeable() {
+        return unchangeable;
+    }
+
+    /** The rows as they are now. */
+    Table update() {
+        if (stale || (!isInUse() && (changesSeen != watch.changes() || !key.isDirect()))) {
+            view.adopt(origin.rows());
+            changesSeen = watch.changes();
+            stale = false;
+        } else {
+            inserted.forEach(this::place);
+        }
+        inserted.clear();
+        return view;
+    }
+
+    private void place(Row row) {
+        int position = view.lowerBound(key, row);
+        while (position < view.size() && key.matches(view.row(position), row)) {
+            position++;
+        }
+        view.insert(position, row);
+    }
+
+    private boolean isInUse() {
+        return deleting || view.innermost() != null;
+    }
+
+    void invalidate() {
+        stale = true;
+        inserted.clear();
+    }
+
+    void inserted(Row row, boolean atEnd) {
+        if (!stale && (isInUse() || (atEnd && inserted.size() < MOST_INSERTED_SINGLY))) {
+            inserted.add(row);
+        } else {
+            invalidate();
+        }
+    }
+
+    void deleted(Row row) {
+        if (stale || !isInUse()) {
+            invalidate();
+        } else if (!inserted.remove(row)) {
+            int position = positionIn(view, row, view.lowerBound(key, row));
+            view.remove(position >= 0 ? position : positionIn(view, row, 0));
+        }
+    }
+
+    void deleteFromOrigin(Row row) {
+        deleting = true;
+        int position = positionIn(origin, row, 0);
+        if (position >= 0) {
+            origin.delete(position);
+        }
+        deleting = false;
+    }
+
+    private static int positionIn(Table table, Row row, int from) {
+        for (int position = from; position < table.end(); position++) {
+            if (row.equals(table.rowOrNull(position))) {
+                return position;
+            }
+        }
+        return -1;
+    }
+}
