@@ -53,7 +53,7 @@ public final class AbapCompiler {
         if (code.entries().size() > entries.size()) {
             entries.add(Prefetching.RULES);
         }
-        return new CompiledRoutines(code, entries, definition.has(RoutineKind.START) ? 1 : 0);
+        return new CompiledRoutines(plan, code, entries, definition.has(RoutineKind.START) ? 1 : 0);
     }
 
     public static CheckedCode checkExit(SourceDefinition source, Model model) {

@@ -1,6 +1,7 @@
 package dev.loadstone.abap;
 
 import dev.loadstone.abap.debug.Inspector;
+import dev.loadstone.abap.facts.DataFlow;
 import dev.loadstone.abap.optimize.PackageWrites;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
@@ -10,21 +11,29 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The routines and formulas of one transformation. */
 public final class CompiledRoutines {
     static final String EXIT = "exit";
 
+    private final TransformationPlan plan;
     private final CheckedCode code;
     private final List<String> entries;
     private final int firstRule;
+    private @Nullable LogicFacts facts;
 
     /** The entries are named by their {@code where}; the coded rules are among them, in the plan's order. */
-    CompiledRoutines(CheckedCode code, List<String> entries, int firstRule) {
+    CompiledRoutines(TransformationPlan plan, CheckedCode code, List<String> entries, int firstRule) {
+        this.plan = plan;
         this.code = code;
         this.entries = List.copyOf(entries);
         this.firstRule = firstRule;
@@ -46,6 +55,18 @@ public final class CompiledRoutines {
                 .map(where -> code.entries().get(entries.indexOf(where)))
                 .toList();
         return DeepStack.call(() -> PackageWrites.of(routines, fields));
+    }
+
+    /** Worked out when first asked for. It says nothing of use about code that has problems. */
+    public synchronized LogicFacts facts() {
+        if (facts == null) {
+            Map<String, Subprogram> named = new LinkedHashMap<>();
+            IntStream.range(0, entries.size())
+                    .forEach(index ->
+                            named.put(entries.get(index), code.entries().get(index)));
+            facts = new LogicFacts(plan, DeepStack.call(() -> DataFlow.of(plan, code.program(), named)));
+        }
+        return facts;
     }
 
     public CheckedCode code() {

@@ -1,0 +1,33 @@
+package dev.loadstone.abap.facts;
+
+import dev.loadstone.abap.CodeFacts;
+import dev.loadstone.abap.Obstacle;
+import dev.loadstone.abap.tree.Program;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Answers questions about a transformation's logic. */
+public sealed interface DataFlow permits TracedFlow, UnknownFlow {
+    /** The entries are the routines and coded rules, by their {@code where}. */
+    static DataFlow of(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
+        try {
+            return new TracedFlow(plan, new LoadRun(plan, program, entries).run());
+        } catch (Machine.Lost lost) {
+            return new UnknownFlow(plan, entries, lost.obstacle());
+        }
+    }
+
+    CodeFacts code(String where);
+
+    Set<Name> sourceFieldsOf(Set<Name> targetFields);
+
+    Set<Name> setByRecordMode();
+
+    Optional<Obstacle> combinesRows();
+
+    Optional<Obstacle> notLinear(Set<Name> negatedSourceFields, Set<Name> amounts, Set<Name> steady);
+}

@@ -1,0 +1,32 @@
+package dev.loadstone.abap.facts;
+
+import dev.loadstone.abap.runtime.Exchange;
+import dev.loadstone.abap.type.TableType;
+import java.util.List;
+
+/** The table MONITOR, whose errors can cost a row or the load. */
+final class Monitor {
+    static final TableType TYPE = TableType.standard(Exchange.MONITOR_ROW);
+    static final Pointer TABLE = Pointer.to(new Address.Root("monitor", null), TYPE);
+
+    private Monitor() {}
+
+    /** Whether the node is a constant that is no type of error. */
+    static boolean isHarmless(Node type) {
+        return type.is(Node.Kind.CONSTANT) && !type.label().toString().matches("(?i)[EAX]");
+    }
+
+    /** Notes what a routine has put in, and empties it as the engine does. */
+    static void report(Machine machine) {
+        Part entry = Rows.of(machine.memory().read(TABLE)).all();
+        if (!entry.isEmpty()) {
+            machine.notes().shown.addAll(entry.leaves());
+            Node type =
+                    entry.row().component(Exchange.MONITOR_ROW.slotOf("MSGTY")).whole();
+            if (!Graph.originals(type).stream().allMatch(Monitor::isHarmless)) {
+                machine.notes().failures.addAll(List.of(entry.exists(), type));
+            }
+            machine.memory().write(TABLE, Rows.empty(TYPE));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.loadstone.abap.facts;
+
+import dev.loadstone.abap.CodeFacts;
+import dev.loadstone.abap.Obstacle;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Answers from the graph that says how a source row's results are made. */
+final class TracedFlow implements DataFlow {
+    private final TransformationPlan plan;
+    private final LoadRun.Result result;
+    private final Map<String, CodeFacts> codes = new HashMap<>();
+    private final Set<String> testingRecordMode = new HashSet<>();
+
+    TracedFlow(TransformationPlan plan, LoadRun.Result result) {
+        this.plan = plan;
+        this.result = result;
+        List<Node> used = result.notes().values().stream()
+                .flatMap(notes -> Stream.concat(notes.effects().stream(), notes.shown.stream()))
+                .toList();
+        // Another routine may be the one that uses a field, after this one has kept it in global data.
+        Set<Node> borders = upToBorders(used);
+        result.notes().forEach((code, notes) -> {
+            if (Graph.reached(notes.tested, TracedFlow::valueInputs).stream().anyMatch(TracedFlow::isRecordMode)) {
+                testingRecordMode.add(code);
+            }
+            codes.put(
+                    code,
+                    new CodeFacts(
+                            received(borders, Node.Kind.INPUT, code),
+                            received(borders, Node.Kind.LOOKUP, code),
+                            notes.writes,
+                            testingRecordMode.contains(code),
+                            notes.skipsRows,
+                            notes.namesClock || readsClock(notes)));
+        });
+    }
+
+    private static Set<Node> upToBorders(List<Node> starts) {
+        return Graph.reached(starts, node -> node.isBorder() ? List.of() : node.inputs()).stream()
+                .filter(node -> node.isBorder() || node.is(Node.Kind.CLOCK))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private static Set<Name> received(Set<Node> borders, Node.Kind kind, String code) {
+        return borders.stream()
+                .filter(node -> node.is(kind) && Port.of(node).code().equals(code))
+                .map(node -> Port.of(node).name())
+                .collect(Collectors.toSet());
+    }
+
+    /** A lookup without a key date reads the clock for its formula. */
+    private static boolean readsClock(Notes notes) {
+        return Graph.reached(
+                        notes.effects(),
+                        node -> node.isBorder() && !node.is(Node.Kind.LOOKUP) ? List.of() : node.inputs())
+                .stream()
+                .anyMatch(node -> node.is(Node.Kind.CLOCK));
+    }
+
+    /** The inputs whose value, and not only whose outcome as a test, goes into the node. */
+    private static List<Node> valueInputs(Node node) {
+        if (!node.copied().isEmpty()) {
+            return node.copied();
+        }
+        boolean outcome = node.label() instanceof Value.Relation || node.label() instanceof Label;
+        return switch (node.kind()) {
+            case INPUT, OUTPUT, FUNCTION, SIGNED, SUM, PRODUCT -> outcome || node.isOpen() ? List.of() : node.inputs();
+            default -> List.of();
+        };
+    }
+
+    private static boolean isRecordMode(Node node) {
+        return node.is(Node.Kind.GIVEN)
+                ? Port.of(node).name().equals(Field.RECORDMODE)
+                : node.is(Node.Kind.SOURCE) && node.label().equals(Field.RECORDMODE);
+    }
+
+    @Override
+    public CodeFacts code(String where) {
+        return codes.getOrDefault(where, CodeFacts.NONE);
+    }
+
+    private Node value(Name targetField) {
+        int slot = Field.indexOf(plan.targetFields(), targetField);
+        return slot < 0 ? Node.ZERO : result.row().row().component(slot).whole();
+    }
+
+    @Override
+    public Set<Name> sourceFieldsOf(Set<Name> targetFields) {
+        return Graph.reached(targetFields.stream().map(this::value).toList()).stream()
+                .filter(node -> node.is(Node.Kind.SOURCE) && node.label() instanceof Name)
+                .map(node -> (Name) node.label())
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Set<Name> setByRecordMode() {
+        return plan.targetFields().stream()
+                .map(Field::name)
+                .filter(field -> !testingRecordMode.isEmpty() && isSetByRecordMode(value(field)))
+                .collect(Collectors.toSet());
+    }
+
+    /** The code's own nodes count too, since it may hand a value on in global data. */
+    private boolean isSetByRecordMode(Node value) {
+        return Graph.reached(List.of(value)).stream()
+                .anyMatch(node -> testingRecordMode.contains(node.origin().code()) && !node.is(Node.Kind.INPUT));
+    }
+
+    @Override
+    public Optional<Obstacle> combinesRows() {
+        List<Node> outcome = Stream.concat(result.row().leaves().stream(), result.records().stream())
+                .toList();
+        return Mixing.among(Graph.reached(outcome));
+    }
+
+    @Override
+    public Optional<Obstacle> notLinear(Set<Name> negatedSourceFields, Set<Name> amounts, Set<Name> steady) {
+        List<Node> tests = new ArrayList<>(List.of(result.row().exists()));
+        // Once rows see each other, their order matters too.
+        boolean ordered = combinesRows().isPresent();
+        result.notes().forEach((code, notes) -> {
+            if (!testingRecordMode.contains(code) && !code.equals(PackageRun.EXIT)) {
+                tests.addAll(notes.failures);
+                tests.addAll(ordered ? notes.orders : Set.of());
+            }
+        });
+        List<Name> fields = plan.targetFields().stream()
+                .map(Field::name)
+                .filter(field -> amounts.contains(field) || steady.contains(field))
+                .toList();
+        List<Node> wanted =
+                Stream.concat(tests.stream(), fields.stream().map(this::value)).toList();
+        SignObstacles obstacles =
+                new SignObstacles(new Parities(negatedSourceFields, steady, testingRecordMode, wanted));
+        return Stream.concat(
+                        tests.stream().map(test -> obstacles.of(test, Parity.STAYS, "its rows", Origin.of("rules"))),
+                        fields.stream()
+                                .map(field -> obstacles.of(
+                                        value(field),
+                                        amounts.contains(field) ? Parity.NEGATED : Parity.STAYS,
+                                        field.toString(),
+                                        Origin.of("rules." + field.id()))))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.loadstone.abap.facts;
+
+import dev.loadstone.abap.CodeFacts;
+import dev.loadstone.abap.Obstacle;
+import dev.loadstone.abap.tree.Subprogram;
+import dev.loadstone.abap.tree.Trees;
+import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.plan.RulePlan;
+import dev.loadstone.model.plan.TransformationPlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The safe answers for code that the analysis cannot follow, such as a recursion. */
+record UnknownFlow(TransformationPlan plan, Map<String, Subprogram> entries, Obstacle obstacle) implements DataFlow {
+    @Override
+    public CodeFacts code(String where) {
+        Subprogram entry = entries.get(where);
+        if (entry == null) {
+            return CodeFacts.NONE;
+        }
+        boolean isEnd = where.equals(RoutineKind.END.where());
+        boolean givesSource = where.equals(RoutineKind.START.where()) || where.equals(PackageRun.EXIT);
+        Optional<RulePlan> rule = plan.codedRules().stream()
+                .filter(coded -> coded.where().equals(where))
+                .findFirst();
+        boolean isFormula = rule.isPresent() && rule.get().derivation() instanceof Rule.Formula;
+        return new CodeFacts(
+                names(isEnd ? plan.targetFields() : plan.sourceFields()),
+                isFormula ? plan.lookups().stream().map(LookupPlan::name).collect(Collectors.toSet()) : Set.of(),
+                rule.map(coded -> Set.of(coded.target().name()))
+                        .orElse(names(givesSource ? plan.sourceFields() : plan.targetFields())),
+                namesRecordMode(entry),
+                true,
+                true);
+    }
+
+    /** Whether the code, or any that it calls, names a component RECORDMODE. */
+    private static boolean namesRecordMode(Subprogram entry) {
+        List<Subprogram> reached = new ArrayList<>(List.of(entry));
+        for (int index = 0; index < reached.size(); index++) {
+            Trees.all(reached.get(index).body(), Subprogram.class).stream()
+                    .distinct()
+                    .filter(callee -> !reached.contains(callee))
+                    .toList()
+                    .forEach(reached::add);
+        }
+        return reached.stream()
+                .flatMap(code -> Trees.all(code.body(), Value.Component.class).stream())
+                .anyMatch(component ->
+                        ((Structure) component.base().type()).slotOf(Field.RECORDMODE.id()) == component.slot());
+    }
+
+    private static Set<Name> names(List<Field> fields) {
+        return fields.stream().map(Field::name).collect(Collectors.toSet());
+    }
+
+    @Override
+    public Set<Name> sourceFieldsOf(Set<Name> targetFields) {
+        return targetFields.isEmpty() ? Set.of() : names(plan.sourceFields());
+    }
+
+    @Override
+    public Set<Name> setByRecordMode() {
+        return entries.values().stream().anyMatch(UnknownFlow::namesRecordMode) ? names(plan.targetFields()) : Set.of();
+    }
+
+    @Override
+    public Optional<Obstacle> combinesRows() {
+        return Optional.of(obstacle);
+    }
+
+    @Override
+    public Optional<Obstacle> notLinear(Set<Name> negatedSourceFields, Set<Name> amounts, Set<Name> steady) {
+        return Optional.of(obstacle);
+    }
+}
