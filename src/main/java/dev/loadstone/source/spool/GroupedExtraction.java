@@ -21,6 +21,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -91,7 +92,7 @@ public final class GroupedExtraction implements Extraction {
         PackageReader reader = ungrouped.reader(coordinator);
         PackageBytes bytes = new PackageBytes(request);
         List<SourcePackage> ranges = new ArrayList<>();
-        int size = request.packageSize();
+        LongSummaryStatistics sizes = new LongSummaryStatistics();
         // Found keys are kept for the second read, since finding them is slow and need not give the same twice.
         Deque<int[]> found = new ArrayDeque<>();
         for (SourcePackage range = ungrouped.next(); range != null; range = ungrouped.next()) {
@@ -100,16 +101,12 @@ public final class GroupedExtraction implements Extraction {
             List<Row> rows = reader.read(range).rows();
             int[] hashes = keys == null ? hashes(rows, key) : find(keys, rows, range, groups);
             Arrays.stream(hashes).forEach(groups::count);
-            // A table's strings show only now. Staged files were measured before, and their cut must stay repeatable.
-            if (ungrouped.fingerprint().isEmpty()
-                    && rows.stream().mapToLong(bytes::of).sum() >= PackageBytes.OF_ONE_WORKER) {
-                size = Math.min(size, rows.size());
-            }
+            rows.forEach(row -> sizes.accept(bytes.of(row)));
             if (keys != null) {
                 found.add(hashes);
             }
         }
-        List<SourcePackage> grouped = groups.assign(size);
+        List<SourcePackage> grouped = groups.assign(packageSize(sizes.getAverage()));
         weights = new PackageWeights(grouped.size());
         Map<ExtractedRows, int[]> batch = new LinkedHashMap<>();
         long batchBytes = 0;
@@ -132,6 +129,13 @@ public final class GroupedExtraction implements Extraction {
         }
         spool.distribute(batch);
         return grouped;
+    }
+
+    // A table's strings show only now. Staged files were measured before, and a resume must find the same cut.
+    private int packageSize(double bytesPerRow) {
+        return ungrouped.fingerprint().isPresent()
+                ? request.packageSize()
+                : (int) Math.max(1, Math.min(request.packageSize(), PackageBytes.OF_ONE_WORKER / bytesPerRow));
     }
 
     private static int[] hashes(List<Row> rows, RowKey key) {
