@@ -1,5 +1,6 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.abap.CodeFacts;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Rule;
@@ -20,7 +21,7 @@ final class Deletions {
     private final boolean direct;
     private final boolean keyOnly;
 
-    Deletions(TransformationPlan plan, TargetKeyLogic key) {
+    Deletions(TransformationPlan plan, CodeFacts end) {
         StoreType type = plan.target().type();
         targetSlot = Field.indexOf(plan.targetFields(), Field.RECORDMODE);
         List<Rule.Derivation> modes = targetSlot < 0
@@ -38,7 +39,7 @@ final class Deletions {
         sourceSlot = isText(plan.sourceFields(), slot) ? slot : -1;
         direct = origin != null && sourceSlot >= 0;
         // A write-optimized store keeps what a full image carries, and an end routine may make an update of it.
-        keyOnly = possible && type == StoreType.STANDARD && !key.endWrites().contains(Field.RECORDMODE);
+        keyOnly = possible && type == StoreType.STANDARD && !end.writes().contains(Field.RECORDMODE);
     }
 
     private static boolean isText(List<Field> fields, int slot) {

@@ -22,7 +22,7 @@ final class DryRunSpread implements ErrorSpread {
         this.program = program;
         policy = context.errors();
         dryRun = new DryRun(program, context, reads);
-        routineMerges = new RoutineMerges(program.plan(), dryRun);
+        routineMerges = new RoutineMerges(program, dryRun);
         blanks = new BlankValues(program.plan().targetFields());
     }
 

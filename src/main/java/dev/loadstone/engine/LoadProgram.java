@@ -1,6 +1,7 @@
 package dev.loadstone.engine;
 
 import dev.loadstone.abap.AbapCompiler;
+import dev.loadstone.abap.CodeFacts;
 import dev.loadstone.abap.CompiledRoutines;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
@@ -29,6 +30,7 @@ public final class LoadProgram {
     private final CompiledRoutines routines;
     private final CompiledRules rules;
     private final TargetKeyLogic keyLogic;
+    private final CodeFacts end;
     private final boolean readsChangeLog;
     private @Nullable CompiledRules keyRules;
     private final @Nullable ChangeLogImages images;
@@ -41,7 +43,8 @@ public final class LoadProgram {
             throw new Refusal(routines.problems());
         }
         rules = new CompiledRules(plan, rule -> RuleUse.REQUIRED);
-        keyLogic = new TargetKeyLogic(plan);
+        keyLogic = new TargetKeyLogic(plan, routines.facts());
+        end = routines.facts().end();
         readsChangeLog = model.findStore(transformation.source()).stream()
                 .flatMap(origin -> Stream.concat(
                         Stream.of(origin), origin.members().stream().map(model::store)))
@@ -95,8 +98,8 @@ public final class LoadProgram {
         return mayMergeBeforeEnd()
                 && aggregatedFields()
                         .map(Field::name)
-                        .anyMatch(field -> keyLogic.endReads().contains(field)
-                                || keyLogic.endWrites().contains(field));
+                        .anyMatch(field ->
+                                end.reads().contains(field) || end.writes().contains(field));
     }
 
     /**
@@ -107,15 +110,15 @@ public final class LoadProgram {
         return plan.target().type() == StoreType.STANDARD
                 && mergesBeforeEnd()
                 && !endRoutineUsesSums()
-                && (keyLogic.endSkipsRows()
+                && (end.skipsRows()
                         || keyLogic.isChangedAfterRules()
                         || plan.groups().stream()
                                 .flatMap(List::stream)
                                 .filter(rule -> rule.derivation() instanceof Rule.NoUpdate)
                                 .map(rule -> rule.target().name())
-                                .anyMatch(field -> keyLogic.endWrites().contains(field)
+                                .anyMatch(field -> end.writes().contains(field)
                                         || (plan.groups().size() > 1
-                                                && keyLogic.endReads().contains(field))));
+                                                && end.reads().contains(field))));
     }
 
     private boolean mayMergeBeforeEnd() {

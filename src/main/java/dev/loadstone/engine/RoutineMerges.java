@@ -1,5 +1,6 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.plan.TransformationPlan;
@@ -19,15 +20,22 @@ import java.util.stream.Collectors;
 final class RoutineMerges {
     private static final int MOST_ROUNDS = 50;
 
+    /** Whether the exit or the start routine may change which rows there are; likewise the end routine. */
     private final boolean prepares;
+
     private final boolean ends;
     private final boolean expert;
     private final DryRun dryRun;
 
-    RoutineMerges(TransformationPlan plan, DryRun dryRun) {
+    RoutineMerges(LoadProgram program, DryRun dryRun) {
         this.dryRun = dryRun;
-        prepares = !plan.exit().isBlank() || plan.definition().has(RoutineKind.START);
-        ends = plan.definition().has(RoutineKind.END);
+        TransformationPlan plan = program.plan();
+        LogicFacts facts = program.routines().facts();
+        boolean combines = facts.combinesRows().isPresent();
+        prepares = (!plan.exit().isBlank() || plan.definition().has(RoutineKind.START))
+                && (combines || facts.exit().skipsRows() || facts.start().skipsRows());
+        ends = plan.definition().has(RoutineKind.END)
+                && (combines || facts.end().skipsRows());
         expert = plan.definition().has(RoutineKind.EXPERT);
     }
 

@@ -51,7 +51,7 @@ final class RuleStep {
         this.unset = unset;
         plan = program.plan();
         rules = program.rules().newRuleSet(coded);
-        deletions = new Deletions(plan, program.keyLogic());
+        deletions = new Deletions(plan, program.routines().facts().end());
         sourceType = RowType.ofPackage(plan.sourceFields());
         targetType = RowType.ofPackage(plan.targetFields());
         boolean prepared = !plan.exit().isBlank() || plan.definition().has(RoutineKind.START);

@@ -1,5 +1,6 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.engine.rules.RuleUse;
 import dev.loadstone.model.Conversion;
@@ -22,18 +23,22 @@ import java.util.stream.Stream;
 /** How a transformation makes the target's key. */
 public final class TargetKeyLogic {
     private final TransformationPlan plan;
+    private final LogicFacts facts;
     private final int[] keySlots;
     private final Set<Name> writtenAfterRules;
     private final List<Name> movedFields;
 
-    TargetKeyLogic(TransformationPlan plan) {
+    TargetKeyLogic(TransformationPlan plan, LogicFacts facts) {
+        this.facts = facts;
         this.plan = plan;
         keySlots = plan.target().key().stream()
                 .mapToInt(name -> Field.indexOf(plan.targetFields(), name))
                 .toArray();
-        writtenAfterRules = plan.groups().isEmpty() ? Set.copyOf(plan.target().key()) : endWrites();
+        writtenAfterRules = plan.groups().isEmpty()
+                ? Set.copyOf(plan.target().key())
+                : facts.end().writes();
         movedFields = plan.sourceFields().stream()
-                .filter(field -> !plan.groups().isEmpty() && !isWrittenBeforeRules())
+                .filter(field -> !plan.groups().isEmpty() && !isWrittenBeforeRules(field.name()))
                 // Groups may take the key from different fields; only what they share is equal whenever the key is.
                 .filter(field ->
                         plan.groups().stream().allMatch(group -> keyRules(group).anyMatch(rule -> moves(field, rule))))
@@ -41,20 +46,8 @@ public final class TargetKeyLogic {
                 .toList();
     }
 
-    Set<Name> endWrites() {
-        return plan.definition().has(RoutineKind.END) ? Set.copyOf(Field.names(plan.targetFields())) : Set.of();
-    }
-
-    boolean endSkipsRows() {
-        return true;
-    }
-
-    Set<Name> endReads() {
-        return endWrites();
-    }
-
-    private boolean isWrittenBeforeRules() {
-        return !plan.exit().isBlank() || plan.definition().has(RoutineKind.START);
+    private boolean isWrittenBeforeRules(Name field) {
+        return facts.exit().writes().contains(field) || facts.start().writes().contains(field);
     }
 
     private Stream<RulePlan> keyRules(List<RulePlan> group) {
@@ -114,7 +107,9 @@ public final class TargetKeyLogic {
         }
         // What a write-optimized store passes on may get another key there.
         boolean passedOn = plan.target().type() == StoreType.WRITE_OPTIMIZED;
-        return passedOn || endReads().contains(field) || mayFeedKeyRoutine(rule) ? RuleUse.OPTIONAL : RuleUse.UNUSED;
+        return passedOn || facts.end().reads().contains(field) || mayFeedKeyRoutine(rule)
+                ? RuleUse.OPTIONAL
+                : RuleUse.UNUSED;
     }
 
     /** Field routines can pass values to each other through global data. */
@@ -129,11 +124,13 @@ public final class TargetKeyLogic {
 
     /** The greatest part that a rule has which reads the lookup. */
     RuleUse useOf(LookupPlan lookup) {
+        List<RulePlan> coded = plan.codedRules();
         return plan.groups().stream()
                 .flatMap(List::stream)
                 .filter(rule -> rule.derivation() instanceof Rule.FromLookup from
                         ? from.lookup().equals(lookup.name())
-                        : rule.derivation() instanceof Rule.Formula formula && formula.mentions(lookup.name()))
+                        : rule.isCoded()
+                                && facts.rule(coded.indexOf(rule)).lookups().contains(lookup.name()))
                 .map(this::useOf)
                 .min(Comparator.naturalOrder())
                 .orElse(RuleUse.UNUSED);
