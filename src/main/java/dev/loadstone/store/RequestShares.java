@@ -45,6 +45,9 @@ record RequestShares(StoreDefinition store, List<FieldUpdate> updates, Set<Long>
         List<Field> sums = store.fields().stream()
                 .filter(field -> updates.get(store.fields().indexOf(field)) == FieldUpdate.SUM)
                 .toList();
+        if (sums.isEmpty()) {
+            throw inseparable("what images of mode A have added is not kept");
+        }
         String own = Publications.anyOfRequests(requests);
         Jdbc.execute(connection, """
                 CREATE TEMPORARY TABLE %1$s ON COMMIT DROP AS

@@ -4,9 +4,11 @@ import dev.loadstone.model.Conflict;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
 import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.row.Row;
 import dev.loadstone.sql.Jdbc;
+import dev.loadstone.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.BitSet;
@@ -129,6 +131,14 @@ public final class StoreWrite {
             }
             throw new RefusedRows(store).explain(failure);
         }
+    }
+
+    /** Whether rows of mode A add to a stored key, because no other row of the request gives it a value to start from. */
+    public boolean addsToStoredKeys(Connection connection) throws SQLException {
+        return store.type() == StoreType.STANDARD
+                && Jdbc.number(connection, """
+                SELECT CASE WHEN EXISTS (SELECT FROM %1$s WHERE "$mode" = 'A')
+                THEN EXISTS (SELECT FROM %1$s WHERE "$mode" <> 'X' GROUP BY %2$s HAVING bool_and("$mode" = 'A'))::int END""".formatted(StoreTables.inbound(id), Sql.columns(store.key()))) > 0;
     }
 
     /** The number of rows of each package that is written. */

@@ -44,6 +44,6 @@ final class HistoryModel {
                 rules: {A: {lookup: A.K}, B: {lookup: B.M}, C: {lookup: C.K}}
                 start: DELETE SOURCE_PACKAGE WHERE m < 0.
                 ---
-                {kind: dtp, name: %1$s, transformation: %1$s, mode: full}""".formatted(name, source);
+                {kind: dtp, name: %1$s, transformation: %1$s, mode: full, repeat: add}""".formatted(name, source);
     }
 }

@@ -3,18 +3,26 @@ package dev.loadstone.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.loadstone.catalog.ConnectionPasswords;
+import dev.loadstone.model.Name;
+import dev.loadstone.security.CurrentUser;
 import dev.loadstone.testing.WarehouseTest;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class RepeatedLoadTest extends WarehouseTest {
     private static final String FIELDS = "K:int V:int";
     private static final String REPLACE = "mode: full\nrepeat: replace";
     private static final String SUM = "rules: {V: {field: V, aggregation: sum}}";
+
+    @Autowired
+    private ConnectionPasswords passwords;
 
     private void flow(String type, String dtp) {
         model(
@@ -180,10 +188,66 @@ class RepeatedLoadTest extends WarehouseTest {
         load("$C");
         assertRed(run("$S", "{}"), "The delta of $C");
 
-        model(link("$S", "$C", "", REPLACE));
+        model(link("$S", "$C", "", "repeat: replace"));
         loadRows("1,2");
         load("$C");
+        JsonNode last = loadRows("1,1");
+        model(link("$S", "$C"));
+        assertRed(run("$C", "{}"), "twice");
+        model(link("$S", "$C", "", "repeat: replace"));
+        load("$C");
+        assertThat(rows("$C")).containsExactly("1,8");
+
+        post(last, "rollback", "{'cascade': true}").expect(200);
         assertThat(rows("$C")).containsExactly("1,7");
+    }
+
+    @Test
+    void additiveImagesCountTwiceInAStoreThatOverwrites() {
+        model(
+                source("$IN", FIELDS + " RECORDMODE:char(1)"),
+                store("$S", "standard", "K", FIELDS),
+                link("$IN", "$S", "", "mode: full"));
+        stage("$IN", "K,V,RECORDMODE", "1,5,", "1,2,A");
+        load("$S");
+        load("$S");
+        stage("$IN", "K,V,RECORDMODE", "2,3,A");
+        assertRed(run("$S", "{}"), "repeat: replace");
+
+        model(link("$IN", "$S", "", REPLACE));
+        load("$S");
+        load("$S");
+        assertThat(rows("$S")).containsExactly("1,7", "2,3");
+    }
+
+    @Test
+    void aTableWithoutADeltaFieldIsReplacedAndOneThatGetsOneStartsAnew() {
+        String table = own("public.$t").toLowerCase(Locale.ROOT);
+        String source =
+                "{kind: source, name: $IN, table: {connection: $ERP, name: " + table + "%s}, fields: {K: int, V: int}}";
+        database()
+                .execute("CREATE TABLE " + table + " (k int PRIMARY KEY, v int); INSERT INTO " + table
+                        + " VALUES (1, 5)");
+        model(
+                "{kind: connection, name: $ERP, url: '%s', user: %s}"
+                        .formatted(database().bareUrl(), database().user()),
+                source.formatted(""),
+                store("$S", "cube", "K", FIELDS),
+                link("$IN", "$S"));
+        CurrentUser.callAsSystem(() -> {
+            passwords.set(Name.of(own("$ERP")), database().password());
+            return true;
+        });
+        load("$S");
+        assertRed(run("$S", "{}"), "repeat: replace");
+        model(source.formatted(", delta-field: K"));
+        assertRed(run("$S", "{}"), "repeat: replace");
+
+        model(link("$IN", "$S", "", "repeat: replace"));
+        load("$S");
+        database().execute("INSERT INTO " + table + " VALUES (2, 7)");
+        load("$S");
+        assertThat(rows("$S")).containsExactly("1,5", "2,7");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.loadstone.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.yaml.ModelYaml;
@@ -46,6 +47,7 @@ class EarlierReleasesTest {
                             .isEmpty();
                 }
                 assertTheScheduleFires(site);
+                assertNothingThatItLoadedCountsTwice(site);
             }
         }
     }
@@ -59,6 +61,25 @@ class EarlierReleasesTest {
         assertThat(site.admin().putModel(export).expect(200).json().get("changed"))
                 .isEmpty();
         assertThat(site.admin().get("/model").text()).isEqualTo(export);
+    }
+
+    private static void assertNothingThatItLoadedCountsTwice(Installation site) {
+        site.admin()
+                .send(
+                        "POST",
+                        "/sources/STOCK_FILE/files",
+                        "application/octet-stream",
+                        "PLANT,MATERIAL,QTY\nA,1,10\nB,1,4")
+                .expect(422);
+        List.of("STOCK", "ITEMS", "DOUBLES", "REVENUE").forEach(transformation -> {
+            site.model("{kind: dtp, name: AGAIN, mode: full, transformation: " + transformation + "}");
+            long recorded = site.get("/requests?status=green&dtp=" + transformation).findValues("id").stream()
+                    .mapToLong(JsonNode::asLong)
+                    .min()
+                    .orElseThrow();
+            assertThat(site.run("AGAIN", "{}").get("messages").toString())
+                    .contains("request " + recorded + " of " + transformation, "twice");
+        });
     }
 
     private static void assertTheScheduleFires(Installation site) {

@@ -28,6 +28,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +68,8 @@ record ClusterJob(
             List<Name> holdKey,
             boolean holdsTargetKeys,
             boolean keysShareAPackage,
-            boolean hasStackedRows)
+            boolean hasStackedRows,
+            Set<Long> replacedRequests)
             implements Serializable {}
 
     static ClusterJob of(long id, DatabaseAddress database, Run run, Input input, OpenWrite write) {
@@ -95,7 +97,8 @@ record ClusterJob(
                         policy.holdKey(),
                         policy.holdsTargetKeys(),
                         policy.keysShareAPackage(),
-                        !policy.stacked().isEmpty()),
+                        !policy.stacked().isEmpty(),
+                        Set.copyOf(input.succession().replaced())),
                 write.store().id(),
                 run.partition());
     }
@@ -142,7 +145,11 @@ record ClusterJob(
     }
 
     ErrorPolicy policy(PreparedLoad load, Connection inSnapshot) throws SQLException {
-        List<ErrorEntry> stack = errors.hasStackedRows() ? ErrorTable.all(inSnapshot, reading.dtp()) : List.of();
+        List<ErrorEntry> stack = errors.hasStackedRows()
+                ? ErrorTable.all(inSnapshot, reading.dtp()).stream()
+                        .filter(entry -> !errors.replacedRequests().contains(entry.request()))
+                        .toList()
+                : List.of();
         return new ErrorPolicy(
                 errors.stacks(),
                 errors.holdKey(),

@@ -72,7 +72,8 @@ class InputPlanner {
             String files = extraction.fingerprint().orElse(null);
             List<String> warnings = new ArrayList<>(extraction.warnings());
             if (wanted.isDelta() && !reloadsErrors) {
-                WidenedFilter.warning(run.coordinator(), load, wanted).ifPresent(warnings::add);
+                WidenedFilter.warning(run.coordinator(), load, wanted, succession.replaced())
+                        .ifPresent(warnings::add);
             }
             warnings.forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
             if (wanted.packageSize() < Math.min(run.settings().packageSize(), extraction.estimatedRows())) {

@@ -6,6 +6,7 @@ import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
+import dev.loadstone.model.Repeats;
 import dev.loadstone.model.Spelling;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
@@ -21,6 +22,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The conditions under which rows of a store can be replaced without doubling them in the stores that it feeds. */
 public final class PartitionReloads {
@@ -48,7 +50,8 @@ public final class PartitionReloads {
                 model,
                 target,
                 Publications.of(connection, target.name()),
-                Partitioning.condition(target, partition));
+                Partitioning.condition(target, partition),
+                any -> true);
         if (reader.isPresent()) {
             throw new Conflict("The delta of " + reader.get() + " has taken rows of the partition " + partition + " of "
                     + target.name() + ", and would take them again. Roll back its requests first.");
@@ -64,21 +67,36 @@ public final class PartitionReloads {
         List<Publication> publications = Publications.of(connection, target.name()).stream()
                 .filter(publication -> replaced.contains(publication.request()))
                 .toList();
-        Optional<Name> reader = readerOf(connection, load.model(), target, publications, "TRUE");
+        Optional<Name> reader = readerOf(
+                connection,
+                load.model(),
+                target,
+                publications,
+                "TRUE",
+                dtp -> dtp.mode() == DtpDefinition.Mode.DELTA && !replacesToo(load.model(), dtp));
         if (reader.isPresent()) {
             throw new Conflict("The delta of " + reader.get() + " has taken rows of " + target.name()
                     + " that repeat: replace would take out, and would take them again. Roll back its requests first,"
-                    + " or give it mode: full and repeat: replace.");
+                    + " or, if its target adds up or appends, give it repeat: replace too.");
         }
+    }
+
+    private static boolean replacesToo(Model model, DtpDefinition reader) {
+        return reader.repeat() == DtpDefinition.Repeat.REPLACE
+                && Repeats.addsUp(model, model.transformation(reader.transformation()));
     }
 
     /** A DTP whose delta has taken such rows of the publications. */
     private static Optional<Name> readerOf(
-            Connection connection, Model model, StoreDefinition store, List<Publication> publications, String condition)
+            Connection connection,
+            Model model,
+            StoreDefinition store,
+            List<Publication> publications,
+            String condition,
+            Predicate<DtpDefinition> minds)
             throws SQLException {
         for (DtpDefinition reader : model.all(DtpDefinition.class)) {
-            if (reader.mode() == DtpDefinition.Mode.DELTA
-                    && deltaOrigins(model, reader).contains(store.name())) {
+            if (minds.test(reader) && deltaOrigins(model, reader).contains(store.name())) {
                 Set<Long> taken = DeltaLedger.taken(connection, reader.name(), store.name());
                 List<Publication> read = publications.stream()
                         .filter(each -> taken.contains(each.number()))

@@ -62,7 +62,7 @@ final class Repetitions {
     /** The requests that the load replaces, or a {@link Conflict}. A partition's reload looks after its own DTP's. */
     Set<Long> resolve() throws SQLException {
         DtpDefinition.Repeat repeat = run.load().dtp().repeat();
-        if (!run.load().addsUp() || repeat == DtpDefinition.Repeat.ADD) {
+        if (repeat == DtpDefinition.Repeat.ADD) {
             return Set.of();
         }
         refuseIdenticalFiles();

@@ -70,10 +70,12 @@ class RequestPublisher {
     private Publication commit(Connection connection, Run run, Input input, OpenWrite write, Figures figures)
             throws SQLException {
         Publication publication;
+        Succession succession;
         try (StopSignal.Watch watch = run.signal().watch(connection)) {
             keepSourceOrder(connection, run, write);
+            succession = successions.reconsider(connection, run, input, write.store());
             publication = successions
-                    .beforePublishing(connection, run, input, write.store())
+                    .replacing(connection, run, succession, write.store())
                     .publish(connection, run.load().plan().updates(), run.partition());
         }
         input.extraction().recordDelta(connection);
@@ -83,7 +85,7 @@ class RequestPublisher {
                 input.extraction().closingWarnings().stream()
                         .map(text -> LoadMessage.plain("W", text))
                         .toList());
-        successions.record(connection, run, input, figures);
+        successions.record(connection, run, input, succession, figures);
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());
         }

@@ -12,5 +12,5 @@ import java.util.Set;
  */
 public record Succession(List<Reading> readings, Set<Long> replaced, long seen) {
     /** Rows from the error stack were read, and weighed, when they were put there. */
-    static final Succession OF_STACK = new Succession(List.of(), Set.of(), Long.MAX_VALUE);
+    static final Succession OF_STACK = new Succession(List.of(), Set.of(), 0);
 }

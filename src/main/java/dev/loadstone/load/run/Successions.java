@@ -1,8 +1,10 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.load.errors.StackLineage;
 import dev.loadstone.model.Name;
+import dev.loadstone.monitor.MessageLog;
 import dev.loadstone.monitor.RequestLog;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
@@ -36,12 +38,19 @@ class Successions {
         }
         new PartitionCheck(run.coordinator(), run.load(), wanted, requests, history)
                 .checkDelta(extraction.readAhead().values());
-        return decide(run.coordinator(), run, wanted, Readings.of(run.coordinator(), wanted, extraction));
+        return decide(
+                run.coordinator(),
+                run,
+                wanted,
+                Readings.of(run.coordinator(), wanted, extraction),
+                run.load().addsUp());
     }
 
-    private Succession decide(Connection connection, Run run, ExtractionRequest wanted, List<Reading> readings)
+    private Succession decide(
+            Connection connection, Run run, ExtractionRequest wanted, List<Reading> readings, boolean addsUp)
             throws SQLException {
-        Set<Long> replaced = new Repetitions(connection, run, wanted, readings, requests, history).resolve();
+        Set<Long> replaced =
+                addsUp ? new Repetitions(connection, run, wanted, readings, requests, history).resolve() : Set.of();
         Name partition = run.partition();
         if (partition != null) {
             replaced = new PartitionCheck(connection, run.load(), wanted, requests, history)
@@ -55,27 +64,45 @@ class Successions {
                 Publications.last(connection, run.load().target().name()));
     }
 
-    /** The write as it is to be published. Another DTP may have loaded the target since the request's snapshot. */
-    StoreWrite beforePublishing(Connection publishing, Run run, Input input, StoreWrite write) throws SQLException {
+    /** The write as it is to be published, with the rows of replaced requests giving way. */
+    StoreWrite replacing(Connection publishing, Run run, Succession succession, StoreWrite write) throws SQLException {
+        return run.partition() == null && succession.replaced().isEmpty()
+                ? write
+                : write.replacing(ReadLedger.withReplaced(publishing, succession.replaced()));
+    }
+
+    /** Another DTP may have loaded the target since the snapshot, and only the rows tell whether they are additive images. */
+    Succession reconsider(Connection publishing, Run run, Input input, StoreWrite write) throws SQLException {
         Succession planned = input.succession();
         Name target = run.load().target().name();
         Publications.lock(publishing, target);
-        if (Publications.last(publishing, target) > planned.seen()) {
-            decide(publishing, run, input.wanted(), planned.readings());
+        if (run.settings().reloadsErrors()) {
+            return planned;
         }
-        return run.partition() == null && planned.replaced().isEmpty()
-                ? write
-                : write.replacing(ReadLedger.withReplaced(publishing, planned.replaced()));
+        boolean addsByImages = !run.load().addsUp() && write.addsToStoredKeys(publishing);
+        return addsByImages || Publications.last(publishing, target) > planned.seen()
+                ? decide(
+                        publishing,
+                        run,
+                        input.wanted(),
+                        planned.readings(),
+                        addsByImages || run.load().addsUp())
+                : planned;
     }
 
     /** Once the request has its publication. */
-    void record(Connection publishing, Run run, Input input, Figures figures) throws SQLException {
-        Succession succession = input.succession();
+    void record(Connection publishing, Run run, Input input, Succession succession, Figures figures)
+            throws SQLException {
         Name partition = run.partition();
         boolean replaces = partition == null && !succession.replaced().isEmpty();
         if (replaces) {
             ReadLedger.replace(publishing, run.id(), succession.replaced());
             StackLineage.replace(publishing, run.id(), succession.replaced());
+            MessageLog.add(
+                    publishing,
+                    run.id(),
+                    List.of(LoadMessage.plain(
+                            "I", "It takes the place of " + RequestNumbers.name(succession.replaced()) + ".")));
         }
         if (replaces || figures.rows().written() + figures.rows().errors() > 0) {
             ReadLedger.record(publishing, run.id(), succession.readings());

@@ -3,43 +3,53 @@ package dev.loadstone.load.run;
 import dev.loadstone.load.replay.RequestCuts;
 import dev.loadstone.model.Name;
 import dev.loadstone.source.ExtractionRequest;
+import dev.loadstone.source.stored.StoreExtraction;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A delta never goes back to the files and publications that it has taken, so it says when its filter has grown. */
 final class WidenedFilter {
-    private static final int MOST_NAMED = 10;
 
     private WidenedFilter() {}
 
     /** Only the first such delta that has any input says so. */
-    static Optional<String> warning(Connection inSnapshot, PreparedLoad load, ExtractionRequest wanted)
+    static Optional<String> warning(
+            Connection inSnapshot, PreparedLoad load, ExtractionRequest wanted, Set<Long> replaced)
             throws SQLException {
-        List<Long> deltas = Jdbc.list(
+        record Delta(long id, boolean mayHaveLeftRowsOut) {}
+        // What the filter removes from a large store is not counted.
+        List<Delta> deltas = Jdbc.list(
                 inSnapshot,
                 """
-                SELECT id FROM loadstone.request r WHERE dtp = ? AND source = ?
+                SELECT id, (totals #>> '{removed,filter}')::bigint > 0 OR estimated_rows > ?
+                FROM loadstone.request r WHERE dtp = ? AND source = ?
                 AND EXISTS (SELECT FROM loadstone.delta_item WHERE request_id = r.id)
                 AND id NOT IN (SELECT request FROM loadstone.replaced_request) ORDER BY publication""",
-                row -> row.getLong(1),
+                row -> new Delta(row.getLong(1), row.getBoolean(2)),
+                StoreExtraction.MOST_ROWS_COUNTED,
                 wanted.dtp().id(),
                 wanted.origin().id());
-        if (deltas.isEmpty() || covered(inSnapshot, deltas.get(deltas.size() - 1), wanted)) {
+        if (deltas.isEmpty()
+                || covered(inSnapshot, deltas.get(deltas.size() - 1).id(), wanted)) {
             return Optional.empty();
         }
-        List<String> narrower = new ArrayList<>();
-        for (long request : deltas) {
-            if (!covered(inSnapshot, request, wanted)) {
-                narrower.add(String.valueOf(request));
+        List<Long> narrower = new ArrayList<>();
+        for (Delta delta : deltas) {
+            if (delta.mayHaveLeftRowsOut()
+                    && !replaced.contains(delta.id())
+                    && !covered(inSnapshot, delta.id(), wanted)) {
+                narrower.add(delta.id());
             }
         }
-        String named = (narrower.size() == 1 ? "request " : "the requests ")
-                + String.join(", ", narrower.subList(0, Math.min(MOST_NAMED, narrower.size())))
-                + (narrower.size() > MOST_NAMED ? " and " + (narrower.size() - MOST_NAMED) + " more" : "");
+        if (narrower.isEmpty()) {
+            return Optional.empty();
+        }
+        String named = RequestNumbers.name(narrower);
         Name target = load.target().name();
         return Optional.of("The filter passes more than it did for " + named
                 + ". The rows that were left out then and pass now are missing from "

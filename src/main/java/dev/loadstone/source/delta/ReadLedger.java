@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * What each published request read, and which requests later ones have replaced. Unlike the {@link DeltaLedger} it
@@ -60,7 +61,8 @@ public final class ReadLedger {
                 reading.origin().id(),
                 reading.whole(),
                 reading.kind().name(),
-                array(reading.items()));
+                array(Stream.concat(reading.items().stream(), reading.superseded().stream())
+                        .toList()));
     }
 
     /** Those that read the table after the DTP's last delta of it, and so may have read what its next one will. */

@@ -9,6 +9,7 @@ import dev.loadstone.model.StoreType;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.delta.DeltaLedger;
+import dev.loadstone.source.delta.ReadLedger;
 import dev.loadstone.source.delta.Reading;
 import dev.loadstone.source.staging.StagedContents;
 import dev.loadstone.source.staging.StagedExtraction;
@@ -66,15 +67,28 @@ public final class Readings {
             throws SQLException {
         boolean followsDelta = request.scope() != ExtractionRequest.Scope.FULL && store.type() != StoreType.MASTER;
         Set<Long> taken = DeltaLedger.taken(inSnapshot, request.dtp(), store.name());
-        Set<Long> publications = Publications.of(inSnapshot, store.name()).stream()
-                .filter(publication -> (store.type().overwrites()
-                                ? publication.changes().changed()
-                                : publication.changes().inserted())
-                        > 0)
-                .map(Publication::number)
-                .filter(number -> !followsDelta || taken.contains(number) != request.isDelta())
-                .collect(Collectors.toSet());
+        List<Publication> all = Publications.of(inSnapshot, store.name());
+        List<Publication> read = all.stream()
+                .filter(each -> !followsDelta || taken.contains(each.number()) != request.isDelta())
+                .toList();
         boolean continues = followsDelta && request.isDelta() && !taken.isEmpty();
-        return new Reading(store.name(), Reading.Kind.STORE, publications, !continues);
+        Set<Long> superseded = Set.of();
+        // A change log has the difference that a replacement made.
+        if (continues && !store.type().overwrites()) {
+            Set<Long> requests = ReadLedger.withReplaced(
+                    inSnapshot, read.stream().map(Publication::request).toList());
+            superseded = numbers(all, each -> requests.contains(each.request()) && taken.contains(each.number()));
+        }
+        Set<Long> withRows = numbers(
+                read,
+                each -> (store.type().overwrites()
+                                ? each.changes().changed()
+                                : each.changes().inserted())
+                        > 0);
+        return new Reading(store.name(), Reading.Kind.STORE, withRows, superseded, !continues);
+    }
+
+    private static Set<Long> numbers(List<Publication> publications, Predicate<Publication> test) {
+        return publications.stream().filter(test).map(Publication::number).collect(Collectors.toSet());
     }
 }

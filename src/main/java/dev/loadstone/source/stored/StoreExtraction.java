@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** A store as a source. A union is read member by member, and each member has a delta of its own. */
 public final class StoreExtraction implements Extraction {
     /** Up to this size the rows are counted, to show what the filter removed. */
-    private static final long MOST_ROWS_COUNTED = 5_000_000;
+    public static final long MOST_ROWS_COUNTED = 5_000_000;
 
     private final ExtractionRequest request;
     private final List<StorePart> parts = new ArrayList<>();

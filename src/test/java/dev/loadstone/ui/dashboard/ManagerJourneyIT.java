@@ -161,7 +161,7 @@ class ManagerJourneyIT extends BrowserTest {
                 ---
                 {kind: dtp, name: $MAT, transformation: $MAT, mode: full}
                 ---
-                {kind: dtp, name: $SALES, transformation: $SALES, mode: full, errors: {handling: stack}}
+                {kind: dtp, name: $SALES, transformation: $SALES, mode: full, repeat: add, errors: {handling: stack}}
                 ---
                 {kind: chain, name: $NIGHT, description: "%s", loads: [$SALES, $MAT]}""".formatted(factor, TITLE))).expect(200);
     }
