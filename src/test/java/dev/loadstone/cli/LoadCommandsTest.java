@@ -68,6 +68,15 @@ class LoadCommandsTest extends ApplicationTest {
     }
 
     @Test
+    void theSameFileIsStagedAgainOnlyByForce() throws IOException {
+        stage("CODE\nA\n").expect(0);
+
+        assertThat(stage("CODE\nA\n").failure()).contains("same rows");
+        run("stage", source, Files.writeString(folder.resolve("again.csv"), "CODE\nA\n"), "--force")
+                .expect(0);
+    }
+
+    @Test
     void aRedLoadFailsWithItsCauseAndWithoutControlCharacters() throws IOException {
         stage("CODE\nA\nLO\033[2JNG\n").expect(0);
 

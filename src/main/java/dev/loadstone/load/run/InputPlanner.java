@@ -88,7 +88,7 @@ class InputPlanner {
                     cut.byTargetKey()
                             ? TargetKeyCut.of(extraction, wanted, load, cut, context, buffers, run.coordinator())
                             : extraction,
-                    policy(run, cut, ahead),
+                    policy(run, cut, ahead, extraction),
                     succession,
                     files == null ? null : Fingerprint.of(run, wanted, cut.byTargetKey(), files, stack),
                     messages);
@@ -109,17 +109,21 @@ class InputPlanner {
         return run.load().addsUp() ? Scope.RELOAD : Scope.FULL;
     }
 
-    private static ErrorPolicy policy(Run run, PackageCut cut, List<ErrorEntry> stack) {
+    private static ErrorPolicy policy(Run run, PackageCut cut, List<ErrorEntry> stack, Extraction extraction) {
         DtpDefinition dtp = run.load().dtp();
         // A failed row's partition is unknown, so a reload could not tell whether the row is its to stack.
         if (run.partition() != null) {
             return ErrorPolicy.STOP;
         }
+        // Rows that a reload has read and rows that it has not are in different packages, and cannot wait for each
+        // other.
+        boolean splitsKeys = run.load().target().type().overwrites()
+                && extraction.readAhead().higherKey(0L) != null;
         LoadProgram program = run.load().program();
         return ErrorPolicy.of(
                 dtp,
                 program,
-                dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP,
+                dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP && !splitsKeys,
                 cut.equals(PackageCut.byKey(dtp, program)),
                 StackExtraction.toRows(program.plan().sourceFields(), stack).rows());
     }

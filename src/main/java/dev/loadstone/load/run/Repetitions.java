@@ -91,7 +91,12 @@ final class Repetitions {
         SortedSet<Long> found = new TreeSet<>();
         for (Reading reading : readings) {
             if (reading.kind() == Reading.Kind.TABLE && !reading.whole()) {
-                found.addAll(ReadLedger.readSinceDelta(connection, target, reading.origin(), run.dtp()));
+                // A table's delta goes back before the last one only for the rows that its filter passes anew.
+                long last = ReadLedger.lastDelta(connection, run.dtp());
+                boolean goesBack =
+                        !RequestCuts.filterOf(connection, last, wanted.fields()).covers(wanted.rowFilter());
+                found.addAll(ReadLedger.readBesideDeltas(
+                        connection, target, reading.origin(), run.dtp(), goesBack ? 0 : last));
             } else if (!reading.isEmpty() || replaces) {
                 found.addAll(ReadLedger.readBefore(connection, target, reading));
             }
@@ -118,10 +123,9 @@ final class Repetitions {
                 || own.settings().mode() != DtpDefinition.Mode.DELTA) {
             return false;
         }
-        return readings.stream().anyMatch(reading -> reading.kind() == Reading.Kind.TABLE && !reading.whole())
-                || ReadAhead.byFile(connection, run.dtp(), wanted.origin()).values().stream()
-                        .flatMap(List::stream)
-                        .anyMatch(reload -> reload.request() == own.id());
+        return ReadAhead.byFile(connection, run.dtp(), wanted.origin()).values().stream()
+                .flatMap(List::stream)
+                .anyMatch(reload -> reload.request() == own.id());
     }
 
     private boolean makesOtherRows(RequestSummary other) {

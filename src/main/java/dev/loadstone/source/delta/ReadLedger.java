@@ -65,12 +65,20 @@ public final class ReadLedger {
                         .toList()));
     }
 
-    /** Those that read the table after the DTP's last delta of it, and so may have read what its next one will. */
-    public static List<Long> readSinceDelta(Connection connection, Name target, Name source, Name dtp)
+    /** The DTP's last green delta, or 0. */
+    public static long lastDelta(Connection connection, Name dtp) throws SQLException {
+        return Jdbc.number(connection, """
+                SELECT id FROM loadstone.request
+                WHERE dtp = ? AND status = 'GREEN' AND is_regular AND settings ->> 'mode' = 'DELTA'
+                ORDER BY publication DESC LIMIT 1""", dtp.id());
+    }
+
+    /** Those that read the table after a request, or ever if that is 0, but for the DTP's own in delta mode. */
+    public static List<Long> readBesideDeltas(Connection connection, Name target, Name source, Name dtp, long after)
             throws SQLException {
         return Jdbc.list(connection, STANDING + """
-                AND p.number > (SELECT coalesce(max(publication), 0) FROM loadstone.request
-                                WHERE dtp = ? AND status = 'GREEN' AND is_regular AND settings ->> 'mode' = 'DELTA')""", row -> row.getLong(1), target.id(), source.id(), dtp.id());
+                AND p.number > coalesce((SELECT publication FROM loadstone.request WHERE id = ?), 0)
+                AND p.request NOT IN (SELECT id FROM loadstone.request WHERE dtp = ? AND settings ->> 'mode' = 'DELTA')""", row -> row.getLong(1), target.id(), source.id(), after, dtp.id());
     }
 
     public static void replace(Connection publishing, long request, Collection<Long> replaced) throws SQLException {

@@ -41,7 +41,7 @@ public final class GroupedExtraction implements Extraction {
     private final @Nullable Keys keys;
     private final Spool spool;
     private @Nullable Iterator<SourcePackage> packages;
-    private PackageWeights weights = new PackageWeights(0);
+    private final PackageWeights weights = new PackageWeights(0);
     private volatile boolean stopped;
 
     /** Finds the keys of rows where they are not simply the values of some fields. */
@@ -86,7 +86,18 @@ public final class GroupedExtraction implements Extraction {
         return packages.hasNext() ? packages.next() : null;
     }
 
+    /** Rows that partition reloads have read ahead in different ways never share a package, since they must not merge. */
     private List<SourcePackage> group() throws SQLException {
+        List<SourcePackage> grouped = new ArrayList<>();
+        SourcePackage first = ungrouped.next();
+        while (first != null) {
+            first = groupFrom(first, grouped);
+        }
+        return grouped;
+    }
+
+    /** Adds the packages of the rows that were read ahead alike, and returns the range that follows those. */
+    private @Nullable SourcePackage groupFrom(SourcePackage first, List<SourcePackage> grouped) throws SQLException {
         KeyGroups groups = new KeyGroups();
         RowKey key = request.rowType().key(request.grouping());
         PackageReader reader = ungrouped.reader(coordinator);
@@ -95,19 +106,20 @@ public final class GroupedExtraction implements Extraction {
         LongSummaryStatistics sizes = new LongSummaryStatistics();
         // Found keys are kept for the second read, since finding them is slow and need not give the same twice.
         Deque<int[]> found = new ArrayDeque<>();
-        for (SourcePackage range = ungrouped.next(); range != null; range = ungrouped.next()) {
+        SourcePackage next = first;
+        for (; next != null && (ranges.isEmpty() || !readAhead().containsKey(next.offset())); next = ungrouped.next()) {
             checkRunning();
-            ranges.add(range);
-            List<Row> rows = reader.read(range).rows();
-            int[] hashes = keys == null ? hashes(rows, key) : find(keys, rows, range, groups);
+            ranges.add(next);
+            List<Row> rows = reader.read(next).rows();
+            int[] hashes = keys == null ? hashes(rows, key) : find(keys, rows, next, groups);
             Arrays.stream(hashes).forEach(groups::count);
             rows.forEach(row -> sizes.accept(bytes.of(row)));
             if (keys != null) {
                 found.add(hashes);
             }
         }
-        List<SourcePackage> grouped = groups.assign(packageSize(sizes.getAverage()));
-        weights = new PackageWeights(grouped.size());
+        groups.assign(packageSize(sizes.getAverage()), grouped);
+        weights.growTo(grouped.size());
         Map<ExtractedRows, int[]> batch = new LinkedHashMap<>();
         long batchBytes = 0;
         for (SourcePackage range : ranges) {
@@ -128,7 +140,7 @@ public final class GroupedExtraction implements Extraction {
             }
         }
         spool.distribute(batch);
-        return grouped;
+        return next;
     }
 
     // A table's strings show only now. Staged files were measured before, and a resume must find the same cut.

@@ -1,7 +1,6 @@
 package dev.loadstone.source.spool;
 
 import dev.loadstone.source.SourcePackage;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,17 +45,17 @@ final class KeyGroups {
         return bucket;
     }
 
-    /** A package is closed once it has reached the size, so only its last key can make it larger. */
-    List<SourcePackage> assign(int packageSize) {
+    /** Adds to the packages. One is closed once it has reached the size, so only its last key can make it larger. */
+    void assign(int packageSize, List<SourcePackage> packages) {
         int[] used = inOrder.build().toArray();
         for (int bucket : used) {
             if (rootOf(bucket) != bucket) {
                 buckets[rootOf(bucket)] += buckets[bucket];
             }
         }
-        List<SourcePackage> packages = new ArrayList<>();
+
         BitSet assigned = new BitSet();
-        long offset = 0;
+        long offset = packages.stream().mapToLong(SourcePackage::rows).sum();
         int rows = 0;
         for (int member : used) {
             int bucket = rootOf(member);
@@ -75,7 +74,6 @@ final class KeyGroups {
         if (rows > 0) {
             packages.add(new SourcePackage(packages.size() + 1, offset, rows));
         }
-        return packages;
     }
 
     int packageOf(int hash) {

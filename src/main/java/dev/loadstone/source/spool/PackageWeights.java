@@ -2,16 +2,21 @@ package dev.loadstone.source.spool;
 
 import dev.loadstone.model.Refusal;
 import dev.loadstone.source.PackageBytes;
+import java.util.Arrays;
 
 /** The memory that each regrouped package needs. A frequent key can make one far larger than the package size. */
 final class PackageWeights {
     /** Such a package runs while all other workers wait, so it can have more than their shares. */
     private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
-    private final long[] bytes;
+    private long[] bytes;
 
     PackageWeights(int packages) {
         bytes = new long[packages];
+    }
+
+    void growTo(int packages) {
+        bytes = Arrays.copyOf(bytes, packages);
     }
 
     /** @throws Refusal if the package becomes too large for the server */

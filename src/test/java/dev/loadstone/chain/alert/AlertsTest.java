@@ -139,7 +139,7 @@ class AlertsTest extends WarehouseTest {
         listenFor(Alert.Kind.NO_ROWS);
         load("$S");
         for (int night = 0; night < 3; night++) {
-            stage("$IN", "V" + "\nA".repeat(RequestWatch.MANY_ROWS));
+            stage("$IN", "V" + ("\n" + night).repeat(RequestWatch.MANY_ROWS));
             load("$S");
         }
         assertThat(tried()).isEmpty();

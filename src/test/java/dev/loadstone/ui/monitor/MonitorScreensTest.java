@@ -1,9 +1,15 @@
 package dev.loadstone.ui.monitor;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.mvysny.kaributesting.v10.LocatorJ;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Anchor;
+import dev.loadstone.load.StagedFiles;
 import dev.loadstone.model.Name;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.Role;
@@ -13,6 +19,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class MonitorScreensTest extends ShopScreenTest {
     @Test
@@ -107,6 +114,25 @@ class MonitorScreensTest extends ShopScreenTest {
 
         eventually(() -> assertThat(text()).contains("Rolled back"));
         assertThat(shop.rowsIn("$ORDERS") + shop.rowsIn("$TOTALS")).isZero();
+    }
+
+    @Test
+    void aRollbackWhoseFileIsGoneWaitsForTheLossToBeTicked(@Autowired StagedFiles files) {
+        shop.stageOrders("A,BOLT,1");
+        open(shop.load("$LOAD_ORDERS"));
+        Name source = shop.name("$ORDER_FILE");
+        files.delete(source, files.list(source).get(0).id());
+
+        click("Roll back");
+        assertThat(text()).contains("rows.csv, which was deleted");
+        Dialog dialog = _get(Dialog.class);
+        assertThat(_get(dialog, Button.class, button -> button.withText("Roll back"))
+                        .isEnabled())
+                .isFalse();
+        _setValue(_get(dialog, Checkbox.class), true);
+        click("Roll back");
+
+        assertThat(shop.rowsIn("$ORDERS")).isZero();
     }
 
     @Test

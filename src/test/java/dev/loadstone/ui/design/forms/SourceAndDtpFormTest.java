@@ -13,9 +13,11 @@ import dev.loadstone.model.ObjectKind;
 import dev.loadstone.security.Role;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.DesignerTest;
+import dev.loadstone.ui.design.NewObjects;
 import java.time.ZoneId;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class SourceAndDtpFormTest extends DesignerTest {
     private static final String SOURCE = "{kind: source, name: $IN, file: {}, fields: {A: int}}";
@@ -92,6 +94,10 @@ class SourceAndDtpFormTest extends DesignerTest {
                 "{kind: dtp, name: $D, transformation: $T}");
         edit(ObjectKind.DTP, "$D");
         enter("Mode", DtpDefinition.Mode.FULL);
+        assertThat(text()).contains("a second load turns red");
+        enter("If rows would count twice", DtpDefinition.Repeat.ADD);
+        assertThat(text()).doesNotContain("a second load turns red");
+        enter("Before images", DtpDefinition.BeforeImages.BW);
         enter("Package size", 10);
         enter("Workers", 99);
         assertThat(text()).contains("workers must be from 1 to 32");
@@ -111,6 +117,8 @@ class SourceAndDtpFormTest extends DesignerTest {
 
         assertThat(exported("$D")).endsWith("""
                 mode: full
+                repeat: add
+                before-images: bw
                 package-size: 10
                 workers: 2
                 filter:
@@ -122,6 +130,25 @@ class SourceAndDtpFormTest extends DesignerTest {
                 errors: {handling: stack, limit: 7}
                 buffering: "off"
                 """);
+    }
+
+    @Test
+    void aNewDtpThatWouldAddMasterDataAgainAndAgainNeedsAnAnswer(@Autowired NewObjects newObjects) {
+        given(
+                "{kind: store, name: $M, type: master, key: [A], fields: {A: int}}",
+                "{kind: store, name: $OUT, type: write-optimized, fields: {A: int}}",
+                "{kind: transformation, name: $T, source: $M, target: $OUT}");
+        edit(ObjectKind.STORE, "$M");
+        newObjects.dtpFor(Name.of(own("$T")));
+        enter("Name", own("$D"));
+        click("Create");
+        assertThat(text()).contains("Choose what the next load should do");
+
+        enter("What should the next load do?", DtpDefinition.Repeat.REPLACE);
+        click("Create");
+        click("Activate");
+
+        assertThat(exported("$D")).contains("repeat: replace");
     }
 
     @Test

@@ -9,8 +9,10 @@ import com.vaadin.flow.component.details.Details;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.load.StoreContents;
 import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreType;
 import dev.loadstone.store.StoreContent;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.DesignerTest;
@@ -88,8 +90,7 @@ class NewFlowViewTest extends DesignerTest {
         assertThat(exported("$ORDERS")).contains("A: int");
     }
 
-    @Test
-    void aTableIsLoadedByItsPrimaryKey() {
+    private void chooseATable() {
         database()
                 .execute(
                         own(
@@ -104,9 +105,28 @@ class NewFlowViewTest extends DesignerTest {
                 .isTrue());
         enter("Table or view", own("public.$items").toLowerCase(Locale.ROOT));
         awaitProposal();
+    }
+
+    @Test
+    void aTableIsLoadedByItsPrimaryKey() {
+        chooseATable();
         click("Create and load");
 
         assertLoaded("$ITEMS", List.of(Map.of("ID", "7", "NOTE", "a")));
         assertThat(exported("$ITEMS")).contains("type: standard\nkey: [ID]");
+    }
+
+    @Test
+    void aTableThatWouldBeAppendedAgainAndAgainNeedsAnAnswer() {
+        chooseATable();
+        enter("Store type", StoreType.WRITE_OPTIMIZED);
+        click("Create and load");
+        assertThat(text()).contains("Choose what the next load should do");
+
+        enter("What should the next load do?", DtpDefinition.Repeat.REPLACE);
+        click("Create and load");
+
+        assertLoaded("$ITEMS", List.of(Map.of("ID", "7", "NOTE", "a")));
+        assertThat(exported("LOAD_$ITEMS")).contains("repeat: replace");
     }
 }
