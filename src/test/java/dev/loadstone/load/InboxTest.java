@@ -125,6 +125,17 @@ class InboxTest extends WarehouseTest {
     }
 
     @Test
+    void aFileWithATotalWaitsUntilTheSourceDecidesOnIt() throws IOException {
+        deliver("report.csv", "NAME;K\nPipe;4\nNut;5\nTotal;9\n");
+        assertThat(run("$A", "{}").get("messages").toString()).contains("line 4", "Set totals");
+
+        model("{kind: source, name: $IN, file: {inbox: $in, totals: skip}, fields: {K: int}}");
+        load("$B");
+
+        assertThat(rows("$B")).containsExactly("4", "5");
+    }
+
+    @Test
     void anInboxCannotLeadOutOfItsFolder(@TempDir Path elsewhere) throws IOException {
         for (String folder : List.of("..", "../x", elsewhere.toString(), "a/b", "")) {
             admin().putModel(own("{kind: source, name: $X, file: {inbox: '" + folder + "'}, fields: {K: int}}"))

@@ -79,6 +79,7 @@ public final class FileRows {
 
     private void readOnce(RowSink sink) throws SQLException {
         boolean allSheets = FileOrigin.ALL_SHEETS.equals(settings.sheet());
+        boolean onlyWords = fields.stream().map(Field::type).allMatch(CellReader::holdsWords);
         try (Tables tables = upload.open(settings, new FieldHeader(Field.names(fields)))) {
             String previous = null;
             for (Grid table; faults.isEmpty() && !cells.isOutdated() && (table = tables.next()) != null; ) {
@@ -86,7 +87,7 @@ public final class FileRows {
                 if (previous != null && !allSheets) {
                     throw furtherSheet(previous, table);
                 }
-                try (Grid grid = new ReadAheadGrid(table)) {
+                try (Grid grid = new ReadAheadGrid(new SingleHeaderGrid(table, onlyWords))) {
                     readTable(grid, sheet, sink);
                 } catch (FileFault fault) {
                     faults.add(fault);
@@ -112,20 +113,19 @@ public final class FileRows {
 
     private void readTable(Grid grid, String sheet, RowSink sink) throws SQLException {
         TableRows table = new TableRows(grid.header(), fields, settings, cells);
-        RepeatedHeaders headers = table.repeatedHeaders();
         BitSet knownTotals = totalsBySheet.get(sheet);
         TotalFinder finder = knownTotals == null ? table.totalFinder() : null;
         boolean faultsPostponed = false;
         long linesLeft = maxRows;
         for (Line line; linesLeft > 0 && (line = grid.next()) != null; linesLeft--) {
-            if (headers.matches(line) || (knownTotals != null && knownTotals.get(line.index()))) {
+            if (knownTotals != null && knownTotals.get(line.index())) {
                 continue;
             }
             List<FileFault> ofLine = table.read(line);
             if (cells.isOutdated()) {
                 return;
             }
-            boolean mayBeTotal = finder != null && finder.add(line, table.numbers(), !ofLine.isEmpty());
+            boolean mayBeTotal = finder != null && finder.add(line, table.numbers());
             if (ofLine.isEmpty() && faults.isEmpty()) {
                 sink.add(table.row());
             } else if (mayBeTotal && faults.isEmpty()) {

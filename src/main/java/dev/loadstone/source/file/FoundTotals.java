@@ -29,11 +29,10 @@ record FoundTotals(BitSet marked, BitSet totals, BitSet unclear) {
             return Optional.of(undecided(totals.nextSetBit(0)));
         }
         return unclear.stream()
-                .filter(line -> !totals.get(line))
                 .mapToObj(line -> new FileFault(
                         line,
-                        "the row may be one of the file's totals or a real row: its amounts do not tell."
-                                + " Remove the totals, and set totals to 'keep' in the source."))
+                        "the row may be a total or a real row: it is no sum of the rows beside it."
+                                + " Remove all totals, and set totals to 'keep' in the source."))
                 .findFirst();
     }
 

@@ -1,8 +1,6 @@
 package dev.loadstone.source.file;
 
-import dev.loadstone.model.FieldType;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,35 +14,40 @@ final class RowCaptions {
     private static final int LEADING_COLUMNS = 8;
 
     private final int[] columns;
-    private final int[] wordColumns;
     private final Set<Integer> read;
     private final boolean[] alwaysFilled;
     private final int firstNamed;
     private final boolean starsAreSums;
 
-    /** Takes the types of the columns that fields read. */
-    RowCaptions(Header header, Map<Integer, FieldType> types, Set<Integer> amountColumns) {
+    RowCaptions(Header header, Set<Integer> read, Set<Integer> amountColumns) {
+        this.read = read;
         columns = IntStream.range(0, header.width())
-                .filter(column -> column < LEADING_COLUMNS || types.containsKey(column))
+                .filter(column -> column < LEADING_COLUMNS || read.contains(column))
                 .filter(column -> !amountColumns.contains(column))
                 .toArray();
-        wordColumns = Arrays.stream(columns)
-                .filter(column -> !types.containsKey(column) || CellReader.holdsWords(types.get(column)))
-                .toArray();
-        read = Set.copyOf(types.keySet());
         alwaysFilled = new boolean[header.width()];
         firstNamed = header.firstNamed();
         Arrays.fill(alwaysFilled, firstNamed, alwaysFilled.length, true);
         starsAreSums = header.layout() == Header.Layout.SAP_LIST || firstNamed > 0;
     }
 
-    /** A label in the column of a date or number has made its line faulty. */
-    @Nullable
-    TotalLabel label(Line line, boolean faulty) {
-        if (starsAreSums && SapSums.hasStar(line)) {
-            return new TotalLabel(0, TotalLabel.STAR, true);
+    /** Whether the first caption in which the line differs from the one before is no label. */
+    boolean isPlain(Line line, Line before) {
+        for (int column : columns) {
+            Object cell = line.cell(column);
+            if (!cell.equals(before.cell(column)) && !line.isEmpty(column)) {
+                return !(cell instanceof String text && (TotalLabel.in(text, column) != null || SapSums.hasStar(line)));
+            }
         }
-        for (int column : faulty ? columns : wordColumns) {
+        return false;
+    }
+
+    @Nullable
+    TotalLabel label(Line line) {
+        if (starsAreSums && SapSums.hasStar(line)) {
+            return new TotalLabel(0, TotalLabel.STAR, true, false);
+        }
+        for (int column : columns) {
             TotalLabel label = line.cell(column) instanceof String text ? TotalLabel.in(text, column) : null;
             if (label != null) {
                 return label;

@@ -2,11 +2,14 @@ package dev.loadstone.source.file;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The sums of a table's amounts, from each of the rows at which a total's rows may begin. */
 final class RunningSums {
+    private static final int MOST_LEVELS = 4;
     private static final double FLOAT_NOISE = 1e-12;
     /** However many rounded amounts a total has, it is off by less than this share. */
     private static final double ROUNDING_SHARE = 0.01;
@@ -91,6 +94,16 @@ final class RunningSums {
                 .mapToLong(start -> rowsTotalledSince(start, amounts, zeroCounts))
                 .max()
                 .orElse(0);
+    }
+
+    /** Whether the rows above hold the amounts several times, as they do if some are subtotals without a label. */
+    boolean holdsSeveralTimes(double[] amounts) {
+        Point start = marks.getLast().point();
+        return IntStream.rangeClosed(2, MOST_LEVELS).anyMatch(times -> {
+            double[] multiples =
+                    Arrays.stream(amounts).map(amount -> amount * times).toArray();
+            return rowsTotalledSince(start, multiples, false) > times;
+        });
     }
 
     /** One amount that adds up will do: a total may hold an average or a year beside it. */

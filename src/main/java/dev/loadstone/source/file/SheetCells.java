@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns the cells of one sheet into texts and {@link SheetValue}s. It takes all rows, in their order. */
 final class SheetCells {
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
-    /** A sum over a range of one column. */
+    /** A sum or average over a range of one column. */
     private static final Pattern TOTAL = Pattern.compile(
-            "\\+?(?:SUM\\(|SUBTOTAL\\(\\d{1,3},)\\$?(?<column>[A-Z]{1,3})\\$?\\d{1,7}:\\$?\\k<column>\\$?\\d{1,7}\\)");
+            "\\+?(?:SUM\\(|AVERAGE\\(|SUBTOTAL\\(\\d{1,3},)\\$?(?<column>[A-Z]{1,3})\\$?\\d{1,7}:\\$?\\k<column>\\$?\\d{1,7}\\)");
 
     private final WorkbookParts parts;
     private final Sheet sheet;
@@ -47,7 +47,7 @@ final class SheetCells {
     /** Whether a cell of the row has a formula that sums other rows of its own column. */
     static boolean sumsItsColumn(Row row) {
         for (Cell cell : row) {
-            if (cell != null && cell.getFormula() != null && cell.getFormula().contains("SU")) {
+            if (cell != null && cell.getFormula() != null && cell.getFormula().contains(":")) {
                 Matcher total = TOTAL.matcher(cell.getFormula());
                 if (total.matches()
                         && new CellAddress(total.group("column") + "1").getColumn() == cell.getColumnIndex()) {

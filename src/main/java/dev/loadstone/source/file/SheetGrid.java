@@ -2,10 +2,8 @@ package dev.loadstone.source.file;
 
 import dev.loadstone.model.InvalidValue;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows below the header of one sheet. */
@@ -13,6 +11,7 @@ final class SheetGrid implements Grid {
     private final SheetLines lines;
     private final Deque<Line> readAhead = new ArrayDeque<>();
     private final Header header;
+    private final int firstNamed;
     private @Nullable Line coming;
 
     SheetGrid(SheetLines lines, HeaderChooser chooser) {
@@ -31,6 +30,7 @@ final class SheetGrid implements Grid {
         header = chooser.choose(readAhead.stream()
                 .map(line -> new Header(line.number(), Header.Layout.SHEET, "", line.texts()))
                 .toList());
+        firstNamed = header.firstNamed();
         long headerLine = header.line();
         readAhead.removeIf(line -> line.number() <= headerLine);
         coming = nextRow();
@@ -58,23 +58,23 @@ final class SheetGrid implements Grid {
         }
         coming = nextRow();
         // A sheet stores no empty cells at the end of a row, and notes beside the table shift no value.
-        int width = header.cells().size();
-        List<Object> cells = new ArrayList<>(
-                line.cells().subList(0, Math.min(width, line.cells().size())));
-        cells.addAll(Collections.nCopies(width - cells.size(), ""));
-        if (cells.stream()
-                .anyMatch(cell -> cell instanceof SheetValue.Merged merged && merged.line() <= header.line())) {
-            throw new FileFault(
-                    line.number(), "a cell of the row is merged with the header. Give the sheet a header of one row.");
+        Object[] cells = new Object[header.cells().size()];
+        for (int column = 0; column < cells.length; column++) {
+            cells[column] = line.cell(column);
+            if (cells[column] instanceof SheetValue.Merged merged && merged.line() <= header.line()) {
+                throw new FileFault(
+                        line.number(),
+                        "a cell of the row is merged with the header. Give the sheet a header of one row.");
+            }
         }
-        return new Line(line.number(), cells, line.sumsItsColumn());
+        return new Line(line.number(), Arrays.asList(cells), line.sumsItsColumn());
     }
 
     /** A line that holds only a note beside the table is no row. */
     private @Nullable Line nextRow() {
         while (true) {
             Line line = readAhead.isEmpty() ? lines.next() : readAhead.remove();
-            if (line == null || line.hasOwnValue(header.firstNamed(), header.width())) {
+            if (line == null || line.hasOwnValue(firstNamed, header.width())) {
                 return line;
             }
         }

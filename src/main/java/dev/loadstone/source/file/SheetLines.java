@@ -1,5 +1,7 @@
 package dev.loadstone.source.file;
 
+import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Refusal;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -25,8 +27,13 @@ final class SheetLines {
             merged = parts.mergedCells(sheet);
             rows = sheet.openStream().iterator();
         } catch (IOException | RuntimeException failure) {
-            throw WorkbookTables.damaged();
+            throw unreadable();
         }
+    }
+
+    private Refusal unreadable() {
+        return new Refusal("The workbook's sheet " + InvalidValue.quote(name)
+                + " cannot be read. Save the workbook again in a spreadsheet, or set sheet in the source to another.");
     }
 
     String name() {
@@ -59,7 +66,7 @@ final class SheetLines {
         } catch (FileFault fault) {
             throw fault;
         } catch (IOException | XMLStreamException | RuntimeException failure) {
-            throw WorkbookTables.damaged();
+            throw unreadable();
         }
     }
 }

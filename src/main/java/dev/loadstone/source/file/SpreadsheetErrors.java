@@ -15,7 +15,7 @@ final class SpreadsheetErrors {
     private SpreadsheetErrors() {}
 
     static boolean isError(String text) {
-        return text.startsWith("#") && TEXTS.contains(text);
+        return !text.isEmpty() && text.charAt(0) == '#' && TEXTS.contains(text);
     }
 
     static InvalidValue refusal(String text) {

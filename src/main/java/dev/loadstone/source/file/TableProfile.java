@@ -25,7 +25,7 @@ record TableProfile(
 
     static TableProfile of(Upload upload, FileOrigin declared, int linesKept, BitSet leftOut) {
         try (Tables tables = upload.open(declared, new LikelyHeader());
-                Grid grid = likeliest(tables)) {
+                Grid grid = new SingleHeaderGrid(likeliest(tables), false)) {
             Header header = grid.header();
             List<Name> names = new ColumnNames(header.cells()).fieldNames().subList(0, header.width());
             List<ColumnProfile> columns = names.stream().map(ColumnProfile::new).toList();
@@ -33,10 +33,9 @@ record TableProfile(
             List<Line> kept = new ArrayList<>();
             RowShape shape = new RowShape(header, header.width(), declared);
             shape.checkDecoded(new Line(header.line(), List.copyOf(header.cells())));
-            RepeatedHeaders headers = new RepeatedHeaders(header, false);
             Line line = grid.next();
             for (int count = 0; line != null && count < ROWS; count++, line = grid.next()) {
-                if (headers.matches(line) || leftOut.get(line.index())) {
+                if (leftOut.get(line.index())) {
                     continue;
                 }
                 shape.check(line);

@@ -41,10 +41,6 @@ final class TableRows {
                 .toArray();
     }
 
-    RepeatedHeaders repeatedHeaders() {
-        return new RepeatedHeaders(header, fields.stream().map(Field::type).allMatch(CellReader::holdsWords));
-    }
-
     TotalFinder totalFinder() {
         return new TotalFinder(header, fields, columns);
     }

@@ -27,9 +27,10 @@ final class TotalEvidence {
 
     private final RowCaptions captions;
     private final Map<String, Suspects> byLabel = new HashMap<>();
-    private final BitSet formulas = new BitSet();
+    private final BitSet certain = new BitSet();
     private int closingTotal = NONE;
     private int grandTotal = NONE;
+    private int belowHiddenSubtotals = NONE;
     private boolean hasFractions;
 
     TotalEvidence(RowCaptions captions) {
@@ -41,10 +42,17 @@ final class TotalEvidence {
         hasFractions |= amount != Math.rint(amount);
         closingTotal = NONE;
         grandTotal = NONE;
+        belowHiddenSubtotals = NONE;
     }
 
-    void addFormula(Line line) {
-        formulas.set(line.index());
+    /** A total by its formula or its label, whatever its amounts. */
+    void addCertain(Line line) {
+        certain.set(line.index());
+    }
+
+    /** If it stays the last row, it is the grand total of a pivot table, whose subtotals look like rows. */
+    void addBelowHiddenSubtotals(Line line) {
+        belowHiddenSubtotals = line.index();
     }
 
     /** A suspect that holds the sum of that many rows, which may be all rows so far. */
@@ -57,7 +65,7 @@ final class TotalEvidence {
         suspects.mostRows = Math.max(suspects.mostRows, rows);
         suspects.striking |= label == null
                 ? rows + gaps >= SIGNS_WITHOUT_LABEL || (rows > 1 && hasFractions)
-                : rows > 1 || (label.alone() && gaps > 0);
+                : rows > 1 || label.noName() || (label.alone() && gaps > 0);
         if (gaps > 0 && suspects.firstWithGaps == null) {
             suspects.firstWithGaps = line;
         }
@@ -80,7 +88,7 @@ final class TotalEvidence {
 
     /** After the last row. */
     FoundTotals weigh(long rows) {
-        FoundTotals found = new FoundTotals(new BitSet(), (BitSet) formulas.clone(), new BitSet());
+        FoundTotals found = new FoundTotals(new BitSet(), (BitSet) certain.clone(), new BitSet());
         byLabel.forEach((label, suspects) -> {
             int proven = suspects.proven.cardinality();
             boolean closes = closingTotal != NONE && suspects.proven.get(closingTotal);
@@ -101,6 +109,13 @@ final class TotalEvidence {
         });
         if (grandTotal != NONE && !found.marked().get(grandTotal)) {
             found.totals().set(grandTotal);
+        }
+        found.unclear().andNot(found.totals());
+        if (belowHiddenSubtotals != NONE
+                && found.marked().isEmpty()
+                && byLabel.values().stream().allMatch(suspects -> suspects.proven.isEmpty())) {
+            found.totals().set(belowHiddenSubtotals);
+            found.unclear().set(belowHiddenSubtotals);
         }
         return found;
     }

@@ -5,9 +5,7 @@ import dev.loadstone.model.FieldType;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -43,12 +41,9 @@ final class TotalFinder {
                         || columns[slot] != header.firstNamed()
                         || lastDigit(fields.get(slot).type()) > 0)
                 .toArray();
-        Map<Integer, FieldType> types = new HashMap<>();
-        IntStream.range(0, columns.length)
-                .forEach(slot -> types.put(columns[slot], fields.get(slot).type()));
         captions = new RowCaptions(
                 header,
-                types,
+                Arrays.stream(columns).boxed().collect(Collectors.toSet()),
                 Arrays.stream(slots).mapToObj(slot -> columns[slot]).collect(Collectors.toSet()));
         sums = new RunningSums(Arrays.stream(slots)
                 .mapToDouble(slot -> lastDigit(fields.get(slot).type()))
@@ -68,9 +63,8 @@ final class TotalFinder {
      * Returns whether the row may turn out to be a total.
      *
      * @param numbers per field; NaN where there is none
-     * @param faulty whether some cell does not fit its field
      */
-    boolean add(Line line, double[] numbers, boolean faulty) {
+    boolean add(Line line, double[] numbers) {
         for (int index = 0; index < slots.length; index++) {
             amounts[index] = numbers[slots[index]];
         }
@@ -78,12 +72,14 @@ final class TotalFinder {
             return true;
         }
         if (line.sumsItsColumn()) {
-            evidence.addFormula(line);
+            evidence.addCertain(line);
             addTotal();
             return true;
         }
-        TotalLabel label = captions.label(line, faulty);
         int gaps = captions.gaps(line);
+        // Most rows are settled by their first new caption: below its rows, a total says nothing new before its label.
+        boolean plain = gaps == 0 && headings.isEmpty() && previous != null && captions.isPlain(line, previous);
+        TotalLabel label = plain ? null : captions.label(line);
         if (label == null && gaps == 0) {
             addRow(line);
             return false;
@@ -102,18 +98,30 @@ final class TotalFinder {
             addTotal();
             return true;
         }
+        boolean hidesSubtotals = suspect && named && sums.holdsSeveralTimes(amounts);
         if (suspect && label != null) {
-            boolean bare = label.isStar() ? repeats : named && captions.onlyRepeats(line, label, null);
-            evidence.addUnproven(line, label, bare && gaps > 0 && line.hasNumberAfter(label.column()));
+            addUnproven(line, label, gaps, repeats);
         }
         boolean heads = label != null || (previous == null && repeats);
         addRow(line);
+        if (hidesSubtotals) {
+            evidence.addBelowHiddenSubtotals(line);
+        }
         if (heads) {
             openHeading(new Heading(line, label, amounts.clone(), sums.here()));
         } else {
             captions.allowGaps(line);
         }
         return heads;
+    }
+
+    private void addUnproven(Line line, TotalLabel label, int gaps, boolean repeats) {
+        boolean hasNumber = line.hasNumberAfter(label.column());
+        if (label.noName() && hasNumber) {
+            evidence.addCertain(line);
+        }
+        boolean bare = label.isStar() ? repeats : label.alone() && captions.onlyRepeats(line, label, null);
+        evidence.addUnproven(line, label, bare && gaps > 0 && hasNumber);
     }
 
     private void addTotal() {

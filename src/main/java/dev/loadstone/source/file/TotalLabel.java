@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param word the word for "total", in lower case
  * @param alone whether the cell says nothing else, as "Grand total:" does and "North total" does not
+ * @param noName whether it is a phrase such as "Grand total" or "Subtotal", which nothing else is called
  */
-record TotalLabel(int column, String word, boolean alone) {
+record TotalLabel(int column, String word, boolean alone, boolean noName) {
     /** SAP's mark of a sum. */
     static final String STAR = "*";
 
@@ -25,7 +26,10 @@ record TotalLabel(int column, String word, boolean alone) {
             totaal subtotaal eindtotaal resultaat summa totalt totalsumma delsumma totalsum delsum hovedtotal
             yhteensä razem ogółem wynik celkem součet mezisoučet spolu összesen összeg végösszeg toplam σύνολο
             итого итог всего сумма разом всього
+            average mittelwert durchschnitt moyenne promedio
             合计 总计 小计 汇总 合計 總計 総計 小計 集計 합계 총계 소계 총합계""");
+    private static final Pattern COMPOUND =
+            Pattern.compile("(sub|grand|gesamt|zwischen|teil|eind|del|hoved).+|[小总総總][计計]");
     private static final Set<String> QUALIFIERS =
             words("grand sub sous général general geral generale global complessivo genel ara общий końcowa celkový");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
@@ -51,15 +55,25 @@ record TotalLabel(int column, String word, boolean alone) {
         if (text.length() > LONGEST || !(ENDS.get(hash(text, 0, 1)) || ENDS.get(hash(text, text.length() - 1, -1)))) {
             return null;
         }
-        List<String> words = BETWEEN_WORDS
+        List<String> all = BETWEEN_WORDS
                 .splitAsStream(text.toLowerCase(Locale.ROOT))
-                .filter(word -> !word.isEmpty() && !QUALIFIERS.contains(word))
+                .filter(word -> !word.isEmpty())
                 .toList();
+        List<String> words =
+                all.stream().filter(word -> !QUALIFIERS.contains(word)).toList();
         if (words.isEmpty()) {
             return null;
         }
         String word = words.get(WORDS.contains(words.get(words.size() - 1)) ? words.size() - 1 : 0);
-        return WORDS.contains(word) ? new TotalLabel(column, word, WORDS.containsAll(words)) : null;
+        if (!WORDS.contains(word)) {
+            return null;
+        }
+        boolean alone = WORDS.containsAll(words);
+        return new TotalLabel(
+                column,
+                word,
+                alone,
+                alone && (all.size() > 1 || COMPOUND.matcher(word).matches()));
     }
 
     /** Of the first letters met from that position in that direction, or 0 if a digit comes first. */

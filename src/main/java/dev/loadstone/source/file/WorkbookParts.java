@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -23,6 +24,7 @@ final class WorkbookParts implements Closeable {
     private final ZipFile zip;
     private final Map<String, Long> mergeOffsets;
     private final Map<String, String> targets = new HashMap<>();
+    private final Map<String, ZipEntry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private String workbook = "xl/workbook.xml";
     private boolean uncalculated;
 
@@ -31,6 +33,7 @@ final class WorkbookParts implements Closeable {
         zip = new ZipFile(file.toFile());
         try {
             mergeOffsets = WorkbookSize.check(zip, limits);
+            zip.stream().forEach(entry -> entries.put(entry.getName(), entry));
             each("[Content_Types].xml", "Override", part -> {
                 if (attribute(part, "ContentType").endsWith(".main+xml")) {
                     workbook = attribute(part, "PartName");
@@ -99,11 +102,11 @@ final class WorkbookParts implements Closeable {
     }
 
     private ZipEntry entry(String name) throws IOException {
-        String path = name.startsWith("/") ? name.substring(1) : name;
-        return zip.stream()
-                .filter(entry -> entry.getName().equalsIgnoreCase(path))
-                .findFirst()
-                .orElseThrow(() -> new FileNotFoundException(name));
+        ZipEntry entry = entries.get(name.startsWith("/") ? name.substring(1) : name);
+        if (entry == null) {
+            throw new FileNotFoundException(name);
+        }
+        return entry;
     }
 
     @Override

@@ -98,7 +98,7 @@ final class WorkbookTables implements Tables {
         return withoutRows;
     }
 
-    static Refusal damaged() {
+    private static Refusal damaged() {
         return new Refusal("The file is a zip archive, but no xlsx workbook that can be read. Save it as xlsx or CSV.");
     }
 

@@ -47,7 +47,8 @@ public record InboxLedger(Model model, SourceDefinition source, Inbox inbox) {
                 && before.bytes() < now.bytes()
                 && inbox.digest(file, before.bytes()).equals(before.digest())) {
             throw new Refusal(
-                    "It has grown since it was staged, so its first rows would be loaded twice. Put the new rows into a file of another name.");
+                    "It has grown since it was staged, so its first rows would be loaded twice. Put the new rows into a file of another name."
+                            + " If it was unfinished then, its last row may be cut short: roll that load back, delete the staged file, and rename this one.");
         }
         Jdbc.update(
                 connection, """

@@ -33,6 +33,8 @@ class TotalsTest {
                 "A;x;1 / B;y;2 / !Total;;3 / !Checked by Ann;;",
                 "A;x;1,33 / B;y;2,33 / !Totale;;3,67",
                 "A;x;1 / B;y;2 / !Grand total;;70",
+                "A;x;1 / A;y;2 / !A;Zwischensumme;9 / B;x;1",
+                "A;x;1 / B;y;3 / !Total;;4 / !Average;;2",
                 "A;x;1 / B;y;-1 / !Total;;0",
                 "A;x;1,5 / A;y;2,5 / !A;Result;4 / B;x;1 / !B;Result;1 / !Overall Result;;5",
                 "A;x;1 / A;y;2 / !A Ergebnis;;3 / B;x;5 / !B Ergebnis;;5",
@@ -107,6 +109,13 @@ class TotalsTest {
         assertThat(read(FIELDS, file("A;x;1 / ;; / B;; / C;x;2 / D;;"))).hasSize(4);
         assertThat(read(FIELDS, file("A;\"x / y\";1 / B;;"))).hasSize(2);
         assertThat(read(FIELDS, file(" / A;x;1 /  / B;;"))).hasSize(2);
+    }
+
+    @Test
+    void aPivotTableIsRefusedSinceItsSubtotalsLookLikeRows() {
+        String pivot = "NAME;V\nNorth;4\nPipe;1\nNut;3\nSouth;2\nNut;2\nTotal;6";
+        assertRefused(() -> read("NAME:char(9) V:int", pivot), "line 7", "total");
+        assertRefused(() -> read("NAME:char(9) V:int", "totals: skip", pivot), "line 7", "Remove all totals");
     }
 
     @Test

@@ -4,9 +4,11 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** Recognises the header where it comes again: on a new page, or where files were joined. */
-final class RepeatedHeaders {
+/** A grid without the lines where its header comes again: on a new page, or where files were joined. */
+final class SingleHeaderGrid implements Grid {
+    private final Grid grid;
     private final Header header;
     private final List<String> names;
     private final List<String> sortedNames;
@@ -16,8 +18,9 @@ final class RepeatedHeaders {
     private final boolean mayBeValue;
 
     /** @param onlyWords whether every field could hold its own name as a value */
-    RepeatedHeaders(Header header, boolean onlyWords) {
-        this.header = header;
+    SingleHeaderGrid(Grid grid, boolean onlyWords) {
+        this.grid = grid;
+        header = grid.header();
         names = folded(header.cells().subList(0, header.width()));
         sortedNames = names.stream().sorted().toList();
         for (String name : header.cells()) {
@@ -32,8 +35,32 @@ final class RepeatedHeaders {
         return texts.stream().map(text -> text.toUpperCase(Locale.ROOT)).toList();
     }
 
+    @Override
+    public Header header() {
+        return header;
+    }
+
+    @Override
+    public String sheet() {
+        return grid.sheet();
+    }
+
+    @Override
+    public @Nullable Line next() {
+        Line line = grid.next();
+        while (line != null && isHeader(line)) {
+            line = grid.next();
+        }
+        return line;
+    }
+
+    @Override
+    public void close() {
+        grid.close();
+    }
+
     /** Throws a {@link FileFault} for a line that is like the header, but cannot just be skipped. */
-    boolean matches(Line line) {
+    private boolean isHeader(Line line) {
         if (line.cells().size() < names.size() || !isName(line, firstNamed) || !isName(line, names.size() - 1)) {
             return false;
         }
