@@ -24,6 +24,11 @@ public final class LogicFacts {
         return flow.code(codedRules.get(codedRuleIndex).where());
     }
 
+    /** For a place such as {@code end} or {@code rules.COST}. */
+    public CodeFacts at(String where) {
+        return flow.code(where);
+    }
+
     public CodeFacts start() {
         return flow.code(RoutineKind.START.where());
     }

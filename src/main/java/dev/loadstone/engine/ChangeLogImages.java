@@ -1,5 +1,6 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.StoreDefinition;
@@ -59,7 +60,9 @@ final class ChangeLogImages {
                 .flatMap(lookup -> lookup.keys().stream())
                 .anyMatch(key -> key.sourceField().equals(field));
         boolean calculatedWith = plan.codedRules().stream()
-                .anyMatch(rule -> rule.derivation() instanceof Rule.Formula formula && formula.mentions(field.name()));
+                .anyMatch(rule -> rule.derivation() instanceof Rule.Formula formula
+                        && FormulaInputs.of(formula.code()).stream()
+                                .anyMatch(input -> input.field().equals(field.name())));
         return (matched || rulesByIsKey.getOrDefault(true, 0L) > 0)
                 && rulesByIsKey.getOrDefault(false, 0L) == 0
                 && !calculatedWith;

@@ -3,6 +3,7 @@ package dev.loadstone.engine;
 import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.CodeFacts;
 import dev.loadstone.abap.CompiledRoutines;
+import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.engine.rules.CompiledRules;
@@ -37,7 +38,8 @@ public final class LoadProgram {
 
     /** @throws Refusal with the transformation's problems */
     public LoadProgram(Model model, TransformationDefinition transformation, Buffering buffering) {
-        plan = TransformationPlanner.plan(model, transformation).orRefuse();
+        plan = FormulaInputs.narrowed(
+                TransformationPlanner.plan(model, transformation).orRefuse());
         routines = AbapCompiler.compile(plan, model, buffering);
         if (!routines.problems().isEmpty()) {
             throw new Refusal(routines.problems());

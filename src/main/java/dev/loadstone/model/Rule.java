@@ -1,6 +1,5 @@
 package dev.loadstone.model;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where a target field's value comes from. */
@@ -23,12 +22,7 @@ public record Rule(Derivation derivation, Aggregation aggregation) {
     public record FromLookup(
             Name lookup, Name field, @Nullable TimeConversion time) implements Derivation {}
 
-    public record Formula(String code) implements Derivation {
-        /** Whether the name may be used. It errs on the safe side: a literal that spells it counts too. */
-        public boolean mentions(Name name) {
-            return code.toUpperCase(Locale.ROOT).contains(name.id());
-        }
-    }
+    public record Formula(String code) implements Derivation {}
 
     public record Routine(String code) implements Derivation {}
 

@@ -3,6 +3,7 @@ package dev.loadstone.abap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.abap.generate.StatementHooks;
 import dev.loadstone.abap.runtime.RoutineFailure;
 import dev.loadstone.abap.runtime.Routines;
@@ -138,8 +139,8 @@ class FormulaTest {
     }
 
     private static TransformationPlan plan(Model model) {
-        return TransformationPlanner.plan(model, model.transformation(Name.of("X")))
-                .orRefuse();
+        return FormulaInputs.narrowed(TransformationPlanner.plan(model, model.transformation(Name.of("X")))
+                .orRefuse());
     }
 
     private static String evaluate(String formula, String type) {

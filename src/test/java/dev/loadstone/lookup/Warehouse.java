@@ -1,5 +1,6 @@
 package dev.loadstone.lookup;
 
+import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -62,8 +63,8 @@ final class Warehouse {
                 ---
                 {kind: transformation, name: FLOW, source: IN, target: OUT, lookups: {L: %s}, rules: {VALUE: {lookup: L.%s}}}
                 """.formatted(sourceFields, lookup, field)));
-        return TransformationPlanner.plan(flow, flow.transformation(Name.of("FLOW")))
-                .orRefuse();
+        return FormulaInputs.narrowed(TransformationPlanner.plan(flow, flow.transformation(Name.of("FLOW")))
+                .orRefuse());
     }
 
     <T> T read(ConnectionSource.Work<T> work) {

@@ -179,7 +179,10 @@ public final class RoutineChecker {
                     formula.code(),
                     result,
                     new FormulaScope(
-                            source, lookups, new Value.Var(compilation.program().sy())),
+                            source,
+                            lookups,
+                            plan.definition().lookups().keySet(),
+                            new Value.Var(compilation.program().sy())),
                     problem -> compilation.report(context.part(), problem))));
             return;
         }

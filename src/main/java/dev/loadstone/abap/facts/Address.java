@@ -32,7 +32,9 @@ record Address(Root root, List<Object> steps) {
 
         /** For messages. */
         String title() {
-            return name instanceof Variable variable && !variable.name().isEmpty() ? variable.name() : "a value";
+            return name instanceof Variable variable && !variable.name().isEmpty()
+                    ? variable.name()
+                    : name.equals("sy") ? "a system field" : "a value";
         }
     }
 

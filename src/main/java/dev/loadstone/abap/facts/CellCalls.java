@@ -32,7 +32,7 @@ record CellCalls(Machine machine, Arguments given) {
             case "assign" -> memory.write(cell, machine.values().as(given.get(1), cell.type()));
             case "store" ->
                 memory.write(cell, new Numbers(machine).convert(given.datum(1), Scalar.STRING, cell.type()));
-            case "fill" -> {
+            case "fill", "fillAll" -> {
                 Node row = given.node(1);
                 memory.update(cell, old -> old.mapLeaves(leaf -> machine.function("filled", leaf, row)));
             }
@@ -46,7 +46,7 @@ record CellCalls(Machine machine, Arguments given) {
     private Datum read(Pointer cell) {
         Memory memory = machine.memory();
         return switch (given.method()) {
-            case "typed" -> cell;
+            case "typed", "target" -> cell;
             case "isBound" -> cell.isBound();
             case "copy" -> memory.allocate(given.call(), memory.read(cell), cell.type());
             case "part" -> cell.then(Address.Vague.PIECE, machine.function("range", given.nodesFrom(1)), Scalar.STRING);
@@ -135,7 +135,7 @@ record CellCalls(Machine machine, Arguments given) {
             return target instanceof Rows rows ? Datum.spread(all, rows.type()) : target.mapLeaves(leaf -> all);
         }
         return to.map(slot -> {
-            int other = from.type().slotOf(to.type().components().get(slot).name());
+            int other = from.type().slotMatching(to.type().components().get(slot));
             Type type = to.type().typeAt(slot);
             if (other < 0) {
                 return to.component(slot);

@@ -18,6 +18,15 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
             return new TracedFlow(plan, new LoadRun(plan, program, entries).run());
         } catch (Machine.Lost lost) {
             return new UnknownFlow(plan, entries, lost.obstacle());
+        } catch (RuntimeException unforeseen) {
+            // The code itself is sound, so it must still load.
+            System.getLogger(DataFlow.class.getName())
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "Cannot analyze " + plan.definition().name(),
+                            unforeseen);
+            String where = entries.keySet().stream().findFirst().orElse("rules");
+            return new UnknownFlow(plan, entries, Origin.of(where).obstacle("cannot be analyzed"));
         }
     }
 

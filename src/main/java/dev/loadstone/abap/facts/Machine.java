@@ -188,6 +188,10 @@ final class Machine {
         return Mixing.cause(origin, reason);
     }
 
+    Node anyRowMark() {
+        return Mixing.symptom(origin, "asks whether the package has such a row");
+    }
+
     Memory memory() {
         return new Memory(this);
     }

@@ -7,7 +7,8 @@ import java.util.List;
 /** The table MONITOR, whose errors can cost a row or the load. */
 final class Monitor {
     static final TableType TYPE = TableType.standard(Exchange.MONITOR_ROW);
-    static final Pointer TABLE = Pointer.to(new Address.Root("monitor", null), TYPE);
+    static final Address.Root ROOT = new Address.Root("monitor", null);
+    static final Pointer TABLE = Pointer.to(ROOT, TYPE);
 
     private Monitor() {}
 

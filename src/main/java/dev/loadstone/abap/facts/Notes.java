@@ -20,7 +20,7 @@ final class Notes {
     /** The orders that it puts the package's rows in. */
     final Set<Node> orders = new LinkedHashSet<>();
 
-    /** The values that it only shows, as in a message. */
+    /** The values that it calculates or shows, whether or not they reach a result. */
     final Set<Node> shown = new LinkedHashSet<>();
 
     final Set<Name> writes = new LinkedHashSet<>();

@@ -17,6 +17,9 @@ final class PackageRun {
 
     static final String EXIT = "exit";
 
+    /** Names the table that a routine is given. */
+    static final String PACKAGE = "package";
+
     private final Machine machine;
     private final TransformationPlan plan;
     private final Map<String, Subprogram> entries;
@@ -97,7 +100,7 @@ final class PackageRun {
         Struct input = bordered(Node.Kind.INPUT, code, from, rows.row());
         TableType type = TableType.standard(input.type());
         Rows table = Rows.empty(type).with(Share.OWN, new Part(exists, input));
-        Address.Root root = new Address.Root("package", code);
+        Address.Root root = new Address.Root(PACKAGE, code);
         machine.state().put(root, table);
         machine.exchanged().put("givenAs", Pointer.to(root, type));
         machine.exchanged().put("giveBack", Rows.empty(type));

@@ -1,7 +1,6 @@
 package dev.loadstone.abap.facts;
 
 import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,12 +63,12 @@ final class RowLoop {
             return Node.FALSE;
         }
         machine.setInRowLoop(true);
-        // A row that the body appends to its own table is visited too.
+        // A row that the body appends to its own table, or changes there, is visited too.
         Widening visited = new Widening(machine.origin(), root -> Node.TRUE, false);
         Datum row = each.row();
         do {
-            Part appended = runOn(row, body);
-            row = visited.widen(row, appended.isEmpty() ? row : appended.row());
+            Part others = runOn(row, body);
+            row = visited.widen(row, others.isEmpty() ? row : others.row());
         } while (visited.hasGrown());
         visited.close();
         machine.setInRowLoop(false);
@@ -86,7 +85,7 @@ final class RowLoop {
                 machine.origin(),
                 root -> machine.function(
                         "passes",
-                        machine.mixed("carries " + root.title() + " from one row to the next"),
+                        mixing(root, "carries %s from one row to the next"),
                         each.exists(),
                         Rows.of(entry.get(address.root())).order()),
                 true);
@@ -100,8 +99,8 @@ final class RowLoop {
             head = widening.widen(head, forNextRow(later));
         } while (widening.hasGrown());
         widening.close();
-        conclude(first, later, split(last.copy()).earlier());
-        return Pass.of(later.added(), address);
+        return Pass.of(later.added(), address)
+                .or(conclude(first, later, split(last.copy()).earlier()));
     }
 
     private Pass pass(State head, Datum row, Runnable body) {
@@ -169,6 +168,12 @@ final class RowLoop {
         return next;
     }
 
+    private Node mixing(Address.Root root, String ofVariable) {
+        return root.name().equals(PackageRun.PACKAGE)
+                ? Mixing.symptom(machine.origin(), "changes other rows of the package")
+                : machine.mixed(ofVariable.formatted(root.title()));
+    }
+
     private Node leavesEarly() {
         return machine.function(
                 "leaves",
@@ -178,14 +183,27 @@ final class RowLoop {
                         .toList());
     }
 
-    private void conclude(Pass first, Pass later, Map<Address, Part> earlierAtHead) {
+    /** Returns the rows of the table if passes change others than their own, which later passes then visit. */
+    private Part conclude(Pass first, Pass later, Map<Address, Part> earlierAtHead) {
         Merge byTurn = new Merge(Mixing.symptom(machine.origin(), "treats the first row of a package differently"));
         Pass before = split(entry.copy());
         State after = before.state().zip(first.state().zip(later.state(), root -> byTurn), this::leftOver);
+        machine.goTo(before.state());
+        Node order = Rows.of(machine.memory().read(table)).order();
+        machine.goTo(after.at(entry));
+        Rows left = Rows.of(machine.memory().read(table));
+        boolean intact = Likeness.same(left.part(share), each) && Likeness.same(left.order(), order);
+        Node undisturbed = intact
+                ? Node.TRUE
+                : machine.function(
+                        "undisturbed",
+                        Mixing.symptom(machine.origin(), "changes other rows of the package"),
+                        left.part(share).exists(),
+                        left.order());
         Node reached = reasonsToLeave.isEmpty() ? Node.TRUE : leavesEarly();
         Memory.mapTables(after, (at, rows) -> {
             Part added = addedBy(Pass.of(first.added(), at), Pass.of(later.added(), at), byTurn)
-                    .onlyIf(reached);
+                    .onlyIf(Logic.and(reached, undisturbed));
             Part earlier = Pass.of(later.earlier(), at);
             if (!Likeness.same(Pass.of(earlierAtHead, at), earlier)) {
                 added = added.plus(earlier)
@@ -196,11 +214,8 @@ final class RowLoop {
                 Part visited = new Merge(reached)
                         .parts(byTurn.parts(first.current(), later.current()), new Part(Node.TRUE, each.row()));
                 Part main = new Part(Logic.and(each.exists(), visited.exists()), visited.row());
-                if (!Likeness.same(rows.part(share), each)) {
-                    main = main.or(rows.part(share))
-                            .onlyIf(Mixing.symptom(machine.origin(), "changes other rows of the package"));
-                }
-                result = rows.with(share, main);
+                result = rows.with(
+                        share, intact ? main : main.or(rows.part(share)).onlyIf(undisturbed));
             }
             Part kept = Pass.of(before.earlier(), at);
             result = kept.isEmpty() ? result : result.with(Share.EARLIER, kept);
@@ -208,7 +223,7 @@ final class RowLoop {
                     ? result
                     : result.with(share, result.part(share).plus(added));
         });
-        machine.goTo(after.at(entry));
+        return intact ? Part.NONE : left.part(share);
     }
 
     /** The first row is no duplicate, which is no difference. */
@@ -220,8 +235,7 @@ final class RowLoop {
 
     /** Joins a variable's value before the loop with what a pass leaves in it. */
     private Zip leftOver(Address.Root root) {
-        Node anyRow = machine.node(
-                Node.Kind.ANY, "", List.of(each.exists(), machine.mixed("asks whether the package has such a row")));
+        Node anyRow = machine.node(Node.Kind.ANY, "", List.of(each.exists(), machine.anyRowMark()));
         return new Zip() {
             @Override
             Node values(Node before, Node left) {
@@ -243,9 +257,7 @@ final class RowLoop {
             }
 
             private Node ofSomeRow(Node before, Node left) {
-                Node mixed = root.name() instanceof Variable
-                        ? machine.mixed("uses what the loop over the package left in " + root.title())
-                        : Mixing.symptom(machine.origin(), "changes other rows of the package");
+                Node mixed = mixing(root, "uses what the loop over the package left in %s");
                 return machine.node(Node.Kind.PICK, "", List.of(Logic.choice(anyRow, left, before), mixed));
             }
         };

@@ -153,7 +153,7 @@ record RulesRun(Machine machine, TransformationPlan plan, Map<String, Subprogram
         State before = machine.state();
         machine.goTo(reached ? before : before.revived());
         int since = machine.jumpCount();
-        int depth = before.path().size();
+        State entry = before.copy();
         machine.catchers().push(List.of(ExceptionClass.SKIP_RECORD, ExceptionClass.SKIP_VALUE));
         machine.steps().invoke(code, Objects.requireNonNull(entries.get(code)));
         machine.catchers().pop();
@@ -161,13 +161,9 @@ record RulesRun(Machine machine, TransformationPlan plan, Map<String, Subprogram
         Notes notes = machine.notes();
         for (Machine.Jump skip : machine.takeJumps(since, kind -> true)) {
             notes.skipsRows = true;
-            notes.results.addAll(skip.state()
-                    .path()
-                    .subList(
-                            Math.min(depth, skip.state().path().size()),
-                            skip.state().path().size()));
+            notes.results.addAll(skip.state().pathSince(entry));
             skip.state().forget(root -> root.frame() != null && !"rules".equals(root.frame()));
-            skip.state().put(new Address.Root("monitor", null), Rows.empty(Monitor.TYPE));
+            skip.state().put(Monitor.ROOT, Rows.empty(Monitor.TYPE));
             machine.leave(skip.kind(), skip.state().where(reached ? Node.TRUE : Node.FALSE));
         }
         Monitor.report(machine);

@@ -15,8 +15,6 @@ import java.util.Set;
 
 /** What a call of the runtime does. One that is not listed here or in the classes it names is a function of its arguments. */
 final class RuntimeCalls {
-    /** The jump that drops a field routine's row. */
-    static final ExceptionClass SKIP = ExceptionClass.SKIP_RECORD;
 
     private static final Set<String> SIGN_KEEPING = Set.of("SIGN", "TRUNC", "FRAC", "SETTLED");
     private static final Set<String> ARGUMENTS_TESTED =
@@ -55,7 +53,11 @@ final class RuntimeCalls {
         return switch (given.owner() + "." + given.method()) {
             case "Run.sy" -> Machine.SY;
             case "Run.exchange", "Run.host", "Run.output", "SelectSites.open" -> Node.ZERO;
-            case "Run.microseconds", "TimeStamps.now", "TimeStamps.ofStart" -> clock();
+            case "Run.microseconds",
+                    "TimeStamps.now",
+                    "TimeStamps.ofStart",
+                    "TimeStamps.localTime",
+                    "TimeStamps.refresh" -> clock();
             case "Run.message" -> message();
             case "Run.raise" -> {
                 machine.state().put(new Address.Root("raised", machine.frames().peek()), given.node(0));
@@ -86,7 +88,7 @@ final class RuntimeCalls {
                 machine.values().as(given.get(0), given.call().type());
             // The last argument is only the result of the previous execution, for reuse.
             case "SqlValues.ranges" -> machine.function("ranges", given.node(0));
-            case "SqlValues.digits" ->
+            case "SqlValues.digits", "FormulaTexts.intoAlphaField" ->
                 machine.function(new Numbers.Converted(given.call().type()), given.node(0));
             default -> function();
         };
@@ -100,7 +102,7 @@ final class RuntimeCalls {
                 yield Node.ZERO;
             }
             case "skipRow" -> {
-                machine.steps().raise(SKIP);
+                machine.steps().raise(ExceptionClass.SKIP_RECORD);
                 yield Node.ZERO;
             }
             default -> {

@@ -72,7 +72,7 @@ record SignObstacles(Parities parities) {
         } else {
             reason = "uses " + number + " in a way that depends on its sign";
         }
-        return placeOf(cause, rule).obstacle(reason);
+        return placeOf(cause, steady == null ? rule : placeOf(steady, rule)).obstacle(reason);
     }
 
     private Obstacle unsigned(Node value, String field, Origin setter) {

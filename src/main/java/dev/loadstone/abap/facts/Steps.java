@@ -148,6 +148,7 @@ record Steps(Machine machine) {
 
     /** Inside a TRY, a calculation is also a test, since its failure decides what runs next. */
     Node mayFail(Node result) {
+        machine.notes().shown.add(result);
         if (machine.catchers().stream().flatMap(List::stream).anyMatch(caught -> mayBe(RUNTIME_ERROR, caught))) {
             Node fails = machine.node(Node.Kind.ABSOLUTE, "fails", List.of(result));
             machine.leave(RUNTIME_ERROR, machine.state().where(fails));

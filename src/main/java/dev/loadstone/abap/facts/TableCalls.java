@@ -17,6 +17,7 @@ record TableCalls(Machine machine, Arguments given) {
         return switch (given.owner() + "." + given.method()) {
             case "Search.find" -> new TableUpdates(machine, given.object(1)).byKeyOf(given.object(2));
             case "Search.notFound" -> machine.function("not found", given.nodesFrom(0));
+            case "TableChanges.validIndex" -> given.node(0);
             case "RowCollector.empty" -> Rows.empty(TableType.ANY);
             case "TextOrder.sort" -> {
                 new TableUpdates(machine, given.object(1)).sort(((TextOrder) given.constant(0)).columns());
@@ -102,6 +103,7 @@ record TableCalls(Machine machine, Arguments given) {
                 machine.report(Node.TRUE);
             }
             case "appendLines", "constructLines", "insertLines", "insertLinesAt" -> addLines(table, updates);
+            case "fillWithPieces" -> machine.memory().write(table, Datum.spread(given.node(1), rows.type()));
             case "replace" -> {
                 Pointer target = given.object(1);
                 TableType type = Rows.of(machine.memory().read(target)).type();

@@ -49,7 +49,7 @@ final class TableLoop {
                     visits.add(visit);
                     machine.branch(visit, this::body, () -> {});
                 }));
-        visits.add(machine.mixed("asks whether the package has such a row"));
+        visits.add(machine.anyRowMark());
         return machine.node(
                 Node.Kind.ANY,
                 "",

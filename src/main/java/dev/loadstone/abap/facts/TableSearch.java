@@ -41,7 +41,7 @@ final class TableSearch {
             List<Node> inputs = new ArrayList<>(List.of(entry.getValue().exists()));
             inputs.addAll(table.choosers());
             if (entry.getKey().isForeign()) {
-                inputs.add(machine.mixed("asks whether the package has such a row"));
+                inputs.add(machine.anyRowMark());
             }
             // What is known of this source row says nothing about the rows of earlier ones.
             boolean decidable =
@@ -155,7 +155,13 @@ final class TableSearch {
                 return loop.position();
             }
         }
-        Node found = machine.function("at index", index, size(), rows.order());
+        List<Node> inputs = new ArrayList<>(List.of(index, rows.order()));
+        inputs.addAll(table.choosers());
+        inputs.addAll(rows.existence());
+        if (rows.hasForeignRows()) {
+            inputs.add(machine.mixed("takes a row of the package by its index"));
+        }
+        Node found = rows.parts().isEmpty() ? Node.FALSE : machine.function("at index", inputs);
         return at(found, found);
     }
 

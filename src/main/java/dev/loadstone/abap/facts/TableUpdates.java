@@ -161,9 +161,8 @@ record TableUpdates(Machine machine, Pointer table) {
     void sort(List<Column> columns) {
         Node order = machine.function(columns, noteSorting(columns));
         boolean again = rows().order().inputs().stream().anyMatch(last -> Likeness.same(last, order));
-        Node disturbed = machine.mixed("sorts the package inside a loop over it");
-        change(rows -> rows.ordered(again ? rows.order() : machine.function("sorted", order, rows.order()))
-                .mapParts((share, part) -> share == Share.CURRENT ? part.onlyIf(disturbed) : part));
+
+        change(rows -> rows.ordered(again ? rows.order() : machine.function("sorted", order, rows.order())));
     }
 
     private List<Node> noteSorting(List<Column> columns) {

@@ -83,7 +83,7 @@ final class TracedFlow implements DataFlow {
     }
 
     private static boolean isRecordMode(Node node) {
-        return node.is(Node.Kind.GIVEN)
+        return (node.is(Node.Kind.GIVEN) || node.is(Node.Kind.INPUT))
                 ? Port.of(node).name().equals(Field.RECORDMODE)
                 : node.is(Node.Kind.SOURCE) && node.label().equals(Field.RECORDMODE);
     }

@@ -9,14 +9,16 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.Spelling;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What a formula can read. Each value is a structure.
  *
  * @param lookups each lookup's row, by the {@link Name#id} of its name
+ * @param declared all lookups, also those that have no row because their store is unknown
  * @param system the structure {@code sy}
  */
-public record FormulaScope(Value source, Map<String, LookupRow> lookups, Value system) {
+public record FormulaScope(Value source, Map<String, LookupRow> lookups, Set<Name> declared, Value system) {
 
     /** The row holds only the fields that rules read, so a mistyped name is compared with all of the store's. */
     public record LookupRow(Value row, List<Name> storeFields) {}
@@ -29,7 +31,10 @@ public record FormulaScope(Value source, Map<String, LookupRow> lookups, Value s
             return component(source, name.field(), "The source", name.at(), ((Structure) source.type()).names());
         }
         LookupRow row = lookups.get(plain(name.lookup()));
-        if (row == null) {
+        if (row == null && declared.contains(Name.of(plain(name.lookup())))) {
+            // The unknown store is reported already.
+            throw new FormulaFault(null);
+        } else if (row == null) {
             throw new FormulaFault(CodeProblem.unknownName(
                     name.at(),
                     "There is no lookup " + name.lookup() + "." + Spelling.hint(name.lookup(), lookups.keySet())));
@@ -47,7 +52,7 @@ public record FormulaScope(Value source, Map<String, LookupRow> lookups, Value s
         return new Value.Component(row, slot);
     }
 
-    private static String plain(String name) {
+    static String plain(String name) {
         return Name.of(name.replaceFirst("^/BI0/", "")).id();
     }
 }

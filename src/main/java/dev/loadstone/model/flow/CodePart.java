@@ -12,9 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param where as in problems, such as {@code end} or {@code rules.COST}
  */
 public record CodePart(String where, String code) {
-    private static final Pattern WORD = Pattern.compile("[\\w/]+");
-    private static final Pattern COMMENT_OR_LITERAL = Pattern.compile("(?m)^\\*.*|\".*|'[^'\n]*'|`[^`\n]*`");
-
     public static List<CodePart> of(Definition definition) {
         List<CodePart> parts = new ArrayList<>();
         if (definition instanceof LibraryDefinition library) {
@@ -85,22 +79,5 @@ public record CodePart(String where, String code) {
                         rule.aggregation())
                 : rule);
         return changed;
-    }
-
-    /** Whether the name is a word of the code, outside comments and literals. What it stands for there is not asked. */
-    public boolean mentions(Name name) {
-        return words().contains(name);
-    }
-
-    /** All that the code {@link #mentions}. */
-    public Set<Name> words() {
-        return WORD.matcher(withoutCommentsAndLiterals(code))
-                .results()
-                .map(word -> Name.of(word.group()))
-                .collect(Collectors.toSet());
-    }
-
-    static String withoutCommentsAndLiterals(String code) {
-        return COMMENT_OR_LITERAL.matcher(code).replaceAll(" ");
     }
 }

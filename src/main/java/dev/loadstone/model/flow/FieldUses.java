@@ -20,21 +20,23 @@ import org.jspecify.annotations.Nullable;
 /** Finds what reads a field of a source or store. */
 public final class FieldUses {
     private final Model model;
+    private final CodeUse code;
     private final Name holder;
     private final Name field;
     private final List<Use> uses = new ArrayList<>();
 
     public record Use(Definition object, String where, String how) {}
 
-    private FieldUses(Model model, Name holder, Name field) {
+    private FieldUses(Model model, CodeUse code, Name holder, Name field) {
+        this.code = code;
         this.model = model;
         this.holder = holder;
         this.field = field;
     }
 
     /** Lists the uses, given the objects whose routines SELECT from the holder, which only the compiler knows. */
-    public static List<Use> of(Model model, Name holder, Name field, Set<ObjectId> selecting) {
-        FieldUses finder = new FieldUses(model, holder, field);
+    public static List<Use> of(Model model, CodeUse code, Name holder, Name field, Set<ObjectId> selecting) {
+        FieldUses finder = new FieldUses(model, code, holder, field);
         for (Definition object : model.all()) {
             if (object instanceof TransformationDefinition transformation) {
                 finder.inTransformation(TransformationPlanner.withProposedRules(model, transformation));
@@ -43,9 +45,16 @@ public final class FieldUses {
             } else if (object instanceof DtpDefinition dtp) {
                 finder.inDtp(dtp);
             }
-            if (selecting.contains(object.id())
-                    || (object.kind() == ObjectKind.SOURCE && object.name().equals(holder))) {
+            if (object.kind() == ObjectKind.SOURCE && object.name().equals(holder)) {
                 CodePart.of(object).forEach(part -> finder.inCode(object, part));
+            }
+            if (selecting.contains(object.id())) {
+                CodePart.of(object)
+                        .forEach(part -> finder.add(
+                                code.selects(object, part, holder, field),
+                                object,
+                                part.where(),
+                                "Selected in " + part.where()));
             }
         }
         return List.copyOf(finder.uses);
@@ -67,9 +76,13 @@ public final class FieldUses {
                     "lookups." + name,
                     "Matched by the lookup " + name);
         });
+        boolean looksUp = transformation.lookups().values().stream()
+                .anyMatch(lookup -> lookup.store().equals(holder));
         for (PlacedRule rule : PlacedRule.of(transformation)) {
-            boolean reads = RuleInput.of(rule.derivation()).stream()
-                    .anyMatch(input -> input.field().equals(field) && holder.equals(holderOf(input, transformation)));
+            boolean reads = (extracts || looksUp)
+                    && code.inputsOf(transformation, rule).stream()
+                            .anyMatch(input ->
+                                    input.field().equals(field) && holder.equals(holderOf(input, transformation)));
             add(reads, transformation, rule.where(), "Goes into " + transformation.target() + "." + rule.target());
         }
         if (extracts) {
@@ -109,7 +122,7 @@ public final class FieldUses {
     }
 
     private void inCode(Definition object, CodePart part) {
-        add(part.mentions(field), object, part.where(), "Mentioned in " + part.where());
+        add(code.reads(object, part, field), object, part.where(), "Read in " + part.where());
     }
 
     private void add(boolean isUsed, Definition object, String where, String how) {

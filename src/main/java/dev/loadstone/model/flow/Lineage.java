@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** Traces a field of a store back through the transformations that fill it, as far as the sources. */
 public final class Lineage {
     private final Model model;
+    private final CodeUse code;
     private final Set<List<Name>> traced = new HashSet<>();
 
     /**
@@ -27,13 +28,14 @@ public final class Lineage {
      */
     public record Origin(Definition object, String where, String detail, List<Origin> inputs) {}
 
-    private Lineage(Model model) {
+    private Lineage(Model model, CodeUse code) {
+        this.code = code;
         this.model = model;
     }
 
     /** What feeds the field. One that is reached twice is followed only the first time, which also ends cycles. */
-    public static List<Origin> of(Model model, Name holder, Name field) {
-        return new Lineage(model)
+    public static List<Origin> of(Model model, CodeUse code, Name holder, Name field) {
+        return new Lineage(model, code)
                 .field(holder, field)
                 .flatMap(origin -> origin.inputs().stream())
                 .toList();
@@ -49,7 +51,7 @@ public final class Lineage {
                     source,
                     field.id(),
                     "",
-                    mention(source, "exit", source.exit(), field).toList()));
+                    setter(source, "exit", source.exit(), field).toList()));
         }
         StoreDefinition store = model.store(holder);
         if (!traced.add(List.of(holder, field))) {
@@ -69,13 +71,13 @@ public final class Lineage {
         List<Origin> writers = new ArrayList<>();
         for (PlacedRule rule : PlacedRule.of(transformation)) {
             if (rule.target().equals(field)) {
-                List<Origin> inputs = RuleInput.of(rule.derivation()).stream()
+                List<Origin> inputs = code.inputsOf(transformation, rule).stream()
                         .flatMap(input -> input(transformation, input))
                         .toList();
                 writers.add(new Origin(transformation, rule.where(), RuleSummary.of(rule.derivation()), inputs));
             }
         }
-        mention(transformation, "end", transformation.routine(RoutineKind.END), field)
+        setter(transformation, "end", transformation.routine(RoutineKind.END), field)
                 .forEach(writers::add);
         if (transformation.has(RoutineKind.EXPERT)) {
             writers.add(new Origin(transformation, "expert", "The expert routine makes the whole row", List.of()));
@@ -92,13 +94,13 @@ public final class Lineage {
         return read.isEmpty()
                 ? Stream.empty()
                 : Stream.concat(
-                        mention(transformation, "start", transformation.routine(RoutineKind.START), input.field()),
+                        setter(transformation, "start", transformation.routine(RoutineKind.START), input.field()),
                         read.stream());
     }
 
-    private static Stream<Origin> mention(Definition object, String where, String code, Name field) {
-        return new CodePart(where, code).mentions(field)
-                ? Stream.of(new Origin(object, where, "The " + where + " routine mentions " + field.id(), List.of()))
+    private Stream<Origin> setter(Definition object, String where, String routine, Name field) {
+        return code.sets(object, new CodePart(where, routine), field)
+                ? Stream.of(new Origin(object, where, "The " + where + " routine may set " + field.id(), List.of()))
                 : Stream.empty();
     }
 }

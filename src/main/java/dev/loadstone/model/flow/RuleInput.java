@@ -3,41 +3,19 @@ package dev.loadstone.model.flow;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.TimeConversion;
-import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A field that a rule reads: of the source row, or of a lookup's row. */
 public record RuleInput(@Nullable Name lookup, Name field) {
-    private static final Pattern IN_ROUTINE = Pattern.compile("(?i)\\b(?:SOURCE_FIELDS|COMM_STRUCTURE)>?-([\\w/]+)");
-    private static final Pattern IN_FORMULA = Pattern.compile("'[^']*'|([\\w/]++(?:\\.[\\w/]++)?+)(?!\\s*\\()|[\\w/]+");
-
-    /** Code is read as words, so that half-written code has inputs too. Names that are no fields may be among them. */
-    public static List<RuleInput> of(Rule.Derivation derivation) {
-        if (derivation instanceof Rule.Direct direct) {
-            return List.of(new RuleInput(null, direct.field()));
-        }
+    /** The field that a direct rule or a lookup rule copies. */
+    public static Optional<RuleInput> copiedBy(Rule.Derivation derivation) {
         if (derivation instanceof Rule.FromLookup rule) {
-            return List.of(new RuleInput(rule.lookup(), rule.field()));
+            return Optional.of(new RuleInput(rule.lookup(), rule.field()));
         }
-        if (derivation instanceof Rule.Routine routine) {
-            return found(IN_ROUTINE, CodePart.withoutCommentsAndLiterals(routine.code()));
-        }
-        // A slash divides, unless it belongs to the prefix.
-        return derivation instanceof Rule.Formula formula
-                ? found(IN_FORMULA, formula.code().replaceAll("(?i)/BIC/", "").replace('/', ' '))
-                : List.of();
-    }
-
-    private static List<RuleInput> found(Pattern pattern, String code) {
-        return pattern.matcher(code)
-                .results()
-                .map(match -> match.group(1))
-                .filter(Objects::nonNull)
-                .map(RuleInput::parse)
-                .distinct()
-                .toList();
+        return derivation instanceof Rule.Direct direct
+                ? Optional.of(new RuleInput(null, direct.field()))
+                : Optional.empty();
     }
 
     /** Reads {@code FIELD} or {@code LOOKUP.FIELD}. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param keys store field and the source field that it must equal
  * @param latest store field and the source field that it must not exceed, for a {@code latest} lookup
  * @param keyDate the source field with the key date, if the lookup names one
- * @param fields the store's fields that rules and formulas use: the shape of a row that the lookup gives
+ * @param fields the store's fields that rules and formulas may use: the shape of a row that the lookup gives
  */
 public record LookupPlan(
         Name name,
@@ -25,6 +25,10 @@ public record LookupPlan(
         List<Field> fields) {
 
     public record Match(Field storeField, Field sourceField) {}
+
+    public LookupPlan withFields(List<Field> other) {
+        return new LookupPlan(name, definition, store, keys, latest, keyDate, other);
+    }
 
     public String where() {
         return "lookups." + name;

@@ -51,7 +51,9 @@ record LookupPlanner(Model model, TransformationDefinition definition, List<Fiel
                 keys,
                 latest == null ? null : match(where, store, latest.storeField(), latest.sourceField()),
                 keyDate(where, store, lookup.keyDate()),
-                storeFields.stream().filter(field -> isUsed(name, field.name())).toList());
+                storeFields.stream()
+                        .filter(field -> mayBeUsed(name, field.name()))
+                        .toList());
     }
 
     private LookupPlan.@Nullable Match match(String where, StoreDefinition store, Name inStore, Name inSource) {
@@ -83,14 +85,13 @@ record LookupPlanner(Model model, TransformationDefinition definition, List<Fiel
         return field != null && findings.convertible(where, name, field.type(), FieldType.DATE) ? field : null;
     }
 
-    private boolean isUsed(Name lookup, Name field) {
+    /** Only the compiler knows what a formula reads, so it narrows these fields for a load. */
+    private boolean mayBeUsed(Name lookup, Name field) {
         return definition.allRules().stream()
                 .map(Rule::derivation)
                 .anyMatch(derivation -> (derivation instanceof Rule.FromLookup rule
                                 && rule.lookup().equals(lookup)
                                 && rule.field().equals(field))
-                        || (derivation instanceof Rule.Formula formula
-                                && formula.mentions(lookup)
-                                && formula.mentions(field)));
+                        || derivation instanceof Rule.Formula);
     }
 }

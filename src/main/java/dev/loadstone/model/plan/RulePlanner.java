@@ -69,14 +69,7 @@ record RulePlanner(
         if (derivation instanceof Rule.FromLookup rule) {
             return fits(where, lookupField(where, rule), rule.time(), type);
         }
-        if (derivation instanceof Rule.Constant constant) {
-            return isValue(where, constant.text(), type);
-        }
-        // The lookup is reported already; the compiler would only say so again.
-        return !(derivation instanceof Rule.Formula formula)
-                || definition.lookups().entrySet().stream()
-                        .noneMatch(lookup -> formula.mentions(lookup.getKey())
-                                && model.findStore(lookup.getValue().store()).isEmpty());
+        return !(derivation instanceof Rule.Constant constant) || isValue(where, constant.text(), type);
     }
 
     private @Nullable Field lookupField(String where, Rule.FromLookup rule) {

@@ -27,6 +27,10 @@ public record TransformationPlan(
         return target.inboundFields();
     }
 
+    public TransformationPlan withLookups(List<LookupPlan> other) {
+        return new TransformationPlan(definition, sourceFields, exit, target, other, groups, updates);
+    }
+
     /** The formulas and field routines, each once, even if several groups share it. */
     public List<RulePlan> codedRules() {
         return groups.stream()

@@ -21,7 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +72,7 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
         List<Trace.Select> selects = selectsOf(made, rule);
         String ruled = row.changedFrom().get(field);
         if (ruled == null) {
-            return new FieldOrigin(field, value, summary, rule.where(), 0, lookupsOf(rule.derivation()), selects);
+            return new FieldOrigin(field, value, summary, rule.where(), 0, lookupsOf(rule), selects);
         }
         Place place = run.place(Step.END, record, watch -> watch.changeOf(slot));
         return new FieldOrigin(
@@ -81,7 +81,7 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
                 "End routine, in place of " + InvalidValue.quote(ruled) + " (" + summary + ")",
                 place.where(),
                 place.line(),
-                lookupsOf(rule.derivation()),
+                lookupsOf(rule),
                 selects);
     }
 
@@ -92,15 +92,18 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
         return rule.isCoded() ? run.lines().selectsOf(record, (int) codedBefore, rule) : List.of();
     }
 
-    private Map<String, Map<String, String>> lookupsOf(Rule.Derivation derivation) {
+    private Map<String, Map<String, String>> lookupsOf(RulePlan rule) {
+        Set<Name> read = run.sandbox()
+                .load()
+                .program()
+                .routines()
+                .facts()
+                .at(rule.where())
+                .lookups();
         Map<String, Map<String, String>> used = new LinkedHashMap<>();
         lookupRows.forEach((lookup, row) -> {
-            boolean named = derivation instanceof Rule.Formula formula
-                    && Pattern.compile("(?i)\\b0?" + Pattern.quote(lookup.id()) + "\\s*\\.")
-                            .matcher(formula.code())
-                            .find();
-            if (named
-                    || (derivation instanceof Rule.FromLookup from
+            if (read.contains(lookup)
+                    || (rule.derivation() instanceof Rule.FromLookup from
                             && from.lookup().equals(lookup))) {
                 used.put(lookup.id(), row);
             }

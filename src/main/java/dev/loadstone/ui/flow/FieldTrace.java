@@ -6,10 +6,12 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.UnorderedList;
+import dev.loadstone.abap.CheckedUse;
 import dev.loadstone.model.Definition;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.flow.CodeUse;
 import dev.loadstone.model.flow.FieldUses;
 import dev.loadstone.model.flow.Lineage;
 import dev.loadstone.ui.design.DesignPaths;
@@ -37,13 +39,14 @@ final class FieldTrace extends Div {
 
     private void show(Name field) {
         trace.removeAll();
+        CodeUse code = new CheckedUse(flow.model());
         if (holder.kind() == ObjectKind.STORE) {
-            List<Lineage.Origin> origins = Lineage.of(flow.model(), holder.name(), field);
+            List<Lineage.Origin> origins = Lineage.of(flow.model(), code, holder.name(), field);
             trace.add(
                     new H2("Comes from"),
                     origins.isEmpty() ? Layouts.muted("No rule or routine fills it.") : tree(origins));
         }
-        List<FieldUses.Use> uses = FieldUses.of(flow.model(), holder.name(), field, flow.selecting(holder.id()));
+        List<FieldUses.Use> uses = FieldUses.of(flow.model(), code, holder.name(), field, flow.selecting(holder.id()));
         trace.add(new H2("Is used in"));
         uses.forEach(use ->
                 trace.add(new Caption(link(use.object(), use.where(), Caption.title(use.object())), use.how())));

@@ -11,7 +11,6 @@ import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.Rule;
-import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleSummary;
 import dev.loadstone.model.plan.TransformationPlan;
@@ -26,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** One message with all that it points to: package, record, values, rule and line. */
 final class Cause extends Callout {
@@ -48,16 +46,25 @@ final class Cause extends Callout {
                 .findFirst()
                 .ifPresent(rule ->
                         line.add(new Span(Layouts.muted("Rule: "), new Span(RuleSummary.of(rule.derivation())))));
+        Set<Name> read = simulation
+                .load()
+                .program()
+                .routines()
+                .facts()
+                .at(message.where())
+                .reads();
         List<Span> values;
         if (message.where().equals(RoutineKind.END.where())) {
             values = values(
-                    namedByTheEndRoutine(plan),
+                    Field.names(plan.targetFields()).stream()
+                            .filter(read::contains)
+                            .toList(),
                     rowAfter(Step.RULES, simulation, message.record()).orElse(Map.of()));
             if (!values.isEmpty()) {
                 line.add(Layouts.muted("Before the routine:"));
             }
         } else {
-            values = values(involved(plan, message.where()), sourceRow(simulation, message.record()));
+            values = values(involved(plan, message.where(), read), sourceRow(simulation, message.record()));
         }
         values.forEach(line::add);
         DesignPaths.ofPlace(simulation.load().model(), simulation.load().dtp().name(), message.where(), message.line())
@@ -85,15 +92,6 @@ final class Cause extends Callout {
                 : Optional.of(rows.get(0).texts());
     }
 
-    private static List<Name> namedByTheEndRoutine(TransformationPlan plan) {
-        Set<Name> words = CodePart.of(plan.definition()).stream()
-                .filter(part -> part.where().equals(RoutineKind.END.where()))
-                .findFirst()
-                .map(CodePart::words)
-                .orElse(Set.of());
-        return Field.names(plan.targetFields()).stream().filter(words::contains).toList();
-    }
-
     /** As the rules saw it if it got that far, else as it was read. */
     private static Map<String, String> sourceRow(Simulation simulation, int record) {
         return rowAfter(Step.START, simulation, record)
@@ -103,8 +101,8 @@ final class Cause extends Callout {
     }
 
     /** The source fields that the place reads. */
-    private static List<Name> involved(TransformationPlan plan, String where) {
-        Set<Name> names = new HashSet<>();
+    private static List<Name> involved(TransformationPlan plan, String where, Set<Name> readByCode) {
+        Set<Name> names = new HashSet<>(readByCode);
         plan.lookups().stream()
                 .filter(lookup -> lookup.where().equals(where))
                 .forEach(lookup -> names.addAll(lookup.definition().match().values()));
@@ -113,14 +111,8 @@ final class Cause extends Callout {
                 names.add(direct.field());
             }
         }
-        List<CodePart> code = Stream.concat(
-                        CodePart.of(plan.definition()).stream(), Stream.of(new CodePart("exit", plan.exit())))
-                .filter(part -> part.where().equals(where))
-                .toList();
         return Field.names(plan.sourceFields()).stream()
-                .filter(name -> names.contains(name)
-                        || where.equals("fields." + name.id())
-                        || code.stream().anyMatch(part -> part.mentions(name)))
+                .filter(name -> names.contains(name) || where.equals("fields." + name.id()))
                 .toList();
     }
 }

@@ -13,6 +13,7 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.Words;
+import dev.loadstone.model.flow.DraftCode;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.flow.RuleSummary;
 import java.util.ArrayList;
@@ -110,7 +111,7 @@ public class FieldMapping extends Component {
                 rules.typeOf(name).map(FieldType::toString).orElse(""),
                 rules.isKey(name),
                 summary(rules, name),
-                RuleInput.of(rule.derivation()).stream()
+                DraftCode.inputsOf(rule.derivation()).stream()
                         .flatMap(input ->
                                 Stream.ofNullable(rules.inputs().get(input)).map(field -> idOf(input, field)))
                         .toList(),

@@ -10,7 +10,7 @@ import dev.loadstone.model.Rule;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.TimeConversion;
 import dev.loadstone.model.TransformationDefinition;
-import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.flow.DraftCode;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.plan.TransformationPlanner;
@@ -46,8 +46,7 @@ final class GroupRules {
                 .findStore(definition.target())
                 .map(StoreDefinition::key)
                 .orElse(List.of());
-        inEndRoutine =
-                new CodePart(RoutineKind.END.where(), definition.routines().getOrDefault(RoutineKind.END, "")).words();
+        inEndRoutine = DraftCode.names(definition.routine(RoutineKind.END));
         scope.sourceFields().forEach(field -> inputs.put(new RuleInput(null, field.name()), field));
         scope.lookups()
                 .forEach((lookup, fields) ->
@@ -101,7 +100,8 @@ final class GroupRules {
             return Optional.empty();
         }
         TimeConversion time = RuleType.timeOf(derivation);
-        return Optional.ofNullable(inputs.get(RuleInput.of(derivation).get(0)))
+        return RuleInput.copiedBy(derivation)
+                .map(inputs::get)
                 .map(field -> time == null ? field.type() : time.resultType())
                 .flatMap(from -> typeOf(target).map(to -> new Conversion(from, to)));
     }

@@ -12,8 +12,8 @@ import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.flow.DraftCode;
 import dev.loadstone.model.flow.PlacedRule;
-import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.ui.parts.Buttons;
 import dev.loadstone.ui.parts.Callout;
 import dev.loadstone.ui.parts.Choices;
@@ -150,7 +150,8 @@ final class LookupsTab extends Composite<PartList> {
 
     private void askToRemove(Name name) {
         List<String> readers = PlacedRule.of(edited.definition()).stream()
-                .filter(rule -> RuleInput.of(rule.derivation()).stream().anyMatch(input -> name.equals(input.lookup())))
+                .filter(rule ->
+                        DraftCode.inputsOf(rule.derivation()).stream().anyMatch(input -> name.equals(input.lookup())))
                 .map(rule -> rule.target().toString())
                 .distinct()
                 .toList();

@@ -108,7 +108,7 @@ final class RulePanel extends Div {
     private void changeType(RuleType type) {
         Rule.Derivation old = rule.derivation();
         earlier.put(RuleType.of(old), old);
-        RuleInput copied = RuleType.of(old).copiesField() ? RuleInput.of(old).get(0) : null;
+        RuleInput copied = RuleInput.copiedBy(old).orElse(null);
         Rule.Derivation next = Optional.ofNullable(earlier.get(type))
                 .or(() -> type.starting(copied))
                 .orElse(old);
@@ -157,7 +157,7 @@ final class RulePanel extends Div {
         time.setItemLabelGenerator(
                 period -> period == null ? "None" : Words.of(period).replace("cal", "Calendar "));
         if (RuleType.of(rule.derivation()) == type) {
-            field.setValue(RuleInput.of(rule.derivation()).get(0));
+            field.setValue(RuleInput.copiedBy(rule.derivation()).orElseThrow());
             time.setValue(RuleType.timeOf(rule.derivation()));
         }
         Runnable offerTime = () -> time.setVisible(!time.isEmpty() || mayHoldDate(inputs.get(field.getValue())));

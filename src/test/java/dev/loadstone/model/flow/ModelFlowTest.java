@@ -3,8 +3,10 @@ package dev.loadstone.model.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.loadstone.abap.CheckedUse;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.Rule;
 import dev.loadstone.model.yaml.ModelYaml;
 import java.util.List;
@@ -28,7 +30,9 @@ class ModelFlowTest {
             rules: {COST: {formula: "ABS(QTY)/2 * P.PRICE + STR_LEN('DOC')"}}
             end: |
               * The cost stays as it is.
-              DELETE RESULT_PACKAGE WHERE doc = 0.
+              DELETE RESULT_PACKAGE WHERE cost = 0.
+              SELECT SINGLE price FROM /bic/pprices INTO RESULT_FIELDS-doc.
+              MODIFY RESULT_PACKAGE FROM RESULT_FIELDS TRANSPORTING doc WHERE doc = 0.
             ---
             {kind: transformation, name: LOOP, source: SALES, target: SALES}
             ---
@@ -43,20 +47,20 @@ class ModelFlowTest {
     }
 
     private static List<String> uses(String holder, String field) {
-        return FieldUses.of(MODEL, Name.of(holder), Name.of(field), Set.of()).stream()
+        return FieldUses.of(MODEL, new CheckedUse(MODEL), Name.of(holder), Name.of(field), Set.of()).stream()
                 .map(use -> use.object().name() + " " + use.where())
                 .toList();
     }
 
     @Test
     void lineageFollowsFormulasAndLookupsAndEndsAtACycle() {
-        assertThat(flat(Lineage.of(MODEL, Name.of("SALES"), Name.of("COST")), ""))
+        assertThat(flat(Lineage.of(MODEL, new CheckedUse(MODEL), Name.of("SALES"), Name.of("COST")), ""))
                 .containsExactly("IN rules.COST", ">FILE QTY", ">PRICES PRICE", "LOOP rules.COST", ">SALES COST");
     }
 
     @Test
-    void lineageHasProposedRulesAndRoutinesThatMentionTheField() {
-        assertThat(flat(Lineage.of(MODEL, Name.of("SALES"), Name.of("DOC")), ""))
+    void lineageHasProposedRulesAndRoutinesThatSetTheField() {
+        assertThat(flat(Lineage.of(MODEL, new CheckedUse(MODEL), Name.of("SALES"), Name.of("DOC")), ""))
                 .startsWith("IN rules.DOC", ">FILE DOC", "IN end");
     }
 
@@ -68,19 +72,30 @@ class ModelFlowTest {
     }
 
     @Test
+    void aSelectUsesOnlyTheFieldsThatItReads() {
+        Set<ObjectId> selecting = Set.of(MODEL.transformation(Name.of("IN")).id());
+        assertThat(FieldUses.of(MODEL, new CheckedUse(MODEL), Name.of("PRICES"), Name.of("PRICE"), selecting))
+                .extracting(FieldUses.Use::how)
+                .contains("Selected in end");
+        assertThat(FieldUses.of(MODEL, new CheckedUse(MODEL), Name.of("PRICES"), Name.of("MAT"), selecting))
+                .extracting(FieldUses.Use::where)
+                .containsExactly("lookups.P");
+    }
+
+    @Test
     void searchFindsDescriptionsFieldsAndLinesOfCode() {
         assertThat(ModelSearch.find(MODEL, "TILL"))
                 .extracting(hit -> hit.object().name().id())
                 .containsExactly("SALES");
         assertThat(ModelSearch.find(MODEL, "cost"))
                 .extracting(ModelSearch.Hit::where, ModelSearch.Hit::line)
-                .containsExactly(tuple("fields", 0), tuple("end", 1));
+                .containsExactly(tuple("fields", 0), tuple("end", 1), tuple("end", 2));
     }
 
     @Test
-    void aRoutineReadsTheSourceFieldsThatItNamesOutsideComments() {
+    void aDraftReadsTheSourceFieldsThatItNamesOutsideComments() {
         Rule.Routine routine = new Rule.Routine("RESULT = source_fields-/bic/zqty. \" SOURCE_FIELDS-doc");
 
-        assertThat(RuleInput.of(routine)).extracting(RuleInput::id).containsExactly("ZQTY");
+        assertThat(DraftCode.inputsOf(routine)).extracting(RuleInput::id).containsExactly("ZQTY");
     }
 }

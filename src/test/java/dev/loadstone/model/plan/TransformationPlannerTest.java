@@ -2,6 +2,7 @@ package dev.loadstone.model.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -60,7 +61,8 @@ class TransformationPlannerTest {
                 rules: {GRP: {lookup: M.GRP}, AMOUNT: {formula: "AMOUNT * m.price"}}
                 """).orRefuse();
 
-        assertThat(Field.names(plan.lookups().get(0).fields())).isEqualTo(Name.listOf("GRP", "PRICE"));
+        assertThat(Field.names(FormulaInputs.narrowed(plan).lookups().get(0).fields()))
+                .isEqualTo(Name.listOf("GRP", "PRICE"));
     }
 
     @Test

@@ -1,0 +1,52 @@
+package dev.loadstone.model.flow;
+
+import dev.loadstone.model.Name;
+import dev.loadstone.model.Rule;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Guesses from its words what half-typed code reads. Nothing that decides a load's result may ask it. */
+public final class DraftCode {
+    private static final Pattern WORD = Pattern.compile("[\\w/]+");
+    private static final Pattern COMMENT_OR_LITERAL = Pattern.compile("(?m)^\\*.*|\".*|'[^'\n]*'|`[^`\n]*`");
+    private static final Pattern IN_ROUTINE = Pattern.compile("(?i)\\b(?:SOURCE_FIELDS|COMM_STRUCTURE)>?-([\\w/]+)");
+    private static final Pattern IN_FORMULA = Pattern.compile("'[^']*'|([\\w/]++(?:\\.[\\w/]++)?+)(?!\\s*\\()|[\\w/]+");
+
+    private DraftCode() {}
+
+    /** The words outside comments and literals. */
+    public static Set<Name> names(String code) {
+        return WORD.matcher(withoutCommentsAndLiterals(code))
+                .results()
+                .map(word -> Name.of(word.group()))
+                .collect(Collectors.toSet());
+    }
+
+    /** Names that are no fields may be among them. */
+    public static List<RuleInput> inputsOf(Rule.Derivation derivation) {
+        if (derivation instanceof Rule.Routine routine) {
+            return found(IN_ROUTINE, withoutCommentsAndLiterals(routine.code()));
+        }
+        // A slash divides, unless it belongs to the prefix.
+        return derivation instanceof Rule.Formula formula
+                ? found(IN_FORMULA, formula.code().replaceAll("(?i)/BIC/", "").replace('/', ' '))
+                : RuleInput.copiedBy(derivation).stream().toList();
+    }
+
+    private static List<RuleInput> found(Pattern pattern, String code) {
+        return pattern.matcher(code)
+                .results()
+                .map(match -> match.group(1))
+                .filter(Objects::nonNull)
+                .map(RuleInput::parse)
+                .distinct()
+                .toList();
+    }
+
+    private static String withoutCommentsAndLiterals(String code) {
+        return COMMENT_OR_LITERAL.matcher(code).replaceAll(" ");
+    }
+}
