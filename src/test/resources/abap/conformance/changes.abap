@@ -115,3 +115,34 @@ FIND 'c' IN SECTION OFFSET 1 LENGTH size OF 'abc'. ASSERT sy-subrc = 0.
 size = -2.
 FIND 'c' IN SECTION LENGTH size OF 'abc'.
 *! CX_SY_RANGE_OUT_OF_BOUNDS
+
+*=== of rows with one secondary key the latest comes first, but a block keeps its order
+TYPES: BEGIN OF bid, lot TYPE i, name TYPE c LENGTH 1, END OF bid,
+       plain TYPE STANDARD TABLE OF bid WITH EMPTY KEY,
+       keyed TYPE STANDARD TABLE OF bid WITH EMPTY KEY WITH NON-UNIQUE SORTED KEY by_lot COMPONENTS lot.
+DATA(bids) = VALUE keyed( ( name = 'a' ) ( name = 'b' ) ).
+PERFORM show.
+APPEND LINES OF VALUE plain( ( name = 'c' ) ( name = 'd' ) ) TO bids.
+APPEND VALUE #( name = 'e' ) TO bids.
+PERFORM show.
+SORT bids BY name.
+DELETE bids WHERE name = 'b'.
+PERFORM show.
+bids = VALUE plain( ( name = 'x' ) ( name = 'y' ) ).
+PERFORM show.
+FORM show. WRITE / REDUCE string( INIT all = `` FOR bid IN bids USING KEY by_lot NEXT all = all && bid-name ). ENDFORM.
+*> ba
+*> ecdba
+*> ecda
+*> xy
+
+*=== searching from the right, for no characters, and for the end before line breaks
+ASSERT find( val = `ooo` sub = `oo` occ = -1 ) = 1 AND find( val = `ooo` sub = `oo` occ = -2 ) = -1.
+ASSERT find( val = `a-b-c-d` sub = `-` off = 2 len = 3 occ = -1 ) = 3 AND find_any_of( val = `abc` sub = `` ) = -1.
+ASSERT contains( val = |last\n\n| regex = 'last\Z' ).
+
+*=== the shorter of two structures is filled up to be compared
+DATA: BEGIN OF short, id TYPE i VALUE 1, END OF short, BEGIN OF long, id TYPE i VALUE 1, more TYPE i, END OF long.
+ASSERT short = long.
+long-more = 1.
+ASSERT short < long AND long > short.

@@ -74,3 +74,7 @@ CONVERT DATE '20251026' TIME '021500' INTO TIME STAMP stamp TIME ZONE 'CET'. ASS
 CONVERT DATE '00010101' INTO TIME STAMP stamp TIME ZONE 'CET'. ASSERT sy-subrc = 12.
 stamp = 99991231235959.
 CONVERT TIME STAMP stamp TIME ZONE 'JAPAN' INTO DATE day. ASSERT sy-subrc = 12 AND day IS INITIAL.
+
+*=== a small floating point number shows no exponent in a template
+WRITE / |{ CONV decfloat34( '3E-9' ) }|.
+*> 0.000000003

@@ -153,3 +153,19 @@ FORM same_variable.
   tools=>twice( EXPORTING given = number IMPORTING result = number ).
   ASSERT number = 22.
 ENDFORM.
+
+*=== a TABLES parameter shares the header line, and has one of its own where there is none
+DATA: BEGIN OF items OCCURS 0, id TYPE i, END OF items, bare LIKE TABLE OF items.
+items-id = 4.
+PERFORM typed TABLES items.
+PERFORM untyped TABLES items.
+PERFORM typed TABLES bare.
+PERFORM untyped TABLES bare.
+ASSERT items-id = 5 AND items[ 1 ]-id = 5 AND bare[ 1 ]-id = 0.
+FORM typed TABLES rows STRUCTURE items. rows-id = rows-id + 1. ENDFORM.
+FORM untyped TABLES rows. APPEND rows. ENDFORM.
+
+*=== NEXT assigns a field symbol anew
+DATA(words) = VALUE string_table( ( `first` ) ( `last` ) ).
+DATA(found) = REDUCE string( INIT <kept> = words[ 1 ] FOR <word> IN words NEXT <kept> = <word> ).
+ASSERT found = `last` AND words[ 1 ] = `first`.

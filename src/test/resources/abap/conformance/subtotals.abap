@@ -72,3 +72,19 @@ ASSERT result = sqrt( two ) AND result = 1 * sqrt( <two> ).
 DATA noon TYPE t VALUE '120000'.
 ASSERT |10| < 9 AND `10` > 9 AND `0` && `7` <> 7.
 ASSERT noon = '12' AND noon <> '13' AND noon > '1159'.
+
+*=== EXACT calculates with decimals, and checks its source
+TYPES money TYPE p LENGTH 6 DECIMALS 2.
+DATA day TYPE d VALUE '20250231'.
+ASSERT EXACT money( 3 / 4 ) = '0.75'.
+TRY. DATA(third) = EXACT money( 2 / 3 ). CATCH cx_sy_conversion_rounding. WRITE / 'rounded'. ENDTRY.
+TRY. DATA(days) = EXACT i( day ). CATCH cx_sy_conversion_no_date. WRITE / 'no date'. ENDTRY.
+*> rounded
+*> no date
+
+*=== a date becomes no time, even through a field symbol
+DATA: day TYPE d, time TYPE t.
+FIELD-SYMBOLS <any> TYPE any.
+ASSIGN day TO <any>.
+time = <any>.
+*! cannot be converted

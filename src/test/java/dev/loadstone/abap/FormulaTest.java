@@ -99,6 +99,7 @@ class FormulaTest {
             CODE + 1               | ROW     | not a number
             N * 1000               | ROW     | Overflow
             DATE_YEAR(CODE)        | ROW     | not a date
+            F * ('1 ' & CODE)      | ROW     | not a number
             WEEK_FIRST_DAY(202153) | ROW     | not a week
             SKIP_RECORD_AS_ERROR() | ROW     | SKIP_RECORD_AS_ERROR
             ABORT_PACKAGE()        | REQUEST | ABORT_PACKAGE

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loadstone.model.DtpDefinition.Buffering;
 import dev.loadstone.model.Refusal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -107,6 +109,44 @@ class OpenSqlTest {
                 SELECT * FROM mat INTO CORRESPONDING FIELDS OF TABLE <table>.
                 SELECT SINGLE price grp FROM mat INTO <row> WHERE vendor = 20.
                 WRITE |{ lt[ 1 ]-mat } { ls-price }{ ls-mat }|.""", "X_1 2A");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /bic/ahead00 | mat TYPE char6, recordmode TYPE c, doc TYPE numc6       | 000002
+            /bic/ahead00 | number TYPE numc6, mat TYPE char6                       | 000002
+            head         | number TYPE numc6, mat TYPE char6, spare TYPE i         | 000002
+            /bic/ahead00 | doc TYPE numc6, other TYPE char6, mat TYPE char6, n TYPE i | 000002
+            /bic/ahead00 | number TYPE numc6, other TYPE char6, mat TYPE char6     |
+            head         | mat TYPE char6, other TYPE char6                        |
+            head         | number TYPE char8, mat TYPE char6                       |
+            """)
+    void selectAllFillsAComponentOnlyWhereItIsCertain(String table, String components, @Nullable String material) {
+        for (String target : List.of("row", "<row>")) {
+            String code = """
+                    DATA: BEGIN OF row, %s, END OF row.
+                    FIELD-SYMBOLS <row> TYPE any.
+                    ASSIGN row TO <row>.
+                    SELECT SINGLE * FROM %s INTO %s WHERE doc = 7.
+                    WRITE row-mat.""".formatted(components, table, target);
+            if (material == null) {
+                assertThatThrownBy(() -> Snippets.run(code, Buffering.AUTO))
+                        .hasMessageContainingAll("Line 4", "INTO CORRESPONDING FIELDS OF");
+            } else {
+                prints(code, material);
+            }
+        }
+    }
+
+    @Test
+    void aFieldOfTheModelMatchesEitherSpellingAndKeepsItsConversionExit() {
+        prints("""
+                DATA: BEGIN OF own, /bic/grp TYPE char4, END OF own, back TYPE /bi0/pmat, text TYPE char6.
+                SELECT SINGLE * FROM mat WHERE vendor = 20 INTO @DATA(row).
+                MOVE-CORRESPONDING: row TO own, own TO back.
+                ASSIGN COMPONENT '/BIC/MAT' OF STRUCTURE row TO FIELD-SYMBOL(<mat>).
+                WRITE <mat> TO text.
+                WRITE |{ own-/bic/grp } { back-grp } { <mat> } { text }|.""", "A A 000002 2");
     }
 
     @Test

@@ -208,6 +208,13 @@ final class ArgumentChecker {
             after.add(Operands.assign(target, copy, actual.at()));
         } else {
             before.add(Pointers.bind(parameter, place, actual.at()));
+            Variable header = formal.header();
+            Value ownHeader = header == null || actual instanceof Expression.InlineData
+                    ? null
+                    : context.names().symbol(actual).header();
+            if (header != null && ownHeader != null) {
+                before.add(Pointers.bind(new Value.Var(header, frame.variable()), ownHeader, actual.at()));
+            }
         }
     }
 

@@ -35,7 +35,8 @@ final class Callable {
             Procedure.Parameter declared,
             Variable variable,
             Variable supplied,
-            @Nullable Value defaultValue) {
+            @Nullable Value defaultValue,
+            @Nullable Variable header) {
         String name() {
             return declared.name().text();
         }
@@ -128,18 +129,17 @@ final class Callable {
                         || (readOnly && !type.isComposite()));
         String name = parameter.name().text();
         Variable variable = subprogram.declare(name, type, pointer ? Variable.Form.POINTER : Variable.Form.VALUE);
-        Value header = null;
-        if (tables && type instanceof TableType table) {
-            header = new Value.Var(
-                    subprogram.declare(name, table.row(), generic ? Variable.Form.POINTER : Variable.Form.VALUE));
-        }
-        context.scope().put(name, new Symbol(new Value.Var(variable), header));
+        Variable header = tables && type instanceof TableType table
+                ? subprogram.declare(name, table.row(), Variable.Form.POINTER)
+                : null;
+        context.scope().put(name, new Symbol(new Value.Var(variable), header == null ? null : new Value.Var(header)));
         if (readOnly) {
             context.compilation().protect(variable);
         }
         Expression given = parameter.defaultValue();
         Value defaultValue = given == null ? null : context.attempt(() -> defaultOf(given), Operands.unknown());
-        return new Formal(parameter, variable, subprogram.declare("", Scalar.INT, Variable.Form.VALUE), defaultValue);
+        return new Formal(
+                parameter, variable, subprogram.declare("", Scalar.INT, Variable.Form.VALUE), defaultValue, header);
     }
 
     private Value defaultOf(Expression given) {
@@ -154,13 +154,13 @@ final class Callable {
     void checkBody() {
         List<Step> steps = new ArrayList<>();
         for (Formal formal : formals()) {
-            Symbol symbol = Objects.requireNonNull(context.scope().data(formal.name()));
-            if (symbol.header() instanceof Value.Var header && header.variable().isPointer()) {
-                steps.add(new Step.Bind(
-                        header,
-                        TableOperands.rowIn(
-                                symbol.value(),
-                                Calls.method(symbol.value(), "newLine", TableOperands.lineType(symbol.value())))));
+            Variable header = formal.header();
+            if (header != null) {
+                // The caller's table has none.
+                Value table = new Value.Var(formal.variable());
+                Value line = TableOperands.rowIn(table, Calls.method(table, "newLine", TableOperands.lineType(table)));
+                steps.add(Step.when(
+                        new Value.Not(new Value.IsAssigned(header)), new Step.Bind(new Value.Var(header), line)));
             }
         }
         steps.addAll(context.block(Objects.requireNonNullElse(body, List.of())));

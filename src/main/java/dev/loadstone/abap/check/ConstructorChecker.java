@@ -6,6 +6,7 @@ import dev.loadstone.abap.runtime.Conversions;
 import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.syntax.Argument;
 import dev.loadstone.abap.syntax.Constructor;
+import dev.loadstone.abap.syntax.DataStatement;
 import dev.loadstone.abap.syntax.Expression;
 import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.syntax.RowRange;
@@ -57,7 +58,8 @@ record ConstructorChecker(Context context) {
             return lineOrFallback(value, type, steps);
         } else if (constructor instanceof Constructor.Convert convert) {
             iterations.lets(convert.lets(), steps);
-            Value value = context.values().read(convert.value(), convert.lossless() ? null : type);
+            Type calculation = ArithmeticChecker.isCalculation(convert.value()) ? Scalar.DECFLOAT34 : null;
+            Value value = context.values().read(convert.value(), convert.lossless() ? calculation : type);
             if (type instanceof Scalar wanted
                     && wanted.equals(value.type())
                     && !convert.lossless()
@@ -204,9 +206,20 @@ record ConstructorChecker(Context context) {
         }
         steps.addAll(iterations.repeat(
                 reduce.iterations(),
-                () -> reduce.next().stream().map(new DataChecker(context)::move).toList()));
+                () -> reduce.next().stream().map(this::next).toList()));
         Value result = accumulators.get(0);
         return Operands.convert(result, type == null ? result.type() : type, reduce.at());
+    }
+
+    /** After NEXT, a field symbol is assigned anew; what it points to stays as it is. */
+    private Step next(DataStatement.Move move) {
+        return move.target() instanceof Expression.Variable target
+                        && target.name().startsWith("<")
+                ? Pointers.bind(
+                        context.targets().fieldSymbol(target, Generic.ANY),
+                        context.values().read(move.value()),
+                        move.at())
+                : new DataChecker(context).move(move);
     }
 
     private Value filter(Constructor.Filter filter, @Nullable Type type, List<Step> steps) {

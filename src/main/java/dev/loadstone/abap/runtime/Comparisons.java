@@ -58,8 +58,18 @@ public final class Comparisons {
         }
         Type common = asField(one) instanceof Scalar first && asField(other) instanceof Scalar second
                 ? TypeRules.comparison(first, second)
-                : one instanceof TableType ? TableType.ANY : one instanceof Reference ? Reference.TO_DATA : one;
+                : one instanceof TableType
+                        ? TableType.ANY
+                        : one instanceof Reference ? Reference.TO_DATA : longer(one, other);
         return compare(comparand(left, other, common), comparand(right, one, common), common);
+    }
+
+    /** The shorter of two structures, or a field that meets one, is filled up. */
+    private static Type longer(Type one, Type other) {
+        return other instanceof Structure
+                        && (!(one instanceof Structure) || Descriptions.bytesOf(other) > Descriptions.bytesOf(one))
+                ? other
+                : one;
     }
 
     private static Object comparand(Cell operand, Type other, Type common) {

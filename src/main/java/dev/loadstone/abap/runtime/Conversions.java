@@ -31,7 +31,7 @@ public final class Conversions {
             return value;
         }
         if (!TypeRules.isConvertible(from, to)) {
-            throw AbapException.fatal("A value of type " + from + " cannot be converted to type " + to);
+            throw notConvertible(from, to);
         }
         if (to instanceof TableType target) {
             return table((Table) value, target);
@@ -52,6 +52,10 @@ public final class Conversions {
                     ? new AbapException(ExceptionClass.OVERFLOW, unfit.getMessage())
                     : unfit;
         }
+    }
+
+    private static AbapException notConvertible(Type from, Type to) {
+        return AbapException.fatal("A value of type " + from + " cannot be converted to type " + to);
     }
 
     private static Table table(Table source, TableType type) {
@@ -81,6 +85,9 @@ public final class Conversions {
             return value;
         }
         if (!from.isNumeric() && !to.isNumeric()) {
+            if (!TypeRules.isConvertible(from, to)) {
+                throw notConvertible(from, to);
+            }
             return text((String) value, from, to);
         }
         boolean toText = to.is(Kind.C) || to.is(Kind.STRING);
@@ -155,16 +162,15 @@ public final class Conversions {
     public static Object lossless(Cell source, Scalar to) {
         String shown = InvalidValue.quote(source.text());
         Scalar from = source.type() instanceof Scalar scalar ? scalar : Scalar.STRING;
-        if (to.is(Kind.N) && from.isCharacterLike() && !source.text().matches(" *\\d* *")) {
+        if (!from.equals(to)) {
+            checkCalendar(source.get(), from, shown);
+        }
+        if ((from.is(Kind.N) ? !from.equals(to) : to.is(Kind.N) && from.isCharacterLike())
+                && !source.text().matches(" *\\d* *")) {
             throw new AbapException(ExceptionClass.NO_NUMBER, shown + " is not made of digits");
         }
         Object result = source.as(to);
-        if (to.is(Kind.D) && !Dates.isDate((String) result)) {
-            throw new AbapException(ExceptionClass.NO_DATE, shown + " is not a date");
-        }
-        if (to.is(Kind.T) && !Dates.isTime((String) result)) {
-            throw new AbapException(ExceptionClass.NO_TIME, shown + " is not a time");
-        }
+        checkCalendar(result, to, shown);
         Scalar common = to.isNumeric() || from.isNumeric() || to.is(Kind.N) ? Scalar.DECFLOAT34 : Scalar.STRING;
         Object before = common.isNumeric() ? source.as(common) : Chars.trimmed(source.text());
         Object after = common.isNumeric() ? convert(result, to, common) : Chars.trimmed((String) result);
@@ -174,5 +180,14 @@ public final class Conversions {
                     shown + " does not fit type " + to + " without loss");
         }
         return result;
+    }
+
+    private static void checkCalendar(Object value, Scalar type, String shown) {
+        if (type.is(Kind.D) && !value.equals(FieldType.INITIAL_DATE) && !Dates.isDate((String) value)) {
+            throw new AbapException(ExceptionClass.NO_DATE, shown + " is not a date");
+        }
+        if (type.is(Kind.T) && !Dates.isTime((String) value)) {
+            throw new AbapException(ExceptionClass.NO_TIME, shown + " is not a time");
+        }
     }
 }

@@ -34,6 +34,7 @@ public final class Correspondence {
                 component(run, from.cellOf(row), to.cellOf(line), deep, false);
                 to.addUnique(line);
             }
+            to.endBlock(rows.size());
         } else {
             throw AbapException.fatal("MOVE-CORRESPONDING needs two structures or two tables, found " + source.type()
                     + " and " + target.type());

@@ -52,7 +52,7 @@ public final class Descriptions {
         return bytesOf(field.type());
     }
 
-    private static int bytesOf(Type type) {
+    static int bytesOf(Type type) {
         if (type instanceof Structure structure) {
             int size = 0;
             int widest = 1;

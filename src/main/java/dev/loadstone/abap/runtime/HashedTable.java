@@ -66,6 +66,7 @@ final class HashedTable extends Table {
         clear();
         index = new HashIndex(this, primaryKey(), given.size());
         given.forEach(this::addUnique);
+        endBlock(given.size());
     }
 
     @Override

@@ -89,6 +89,7 @@ final class IndexTable extends Table {
             }
         }
         reset(ordered);
+        indexes().adopted(given);
     }
 
     /** Inserts at a position that the program chose, which in a sorted table must be the right one. */

@@ -16,6 +16,7 @@ final class Indexes {
     private static final int SCANS_BEFORE_INDEXING = 4;
 
     private final Table table;
+    private final @Nullable Arrivals arrivals;
     private List<Entry> entries = List.of();
     private List<SecondaryOrder> orders = List.of();
     private @Nullable SingleValues singleValues;
@@ -37,8 +38,9 @@ final class Indexes {
         }
     }
 
-    Indexes(Table table) {
+    Indexes(Table table, @Nullable Arrivals arrivals) {
         this.table = table;
+        this.arrivals = arrivals;
     }
 
     void invalidate() {
@@ -51,7 +53,36 @@ final class Indexes {
             entries = List.of();
         }
         for (int index = 0; index < orders.size(); index++) {
-            orders.get(index).inserted(row, atEnd);
+            orders.get(index).inserted(row);
+        }
+        if (arrivals != null) {
+            arrivals.add(row);
+        }
+    }
+
+    void adopted(List<Row> block) {
+        if (arrivals != null) {
+            block.forEach(arrivals::add);
+            arrivals.endBlock(block.size());
+        }
+    }
+
+    void endBlock(int count) {
+        if (arrivals != null) {
+            arrivals.endBlock(count);
+            orders.forEach(order -> order.endBlock(count));
+        }
+    }
+
+    void forgetArrivals() {
+        if (arrivals != null) {
+            arrivals.clear();
+        }
+    }
+
+    void copyArrivals(Indexes original, List<Row> copies) {
+        if (arrivals != null && original.arrivals != null) {
+            arrivals.copyFrom(original.arrivals, copies);
         }
     }
 
@@ -124,7 +155,7 @@ final class Indexes {
             }
         }
         orders = new ArrayList<>(orders);
-        orders.add(new SecondaryOrder(run, table, secondary));
+        orders.add(new SecondaryOrder(run, table, secondary, arrivals == null ? table::rows : arrivals::latestFirst));
         return orders.get(orders.size() - 1);
     }
 

@@ -3,7 +3,9 @@ package dev.loadstone.abap.runtime;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.row.Row;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +17,7 @@ final class SecondaryOrder {
 
     private final Table origin;
     private final TableType.SecondaryKey secondary;
+    private final Supplier<List<Row>> rows;
     private final IndexTable view;
     private final Key key;
     private final Key unchangeable;
@@ -27,8 +30,10 @@ final class SecondaryOrder {
     private boolean stale = true;
     private boolean deleting;
 
-    SecondaryOrder(Run run, Table origin, TableType.SecondaryKey secondary) {
+    /** Rows with the same key stay in the order in which they are supplied. */
+    SecondaryOrder(Run run, Table origin, TableType.SecondaryKey secondary, Supplier<List<Row>> rows) {
         this.origin = origin;
+        this.rows = rows;
         this.secondary = secondary;
         TableType type = origin.type();
         view = new IndexTable(
@@ -53,22 +58,14 @@ final class SecondaryOrder {
     /** The rows as they are now. */
     Table update() {
         if (stale || (!isInUse() && (changesSeen != watch.changes() || !key.isDirect()))) {
-            view.adopt(origin.rows());
+            view.adopt(rows.get());
             changesSeen = watch.changes();
             stale = false;
         } else {
-            inserted.forEach(this::place);
+            inserted.forEach(view::add);
         }
         inserted.clear();
         return view;
-    }
-
-    private void place(Row row) {
-        int position = view.lowerBound(key, row);
-        while (position < view.size() && key.matches(view.row(position), row)) {
-            position++;
-        }
-        view.insert(position, row);
     }
 
     private boolean isInUse() {
@@ -80,11 +77,17 @@ final class SecondaryOrder {
         inserted.clear();
     }
 
-    void inserted(Row row, boolean atEnd) {
-        if (!stale && (isInUse() || (atEnd && inserted.size() < MOST_INSERTED_SINGLY))) {
+    void inserted(Row row) {
+        if (!stale && (isInUse() || inserted.size() < MOST_INSERTED_SINGLY)) {
             inserted.add(row);
         } else {
             invalidate();
+        }
+    }
+
+    void endBlock(int count) {
+        if (!stale) {
+            Collections.reverse(inserted.subList(inserted.size() - count, inserted.size()));
         }
     }
 

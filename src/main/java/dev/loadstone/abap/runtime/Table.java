@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Table {
     private final TableType type;
-    private final Indexes indexes = new Indexes(this);
+    private final Indexes indexes;
     private @Nullable Key primaryKey;
     private @Nullable List<Column> summedColumns;
     private @Nullable Cursor innermost;
@@ -24,6 +24,7 @@ public abstract class Table {
 
     Table(TableType type) {
         this.type = type;
+        indexes = new Indexes(this, Arrivals.matterTo(type) ? new Arrivals(this) : null);
     }
 
     public static Table of(TableType type) {
@@ -60,6 +61,7 @@ public abstract class Table {
 
     /** Must precede replacing the rows: field symbols and references lose them. */
     final void dismissRows() {
+        indexes.forgetArrivals();
         for (int position = 0; position < end(); position++) {
             Row row = rowOrNull(position);
             if (row != null) {
@@ -91,9 +93,11 @@ public abstract class Table {
     }
 
     /** Replaces the content by the rows themselves, in whatever order they come. */
-    public void adopt(List<Row> rows) {
-        clear();
-        rows.forEach(this::addUnique);
+    public abstract void adopt(List<Row> rows);
+
+    /** Says that the rows added last came together, so that secondary keys keep their order. */
+    public final void endBlock(int count) {
+        indexes.endBlock(count);
     }
 
     /** Adds a row whose key must not be taken. */
@@ -113,7 +117,11 @@ public abstract class Table {
     /** Takes copies of the other table's rows, converted to this table's row type. */
     public final void assign(Table source) {
         if (!source.equals(this)) {
-            adopt(copiesOf(source, source.rows()));
+            List<Row> copies = copiesOf(source, source.rows());
+            adopt(copies);
+            if (type.secondaryKeys().equals(source.type.secondaryKeys())) {
+                indexes.copyArrivals(source.indexes, copies);
+            }
         }
     }
 

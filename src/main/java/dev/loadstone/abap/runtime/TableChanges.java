@@ -47,17 +47,22 @@ public final class TableChanges {
     }
 
     public static void appendLines(Run run, Table table, Table source, int from, int to) {
-        lines(table, source, from, to).forEach(row -> append(run, table, row));
+        List<Row> block = lines(table, source, from, to);
+        block.forEach(row -> append(run, table, row));
+        table.endBlock(block.size());
         run.setTabix(table.size());
     }
 
     public static void constructLines(Run run, Table table, Table source, int from, int to) {
         List<Row> block = lines(table, source, from, to);
-        if (table.type().kind() == TableType.Kind.SORTED && !table.type().unique()) {
+        boolean reversed =
+                table.type().kind() == TableType.Kind.SORTED && !table.type().unique();
+        if (reversed) {
             // Each row goes before those with its key, but the rows of a block keep their order.
             Collections.reverse(block);
         }
         block.forEach(row -> construct(run, table, row));
+        table.endBlock(reversed ? 0 : block.size());
     }
 
     public static void insertLines(Run run, Table table, Table source, int from, int to) {
@@ -67,10 +72,12 @@ public final class TableChanges {
 
     public static void insertLinesAt(Run run, Table table, Table source, int from, int to, int index) {
         int next = index;
+        int sizeBefore = table.size();
         report(run, true);
         for (Row row : lines(table, source, from, to)) {
             insertAt(run, table, row, next++);
         }
+        table.endBlock(table.size() - sizeBefore);
     }
 
     private static List<Row> lines(Table table, Table source, int from, int to) {

@@ -28,7 +28,9 @@ public final class RowCollector {
     }
 
     public void appendTo(Table table) {
-        drain().forEach(table::addUnique);
+        List<Row> block = drain();
+        block.forEach(table::addUnique);
+        table.endBlock(block.size());
     }
 
     List<Row> drain() {

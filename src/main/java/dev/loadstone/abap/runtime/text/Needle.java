@@ -89,7 +89,7 @@ public final class Needle {
     public static Needle anyOf(String characters, boolean negated) {
         String set = characters.chars().mapToObj("\\x{%x}"::formatted).collect(Collectors.joining());
         if (set.isEmpty()) {
-            throw new AbapException(ExceptionClass.BAD_ARGUMENT, "The characters to look for are empty");
+            return regex("(?!)", false);
         }
         return regex("[" + (negated ? "^" : "") + set + "]", false);
     }
@@ -144,6 +144,18 @@ public final class Needle {
             found = searched.indexOf(wanted, found + wanted.length());
         }
         return hits;
+    }
+
+    /** Of a substring, the occurrence with that number from the right end of the section. */
+    @Nullable
+    Hit fromRight(String in, int offset, int length, int number) {
+        String searched = ignoringCase ? TextChanges.toCase(in, true) : in;
+        String wanted = ignoringCase ? TextChanges.toCase(text, true) : text;
+        int found = offset + Chars.part(in, Scalar.STRING, offset, length).length();
+        for (int count = 0; count < number && found >= offset; count++) {
+            found = searched.lastIndexOf(wanted, found - wanted.length());
+        }
+        return found < offset ? null : new Hit(0, found, wanted.length(), List.of(), in);
     }
 
     /** Of alternatives Java takes the first that matches, and POSIX the longest. */

@@ -23,6 +23,7 @@ final class RegexDialect {
                 case "\\l" -> "\\p{Lower}";
                 case "\\U" -> "\\P{Upper}";
                 case "\\L" -> "\\P{Lower}";
+                case "\\Z" -> "(?=[\\r\\n]*\\z)";
                 case "&" -> "\\&";
                 case " ", "#", "\t", "\n", "\r" -> inSet ? "\\" + found : found;
                 default -> found;

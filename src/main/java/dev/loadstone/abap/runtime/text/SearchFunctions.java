@@ -16,6 +16,9 @@ public final class SearchFunctions {
         if (occurrence == 0) {
             throw TextFunctions.badArgument("occ must not be 0");
         }
+        if (occurrence < 0 && !needle.isRegex() && !needle.isEmpty()) {
+            return needle.fromRight(text, offset, length, (int) Math.min(-(long) occurrence, Integer.MAX_VALUE));
+        }
         List<Hit> hits = all(text, needle, offset, length, occurrence > 0 ? occurrence : Integer.MAX_VALUE);
         int index = occurrence > 0 ? occurrence - 1 : hits.size() + occurrence;
         return index >= 0 && index < hits.size() ? hits.get(index) : null;

@@ -34,7 +34,7 @@ public final class Templates {
         if (type.is(Scalar.Kind.F) || type.is(Scalar.Kind.DECFLOAT)) {
             number = (type.is(Scalar.Kind.F) ? number.round(FLOAT_DIGITS) : number).stripTrailingZeros();
             int size = number.precision() - number.scale();
-            if (size > (type.is(Scalar.Kind.F) ? FLOAT_DIGITS.getPrecision() : type.length()) || size < -5) {
+            if (Math.abs(size) > (type.is(Scalar.Kind.F) ? FLOAT_DIGITS.getPrecision() : type.length())) {
                 return NumberConversions.scientific(number, number.precision());
             }
         }
