@@ -79,7 +79,7 @@ class RoutineUsageTest extends ApplicationTest {
         assertThat(faults(TEXTS.replace("TEXTS", "SHAPE").replace(", N: int", "")))
                 .containsExactly("T start:4");
         assertThat(faults(giver.replace("GIVER", "EARLIER").replace("char(4)", "char(3)")))
-                .containsExactly("T start:4");
+                .containsExactly("T start:3");
         assertThat(models.usersOf(store("GIVER"))).containsExactly(transformation());
         assertThat(models.usersOf(store("SHAPE"))).containsExactly(transformation());
         assertThat(models.usesInRoutines(transformation())).doesNotContain(store("GIVER"), store("SHAPE"));

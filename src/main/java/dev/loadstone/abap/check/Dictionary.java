@@ -128,11 +128,11 @@ final class Dictionary {
                     .ifPresent(type -> givers.computeIfAbsent(type, first -> new ArrayList<>())
                             .add(store));
         }
-        if (givers.size() > 1) {
+        Type builtIn = SapTypes.ofInfoObject(field);
+        if (givers.size() > 1 && builtIn == null) {
             throw Rejected.fault(at, disagreement(field, givers));
         }
-        Type builtIn = SapTypes.ofInfoObject(field);
-        if (givers.isEmpty()) {
+        if (givers.size() != 1) {
             return builtIn;
         }
         Map.Entry<Type, List<StoreDefinition>> only =
