@@ -54,9 +54,17 @@ final class Balance {
         merged += rows;
     }
 
+    /** Before images are set aside, and give as many rows as their keys had put in. Only the difference is known. */
+    void settle(int errors, int written) {
+        step(Step.WRITE, (int) (read - filtered() - merged + generated), written, errors);
+    }
+
     RowCounts counts(int errors, int written) {
-        long filtered = removed.values().stream().mapToLong(Long::longValue).sum();
-        return new RowCounts(read, filtered, errors, merged, generated, written);
+        return new RowCounts(read, filtered(), errors, merged, generated, written);
+    }
+
+    private long filtered() {
+        return removed.values().stream().mapToLong(Long::longValue).sum();
     }
 
     Removals removals() {

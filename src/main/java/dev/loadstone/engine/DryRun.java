@@ -3,6 +3,7 @@ package dev.loadstone.engine;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.StatementReader;
 import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.lookup.Lookup;
 import dev.loadstone.lookup.WorkerReads;
 import dev.loadstone.model.RoutineKind;
@@ -18,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +70,16 @@ public final class DryRun {
 
     /** What all steps give; empty if a routine fails. */
     Optional<List<Row>> results(List<Row> source) {
-        PackageSteps steps = newSteps();
+        return results(newSteps(), source);
+    }
+
+    /** As {@link #results}, for many runs, between which the routines keep their data as they do between packages. */
+    Function<List<Row>, Optional<List<Row>>> runner(UnaryOperator<Routines> signed) {
+        PackageSteps steps = newSteps(signed);
+        return source -> results(steps, source);
+    }
+
+    private Optional<List<Row>> results(PackageSteps steps, List<Row> source) {
         int records = source.stream().mapToInt(Records::of).max().orElse(0);
         PackageErrors errors = new PackageErrors(
                 ErrorPolicy.PAST_ERRORS,
@@ -81,7 +92,11 @@ public final class DryRun {
     }
 
     private PackageSteps newSteps() {
-        return new PackageSteps(program, host, lookups, Instruments.NONE, StepObserver.NONE, ErrorSpread.NONE);
+        return newSteps(UnaryOperator.identity());
+    }
+
+    private PackageSteps newSteps(UnaryOperator<Routines> signed) {
+        return new PackageSteps(program, host, lookups, Instruments.NONE, StepObserver.NONE, ErrorSpread.NONE, signed);
     }
 
     /** A failure is left for the real run to report, if it meets it too. */

@@ -31,7 +31,11 @@ public record ErrorPolicy(
         boolean holdKeySuffices =
                 !holdKey.isEmpty() && program.keyLogic().movedFields().containsAll(holdKey);
         return new ErrorPolicy(
-                stacks, holdKey, ordered && !holdKeySuffices, keysShareAPackage, ordered ? stacked : List.of());
+                stacks,
+                holdKey,
+                ordered && !holdKeySuffices,
+                keysShareAPackage,
+                ordered || program.images().keepsContributions(dtp) ? stacked : List.of());
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.loadstone.abap.CompiledRoutines;
 import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
+import dev.loadstone.engine.images.ImageLogic;
 import dev.loadstone.engine.rules.CompiledRules;
 import dev.loadstone.engine.rules.RuleUse;
 import dev.loadstone.model.DtpDefinition.Buffering;
@@ -32,9 +33,9 @@ public final class LoadProgram {
     private final CompiledRules rules;
     private final TargetKeyLogic keyLogic;
     private final CodeFacts end;
-    private final boolean readsChangeLog;
+
     private @Nullable CompiledRules keyRules;
-    private final @Nullable ChangeLogImages images;
+    private final ImageLogic images;
 
     /** @throws Refusal with the transformation's problems */
     public LoadProgram(Model model, TransformationDefinition transformation, Buffering buffering) {
@@ -47,14 +48,7 @@ public final class LoadProgram {
         rules = new CompiledRules(plan, rule -> RuleUse.REQUIRED);
         keyLogic = new TargetKeyLogic(plan, routines.facts());
         end = routines.facts().end();
-        readsChangeLog = model.findStore(transformation.source()).stream()
-                .flatMap(origin -> Stream.concat(
-                        Stream.of(origin), origin.members().stream().map(model::store)))
-                .anyMatch(store -> store.type() == StoreType.STANDARD);
-        images = model.findStore(transformation.source())
-                .filter(store -> store.type() == StoreType.STANDARD)
-                .map(store -> new ChangeLogImages(store, plan))
-                .orElse(null);
+        images = new ImageLogic(model, plan, routines.facts());
     }
 
     public TransformationPlan plan() {
@@ -84,7 +78,7 @@ public final class LoadProgram {
     /** Whether a source row can take back an earlier one. It must then pass the end routine alone, as that one did. */
     public boolean deliversBeforeImages() {
         boolean addsUp = !plan.target().type().overwrites() || plan.updates().contains(FieldUpdate.SUM);
-        return readsChangeLog || (addsUp && Field.indexOf(plan.sourceFields(), Field.RECORDMODE) >= 0);
+        return !images.changeLogs().isEmpty() || (addsUp && Field.indexOf(plan.sourceFields(), Field.RECORDMODE) >= 0);
     }
 
     /** Whether rows of equal keys become one before the end routine. */
@@ -138,9 +132,7 @@ public final class LoadProgram {
                 .mapToObj(plan.targetFields()::get);
     }
 
-    /** Null unless the source is a standard store. */
-    @Nullable
-    ChangeLogImages images() {
+    public ImageLogic images() {
         return images;
     }
 

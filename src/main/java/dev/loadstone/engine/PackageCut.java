@@ -9,8 +9,13 @@ import java.util.List;
  *
  * @param fields rows with equal values of these source fields do; may be empty
  * @param byTargetKey whether rows that give the same key in the target do too, which takes a {@link DryRun} to find
+ * @param bySourceKey whether the images of one key of a change log do too
  */
-public record PackageCut(List<Name> fields, boolean byTargetKey) {
+public record PackageCut(List<Name> fields, boolean byTargetKey, boolean bySourceKey) {
+    public PackageCut(List<Name> fields, boolean byTargetKey) {
+        this(fields, byTargetKey, false);
+    }
+
     /** The cut that a request starts with. */
     public static PackageCut first(DtpDefinition dtp, LoadProgram program) {
         return program.endRoutineUsesSums()
@@ -23,9 +28,19 @@ public record PackageCut(List<Name> fields, boolean byTargetKey) {
         return keepingKeysTogether(ErrorPolicy.holdKey(dtp, program), program);
     }
 
+    /** This cut in place of one that was not enough. */
+    public PackageCut replacing(PackageCut first) {
+        return new PackageCut(fields, byTargetKey, first.bySourceKey());
+    }
+
+    /** Whether it is more than a matter of some fields' values. */
+    public boolean isComputed() {
+        return byTargetKey || bySourceKey;
+    }
+
     /** What the extraction itself groups by. */
     public List<Name> grouping() {
-        return byTargetKey ? List.of() : fields;
+        return isComputed() ? List.of() : fields;
     }
 
     private static PackageCut keepingKeysTogether(List<Name> fields, LoadProgram program) {

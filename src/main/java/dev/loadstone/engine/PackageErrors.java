@@ -122,6 +122,10 @@ final class PackageErrors {
         }
     }
 
+    boolean isTaken(int record) {
+        return taken.get(record);
+    }
+
     int count() {
         return taken.cardinality();
     }

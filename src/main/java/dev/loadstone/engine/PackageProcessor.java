@@ -19,15 +19,20 @@ import dev.loadstone.source.ValueFault;
 import dev.loadstone.sql.DatabaseFailure;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes packages through all steps, one after the other. Each worker has its own, with its own routine data. */
 public final class PackageProcessor {
     /** Room for the deepest recursion that a routine is allowed. */
     private static final long STACK_BYTES = 16L << 20;
+
+    private static final String ROW_BY_ROW =
+            "The logic also ran on each row alone, to learn what each source key contributes."
+                    + " Routines that copy RECORD to their results, and make each from one source row, are faster.";
 
     private final LoadProgram program;
     private final TransformationPlan plan;
@@ -36,11 +41,16 @@ public final class PackageProcessor {
     private final WorkerReads reads;
     private final Sink sink;
     private final WorkerHost host;
+    private final RunContext context;
     private final PackageSteps steps;
+    private final ImageSigns signs;
+    private final ImageFlow images;
     private final RowType sourceType;
     private final BlankValues blanks;
     private final RowKey holdKey;
     private final RowIndex stackedKeys;
+    private @Nullable Function<List<Row>, Optional<List<Row>>> dryRunner;
+    private int packageNumber;
     private StepClock clock = new StepClock();
     private Balance balance = new Balance(0);
     private RowCounts counts = RowCounts.NONE;
@@ -65,8 +75,17 @@ public final class PackageProcessor {
         plan = program.plan();
         policy = context.errors();
         host = new WorkerHost(context, instruments.around(reads));
+        this.context = context;
+        signs = new ImageSigns(program.images());
+        images = new ImageFlow(program.images(), sink, signs, policy.stacked(), () -> packageNumber, this::dryRun);
         steps = new PackageSteps(
-                program, host, reads.lookups(), instruments, sink, new DryRunSpread(program, context, reads));
+                program,
+                host,
+                reads.lookups(),
+                instruments,
+                sink.and(images.foreign()),
+                new DryRunSpread(program, context, reads),
+                signs::around);
         sourceType = RowType.ofPackage(plan.sourceFields());
         blanks = new BlankValues(plan.targetFields());
         holdKey = sourceType.key(policy.holdKey());
@@ -91,7 +110,8 @@ public final class PackageProcessor {
         clock = new StepClock();
         counts = RowCounts.NONE;
         lastErrors = null;
-        host.beginPackage(range.number());
+        packageNumber = range.number();
+        host.beginPackage(packageNumber);
         try {
             run(range);
         } catch (RoutineFailure failure) {
@@ -122,52 +142,68 @@ public final class PackageProcessor {
         balance = new Balance(read);
         PackageErrors errors = new PackageErrors(policy, sourceType, range.number(), read, () -> readAgain(range));
         lastErrors = errors;
-        ChangeLogImages images = program.images();
-        BitSet sumsOnly = images == null ? new BitSet() : images.recordsForSumsOnly(extracted.rows());
         PackageState state = new PackageState(errors, balance, clock);
-        List<Row> rows = new ArrayList<>();
+        long[] sourcePositions = extracted.positions();
         // Routines do not run on a package that the filter has emptied: where packages are cut must not show.
-        if (read > 0) {
-            List<Row> admitted = admit(extracted, errors);
-            steps.beginPackage(range.number());
-            rows = steps.run(admitted, state);
-        }
+        ImageFlow.Outcome outcome = read == 0
+                ? ImageFlow.Outcome.nothing()
+                : images.run(
+                        admit(extracted, errors),
+                        new ImageFlow.Passage(
+                                rows -> transform(rows, sourcePositions, read, state),
+                                errors,
+                                sourcePositions,
+                                read,
+                                steps::unruledSlots));
         steps.begin(Step.WRITE, state);
-        rows = steps.withoutErrors(Step.END, checkAgainstTarget(rows, extracted.positions(), read, errors), state);
-        Records.sort(rows, read);
-        List<Row> written = merge(rows);
+        Records.sort(outcome.rows(), read);
         List<ErrorRow> errorRows = errors.errorRows();
+        if (!program.images().changeLogs().isEmpty()) {
+            balance.settle(errorRows.size(), outcome.rows().size());
+        }
+        List<Row> written = merge(outcome.rows());
         errorRows.stream().filter(error -> !error.held()).forEach(error -> host.add(error.message()));
-        long[] positions = Records.positions(written, extracted.positions(), range.number());
+        if (outcome.ranRowByRow() && range.number() == 1) {
+            host.add(LoadMessage.plain("I", ROW_BY_ROW));
+        }
+        long[] positions = Records.positions(written, sourcePositions, range.number());
         // A worker must not hold on to a second read of a package that is done.
         lastErrors = null;
-        IdentityHashMap<Row, BitSet> reversing = new IdentityHashMap<>();
-        if (images != null && !sumsOnly.isEmpty()) {
-            written.stream()
-                    .filter(row -> sumsOnly.get(Records.of(row)))
-                    .forEach(row -> reversing.put(row, images.keepOnlySums(row)));
-        }
         sink.write(new PackageOutput(
                 range.number(),
                 written,
                 positions,
-                index -> !reversing.isEmpty() && reversing.containsKey(written.get(index))
-                        ? reversing.get(written.get(index))
-                        : steps.unruledSlots(written.get(index)),
-                errorRows));
+                index -> steps.unruledSlots(written.get(index)),
+                errorRows,
+                outcome.contributions(),
+                outcome.negates()));
         counts = balance.counts(errorRows.size(), written.size());
+    }
+
+    /** The rows for the target that the source rows give, without those in error. */
+    private List<Row> transform(List<Row> source, long[] positions, int records, PackageState state) {
+        PackageErrors errors = state.errors();
+        steps.beginPackage(packageNumber);
+        List<Row> rows = steps.run(source, state);
+        steps.begin(Step.WRITE, state);
+        int errorsBefore = errors.count();
+        int made = rows.size();
+        rows = images.foreign().settle(rows, errors);
+        balance.remove(Step.WRITE, made - rows.size());
+        if (errors.count() > errorsBefore) {
+            rows = steps.withoutErrors(Step.END, rows, state, errorsBefore);
+        }
+        return steps.withoutErrors(Step.END, checkAgainstTarget(rows, positions, records, errors), state);
     }
 
     /** The extracted rows without those that no routine may see: unreadable ones, and those behind the error stack. */
     private List<Row> admit(ExtractedRows extracted, PackageErrors errors) {
         List<Row> rows = extracted.rows();
         sink.observe(Step.EXTRACT, rows);
-        ChangeLogImages images = program.images();
-        if (images != null) {
-            int before = rows.size();
-            images.adapt(rows);
-            balance.remove(Step.EXTRACT, before - rows.size());
-        }
+        int before = rows.size();
+        rows.removeIf(images.foreign()::isUnwanted);
+        balance.remove(Step.EXTRACT, before - rows.size());
+        images.holdBehindStack(rows, errors);
         for (ValueFault fault : extracted.faults()) {
             errors.fail(fault.record(), "fields." + fault.field().id(), 1, fault.field() + ": " + fault.message());
         }
@@ -200,6 +236,19 @@ public final class PackageProcessor {
         balance.remove(Step.WRITE, unwanted);
         balance.takeErrors(Step.END, rows.size() - unwanted, wanted.size(), errors.count() - errorsBefore);
         return wanted;
+    }
+
+    /** The rows for the target that copies of the source rows would give; empty if a routine fails. */
+    private Optional<List<Row>> dryRun(List<Row> source) {
+        if (dryRunner == null) {
+            dryRunner = new DryRun(program, context, reads).runner(signs::around);
+        }
+        return dryRunner.apply(source).map(results -> {
+            results.forEach(blanks::makeInitial);
+            return results.stream()
+                    .filter(row -> sink.fault(row) == null && sink.wants(row))
+                    .collect(Collectors.toCollection(ArrayList::new));
+        });
     }
 
     private List<Row> merge(List<Row> rows) {

@@ -39,13 +39,14 @@ final class PackageSteps {
             List<Lookup> lookups,
             Instruments instruments,
             StepObserver observer,
-            ErrorSpread spread) {
+            ErrorSpread spread,
+            UnaryOperator<Routines> signed) {
         this.host = host;
         this.observer = observer;
         this.spread = spread;
         plan = program.plan();
         keyLogic = program.keyLogic();
-        routines = instruments.routines(program, host);
+        routines = signed.apply(instruments.routines(program, host));
         List<RulePlan> coded = plan.codedRules();
         unset = new UnsetFields(plan);
         rules = new RuleStep(
@@ -128,7 +129,7 @@ final class PackageSteps {
         return withoutErrors(step, rows, state, state.errors().count());
     }
 
-    private List<Row> withoutErrors(Step step, List<Row> rows, PackageState state, int errorsBefore) {
+    List<Row> withoutErrors(Step step, List<Row> rows, PackageState state, int errorsBefore) {
         PackageErrors errors = state.errors();
         spread.after(step, rows, errors);
         List<Row> sound = errors.withoutErrors(rows);

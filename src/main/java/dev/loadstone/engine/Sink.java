@@ -1,7 +1,11 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.row.Row;
+import dev.loadstone.store.ContributionReader.Share;
 import java.sql.SQLException;
+import java.util.Collection;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Where a package's rows go: a store in a load, nowhere in a simulation. */
@@ -17,6 +21,15 @@ public interface Sink extends StepObserver {
     /** Whether the target already has this row, made from the source row at the position. */
     default boolean has(Row row, long sourcePosition) {
         return false;
+    }
+
+    default ImageTerms terms() {
+        return ImageTerms.WITHOUT_PAST;
+    }
+
+    /** What these source keys have in the target. Asked only if the terms say that this is kept. */
+    default Map<String, Share> sharesOf(Collection<String> sources) throws SQLException {
+        return Map.of();
     }
 
     void write(PackageOutput output) throws SQLException;

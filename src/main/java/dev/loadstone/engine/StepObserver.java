@@ -11,6 +11,25 @@ public interface StepObserver {
     /** Shows the rows as a step left them. The next step changes them in place. */
     default void observe(Step step, List<Row> rows) {}
 
+    /** Shows that a source row is a before image, which takes back what its row put in. */
+    default void observeTakingBack(int record) {}
+
     /** Shows that a row became part of another before the end routine. */
     default void observeMerged(Row absorbed, Row kept) {}
+
+    /** This observer, and another that is shown the steps' rows too. */
+    default StepObserver and(StepObserver other) {
+        return new StepObserver() {
+            @Override
+            public void observe(Step step, List<Row> rows) {
+                StepObserver.this.observe(step, rows);
+                other.observe(step, rows);
+            }
+
+            @Override
+            public void observeMerged(Row absorbed, Row kept) {
+                StepObserver.this.observeMerged(absorbed, kept);
+            }
+        };
+    }
 }

@@ -8,6 +8,7 @@ import dev.loadstone.monitor.RequestSummary;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.source.delta.ReadLedger;
+import dev.loadstone.store.Contributions;
 import dev.loadstone.store.Publication;
 import dev.loadstone.store.Publications;
 import dev.loadstone.store.Rollback;
@@ -63,6 +64,9 @@ final class Dependencies {
         Rollback.dependents(connection, model.store(publication.store()), publication)
                 .forEach(this::add);
         addTakersOf(publication);
+        for (long id : new Contributions(model.store(publication.store())).buildingOn(connection, publication)) {
+            addRequest(id);
+        }
         if (publication.isDeletion()) {
             return;
         }

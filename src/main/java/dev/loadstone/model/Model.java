@@ -1,5 +1,6 @@
 package dev.loadstone.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A set of definitions: the active model, or one that is being checked. */
 public final class Model {
@@ -114,11 +116,36 @@ public final class Model {
         return new Field(first.name(), new FieldType(one.kind(), length, scale, one.alpha() && other.alpha()));
     }
 
-    /** The fields that a transformation gets from a source or store; a standard store also gives RECORDMODE. */
+    /** The fields that a transformation gets from a source or store; a standard store, also in a union, gives RECORDMODE too. */
     public Optional<List<Field>> extractedFields(Name sourceOrStore) {
         return findSource(sourceOrStore)
                 .map(SourceDefinition::fields)
                 .or(() -> findStore(sourceOrStore)
-                        .map(store -> store.type() == StoreType.UNION ? readableFields(store) : store.inboundFields()));
+                        .map(store ->
+                                store.type() == StoreType.UNION ? extractedFields(store) : store.inboundFields()));
+    }
+
+    private List<Field> extractedFields(StoreDefinition union) {
+        List<Field> fields = new ArrayList<>(readableFields(union));
+        if (!changeLogsOf(union.name()).isEmpty() && Field.indexOf(fields, Field.RECORDMODE) < 0) {
+            fields.add(StoreDefinition.RECORD_MODE);
+        }
+        return List.copyOf(fields);
+    }
+
+    /** The stores whose rows a transformation gets from this origin: itself, or a union's members. None for a source. */
+    public List<StoreDefinition> storesBehind(Name sourceOrStore) {
+        return findStore(sourceOrStore).stream()
+                .flatMap(store -> store.type() == StoreType.UNION
+                        ? store.members().stream().flatMap(member -> findStore(member).stream())
+                        : Stream.of(store))
+                .toList();
+    }
+
+    /** The standard stores among {@link #storesBehind}. */
+    public List<StoreDefinition> changeLogsOf(Name sourceOrStore) {
+        return storesBehind(sourceOrStore).stream()
+                .filter(store -> store.type() == StoreType.STANDARD)
+                .toList();
     }
 }

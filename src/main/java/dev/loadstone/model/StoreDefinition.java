@@ -68,6 +68,14 @@ public record StoreDefinition(
                 : fields;
     }
 
+    /** The numbers outside the key, which a before image in a change log has negated. */
+    public List<Name> negatedFields() {
+        return fields.stream()
+                .filter(field -> field.type().isNumber() && !key.contains(field.name()))
+                .map(Field::name)
+                .toList();
+    }
+
     /** The fields of a row on its way into the store, and of a standard store's change log. */
     public List<Field> inboundFields() {
         return type == StoreType.STANDARD

@@ -3,6 +3,7 @@ package dev.loadstone.simulation;
 import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.RunContext;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.model.Name;
 import java.time.ZonedDateTime;
@@ -16,17 +17,23 @@ import org.jspecify.annotations.Nullable;
  * @param request the routines' {@code request}; 0 for a load that has not run
  * @param stacked the error stack, behind which rows are held back
  * @param partition the one that is reloaded
+ * @param terms what before images can rely on
  */
 public record Circumstances(
         long request,
         String user,
         ZonedDateTime startedAt,
         List<ErrorEntry> stacked,
-        @Nullable Name partition) {
+        @Nullable Name partition,
+        ImageTerms terms) {
 
     /** Those of a kept test. */
     public static Circumstances at(ZonedDateTime time) {
-        return new Circumstances(0, "test", time, List.of(), null);
+        return new Circumstances(0, "test", time, List.of(), null, ImageTerms.WITHOUT_PAST);
+    }
+
+    Circumstances under(ImageTerms other) {
+        return new Circumstances(request, user, startedAt, stacked, partition, other);
     }
 
     RunContext toContext(Budget budget, ErrorPolicy errors, BooleanSupplier cancelled) {

@@ -2,12 +2,14 @@ package dev.loadstone.simulation;
 
 import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.PackageCut;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
 import dev.loadstone.load.replay.KeptPackages;
 import dev.loadstone.load.replay.RequestCuts;
 import dev.loadstone.load.run.DtpFilters;
+import dev.loadstone.load.run.ImagePlanner;
 import dev.loadstone.load.run.PreparedLoad;
 import dev.loadstone.model.Conflict;
 import dev.loadstone.model.DtpDefinition;
@@ -30,7 +32,6 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,8 +47,10 @@ public class PackageFinder {
     private final Extractor extractor;
     private final DtpFilters filters;
     private final RequestLog requests;
+    private final ImagePlanner images;
 
-    PackageFinder(Extractor extractor, DtpFilters filters, RequestLog requests) {
+    PackageFinder(Extractor extractor, DtpFilters filters, RequestLog requests, ImagePlanner images) {
+        this.images = images;
         this.extractor = extractor;
         this.filters = filters;
         this.requests = requests;
@@ -60,8 +63,12 @@ public class PackageFinder {
             throw new Refusal("Packages count from 1.");
         }
         if (choice instanceof PackageChoice.Typed typed) {
-            PackageInput input =
-                    PackageInput.ofTexts(sandbox.load().plan().sourceFields(), typed.rows(), now(List.of()));
+            PackageInput input = PackageInput.ofTexts(
+                    sandbox.load().plan().sourceFields(),
+                    typed.rows(),
+                    now(List.of())
+                            .under(ImageTerms.WITHOUT_PAST.accepting(
+                                    sandbox.load().dtp().beforeImages() == DtpDefinition.BeforeImages.BW)));
             return input.only(input.records(filter));
         }
         if (choice instanceof PackageChoice.OfRequest past) {
@@ -104,19 +111,29 @@ public class PackageFinder {
             return replay(sandbox, requestOf(sandbox, past.request()), probe);
         }
         Connection connection = sandbox.connection();
-        PackageCut cut = PackageCut.first(sandbox.load().dtp(), sandbox.load().program());
+        PackageCut cut =
+                ImagePlanner.firstCut(connection, sandbox.load(), choice instanceof PackageChoice.OfErrorStack);
         DtpDefinition own = sandbox.load().dtp();
         DtpDefinition dtp = own.withCut(own.filter(), own.packageSize(), cut.grouping());
         List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
         if (choice instanceof PackageChoice.OfErrorStack) {
             ExtractionRequest wanted = wanted(sandbox, dtp, 0, Scope.FULL, Map.of());
-            Circumstances now = now(List.of());
+            Circumstances now = now(List.of())
+                    .under(images.terms(
+                            connection,
+                            sandbox.load(),
+                            new ImagePlanner.Reading(0, scopeOf(dtp.mode()), Map.of(), true, false)));
             return new Packages(
                     sandbox.cut(new StackExtraction(wanted, stack), wanted, cut, now, probe), sandbox, now, List.of());
         }
-        Circumstances now = now(stack);
         List<String> notes = new ArrayList<>();
-        ExtractionRequest wanted = wanted(sandbox, dtp, 0, scopeOf(dtp.mode()), filterOf(sandbox, now, probe, notes));
+        Map<Name, Selection> filter = filterOf(sandbox, now(stack), probe, notes);
+        Scope scope = scopeOf(dtp.mode());
+        Circumstances now = now(stack)
+                .under(images.terms(
+                        connection, sandbox.load(), new ImagePlanner.Reading(0, scope, filter, false, false)));
+        ExtractionRequest wanted = wanted(sandbox, dtp, 0, scope, filter)
+                .withAllBeforeImages(now.terms().readsAllImages());
         if (choice instanceof PackageChoice.OfFile file) {
             sandbox.load().model().source(wanted.origin());
             return new Packages(
@@ -149,17 +166,17 @@ public class PackageFinder {
         DtpDefinition cut = RequestCuts.of(connection, request.id())
                 .orElseThrow(
                         () -> new Conflict("Request " + request.id() + " has read nothing, so it has no packages."));
-        Map<Name, Selection> filter = new LinkedHashMap<>();
-        cut.filter().forEach((field, fixed) -> filter.put(field, ((DtpDefinition.FixedFilter) fixed).selection()));
+        Map<Name, Selection> filter = RequestCuts.selectionsOf(connection, request.id());
         List<Field> fields = sandbox.load().plan().sourceFields();
         Stream.concat(filter.keySet().stream(), cut.semanticKey().stream())
                 .forEach(field ->
                         FieldNames.require(fields, field, "The request's packages cannot be cut again: its source"));
         Circumstances then = then(sandbox, request);
         Scope scope = scopeOf(request);
-        ExtractionRequest wanted = wanted(sandbox, cut, request.id(), scope, filter);
+        ExtractionRequest wanted = wanted(sandbox, cut, request.id(), scope, filter)
+                .withAllBeforeImages(then.terms().readsAllImages());
         PackageCut byKey =
-                new PackageCut(sandbox.load().dtp().semanticKey(), RequestCuts.isByTargetKey(connection, request.id()));
+                RequestCuts.cutOf(connection, request.id(), sandbox.load().dtp().semanticKey());
         UnaryOperator<Extraction> asCut = extraction -> sandbox.cut(extraction, wanted, byKey, then, probe);
         if (request.settings().reloadsErrors()) {
             return new Packages(
@@ -227,17 +244,27 @@ public class PackageFinder {
     }
 
     private static Circumstances now(List<ErrorEntry> stack) {
-        return new Circumstances(0, CurrentUser.name(), ZonedDateTime.now(ZoneId.systemDefault()), stack, null);
+        return new Circumstances(
+                0, CurrentUser.name(), ZonedDateTime.now(ZoneId.systemDefault()), stack, null, ImageTerms.WITHOUT_PAST);
     }
 
-    private static Circumstances then(Sandbox sandbox, RequestSummary request) throws SQLException {
+    private Circumstances then(Sandbox sandbox, RequestSummary request) throws SQLException {
         String partition = request.settings().partition();
         return new Circumstances(
                 request.id(),
                 request.startedBy(),
                 startOf(request).atZone(request.settings().zone()),
                 request.settings().reloadsErrors() ? List.of() : stackOf(sandbox, request),
-                partition == null ? null : Name.ofId(partition));
+                partition == null ? null : Name.ofId(partition),
+                images.terms(
+                        sandbox.connection(),
+                        sandbox.load(),
+                        new ImagePlanner.Reading(
+                                request.id(),
+                                scopeOf(request),
+                                RequestCuts.selectionsOf(sandbox.connection(), request.id()),
+                                request.settings().reloadsErrors(),
+                                partition != null)));
     }
 
     private static List<ErrorEntry> stackOf(Sandbox sandbox, RequestSummary request) throws SQLException {

@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -50,7 +51,12 @@ public final class PackageRun {
                 <= MOST_VALUES;
     }
 
+    /** For rows that have no past. */
     public PackageResult run(WorkerReads reads) {
+        return run(reads, sources -> Map.of());
+    }
+
+    PackageResult run(WorkerReads reads, StepRecorder.Shares shares) {
         if (!fits(program.plan(), input)) {
             throw new Refusal(
                     "The package's %,d rows are too many to keep at every step in this server's memory. Narrow them by a filter."
@@ -58,16 +64,16 @@ public final class PackageRun {
         }
         try {
             return CompletableFuture.supplyAsync(
-                            () -> process(reads), work -> PackageProcessor.startWorker(work, "simulation"))
+                            () -> process(reads, shares), work -> PackageProcessor.startWorker(work, "simulation"))
                     .join();
         } catch (CompletionException wrapped) {
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
         }
     }
 
-    private PackageResult process(WorkerReads reads) {
+    private PackageResult process(WorkerReads reads, StepRecorder.Shares shares) {
         TransformationPlan plan = program.plan();
-        StepRecorder recorder = new StepRecorder(plan, input);
+        StepRecorder recorder = new StepRecorder(plan, input, shares);
         List<LoadMessage> messages = new ArrayList<>();
         PackageProcessor processor = null;
         LoadMessage stop = null;

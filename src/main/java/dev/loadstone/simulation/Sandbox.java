@@ -20,6 +20,7 @@ import dev.loadstone.row.Row;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.sql.Snapshot;
+import dev.loadstone.store.ContributionReader;
 import dev.loadstone.store.RowChange;
 import dev.loadstone.store.WritePreview;
 import java.sql.Connection;
@@ -68,7 +69,12 @@ public final class Sandbox {
                         output.rows(),
                         output.positions(),
                         output.unruledSlots(),
-                        load.plan().updates());
+                        load.plan().updates(),
+                        load.program()
+                                .images()
+                                .settlement(
+                                        load.dtp().name(), input.circumstances().terms()),
+                        output.contributions());
             } catch (Refusal refusal) {
                 stop = refusal.getMessage();
             }
@@ -123,7 +129,7 @@ public final class Sandbox {
     /** Cuts the extraction as a load would. It must have been planned with the cut's grouping. */
     Extraction cut(Extraction extraction, ExtractionRequest wanted, PackageCut cut, Circumstances then, Probe probe) {
         RunContext context = then.toContext(probe.budget(), ErrorPolicy.STOP, probe::isCancelled);
-        return cut.byTargetKey()
+        return cut.isComputed()
                 ? TargetKeyCut.of(extraction, wanted, load, cut, context, buffers, connection)
                 : extraction;
     }
@@ -132,8 +138,12 @@ public final class Sandbox {
     public PackageResult run(PackageInput input, ErrorPolicy policy, Probe probe) throws SQLException {
         // A statement that fails inside a routine must not take the transaction with it.
         Savepoint start = connection.setSavepoint();
+        Circumstances when = input.circumstances();
+        ContributionReader shares = new ContributionReader(
+                load.target(), load.dtp().name(), when.request(), when.terms().keptSince());
         try (LoadReads reads = reads(load.plan(), input)) {
-            return new PackageRun(load.program(), input, policy, probe).run(reads.forWorker(connection));
+            return new PackageRun(load.program(), input, policy, probe)
+                    .run(reads.forWorker(connection), sources -> shares.find(connection, sources));
         } finally {
             connection.rollback(start);
         }

@@ -29,8 +29,15 @@ final class StepMarker {
     private final Map<Integer, ErrorRow> errors;
     private final Predicate<Row> wanted;
     private final Map<Row, Integer> mergedInto;
+    private final BitSet takingBack;
 
-    StepMarker(TransformationPlan plan, List<ErrorRow> errors, Predicate<Row> wanted, Map<Row, Integer> mergedInto) {
+    StepMarker(
+            TransformationPlan plan,
+            List<ErrorRow> errors,
+            Predicate<Row> wanted,
+            Map<Row, Integer> mergedInto,
+            BitSet takingBack) {
+        this.takingBack = takingBack;
         this.mergedInto = mergedInto;
         this.plan = plan;
         this.wanted = wanted;
@@ -87,6 +94,10 @@ final class StepMarker {
     private Fate fateOf(Step step, Row row, @Nullable ErrorRow error) {
         if (error != null) {
             return error.held() ? Fate.HELD : Fate.ERROR;
+        }
+        // An image that goes through the logic can be dropped there like any row.
+        if ((step == Step.EXIT || step == Step.WRITE) && takingBack.get(StepImage.recordOf(row))) {
+            return Fate.TAKES_BACK;
         }
         return step == Step.WRITE && plan.target().type() == StoreType.CUBE && wanted.test(row)
                 ? Fate.MERGED

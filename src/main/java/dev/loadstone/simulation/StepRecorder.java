@@ -5,13 +5,19 @@ import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.Step;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
+import dev.loadstone.store.ContributionReader.Share;
 import dev.loadstone.store.RowCheck;
+import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A sink that judges rows as the target would, and keeps a copy of them after each step. */
@@ -19,11 +25,21 @@ final class StepRecorder implements Sink {
     private final TransformationPlan plan;
     private final @Nullable Name partition;
     private final RowCheck check;
+    private final ImageTerms terms;
+    private final Shares shares;
+    private final BitSet takingBack = new BitSet();
     private final List<StepImage> images = new ArrayList<>();
     private final IdentityHashMap<Row, Integer> mergedInto = new IdentityHashMap<>();
     private @Nullable PackageOutput output;
 
-    StepRecorder(TransformationPlan plan, PackageInput input) {
+    @FunctionalInterface
+    interface Shares {
+        Map<String, Share> of(Collection<String> sources) throws SQLException;
+    }
+
+    StepRecorder(TransformationPlan plan, PackageInput input, Shares shares) {
+        this.shares = shares;
+        terms = input.circumstances().terms();
         this.plan = plan;
         partition = input.circumstances().partition();
         check = new RowCheck(plan.target());
@@ -50,6 +66,21 @@ final class StepRecorder implements Sink {
     }
 
     @Override
+    public ImageTerms terms() {
+        return terms;
+    }
+
+    @Override
+    public Map<String, Share> sharesOf(Collection<String> sources) throws SQLException {
+        return shares.of(sources);
+    }
+
+    @Override
+    public void observeTakingBack(int record) {
+        takingBack.set(record);
+    }
+
+    @Override
     public void observeMerged(Row absorbed, Row kept) {
         mergedInto.put(absorbed, StepImage.recordOf(kept));
     }
@@ -70,8 +101,8 @@ final class StepRecorder implements Sink {
     }
 
     List<StepRows> steps(@Nullable LoadMessage failure, List<ErrorRow> errorsBeforeFailure) {
-        StepMarker marker =
-                new StepMarker(plan, output == null ? errorsBeforeFailure : output.errors(), this::wants, mergedInto);
+        StepMarker marker = new StepMarker(
+                plan, output == null ? errorsBeforeFailure : output.errors(), this::wants, mergedInto, takingBack);
         List<StepRows> steps = new ArrayList<>();
         StepImage previous = null;
         for (StepImage image : images) {

@@ -28,6 +28,8 @@ public record StepRow(
         ADDED,
         DROPPED,
         MERGED,
+        /** A before image, for which what its row put in is taken back. */
+        TAKES_BACK,
         ERROR,
         HELD;
 

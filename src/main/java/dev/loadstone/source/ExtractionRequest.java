@@ -18,6 +18,8 @@ import java.util.TreeMap;
  * @param origin the source or store
  * @param filter by field, with filter routines already run
  * @param grouping rows with equal values of these fields share a package; may be empty
+ * @param allBeforeImages whether a change log's before images pass whatever their values, since an earlier filter may
+ *     have passed their rows
  */
 public record ExtractionRequest(
         Model model,
@@ -27,10 +29,23 @@ public record ExtractionRequest(
         Scope scope,
         Map<Name, Selection> filter,
         int packageSize,
-        List<Name> grouping) {
+        List<Name> grouping,
+        boolean allBeforeImages) {
     public ExtractionRequest {
         filter = Collections.unmodifiableMap(new TreeMap<>(filter));
         grouping = List.copyOf(grouping);
+    }
+
+    public ExtractionRequest(
+            Model model,
+            Name origin,
+            Name dtp,
+            long requestId,
+            Scope scope,
+            Map<Name, Selection> filter,
+            int packageSize,
+            List<Name> grouping) {
+        this(model, origin, dtp, requestId, scope, filter, packageSize, grouping, false);
     }
 
     public enum Scope {
@@ -46,7 +61,11 @@ public record ExtractionRequest(
     }
 
     public ExtractionRequest withPackageSize(int rows) {
-        return new ExtractionRequest(model, origin, dtp, requestId, scope, filter, rows, grouping);
+        return new ExtractionRequest(model, origin, dtp, requestId, scope, filter, rows, grouping, allBeforeImages);
+    }
+
+    public ExtractionRequest withAllBeforeImages(boolean all) {
+        return new ExtractionRequest(model, origin, dtp, requestId, scope, filter, packageSize, grouping, all);
     }
 
     public List<Field> fields() {

@@ -118,6 +118,16 @@ final class ChangeCheck {
             found = example(connection, old.history(), List.of(field), atFault)
                     .map(value -> history + " has " + value + ". Deleting the store's whole content also removes that");
         }
+        ContributionTable contributions = new ContributionTable(before);
+        if (found.isEmpty() && contributions.exists(connection)) {
+            found = example(
+                            connection,
+                            contributions.name(),
+                            List.of(field),
+                            Sql.column(field.name()) + " IS NOT NULL AND " + atFault)
+                    .map(value -> "a source row has contributed " + value
+                            + ". Deleting the store's whole content also removes that");
+        }
         found.ifPresent(value -> {
             unfit.add(field.name());
             report("fields." + field.name(), fault + ": " + value);

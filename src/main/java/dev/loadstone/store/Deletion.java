@@ -88,6 +88,7 @@ public final class Deletion {
         // Not TRUNCATE, which would block reports and show an empty table to their older snapshots.
         Jdbc.update(connection, "DELETE FROM " + tables.rows());
         Jdbc.update(connection, "DELETE FROM " + tables.history());
+        new Contributions(store).clear(connection);
         Jdbc.update(
                 connection,
                 "DELETE FROM loadstone.publication WHERE store = ?",

@@ -22,6 +22,7 @@ final class Displacement {
 
     /** Removes the published rows that pass the condition in the name of a request, and returns their number. */
     long remove(Connection connection, long request, String condition) throws SQLException {
+        new Contributions(tables.store()).retireRemoved(connection, request, condition);
         return Jdbc.update(connection, """
                 WITH removed AS (DELETE FROM %s WHERE (%s) AND %s RETURNING *)
                 INSERT INTO %s (%s, %s, %s, %s) SELECT %s, %s, %s, %s FROM removed""".formatted(

@@ -34,6 +34,7 @@ public final class Expiry {
         long[] numbers = publications.stream().mapToLong(Publication::number).toArray();
         Jdbc.update(
                 connection, "UPDATE loadstone.publication SET history_removed = true WHERE number = ANY (?)", numbers);
+        new Contributions(store).expire(connection, publications);
         return Jdbc.update(
                 connection,
                 "DELETE FROM " + new StoreTables(store).history() + " WHERE " + Publications.anyOf(publications));

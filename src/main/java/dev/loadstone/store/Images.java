@@ -76,6 +76,9 @@ final class Images {
                     "INSERT INTO %1$s (%2$s, %3$s, %4$s, %5$s) SELECT %6$s, %3$s, %4$s, %5$s FROM %7$s WHERE %4$s <> 'U' ORDER BY %3$s"
                             .formatted(tables.history(), REQUEST, POSITION, MODE, tables.columns(), request, TABLE));
         }
+        if (changes.deleted() > 0) {
+            new Contributions(tables.store()).retireDeletedKeys(connection, request);
+        }
         Jdbc.execute(connection, "DROP TABLE " + TABLE);
         return changes;
     }

@@ -160,6 +160,20 @@ public final class PublishedRows {
                 > 0;
     }
 
+    /** Whether one of a cube's publications has a key that another request has too. */
+    public boolean shareKeys(Connection connection, Collection<Publication> publications) throws SQLException {
+        return Jdbc.number(
+                        connection,
+                        "SELECT EXISTS (SELECT FROM %s WHERE %s GROUP BY (%s) HAVING min(%s) < max(%4$s) AND bool_or(%s))::int"
+                                .formatted(
+                                        table(),
+                                        tables.published(),
+                                        Sql.columns(store.key()),
+                                        REQUEST,
+                                        Publications.anyOf(publications)))
+                > 0;
+    }
+
     private String table() {
         return store.type().overwrites() ? tables.history() : tables.rows();
     }

@@ -71,6 +71,7 @@ public final class Rollback {
         if (Jdbc.update(connection, "DELETE FROM loadstone.publication WHERE number = ?", publication.number()) == 0) {
             throw refused(publication, "it is no longer part of " + store.name());
         }
+        new Contributions(store).undo(connection, publication.request());
         try {
             if (publication.changes().changed() > 0) {
                 restoreRows(connection, store, publication);

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -162,7 +163,8 @@ public final class StoreWrite {
      * @throws Refusal if a sum overflows or a unique index does not hold
      * @throws Conflict if the request was discarded, or has lost rows
      */
-    public Publication publish(Connection connection, List<FieldUpdate> updates, @Nullable Name partition)
+    public Publication publish(
+            Connection connection, List<FieldUpdate> updates, @Nullable Name partition, Settlement settlement)
             throws SQLException {
         if (Jdbc.number(connection, "SELECT id FROM loadstone.store_write WHERE id = ? FOR UPDATE", id) == 0) {
             throw closed();
@@ -184,6 +186,16 @@ public final class StoreWrite {
                 rows += shares.withdraw(connection, StoreTables.inbound(id));
             }
         }
+        if (store.type().overwrites() && (replaced != null || givingWay != null)) {
+            new Contributions(store)
+                    .retireRemoved(
+                            connection,
+                            request,
+                            replaced != null
+                                    ? replaced
+                                    : Publications.anyOfRequests(Objects.requireNonNull(givingWay)));
+        }
+        rows += new TakeBacks(store, updates, settlement, StoreTables.inbound(id)).publish(connection, request);
         Changes changes = store.type().overwrites()
                 ? new Activation(store, request, StoreTables.inbound(id), updates, replaced).run(connection, rows)
                 : new Changes(
@@ -231,7 +243,15 @@ public final class StoreWrite {
         if (id == 0) {
             return;
         }
-        // A statement of its own, so that it sees the packages that the lock above waited for.
+        // Statements of their own, so that they see the packages that the lock above waited for.
+        Name store = Jdbc.first(
+                        connection,
+                        "SELECT store FROM loadstone.store_write WHERE id = ?",
+                        row -> Name.ofId(row.getString(1)),
+                        id)
+                .orElseThrow();
+        Contributions.discard(connection, store, request);
+        NegatingRequests.discard(connection, request);
         Optional<String> appendedTo = Jdbc.first(
                 connection, """
                 SELECT lower(store COLLATE "C") FROM loadstone.store_write WHERE id = ? AND to_regclass(?) IS NULL

@@ -33,6 +33,7 @@ record TableChange(StoreChange change) {
             StoreWrite.discardAll(connection, store.name());
             StoreTables tables = new StoreTables(store);
             Jdbc.execute(connection, "DROP TABLE " + tables.rows() + ", " + tables.history());
+            new ContributionTable(store).drop(connection);
         }
     }
 
@@ -61,6 +62,7 @@ record TableChange(StoreChange change) {
             // What a red request wrote has the old shape; resuming it starts over.
             StoreWrite.discardAll(connection, store.name());
         }
+        new ContributionTable(store).follow(connection, change);
         if (change.rewrites() || (change.reshapes() && !StoreWidth.fitsBeside(store, droppedColumns(connection)))) {
             rewrite(connection);
         } else {
@@ -131,7 +133,7 @@ record TableChange(StoreChange change) {
     }
 
     /** Frees the names of a table and its partitions, and returns the table's new one. */
-    private static String setAside(Connection connection, String table) throws SQLException {
+    static String setAside(Connection connection, String table) throws SQLException {
         long whole = Jdbc.number(connection, "SELECT ?::regclass::oid", table);
         for (String rename : Jdbc.list(connection, """
                 SELECT format('ALTER TABLE %s RENAME TO %I', oid::regclass, '$old' || oid) FROM pg_class

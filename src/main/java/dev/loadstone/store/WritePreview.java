@@ -43,6 +43,7 @@ public final class WritePreview {
             TableDefinitions definitions = new TableDefinitions(store);
             Jdbc.execute(connection, definitions.createTemporaryInbound(INBOUND));
             Jdbc.execute(connection, definitions.createImages());
+            TakeBacks.preparePreview(connection, store);
         }
         return new WritePreview(store);
     }
@@ -57,14 +58,17 @@ public final class WritePreview {
             List<Row> rows,
             long[] positions,
             IntFunction<@Nullable BitSet> notUpdated,
-            List<FieldUpdate> updates)
+            List<FieldUpdate> updates,
+            Settlement settlement,
+            List<Contribution> contributions)
             throws SQLException {
-        if (!store.type().overwrites() || rows.isEmpty()) {
+        if (!store.type().overwrites() || (rows.isEmpty() && contributions.isEmpty())) {
             return rows.stream()
                     .map(row -> change(RowChange.Kind.INSERTED, row, null))
                     .toList();
         }
         new PackageCopy(store, 0, INBOUND).send(connection, rows, positions, notUpdated);
+        new TakeBacks(store, updates, settlement, INBOUND).preview(connection, contributions);
         Jdbc.execute(connection, "SET LOCAL jit = off; ANALYZE " + INBOUND + " (" + Sql.columns(store.key()) + ")");
         if (store.isTimeDependent()) {
             new IntervalActivation(store, updates, false).writeImages(connection, INBOUND);

@@ -215,7 +215,7 @@ class LoadTest extends WarehouseTest {
             states.addAll(rows("$TOTALS"));
         }
 
-        assertThat(states).containsExactly("1,10,10,10", "1,15,15,10", "1,15,0,10");
+        assertThat(states).containsExactly("1,10,10,10", "1,15,15,15", "1,15,0,15");
     }
 
     @Test

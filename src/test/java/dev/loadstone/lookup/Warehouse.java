@@ -12,6 +12,7 @@ import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.row.Row;
 import dev.loadstone.sql.ConnectionSource;
 import dev.loadstone.sql.Snapshot;
+import dev.loadstone.store.Settlement;
 import dev.loadstone.store.StoreSchema;
 import dev.loadstone.store.StoreWrite;
 import dev.loadstone.testing.RowLines;
@@ -49,7 +50,10 @@ final class Warehouse {
             StoreWrite write = StoreWrite.begin(connection, store, ++lastRequest);
             write.append(connection, 1, rows, LongStream.range(0, rows.size()).toArray(), index -> null);
             return write.publish(
-                    connection, Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE), null);
+                    connection,
+                    Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE),
+                    null,
+                    Settlement.NONE);
         });
         return this;
     }

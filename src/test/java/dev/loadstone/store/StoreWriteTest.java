@@ -75,10 +75,11 @@ class StoreWriteTest {
         warehouse.append(first, 1, "1|10|A");
         warehouse.append(second, 1, "1|5|A");
         try (Connection publisher = Warehouse.transaction()) {
-            first.publish(publisher, Warehouse.overwriteAll(warehouse.store()), null);
+            first.publish(publisher, Warehouse.overwriteAll(warehouse.store()), null, Settlement.NONE);
             commitOnceItBlocks(
                     publisher,
-                    connection -> second.publish(connection, Warehouse.overwriteAll(warehouse.store()), null));
+                    connection -> second.publish(
+                            connection, Warehouse.overwriteAll(warehouse.store()), null, Settlement.NONE));
         }
         assertThat(warehouse.changeLog()).containsExactly("1|10|N", "1|-10|X", "1|15|");
     }

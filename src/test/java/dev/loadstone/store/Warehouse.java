@@ -102,7 +102,7 @@ final class Warehouse {
     }
 
     Publication publish(StoreWrite write) {
-        return call(connection -> write.publish(connection, overwriteAll(store()), null));
+        return call(connection -> write.publish(connection, overwriteAll(store()), null, Settlement.NONE));
     }
 
     Publication load(String... lines) {
@@ -144,7 +144,7 @@ final class Warehouse {
                                 .toArray(),
                         index -> notUpdated(part.get(index)));
             }
-            return write.publish(connection, updates, partition);
+            return write.publish(connection, updates, partition, Settlement.NONE);
         });
     }
 

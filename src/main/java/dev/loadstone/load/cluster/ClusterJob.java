@@ -4,6 +4,7 @@ import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.LoadConnections;
 import dev.loadstone.engine.ErrorPolicy;
 import dev.loadstone.engine.LoadProgram;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
@@ -47,6 +48,7 @@ record ClusterJob(
         ZonedDateTime startedAt,
         Reading reading,
         Errors errors,
+        ImageTerms terms,
         long write,
         @Nullable Name partition)
         implements Serializable {
@@ -99,6 +101,7 @@ record ClusterJob(
                         policy.keysShareAPackage(),
                         !policy.stacked().isEmpty(),
                         Set.copyOf(input.succession().replaced())),
+                input.terms(),
                 write.store().id(),
                 run.partition());
     }

@@ -30,7 +30,8 @@ final class ExecutorWorker {
                 request,
                 StoreWrite.join(load.target(), request, job.write()),
                 job.partition(),
-                job.reading().readAhead());
+                job.reading().readAhead(),
+                job.terms());
         processor = new PackageProcessor(
                 load.program(),
                 new RunContext(

@@ -1,5 +1,6 @@
 package dev.loadstone.load.run;
 
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.model.Name;
 import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.store.StoreWrite;
@@ -18,4 +19,5 @@ public record Destination(
         long request,
         StoreWrite write,
         @Nullable Name partition,
-        NavigableMap<Long, List<ReadAhead>> readAhead) {}
+        NavigableMap<Long, List<ReadAhead>> readAhead,
+        ImageTerms terms) {}

@@ -1,7 +1,9 @@
 package dev.loadstone.load.run;
 
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.PackageCut;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import java.util.List;
@@ -14,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Input(
         ExtractionRequest wanted,
-        boolean cutByTargetKey,
+        PackageCut cut,
+        ImageTerms terms,
         Extraction extraction,
         ErrorPolicy errors,
         Succession succession,

@@ -5,6 +5,7 @@ import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.engine.PackageCut;
 import dev.loadstone.engine.RunContext;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.load.errors.ErrorEntry;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.load.errors.StackExtraction;
@@ -30,8 +31,15 @@ class InputPlanner {
     private final DtpFilters filters;
     private final Successions successions;
     private final SharedBuffers buffers;
+    private final ImagePlanner images;
 
-    InputPlanner(Extractor extractor, DtpFilters filters, Successions successions, SharedBuffers buffers) {
+    InputPlanner(
+            Extractor extractor,
+            DtpFilters filters,
+            Successions successions,
+            SharedBuffers buffers,
+            ImagePlanner images) {
+        this.images = images;
         this.buffers = buffers;
         this.successions = successions;
         this.extractor = extractor;
@@ -50,6 +58,10 @@ class InputPlanner {
         // Rows on the stack have passed the filter of their day.
         Map<Name, Selection> filter =
                 reloadsErrors ? Map.of() : filters.resolve(load, run.coordinator(), context, messages::addAll);
+        ImagePlanner.Reading reading =
+                new ImagePlanner.Reading(run.id(), scope(run), filter, reloadsErrors, run.partition() != null);
+        NegatedSources.check(run.coordinator(), load, reading);
+        ImageTerms terms = images.terms(run.coordinator(), load, reading);
         ExtractionRequest wanted = extractor.fit(
                 run.coordinator(),
                 new ExtractionRequest(
@@ -60,7 +72,8 @@ class InputPlanner {
                         scope(run),
                         filter,
                         run.settings().packageSize(),
-                        cut.grouping()));
+                        cut.grouping(),
+                        terms.readsAllImages()));
         List<ErrorEntry> stack = ErrorTable.all(run.coordinator(), run.dtp());
         Extraction extraction =
                 reloadsErrors ? new StackExtraction(wanted, stack) : extractor.plan(run.coordinator(), wanted);
@@ -84,8 +97,9 @@ class InputPlanner {
             }
             return new Input(
                     wanted,
-                    cut.byTargetKey(),
-                    cut.byTargetKey()
+                    cut,
+                    terms,
+                    cut.isComputed()
                             ? TargetKeyCut.of(extraction, wanted, load, cut, context, buffers, run.coordinator())
                             : extraction,
                     policy(run, cut, ahead, extraction),
@@ -124,7 +138,7 @@ class InputPlanner {
                 dtp,
                 program,
                 dtp.errorHandling() != DtpDefinition.ErrorHandling.STOP && !splitsKeys,
-                cut.equals(PackageCut.byKey(dtp, program)),
+                cut.equals(PackageCut.byKey(dtp, program).replacing(cut)),
                 StackExtraction.toRows(program.plan().sourceFields(), stack).rows());
     }
 }

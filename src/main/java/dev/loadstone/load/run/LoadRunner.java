@@ -118,10 +118,14 @@ public class LoadRunner {
 
     private void runInSnapshot(Run run) throws SQLException {
         keyChecks.checkStored(run);
+        PackageCut first = ImagePlanner.firstCut(
+                run.coordinator(), run.load(), run.settings().reloadsErrors());
         try {
-            attempt(run, PackageCut.first(run.load().dtp(), run.load().program()));
+            attempt(run, first);
         } catch (GroupingNeeded needed) {
-            attempt(run, PackageCut.byKey(run.load().dtp(), run.load().program()));
+            attempt(
+                    run,
+                    PackageCut.byKey(run.load().dtp(), run.load().program()).replacing(first));
         }
     }
 

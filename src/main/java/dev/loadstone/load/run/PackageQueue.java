@@ -40,7 +40,8 @@ public final class PackageQueue {
                 run.id(),
                 write.store(),
                 run.partition(),
-                input.extraction().readAhead());
+                input.extraction().readAhead(),
+                input.terms());
     }
 
     /** The next package that is not written, or null if the attempt is over. */

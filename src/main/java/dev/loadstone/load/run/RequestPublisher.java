@@ -76,7 +76,11 @@ class RequestPublisher {
             succession = successions.reconsider(connection, run, input, write.store());
             publication = successions
                     .replacing(connection, run, succession, write.store())
-                    .publish(connection, run.load().plan().updates(), run.partition());
+                    .publish(
+                            connection,
+                            run.load().plan().updates(),
+                            run.partition(),
+                            run.load().program().images().settlement(run.dtp(), input.terms()));
         }
         input.extraction().recordDelta(connection);
         MessageLog.add(

@@ -5,16 +5,25 @@ import dev.loadstone.engine.PackageOutput;
 import dev.loadstone.engine.Sink;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.Step;
+import dev.loadstone.engine.images.ImageLogic;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.load.errors.ErrorTable;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreType;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.delta.ReadAhead;
+import dev.loadstone.store.ContributionReader;
+import dev.loadstone.store.ContributionReader.Share;
+import dev.loadstone.store.Contributions;
+import dev.loadstone.store.NegatingRequests;
 import dev.loadstone.store.RowCheck;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +86,18 @@ public final class StoreSink implements Sink {
     }
 
     @Override
+    public ImageTerms terms() {
+        return destination.terms();
+    }
+
+    @Override
+    public Map<String, Share> sharesOf(Collection<String> sources) throws SQLException {
+        PreparedLoad load = destination.load();
+        return new ContributionReader(load.target(), load.dtp().name(), destination.request(), terms().keptSince())
+                .find(writing.get(), sources);
+    }
+
+    @Override
     public void write(PackageOutput output) throws SQLException {
         Connection connection = writing.get();
         boolean isNew = destination
@@ -84,6 +105,15 @@ public final class StoreSink implements Sink {
                 .append(connection, output.number(), output.rows(), output.positions(), output.unruledSlots());
         if (keys != null) {
             keys.write(connection, destination.write(), output.number());
+        }
+        PreparedLoad load = destination.load();
+        if (isNew) {
+            new Contributions(load.target()).append(connection, destination.request(), output.contributions());
+        }
+        if (isNew && output.negates() && load.target().type() == StoreType.WRITE_OPTIMIZED) {
+            ImageLogic images = load.program().images();
+            boolean known = !images.changeLogs().isEmpty() || !terms().negated().isEmpty();
+            NegatingRequests.add(connection, destination.request(), known ? images.amounts() : Set.of());
         }
         if (isNew && !output.errors().isEmpty()) {
             checkLimit(output.number(), errors.addAndGet(output.errors().size()));

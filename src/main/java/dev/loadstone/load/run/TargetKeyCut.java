@@ -4,6 +4,7 @@ import dev.loadstone.engine.DryRun;
 import dev.loadstone.engine.LoadProgram;
 import dev.loadstone.engine.PackageCut;
 import dev.loadstone.engine.RunContext;
+import dev.loadstone.engine.images.SourceKeys;
 import dev.loadstone.lookup.LoadReads;
 import dev.loadstone.lookup.SharedBuffers;
 import dev.loadstone.lookup.WorkerReads;
@@ -19,8 +20,10 @@ import java.sql.Connection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts an extraction so that the rows which give the same key in the target share a package. */
+/** Cuts an extraction so that rows share a package if they give the same key in the target, or are images of one row. */
 public final class TargetKeyCut implements GroupedExtraction.Keys {
+    private final PackageCut cut;
+    private final SourceKeys images;
     private final LoadReads reads;
     private final WorkerReads workerReads;
     private final DryRun dryRun;
@@ -44,14 +47,14 @@ public final class TargetKeyCut implements GroupedExtraction.Keys {
                 extraction.estimatedRows(),
                 load.dtp().buffering());
         return new GroupedExtraction(
-                extraction,
-                wanted,
-                inSnapshot,
-                new TargetKeyCut(load.program(), cut.fields(), context, reads, inSnapshot));
+                extraction, wanted, inSnapshot, new TargetKeyCut(load.program(), cut, context, reads, inSnapshot));
     }
 
     private TargetKeyCut(
-            LoadProgram program, List<Name> fields, RunContext context, LoadReads reads, Connection inSnapshot) {
+            LoadProgram program, PackageCut cut, RunContext context, LoadReads reads, Connection inSnapshot) {
+        this.cut = cut;
+        images = program.images().sourceKeys();
+        List<Name> fields = cut.fields();
         this.reads = reads;
         TransformationPlan plan = program.plan();
         workerReads = reads.forWorker(inSnapshot);
@@ -66,7 +69,13 @@ public final class TargetKeyCut implements GroupedExtraction.Keys {
         for (int index = 0; sourceKey != null && index < rows.size(); index++) {
             listener.hasKey(index, ~sourceKey.hash(rows.get(index)));
         }
-        for (Row key : dryRun.keysOf(rows)) {
+        for (int index = 0; cut.bySourceKey() && index < rows.size(); index++) {
+            String source = images.of(rows.get(index));
+            if (source != null) {
+                listener.hasKey(index, source.hashCode());
+            }
+        }
+        for (Row key : cut.byTargetKey() ? dryRun.keysOf(rows) : List.<Row>of()) {
             int record = key.int32(key.size() - 1);
             if (record >= 1 && record <= rows.size()) {
                 listener.hasKey(record - 1, targetKey.hash(key));

@@ -10,6 +10,7 @@ import dev.loadstone.monitor.PackageLog;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestEvents;
 import dev.loadstone.monitor.RequestLog;
+import dev.loadstone.store.Contributions;
 import dev.loadstone.store.StoreWrite;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -68,7 +69,10 @@ class WriteOpener {
         ErrorTable.undo(connection, run.id());
         PackageLog.clear(connection, run.id());
         input.extraction().recordInput(connection);
-        RequestCuts.record(connection, run.load().dtp(), input.wanted(), input.cutByTargetKey());
+        RequestCuts.record(connection, run.load().dtp(), input.wanted(), input.cut());
+        if (input.terms().keeps()) {
+            new Contributions(run.load().target()).open(connection);
+        }
         Instant began = run.startedAt().toInstant();
         requests.change(
                 run.id(), request -> request.beginAnew(began, input.extraction().estimatedRows(), input.fingerprint()));

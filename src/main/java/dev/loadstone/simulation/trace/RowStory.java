@@ -109,6 +109,14 @@ final class RowStory {
             add(step, new Place(cause.where(), cause.line()), cause.text());
             return row.fate() == Fate.MERGED ? Outcome.MERGED : row.fate() == Fate.HELD ? Outcome.HELD : Outcome.ERROR;
         }
+        if (row.fate() == Fate.TAKES_BACK) {
+            add(
+                    step,
+                    NOWHERE,
+                    "A before image: it takes back what its row put into "
+                            + run.plan().target().name() + ".");
+            return tellWriting();
+        }
         if (row.fate() == Fate.MERGED) {
             add(
                     step,
@@ -124,7 +132,7 @@ final class RowStory {
         } else if (step == Step.WRITE) {
             add(step, NOWHERE, "Dropped, since it lies outside the partition that the request reloads.");
         } else if (run.routineOf(step).isEmpty()) {
-            add(step, NOWHERE, "Dropped, since master data takes no reversing images.");
+            add(step, NOWHERE, "Dropped, since the target needs no such image.");
         } else {
             add(step, run.place(step, record, RowWatch::went), "Dropped.");
         }

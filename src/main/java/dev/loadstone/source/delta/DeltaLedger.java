@@ -2,6 +2,7 @@ package dev.loadstone.source.delta;
 
 import dev.loadstone.model.Name;
 import dev.loadstone.sql.Jdbc;
+import dev.loadstone.store.ContributingRequests;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -73,6 +74,7 @@ public final class DeltaLedger {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE request_id = ?", requestId);
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE request_id = ?", requestId);
         Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE request_id = ?", requestId);
+        ContributingRequests.forget(connection, requestId);
     }
 
     /** Makes the DTP's next delta its first: for a deleted DTP, or one whose target was emptied. */
@@ -80,6 +82,7 @@ public final class DeltaLedger {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE dtp = ?", dtp.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE dtp = ?", dtp.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE dtp = ?", dtp.id());
+        ContributingRequests.forgetDtp(connection, dtp);
     }
 
     /** For a source or store that is deleted. */
@@ -87,6 +90,7 @@ public final class DeltaLedger {
         Jdbc.update(connection, "DELETE FROM loadstone.delta_item WHERE origin = ?", origin.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_step WHERE origin = ?", origin.id());
         Jdbc.update(connection, "DELETE FROM loadstone.delta_ahead WHERE origin = ?", origin.id());
+        ContributingRequests.forgetOrigin(connection, origin);
     }
 
     /**

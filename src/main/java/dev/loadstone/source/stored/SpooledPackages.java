@@ -1,10 +1,6 @@
 package dev.loadstone.source.stored;
 
-import dev.loadstone.model.Aggregation;
 import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
 import dev.loadstone.source.ExtractedRows;
@@ -65,8 +61,9 @@ final class SpooledPackages implements StorePackages {
 
     private void spool(StorePart part) throws SQLException {
         String query = "SELECT " + Sql.columns(Field.names(part.columns())) + " FROM " + part.sql() + " t WHERE "
-                + part.condition(request) + imagesCondition(part) + " ORDER BY " + String.join(", ", part.order());
+                + part.condition(request) + " ORDER BY " + String.join(", ", part.order());
         RowLayout layout = new RowLayout(type, request.fields(), part.columns());
+        ImageFilter images = part.isChangeLog() ? new ImageFilter(part.store(), request) : null;
         int memberSlot = Field.indexOf(request.fields(), Field.INFOPROV);
         try (CopyReader rows = new CopyReader(coordinator, query, layout.decoder())) {
             for (Row decoded = rows.next(); decoded != null; decoded = rows.next()) {
@@ -74,34 +71,24 @@ final class SpooledPackages implements StorePackages {
                 if (memberSlot >= 0) {
                     row.setText(memberSlot, part.store().name().id());
                 }
-                collector.add(row, position++);
-                if (collector.rows().rows().size() == request.packageSize()) {
+                if (images == null) {
+                    collector.add(row, position++);
+                } else {
+                    images.collect(row, position++, collector);
+                }
+                if (collector.rows().rows().size() >= request.packageSize()
+                        && (images == null || !images.awaitsAfterImage(row))) {
                     endPackage();
                 }
             }
         }
     }
 
-    /**
-     * A union has no RECORDMODE, so a target that overwrites would store the negated numbers of a member's before
-     * images. Any other target needs them, to keep its sums right.
-     */
-    private String imagesCondition(StorePart part) {
-        if (part.store().type() != StoreType.STANDARD || part.content() != StorePart.Content.PUBLISHED) {
-            return "";
-        }
-        Model model = request.model();
-        TransformationDefinition transformation =
-                model.transformation(model.dtp(request.dtp()).transformation());
-        boolean overwrites = model.store(transformation.target()).type().overwrites()
-                && transformation.allRules().stream().noneMatch(rule -> rule.aggregation() == Aggregation.SUM);
-        return overwrites ? " AND " + Sql.column(Field.RECORDMODE) + " NOT IN ('X', 'R')" : "";
-    }
-
     private void endPackage() {
         ExtractedRows rows = collector.rows();
         if (!rows.rows().isEmpty()) {
-            long offset = (long) packages.size() * request.packageSize();
+            SourcePackage last = packages.isEmpty() ? null : packages.get(packages.size() - 1);
+            long offset = last == null ? 0 : last.offset() + last.rows();
             packages.add(
                     new SourcePackage(packages.size() + 1, offset, rows.rows().size()));
             spool.add(packages.size(), rows);

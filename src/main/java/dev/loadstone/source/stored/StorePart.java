@@ -69,8 +69,7 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
     }
 
     private boolean lacksChangeLog(Connection connection) throws SQLException {
-        return store.type() == StoreType.STANDARD
-                && content == Content.PUBLISHED
+        return isChangeLog()
                 && !publications.isEmpty()
                 && publications.get(0).number() <= Expiry.removedUpTo(connection, store.name());
     }
@@ -125,7 +124,11 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
                 .removeIf(name -> Field.find(request.fields(), name)
                         .filter(columns()::contains)
                         .isEmpty());
-        return SelectionSql.allOf(own, columns());
+        return isChangeLog() ? new ImageFilter(store, request).condition(own) : SelectionSql.allOf(own, columns());
+    }
+
+    boolean isChangeLog() {
+        return store.type() == StoreType.STANDARD && content == Content.PUBLISHED;
     }
 
     long estimatedRows() {

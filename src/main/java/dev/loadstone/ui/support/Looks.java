@@ -48,7 +48,7 @@ final class Looks {
     }
 
     static Component badge(StepRow row) {
-        String word = Formats.word(row.fate());
+        String word = Formats.word(row.fate()).replace('-', ' ');
         if (row.cause() != null && row.fate().goesOn()) {
             return new StatusBadge(Tone.NEGATIVE, "Fails next");
         }
@@ -58,6 +58,7 @@ final class Looks {
             case ADDED -> new StatusBadge(Tone.POSITIVE, VaadinIcon.PLUS, word);
             case DROPPED -> new StatusBadge(Tone.NEUTRAL, VaadinIcon.MINUS, word);
             case MERGED -> new StatusBadge(Tone.NEUTRAL, VaadinIcon.COMPRESS, word);
+            case TAKES_BACK -> new StatusBadge(Tone.ACTIVE, VaadinIcon.ARROW_BACKWARD, word);
             case ERROR -> new StatusBadge(Tone.NEGATIVE, word);
             case HELD -> new StatusBadge(Tone.CAUTION, VaadinIcon.PAUSE, word);
         };

@@ -74,7 +74,7 @@ final class StepPanel extends Div {
                                 .filter(fate -> fate != StepRow.Fate.PASSED && step.count(fate) > 0)
                                 .map(fate -> Formats.count(step.count(fate))
                                         + (fate == StepRow.Fate.ERROR ? " in " : " ")
-                                        + Words.of(fate)))
+                                        + (fate == StepRow.Fate.TAKES_BACK ? "taking back" : Words.of(fate))))
                 .collect(Collectors.joining(" · "));
     }
 

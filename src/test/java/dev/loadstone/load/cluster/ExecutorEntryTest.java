@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Ports;
 import dev.loadstone.engine.ErrorPolicy;
+import dev.loadstone.engine.PackageCut;
 import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.load.ActiveLoads;
 import dev.loadstone.load.run.Input;
 import dev.loadstone.load.run.LoadPreparer;
@@ -125,7 +127,8 @@ class ExecutorEntryTest extends WarehouseTest {
         Extraction extraction = extractor.plan(coordinator, wanted);
         Input input = new Input(
                 wanted,
-                false,
+                new PackageCut(List.of(), false),
+                ImageTerms.WITHOUT_PAST,
                 extraction,
                 ErrorPolicy.PAST_ERRORS,
                 new Succession(List.of(), Set.of(), 0),

@@ -14,6 +14,7 @@ import dev.loadstone.source.ExtractionRequest.Scope;
 import dev.loadstone.source.Loads;
 import dev.loadstone.source.delta.DeltaLedger;
 import dev.loadstone.store.Publication;
+import dev.loadstone.store.Settlement;
 import dev.loadstone.store.StoreWrite;
 import java.util.Arrays;
 import java.util.Collections;
@@ -65,7 +66,10 @@ class StoreExtractionTest {
                         c, 1, parsed, LongStream.range(0, rows.length).toArray(), index -> null));
         return loads.database()
                 .inTransaction(c -> write.publish(
-                        c, Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE), null));
+                        c,
+                        Collections.nCopies(store.inboundFields().size(), FieldUpdate.OVERWRITE),
+                        null,
+                        Settlement.NONE));
     }
 
     @Test

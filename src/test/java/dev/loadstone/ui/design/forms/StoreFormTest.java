@@ -10,6 +10,7 @@ import dev.loadstone.model.StoreType;
 import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.row.Row;
 import dev.loadstone.row.RowType;
+import dev.loadstone.store.Settlement;
 import dev.loadstone.store.StoreWrite;
 import dev.loadstone.ui.design.DesignPaths;
 import dev.loadstone.ui.design.DesignerTest;
@@ -124,7 +125,8 @@ class StoreFormTest extends DesignerTest {
             Row row = RowType.ofPackage(store.inboundFields()).newRow();
             StoreWrite write = StoreWrite.begin(connection, store, Integer.MAX_VALUE);
             write.append(connection, 1, List.of(row), new long[] {1}, index -> null);
-            return write.publish(connection, List.of(FieldUpdate.OVERWRITE, FieldUpdate.OVERWRITE), null);
+            return write.publish(
+                    connection, List.of(FieldUpdate.OVERWRITE, FieldUpdate.OVERWRITE), null, Settlement.NONE);
         });
         edit(ObjectKind.STORE, "$S");
         enter("Length", 9);

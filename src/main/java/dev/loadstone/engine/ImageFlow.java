@@ -1,0 +1,151 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.engine.figures.Step;
+import dev.loadstone.engine.images.ImageLogic;
+import dev.loadstone.engine.images.ImageTerms;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.row.Row;
+import dev.loadstone.store.Contribution;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a package's rows through the logic so that its before images and deletions take effect. For one worker. */
+final class ImageFlow {
+    private final ImageLogic logic;
+    private final ImageTerms terms;
+    private final Sink sink;
+    private final ImageRefusals refusals;
+    private final TakenBackRows undoing;
+    private final ForeignImages foreign;
+    private final Set<String> stackedSources;
+    private final @Nullable ChangeLog changeLog;
+
+    private record ChangeLog(ImageTriage triage, ImageRun run) {}
+
+    /**
+     * The rows for the target, in any order.
+     *
+     * @param negates whether before images are among them
+     * @param ranRowByRow whether the logic had to run on each row alone
+     */
+    record Outcome(List<Row> rows, List<Contribution> contributions, boolean negates, boolean ranRowByRow) {
+        static Outcome nothing() {
+            return new Outcome(new ArrayList<>(), List.of(), false, false);
+        }
+    }
+
+    /**
+     * The real run of a package.
+     *
+     * @param logic gives the rows for the target that source rows make, and sets those in error aside
+     */
+    record Passage(
+            UnaryOperator<List<Row>> logic,
+            PackageErrors errors,
+            @SuppressWarnings("ArrayRecordComponent") long[] positions,
+            int records,
+            Function<Row, @Nullable BitSet> notUpdated) {}
+
+    ImageFlow(
+            ImageLogic logic,
+            Sink sink,
+            ImageSigns signs,
+            List<Row> stacked,
+            IntSupplier packageNumber,
+            Function<List<Row>, Optional<List<Row>>> dryRun) {
+        this.logic = logic;
+        this.sink = sink;
+        terms = sink.terms();
+        refusals = new ImageRefusals(logic, terms, packageNumber);
+        undoing = new TakenBackRows(logic, terms, refusals);
+        foreign = new ForeignImages(logic, terms, refusals, undoing);
+        stackedSources = terms.keeps()
+                ? stacked.stream()
+                        .map(logic.sourceKeys()::of)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toSet())
+                : Set.of();
+        changeLog = logic.changeLogs().isEmpty()
+                ? null
+                : new ChangeLog(
+                        new ImageTriage(logic, sink, signs, refusals),
+                        new ImageRun(logic, terms, signs, refusals, dryRun));
+    }
+
+    ForeignImages foreign() {
+        return foreign;
+    }
+
+    /** A version of a source row must not overtake an earlier one that is on the error stack. */
+    void holdBehindStack(List<Row> rows, PackageErrors errors) {
+        for (Row row : stackedSources.isEmpty() ? List.<Row>of() : rows) {
+            if (stackedSources.contains(logic.sourceKeys().of(row))) {
+                errors.hold(Records.of(row));
+            }
+        }
+    }
+
+    Outcome run(List<Row> rows, Passage passage) throws SQLException {
+        foreign.beginPackage();
+        List<Image> images = changeLog == null ? List.of() : changeLog.triage().sort(rows);
+        if (changeLog == null || images.isEmpty()) {
+            return new Outcome(passage.logic().apply(rows), List.of(), foreign.hasBeforeImages(), false);
+        }
+        boolean hasBeforeImages = images.stream().anyMatch(image -> Image.isBefore(image.mode()));
+        PackageErrors errors = passage.errors();
+        for (Image image : hasBeforeImages ? images : List.<Image>of()) {
+            if (terms.keeps()) {
+                errors.hasKey(image.record(), image.source());
+            }
+            if (image.treatment() == Image.Treatment.TAKE_BACK || image.isReplayed()) {
+                sink.observeTakingBack(image.record());
+            }
+        }
+        ImageResults results =
+                changeLog.run().run(rows, images, passage.records(), logicOrNothing(passage), errors::isTaken);
+        PackageContributions contributions =
+                new PackageContributions(terms, passage.positions(), passage.notUpdated(), hasBeforeImages);
+        List<Row> undone = new ImageAssembly(logic, undoing, refusals, contributions, results, errors::isTaken)
+                .takeBack(images, changeLog.run().tryModes(images));
+        List<Row> written = new ArrayList<>(results.written());
+        Records.sort(written, passage.records());
+        written.addAll(undone);
+        boolean negates = !undone.isEmpty() || (hasBeforeImages && logic.passesImagesAsTheyAre());
+        if (logic.plan().target().type() == StoreType.MASTER && logic.passesImagesAsTheyAre()) {
+            keepOnlySums(written, images);
+        }
+        return new Outcome(
+                written,
+                contributions.toList(),
+                negates || foreign.hasBeforeImages(),
+                changeLog.run().takeRanRowByRow());
+    }
+
+    /** Routines do not run on a package of which nothing is left for them. */
+    private UnaryOperator<List<Row>> logicOrNothing(Passage passage) {
+        return rows -> {
+            if (!rows.isEmpty()) {
+                return passage.logic().apply(rows);
+            }
+            sink.observe(Step.EXIT, rows);
+            sink.observe(Step.RULES, rows);
+            return rows;
+        };
+    }
+
+    private void keepOnlySums(List<Row> results, List<Image> images) {
+        BitSet before = new BitSet();
+        images.stream().filter(image -> Image.isBefore(image.mode())).forEach(image -> before.set(image.record()));
+        results.stream().filter(row -> before.get(Records.of(row))).forEach(undoing::keepOnlySums);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.abap.Obstacle;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.images.ImageLogic;
+import dev.loadstone.engine.images.ImageTerms;
+import dev.loadstone.model.Name;
+import dev.loadstone.row.Row;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+
+/** Turns a request red where a before image cannot take back exactly what its row put in. */
+final class ImageRefusals {
+    private static final String OR_ACCEPT = ", or accept BW's result with before-images: bw in the DTP.";
+
+    private final ImageLogic logic;
+    private final ImageTerms terms;
+    private final IntSupplier packageNumber;
+    private final Name target;
+
+    ImageRefusals(ImageLogic logic, ImageTerms terms, IntSupplier packageNumber) {
+        this.logic = logic;
+        this.terms = terms;
+        this.packageNumber = packageNumber;
+        target = logic.plan().target().name();
+    }
+
+    void checkRepeatable(Row image) {
+        if (terms.unknown() != null) {
+            throw failure(
+                    Records.of(image),
+                    "A before image must take back what its row put into " + target + ", and that is not known: "
+                            + terms.unknown() + ". " + reload());
+        }
+    }
+
+    void checkLastSourceRow(Row image) {
+        if (!logic.keys().usesWholeKey()) {
+            throw failure(
+                    Records.of(image),
+                    "A source row was deleted, and it is not known whether others have the same key in " + target
+                            + ", since earlier requests did not keep that. " + reload());
+        }
+    }
+
+    private String reload() {
+        return "Delete the whole content of " + target + " and reload it" + OR_ACCEPT;
+    }
+
+    /** Code that tests the record mode gives numbers with BW's signs, so whatever follows it must be linear in those. */
+    void checkMix(Row image) {
+        Optional<Obstacle> obstacle = logic.inexactMix();
+        if (obstacle.isPresent()) {
+            throw failure(
+                    Records.of(image),
+                    obstacle.get(),
+                    "Code that tests RECORDMODE gets before images with negated numbers, and other logic "
+                            + obstacle.get().reason()
+                            + ", so such an image would not take back what its row put in. Remove the test"
+                            + OR_ACCEPT);
+        }
+    }
+
+    PackageFailure unpaired(int record) {
+        return failure(
+                record,
+                "Code that tests RECORDMODE sets fields of this before image, but the logic no longer makes the rows of it"
+                        + " that are in " + target + ". Remove the test, or delete the whole content of " + target
+                        + " and reload it.");
+    }
+
+    PackageFailure combined(int record) {
+        Obstacle cause = logic.facts()
+                .combinesRows()
+                .orElse(new Obstacle("", 0, "does not copy RECORD to its rows, and is too slow to run for each alone"));
+        return failure(
+                record,
+                cause,
+                "A before image must take back what its row put into " + target
+                        + ", and that cannot be told from what other rows put in: the logic " + cause.reason()
+                        + ". Load with mode: full and repeat: replace" + OR_ACCEPT);
+    }
+
+    PackageFailure notLinear(int record, Obstacle obstacle) {
+        return failure(
+                record,
+                obstacle,
+                "This before image has negated numbers, and the logic is not linear: it " + obstacle.reason()
+                        + ". The image would not take back what its row put in. Load a standard store first and "
+                        + target + " from that" + OR_ACCEPT);
+    }
+
+    PackageFailure failure(int record, String text) {
+        return new PackageFailure(LoadMessage.error(packageNumber.getAsInt(), record, "", 0, text));
+    }
+
+    private PackageFailure failure(int record, Obstacle obstacle, String text) {
+        return new PackageFailure(
+                LoadMessage.error(packageNumber.getAsInt(), record, obstacle.where(), obstacle.line(), text));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.loadstone.engine;
+
+import dev.loadstone.engine.images.ImageLogic;
+import dev.loadstone.engine.images.ImageTerms;
+import dev.loadstone.model.Field;
+import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.StoreType;
+import dev.loadstone.row.Negation;
+import dev.loadstone.row.Row;
+import dev.loadstone.row.RowKey;
+import dev.loadstone.row.RowType;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the row that undoes an earlier one, in the form that the target's type needs. */
+final class TakenBackRows {
+    private final ImageLogic logic;
+    private final ImageTerms terms;
+    private final ImageRefusals refusals;
+    private final StoreDefinition target;
+    private final Negation amounts;
+    private final RowKey key;
+    private final Row initial;
+    private final BitSet notSummed = new BitSet();
+    private final int modeSlot;
+
+    TakenBackRows(ImageLogic logic, ImageTerms terms, ImageRefusals refusals) {
+        this.logic = logic;
+        this.terms = terms;
+        this.refusals = refusals;
+        target = logic.plan().target();
+        RowType type = RowType.ofPackage(target.inboundFields());
+        amounts = new Negation(target.inboundFields(), logic.amounts());
+        key = type.key(target.key());
+        initial = type.newRow();
+        modeSlot = logic.targetModeSlot();
+        List<Field> fields = target.fields();
+        for (int slot = 0; slot < fields.size(); slot++) {
+            notSummed.set(
+                    slot,
+                    !target.key().contains(fields.get(slot).name())
+                            && !logic.amounts().contains(fields.get(slot).name()));
+        }
+    }
+
+    /**
+     * Null if the target needs no row, since publishing settles the key.
+     *
+     * @param successors what the image's after image gives; null if that is in error
+     * @param inOrder whether the package's rows keep the order of their source rows
+     */
+    @Nullable
+    Row undo(Row earlier, Image image, @Nullable List<Row> successors, boolean inOrder) {
+        int overflowing = amounts.overflowingSlot(earlier);
+        if (overflowing >= 0) {
+            Field field = target.fields().get(overflowing);
+            throw refusals.failure(
+                    image.record(),
+                    field.name() + ": " + earlier.get(overflowing)
+                            + " cannot be taken back, since its negation does not fit " + field.type()
+                            + ". Widen the field.");
+        }
+        Row row = amounts.apply(earlier.copy());
+        Records.set(row, image.record());
+        if (target.type() == StoreType.MASTER) {
+            return logic.addsUp() ? keepOnlySums(row) : null;
+        }
+        boolean modeIsCoded = image.isReplayed() && logic.setByRecordMode().contains(Field.RECORDMODE);
+        if (modeSlot < 0 || target.type() == StoreType.CUBE || modeIsCoded) {
+            return row;
+        }
+        boolean deletes = target.type() == StoreType.STANDARD
+                ? image.deletes() && deletesAtOnce(inOrder)
+                : successors != null && successors.stream().noneMatch(next -> key.equal(next, key, row));
+        row.setText(modeSlot, deletes ? "R" : "X");
+        return deletes || logic.addsUp() ? row : null;
+    }
+
+    private boolean deletesAtOnce(boolean inOrder) {
+        return !terms.keeps()
+                || (inOrder && logic.keys().keepsKeysApart())
+                || (!logic.addsUp() && !terms.knowsAllRows() && !logic.keys().usesWholeKey());
+    }
+
+    /** Master data has no record mode, so the row must leave the other attributes alone. */
+    Row keepOnlySums(Row row) {
+        notSummed.stream().forEach(slot -> row.take(slot, initial, slot));
+        row.setUnsetSlots(notSummed);
+        return row;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.loadstone.store;
+
+import dev.loadstone.model.Name;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What publishing must know of the rows that a request takes back.
+ *
+ * @param sourceKeys the key of each source store, if the request keeps {@link Contributions}; otherwise empty
+ * @param ownFields the fields that the request's transformation writes
+ * @param complete whether every row that the DTP has loaded has its contribution
+ * @param oneSourceKey whether each of the store's keys stands for one source key
+ */
+public record Settlement(
+        Name dtp, Map<Name, String> sourceKeys, Set<Name> ownFields, boolean complete, boolean oneSourceKey) {
+    /** Rows take effect as their record modes say. */
+    public static final Settlement NONE = new Settlement(Name.of("$NONE"), Map.of(), Set.of(), false, true);
+
+    public boolean keepsContributions() {
+        return !sourceKeys.isEmpty();
+    }
+}
