@@ -33,7 +33,7 @@ CREATE TABLE loadstone.delta_horizon (
 CREATE TABLE loadstone.delta_loaded (
     step_id bigint  NOT NULL REFERENCES loadstone.delta_step ON DELETE CASCADE,
     ledger  bigint  NOT NULL,
-    -- The first 16 bits of the keys.
+    -- A one, then the first 8, 12 or 16 bits of the keys.
     bucket  integer NOT NULL,
     digests bytea   NOT NULL
 );

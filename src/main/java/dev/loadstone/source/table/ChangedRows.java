@@ -43,10 +43,10 @@ final class ChangedRows implements AutoCloseable {
         if (!IMAGES.contains(mode)) {
             anyPasses |= passes;
             if (identity != null) {
-                long key = identity.key().digest(probed);
+                long key = identity.key(probed);
                 arrived.add(key, 0);
                 if (keyTexts.size() < MOST_KEYS_NAMED) {
-                    keyTexts.put(key, identity.key().text(probed));
+                    keyTexts.put(key, identity.keyColumns().text(probed));
                 }
             }
         }

@@ -142,7 +142,9 @@ record DeltaColumn(Column column, StampScale scale, boolean holdsDates, boolean 
     /** The stamp of the oldest of the newest rows that are not in the future; null if too few lie from the floor on. */
     @Nullable
     String recent(TableAccess table, @Nullable String floor, LocalDateTime clock) throws SQLException {
-        Fragment stamped = from(floor).and(initial().not());
+        // A plain lower bound ends the scan of an index.
+        Fragment stamped = (floor == null ? Fragment.ALWAYS : compare(" >= ", floor))
+                .and(initial().not());
         String value = isClock() ? "" : oldestOfNewest(table, stamped);
         if (value == null || (!isClock() && !isAfter(value, clock))) {
             return value;

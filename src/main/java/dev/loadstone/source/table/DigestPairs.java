@@ -21,11 +21,14 @@ final class DigestPairs implements AutoCloseable {
             .limit(PARTS)
             .toList();
 
+    private long size;
+
     record Pair(long key, long version) {}
 
     private record Part(ByteBuffer lastBlock, List<Long> blockOffsets) {}
 
     void add(long key, long version) {
+        size++;
         Part part = parts.get((int) (key >>> (Long.SIZE - Byte.SIZE)));
         ByteBuffer block = part.lastBlock().putLong(key).putLong(version);
         if (!block.hasRemaining()) {
@@ -33,6 +36,10 @@ final class DigestPairs implements AutoCloseable {
             block.get(0, bytes).clear();
             part.blockOffsets().add(file.append(bytes, 0, BLOCK_BYTES));
         }
+    }
+
+    long size() {
+        return size;
     }
 
     List<Pair> part(int number) {

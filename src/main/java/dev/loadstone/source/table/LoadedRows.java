@@ -79,7 +79,7 @@ final class LoadedRows {
         RowCollector ignored = new RowCollector(access.type(), Map.of(), 0);
         try (DigestPairs older = new DigestPairs()) {
             while (rows.next(ignored) != null) {
-                older.add(of.key().digest(rows), of.version().digest(rows));
+                older.add(of.key(rows), of.version(rows));
                 ignored.skip();
             }
             missing = ledger.missing(marks, older);
@@ -93,9 +93,7 @@ final class LoadedRows {
             loaded = inWindow.take(digested.digest(probed))
                     && (!previous.isOfFirstRelease() || passedEarlier(row, collector));
         } else {
-            loaded = identity == null
-                    ? passedEarlier(row, collector)
-                    : !missing.take(identity.version().digest(probed));
+            loaded = identity == null ? passedEarlier(row, collector) : !missing.take(identity.version(probed));
         }
         found += loaded ? 1 : 0;
         return loaded;

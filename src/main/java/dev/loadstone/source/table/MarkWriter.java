@@ -49,7 +49,7 @@ final class MarkWriter implements AutoCloseable {
             keyDigests.add(ofKey.digest(row));
         }
         if (identity != null && (isNew || beginsLedger)) {
-            ledgerRows.add(identity.key().digest(row), identity.version().digest(row));
+            ledgerRows.add(identity.key(row), identity.version(row));
         }
     }
 
@@ -76,7 +76,7 @@ final class MarkWriter implements AutoCloseable {
                 rowsBelow);
         new DeltaMarks(publishing, request).save(mark, rowDigests, keyDigests);
         if (ledger != null) {
-            ledger.append(publishing, step, ledgerRows);
+            ledger.append(publishing, step, ledgerRows, beginsLedger);
         }
     }
 

@@ -25,15 +25,15 @@ final class NewerVersions {
 
     /** The rows come in the order of key and stamp. */
     void noteNew(TableRows row) {
-        long rowKey = key.digest(row);
+        long rowKey = key.quickDigest(row);
         if ((!following || rowKey != lateKey) && (evenInitial || !initial.isSet(row))) {
             following = true;
             lateKey = rowKey;
-            lateStamp = stamp.digest(row);
+            lateStamp = stamp.quickDigest(row);
         }
     }
 
     boolean mustFollow(TableRows loaded) {
-        return following && key.digest(loaded) == lateKey && stamp.digest(loaded) != lateStamp;
+        return following && key.quickDigest(loaded) == lateKey && stamp.quickDigest(loaded) != lateStamp;
     }
 }

@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** 64 bits of SHA-256 over some columns of a row. Marks store these, so the way they are made must never change. */
+/** 64 bits that stand for some columns of a row. They are stored, so the ways they are made must never change. */
 final class RowDigest {
     private final MessageDigest sha;
 
@@ -17,6 +17,28 @@ final class RowDigest {
         }
     }
 
+    /** For the ledger, which needs two for every row of a first load. */
+    static long quick(TableRows row, int[] columns) {
+        long state = 0;
+        for (int column : columns) {
+            String text = row.probed(column);
+            for (int index = 0; index < text.length(); index++) {
+                state = mix(state, text.charAt(index));
+            }
+            state = mix(state, Character.MAX_VALUE + 1);
+        }
+        return state;
+    }
+
+    /** One step of SplitMix64, in which each bit of the input changes about half of the result's. */
+    private static long mix(long state, int value) {
+        long bits = state + value + 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return bits ^ (bits >>> 31);
+    }
+
+    /** For marks. */
     long of(TableRows row, int[] columns) {
         for (int column : columns) {
             sha.update(row.probed(column).getBytes(StandardCharsets.UTF_8));

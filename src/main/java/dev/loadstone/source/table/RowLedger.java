@@ -22,14 +22,22 @@ import java.util.stream.LongStream;
  * @param id the request that began it
  */
 record RowLedger(long id, RowIdentity identity) {
-    private static final int BUCKET_BITS = 16;
+    /** How many bits of a key can name its bucket. Only a ledger's first rows use the wider buckets. */
+    private static final List<Integer> BUCKET_BITS = List.of(8, 12, 16);
 
-    void append(Connection publishing, long step, DigestPairs rows) throws SQLException {
+    private static final int NARROWEST = 16;
+    private static final int MOST_ROWS_IN_WIDE_BUCKET = 500;
+
+    void append(Connection publishing, long step, DigestPairs rows, boolean first) throws SQLException {
+        int bits = BUCKET_BITS.stream()
+                .filter(each -> first && rows.size() >> each <= MOST_ROWS_IN_WIDE_BUCKET)
+                .findFirst()
+                .orElse(NARROWEST);
         try (CopyWriter copy =
                 new CopyWriter(publishing, "loadstone.delta_loaded (step_id, ledger, bucket, digests)")) {
             for (int part = 0; part < DigestPairs.PARTS; part++) {
                 Map<Integer, List<Pair>> buckets = rows.part(part).stream()
-                        .collect(Collectors.groupingBy(RowLedger::bucket, TreeMap::new, Collectors.toList()));
+                        .collect(Collectors.groupingBy(pair -> bucket(pair, bits), TreeMap::new, Collectors.toList()));
                 for (Map.Entry<Integer, List<Pair>> bucket : buckets.entrySet()) {
                     ByteBuffer digests = ByteBuffer.allocate(bucket.getValue().size() * DigestPairs.PAIR_BYTES);
                     bucket.getValue()
@@ -79,7 +87,7 @@ record RowLedger(long id, RowIdentity identity) {
                             row -> ByteBuffer.wrap(row.getBytes(1)),
                             id,
                             wanted.stream()
-                                    .mapToInt(RowLedger::bucket)
+                                    .flatMapToInt(pair -> BUCKET_BITS.stream().mapToInt(bits -> bucket(pair, bits)))
                                     .distinct()
                                     .toArray())
                     .forEach(bytes -> DigestPairs.read(bytes, found));
@@ -87,7 +95,7 @@ record RowLedger(long id, RowIdentity identity) {
         return found;
     }
 
-    private static int bucket(Pair pair) {
-        return (int) (pair.key() >>> (Long.SIZE - BUCKET_BITS));
+    private static int bucket(Pair pair, int bits) {
+        return (1 << bits) | (int) (pair.key() >>> (Long.SIZE - bits));
     }
 }

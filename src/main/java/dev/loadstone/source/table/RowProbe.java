@@ -27,6 +27,10 @@ final class RowProbe {
             return digest.of(row, places);
         }
 
+        long quickDigest(TableRows row) {
+            return RowDigest.quick(row, places);
+        }
+
         String text(TableRows row) {
             return Arrays.stream(places)
                     .mapToObj(place -> columns.get(place) + " = " + row.probed(place))
@@ -41,7 +45,15 @@ final class RowProbe {
     }
 
     /** A row without a key has its version for one. */
-    record Identity(Columns key, Columns version) {}
+    record Identity(Columns keyColumns, Columns versionColumns) {
+        long key(TableRows row) {
+            return keyColumns.quickDigest(row);
+        }
+
+        long version(TableRows row) {
+            return versionColumns.quickDigest(row);
+        }
+    }
 
     /** These are known only for rows within a window. */
     Columns inWindow(List<String> names) {
