@@ -2,15 +2,12 @@ package dev.loadstone.abap;
 
 import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.facts.DataFlow;
-import dev.loadstone.abap.optimize.PackageWrites;
 import dev.loadstone.abap.runtime.RoutineHost;
 import dev.loadstone.abap.runtime.Routines;
 import dev.loadstone.abap.runtime.StatementListener;
 import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Problem;
-import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.plan.TransformationPlan;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The routines and formulas of one transformation. */
@@ -45,16 +41,6 @@ public final class CompiledRoutines {
 
     public Set<Name> storesRead() {
         return code.storesRead();
-    }
-
-    /** Those of the source's or the target's fields that the exit or a start, end or expert routine may set. */
-    public Set<Name> setByPackageRoutines(List<Field> fields) {
-        List<Subprogram> routines = Stream.of(
-                        EXIT, RoutineKind.START.where(), RoutineKind.END.where(), RoutineKind.EXPERT.where())
-                .filter(entries::contains)
-                .map(where -> code.entries().get(entries.indexOf(where)))
-                .toList();
-        return DeepStack.call(() -> PackageWrites.of(routines, fields));
     }
 
     /** Worked out when first asked for. It says nothing of use about code that has problems. */

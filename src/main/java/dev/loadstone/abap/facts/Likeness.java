@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Whether two values are made in the same way from the same things. */
 final class Likeness {
@@ -34,10 +33,7 @@ final class Likeness {
         return false;
     }
 
-    static boolean same(@Nullable Part one, @Nullable Part other) {
-        if (one == null || other == null) {
-            return one == other;
-        }
+    static boolean same(Part one, Part other) {
         List<Node> first = one.leaves();
         List<Node> second = other.leaves();
         return first.size() == second.size()

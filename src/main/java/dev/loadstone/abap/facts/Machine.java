@@ -27,7 +27,7 @@ final class Machine {
     /** An open loop, with the nodes that stand for its row: as the loop tracks it, and by its index. */
     record OpenLoop(Variable cursor, Pointer table, Pointer row, Node position, Node index, Node order) {}
 
-    private final Map<Object, Integer> sites = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> sites = new IdentityHashMap<>();
     private final Map<String, Notes> notes = new LinkedHashMap<>();
     private final Map<String, Datum> exchanged = new HashMap<>();
     private final List<Jump> jumps = new ArrayList<>();

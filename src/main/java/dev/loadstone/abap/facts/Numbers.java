@@ -53,7 +53,7 @@ record Numbers(Machine machine) {
                     part.exists(),
                     convert(part.row(), rows.type().line(), typed.type().line())));
         } else if (value instanceof Struct struct && to instanceof Structure structure && fits(struct, structure)) {
-            return struct.type() == structure
+            return struct.type().equals(structure)
                     ? struct
                     : Struct.of(
                             structure,

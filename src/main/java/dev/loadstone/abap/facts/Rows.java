@@ -38,7 +38,7 @@ record Rows(TableType type, Map<Share, Part> parts, Node order) implements Datum
     Rows with(Share share, Part part) {
         Map<Share, Part> changed = new EnumMap<>(Share.class);
         changed.putAll(parts);
-        if (part.isEmpty() && (share != Share.CURRENT || part == Part.NONE)) {
+        if (part.isEmpty() && (share != Share.CURRENT || part.equals(Part.NONE))) {
             changed.remove(share);
         } else {
             changed.put(share, part);

@@ -112,10 +112,10 @@ record SignObstacles(Parities parities) {
         }
         Set<Node> parts = Graph.reached(
                 List.of(value), node -> node.copied().isEmpty() ? parities.inputsOf(node) : node.copied());
-        for (Node node : parts) {
-            if (parities.of(node) != parities.of(value)) {
-                continue;
-            } else if (node.is(Node.Kind.INPUT) || node.is(Node.Kind.GIVEN)) {
+        for (Node node : parts.stream()
+                .filter(part -> parities.of(part) == parities.of(value))
+                .toList()) {
+            if (node.is(Node.Kind.INPUT) || node.is(Node.Kind.GIVEN)) {
                 return Port.of(node).name().toString();
             } else if (node.label() instanceof Rule.FromLookup looked) {
                 return looked.lookup() + "." + looked.field();

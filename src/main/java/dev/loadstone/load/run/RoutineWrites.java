@@ -2,6 +2,7 @@ package dev.loadstone.load.run;
 
 import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.CompiledRoutines;
+import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
@@ -9,6 +10,7 @@ import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
+import java.util.HashSet;
 import java.util.Set;
 
 /** The fields that a load's exit and its start, end and expert routines may set. */
@@ -26,11 +28,12 @@ record RoutineWrites(Set<Name> sourceFields, Set<Name> targetFields, boolean isK
             return new RoutineWrites(Set.of(), Set.of(), true);
         }
         CompiledRoutines routines = AbapCompiler.compile(plan, model, DtpDefinition.Buffering.OFF);
-        return routines.problems().isEmpty()
-                ? new RoutineWrites(
-                        routines.setByPackageRoutines(plan.sourceFields()),
-                        routines.setByPackageRoutines(plan.targetFields()),
-                        true)
-                : UNKNOWN;
+        if (!routines.problems().isEmpty()) {
+            return UNKNOWN;
+        }
+        LogicFacts facts = routines.facts();
+        Set<Name> ofSource = new HashSet<>(facts.exit().writes());
+        ofSource.addAll(facts.start().writes());
+        return new RoutineWrites(ofSource, facts.end().writes(), true);
     }
 }
