@@ -2,6 +2,7 @@ package dev.loadstone.sql;
 
 import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.Numbers;
 import dev.loadstone.model.Texts;
 import dev.loadstone.model.Values;
 import java.util.Collection;
@@ -42,6 +43,18 @@ public final class Sql {
     public static String inputText(FieldType type, Object value) {
         boolean initialDate = type.kind() == FieldType.Kind.DATE && value.equals(FieldType.INITIAL_DATE);
         return initialDate ? "-infinity" : Values.format(type, value);
+    }
+
+    /**
+     * A number with the other sign. The least whole number has none and stays as it is, as in Java, so negating twice
+     * restores every value. Subtracting from zero gives no negative zero, as a minus sign would for a float.
+     */
+    public static String negated(String number, FieldType type) {
+        String negated = "0 - " + number + "::" + baseType(type);
+        boolean whole = type.kind() == FieldType.Kind.INT || type.kind() == FieldType.Kind.INT8;
+        return whole
+                ? "CASE WHEN %1$s < -%2$s THEN %1$s ELSE %3$s END".formatted(number, Numbers.largest(type), negated)
+                : negated;
     }
 
     /** The type without length, for casts that must never cut a value. */

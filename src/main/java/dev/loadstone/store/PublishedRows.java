@@ -185,12 +185,11 @@ public final class PublishedRows {
                 : tables.columns() + order;
     }
 
-    // Subtracting from zero gives no negative zero, as a minus sign would for a float.
     private String logged(Field field) {
         String column = Sql.column(field.name());
         return field.type().isNumber() && !tables.isKey(field)
-                ? "CASE WHEN %1$s IN ('X', 'R') THEN 0 - %2$s::%3$s ELSE %2$s END AS %2$s"
-                        .formatted(MODE, column, Sql.baseType(field.type()))
+                ? "CASE WHEN %1$s IN ('X', 'R') THEN %3$s ELSE %2$s END AS %2$s"
+                        .formatted(MODE, column, Sql.negated(column, field.type()))
                 : column;
     }
 }

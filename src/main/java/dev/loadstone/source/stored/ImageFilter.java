@@ -1,6 +1,7 @@
 package dev.loadstone.source.stored;
 
 import dev.loadstone.model.Field;
+import dev.loadstone.model.FieldType;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.StoreDefinition;
@@ -37,12 +38,11 @@ final class ImageFilter {
         StringJoiner conditions = new StringJoiner(" AND ").setEmptyValue("TRUE");
         new TreeMap<>(selections).forEach((name, selection) -> {
             String column = Sql.column(name);
+            FieldType type = Field.find(columns, name).orElseThrow().type();
             String value = store.negatedFields().contains(name)
-                    ? "CASE WHEN %s THEN 0 - %s ELSE %2$s END".formatted(IS_BEFORE, column)
+                    ? "CASE WHEN %s THEN %s ELSE %s END".formatted(IS_BEFORE, Sql.negated(column, type), column)
                     : column;
-            String condition = new SelectionSql(
-                            value, Field.find(columns, name).orElseThrow().type())
-                    .condition(selection);
+            String condition = new SelectionSql(value, type).condition(selection);
             conditions.add(passesEveryImage(name) ? "(" + IS_BEFORE + " OR " + condition + ")" : condition);
         });
         return conditions.toString();
