@@ -4,6 +4,7 @@ import dev.loadstone.engine.figures.Step;
 import dev.loadstone.engine.images.ImageLogic;
 import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.model.StoreType;
+import dev.loadstone.model.plan.FieldUpdate;
 import dev.loadstone.row.Row;
 import dev.loadstone.store.Contribution;
 import java.sql.SQLException;
@@ -28,6 +29,7 @@ final class ImageFlow {
     private final TakenBackRows undoing;
     private final ForeignImages foreign;
     private final Set<String> stackedSources;
+    private final BitSet neverUpdated = new BitSet();
     private final @Nullable ChangeLog changeLog;
 
     private record ChangeLog(ImageTriage triage, ImageRun run) {}
@@ -69,6 +71,10 @@ final class ImageFlow {
         refusals = new ImageRefusals(logic, terms, packageNumber);
         undoing = new TakenBackRows(logic, terms, refusals);
         foreign = new ForeignImages(logic, terms, refusals, undoing);
+        List<FieldUpdate> updates = logic.plan().updates();
+        for (int slot = 0; slot < updates.size() && logic.plan().target().type().overwrites(); slot++) {
+            neverUpdated.set(slot, updates.get(slot) == FieldUpdate.KEEP_UNLESS_SET);
+        }
         stackedSources = terms.keeps()
                 ? stacked.stream()
                         .map(logic.sourceKeys()::of)
@@ -108,13 +114,16 @@ final class ImageFlow {
                 errors.hasKey(image.record(), image.source());
             }
             if (image.treatment() == Image.Treatment.TAKE_BACK || image.isReplayed()) {
-                sink.observeTakingBack(image.record());
+                sink.observeTakingBack(image.record(), image.skipsLogic());
             }
         }
         ImageResults results =
                 changeLog.run().run(rows, images, passage.records(), logicOrNothing(passage), errors::isTaken);
-        PackageContributions contributions =
-                new PackageContributions(terms, passage.positions(), passage.notUpdated(), hasBeforeImages);
+        PackageContributions contributions = new PackageContributions(
+                terms,
+                passage.positions(),
+                row -> withNeverUpdated(passage.notUpdated().apply(row)),
+                hasBeforeImages);
         List<Row> undone = new ImageAssembly(logic, undoing, refusals, contributions, results, errors::isTaken)
                 .takeBack(images, changeLog.run().tryModes(images));
         List<Row> written = new ArrayList<>(results.written());
@@ -131,6 +140,15 @@ final class ImageFlow {
                 changeLog.run().takeRanRowByRow());
     }
 
+    private BitSet withNeverUpdated(@Nullable BitSet slots) {
+        if (slots == null) {
+            return neverUpdated;
+        }
+        BitSet both = (BitSet) slots.clone();
+        both.or(neverUpdated);
+        return both;
+    }
+
     /** Routines do not run on a package of which nothing is left for them. */
     private UnaryOperator<List<Row>> logicOrNothing(Passage passage) {
         return rows -> {
@@ -138,6 +156,7 @@ final class ImageFlow {
                 return passage.logic().apply(rows);
             }
             sink.observe(Step.EXIT, rows);
+            sink.observe(Step.START, rows);
             sink.observe(Step.RULES, rows);
             return rows;
         };

@@ -11,8 +11,8 @@ public interface StepObserver {
     /** Shows the rows as a step left them. The next step changes them in place. */
     default void observe(Step step, List<Row> rows) {}
 
-    /** Shows that a source row is a before image, which takes back what its row put in. */
-    default void observeTakingBack(int record) {}
+    /** Shows that a source row is a before image, which takes back what its row put in, with or without the logic. */
+    default void observeTakingBack(int record, boolean skipsLogic) {}
 
     /** Shows that a row became part of another before the end routine. */
     default void observeMerged(Row absorbed, Row kept) {}

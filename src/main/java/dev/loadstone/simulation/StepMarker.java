@@ -30,13 +30,16 @@ final class StepMarker {
     private final Predicate<Row> wanted;
     private final Map<Row, Integer> mergedInto;
     private final BitSet takingBack;
+    private final BitSet aside;
 
     StepMarker(
             TransformationPlan plan,
             List<ErrorRow> errors,
             Predicate<Row> wanted,
             Map<Row, Integer> mergedInto,
-            BitSet takingBack) {
+            BitSet takingBack,
+            BitSet aside) {
+        this.aside = aside;
         this.takingBack = takingBack;
         this.mergedInto = mergedInto;
         this.plan = plan;
@@ -96,7 +99,7 @@ final class StepMarker {
             return error.held() ? Fate.HELD : Fate.ERROR;
         }
         // An image that goes through the logic can be dropped there like any row.
-        if ((step == Step.EXIT || step == Step.WRITE) && takingBack.get(StepImage.recordOf(row))) {
+        if ((step == Step.WRITE ? takingBack : aside).get(StepImage.recordOf(row))) {
             return Fate.TAKES_BACK;
         }
         return step == Step.WRITE && plan.target().type() == StoreType.CUBE && wanted.test(row)

@@ -7,6 +7,7 @@ import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.Step;
 import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.RoutineKind;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.row.Row;
 import dev.loadstone.store.ContributionReader.Share;
@@ -15,9 +16,11 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A sink that judges rows as the target would, and keeps a copy of them after each step. */
@@ -28,6 +31,7 @@ final class StepRecorder implements Sink {
     private final ImageTerms terms;
     private final Shares shares;
     private final BitSet takingBack = new BitSet();
+    private final BitSet aside = new BitSet();
     private final List<StepImage> images = new ArrayList<>();
     private final IdentityHashMap<Row, Integer> mergedInto = new IdentityHashMap<>();
     private @Nullable PackageOutput output;
@@ -58,11 +62,24 @@ final class StepRecorder implements Sink {
     @Override
     public void observe(Step step, List<Row> rows) {
         boolean ofSource = step == Step.EXTRACT || step == Step.EXIT || step == Step.START;
+        boolean runsNoCode =
+                step == Step.EXIT || (step == Step.START && !plan.definition().has(RoutineKind.START));
         images.add(StepImage.of(
                 step,
                 ofSource ? plan.sourceFields() : plan.targetFields(),
-                rows,
+                runsNoCode ? withImagesAside(rows) : rows,
                 images.isEmpty() || step == Step.RULES ? null : images.get(images.size() - 1)));
+    }
+
+    /** Before images that skip the logic are shown until its first step. Their source is a store, which has no exit. */
+    private List<Row> withImagesAside(List<Row> rows) {
+        return aside.isEmpty()
+                ? rows
+                : Stream.concat(
+                                rows.stream(),
+                                images.get(0).live().stream().filter(row -> aside.get(StepImage.recordOf(row))))
+                        .sorted(Comparator.comparingInt(StepImage::recordOf))
+                        .toList();
     }
 
     @Override
@@ -76,8 +93,9 @@ final class StepRecorder implements Sink {
     }
 
     @Override
-    public void observeTakingBack(int record) {
+    public void observeTakingBack(int record, boolean skipsLogic) {
         takingBack.set(record);
+        aside.set(record, skipsLogic);
     }
 
     @Override
@@ -102,7 +120,12 @@ final class StepRecorder implements Sink {
 
     List<StepRows> steps(@Nullable LoadMessage failure, List<ErrorRow> errorsBeforeFailure) {
         StepMarker marker = new StepMarker(
-                plan, output == null ? errorsBeforeFailure : output.errors(), this::wants, mergedInto, takingBack);
+                plan,
+                output == null ? errorsBeforeFailure : output.errors(),
+                this::wants,
+                mergedInto,
+                takingBack,
+                aside);
         List<StepRows> steps = new ArrayList<>();
         StepImage previous = null;
         for (StepImage image : images) {

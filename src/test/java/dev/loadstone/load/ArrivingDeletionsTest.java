@@ -51,7 +51,7 @@ class ArrivingDeletionsTest extends ItemDeltas {
     void whatAnotherDtpWroteStays() {
         model(
                 store("$T", "standard", "DOC", "DOC:char(2) QTY:int NOTE:char(4)"),
-                link("$S", "$T", SUM, ""),
+                link("$S", "$T", SUM + "\nend: DELETE RESULT_PACKAGE WHERE qty = 0.", ""),
                 source("$NOTES", "DOC:char(2) NOTE:char(4)"),
                 "{kind: transformation, name: $N, source: $NOTES, target: $T}",
                 "{kind: dtp, name: $N, transformation: $N}");

@@ -179,7 +179,7 @@ class SparkClusterIT implements WarehouseCalls {
     @Order(3)
     void tasksReadAStoreAndThenItsChangeLog() {
         model(store("$DSO", "standard", "K", ITEM), link("$IN", "$DSO"));
-        modelBothEngines("$DSO", "standard", "");
+        modelBothEngines("$DSO", "write-optimized", "");
         load("$DSO");
         assertSameAsEmbedded(load("$SPARK"));
 

@@ -153,7 +153,13 @@ public final class ImageLogic {
 
     /** The target's fields that the transformation may write. */
     private Set<Name> ownFields() {
-        Set<Name> own = fieldsWith(update -> update != FieldUpdate.KEEP_UNLESS_SET);
+        Set<Name> own = plan.groups().isEmpty()
+                ? new HashSet<>(Field.names(target.fields()))
+                : plan.groups().stream()
+                        .flatMap(List::stream)
+                        .filter(rule -> !(rule.derivation() instanceof Rule.NoUpdate))
+                        .map(rule -> rule.target().name())
+                        .collect(Collectors.toCollection(HashSet::new));
         own.addAll(facts.end().writes());
         return own;
     }
