@@ -123,6 +123,26 @@ class RepeatedLoadTest extends WarehouseTest {
     }
 
     @Test
+    void aChangeLogDeltaGoesOnAfterAFullLoadHasReplacedItsRows() {
+        model(
+                source("$IN", FIELDS),
+                store("$S", "standard", "K", FIELDS),
+                link("$IN", "$S"),
+                store("$C", "cube", "K", FIELDS),
+                link("$S", "$C"));
+        loadRows("1,5");
+        load("$C");
+        model(link("$S", "$C", "", REPLACE));
+        load("$C");
+        model(link("$S", "$C"));
+
+        loadRows("1,7");
+        load("$C");
+
+        assertThat(rows("$C")).containsExactly("1,7");
+    }
+
+    @Test
     void aDtpThatIsMadeAnewDoesNotLoadEverythingAgain() {
         flow("cube", "");
         loadRows("1,5");

@@ -73,6 +73,8 @@ final class EarlierRows {
                 .filter(field -> field.type().equals(type))
                 .filter(field -> target.type() == StoreType.WRITE_OPTIMIZED
                         || target.key().contains(field.name()))
+                .filter(field -> FieldMaking.rulesOf(load.plan().definition(), field.name())
+                        .contains(new Rule.Direct(sourceField, null)))
                 .filter(field -> history.makingOf(field.name(), request, load)
                         .plainRule()
                         .equals(Optional.of(new Rule.Direct(sourceField, null))))

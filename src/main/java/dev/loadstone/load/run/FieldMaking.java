@@ -10,10 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** How two states of a transformation make one field of their target. */
-record FieldMaking(LoadLogic then, LoadLogic now, List<RoutineWrites> writes, Name field) {
+record FieldMaking(LoadLogic then, LoadLogic now, FieldInputs inputsThen, FieldInputs inputs, Name field) {
     /** The field's rules, of all groups. */
     static Set<Rule.Derivation> rulesOf(TransformationDefinition transformation, Name field) {
         Rule common = transformation.rules().getOrDefault(field, Rule.of(new Rule.NoUpdate()));
@@ -38,11 +37,11 @@ record FieldMaking(LoadLogic then, LoadLogic now, List<RoutineWrites> writes, Na
             return then.equals(now);
         }
         return hasSameRules()
-                && lookups().stream()
+                && inputs.lookups().stream()
                         .allMatch(name -> Objects.equals(
                                 then.transformation().lookups().get(name),
                                 now.transformation().lookups().get(name)))
-                && (!isCoded()
+                && (!hasRoutine()
                         || (then.libraries().equals(now.libraries())
                                 && then.transformation()
                                         .routines()
@@ -51,9 +50,9 @@ record FieldMaking(LoadLogic then, LoadLogic now, List<RoutineWrites> writes, Na
 
     /** The stores on which the value may depend. */
     Set<Name> stores(Collection<Name> readByRoutines) {
-        Set<Name> stores = new TreeSet<>(routinesTakePart() || isCoded() ? readByRoutines : List.of());
+        Set<Name> stores = new TreeSet<>(routinesTakePart() || hasRoutine() ? readByRoutines : List.of());
         now.transformation().lookups().forEach((name, lookup) -> {
-            if (routinesTakePart() || lookups().contains(name)) {
+            if (routinesTakePart() || inputs.lookups().contains(name)) {
                 stores.add(lookup.store());
             }
         });
@@ -64,39 +63,12 @@ record FieldMaking(LoadLogic then, LoadLogic now, List<RoutineWrites> writes, Na
         return rulesOf(then.transformation(), field).equals(rulesOf(now.transformation(), field));
     }
 
-    private boolean isCoded() {
-        return rulesOf(now.transformation(), field).stream()
-                .anyMatch(rule -> rule instanceof Rule.Formula || rule instanceof Rule.Routine);
+    /** A field routine can read whatever other routines leave in their global data. */
+    private boolean hasRoutine() {
+        return rulesOf(now.transformation(), field).stream().anyMatch(Rule.Routine.class::isInstance);
     }
 
-    private Set<Name> lookups() {
-        return isCoded()
-                ? now.transformation().lookups().keySet()
-                : rulesOf(now.transformation(), field).stream()
-                        .flatMap(rule ->
-                                rule instanceof Rule.FromLookup read ? Stream.of(read.lookup()) : Stream.empty())
-                        .collect(Collectors.toSet());
-    }
-
-    /** Whether a routine may set the field, or a source field that its rules read. */
     private boolean routinesTakePart() {
-        return writes.stream()
-                .anyMatch(set -> !set.isKnown()
-                        || set.targetFields().contains(field)
-                        || set.sourceFields().stream().anyMatch(this::reads));
-    }
-
-    private boolean reads(Name sourceField) {
-        return isCoded()
-                || rulesOf(now.transformation(), field).stream()
-                        .anyMatch(rule -> rule instanceof Rule.Direct direct
-                                && direct.field().equals(sourceField))
-                || lookups().stream()
-                        .map(name -> Objects.requireNonNull(
-                                now.transformation().lookups().get(name)))
-                        .anyMatch(lookup -> lookup.match().containsValue(sourceField)
-                                || sourceField.equals(lookup.keyDate())
-                                || (lookup.latest() != null
-                                        && lookup.latest().sourceField().equals(sourceField)));
+        return inputsThen.routines() || inputs.routines();
     }
 }

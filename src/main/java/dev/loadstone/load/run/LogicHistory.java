@@ -37,7 +37,7 @@ public class LogicHistory {
     private final Cache<Map<String, Integer>, Model> models =
             Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
 
-    private final Cache<Map<String, Integer>, RoutineWrites> writes =
+    private final Cache<Map.Entry<Map<String, Integer>, Name>, FieldInputs> inputs =
             Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
 
     LogicHistory(Catalog catalog) {
@@ -57,16 +57,20 @@ public class LogicHistory {
         changed.removeAll(Jdbc.list(inSnapshot, """
                 SELECT name FROM loadstone.looked_up_store seen
                 JOIN loadstone.store now ON now.name = seen.store AND now.version = seen.version WHERE request = ?""", row -> Name.ofId(row.getString(1)), earlier.id()));
-        ZoneId zone = earlier.settings().zone();
-        LocalDate day = LocalDate.ofInstant(Objects.requireNonNull(earlier.startedAt()), zone);
         for (LookupDefinition lookup : load.plan().definition().lookups().values()) {
             if (lookup.keyDate() == null
                     && load.model().store(lookup.store()).isTimeDependent()
-                    && !day.equals(LocalDate.now(zone))) {
+                    && !ranToday(earlier)) {
                 changed.add(lookup.store());
             }
         }
         return changed;
+    }
+
+    static boolean ranToday(RequestSummary request) {
+        ZoneId zone = request.settings().zone();
+        return LocalDate.ofInstant(Objects.requireNonNull(request.startedAt()), zone)
+                .equals(LocalDate.now(zone));
     }
 
     /** Notes what {@link #changedLookups} compares with, once the request has its publication. */
@@ -85,13 +89,13 @@ public class LogicHistory {
     FieldMaking makingOf(Name field, RequestSummary earlier, PreparedLoad load) {
         Model then = modelOf(earlier);
         // A routine may take a type from a store that its load does not use.
-        RoutineWrites setThen = writes.get(
-                earlier.versions(),
-                versions -> RoutineWrites.of(load.model().with(then.all()), transformationIn(then)));
-        RoutineWrites setNow = writes.get(
-                load.versionsByLabel(),
-                versions -> RoutineWrites.of(load.model(), load.plan().definition()));
-        return new FieldMaking(logicOf(earlier, load), logicOf(load), List.of(setThen, setNow), field);
+        FieldInputs inputsThen = inputs.get(
+                Map.entry(earlier.versions(), field),
+                key -> FieldInputs.of(load.model().with(then.all()), transformationIn(then), field));
+        FieldInputs inputsNow = inputs.get(
+                Map.entry(load.versionsByLabel(), field),
+                key -> FieldInputs.of(load.model(), load.plan().definition(), field));
+        return new FieldMaking(logicOf(earlier, load), logicOf(load), inputsThen, inputsNow, field);
     }
 
     private LoadLogic logicOf(PreparedLoad load) {

@@ -173,6 +173,9 @@ final class PartitionCheck {
         if (!making.isSame()) {
             return Optional.of("the rules or routines that make " + field + " have changed");
         }
+        if (making.inputs().clock() && !LogicHistory.ranToday(earlier)) {
+            return Optional.of("the date, on which " + field + " may depend, has changed");
+        }
         Set<Name> stores = making.stores(history.readByRoutines(load));
         if (!stores.isEmpty()) {
             stores.retainAll(history.changedLookups(connection, earlier, load));

@@ -7,14 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.RoutineKind;
+import dev.loadstone.model.Rule;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.yaml.ModelYaml;
-import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RoutineWritesTest {
+class FieldInputsTest {
     private static final String LOOP = "LOOP AT RESULT_PACKAGE ASSIGNING <result_fields>. %s ENDLOOP.";
     private static final Model MODEL = Model.EMPTY.with(
             ModelYaml.read(
@@ -25,21 +26,36 @@ class RoutineWritesTest {
                             store("T", "cube", "YEAR, MAT", "YEAR:numc(4) MAT:char(2) V:int"),
                             "{kind: library, name: L, code: 'FORM get USING y TYPE n CHANGING v TYPE i. v = 1. ENDFORM. FORM put CHANGING v TYPE i. v = 1. ENDFORM.'}")));
 
-    private static List<String> setBy(String end) {
-        RoutineWrites writes = RoutineWrites.of(
+    private static FieldInputs inputsOfYear(Map<Name, Rule> rules, Map<RoutineKind, String> routines) {
+        return FieldInputs.of(
                 MODEL,
                 new TransformationDefinition(
-                        Name.of("T"),
-                        "",
-                        Name.of("IN"),
-                        Name.of("T"),
-                        Map.of(),
-                        Map.of(),
-                        Map.of(),
-                        Map.of(RoutineKind.END, end),
-                        Map.of()));
-        assertThat(writes.isKnown()).as("compiles").isTrue();
-        return writes.targetFields().stream().map(Name::id).toList();
+                        Name.of("T"), "", Name.of("IN"), Name.of("T"), Map.of(), rules, Map.of(), routines, Map.of()),
+                Name.of("YEAR"));
+    }
+
+    private static boolean setsYear(String end) {
+        return inputsOfYear(Map.of(), Map.of(RoutineKind.END, end)).routines();
+    }
+
+    @Test
+    void aStartRoutineCountsIfItSetsWhatTheRuleReads() {
+        String start = "LOOP AT SOURCE_PACKAGE ASSIGNING <source_fields>. <source_fields>-%s = 1. ENDLOOP.";
+
+        assertThat(inputsOfYear(Map.of(), Map.of(RoutineKind.START, start.formatted("year")))
+                        .routines())
+                .isTrue();
+        assertThat(inputsOfYear(Map.of(), Map.of(RoutineKind.START, start.formatted("qty")))
+                        .routines())
+                .isFalse();
+    }
+
+    @Test
+    void aRuleThatReadsTheDateDependsOnTheClock() {
+        Rule today = Rule.of(new Rule.Routine("RESULT = sy-datum(4)."));
+
+        assertThat(inputsOfYear(Map.of(Name.of("YEAR"), today), Map.of()).clock())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -53,7 +69,7 @@ class RoutineWritesTest {
                 "RESULT_FIELDS = <result_fields>. RESULT_FIELDS-v = 1. MODIFY RESULT_PACKAGE FROM RESULT_FIELDS."
             })
     void aColumnThatIsOnlyReadIsNotSet(String statements) {
-        assertThat(setBy(LOOP.formatted(statements))).containsExactly("V");
+        assertThat(setsYear(LOOP.formatted(statements))).isFalse();
     }
 
     @ParameterizedTest
@@ -65,7 +81,7 @@ class RoutineWritesTest {
                 "IF RESULT_PACKAGE IS NOT INITIAL AND lines( RESULT_PACKAGE ) > 1. READ TABLE RESULT_PACKAGE INTO RESULT_FIELDS WITH KEY mat = 'A'. ENDIF."
             })
     void movingRowsSetsNothing(String end) {
-        assertThat(setBy(end)).isEmpty();
+        assertThat(setsYear(end)).isFalse();
     }
 
     @ParameterizedTest
@@ -82,6 +98,6 @@ class RoutineWritesTest {
                 "<result_fields> = VALUE #( year = 1 )."
             })
     void everyWayToAColumnCounts(String statements) {
-        assertThat(setBy(LOOP.formatted(statements))).contains("YEAR");
+        assertThat(setsYear(LOOP.formatted(statements))).isTrue();
     }
 }
