@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 public final class NegatingRequests {
     private NegatingRequests() {}
 
-    /** @param fields those that are negated; none if the images came so from outside */
+    /** The fields are those that are negated; none if the images came so from outside. */
     public static void add(Connection connection, long request, Collection<Name> fields) throws SQLException {
         Jdbc.update(
                 connection,
