@@ -20,8 +20,10 @@ public class Chains {
     private final ActiveRuns active;
     private final RunLog log;
     private final AbandonedRuns abandoned;
+    private final StaleSteps stale;
 
-    Chains(Catalog catalog, ActiveRuns active, RunLog log, AbandonedRuns abandoned) {
+    Chains(Catalog catalog, ActiveRuns active, RunLog log, AbandonedRuns abandoned, StaleSteps stale) {
+        this.stale = stale;
         this.abandoned = abandoned;
         this.catalog = catalog;
         this.active = active;
@@ -48,7 +50,7 @@ public class Chains {
         return active.launch(name, () -> log.add(chain, order, scheduledFor));
     }
 
-    /** Runs the steps of a red or cancelled run that are not green, with the chain as it is now. */
+    /** Runs the steps of a red or cancelled run that are not green or are stale, with the chain as it is now. */
     public ChainRun restart(long id) {
         abandoned.endAll();
         Name name = Name.ofId(log.get(id).chain());
@@ -60,7 +62,8 @@ public class Chains {
                 throw new Conflict("Run " + id + " is " + Words.of(run.status())
                         + ". Only a red or cancelled run can be restarted.");
             }
-            return log.reopen(run, order);
+            log.checkIsLast(run);
+            return log.reopen(run, order, stale.of(run, model, order));
         });
     }
 

@@ -10,7 +10,6 @@ import dev.loadstone.model.StoreType;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.check.Usage;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,9 +17,11 @@ import java.util.stream.Stream;
 /**
  * The stores that a DTP reads and the one that it writes.
  *
+ * @param source the source or store that it extracts, with its members
+ * @param lookedUp what its lookups and routines read
  * @param overwrites whether the order of loads decides what the target holds
  */
-record Footprint(Name load, Set<Name> read, Name target, boolean overwrites) {
+record Footprint(Name load, Set<Name> source, Set<Name> lookedUp, Name target, boolean overwrites) {
 
     static Optional<Footprint> of(Model model, Usage usage, Name load) {
         if (model.find(new ObjectId(ObjectKind.DTP, load)).orElse(null) instanceof DtpDefinition dtp
@@ -31,26 +32,35 @@ record Footprint(Name load, Set<Name> read, Name target, boolean overwrites) {
                     .filter(store -> store.type() == StoreType.STANDARD || store.type() == StoreType.MASTER)
                     .isPresent();
             return Optional.of(new Footprint(
-                    dtp.name(), read(model, usage, dtp, transformation), transformation.target(), overwrites));
+                    dtp.name(),
+                    withMembers(model, Set.of(transformation.source())),
+                    withMembers(model, lookedUp(model, usage, dtp, transformation)),
+                    transformation.target(),
+                    overwrites));
         }
         return Optional.empty();
     }
 
-    private static Set<Name> read(
+    private static Set<Name> lookedUp(
             Model model, Usage usage, DtpDefinition dtp, TransformationDefinition transformation) {
-        Set<Name> stores = new HashSet<>(Set.of(transformation.source()));
+        Set<Name> stores = new HashSet<>();
         transformation.lookups().values().forEach(lookup -> stores.add(lookup.store()));
         Stream.<Definition>concat(Stream.of(dtp, transformation), model.findSource(transformation.source()).stream())
                 .flatMap(withRoutines -> usage.usesInRoutines(model, withRoutines).stream())
                 .filter(used -> used.kind() == ObjectKind.STORE)
                 .forEach(used -> stores.add(used.name()));
-        for (Name store : List.copyOf(stores)) {
+        return stores;
+    }
+
+    private static Set<Name> withMembers(Model model, Set<Name> named) {
+        Set<Name> stores = new HashSet<>(named);
+        for (Name store : named) {
             model.findStore(store).ifPresent(found -> stores.addAll(found.members()));
         }
         return stores;
     }
 
     boolean reads(Name store) {
-        return read.contains(store);
+        return source.contains(store) || lookedUp.contains(store);
     }
 }

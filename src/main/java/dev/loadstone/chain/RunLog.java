@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,19 +69,28 @@ class RunLog {
         }));
     }
 
-    /** Takes up the chain as it is now. Green steps stay, unless their request has been rolled back. */
-    ChainRun reopen(ChainRun run, ChainOrder order) {
+    /** Throws a {@link Conflict} if the chain has had a later run. */
+    void checkIsLast(ChainRun run) {
+        long newest = database.inTransaction(connection ->
+                Jdbc.number(connection, "SELECT max(id) FROM loadstone.chain_run WHERE chain = ?", run.chain()));
+        if (newest != run.id()) {
+            throw new Conflict("Run " + newest + " has taken the place of run " + run.id()
+                    + ". Only a chain's last run can be restarted.");
+        }
+    }
+
+    /** Takes up the chain as it is now. Green steps stay, unless they are stale or their request has been rolled back. */
+    ChainRun reopen(ChainRun run, ChainOrder order, Set<Name> stale) {
         return announced(database.inTransaction(connection -> {
-            long newest =
-                    Jdbc.number(connection, "SELECT max(id) FROM loadstone.chain_run WHERE chain = ?", run.chain());
-            if (newest != run.id()) {
-                throw new Conflict("Run " + newest + " has taken the place of run " + run.id()
-                        + ". Only a chain's last run can be restarted.");
-            }
             Jdbc.update(
                     connection,
                     "UPDATE loadstone.chain_run SET status = 'RUNNING', ended_at = NULL, restarts = restarts + 1 WHERE id = ?",
                     run.id());
+            Jdbc.update(
+                    connection,
+                    "UPDATE loadstone.chain_step SET request = NULL WHERE run = ? AND dtp = ANY (?)",
+                    run.id(),
+                    ids(stale.stream()));
             Jdbc.update(connection, """
                     UPDATE loadstone.chain_step s SET status = 'WAITING', started_at = NULL, ended_at = NULL, reason = ''
                     WHERE run = ? AND NOT (status = 'GREEN' AND EXISTS (
