@@ -60,6 +60,11 @@ public final class LogicFacts {
         return flow.combinesRows();
     }
 
+    /** Whether a package's result may depend on which packages its worker has had before. A cache does not count. */
+    public boolean combinesPackages() {
+        return flow.combinesPackages();
+    }
+
     /**
      * Empty if negating those source numbers gives the same rows, with the amounts negated and the steady fields
      * unchanged. The exit is left out. Code that tests the record mode is trusted to negate the numbers that it sets.

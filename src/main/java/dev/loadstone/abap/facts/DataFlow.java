@@ -15,9 +15,16 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
     /** The entries are the routines and coded rules, by their {@code where}. */
     static DataFlow of(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
         try {
-            return new TracedFlow(plan, new LoadRun(plan, program, entries).run());
+            LoadRun.Result result = new LoadRun(plan, program, entries, Set.of()).run();
+            // Caches are the only link between packages if there is none once they start anew.
+            boolean combinesPackages = result.combinesPackages()
+                    && (result.caches().isEmpty()
+                            || new LoadRun(plan, program, entries, result.caches())
+                                    .run()
+                                    .combinesPackages());
+            return new TracedFlow(plan, result, combinesPackages);
         } catch (Machine.Lost lost) {
-            return new UnknownFlow(plan, entries, lost.obstacle());
+            return new UnknownFlow(plan, program, entries, lost.obstacle());
         } catch (RuntimeException unforeseen) {
             // The code itself is sound, so it must still load.
             System.getLogger(DataFlow.class.getName())
@@ -26,7 +33,7 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
                             "Cannot analyze " + plan.definition().name(),
                             unforeseen);
             String where = entries.keySet().stream().findFirst().orElse("rules");
-            return new UnknownFlow(plan, entries, Origin.of(where).obstacle("cannot be analyzed"));
+            return new UnknownFlow(plan, program, entries, Origin.of(where).obstacle("cannot be analyzed"));
         }
     }
 
@@ -37,6 +44,8 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
     Set<Name> setByRecordMode();
 
     Optional<Obstacle> combinesRows();
+
+    boolean combinesPackages();
 
     Optional<Obstacle> notLinear(Set<Name> negatedSourceFields, Set<Name> amounts, Set<Name> steady);
 }

@@ -8,6 +8,7 @@ import dev.loadstone.model.plan.TransformationPlan;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs a worker's first package and any later one, because global data outlives a package. */
 final class LoadRun {
@@ -23,11 +24,32 @@ final class LoadRun {
     private final Program program;
     private final PackageRun packages;
     private final Origin shared;
+    private final Set<Variable> renewed;
 
     /** The row that the analysis follows, as it leaves the transformation. */
-    record Result(Part row, List<Node> records, Map<String, Notes> notes) {}
+    record Result(Part row, List<Node> records, Map<String, Notes> notes, Set<Variable> caches) {
+        boolean combinesPackages() {
+            List<Node> failures = notes.values().stream()
+                    .flatMap(code -> code.failures.stream())
+                    .toList();
+            List<Node> outcome =
+                    Stream.concat(row.leaves().stream(), failures.stream()).toList();
+            return Graph.reached(outcome).stream().anyMatch(Mixing::spansPackages)
+                    || failures.stream()
+                            .flatMap(test -> Logic.conjuncts(test).stream())
+                            .anyMatch(Result::findsKeptKey);
+        }
 
-    LoadRun(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
+        private static boolean findsKeptKey(Node test) {
+            return test.is(Node.Kind.SEEN)
+                    && ((Address) test.label()).root().name() instanceof Variable table
+                    && table.lifetime() == Variable.Lifetime.WORKER;
+        }
+    }
+
+    /** @param renewed variables that are taken to start anew with each package, although they outlive it */
+    LoadRun(TransformationPlan plan, Program program, Map<String, Subprogram> entries, Set<Variable> renewed) {
+        this.renewed = renewed;
         this.program = program;
         packages = new PackageRun(machine, plan, entries);
         shared = Origin.of(entries.keySet().stream().findFirst().orElse("rules"));
@@ -41,7 +63,7 @@ final class LoadRun {
         State entry = machine.state().copy();
         Widening widening = new Widening(
                 shared,
-                root -> Mixing.symptom(shared, "carries " + root.title() + " from one package to the next"),
+                root -> Mixing.ofPackages(shared, "carries " + root.title() + " from one package to the next"),
                 true);
         Part first = runPackage(entry);
         State head = widening.afterFirst(entry, machine.state());
@@ -51,8 +73,12 @@ final class LoadRun {
             head = widening.widen(head, machine.state());
         } while (widening.hasGrown());
         widening.close();
-        Node isFirst = Mixing.symptom(shared, "treats the first package differently");
-        return new Result(new Merge(isFirst).parts(first, later), packages.records(), machine.allNotes());
+        Node isFirst = Mixing.ofPackages(shared, "treats the first package differently");
+        return new Result(
+                new Merge(isFirst).parts(first, later),
+                packages.records(),
+                machine.allNotes(),
+                Caches.among(program.globals(), machine.state()));
     }
 
     private Node systemField(int slot) {
@@ -65,8 +91,12 @@ final class LoadRun {
     private void begin(Variable.Lifetime lifetime) {
         machine.moveTo(Origin.ENGINE);
         program.globals().stream()
-                .filter(variable -> variable.lifetime() == lifetime)
+                .filter(variable -> lifetimeOf(variable) == lifetime)
                 .forEach(variable -> machine.steps().run(variable.start()));
+    }
+
+    private Variable.Lifetime lifetimeOf(Variable variable) {
+        return renewed.contains(variable) ? Variable.Lifetime.PACKAGE : variable.lifetime();
     }
 
     private Part runPackage(State head) {
@@ -75,7 +105,8 @@ final class LoadRun {
         begin(Variable.Lifetime.PACKAGE);
         Part result = packages.run();
         State end = machine.state();
-        end.forget(root -> root.name() instanceof Variable variable && variable.lifetime() != Variable.Lifetime.WORKER);
+        end.forget(
+                root -> root.name() instanceof Variable variable && lifetimeOf(variable) != Variable.Lifetime.WORKER);
         RowLoop.settle(machine);
         Memory.mapTables(
                 end,

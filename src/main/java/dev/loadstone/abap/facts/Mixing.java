@@ -10,14 +10,23 @@ import java.util.Optional;
  * The label of a {@link Node.Kind#MIXED}.
  *
  * @param isSymptom whether it follows from many causes, so that any other reason is the better one to show
+ * @param spansPackages whether data that outlives a package is the cause
  */
-record Mixing(String reason, boolean isSymptom) {
+record Mixing(String reason, boolean isSymptom, boolean spansPackages) {
     static Node cause(Origin origin, String reason, Node... inputs) {
-        return new Node(Node.Kind.MIXED, new Mixing(reason, false), origin, List.of(inputs));
+        return new Node(Node.Kind.MIXED, new Mixing(reason, false, false), origin, List.of(inputs));
     }
 
     static Node symptom(Origin origin, String reason) {
-        return new Node(Node.Kind.MIXED, new Mixing(reason, true), origin, List.of());
+        return new Node(Node.Kind.MIXED, new Mixing(reason, true, false), origin, List.of());
+    }
+
+    static Node ofPackages(Origin origin, String reason) {
+        return new Node(Node.Kind.MIXED, new Mixing(reason, true, true), origin, List.of());
+    }
+
+    static boolean spansPackages(Node node) {
+        return node.label() instanceof Mixing mixing && mixing.spansPackages();
     }
 
     static Optional<Obstacle> among(Collection<Node> nodes) {

@@ -21,10 +21,12 @@ import java.util.stream.Stream;
 final class TracedFlow implements DataFlow {
     private final TransformationPlan plan;
     private final LoadRun.Result result;
+    private final boolean combinesPackages;
     private final Map<String, CodeFacts> codes = new HashMap<>();
     private final Set<String> testingRecordMode = new HashSet<>();
 
-    TracedFlow(TransformationPlan plan, LoadRun.Result result) {
+    TracedFlow(TransformationPlan plan, LoadRun.Result result, boolean combinesPackages) {
+        this.combinesPackages = combinesPackages;
         this.plan = plan;
         this.result = result;
         List<Node> used = result.notes().values().stream()
@@ -125,6 +127,11 @@ final class TracedFlow implements DataFlow {
         List<Node> outcome = Stream.concat(result.row().leaves().stream(), result.records().stream())
                 .toList();
         return Mixing.among(Graph.reached(outcome));
+    }
+
+    @Override
+    public boolean combinesPackages() {
+        return combinesPackages;
     }
 
     @Override

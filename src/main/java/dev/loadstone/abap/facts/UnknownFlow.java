@@ -2,9 +2,11 @@ package dev.loadstone.abap.facts;
 
 import dev.loadstone.abap.CodeFacts;
 import dev.loadstone.abap.Obstacle;
+import dev.loadstone.abap.tree.Program;
 import dev.loadstone.abap.tree.Subprogram;
 import dev.loadstone.abap.tree.Trees;
 import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
@@ -21,7 +23,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The safe answers for code that the analysis cannot follow, such as a recursion. */
-record UnknownFlow(TransformationPlan plan, Map<String, Subprogram> entries, Obstacle obstacle) implements DataFlow {
+record UnknownFlow(TransformationPlan plan, Program program, Map<String, Subprogram> entries, Obstacle obstacle)
+        implements DataFlow {
     @Override
     public CodeFacts code(String where) {
         Subprogram entry = entries.get(where);
@@ -77,6 +80,14 @@ record UnknownFlow(TransformationPlan plan, Map<String, Subprogram> entries, Obs
     @Override
     public Optional<Obstacle> combinesRows() {
         return Optional.of(obstacle);
+    }
+
+    @Override
+    public boolean combinesPackages() {
+        return program.globals().stream()
+                .anyMatch(variable -> variable.lifetime() == Variable.Lifetime.WORKER
+                        && !variable.isPointer()
+                        && !variable.name().isEmpty());
     }
 
     @Override

@@ -63,15 +63,15 @@ public class LoadRunner {
 
     /** A {@code Refusal} if the request's engine cannot be used. */
     public void check(RequestSettings settings) {
-        workforce(settings).check();
+        workforce(settings.engine()).check();
     }
 
-    private Workforce workforce(RequestSettings settings) {
-        return Objects.requireNonNull(workforces.get(settings.engine()));
+    private Workforce workforce(DtpDefinition.Engine engine) {
+        return Objects.requireNonNull(workforces.get(engine));
     }
 
     public void run(RequestSummary request, StopSignal signal) {
-        Workforce workforce = workforce(request.settings());
+        Workforce workforce = workforce(request.settings().engine());
         int workers = Math.min(
                 request.settings().workers(),
                 Math.min(workforce.capacity(), (connections.capacity() - 1) / CONNECTIONS_PER_WORKER));
@@ -104,7 +104,7 @@ public class LoadRunner {
                     Run run = new Run(
                             request,
                             load,
-                            workers,
+                            load.needsOneWorker() ? 1 : workers,
                             coordinator,
                             Snapshot.export(coordinator),
                             ZonedDateTime.now(request.settings().zone()),
@@ -135,7 +135,12 @@ public class LoadRunner {
 
             OpenWrite write = writes.open(run, input);
             inboxes.warnOfUnstaged(run);
-            workforce(run.settings()).runPackages(run, input, write);
+            // On a cluster, any package can go to another executor.
+            workforce(
+                            run.load().needsOneWorker()
+                                    ? DtpDefinition.Engine.EMBEDDED
+                                    : run.settings().engine())
+                    .runPackages(run, input, write);
             keyChecks.checkCut(run, cut, write);
             publisher.publish(run, input, write);
         }

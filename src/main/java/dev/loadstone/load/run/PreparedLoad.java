@@ -40,6 +40,11 @@ public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, 
         return Repeats.addsUp(model, plan().definition());
     }
 
+    /** Whether one worker of the server must take all its packages, in order and in one go. */
+    public boolean needsOneWorker() {
+        return program.routines().facts().combinesPackages();
+    }
+
     public LoadFacts facts() {
         return new LoadFacts(
                 dtp.name().id(),

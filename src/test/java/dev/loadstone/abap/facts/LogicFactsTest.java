@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LogicFactsTest {
     static Stream<Arguments> cases() throws IOException {
         List<String> texts = new ArrayList<>();
-        for (String file : List.of("code", "rows", "signs")) {
+        for (String file : List.of("code", "rows", "packages", "signs")) {
             texts.addAll(List.of(Files.readString(Path.of("src/test/resources/abap/facts", file + ".txt"))
                     .split("(?m)^=== ")));
         }
@@ -50,6 +50,7 @@ class LogicFactsTest {
         String[] words = question.split(" ", 2);
         return switch (words[0]) {
             case "combines" -> text(facts.combinesRows());
+            case "packages" -> facts.combinesPackages() ? "combined" : "apart";
             case "signs" -> text(facts.notLinear(SampleLogic.NEGATED, SampleLogic.AMOUNTS, SampleLogic.STEADY));
             case "sources" -> text(facts.sourceFieldsOf(names(words[1])));
             case "by-mode" -> text(facts.setByRecordMode());
