@@ -13,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Matches the headers of a file, or the columns of a table, to fields. */
 public final class ColumnNames {
@@ -55,6 +57,12 @@ public final class ColumnNames {
     /** A distinct field name per column: "Order no." is ORDER_NO, and a second NAME is NAME_2. */
     public List<Name> fieldNames() {
         return Collections.unmodifiableList(legal);
+    }
+
+    /** Every field that would find a column. */
+    public Set<Name> matchingNames() {
+        return Stream.concat(written.stream().filter(Name::isLegal), legal.stream())
+                .collect(Collectors.toSet());
     }
 
     /** The column of the field, or -1. A header that spells the name wins over one that only resembles it. */

@@ -17,6 +17,7 @@ import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.ExtractionRequest.Scope;
 import dev.loadstone.source.extract.Extractor;
+import dev.loadstone.source.staging.UnstagedColumns;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,6 +75,9 @@ class InputPlanner {
                         run.settings().packageSize(),
                         cut.grouping(),
                         terms.readsAllImages()));
+        if (!reloadsErrors) {
+            UnstagedColumns.of(run.coordinator(), wanted).refuseUseOf(UsedFields.of(load, wanted));
+        }
         List<ErrorEntry> stack = ErrorTable.all(run.coordinator(), run.dtp());
         Extraction extraction =
                 reloadsErrors ? new StackExtraction(wanted, stack) : extractor.plan(run.coordinator(), wanted);
@@ -82,7 +86,9 @@ class InputPlanner {
             List<ErrorEntry> ahead = stack.stream()
                     .filter(entry -> !reloadsErrors && !succession.replaced().contains(entry.request()))
                     .toList();
-            String files = extraction.fingerprint().orElse(null);
+            // What kept packages had left in the routines' data would be missing.
+            String files =
+                    load.needsOneWorker() ? null : extraction.fingerprint().orElse(null);
             List<String> warnings = new ArrayList<>(extraction.warnings());
             if (wanted.isDelta() && !reloadsErrors) {
                 WidenedFilter.warning(run.coordinator(), load, wanted, succession.replaced())
@@ -94,6 +100,12 @@ class InputPlanner {
                         "I",
                         "Packages have up to " + wanted.packageSize()
                                 + " rows, since more do not fit a worker's share of the memory."));
+            }
+            if (load.needsOneWorker() && extraction.estimatedRows() > wanted.packageSize()) {
+                messages.add(
+                        LoadMessage.plain(
+                                "I",
+                                "The packages run in order on one worker of the server, since a routine may carry values from one package to the next."));
             }
             return new Input(
                     wanted,

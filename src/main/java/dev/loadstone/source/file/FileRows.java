@@ -2,15 +2,19 @@ package dev.loadstone.source.file;
 
 import dev.loadstone.model.Field;
 import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.model.SourceDefinition.FileOrigin;
+import dev.loadstone.source.ColumnNames;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Reads a file into rows of a source's fields, or refuses it with its faults. Most files take one pass. Another follows
@@ -28,10 +32,16 @@ public final class FileRows {
     private final CellReader cells;
     private final List<FileFault> faults = new ArrayList<>();
     private final Map<String, BitSet> totalsBySheet = new HashMap<>();
+    private final Set<Name> columns = new HashSet<>();
     private boolean needsAnotherPass;
 
     public FileRows(Upload upload, SourceDefinition source) {
-        this(upload, source.name().toString(), settingsOf(source), source.originFields(), Long.MAX_VALUE);
+        this(upload, source, source.originFields());
+    }
+
+    /** For other fields than the source has now. */
+    public FileRows(Upload upload, SourceDefinition source, List<Field> fields) {
+        this(upload, source.name().toString(), settingsOf(source), fields, Long.MAX_VALUE);
     }
 
     /** For a trial of the first rows of each table. */
@@ -51,7 +61,7 @@ public final class FileRows {
         return origin;
     }
 
-    /** The sink gets rows of the source's {@link SourceDefinition#originFields}. */
+    /** The sink gets rows of the given fields, or else of the source's {@link SourceDefinition#originFields}. */
     public void readInto(RowSink sink) throws SQLException {
         readOnce(sink);
         while (cells.isOutdated() || (needsAnotherPass && faults.isEmpty())) {
@@ -70,6 +80,11 @@ public final class FileRows {
         if (!faults.isEmpty()) {
             throw FileFault.refusal(source, faults);
         }
+    }
+
+    /** After reading: the fields that would find a column in a header, whether or not the source has them. */
+    public Set<Name> columns() {
+        return columns;
     }
 
     /** After reading: the lines that were skipped or refused as totals. */
@@ -113,6 +128,7 @@ public final class FileRows {
 
     private void readTable(Grid grid, String sheet, RowSink sink) throws SQLException {
         TableRows table = new TableRows(grid.header(), fields, settings, cells);
+        columns.addAll(new ColumnNames(grid.header().cells()).matchingNames());
         BitSet knownTotals = totalsBySheet.get(sheet);
         TotalFinder finder = knownTotals == null ? table.totalFinder() : null;
         boolean faultsPostponed = false;

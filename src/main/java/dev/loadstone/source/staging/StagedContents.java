@@ -1,5 +1,6 @@
 package dev.loadstone.source.staging;
 
+import dev.loadstone.model.Field;
 import dev.loadstone.model.Name;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
@@ -20,9 +21,30 @@ public final class StagedContents {
 
     /** The file counts as an original until {@link #findTwins} has compared it. */
     static void add(Connection connection, long file) throws SQLException {
+        Jdbc.update(connection, """
+                INSERT INTO loadstone.staged_content (file_id, source, name, row_count, original, field_names, field_types)
+                SELECT id, source, name, row_count, id, field_names, field_types FROM loadstone.staged_file WHERE id = ?""", file);
+    }
+
+    /** The other fields that files with as many rows were staged with. */
+    static List<List<Field>> formerFields(Connection connection, long file) throws SQLException {
+        return Jdbc.list(connection, """
+                SELECT DISTINCT other.field_names, other.field_types
+                FROM loadstone.staged_content own JOIN loadstone.staged_content other USING (source, row_count)
+                WHERE own.file_id = ? AND row_count > 0
+                AND (other.field_names, other.field_types) <> (own.field_names, own.field_types)""", Staging::fieldsOf, file);
+    }
+
+    static byte[] digestOf(Connection connection, long file) throws SQLException {
+        return Jdbc.first(connection, "SELECT coalesce(loadstone.digest_of_file(?), '')", row -> row.getBytes(1), file)
+                .orElseThrow();
+    }
+
+    static void addFormerDigest(Connection connection, long file, byte[] digest) throws SQLException {
         Jdbc.update(
                 connection,
-                "INSERT INTO loadstone.staged_content SELECT id, source, name, row_count, id FROM loadstone.staged_file WHERE id = ?",
+                "UPDATE loadstone.staged_content SET former_digests = array_append(former_digests, ?) WHERE file_id = ?",
+                digest,
                 file);
     }
 
@@ -42,8 +64,9 @@ public final class StagedContents {
                 connection,
                 """
                 SELECT twin.file_id, twin.original, twin.name, twin.file_id IN (SELECT id FROM loadstone.staged_file)
-                FROM loadstone.staged_content own JOIN loadstone.staged_content twin USING (source, row_count, digest)
-                WHERE own.file_id = ? AND twin.file_id <> own.file_id ORDER BY twin.file_id""",
+                FROM loadstone.staged_content own JOIN loadstone.staged_content twin USING (source, row_count)
+                WHERE own.file_id = ? AND twin.file_id <> own.file_id AND twin.digest = ANY (own.former_digests || own.digest)
+                ORDER BY twin.file_id""",
                 row -> new Twin(row.getLong(1), row.getLong(2), row.getString(3), row.getBoolean(4)),
                 file.id());
         if (!twins.isEmpty()) {

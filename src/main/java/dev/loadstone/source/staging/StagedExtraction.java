@@ -1,7 +1,6 @@
 package dev.loadstone.source.staging;
 
 import dev.loadstone.model.Conflict;
-import dev.loadstone.model.Field;
 import dev.loadstone.model.NotFound;
 import dev.loadstone.source.Extraction;
 import dev.loadstone.source.ExtractionRequest;
@@ -13,7 +12,6 @@ import dev.loadstone.source.delta.ReadAhead;
 import dev.loadstone.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -30,7 +28,7 @@ public final class StagedExtraction implements Extraction {
     private final ExtractionRequest request;
     private final List<StagedFile> files;
     private final int packageSize;
-    private final List<Field> originFields;
+    private final List<String> warnings;
     private final StagedRows staged;
 
     private final long rows;
@@ -48,7 +46,7 @@ public final class StagedExtraction implements Extraction {
         this.request = request;
         this.files = files;
         this.packageSize = packageSize;
-        originFields = request.model().source(request.origin()).originFields();
+        warnings = new UnstagedColumns(connection, request, files).warnings();
         NavigableMap<Long, StagedFile> byOffset = new TreeMap<>();
         List<ReadAhead> last = List.of();
         long offset = 0;
@@ -150,18 +148,6 @@ public final class StagedExtraction implements Extraction {
 
     @Override
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
-        for (Field field : originFields) {
-            List<StagedFile> older = files.stream()
-                    .filter(file -> Field.indexOf(file.fields(), field.name()) < 0)
-                    .toList();
-            if (!older.isEmpty()) {
-                warnings.add(field.name() + " is initial in the rows of "
-                        + older.get(0).name()
-                        + (older.size() > 1 ? " and " + (older.size() - 1) + " more" : "")
-                        + ", staged before the source had this field.");
-            }
-        }
         return warnings;
     }
 

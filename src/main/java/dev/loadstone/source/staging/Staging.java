@@ -6,6 +6,7 @@ import dev.loadstone.model.Field;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.NotFound;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Repeats;
 import dev.loadstone.model.SourceDefinition;
 import dev.loadstone.row.RowType;
@@ -19,6 +20,7 @@ import java.io.InputStream;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Savepoint;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,27 +41,62 @@ public final class Staging {
             Connection connection, SourceDefinition source, String fileName, String user, InputStream content)
             throws SQLException {
         try (Upload upload = Upload.receive(content, FileLimits.STANDARD)) {
-            FileRows file = new FileRows(upload, source);
-            List<Field> fields = source.originFields();
-            long id = Jdbc.number(
-                    connection,
-                    """
-                    INSERT INTO loadstone.staged_file (source, name, row_count, field_names, field_types, staged_by)
-                    VALUES (?, left(?, ?), 0, ?, ?, ?) RETURNING id""",
-                    source.name().id(),
-                    fileName.replaceAll("\\p{Cntrl}", " "),
-                    LONGEST_NAME,
-                    fields.stream().map(field -> field.name().toString()).toArray(String[]::new),
-                    fields.stream().map(field -> field.type().toString()).toArray(String[]::new),
-                    user);
-            try (ChunkWriter chunks = new ChunkWriter(connection, id, fields)) {
-                file.readInto(chunks);
-                long rows = chunks.finish();
-                Jdbc.update(connection, "UPDATE loadstone.staged_file SET row_count = ? WHERE id = ?", rows, id);
-            }
+            long id = store(connection, source, source.originFields(), fileName, user, upload);
             StagedContents.add(connection, id);
+            for (List<Field> former : StagedContents.formerFields(connection, id)) {
+                digestWith(connection, source, former, upload, id);
+            }
             return get(connection, source.name(), id);
         }
+    }
+
+    private static long store(
+            Connection connection,
+            SourceDefinition source,
+            List<Field> fields,
+            String fileName,
+            String user,
+            Upload upload)
+            throws SQLException {
+        FileRows file = new FileRows(upload, source, fields);
+        long id = Jdbc.number(
+                connection,
+                """
+                INSERT INTO loadstone.staged_file (source, name, row_count, field_names, field_types, staged_by)
+                VALUES (?, left(?, ?), 0, ?, ?, ?) RETURNING id""",
+                source.name().id(),
+                fileName.replaceAll("\\p{Cntrl}", " "),
+                LONGEST_NAME,
+                fields.stream().map(field -> field.name().toString()).toArray(String[]::new),
+                fields.stream().map(field -> field.type().toString()).toArray(String[]::new),
+                user);
+        try (ChunkWriter chunks = new ChunkWriter(connection, id, fields)) {
+            file.readInto(chunks);
+            long rows = chunks.finish();
+            Jdbc.update(
+                    connection,
+                    "UPDATE loadstone.staged_file SET row_count = ?, column_names = ? WHERE id = ?",
+                    rows,
+                    file.columns().stream().map(Name::id).toArray(String[]::new),
+                    id);
+        }
+        return id;
+    }
+
+    /** A file that comes again after the source has changed is recognized by what it would have been before. */
+    private static void digestWith(
+            Connection connection, SourceDefinition source, List<Field> former, Upload upload, long id)
+            throws SQLException {
+        Savepoint before = connection.setSavepoint();
+        byte[] digest;
+        try {
+            digest = StagedContents.digestOf(connection, store(connection, source, former, "", "", upload));
+        } catch (Refusal notSuchAFile) {
+            connection.rollback(before);
+            return;
+        }
+        connection.rollback(before);
+        StagedContents.addFormerDigest(connection, id, digest);
     }
 
     /** Oldest first, which is their source order. */
@@ -142,8 +179,6 @@ public final class Staging {
     }
 
     private static StagedFile file(ResultSet row) throws SQLException {
-        String[] names = (String[]) row.getArray("field_names").getArray();
-        String[] types = (String[]) row.getArray("field_types").getArray();
         return new StagedFile(
                 row.getLong("id"),
                 Name.ofId(row.getString("source")),
@@ -151,8 +186,14 @@ public final class Staging {
                 row.getLong("row_count"),
                 row.getString("staged_by"),
                 row.getObject("staged_at", OffsetDateTime.class).toInstant(),
-                IntStream.range(0, names.length)
-                        .mapToObj(index -> Field.of(names[index], types[index]))
-                        .toList());
+                fieldsOf(row));
+    }
+
+    static List<Field> fieldsOf(ResultSet row) throws SQLException {
+        String[] names = (String[]) row.getArray("field_names").getArray();
+        String[] types = (String[]) row.getArray("field_types").getArray();
+        return IntStream.range(0, names.length)
+                .mapToObj(index -> Field.of(names[index], types[index]))
+                .toList();
     }
 }
