@@ -65,8 +65,8 @@ class ReportingRoleTest extends ApplicationTest {
                 .texts("SELECT tablename FROM pg_tables WHERE schemaname = 'loadstone_data'")
                 .get(0);
 
+        assertThatThrownBy(() -> number(reader, "DELETE FROM bw." + earlier)).hasMessageContaining("cannot delete");
         assertThat(Stream.of(
-                        "DELETE FROM bw." + earlier,
                         "CREATE TABLE bw.own ()",
                         "SELECT count(*) FROM loadstone.account",
                         "SELECT count(*) FROM loadstone_data." + Sql.identifier(table)))

@@ -36,6 +36,8 @@ class LateCommitTest extends TableDeltaBase {
             // A transaction has its now() before it writes anything.
             Jdbc.execute(slow, column.equals("bigserial") ? "INSERT INTO t VALUES (-1)" : "SELECT 1");
             erp.run(many("x"));
+            // A stamp of the present second does not count as past yet.
+            erp.run("DO 'BEGIN PERFORM pg_sleep(1); END'");
             assertThat(delta()).hasSize(MANY);
             erp.run(many("x + " + MANY));
             assertThat(delta()).hasSize(MANY);
