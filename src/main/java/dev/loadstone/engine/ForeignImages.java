@@ -46,10 +46,10 @@ final class ForeignImages implements StepObserver {
     }
 
     /** Master data has no record mode, so it would store such a row's values as attributes. */
-    boolean isUnwanted(Row source) {
-        return isForeign(source)
-                && (Image.isBefore(modeOf(source)) || modeOf(source).equals("D"))
-                && takesNoImages();
+    void dropUnwanted(List<Row> source) {
+        if (modeSlot >= 0 && takesNoImages()) {
+            source.removeIf(row -> isForeign(row) && (Image.isBefore(modeOf(row)) || modeOf(row).equals("D")));
+        }
     }
 
     private boolean takesNoImages() {

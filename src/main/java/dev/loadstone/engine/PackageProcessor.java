@@ -201,7 +201,7 @@ public final class PackageProcessor {
         List<Row> rows = extracted.rows();
         sink.observe(Step.EXTRACT, rows);
         int before = rows.size();
-        rows.removeIf(images.foreign()::isUnwanted);
+        images.foreign().dropUnwanted(rows);
         balance.remove(Step.EXTRACT, before - rows.size());
         images.holdBehindStack(rows, errors);
         for (ValueFault fault : extracted.faults()) {
