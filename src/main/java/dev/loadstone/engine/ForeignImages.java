@@ -48,7 +48,8 @@ final class ForeignImages implements StepObserver {
     /** Master data has no record mode, so it would store such a row's values as attributes. */
     void dropUnwanted(List<Row> source) {
         if (modeSlot >= 0 && takesNoImages()) {
-            source.removeIf(row -> isForeign(row) && (Image.isBefore(modeOf(row)) || modeOf(row).equals("D")));
+            source.removeIf(row -> isForeign(row)
+                    && (Image.isBefore(modeOf(row)) || modeOf(row).equals("D")));
         }
     }
 

@@ -41,6 +41,8 @@ final class TestServer {
             // Nothing here has to outlive the run.
             execute("ALTER SYSTEM SET fsync = off");
             execute("SELECT pg_reload_conf()");
+            // Each load opens several connections, and hashing the password would take longer than most loads.
+            execute("SET scram_iterations = 1; ALTER ROLE CURRENT_USER PASSWORD " + Sql.literal(own.password()));
         }
     }
 
