@@ -73,8 +73,12 @@ public final class DryRun {
         return results(newSteps(), source);
     }
 
-    /** As {@link #results}, for many runs, between which the routines keep their data as they do between packages. */
+    /** As {@link #results}, for many runs, between which the routines keep their caches. */
     Function<List<Row>, Optional<List<Row>>> runner(UnaryOperator<Routines> signed) {
+        if (program.images().addsUp() && program.routines().facts().combinesPackages()) {
+            // A row is not alone while the routines remember earlier runs.
+            return source -> results(newSteps(signed), source);
+        }
         PackageSteps steps = newSteps(signed);
         return source -> results(steps, source);
     }

@@ -54,6 +54,30 @@ class CarriedDataTest extends WarehouseTest {
     }
 
     @Test
+    void aChangedRowThatWasDroppedAsAnotherPackagesDuplicateIsNotAdded() {
+        model(
+                source("$IN", "K:int G:int V:int"),
+                store("$ITEMS", "standard", "K", "K:int G:int V:int"),
+                link("$IN", "$ITEMS"),
+                store("$S", "cube", "G", "G:int V:int"),
+                link("$ITEMS", "$S", """
+                        global-2: DATA seen TYPE HASHED TABLE OF i WITH UNIQUE KEY table_line.
+                        start: |
+                          LOOP AT SOURCE_PACKAGE ASSIGNING <source_fields>.
+                            INSERT <source_fields>-g INTO TABLE seen.
+                            IF sy-subrc <> 0. DELETE SOURCE_PACKAGE. ENDIF.
+                          ENDLOOP.""", "package-size: 2"));
+        stage("$IN", "K,G,V", "1,1,5", "2,2,5", "3,1,5");
+        load("$ITEMS");
+        load("$S");
+        assertThat(rows("$S")).containsExactly("1,5", "2,5");
+
+        stage("$IN", "K,G,V", "3,1,7");
+        load("$ITEMS");
+        assertRed(run("$S", "{}"), "repeat: replace");
+    }
+
+    @Test
     void aRowErrorIsCountedOnce() {
         model(
                 source("$IN", "K:int V:int"),
