@@ -24,6 +24,10 @@ ALTER TABLE loadstone.overtaking_keys ALTER keys SET STORAGE EXTERNAL;
 CREATE INDEX overtaking_keys_by_dtp ON loadstone.overtaking_keys (dtp, behind);
 CREATE INDEX overtaking_keys_by_request ON loadstone.overtaking_keys (request);
 
+-- Rows that were stacked before such keys were noted.
+ALTER TABLE loadstone.error_row ADD overtaking_unknown boolean NOT NULL DEFAULT true;
+ALTER TABLE loadstone.error_row ALTER overtaking_unknown SET DEFAULT false;
+
 -- Stores that were loaded while code could leave an alpha key without its zeros, until they are found free of such keys.
 CREATE TABLE loadstone.unchecked_alpha_keys (
     store text PRIMARY KEY REFERENCES loadstone.store ON DELETE CASCADE

@@ -14,6 +14,7 @@ import dev.loadstone.security.CurrentUser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
@@ -59,7 +60,7 @@ class Activator {
     synchronized List<Definition> activate(ParsedModel given, Runnable alongside) {
         Model before = catalog.model();
         List<Problem> problems = catalog.checker().check(before, given);
-        if (!problems.isEmpty()) {
+        if (!problems.isEmpty() && !changesAreSound(before, given)) {
             throw new Refusal(problems);
         }
         List<Definition> changed = ObjectChange.between(before, given.definitions()).stream()
@@ -71,6 +72,17 @@ class Activator {
                         before, before.with(changed), Model.EMPTY.with(changed).all(), List.of()),
                 alongside);
         return changed;
+    }
+
+    /** An object that an earlier release accepted, and this one refuses, does not block an import that leaves it as it is. */
+    private boolean changesAreSound(Model before, ParsedModel given) {
+        ParsedModel changes = new ParsedModel(given.documents().stream()
+                .filter(document -> document.definition() == null
+                        || !document.problems().isEmpty()
+                        || !before.find(document.definition().id()).equals(Optional.of(document.definition())))
+                .toList());
+        return changes.documents().size() < given.documents().size()
+                && catalog.checker().check(before, changes).isEmpty();
     }
 
     synchronized void delete(ObjectId id, Runnable alongside) {

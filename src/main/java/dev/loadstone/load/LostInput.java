@@ -80,7 +80,8 @@ public record LostInput(List<String> files) {
 
     void refuseUnless(boolean accepted) {
         if (!isEmpty() && !accepted) {
-            throw new Conflict(sentence() + " Stage the same rows again first, or confirm the loss with accept-loss.");
+            throw new Conflict(
+                    sentence() + " Confirm the loss with accept-loss. If you have a copy, stage it afterwards.");
         }
     }
 

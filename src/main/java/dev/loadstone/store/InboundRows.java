@@ -26,6 +26,17 @@ public final class InboundRows {
                 .formatted(StoreTables.POSITION, StoreTables.MODE, Sql.columns(store.key()), table);
     }
 
+    /** A subquery with each row's {@code position}, and each {@code request} that has changed the stored row of its key. */
+    public String earlierWriters() {
+        return "(SELECT waiting.%s AS position, image.%s AS request FROM %s waiting JOIN %s image USING (%s))"
+                .formatted(
+                        StoreTables.POSITION,
+                        StoreTables.REQUEST,
+                        table,
+                        new StoreTables(store).history(),
+                        Sql.columns(store.key()));
+    }
+
     public void remove(Connection connection, long[] positions) throws SQLException {
         long removed = Jdbc.update(connection, "DELETE FROM " + table + among(), (Object) positions);
         // Only the markers' sum is compared with the table.

@@ -44,4 +44,14 @@ class MutualUseTest extends WarehouseTest {
         assertThat(admin().delete(own("/model/library/$LIB")).expect(409).detail())
                 .contains(own("transformation $OUT"));
     }
+
+    @Test
+    void theOneThatIsLeftDoesNotBlockAnImportThatKeepsItAsItIs() {
+        admin().delete(own("/model/library/$LIB")).expect(200);
+        String faulty = admin().get(own("/model?names=$IN")).expect(200).text();
+
+        model(faulty, store("$OUT", "write-optimized", "", "K:int"));
+
+        assertThat(rows("$OUT")).isEmpty();
+    }
 }

@@ -158,4 +158,22 @@ class HeldByTargetKeyTest extends StackedLoads {
         stage("$IN", "K,V", "Z,1", "B,1", "A,500");
         assertThat(whyRed("{}")).contains("RECORD");
     }
+
+    @Test
+    void aRowThatTheFirstReleaseStackedDoesNotOverwriteWhatWasLoadedPastIt() {
+        flow("rules: {ID: DOC}", "");
+        stage("$IN", "DOC,V", "da,two", "DA,3", "db,four");
+        JsonNode first = load("$S");
+        database().execute("""
+                UPDATE loadstone.error_row SET overtaking_unknown = true WHERE request = %1$s;
+                DELETE FROM loadstone.overtaking_keys WHERE request = %1$s""".formatted(first.get("id")));
+        flow("rules: {ID: {formula: TOUPPER(DOC)}}", "");
+        correctFirst("V", "2");
+        assertThat(whyRed("{'errors': true}")).contains("perhaps from a later row");
+
+        admin().delete(own("/dtps/$S/errors/" + get("/dtps/$S/errors").at("/0/id")));
+        correctFirst("V", "4");
+        loadStack();
+        assertThat(rows("$S")).containsExactly("DA,3", "DB,4");
+    }
 }

@@ -329,4 +329,28 @@ class RepeatedLoadTest extends WarehouseTest {
         load("$S");
         assertThat(rows("$S")).contains("2,7");
     }
+
+    @Test
+    void aSourceThatIsMadeAgainStillKnowsWhatWasLoaded() {
+        flow("cube", "");
+        loadRows("1,5");
+        Stream.of("dtp/$S", "transformation/$S", "source/$IN")
+                .forEach(object -> admin().delete(own("/model/" + object)).expect(200));
+        model(source("$IN", FIELDS));
+        stage("$IN", "K,V", "1,5");
+        flow("cube", "");
+
+        assertRed(run("$S", "{}"), "twice");
+        assertThat(rows("$S")).containsExactly("1,5");
+    }
+
+    @Test
+    void aDeltaThatHasGotAnotherTargetSaysWhatIsMissing() {
+        flow("cube", "");
+        loadRows("1,5");
+        model(store("$C", "cube", "K", FIELDS), "{kind: transformation, name: $S, source: $IN, target: $C}");
+
+        assertThat(loadRows("2,7").get("messages").toString()).contains(own("missing from $C"));
+        assertThat(loadRows("3,9").get("messages")).isEmpty();
+    }
 }

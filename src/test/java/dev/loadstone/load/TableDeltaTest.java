@@ -77,4 +77,86 @@ class TableDeltaTest extends WarehouseTest {
         assertRed("To reload");
         assertThat(rows("$C")).containsExactly("1,1500");
     }
+
+    private void reloadWithAFilter() {
+        post("/stores/$C/deletions", "{'all': true}").expect(200);
+        model(link("$IN", "$C", "", "filter: {G: [1]}"));
+        load("$C");
+    }
+
+    private void tableSource(String name, String settings) {
+        model("{kind: source, name: %s, table: {connection: $ERP, name: %s%s}, fields: {G: int, V: int, CHANGED: int}}"
+                .formatted(name, TABLE, settings));
+    }
+
+    @Test
+    void aDtpThatIsMadeAgainLoadsNothingTwiceEvenByWideningItsFilter() {
+        reloadWithAFilter();
+        admin().delete(own("/model/dtp/$C")).expect(200);
+        model(link("$IN", "$C"));
+        assertRed("repeat: replace");
+
+        sql("INSERT INTO %s VALUES (0, 2, 7, 2000)");
+        model(link("$IN", "$C", "", "filter: {G: [2]}"));
+        load("$C");
+        model(link("$IN", "$C"));
+        assertRed("count twice");
+        assertThat(rows("$C")).containsExactly("1,1500", "2,7");
+    }
+
+    @Test
+    void aDeltaFieldThatComesBackDoesNotAddWhatWasLoadedWithoutIt() {
+        sql("INSERT INTO %s VALUES (0, 1, 7, 2000)");
+        tableSource("$IN", "");
+        model(link("$IN", "$C", "", "repeat: replace"));
+        load("$C");
+        tableSource("$IN", ", delta-field: CHANGED");
+        assertRed("mode: full");
+        assertThat(rows("$C")).containsExactly("1,1507");
+    }
+
+    @Test
+    void anotherSourceOfTheSameTableIsARepetition() {
+        reloadWithAFilter();
+        tableSource("$AGAIN", ", delta-field: CHANGED");
+        model(
+                "{kind: transformation, name: $B, source: $AGAIN, target: $C}",
+                "{kind: dtp, name: $B, transformation: $B}");
+        assertRed(run("$B", "{}"), "count twice");
+
+        sql("INSERT INTO %s VALUES (0, 2, 7, 2000)");
+        model("{kind: dtp, name: $B, transformation: $B, filter: {G: [2]}}");
+        load("$B");
+        load("$C");
+        model(link("$IN", "$C"));
+        assertRed("count twice");
+        assertThat(rows("$C")).containsExactly("1,1500", "2,7");
+    }
+
+    @Test
+    void anotherTableGoesOnOnlyIfItIsACopy() {
+        sql("CREATE TABLE %1$s_copy (LIKE %1$s INCLUDING ALL); INSERT INTO %1$s_copy SELECT * FROM %1$s");
+        sql("CREATE TABLE %1$s_new (LIKE %1$s INCLUDING ALL); INSERT INTO %1$s_new VALUES (1, 2, 7, 1)");
+        tableSource("$IN", "_new, delta-field: CHANGED");
+        assertRed("no copy");
+
+        tableSource("$IN", "_copy, delta-field: CHANGED");
+        assertThat(count(load("$C"), "read")).isZero();
+    }
+
+    @Test
+    void aCounterThatStartsAgainLosesNoRow() {
+        model(store("$S", "standard", "G", "G:int V:int"), link("$IN", "$S"));
+        load("$S");
+        load("$S");
+        // Beside other tests' transactions, the marks need not have moved yet.
+        database().execute(own("""
+                UPDATE loadstone.delta_mark SET lowest_value = '501'
+                WHERE step_id IN (SELECT id FROM loadstone.delta_step WHERE origin = upper('$IN'))"""));
+        sql("TRUNCATE %1$s; INSERT INTO %1$s VALUES (1, 2, 7, 1)");
+
+        assertRed("has fallen below 501");
+        load("$S");
+        assertThat(rows("$S")).containsExactly("1,1", "2,7");
+    }
 }

@@ -45,8 +45,14 @@ public record OvertakenRows(Name dtp, long request, TransformationPlan plan, Inb
      *
      * @throws Refusal if a row can be neither applied nor left out
      */
-    public List<LoadMessage> settleStack(Connection connection) throws SQLException {
+    public List<LoadMessage> settleStack(Connection connection, boolean keyIsComputed) throws SQLException {
         List<Overtaken> overtaken = find(connection);
+        if (!overwrittenFields().isEmpty()) {
+            new FirstReleaseStack(dtp, inbound, keyIsComputed)
+                    .check(
+                            connection,
+                            overtaken.stream().mapToLong(Overtaken::position).toArray());
+        }
         if (!overtaken.isEmpty()) {
             settle(connection, overtaken);
         }
@@ -114,14 +120,17 @@ public record OvertakenRows(Name dtp, long request, TransformationPlan plan, Inb
                 (aggregates ? aggregatedOnly : obsolete).add(row.position());
             }
         }
+        inbound.remove(connection, obsolete.build().toArray());
+        inbound.leaveAlone(connection, aggregatedOnly.build().toArray(), overwrittenFields());
+    }
+
+    private List<Field> overwrittenFields() {
         List<Field> fields = plan.target().fields();
-        List<Field> overwritten = IntStream.range(0, fields.size())
+        return IntStream.range(0, fields.size())
                 .filter(slot -> plan.updates().get(slot) == FieldUpdate.OVERWRITE)
                 .mapToObj(fields::get)
                 .filter(field -> !plan.target().key().contains(field.name()))
                 .toList();
-        inbound.remove(connection, obsolete.build().toArray());
-        inbound.leaveAlone(connection, aggregatedOnly.build().toArray(), overwritten);
     }
 
     private boolean allRowsWriteTheSameFields() {

@@ -91,6 +91,7 @@ class InputPlanner {
                     load.needsOneWorker() ? null : extraction.fingerprint().orElse(null);
             List<String> warnings = new ArrayList<>(extraction.warnings());
             if (wanted.isDelta() && !reloadsErrors) {
+                FormerTarget.warning(run.coordinator(), load).ifPresent(warnings::add);
                 WidenedFilter.warning(run.coordinator(), load, wanted, succession.replaced())
                         .ifPresent(warnings::add);
             }

@@ -90,13 +90,8 @@ final class Repetitions {
     private SortedSet<Long> readBefore(boolean replaces) throws SQLException {
         SortedSet<Long> found = new TreeSet<>();
         for (Reading reading : readings) {
-            if (reading.kind() == Reading.Kind.TABLE && !reading.whole()) {
-                // A table's delta goes back before the last one only for the rows that its filter passes anew.
-                long last = ReadLedger.lastDelta(connection, run.dtp());
-                boolean goesBack =
-                        !RequestCuts.filterOf(connection, last, wanted.fields()).covers(wanted.rowFilter());
-                found.addAll(ReadLedger.readBesideDeltas(
-                        connection, target, reading.origin(), run.dtp(), goesBack ? 0 : last));
+            if (reading.kind() == Reading.Kind.TABLE) {
+                found.addAll(new TableReaders(connection, target, wanted, requests, history).before(reading));
             } else if (!reading.isEmpty() || replaces) {
                 found.addAll(ReadLedger.readBefore(connection, target, reading));
             }
@@ -198,7 +193,9 @@ final class Repetitions {
                 ? "this load reads only a part of what that request read"
                 : "its file " + deleted.get(0) + " was deleted";
         return new Conflict("repeat: replace cannot take request " + earlier.id() + " out of " + target + ": " + cause
-                + ", so rows would be lost. Roll it back or delete its rows, or set repeat: add to add to them.");
+                + ", so rows would be lost. "
+                + (deleted.isEmpty() && wanted.isDelta() ? "Set mode: full to read all again, roll" : "Roll")
+                + " that request back or delete its rows, or set repeat: add to add to them.");
     }
 
     private Conflict twice(RequestSummary earlier, boolean own) {

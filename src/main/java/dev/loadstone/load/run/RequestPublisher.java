@@ -72,7 +72,7 @@ class RequestPublisher {
         Publication publication;
         Succession succession;
         try (StopSignal.Watch watch = run.signal().watch(connection)) {
-            keepSourceOrder(connection, run, write);
+            keepSourceOrder(connection, run, input, write);
             succession = successions.reconsider(connection, run, input, write.store());
             publication = successions
                     .replacing(connection, run, succession, write.store())
@@ -107,7 +107,8 @@ class RequestPublisher {
         return publication;
     }
 
-    private static void keepSourceOrder(Connection connection, Run run, OpenWrite write) throws SQLException {
+    private static void keepSourceOrder(Connection connection, Run run, Input input, OpenWrite write)
+            throws SQLException {
         StoreDefinition target = run.load().target();
         if (!target.type().overwrites()) {
             return;
@@ -115,7 +116,10 @@ class RequestPublisher {
         OvertakenRows overtaken =
                 new OvertakenRows(run.dtp(), run.id(), run.load().plan(), new InboundRows(target, write.store()));
         if (run.settings().reloadsErrors()) {
-            MessageLog.add(connection, run.id(), overtaken.settleStack(connection));
+            MessageLog.add(
+                    connection,
+                    run.id(),
+                    overtaken.settleStack(connection, input.errors().holdsTargetKeys()));
         } else {
             overtaken.noteKeysOfLoad(connection);
         }

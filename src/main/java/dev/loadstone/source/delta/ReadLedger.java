@@ -65,20 +65,32 @@ public final class ReadLedger {
                         .toList()));
     }
 
-    /** The DTP's last green delta, or 0. */
-    public static long lastDelta(Connection connection, Name dtp) throws SQLException {
-        return Jdbc.number(connection, """
-                SELECT id FROM loadstone.request
-                WHERE dtp = ? AND status = 'GREEN' AND is_regular AND settings ->> 'mode' = 'DELTA'
-                ORDER BY publication DESC LIMIT 1""", dtp.id());
+    /** The request whose mark the DTP's delta of the table continues, or 0. */
+    public static long lastDelta(Connection connection, Name dtp, Name source) throws SQLException {
+        return Jdbc.number(
+                connection,
+                "SELECT max(request_id) FROM loadstone.delta_step WHERE dtp = ? AND origin = ?",
+                dtp.id(),
+                source.id());
     }
 
-    /** Those that read the table after a request, or ever if that is 0, but for the DTP's own in delta mode. */
+    /**
+     * Those that read the table after a request, or ever if that is 0, and whose rows the DTP's delta does not know. It
+     * knows nothing of a deleted DTP of its name, nor of its own loads while the table had no delta field.
+     */
     public static List<Long> readBesideDeltas(Connection connection, Name target, Name source, Name dtp, long after)
             throws SQLException {
         return Jdbc.list(connection, STANDING + """
                 AND p.number > coalesce((SELECT publication FROM loadstone.request WHERE id = ?), 0)
-                AND p.request NOT IN (SELECT id FROM loadstone.request WHERE dtp = ? AND settings ->> 'mode' = 'DELTA')""", row -> row.getLong(1), target.id(), source.id(), after, dtp.id());
+                AND NOT EXISTS (SELECT FROM loadstone.request own WHERE id = p.request AND dtp = ? AND settings ->> 'mode' = 'DELTA'
+                                AND (NOT is_regular OR EXISTS (SELECT FROM loadstone.delta_step WHERE request_id = own.id)))""", row -> row.getLong(1), target.id(), source.id(), after, dtp.id());
+    }
+
+    /** For each other source of a table that the target was loaded from, its last request. */
+    public static List<Long> lastOfOtherTables(Connection connection, Name target, Name source) throws SQLException {
+        return Jdbc.list(connection, """
+                SELECT max(request) FROM loadstone.request_read JOIN loadstone.publication USING (request)
+                WHERE store = ? AND kind = 'TABLE' AND origin <> ? GROUP BY origin""", row -> row.getLong(1), target.id(), source.id());
     }
 
     public static void replace(Connection publishing, long request, Collection<Long> replaced) throws SQLException {

@@ -98,7 +98,14 @@ public final class StagedContents {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    static void forget(Connection connection, Name source) throws SQLException {
-        Jdbc.update(connection, "DELETE FROM loadstone.staged_content WHERE source = ?", source.id());
+    /** Before a source's files are deleted with it. One of its name may be made again while stores hold their rows. */
+    static void keepOnlyLoaded(Connection connection, Name source) throws SQLException {
+        Jdbc.update(connection, """
+                DELETE FROM loadstone.staged_content WHERE source = ?
+                AND original NOT IN (SELECT unnest(items) FROM loadstone.request_read WHERE origin = ? AND kind = 'FILES')""", source.id(), source.id());
+        Jdbc.update(
+                connection,
+                "UPDATE loadstone.staged_content SET digest = loadstone.digest_of_file(file_id) WHERE source = ? AND digest IS NULL",
+                source.id());
     }
 }

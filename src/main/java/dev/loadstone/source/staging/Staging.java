@@ -172,9 +172,9 @@ public final class Staging {
 
     /** For a source that is deleted. */
     public static void deleteAll(Connection connection, Name source) throws SQLException {
+        StagedContents.keepOnlyLoaded(connection, source);
         Jdbc.update(connection, "DELETE FROM loadstone.staged_file WHERE source = ?", source.id());
         Jdbc.update(connection, "DELETE FROM loadstone.inbox_file WHERE source = ?", source.id());
-        StagedContents.forget(connection, source);
         DeltaLedger.forgetOrigin(connection, source);
     }
 

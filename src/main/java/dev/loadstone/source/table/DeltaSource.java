@@ -38,6 +38,12 @@ record DeltaSource(
                         true);
     }
 
+    /** What to tell the user where the rows that are loaded cannot be recognized in this table. */
+    String waysToStartOver() {
+        return "Delete the content of " + target.store() + " and run the delta. If all rows are new, load them with a"
+                + " new DTP that has repeat: add.";
+    }
+
     boolean has(List<String> columns) {
         return access.table().columnNames().containsAll(columns);
     }

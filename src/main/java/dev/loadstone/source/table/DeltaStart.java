@@ -35,6 +35,14 @@ record DeltaStart(
         boolean sameTable = last.isOfFirstRelease() || source.name().equals(last.table());
         Reach reach = PastFilters.isWidened(last.filter(), source.request().rowFilter()) ? Reach.FILTER : Reach.NONE;
         String changed = sameTable ? "The delta-field has changed, or how its values compare" : "The table has changed";
+        if (sameColumn && sameTable && hasCounterRestarted(source, last)) {
+            String cause = "The delta-field of " + source.request().origin() + " has fallen below " + last.lowest()
+                    + ", which earlier deltas had reached";
+            if (source.target().overwrites()) {
+                return anew(cause + ", so this delta reads the whole table.");
+            }
+            throw new Refusal(cause + ", so new rows cannot be told from loaded ones. " + source.waysToStartOver());
+        }
         if (source.target().overwrites()) {
             if (!sameColumn || !sameTable) {
                 return anew(changed + ", so this delta reads the whole table.");
@@ -81,6 +89,17 @@ record DeltaStart(
                                                 .count(stamp.initial()
                                                         .and(stamp.from(lowest).not()))
                                         > 0));
+    }
+
+    /** At least a thousand rows lay from the mark on when it was set. */
+    private static boolean hasCounterRestarted(DeltaSource source, DeltaMark last) throws SQLException {
+        DeltaColumn stamp = source.stamp();
+        if (stamp.isClock() || last.lowest() == null || last.isOfFirstRelease()) {
+            return false;
+        }
+        Fragment stamped = stamp.initial().not();
+        return source.access().count(stamp.from(last.lowest()).and(stamped)) == 0
+                && source.access().count(stamped) > 0;
     }
 
     private static DeltaStart anew(String... warnings) {

@@ -1,5 +1,6 @@
 package dev.loadstone.source.table;
 
+import dev.loadstone.model.Refusal;
 import dev.loadstone.row.Row;
 import dev.loadstone.source.ExtractionRequest;
 import dev.loadstone.source.RowCollector;
@@ -106,6 +107,7 @@ final class DeltaWindow implements AutoCloseable {
         if (loaded == null) {
             return;
         }
+        refuseUnrelatedTable(loaded);
         // A table may be empty for a moment while it is refilled. Its rows must still be known when they are back.
         renewsMark = !foundNew
                 && (source.target().overwrites() || start.reach() == DeltaStart.Reach.TABLE || !loaded.anyVanished());
@@ -117,6 +119,19 @@ final class DeltaWindow implements AutoCloseable {
                     + " ones is not known, so they are missing in "
                     + source.target().store() + ". To fetch them,"
                     + " delete its content and run the delta.");
+        }
+    }
+
+    /** Keys and stamps that were loaded from another table stand for the same rows only in a copy of it. */
+    private void refuseUnrelatedTable(LoadedRows known) throws SQLException {
+        DeltaMark previous = start.previous();
+        boolean otherTable = previous != null
+                && !previous.isOfFirstRelease()
+                && !source.name().equals(previous.table());
+        if (otherTable && known.found() > 0 && known.anyVanished()) {
+            throw new Refusal("The table of " + source.request().origin() + " has changed. It has keys that were loaded"
+                    + " from the former one, but is no copy of that, so new rows cannot be told from loaded ones. "
+                    + source.waysToStartOver());
         }
     }
 
