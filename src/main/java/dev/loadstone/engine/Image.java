@@ -23,7 +23,7 @@ record Image(
         LOAD,
         /** It takes back what its key has contributed. */
         TAKE_BACK,
-        /** The same, but code that tests the record mode has a say. */
+        /** The same, but it also goes through the logic, for code that tests the record mode. */
         TAKE_BACK_AS_CODED,
         /** Its row goes through the logic once more, and the result is taken back. */
         WORK_OUT,
@@ -37,6 +37,11 @@ record Image(
 
     boolean deletes() {
         return mode.equals("R");
+    }
+
+    /** Whether code that tests the record mode has a say. */
+    boolean isCoded() {
+        return asItWas != null;
     }
 
     boolean isReplayed() {

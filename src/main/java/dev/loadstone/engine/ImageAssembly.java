@@ -1,18 +1,18 @@
 package dev.loadstone.engine;
 
+import dev.loadstone.engine.ModeTrials.Trial;
 import dev.loadstone.engine.images.ImageLogic;
-import dev.loadstone.model.Field;
 import dev.loadstone.row.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a package's images in order, and gives the rows that take back what they replace. */
 record ImageAssembly(
         ImageLogic logic,
         TakenBackRows undoing,
+        CodedImages coded,
         ImageRefusals refusals,
         PackageContributions contributions,
         ImageResults results,
@@ -31,23 +31,45 @@ record ImageAssembly(
             }
             List<Row> successors = successors(image, index + 1 < images.size() ? images.get(index + 1) : null);
             // An overwritten row stays as it is until its new version has been repaired.
-            List<Row> earlier = successors == null && !logic.addsUp() ? null : earlier(image, trials);
-            if (earlier != null) {
-                for (Row row : earlier) {
-                    Row undone = undoing.undo(row, image, successors, results.areInOrder());
-                    if (undone != null) {
-                        rows.add(undone);
-                    }
-                }
-                contributions.put(image, List.of());
+            if (successors != null || logic.addsUp()) {
+                rows.addAll(takeBack(image, successors, trials));
             }
         }
         return rows;
     }
 
+    private List<Row> takeBack(Image image, @Nullable List<Row> successors, ModeTrials trials) {
+        List<Row> kept = contributionOf(image, trials);
+        List<Row> earlier = image.isCoded() ? coded.join(image, kept, results.of(image.record()), trials) : kept;
+        if (earlier == null) {
+            leave(image, kept, successors);
+            return List.of();
+        }
+        refusals.checkKnown(image);
+        List<Row> rows = new ArrayList<>(earlier.size());
+        for (Row row : earlier) {
+            Row undone = undoing.undo(row, image, successors, results.areInOrder());
+            if (undone != null) {
+                rows.add(undone);
+            }
+        }
+        leave(image, rows.stream().filter(row -> undoing.isWritten(row, image)).toList(), successors);
+        contributions.put(image, List.of());
+        return rows;
+    }
+
+    /** Rows that code has kept in the target must hold their keys there, although their source row has moved on. */
+    private void leave(Image image, List<Row> rows, @Nullable List<Row> successors) {
+        if (!rows.isEmpty() && logic.plan().target().type().overwrites()) {
+            rows.stream()
+                    .filter(row -> successors == null || !undoing.hasKeyAmong(row, successors))
+                    .forEach(row -> contributions.leave(row, image.record()));
+        }
+    }
+
     private void keep(Image image) {
         if (results.areAttributed()) {
-            contributions.put(image, results.of(image.record()));
+            contributions.put(image, undoing.withoutDeletions(results.of(image.record()), image));
         } else {
             contributions.putCombined(image);
         }
@@ -64,58 +86,19 @@ record ImageAssembly(
         return inError.test(next.record()) ? null : results.of(next.record());
     }
 
-    /** The rows to take back; null if code that tests the record mode has dropped the image. */
-    private @Nullable List<Row> earlier(Image image, ModeTrials trials) {
-        List<Row> replayed = results.of(image.record());
+    /** What the key has in the target when the image comes. */
+    private List<Row> contributionOf(Image image, ModeTrials trials) {
         if (image.treatment() == Image.Treatment.WORK_OUT) {
+            List<Row> workedOut = image.isCoded() ? trials.of(image, Trial.AS_AFTER_IMAGE) : results.of(image.record());
+            List<Row> stored = undoing.withoutDeletions(workedOut, image);
             // Publishing learns from this which keys of the target have lost a source row.
-            contributions.put(image, replayed);
-            return replayed;
+            contributions.put(image, stored);
+            return stored;
         }
         List<Row> kept = contributions.before(image);
         if (kept == null) {
             throw refusals.combined(image.record());
         }
-        if (image.treatment() == Image.Treatment.TAKE_BACK) {
-            return kept;
-        }
-        if (kept.size() == replayed.size()) {
-            return withCodedFields(kept, replayed);
-        }
-        List<Row> asAfterImage = trials.asAfterImage(image);
-        if (trials.modeChangesRowCount(image) && asAfterImage.size() != replayed.size()) {
-            return replayed.isEmpty() ? null : replayed;
-        }
-        // The logic has changed. Code that only negates what it gives an after image is served by the contribution.
-        if (!kept.isEmpty()
-                && replayed.size() == asAfterImage.size()
-                && !codedValues(replayed).equals(codedValues(asAfterImage))) {
-            throw refusals.unpaired(image.record());
-        }
         return kept;
-    }
-
-    private List<Row> withCodedFields(List<Row> kept, List<Row> replayed) {
-        List<Row> rows = new ArrayList<>();
-        for (Row row : kept) {
-            Row mixed = row.copy();
-            Row coded = replayed.get(rows.size());
-            codedSlots().forEach(slot -> mixed.take(slot, coded, slot));
-            rows.add(mixed);
-        }
-        return rows;
-    }
-
-    private List<Object> codedValues(List<Row> rows) {
-        return rows.stream()
-                .flatMap(row -> codedSlots()
-                        .filter(slot -> slot != logic.targetModeSlot())
-                        .mapToObj(row::get))
-                .toList();
-    }
-
-    private IntStream codedSlots() {
-        return logic.setByRecordMode().stream()
-                .mapToInt(name -> Field.indexOf(logic.plan().targetFields(), name));
     }
 }

@@ -32,7 +32,7 @@ final class ImageFlow {
     private final BitSet neverUpdated = new BitSet();
     private final @Nullable ChangeLog changeLog;
 
-    private record ChangeLog(ImageTriage triage, ImageRun run) {}
+    private record ChangeLog(ImageTriage triage, ImageRun run, CodedImages coded) {}
 
     /**
      * The rows for the target, in any order.
@@ -85,7 +85,8 @@ final class ImageFlow {
                 ? null
                 : new ChangeLog(
                         new ImageTriage(logic, sink, signs, refusals),
-                        new ImageRun(logic, terms, signs, refusals, dryRun));
+                        new ImageRun(logic, terms, signs, refusals, dryRun),
+                        new CodedImages(logic, refusals));
     }
 
     ForeignImages foreign() {
@@ -105,8 +106,9 @@ final class ImageFlow {
         foreign.beginPackage();
         List<Image> images = changeLog == null ? List.of() : changeLog.triage().sort(rows);
         if (changeLog == null || images.isEmpty()) {
-            return new Outcome(passage.logic().apply(rows), List.of(), foreign.hasBeforeImages(), false);
+            return runWithoutImages(rows, passage);
         }
+        boolean hasOtherMembers = images.size() < rows.size();
         boolean hasBeforeImages = images.stream().anyMatch(image -> Image.isBefore(image.mode()));
         PackageErrors errors = passage.errors();
         for (Image image : hasBeforeImages ? images : List.<Image>of()) {
@@ -119,15 +121,15 @@ final class ImageFlow {
         }
         ImageResults results =
                 changeLog.run().run(rows, images, passage.records(), logicOrNothing(passage), errors::isTaken);
-        PackageContributions contributions = new PackageContributions(
-                terms,
-                passage.positions(),
-                row -> withNeverUpdated(passage.notUpdated().apply(row)),
-                hasBeforeImages);
-        List<Row> undone = new ImageAssembly(logic, undoing, refusals, contributions, results, errors::isTaken)
+        PackageContributions contributions = newContributions(passage, hasBeforeImages);
+        List<Row> undone = new ImageAssembly(
+                        logic, undoing, changeLog.coded(), refusals, contributions, results, errors::isTaken)
                 .takeBack(images, changeLog.run().tryModes(images));
         List<Row> written = new ArrayList<>(results.written());
         Records.sort(written, passage.records());
+        if (hasOtherMembers && settlesKeys()) {
+            keepOtherMembers(written, images, contributions);
+        }
         written.addAll(undone);
         boolean negates = !undone.isEmpty() || (hasBeforeImages && logic.passesImagesAsTheyAre());
         if (logic.plan().target().type() == StoreType.MASTER && logic.passesImagesAsTheyAre()) {
@@ -147,6 +149,37 @@ final class ImageFlow {
         BitSet both = (BitSet) slots.clone();
         both.or(neverUpdated);
         return both;
+    }
+
+    private PackageContributions newContributions(Passage passage, boolean hasBeforeImages) {
+        return new PackageContributions(
+                terms,
+                passage.positions(),
+                row -> withNeverUpdated(passage.notUpdated().apply(row)),
+                hasBeforeImages);
+    }
+
+    private Outcome runWithoutImages(List<Row> rows, Passage passage) {
+        List<Row> written = passage.logic().apply(rows);
+        PackageContributions contributions = newContributions(passage, false);
+        if (settlesKeys()) {
+            Records.sort(written, passage.records());
+            keepOtherMembers(written, List.of(), contributions);
+        }
+        return new Outcome(written, contributions.toList(), foreign.hasBeforeImages(), false);
+    }
+
+    private boolean settlesKeys() {
+        return terms.keeps() && logic.plan().target().type().overwrites();
+    }
+
+    /** A key must stay while a union's member without a change log has a row for it. */
+    private void keepOtherMembers(List<Row> written, List<Image> images, PackageContributions contributions) {
+        BitSet logged = new BitSet();
+        images.forEach(image -> logged.set(image.record()));
+        written.stream()
+                .filter(row -> !logged.get(Records.of(row)) && undoing.setsValues(row))
+                .forEach(row -> contributions.leave(row, Records.of(row)));
     }
 
     /** Routines do not run on a package of which nothing is left for them. */

@@ -5,6 +5,7 @@ import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.images.ImageLogic;
 import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.model.Name;
+import dev.loadstone.model.StoreType;
 import dev.loadstone.row.Row;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -25,21 +26,33 @@ final class ImageRefusals {
         target = logic.plan().target().name();
     }
 
-    void checkRepeatable(Row image) {
-        if (terms.unknown() != null) {
+    /** For a before image of a request that keeps contributions, where earlier ones may have kept none. */
+    void checkKnown(Image image) {
+        if (!terms.keeps() || terms.knowsAllRows() || terms.acceptsInexact()) {
+            return;
+        }
+        boolean onlyOverwrites = !logic.addsUp();
+        if (onlyOverwrites
+                && image.deletes()
+                && logic.plan().target().type() == StoreType.STANDARD
+                && !logic.keys().usesWholeKey()) {
             throw failure(
-                    Records.of(image),
-                    "A before image must take back what its row put into " + target + ", and that is not known: "
-                            + terms.unknown() + ". " + reload());
+                    image.record(),
+                    "A source row was deleted, and it is not known whether others have the same key in " + target
+                            + ", since earlier requests did not keep that. " + reload());
+        }
+        if (image.treatment() == Image.Treatment.WORK_OUT
+                && !(onlyOverwrites && logic.keys().isSteady())) {
+            checkRepeatable(image.record());
         }
     }
 
-    void checkLastSourceRow(Row image) {
-        if (!logic.keys().usesWholeKey()) {
+    void checkRepeatable(int record) {
+        if (terms.unknown() != null && !terms.acceptsInexact()) {
             throw failure(
-                    Records.of(image),
-                    "A source row was deleted, and it is not known whether others have the same key in " + target
-                            + ", since earlier requests did not keep that. " + reload());
+                    record,
+                    "A before image must take back what its row put into " + target + ", and that is not known: "
+                            + terms.unknown() + ". " + reload());
         }
     }
 

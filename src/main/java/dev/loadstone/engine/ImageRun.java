@@ -117,11 +117,17 @@ final class ImageRun {
     }
 
     ModeTrials tryModes(List<Image> images) {
-        return new ModeTrials(
-                withMode(images, image -> ""), logic.skipsByRecordMode() ? withMode(images, Image::mode) : null);
+        return new ModeTrials(trial -> {
+            signs.replay(record -> trial == ModeTrials.Trial.WITHOUT_MODE);
+            try {
+                return withMode(images, trial::modeOf);
+            } finally {
+                signs.replay(record -> false);
+            }
+        });
     }
 
-    /** By record, what the logic makes of the coded before images if they have their own signs and this mode. */
+    /** By record, what the logic makes of the coded before images if they have this mode. */
     private Map<Integer, List<Row>> withMode(List<Image> images, Function<Image, String> mode) {
         List<Row> rows = new ArrayList<>();
         for (Image image : images) {

@@ -24,7 +24,7 @@ final class ImageSigns {
     private final TransformationPlan plan;
     private final int memberSlot;
     private final Map<String, Negation> sourceNumbers = new HashMap<>();
-    private final Negation amounts;
+    private final Negation resultNumbers;
     private IntPredicate replayed = record -> false;
 
     ImageSigns(ImageLogic logic) {
@@ -34,7 +34,7 @@ final class ImageSigns {
         logic.changeLogs()
                 .forEach(store ->
                         sourceNumbers.put(store.name().id(), new Negation(plan.sourceFields(), store.negatedFields())));
-        amounts = new Negation(plan.targetFields(), logic.amounts());
+        resultNumbers = new Negation(plan.targetFields(), logic.signedNumbers());
     }
 
     /** Says which records are replayed before images, from now on. */
@@ -88,7 +88,7 @@ final class ImageSigns {
             }
             Name field = plan.codedRules().get(index).target().name();
             Negation result =
-                    new Negation(plan.targetFields(), logic.amounts().contains(field) ? Set.of(field) : Set.of());
+                    new Negation(plan.targetFields(), logic.signedNumbers().contains(field) ? Set.of(field) : Set.of());
             return (source, lookups, target) -> {
                 if (!replayed.test(Records.of(source))) {
                     return rule.apply(source, lookups, target);
@@ -101,12 +101,14 @@ final class ImageSigns {
 
         @Override
         public List<Row> end(List<Row> rows) {
-            return negatedFor(logic.facts().end(), routines::end, rows, amounts::apply);
+            return negatedFor(logic.facts().end(), routines::end, rows, resultNumbers::apply);
         }
 
         @Override
         public List<Row> expert(List<Row> rows) {
-            return routines.expert(rows);
+            return logic.facts().expert().testsRecordMode()
+                    ? negate(routines.expert(negate(rows, ImageSigns.this::restore)), resultNumbers::apply)
+                    : routines.expert(rows);
         }
 
         private List<Row> negatedFor(

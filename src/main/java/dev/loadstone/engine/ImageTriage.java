@@ -24,6 +24,7 @@ final class ImageTriage {
     private final ImageRefusals refusals;
     private final int modeSlot;
     private final boolean coded;
+    private final boolean mayBeDropped;
     private boolean mixIsChecked;
 
     ImageTriage(ImageLogic logic, Sink sink, ImageSigns signs, ImageRefusals refusals) {
@@ -34,6 +35,7 @@ final class ImageTriage {
         terms = sink.terms();
         modeSlot = logic.modeSlot();
         coded = logic.testsRecordMode();
+        mayBeDropped = logic.skipsByRecordMode();
     }
 
     /** One for each row that is of a standard store. Those that will be replayed get their own signs back. */
@@ -60,13 +62,18 @@ final class ImageTriage {
             if (replayed) {
                 signs.restore(row);
             }
-            images.add(new Image(
+            Image image = new Image(
                     Records.of(row),
                     row.text(modeSlot),
                     source,
                     treatment,
                     share,
-                    treatment == Treatment.TAKE_BACK_AS_CODED ? row.copy() : null));
+                    replayed && coded ? row.copy() : null);
+            // An image that code may yet drop needs no contribution.
+            if (treatment != Treatment.LOAD && !mayBeDropped) {
+                refusals.checkKnown(image);
+            }
+            images.add(image);
         }
         return images;
     }
@@ -88,6 +95,7 @@ final class ImageTriage {
             mixIsChecked = true;
         }
         if (logic.passesImagesAsTheyAre()) {
+            refusals.checkRepeatable(Records.of(row));
             return Treatment.LOAD;
         }
         if (!terms.keeps()) {
@@ -99,13 +107,9 @@ final class ImageTriage {
             }
             return Treatment.WORK_OUT;
         }
-        if (!logic.addsUp() && row.text(modeSlot).equals("R") && !terms.knowsAllRows() && !terms.acceptsInexact()) {
-            refusals.checkLastSourceRow(row);
-        }
+
         if (first && share == null && !terms.knowsAllRows()) {
-            if (!terms.acceptsInexact() && (logic.addsUp() || !logic.keys().isSteady())) {
-                refusals.checkRepeatable(row);
-            }
+
             return Treatment.WORK_OUT;
         }
         return coded ? Treatment.TAKE_BACK_AS_CODED : Treatment.TAKE_BACK;

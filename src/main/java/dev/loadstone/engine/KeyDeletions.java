@@ -118,8 +118,9 @@ final class KeyDeletions {
         }
         String arriving = result == null ? mode : result.text(modeSlot);
         boolean declaresKey = !logic.keys().sourceKey().isEmpty();
+        boolean isWholeImage = declaresKey || !terms.negated().isEmpty();
         boolean namesOnlyKey = arriving.equals("D")
-                || (arriving.equals("R") && !declaresKey && result != null && bringsNoSums(result));
+                || (arriving.equals("R") && !isWholeImage && result != null && bringsNoSums(result));
         if (!namesOnlyKey || !logic.addsUp()) {
             return null;
         }

@@ -1,25 +1,42 @@
 package dev.loadstone.engine;
 
 import dev.loadstone.row.Row;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
- * What the logic makes of before images with their own signs, by record. It tells code that drops an image for its
- * record mode from code that drops it for its values.
- *
- * @param withOwnMode null if no code that tests the mode can drop or add rows
+ * What the logic makes of a package's before images under other record modes and signs. It tells what code does for an
+ * image's mode from what it does for its values. A trial runs when it is first asked for.
  */
-record ModeTrials(
-        Map<Integer, List<Row>> withBlankMode, @Nullable Map<Integer, List<Row>> withOwnMode) {
-    List<Row> asAfterImage(Image image) {
-        return withBlankMode.getOrDefault(image.record(), List.of());
+final class ModeTrials {
+    enum Trial {
+        AS_AFTER_IMAGE,
+        AS_NEW_IMAGE,
+        /** The image's mode, and its row's signs. */
+        WITH_OWN_SIGNS,
+        /** The image's negated numbers, and a blank mode. */
+        WITHOUT_MODE;
+
+        String modeOf(Image image) {
+            return switch (this) {
+                case AS_AFTER_IMAGE, WITHOUT_MODE -> "";
+                case AS_NEW_IMAGE -> "N";
+                case WITH_OWN_SIGNS -> image.mode();
+            };
+        }
     }
 
-    boolean modeChangesRowCount(Image image) {
-        return withOwnMode != null
-                && withOwnMode.getOrDefault(image.record(), List.of()).size()
-                        != asAfterImage(image).size();
+    private final Function<Trial, Map<Integer, List<Row>>> run;
+    private final Map<Trial, Map<Integer, List<Row>>> results = new EnumMap<>(Trial.class);
+
+    /** @param run gives the results by record */
+    ModeTrials(Function<Trial, Map<Integer, List<Row>>> run) {
+        this.run = run;
+    }
+
+    List<Row> of(Image image, Trial trial) {
+        return results.computeIfAbsent(trial, run).getOrDefault(image.record(), List.of());
     }
 }

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the source keys of one package contribute, as their images follow each other. */
 final class PackageContributions {
+    private static final String NO_SOURCE = "";
+
     private final ImageTerms terms;
     private final long[] positions;
     private final Function<Row, @Nullable BitSet> notUpdated;
@@ -48,6 +50,14 @@ final class PackageContributions {
             all.add(Contribution.note(image.source(), Kind.NOTHING));
         }
         follow(image, from);
+    }
+
+    /** No image will take the row back, but it holds its key in the target when other rows leave that. */
+    void leave(Row row, int record) {
+        if (terms.keeps()) {
+            all.add(new Contribution(
+                    NO_SOURCE, Kind.ADDED, row.copy(), notUpdated.apply(row), positions[record - 1], false));
+        }
     }
 
     void putCombined(Image image) {

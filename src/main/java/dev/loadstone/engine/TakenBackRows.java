@@ -3,6 +3,7 @@ package dev.loadstone.engine;
 import dev.loadstone.engine.images.ImageLogic;
 import dev.loadstone.engine.images.ImageTerms;
 import dev.loadstone.model.Field;
+import dev.loadstone.model.Name;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.row.Negation;
@@ -10,7 +11,9 @@ import dev.loadstone.row.Row;
 import dev.loadstone.row.RowKey;
 import dev.loadstone.row.RowType;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the row that undoes an earlier one, in the form that the target's type needs. */
@@ -20,6 +23,8 @@ final class TakenBackRows {
     private final ImageRefusals refusals;
     private final StoreDefinition target;
     private final Negation amounts;
+    private final Negation codedOverwrites;
+    private final boolean modeIsCoded;
     private final RowKey key;
     private final Row initial;
     private final BitSet notSummed = new BitSet();
@@ -35,6 +40,11 @@ final class TakenBackRows {
         key = type.key(target.key());
         initial = type.newRow();
         modeSlot = logic.targetModeSlot();
+        Set<Name> coded = new HashSet<>(logic.setByRecordMode());
+        modeIsCoded = modeSlot >= 0 && coded.contains(Field.RECORDMODE);
+        coded.retainAll(logic.signedNumbers());
+        coded.removeAll(logic.amounts());
+        codedOverwrites = new Negation(target.inboundFields(), coded);
         List<Field> fields = target.fields();
         for (int slot = 0; slot < fields.size(); slot++) {
             notSummed.set(
@@ -66,15 +76,49 @@ final class TakenBackRows {
         if (target.type() == StoreType.MASTER) {
             return logic.addsUp() ? keepOnlySums(row) : null;
         }
-        boolean modeIsCoded = image.isReplayed() && logic.setByRecordMode().contains(Field.RECORDMODE);
-        if (modeSlot < 0 || target.type() == StoreType.CUBE || modeIsCoded) {
+        if (modeSlot < 0 || target.type() == StoreType.CUBE) {
             return row;
+        }
+        if (hasOtherMode(row, image)) {
+            return codedOverwrites.apply(row);
         }
         boolean deletes = target.type() == StoreType.STANDARD
                 ? image.deletes() && deletesAtOnce(inOrder)
-                : successors != null && successors.stream().noneMatch(next -> key.equal(next, key, row));
+                : successors != null && !hasKeyAmong(row, successors);
         row.setText(modeSlot, deletes ? "R" : "X");
         return deletes || logic.addsUp() ? row : null;
+    }
+
+    boolean hasKeyAmong(Row row, List<Row> others) {
+        return others.stream().anyMatch(other -> key.equal(row, key, other));
+    }
+
+    private boolean hasOtherMode(Row row, Image image) {
+        return modeIsCoded && image.isCoded() && !row.text(modeSlot).equals(image.mode());
+    }
+
+    /** Whether code has turned the before image into a row that is stored, as for a deletion flag. */
+    boolean isWritten(Row row, Image image) {
+        return hasOtherMode(row, image) && setsValues(row);
+    }
+
+    /** Whether the row gives its key values, and is neither a before image nor a deletion. */
+    boolean setsValues(Row row) {
+        return modeSlot < 0 || !(isDeletion(row) || row.text(modeSlot).equals("X"));
+    }
+
+    /** A row that the logic has turned into a deletion puts nothing into a standard store. */
+    List<Row> withoutDeletions(List<Row> rows, Image image) {
+        if (target.type() != StoreType.STANDARD || rows.stream().noneMatch(this::isDeletion)) {
+            return rows;
+        }
+        return rows.stream()
+                .filter(row -> !isDeletion(row) || row.text(modeSlot).equals(image.mode()))
+                .toList();
+    }
+
+    private boolean isDeletion(Row row) {
+        return row.text(modeSlot).equals("D") || row.text(modeSlot).equals("R");
     }
 
     private boolean deletesAtOnce(boolean inOrder) {

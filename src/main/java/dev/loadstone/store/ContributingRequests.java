@@ -34,6 +34,13 @@ public final class ContributingRequests {
         }
     }
 
+    /** Whether no other request has written to the store. */
+    static boolean areAllOf(Connection connection, Name store) throws SQLException {
+        return Jdbc.number(connection, """
+                SELECT count(*) FROM loadstone.publication p WHERE store = ? AND inserted + updated > 0
+                AND NOT EXISTS (SELECT FROM loadstone.contributing_request WHERE request = p.request)""", store.id()) == 0;
+    }
+
     /** A condition that passes the contributions of the DTP's green requests. */
     static String of(Name dtp) {
         // IS TRUE keeps this a hashed filter, so that the rows are found by their source.

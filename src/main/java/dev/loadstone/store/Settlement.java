@@ -11,11 +11,17 @@ import java.util.Set;
  * @param ownFields the fields that the request's transformation writes
  * @param complete whether every row that the DTP has loaded has its contribution
  * @param oneSourceKey whether each of the store's keys stands for one source key
+ * @param acceptsInexact whether the DTP says {@code before-images: bw}
  */
 public record Settlement(
-        Name dtp, Map<Name, String> sourceKeys, Set<Name> ownFields, boolean complete, boolean oneSourceKey) {
+        Name dtp,
+        Map<Name, String> sourceKeys,
+        Set<Name> ownFields,
+        boolean complete,
+        boolean oneSourceKey,
+        boolean acceptsInexact) {
     /** Rows take effect as their record modes say. */
-    public static final Settlement NONE = new Settlement(Name.of("$NONE"), Map.of(), Set.of(), false, true);
+    public static final Settlement NONE = new Settlement(Name.of("$NONE"), Map.of(), Set.of(), false, true, false);
 
     public boolean keepsContributions() {
         return !sourceKeys.isEmpty();

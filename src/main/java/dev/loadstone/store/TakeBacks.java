@@ -14,8 +14,8 @@ record TakeBacks(StoreDefinition store, List<FieldUpdate> updates, Settlement se
 
     /** Under the store's publishing lock. Returns the number of inbound rows that it has added. */
     long publish(Connection connection, long request) throws SQLException {
+        subtractReversals(connection);
         if (!settlement.keepsContributions()) {
-            subtractReversals(connection);
             return 0;
         }
         long added = 0;
@@ -40,9 +40,8 @@ record TakeBacks(StoreDefinition store, List<FieldUpdate> updates, Settlement se
 
     /** Changes the inbound rows as publishing would, and nothing else. */
     void preview(Connection connection, List<Contribution> contributions) throws SQLException {
-        if (!settlement.keepsContributions()) {
-            subtractReversals(connection);
-        } else if (store.type().overwrites()) {
+        subtractReversals(connection);
+        if (settlement.keepsContributions() && store.type().overwrites()) {
             ContributionTable table = new ContributionTable(store);
             new ContributionCopy(store, PREVIEWED).send(connection, 0, contributions);
             new Withdrawals(store, updates, settlement, inbound)

@@ -8,6 +8,7 @@ import static dev.loadstone.store.StoreTables.MODE;
 import static dev.loadstone.store.StoreTables.POSITION;
 
 import dev.loadstone.model.Field;
+import dev.loadstone.model.Refusal;
 import dev.loadstone.model.StoreDefinition;
 import dev.loadstone.model.StoreType;
 import dev.loadstone.model.plan.FieldUpdate;
@@ -85,10 +86,18 @@ final class Withdrawals {
                     "DELETE FROM %s withdrawn WHERE NOT EXISTS (SELECT FROM %s remaining WHERE %s)"
                             .formatted(KEYS, remaining, StoreTables.equal("remaining", "withdrawn", store.key())));
         } else if (knowsOtherRows || updates.contains(FieldUpdate.SUM)) {
-            added += deleteEmptied(connection, remaining);
+            String totals = new KeyTotals(store, updates, inbound)
+                    .sql(KEYS, settlement.complete() && ContributingRequests.areAllOf(connection, store.name()));
+            added += deleteEmptied(connection, remaining, totals);
+            spareSharedKeys(connection, remaining, totals);
         }
         if (knowsOtherRows && attributes.stream().anyMatch(this::isRestored)) {
             added += restore(connection, remaining);
+        } else if (!knowsOtherRows && !settlement.acceptsInexact()) {
+            String withdrawn = """
+                    (SELECT %1$s FROM %2$s WHERE %3$s AND %4$s
+                     UNION ALL SELECT %1$s FROM %5$s AND %6$s AND "$retired" IS NOT NULL)""".formatted(tables.columns(), earlier, live, replaced, ofRequest, IS_ROW);
+            checkExtremes(connection, withdrawn, remaining);
         }
         return added;
     }
@@ -107,7 +116,7 @@ final class Withdrawals {
     }
 
     /** A key stays while it has a sum or a value that another transformation wrote. */
-    private long deleteEmptied(Connection connection, String remaining) throws SQLException {
+    private long deleteEmptied(Connection connection, String remaining, String totals) throws SQLException {
         String othersAreInitial = String.join(
                 "",
                 attributes.stream()
@@ -125,12 +134,50 @@ final class Withdrawals {
                 SELECT coalesce(max("$position"), 0) + 1, 'R', %2$s FROM emptied LEFT JOIN %8$s USING (%2$s) GROUP BY %2$s""".formatted(
                         KEYS,
                         key,
-                        new KeyTotals(store, updates, inbound).sql(KEYS, settlement.complete()),
+                        totals,
                         tables.rows(),
                         othersAreInitial,
                         remaining,
                         StoreTables.equal("remaining", "withdrawn", store.key()),
                         inbound));
+    }
+
+    /** A sum that no contribution explains is of other rows, which may have written the key's other fields too. */
+    private void spareSharedKeys(Connection connection, String remaining, String totals) throws SQLException {
+        if (updates.contains(FieldUpdate.SUM) && attributes.stream().anyMatch(this::isRestored)) {
+            Jdbc.update(connection, """
+                    DELETE FROM %s withdrawn WHERE (%s) IN (SELECT %2$s FROM (%s) totals WHERE NOT "$empty")
+                    AND NOT EXISTS (SELECT FROM %s remaining WHERE %s)""".formatted(
+                            KEYS, key, totals, remaining, StoreTables.equal("remaining", "withdrawn", store.key())));
+        }
+    }
+
+    /** The next minimum or maximum may be that of a row whose contribution was not kept. */
+    private void checkExtremes(Connection connection, String withdrawn, String remaining) throws SQLException {
+        for (Field field : attributes) {
+            boolean isMax = update(field) == FieldUpdate.MAX;
+            if (!isMax && update(field) != FieldUpdate.MIN) {
+                continue;
+            }
+            long unknown = Jdbc.number(connection, """
+                    SELECT count(*) FROM %1$s k JOIN %2$s stored USING (%3$s) JOIN %4$s withdrawn USING (%3$s, %5$s)
+                    WHERE NOT EXISTS (SELECT FROM %6$s remaining WHERE %7$s AND remaining.%5$s %8$s stored.%5$s)""".formatted(
+                            KEYS,
+                            tables.rows(),
+                            key,
+                            withdrawn,
+                            Sql.column(field.name()),
+                            remaining,
+                            StoreTables.equal("remaining", "stored", store.key()),
+                            isMax ? ">=" : "<="));
+            if (unknown > 0) {
+                throw new Refusal(
+                        "A source row no longer gives the " + (isMax ? "maximum" : "minimum") + " of " + field.name()
+                                + ", and the next one is not known, since earlier requests did not keep what their rows put in."
+                                + " Delete the whole content of " + store.name()
+                                + " and reload it, or accept BW's result with before-images: bw in the DTP.");
+            }
+        }
     }
 
     /** The key starts afresh with the stored sums, and the request's own rows then count for the sums only. */

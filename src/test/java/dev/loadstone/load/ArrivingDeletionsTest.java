@@ -65,6 +65,59 @@ class ArrivingDeletionsTest extends ItemDeltas {
     }
 
     @Test
+    void aKeyWhoseSumAnotherDtpSharesKeepsItsOtherFields() {
+        String fields = "DOC:char(2) MAT:char(2) QTY:float";
+        model(
+                store("$T", "standard", "DOC", fields),
+                link("$S", "$T", SUM, ""),
+                source("$MORE", fields),
+                "{kind: transformation, name: $N, source: $MORE, target: $T, %s}".formatted(SUM.strip()),
+                "{kind: dtp, name: $N, transformation: $N}");
+        delta("A,1,M1,5,10,");
+        stage("$MORE", "DOC,MAT,QTY", "A,M1,2.5");
+        load("$N");
+
+        delta("A,1,,0,0,D");
+
+        assertThat(rows("$T")).containsExactly("A,M1,2.5");
+    }
+
+    @Test
+    void aKeyStaysWhileAMemberWithoutAChangeLogHasARowForIt() {
+        model(
+                source("$OLD_IN", ITEMS),
+                store("$OLD", "write-optimized", "", ITEMS),
+                link("$OLD_IN", "$OLD"),
+                "{kind: store, name: $U, type: union, of: [$OLD, $S]}",
+                store("$T", "standard", "DOC", "DOC:char(2) MAT:char(2)"),
+                link("$U", "$T"));
+        stage("$OLD_IN", "DOC,ITEM,MAT,QTY,PRICE", "A,9,M9,1,1");
+        load("$OLD");
+        delta("A,1,M1,5,10,", "B,1,M1,5,10,");
+
+        delta("A,1,,0,0,D", "B,1,,0,0,D");
+
+        assertThat(rows("$T")).containsExactly("A,M9");
+    }
+
+    @Test
+    void anItemWithoutQuantityIsReversedThroughAWriteOptimizedStore() {
+        model(
+                store("$W", "write-optimized", "", ITEMS + " RECORDMODE:char(1)"),
+                link("$S", "$W"),
+                store("$T", "standard", "DOC", "DOC:char(2) QTY:int"),
+                link("$W", "$T", SUM, ""));
+        items("A,1,M1,5,10,", "A,2,M1,0,10,");
+        load("$W");
+        items("A,2,,0,0,D");
+        load("$W");
+
+        load("$T");
+
+        assertThat(rows("$T")).containsExactly("A,5");
+    }
+
+    @Test
     void aRowLeavesWhenItNoLongerPassesOrGetsAnotherKey() {
         target("standard", "DOC, ITEM, MAT", ITEMS, "start: DELETE SOURCE_PACKAGE WHERE qty = 0.", "");
         delta("A,1,M1,5,10,", "A,2,M1,7,10,");

@@ -148,6 +148,8 @@ class BeforeImagesTest extends ItemDeltas {
                         "application/json",
                         "{\"PRICE\": \"20\"}")
                 .expect(200);
+        String beforeImage = own("/dtps/$T/errors/" + get("/dtps/$T/errors").at("/1/id"));
+        admin().send("DELETE", beforeImage, "application/json", "").expect(409);
 
         load("$T", "{'errors': true, 'package-size': 1}");
 

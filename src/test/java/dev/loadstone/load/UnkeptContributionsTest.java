@@ -15,9 +15,13 @@ class UnkeptContributionsTest extends ItemDeltas {
         groups("M1,A");
         target("cube", "GRP", "GRP:char(1) V:int", LOGIC, "");
         delta("A,1,M1,5,10,", "A,2,M1,1,10,");
+        forget("$T");
+    }
+
+    private void forget(String target) {
         database()
-                .execute(own("DELETE FROM loadstone.contributing_request WHERE dtp = '$T'; ")
-                        + "DROP TABLE loadstone_data.\"" + own("$t").toLowerCase(Locale.ROOT)
+                .execute(own("DELETE FROM loadstone.contributing_request WHERE dtp = '" + target + "'; ")
+                        + "DROP TABLE loadstone_data.\"" + own(target).toLowerCase(Locale.ROOT)
                         + "$contributions\"");
     }
 
@@ -29,6 +33,22 @@ class UnkeptContributionsTest extends ItemDeltas {
         delta("A,1,M1,8,10,", "B,1,M1,3,10,");
 
         assertThat(rows("$T")).containsExactly("A,10", "B,110");
+    }
+
+    @Test
+    void aMaximumMayRiseButIsNotGuessedWhenItsRowFalls() {
+        model(
+                store("$TOP", "standard", "DOC", "DOC:char(2) QTY:int"),
+                link("$S", "$TOP", "rules: {QTY: {field: QTY, aggregation: max}}", ""));
+        load("$TOP");
+        forget("$TOP");
+        items("A,1,M1,6,10,");
+        load("$TOP");
+        assertThat(rows("$TOP")).containsExactly("A,6");
+
+        items("A,1,M1,0,10,");
+
+        assertThat(refusal("$TOP")).contains("maximum of QTY", "reload");
     }
 
     @Test

@@ -14,15 +14,9 @@ import java.util.Set;
 public sealed interface DataFlow permits TracedFlow, UnknownFlow {
     /** The entries are the routines and coded rules, by their {@code where}. */
     static DataFlow of(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
+        Origin first = Origin.of(entries.keySet().stream().findFirst().orElse("rules"));
         try {
-            LoadRun.Result result = new LoadRun(plan, program, entries, Set.of()).run();
-            // Caches are the only link between packages if there is none once they start anew.
-            boolean combinesPackages = result.combinesPackages()
-                    && (result.caches().isEmpty()
-                            || new LoadRun(plan, program, entries, result.caches())
-                                    .run()
-                                    .combinesPackages());
-            return new TracedFlow(plan, result, combinesPackages);
+            return Effort.bounded(first, () -> traced(plan, program, entries));
         } catch (Machine.Lost lost) {
             return new UnknownFlow(plan, program, entries, lost.obstacle());
         } catch (RuntimeException unforeseen) {
@@ -32,9 +26,19 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
                             System.Logger.Level.WARNING,
                             "Cannot analyze " + plan.definition().name(),
                             unforeseen);
-            String where = entries.keySet().stream().findFirst().orElse("rules");
-            return new UnknownFlow(plan, program, entries, Origin.of(where).obstacle("cannot be analyzed"));
+            return new UnknownFlow(plan, program, entries, first.obstacle("cannot be analyzed"));
         }
+    }
+
+    private static DataFlow traced(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
+        LoadRun.Result result = new LoadRun(plan, program, entries, Set.of()).run();
+        // Caches are the only link between packages if there is none once they start anew.
+        boolean combinesPackages = result.combinesPackages()
+                && (result.caches().isEmpty()
+                        || new LoadRun(plan, program, entries, result.caches())
+                                .run()
+                                .combinesPackages());
+        return new TracedFlow(plan, result, combinesPackages);
     }
 
     CodeFacts code(String where);

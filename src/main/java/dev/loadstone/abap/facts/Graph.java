@@ -10,6 +10,9 @@ import java.util.function.Function;
 
 /** Walks from nodes to what they are made from. */
 final class Graph {
+    /** Next to one comparison of two nodes. */
+    private static final int COST_OF_VISIT = 20;
+
     private Graph() {}
 
     /** Nearer nodes come first. */
@@ -23,6 +26,7 @@ final class Graph {
                 }
             }
         }
+        Effort.spend(found.size() * COST_OF_VISIT);
         return found;
     }
 

@@ -54,6 +54,7 @@ final class Logic {
 
     /** All that is known once the test holds too. */
     static List<Node> knowing(List<Node> known, Node test) {
+        Effort.spend(known.size());
         List<Node> all = new ArrayList<>(known);
         for (Node conjunct : conjuncts(test)) {
             all.add(conjunct);
@@ -70,6 +71,7 @@ final class Logic {
         if (test.is(Node.Kind.CONSTANT) || known.isEmpty()) {
             return test;
         }
+        Effort.spend(known.size());
         for (Node fact : known) {
             if (Likeness.equal(fact, test)) {
                 return Node.TRUE;

@@ -64,6 +64,7 @@ final class Node implements Datum {
     }
 
     private static final int MOST_WEIGHT = 60;
+    private static final int COST = 20;
 
     private final Kind kind;
     private final Object label;
@@ -76,6 +77,7 @@ final class Node implements Datum {
 
     /** The label tells apart nodes of one kind that have the same inputs. */
     Node(Kind kind, Object label, Origin origin, List<Node> inputs) {
+        Effort.spend(COST + inputs.size());
         this.kind = kind;
         this.label = label;
         this.origin = origin;

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 
 /** All data at one point of the code, and the tests that lead there. */
 final class State {
+    private static final int COST_OF_VARIABLE = 5;
+
     private final Map<Address.Root, Datum> data;
     private List<Node> path;
     private List<Node> known;
@@ -26,6 +28,7 @@ final class State {
     }
 
     State copy() {
+        Effort.spend(data.size() * COST_OF_VARIABLE);
         State copy = new State(new LinkedHashMap<>(data), path, known);
         copy.reached = reached;
         return copy;

@@ -39,6 +39,8 @@ public final class ImageLogic {
     private final SourceKeys sourceKeys;
     private final KeyMapping keys;
     private final Set<Name> amounts;
+    private final Set<Name> signedNumbers;
+    private final boolean passesImagesAsTheyAre;
 
     public ImageLogic(Model model, TransformationPlan plan, LogicFacts facts) {
         this.plan = plan;
@@ -69,6 +71,12 @@ public final class ImageLogic {
         if (target.type() == StoreType.WRITE_OPTIMIZED) {
             amounts.removeAll(keys.copiesOf(keyFields));
         }
+        signedNumbers = new HashSet<>(target.negatedFields());
+        signedNumbers.removeAll(keys.copiesOf(keyFields));
+        signedNumbers.addAll(amounts);
+        passesImagesAsTheyAre =
+                (facts.expert().testsRecordMode() && target.type().overwrites())
+                        || (testsRecordMode() && facts.combinesRows().isPresent());
     }
 
     public TransformationPlan plan() {
@@ -91,6 +99,11 @@ public final class ImageLogic {
     /** The target's numbers that a before image has negated. */
     public Set<Name> amounts() {
         return amounts;
+    }
+
+    /** The amounts, and the overwritten numbers that BW's before image would have negated too. */
+    public Set<Name> signedNumbers() {
+        return signedNumbers;
     }
 
     /** Whether a row that is not taken back goes on counting beside its later version. */
@@ -130,7 +143,7 @@ public final class ImageLogic {
         }
         boolean followsKeyByKey = target.type() == StoreType.MASTER
                 || (keys.keepsKeysApart() && keys.isSteady() && keys.sourceKey().containsAll(filtered) && !skipsRows());
-        return !testsRecordMode() && (keepsExtremes() || !followsKeyByKey);
+        return !decidesRecordMode() && (keepsExtremes() || !followsKeyByKey);
     }
 
     /** Whether the DTP's requests keep them. */
@@ -141,10 +154,13 @@ public final class ImageLogic {
                         && facts.combinesRows().isPresent());
     }
 
-    /** Code that makes all of a result row, or pairs the images of its package, has to see them as BW gives them. */
+    /** Code that pairs the images of its package, or alone makes the rows that are activated, has to see them as BW gives them. */
     public boolean passesImagesAsTheyAre() {
-        return facts.expert().testsRecordMode()
-                || (testsRecordMode() && facts.combinesRows().isPresent());
+        return passesImagesAsTheyAre;
+    }
+
+    private boolean decidesRecordMode() {
+        return code().anyMatch(code -> code.testsRecordMode() && code.writes().contains(Field.RECORDMODE));
     }
 
     public KeyMapping keys() {
@@ -244,7 +260,8 @@ public final class ImageLogic {
                 terms.keeps() ? sourceKeys.signatures() : Map.of(),
                 ownFields(),
                 terms.knowsAllRows(),
-                keys.keepsKeysApart() || (!addsUp() && keys.usesWholeKey()));
+                keys.keepsKeysApart() || (!addsUp() && keys.usesWholeKey()),
+                terms.acceptsInexact());
     }
 
     public boolean hasPackageRoutines() {
@@ -257,17 +274,39 @@ public final class ImageLogic {
         if (!addsUp()) {
             return Optional.empty();
         }
-        Set<Name> negated = changeLogs.stream()
+        if (passesImagesAsTheyAre()) {
+            return notLinear(negatedInChangeLogs());
+        }
+        Set<Name> fed = fedByStartRoutine(amounts);
+        return fed.isEmpty() ? Optional.empty() : facts.notLinear(setByStartRoutine(), fed, Set.of());
+    }
+
+    private Set<Name> negatedInChangeLogs() {
+        return changeLogs.stream()
                 .flatMap(store -> store.negatedFields().stream())
                 .collect(Collectors.toCollection(HashSet::new));
-        if (passesImagesAsTheyAre()) {
-            return notLinear(negated);
-        }
+    }
+
+    /** The negated numbers that a start routine sets which tests the record mode. */
+    private Set<Name> setByStartRoutine() {
+        Set<Name> negated = negatedInChangeLogs();
         negated.retainAll(facts.start().testsRecordMode() ? facts.start().writes() : Set.of());
-        Set<Name> fedByThem = amounts.stream()
-                .filter(amount -> !Collections.disjoint(facts.sourceFieldsOf(Set.of(amount)), negated))
-                .collect(Collectors.toSet());
-        return fedByThem.isEmpty() ? Optional.empty() : facts.notLinear(negated, fedByThem, Set.of());
+        return negated;
+    }
+
+    private Set<Name> fedByStartRoutine(Set<Name> numbers) {
+        Set<Name> set = setByStartRoutine();
+        return numbers.stream()
+                .filter(number -> !set.isEmpty() && !Collections.disjoint(facts.sourceFieldsOf(Set.of(number)), set))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** The target's numbers that code which tests the record mode sets, itself or in the source row. */
+    public Set<Name> numbersOfCodedImages() {
+        Set<Name> numbers = fedByStartRoutine(signedNumbers);
+        codeOfResults().filter(CodeFacts::testsRecordMode).forEach(code -> numbers.addAll(code.writes()));
+        numbers.retainAll(signedNumbers);
+        return numbers;
     }
 
     /** The target's fields whose values may depend on a test of the record mode. */
@@ -276,8 +315,12 @@ public final class ImageLogic {
     }
 
     private Stream<CodeFacts> code() {
+        return Stream.concat(Stream.of(facts.start()), codeOfResults());
+    }
+
+    private Stream<CodeFacts> codeOfResults() {
         return Stream.concat(
-                Stream.of(facts.start(), facts.end(), facts.expert()),
+                Stream.of(facts.end(), facts.expert()),
                 IntStream.range(0, plan.codedRules().size()).mapToObj(facts::rule));
     }
 

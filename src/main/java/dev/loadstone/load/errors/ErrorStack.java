@@ -94,11 +94,14 @@ public class ErrorStack {
     /** Takes the entries off the stack without loading them. Rows that they held stay until the stack is loaded. */
     public void discard(Name dtp, List<Long> ids) {
         change(dtp, connection -> {
+            List<ErrorEntry> discarded = new ArrayList<>();
             for (long id : ids) {
                 ErrorEntry entry = ErrorTable.lock(connection, dtp, id);
+                discarded.add(entry);
                 ErrorTable.discard(connection, entry, CurrentUser.name());
                 AuditAction.DISCARD_ROW.record(connection, dtp, describe(entry) + ": " + entry.row());
             }
+            new StackedImages(catalog.model(), dtp).checkDiscarded(connection, discarded);
             return true;
         });
     }

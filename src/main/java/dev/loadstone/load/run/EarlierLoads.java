@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 record EarlierLoads(PreparedLoad load, List<Load> all, Set<Long> kept, Set<Long> keptUnderOtherKey) {
     record Load(long request, long publication, boolean isDelta) {}
 
-    static EarlierLoads of(Connection connection, PreparedLoad load, long request) throws SQLException {
+    /** @param usesContributions false if what earlier requests kept is of no use to this one */
+    static EarlierLoads of(Connection connection, PreparedLoad load, long request, boolean usesContributions)
+            throws SQLException {
         Name dtp = load.dtp().name();
         List<Load> all = Jdbc.list(
                 connection,
@@ -53,7 +55,7 @@ record EarlierLoads(PreparedLoad load, List<Load> all, Set<Long> kept, Set<Long>
                     keys.getOrDefault(entry.origin(), entry.sourceKey()).equals(entry.sourceKey());
             (sameKey ? kept : underOtherKey).add(entry.request());
         }
-        kept.removeAll(underOtherKey);
+        kept.removeIf(id -> !usesContributions || underOtherKey.contains(id));
         return new EarlierLoads(load, all, kept, underOtherKey);
     }
 

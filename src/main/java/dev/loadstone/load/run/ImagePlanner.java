@@ -44,15 +44,22 @@ public class ImagePlanner {
         DtpDefinition dtp = load.dtp();
         boolean acceptsInexact = dtp.beforeImages() == DtpDefinition.BeforeImages.BW;
         NegatedSources negated = NegatedSources.of(connection, load, reading);
-        if (!logic.keepsContributions(dtp)) {
+        boolean keeps = logic.keepsContributions(dtp);
+        // Images that pass as they are cancel their rows only while the logic makes the same of them.
+        boolean repeatsLogic = dtp.mode() == DtpDefinition.Mode.DELTA
+                && !acceptsInexact
+                && !logic.changeLogs().isEmpty()
+                && logic.passesImagesAsTheyAre()
+                && logic.addsUp();
+        if (!keeps && !repeatsLogic) {
             return new ImageTerms(false, false, 0, null, false, acceptsInexact, negated.fields(), negated.unmarked());
         }
-        EarlierLoads earlier = EarlierLoads.of(connection, load, reading.request());
+        EarlierLoads earlier = EarlierLoads.of(connection, load, reading.request(), keeps);
         boolean mayTakeBack = !earlier.isEmpty() && !reading.ofPartition();
         boolean filterChanged =
                 mayTakeBack && !reading.ofStack() && earlier.hadOtherFilter(connection, reading.filter());
         return new ImageTerms(
-                true,
+                keeps,
                 mayTakeBack,
                 earlier.keptSince(),
                 mayTakeBack ? earlier.whyNotRepeatable(connection, requests, history, filterChanged) : null,

@@ -42,8 +42,21 @@ record UpdatePlanner(TransformationDefinition definition, StoreDefinition target
                 identifiesRow(field) || definition.has(RoutineKind.EXPERT) || definition.has(RoutineKind.END);
         return aggregations.values().stream()
                 .findFirst()
-                .map(aggregation -> FieldUpdate.valueOf(aggregation.name()))
+                .map(aggregation -> aggregation == Aggregation.OVERWRITE && isAlwaysAdded(field)
+                        ? FieldUpdate.SUM
+                        : FieldUpdate.valueOf(aggregation.name()))
                 .orElse(alwaysWritten ? FieldUpdate.OVERWRITE : FieldUpdate.KEEP_UNLESS_SET);
+    }
+
+    /** Under the constant record mode A, a number that would be overwritten is a sum, and is taken back like one. */
+    private boolean isAlwaysAdded(Field field) {
+        Rule mode = definition.rules().get(Field.RECORDMODE);
+        return target.type() == StoreType.STANDARD
+                && target.negatedFields().contains(field.name())
+                && mode != null
+                && mode.derivation().equals(new Rule.Constant("A"))
+                && !definition.has(RoutineKind.END)
+                && definition.groups().values().stream().noneMatch(group -> group.containsKey(Field.RECORDMODE));
     }
 
     /** By the place of each rule that updates the field. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.loadstone.abap.LogicFacts;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -29,5 +30,18 @@ class LargeLogicTest {
         assertThat(facts.combinesRows()).isEmpty();
         assertThat(facts.notLinear(SampleLogic.NEGATED, SampleLogic.AMOUNTS, SampleLogic.STEADY))
                 .isEmpty();
+    }
+
+    @Test
+    void oneThatWouldTakeTooLongGetsTheSafeAnswers() {
+        String body = IntStream.rangeClosed(1, 300)
+                .mapToObj("w-v = w-v / ( w-n + %d ). w-text = mats[ mat = w-text ]-grp."::formatted)
+                .collect(Collectors.joining("\n"));
+        String code = "SELECT * FROM /bic/amats00 INTO TABLE @DATA(mats).\nLOOP AT RESULT_PACKAGE INTO DATA(w). TRY.\n"
+                + body + "\nCATCH cx_root. w-v = 0. ENDTRY. MODIFY RESULT_PACKAGE FROM w. ENDLOOP.";
+
+        LogicFacts facts = SampleLogic.of("end: |\n" + code.indent(2)).facts();
+
+        assertThat(facts.combinesRows().orElseThrow().reason()).isEqualTo(Machine.TOO_INTRICATE);
     }
 }
