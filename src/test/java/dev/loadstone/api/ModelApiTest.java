@@ -113,7 +113,7 @@ class ModelApiTest extends ApplicationTest {
         assertThat(rowsLoaded()).isOne();
 
         api(Role.MODELER).delete(own("/model/dtp/$D")).expect(200);
-        put(dtp);
+        put(dtp.replace("}", ", repeat: add}"));
         assertThat(rowsLoaded()).as("the new DTP's first delta").isOne();
 
         Stream.of("dtp/$D", "transformation/$OUT", "store/$OUT", "source/$IN")

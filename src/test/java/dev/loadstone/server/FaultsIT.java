@@ -172,7 +172,9 @@ class FaultsIT implements WarehouseCalls {
 
     @Test
     void twoDtpsIntoOneStoreBothCount() throws Exception {
-        model("{kind: dtp, name: $OTHER, transformation: $DSO}");
+        model(
+                "{kind: dtp, name: $DSO, transformation: $DSO, repeat: add}",
+                "{kind: dtp, name: $OTHER, transformation: $DSO, repeat: add}");
         List<JsonNode> requests;
         try (Gate activation = Gate.beforeWritesTo(database(), own("$DSO"))) {
             requests = Stream.of("$DSO", "$OTHER")
@@ -189,7 +191,7 @@ class FaultsIT implements WarehouseCalls {
     @Test
     void duringALoadItsStoreCanBeNeitherChangedNorRolledBackAndACancelEndsIt() throws Exception {
         JsonNode first = load("$DSO");
-        stageRows();
+        stage("$IN", "K,V", "1," + ROWS);
         JsonNode second;
         try (Gate activation = Gate.beforeWritesTo(database(), own("$DSO"))) {
             second = post("/dtps/$DSO/loads", "{}").expect(202).json();
