@@ -10,10 +10,12 @@ import dev.loadstone.model.Values;
 import dev.loadstone.row.Row;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ final class KeyDeletions {
 
     private final Map<Integer, String> modes = new TreeMap<>();
     private int @Nullable [] unusedSlots;
+    private int @Nullable [] overwritingSlots;
 
     KeyDeletions(ImageLogic logic, ImageTerms terms) {
         this.logic = logic;
@@ -44,7 +47,7 @@ final class KeyDeletions {
     void note(Row source, String mode) {
         if (mode.equals("D") || mode.equals("R")) {
             modes.put(Records.of(source), mode);
-            if (target.type() == StoreType.STANDARD && logic.addsUp()) {
+            if (target.type() == StoreType.STANDARD && logic.addsUp() && !isWholeRow(source)) {
                 IntStream.of(unusedSlots())
                         .filter(slot -> !isInitial(sourceFields.get(slot), source.get(slot)))
                         .findFirst()
@@ -54,6 +57,19 @@ final class KeyDeletions {
         }
     }
 
+    /** Sums that only count say nothing of finer rows. Beside them, a row with overwritten values stands for its key. */
+    private boolean isWholeRow(Row source) {
+        if (overwritingSlots == null) {
+            Set<Name> fields = new HashSet<>();
+            if (logic.facts().sourceFieldsOf(logic.amounts()).isEmpty()) {
+                fields.addAll(logic.facts().sourceFieldsOf(Set.copyOf(Field.names(target.fields()))));
+                fields.removeAll(logic.facts().sourceFieldsOf(Set.copyOf(target.key())));
+            }
+            overwritingSlots = slotsOf(fields::contains);
+        }
+        return IntStream.of(overwritingSlots).anyMatch(slot -> !isInitial(sourceFields.get(slot), source.get(slot)));
+    }
+
     private static boolean isInitial(Field field, Object value) {
         return Values.compare(field.type(), value, field.type().initialValue()) == 0;
     }
@@ -61,13 +77,17 @@ final class KeyDeletions {
     private int[] unusedSlots() {
         if (unusedSlots == null) {
             Set<Name> used = logic.facts().sourceFieldsOf(Set.copyOf(Field.names(target.inboundFields())));
-            unusedSlots = IntStream.range(0, sourceFields.size())
-                    .filter(slot -> slot != logic.modeSlot()
-                            && !used.contains(sourceFields.get(slot).name())
-                            && !sourceFields.get(slot).name().equals(Field.INFOPROV))
-                    .toArray();
+            unusedSlots = slotsOf(field -> !used.contains(field));
         }
         return unusedSlots;
+    }
+
+    private int[] slotsOf(Predicate<Name> wanted) {
+        return IntStream.range(0, sourceFields.size())
+                .filter(slot -> slot != logic.modeSlot()
+                        && wanted.test(sourceFields.get(slot).name())
+                        && !sourceFields.get(slot).name().equals(Field.INFOPROV))
+                .toArray();
     }
 
     boolean isOfDeletion(Row result) {

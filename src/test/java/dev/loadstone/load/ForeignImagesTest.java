@@ -91,6 +91,24 @@ class ForeignImagesTest extends ItemDeltas {
     }
 
     @Test
+    void aDeletionWithTheRowsValuesRemovesAKeyWhoseSumOnlyCountsItsVersions() {
+        fromFile(
+                "standard",
+                "DOC",
+                "DOC:char(2) QTY:int N:int",
+                "rules: {N: {constant: 1, aggregation: sum}}",
+                "",
+                "A,1,,5,0,",
+                "B,2,,7,0,",
+                "B,3,,8,0,",
+                "A,4,,5,0,D");
+
+        load("$T");
+
+        assertThat(rows("$T")).containsExactly("B,8,2");
+    }
+
+    @Test
     void masterDataKeepsItsAttributes() {
         fromFile("master", "DOC", "DOC:char(2) QTY:int", "", "", "A,1,,5,0,", "A,1,,-5,0,R", "B,1,,7,0,", "B,1,,0,0,D");
 
