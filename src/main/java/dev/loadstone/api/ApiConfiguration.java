@@ -1,6 +1,5 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
@@ -13,15 +12,12 @@ import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.io.InputStream;
 import java.util.List;
 import org.springdoc.core.customizers.OperationCustomizer;
-import org.springframework.boot.autoconfigure.jackson.Jackson2ObjectMapperBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** The API's description, and the limits of its JSON bodies. */
+/** The API's description. */
 @Configuration(proxyBeanMethods = false)
 class ApiConfiguration {
-    private static final long LARGEST_JSON_BYTES = 16 << 20;
-    private static final int DEEPEST_JSON = 100;
 
     @Bean
     OpenAPI apiDescription() {
@@ -51,14 +47,5 @@ class ApiConfiguration {
 
     private static SecurityScheme scheme(String name) {
         return new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme(name);
-    }
-
-    @Bean
-    Jackson2ObjectMapperBuilderCustomizer jsonLimits() {
-        return builder -> builder.postConfigurer(mapper -> mapper.getFactory()
-                .setStreamReadConstraints(StreamReadConstraints.builder()
-                        .maxDocumentLength(LARGEST_JSON_BYTES)
-                        .maxNestingDepth(DEEPEST_JSON)
-                        .build()));
     }
 }

@@ -1,11 +1,12 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.InputCoercionException;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.InputCoercionException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Refusal;
 import java.util.Collection;
@@ -30,15 +31,16 @@ final class JsonFaults {
         if (fault instanceof MismatchedInputException mismatch) {
             return member(mismatch) + " must be " + kind(mismatch.getTargetType());
         }
-        if (fault instanceof JsonMappingException mapping) {
-            return mapping.getCause() instanceof InputCoercionException
-                    ? member(mapping) + " is out of range"
-                    : describe(mapping.getCause());
+        if (fault instanceof InputCoercionException range) {
+            return member(range) + " is out of range";
+        }
+        if (fault instanceof DatabindException || fault instanceof JacksonIOException) {
+            return describe(fault.getCause());
         }
         if (fault instanceof StreamConstraintsException) {
             return "The body is too large or too deeply nested";
         }
-        if (fault instanceof JsonProcessingException syntax && syntax.getLocation() != null) {
+        if (fault instanceof JacksonException syntax && syntax.getLocation() != null) {
             return "The body is not valid JSON at line " + syntax.getLocation().getLineNr() + ", column "
                     + syntax.getLocation().getColumnNr();
         }
@@ -62,11 +64,11 @@ final class JsonFaults {
         return Collection.class.isAssignableFrom(boxed) ? "a list" : "one JSON object";
     }
 
-    private static String member(JsonMappingException fault) {
+    private static String member(JacksonException fault) {
         return fault.getPath().isEmpty()
                 ? "The body"
                 : fault.getPath().stream()
-                        .map(step -> Objects.requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
+                        .map(step -> Objects.requireNonNullElse(step.getPropertyName(), String.valueOf(step.getIndex())))
                         .collect(Collectors.joining("."));
     }
 }

@@ -1,6 +1,6 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.database.Outage;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;

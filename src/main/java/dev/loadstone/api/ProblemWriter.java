@@ -1,6 +1,6 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.ObjectMapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.ResponseEntity;
@@ -10,6 +10,6 @@ record ProblemWriter(ObjectMapper json) {
     void write(HttpServletResponse response, ResponseEntity<Object> problem) throws IOException {
         response.setStatus(problem.getStatusCode().value());
         problem.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
-        json.writeValue(response.getOutputStream(), problem.getBody());
+        response.getOutputStream().write(json.writeValueAsBytes(problem.getBody()));
     }
 }

@@ -1,6 +1,6 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.monitor.PackageSummary;
 import dev.loadstone.monitor.RequestEvents;

@@ -1,6 +1,6 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.row.PageSink;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Selection;
@@ -41,9 +41,9 @@ final class SelectionJson {
 
     /** A JSON number with decimals has passed through a double, so only text and integers are taken as typed. */
     private static String text(JsonNode value) {
-        if (!value.isTextual() && !value.isIntegralNumber()) {
+        if (!value.isString() && !value.isIntegralNumber()) {
             throw new Refusal(InvalidValue.quote(value.toString()) + " is no value of a selection: write it as text.");
         }
-        return value.asText();
+        return value.asString();
     }
 }

@@ -1,6 +1,6 @@
 package dev.loadstone.api;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.row.PageSink;
 import dev.loadstone.source.spool.ScratchFile;
 import java.io.ByteArrayOutputStream;
@@ -42,11 +42,7 @@ final class SpooledPage<T> implements PageSink<T>, AutoCloseable {
         if (items++ > 0) {
             buffer.write(',');
         }
-        try {
-            json.writeValue(buffer, reply.apply(item));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        json.writeValue(buffer, reply.apply(item));
         if (buffer.size() >= BUFFER_BYTES) {
             file = file == null ? new ScratchFile() : file;
             file.append(buffer.toByteArray(), 0, buffer.size());

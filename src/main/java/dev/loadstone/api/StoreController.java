@@ -1,7 +1,7 @@
 package dev.loadstone.api;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.load.StoreContents;
 import dev.loadstone.load.StoreDeletions;
 import dev.loadstone.model.Name;

@@ -1,7 +1,7 @@
 package dev.loadstone.api;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.Selection;
 import dev.loadstone.model.Words;

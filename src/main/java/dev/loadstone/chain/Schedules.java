@@ -1,7 +1,7 @@
 package dev.loadstone.chain;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
-import com.github.kagkarlsson.scheduler.serializer.JacksonSerializer;
+
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.Daily;
 import dev.loadstone.catalog.Catalog;
@@ -55,7 +55,7 @@ class Schedules {
                 .startTasks(Tasks.recurring("retention", new Daily(ZoneId.systemDefault(), Retention.DAILY_AT))
                         .execute((instance, context) -> CurrentUser.runAsSystem(retention::apply)))
                 .tableName("loadstone.scheduled_task")
-                .serializer(new JacksonSerializer())
+                .serializer(new AppointmentSerializer())
                 .threads(THREADS)
                 .pollingInterval(POLL)
                 .heartbeatInterval(HEARTBEAT)

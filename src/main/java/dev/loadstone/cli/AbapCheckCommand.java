@@ -1,8 +1,8 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 import dev.loadstone.abap.CodeText;
 import dev.loadstone.abap.migration.Assessment;
 import dev.loadstone.abap.migration.Assessor;

@@ -1,8 +1,8 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.database.SetupFailure;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -97,7 +97,7 @@ final class ApiClient {
     private JsonNode parse(String body) {
         try {
             return JSON.readTree(body);
-        } catch (JsonProcessingException failure) {
+        } catch (JacksonException failure) {
             throw new SetupFailure(server + " did not answer with JSON. Check LOADSTONE_URL");
         }
     }

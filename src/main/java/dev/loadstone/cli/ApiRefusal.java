@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.model.Problem;
 import java.net.HttpURLConnection;
 import java.util.List;
@@ -10,7 +10,7 @@ final class ApiRefusal extends RuntimeException {
     private final transient JsonNode body;
 
     ApiRefusal(JsonNode body) {
-        super(body.path("detail").asText());
+        super(body.path("detail").asString());
         this.body = body;
     }
 
@@ -26,15 +26,15 @@ final class ApiRefusal extends RuntimeException {
     List<String> lines() {
         JsonNode problems = body.path("problems");
         if (problems.size() < 2) {
-            return List.of(body.path("detail").asText());
+            return List.of(body.path("detail").asString());
         }
         return problems.valueStream()
                 .map(problem -> new Problem(
-                                problem.path("object").asText(),
-                                problem.path("where").asText(),
+                                problem.path("object").asString(),
+                                problem.path("where").asString(),
                                 problem.path("line").asInt(),
                                 problem.path("column").asInt(),
-                                problem.path("message").asText())
+                                problem.path("message").asString())
                         .toString())
                 .toList();
     }

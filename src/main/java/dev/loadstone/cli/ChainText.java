@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,26 +18,26 @@ final class ChainText {
     }
 
     static String progress(JsonNode run) {
-        return "run " + run.path("id").asText() + ", " + steps(run, "green").count() + " of "
+        return "run " + run.path("id").asString() + ", " + steps(run, "green").count() + " of "
                 + run.path("steps").size() + " loads green";
     }
 
     static List<String> report(JsonNode run) {
         List<String> lines = new ArrayList<>();
-        lines.add("Run " + run.path("id").asText() + " of " + run.path("chain").asText() + " is "
-                + run.path("status").asText() + " ("
+        lines.add("Run " + run.path("id").asString() + " of " + run.path("chain").asString() + " is "
+                + run.path("status").asString() + " ("
                 + Amounts.seconds(run.path("millis").asDouble()) + ").");
         lines.add(TABLE_ROW.formatted("DTP", "STATUS", "REQUEST", "TIME", "").stripTrailing());
         run.path("steps")
                 .forEach(step -> lines.add(TABLE_ROW
                         .formatted(
-                                step.path("dtp").asText(),
-                                step.path("status").asText(),
-                                step.path("request").asText(""),
+                                step.path("dtp").asString(),
+                                step.path("status").asString(),
+                                step.path("request").asString(""),
                                 step.hasNonNull("started-at")
                                         ? Amounts.seconds(step.path("millis").asDouble())
                                         : "",
-                                step.path("reason").asText())
+                                step.path("reason").asString())
                         .stripTrailing()));
         return lines;
     }
@@ -45,6 +45,6 @@ final class ChainText {
     private static Stream<JsonNode> steps(JsonNode run, String status) {
         return run.path("steps")
                 .valueStream()
-                .filter(step -> step.path("status").asText().equals(status));
+                .filter(step -> step.path("status").asString().equals(status));
     }
 }

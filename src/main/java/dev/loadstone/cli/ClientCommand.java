@@ -1,7 +1,7 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import dev.loadstone.database.SetupFailure;
 import java.io.PrintWriter;
 import java.io.Writer;

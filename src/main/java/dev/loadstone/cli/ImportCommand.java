@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ final class ImportCommand extends ClientCommand {
     Outcome execute(ApiClient api) {
         JsonNode reply = api.send("PUT", "/model", "application/yaml", BodyPublishers.ofString(ModelFiles.read(path)));
         String changed =
-                reply.path("changed").valueStream().map(JsonNode::asText).collect(Collectors.joining(", "));
+                reply.path("changed").valueStream().map(JsonNode::asString).collect(Collectors.joining(", "));
         return Outcome.success(reply, changed.isEmpty() ? "Nothing changed." : "Changed: " + changed);
     }
 }

@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,14 +25,14 @@ final class RequestText {
     }
 
     static String progress(JsonNode request) {
-        return "request " + request.path("id").asText() + " " + status(request) + ", " + rows(request, "read")
+        return "request " + request.path("id").asString() + " " + status(request) + ", " + rows(request, "read")
                 + " read";
     }
 
     static List<String> report(JsonNode request) {
         List<String> lines = new ArrayList<>();
-        lines.add("Request " + request.path("id").asText() + " of "
-                + request.path("dtp").asText() + " is " + status(request) + " (" + time(request) + ").");
+        lines.add("Request " + request.path("id").asString() + " of "
+                + request.path("dtp").asString() + " is " + status(request) + " (" + time(request) + ").");
         lines.add("Rows: "
                 + BALANCE.stream().map(part -> rows(request, part) + " " + part).collect(Collectors.joining(", ")));
         lines.addAll(lookupsAndMessages(request));
@@ -47,7 +47,7 @@ final class RequestText {
         messages.valueStream()
                 // What turned the request red must not be lost among warnings.
                 .sorted(Comparator.comparing(message ->
-                        !Set.of("E", "A", "X").contains(message.path("type").asText())))
+                        !Set.of("E", "A", "X").contains(message.path("type").asString())))
                 .limit(MOST_MESSAGES)
                 .forEach(message -> lines.add(message(message)));
         if (messages.size() > MOST_MESSAGES) {
@@ -60,8 +60,8 @@ final class RequestText {
         List<String> lines = new ArrayList<>();
         lines.add(TABLE_ROW.formatted("REQUEST", "DTP", "STATUS", "READ", "WRITTEN", "ERRORS", "TIME"));
         requests.forEach(request -> lines.add(TABLE_ROW.formatted(
-                request.path("id").asText(),
-                request.path("dtp").asText(),
+                request.path("id").asString(),
+                request.path("dtp").asString(),
                 status(request),
                 rows(request, "read"),
                 rows(request, "written"),
@@ -71,8 +71,8 @@ final class RequestText {
     }
 
     private static String lookup(JsonNode lookup) {
-        return "Lookup " + lookup.path("name").asText() + " ("
-                + lookup.path("strategy").asText() + "): "
+        return "Lookup " + lookup.path("name").asString() + " ("
+                + lookup.path("strategy").asString() + "): "
                 + Stream.of("reads", "hits", "found", "queries")
                         .map(figure ->
                                 figure + " " + Amounts.count(lookup.path(figure).asLong()))
@@ -81,16 +81,16 @@ final class RequestText {
 
     private static String message(JsonNode message) {
         String place = Stream.of("package", "record", "where", "line")
-                .filter(part -> !Set.of("", "0").contains(message.path(part).asText("")))
+                .filter(part -> !Set.of("", "0").contains(message.path(part).asString("")))
                 .map(part -> (part.equals("where") ? "" : part + " ")
-                        + message.path(part).asText())
+                        + message.path(part).asString())
                 .collect(Collectors.joining(", "));
-        return message.path("type").asText() + "  " + (place.isEmpty() ? "" : place + ": ")
-                + message.path("text").asText();
+        return message.path("type").asString() + "  " + (place.isEmpty() ? "" : place + ": ")
+                + message.path("text").asString();
     }
 
     private static String status(JsonNode request) {
-        return request.path("status").asText();
+        return request.path("status").asString();
     }
 
     private static String rows(JsonNode request, String part) {

@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.database.SetupFailure;
 import dev.loadstone.model.Name;
 import dev.loadstone.simulation.trace.Trace.Outcome;
@@ -69,7 +69,7 @@ final class RunCommand extends ClientCommand {
         return api.get("/chains")
                 .valueStream()
                 .anyMatch(
-                        each -> each.path("name").asText().equals(Name.of(name).id()));
+                        each -> each.path("name").asString().equals(Name.of(name).id()));
     }
 
     private Outcome runChain(ApiClient api) {

@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -65,15 +65,15 @@ final class SimulateCommand extends ClientCommand {
 
     private static List<String> report(JsonNode simulation) {
         List<String> lines = new ArrayList<>();
-        lines.add("Package " + simulation.path("package").asText() + " of "
-                + simulation.path("dtp").asText() + " would be "
-                + simulation.path("status").asText() + ". Nothing was stored.");
+        lines.add("Package " + simulation.path("package").asString() + " of "
+                + simulation.path("dtp").asString() + " would be "
+                + simulation.path("status").asString() + ". Nothing was stored.");
         lines.add("Rows: "
                 + simulation
                         .path("steps")
                         .valueStream()
                         .map(step -> Amounts.count(step.path("count").asLong()) + " after "
-                                + step.path("name").asText())
+                                + step.path("name").asString())
                         .collect(Collectors.joining(", ")));
         lines.add("Target: " + changes(simulation.path("changes")));
         simulation

@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.database.SetupFailure;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class StageCommand extends ClientCommand {
                     api.send("POST", path, "application/octet-stream", BodyPublishers.ofInputStream(() -> content));
             return Outcome.success(
                     staged,
-                    "Staged " + name + " as file " + staged.path("id").asText() + " with "
+                    "Staged " + name + " as file " + staged.path("id").asString() + " with "
                             + Amounts.count(staged.path("rows").asLong(), "row") + ".");
         } catch (IOException failure) {
             throw new SetupFailure("Cannot read " + file, failure);

@@ -1,6 +1,6 @@
 package dev.loadstone.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +25,9 @@ final class TestCommand extends ClientCommand {
             boolean passed = result.path("passed").asBoolean();
             failed += passed ? 0 : 1;
             lines.add((passed ? "passed  " : "FAILED  ")
-                    + result.path("transformation").asText() + " "
-                    + result.path("test").asText());
-            result.path("differences").forEach(difference -> lines.add("        " + difference.asText()));
+                    + result.path("transformation").asString() + " "
+                    + result.path("test").asString());
+            result.path("differences").forEach(difference -> lines.add("        " + difference.asString()));
         }
         lines.add(Amounts.count(results.size(), "test") + ", " + failed + " failed.");
         return new Outcome(failed == 0, results, lines);

@@ -1,24 +1,23 @@
 package dev.loadstone.monitor;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.DateTimeFeature;
+import tools.jackson.databind.json.JsonMapper;
 
-/** JSON columns that are read and written without JPA. */
+/** All JSON that is stored in the database. */
 public final class Json {
-    private static final ObjectMapper MAPPER = new ObjectMapper();
+    /** Jackson 3's own defaults would spell enums otherwise, and refuse a stored record that lacks a later number. */
+    static final JsonMapper MAPPER = JsonMapper.builderWithJackson2Defaults()
+            .disable(DateTimeFeature.WRITE_DATES_AS_TIMESTAMPS)
+            .build();
 
     private Json() {}
 
-    public static String write(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    public static String write(@Nullable Object value) {
+        return MAPPER.writeValueAsString(value);
     }
 
     /** An object of texts, in its order. */
@@ -26,15 +25,11 @@ public final class Json {
         Map<String, String> texts = new LinkedHashMap<>();
         read(json, JsonNode.class)
                 .properties()
-                .forEach(member -> texts.put(member.getKey(), member.getValue().asText()));
+                .forEach(member -> texts.put(member.getKey(), member.getValue().asString()));
         return texts;
     }
 
     public static <T> T read(String json, Class<T> type) {
-        try {
-            return MAPPER.readValue(json, type);
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return MAPPER.readValue(json, type);
     }
 }

@@ -1,5 +1,7 @@
 package dev.loadstone.ui;
 
+import com.vaadin.flow.theme.lumo.Lumo;
+import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.page.AppShellConfigurator;
 import com.vaadin.flow.component.page.Inline;
 import com.vaadin.flow.component.page.Push;
@@ -7,6 +9,7 @@ import com.vaadin.flow.server.AppShellSettings;
 
 /** The page that holds every screen. */
 @Push
+@StyleSheet(Lumo.STYLESHEET)
 public class AppShell implements AppShellConfigurator {
     @Override
     public void configurePage(AppShellSettings settings) {

@@ -2,7 +2,7 @@ package dev.loadstone.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ class AbapApiTest extends WarehouseTest {
                         .expect(200)
                         .json()
                         .get("output")
-                        .asText())
+                        .asString())
                 .isEqualTo("zwölf\n");
     }
 
@@ -31,7 +31,7 @@ class AbapApiTest extends WarehouseTest {
                         .expect(422)
                         .json()
                         .get("problems")
-                        .findValuesAsText("line"))
+                        .findValuesAsString("line"))
                 .containsExactly("1", "3");
     }
 
@@ -46,6 +46,6 @@ class AbapApiTest extends WarehouseTest {
                 .expect(200)
                 .json()
                 .get("problems");
-        assertThat(problems.findValuesAsText("kind")).containsExactly("unknown-name", "unsupported", "syntax");
+        assertThat(problems.findValuesAsString("kind")).containsExactly("unknown-name", "unsupported", "syntax");
     }
 }

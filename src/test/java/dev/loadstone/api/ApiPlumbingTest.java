@@ -2,7 +2,7 @@ package dev.loadstone.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.loadstone.security.Role;
@@ -162,7 +162,7 @@ class ApiPlumbingTest extends ApplicationTest {
         JsonNode users =
                 viewer.get("/v3/api-docs").expect(200).json().path("paths").path("/api/v1/users");
 
-        assertThat(users.at("/get/parameters").findValuesAsText("name")).containsExactly("limit", "offset");
+        assertThat(users.at("/get/parameters").findValuesAsString("name")).containsExactly("limit", "offset");
         assertThat(users.at("/post/responses").has("201")).isTrue();
         assertThat(viewer.get("/swagger-ui/index.html").expect(200).text()).contains("swagger-ui");
     }

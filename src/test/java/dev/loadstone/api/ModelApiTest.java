@@ -2,7 +2,7 @@ package dev.loadstone.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.yaml.ModelYaml;
@@ -35,7 +35,7 @@ class ModelApiTest extends ApplicationTest {
         JsonNode changed =
                 api(Role.MODELER).putModel(own(yaml)).expect(200).json().path("changed");
         return changed.valueStream()
-                .map(name -> name.asText().replace(prefix, "$"))
+                .map(name -> name.asString().replace(prefix, "$"))
                 .toList();
     }
 
@@ -61,7 +61,7 @@ class ModelApiTest extends ApplicationTest {
                 .expect(422)
                 .json();
 
-        assertThat(refusal.path("problems").findValuesAsText("where")).containsExactly("rules.B");
+        assertThat(refusal.path("problems").findValuesAsString("where")).containsExactly("rules.B");
         api(Role.SUPPORT).get(own("/model?names=$IN")).expect(404);
     }
 

@@ -2,7 +2,7 @@ package dev.loadstone.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.row.ShownRows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.loadstone.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.ApplicationTest;
 import dev.loadstone.testing.TestApi;
@@ -27,7 +27,7 @@ class UserApiTest extends ApplicationTest {
     void aNewUserSignsInWithTheHighestRoleGiven() {
         JsonNode me = create("viewer", "modeler").get("/me").expect(200).json();
 
-        assertThat(me.get("name").asText()).isEqualTo(name);
+        assertThat(me.get("name").asString()).isEqualTo(name);
         assertThat(me.get("roles").toString()).isEqualTo("[\"modeler\"]");
     }
 
@@ -64,7 +64,7 @@ class UserApiTest extends ApplicationTest {
         TestApi.Reply reply = api(Role.ADMIN).post("/users", body).expect(422);
 
         assertThat(reply.detail()).contains(cause);
-        assertThat(reply.json().at("/problems/0/message").asText()).contains(cause);
+        assertThat(reply.json().at("/problems/0/message").asString()).contains(cause);
     }
 
     @Test
@@ -141,9 +141,9 @@ class UserApiTest extends ApplicationTest {
                 user.post("/tokens", Map.of("label", "nightly")).expect(201).json();
         TestApi script = bearer(issued);
 
-        assertThat(script.get("/me").expect(200).json().get("name").asText()).isEqualTo(name);
+        assertThat(script.get("/me").expect(200).json().get("name").asString()).isEqualTo(name);
         script.get("/users").expect(403);
-        assertThat(user.get("/tokens").json().at("/0/used").isTextual()).isTrue();
+        assertThat(user.get("/tokens").json().at("/0/used").isString()).isTrue();
 
         assertThat(api(Role.MODELER).get("/tokens").text()).doesNotContain(name);
         api(Role.MODELER).delete("/tokens/" + issued.get("id")).expect(404);
@@ -175,7 +175,7 @@ class UserApiTest extends ApplicationTest {
                 .post("/tokens", Map.of("label", "x"))
                 .json()
                 .get("token")
-                .asText();
+                .asString();
 
         assertThat(database()
                         .texts(
@@ -188,6 +188,6 @@ class UserApiTest extends ApplicationTest {
 
     private TestApi bearer(JsonNode issued) {
         return anonymousApi()
-                .with("Authorization", "Bearer " + issued.get("token").asText());
+                .with("Authorization", "Bearer " + issued.get("token").asString());
     }
 }

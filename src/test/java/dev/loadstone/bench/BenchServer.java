@@ -1,7 +1,7 @@
 package dev.loadstone.bench;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.Ports;
@@ -123,7 +123,7 @@ final class BenchServer implements AutoCloseable {
                 "/dtps/" + dtp + "/loads?wait=true",
                 "application/json",
                 HttpRequest.BodyPublishers.ofString("{}"));
-        if (!request.get("status").asText().equals("green")) {
+        if (!request.get("status").asString().equals("green")) {
             throw new IllegalStateException(dtp + " is not green: " + request.get("messages"));
         }
         return request;

@@ -1,7 +1,7 @@
 package dev.loadstone.bench;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.CookieManager;
 import java.net.URI;
@@ -52,7 +52,7 @@ final class BrowserTab implements AutoCloseable {
                 "/VAADIN/push?v-r=push&v-uiId=%s&v-pushId=%s&X-Atmosphere-tracking-id=0&X-Atmosphere-Framework=4.0.1&X-Atmosphere-Transport=websocket&X-atmo-protocol=true&X-Vaadin-LastSeenServerSyncId=0"
                         .formatted(
                                 application.get("v-uiId"),
-                                application.at("/uidl/Vaadin-Push-ID").asText());
+                                application.at("/uidl/Vaadin-Push-ID").asString());
         socket = http.newWebSocketBuilder()
                 .buildAsync(URI.create(url.replace("http:", "ws:") + push), new WebSocket.Listener() {
                     @Override

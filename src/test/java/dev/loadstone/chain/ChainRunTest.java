@@ -2,7 +2,7 @@ package dev.loadstone.chain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.monitor.Status;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.CommandRun;
@@ -52,7 +52,7 @@ class ChainRunTest extends WarehouseTest {
     private static List<String> statuses(JsonNode run) {
         return run.get("steps")
                 .valueStream()
-                .map(step -> step.get("status").asText())
+                .map(step -> step.get("status").asString())
                 .toList();
     }
 
@@ -75,7 +75,7 @@ class ChainRunTest extends WarehouseTest {
             run = post("/chains/$C/runs", "{}").expect(202).json();
             awaitSteps(run, "running", "waiting", "green");
 
-            assertThat(get("/chains/$C").get("state").asText()).isEqualTo("running");
+            assertThat(get("/chains/$C").get("state").asString()).isEqualTo("running");
             post("/chains/$C/runs", "{}").expect(409);
             admin().delete(own("/model/chain/$C")).expect(409);
         }
@@ -83,7 +83,7 @@ class ChainRunTest extends WarehouseTest {
 
         assertThat(rows("$SALES")).containsExactly("1,G1");
         assertThat(get("/runs/" + run.get("id")).get("critical-path"))
-                .map(JsonNode::asText)
+                .map(JsonNode::asString)
                 .containsExactly(own("$MAT"), own("$SALES"));
     }
 
@@ -96,14 +96,14 @@ class ChainRunTest extends WarehouseTest {
         assertThat(api(Role.VIEWER).get("/runs/" + red.get("id")).expect(200).text())
                 .contains("rules.V")
                 .doesNotContain("secret");
-        assertThat(get("/chains/$C").get("explanation").asText()).isEqualTo(own("$MAT failed. 1 of 3 loads are done."));
+        assertThat(get("/chains/$C").get("explanation").asString()).isEqualTo(own("$MAT failed. 1 of 3 loads are done."));
 
         model(store("$MAT", "master", "K", "K:int V:char(9)"));
         JsonNode again = restart(red);
 
         assertThat(statuses(again)).containsOnly("green");
         assertThat(rows("$FREE")).hasSize(1);
-        assertThat(get("/chains/$C").get("state").asText()).isEqualTo("ready");
+        assertThat(get("/chains/$C").get("state").asString()).isEqualTo("ready");
         post("/runs/" + red.get("id") + "/restart", "{}").expect(409);
     }
 
@@ -129,7 +129,7 @@ class ChainRunTest extends WarehouseTest {
             awaitSteps(run, "running", "waiting", "running");
             run = post("/runs/" + run.get("id") + "/cancel", "{}").expect(200).json();
         }
-        assertThat(run.get("status").asText()).isEqualTo("cancelled");
+        assertThat(run.get("status").asString()).isEqualTo("cancelled");
         assertThat(statuses(run)).containsExactly("cancelled", "skipped", "cancelled");
 
         post("/requests/" + run.at("/steps/2/request") + "/resume?wait=true", "{}")
@@ -193,7 +193,7 @@ class ChainRunTest extends WarehouseTest {
                 """)).expect(422).json().get("problems");
 
         assertThat(problems)
-                .map(problem -> problem.get("where").asText())
+                .map(problem -> problem.get("where").asString())
                 .containsExactly("loads", own("after.$MAT"), "schedule", "deadline", "time-zone");
     }
 

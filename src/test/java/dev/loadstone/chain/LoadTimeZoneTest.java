@@ -2,7 +2,7 @@ package dev.loadstone.chain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,7 +52,7 @@ class LoadTimeZoneTest extends WarehouseTest {
         JsonNode again = post("/dtps/$T/simulations", "{'request': " + run.at("/steps/0/request") + ", 'package': 1}")
                 .expect(200)
                 .json();
-        assertThat(again.findValuesAsText("ZONE")).contains(name);
+        assertThat(again.findValuesAsString("ZONE")).contains(name);
     }
 
     @Test
@@ -66,7 +66,7 @@ class LoadTimeZoneTest extends WarehouseTest {
                     expected: [{ZONE: "123000"}, {ZONE: CET, EAST: "3600"}]
                 """);
 
-        assertThat(post("/test-runs?names=$CLOCK", "{}").expect(200).json().findValuesAsText("passed"))
+        assertThat(post("/test-runs?names=$CLOCK", "{}").expect(200).json().findValuesAsString("passed"))
                 .containsExactly("true");
         assertThat(admin().get(own("/model?names=$CLOCK")).expect(200).text()).contains("time-zone: Europe/Berlin");
     }

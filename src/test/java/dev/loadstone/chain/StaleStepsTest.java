@@ -2,7 +2,7 @@ package dev.loadstone.chain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.Test;
@@ -50,7 +50,7 @@ class StaleStepsTest extends WarehouseTest {
     }
 
     private void assertRestartIsRight() {
-        assertThat(restart().expect(200).json().get("status").asText()).isEqualTo("green");
+        assertThat(restart().expect(200).json().get("status").asString()).isEqualTo("green");
         assertThat(rows("$SALES")).containsExactly("1,7");
         assertThat(rows("$CUBE")).containsExactly("1,7");
     }

@@ -2,8 +2,8 @@ package dev.loadstone.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.ApplicationTest;
 import dev.loadstone.testing.CommandRun;
@@ -38,7 +38,7 @@ class LoadCommandsTest extends ApplicationTest {
                 .post("/tokens", Map.of("label", name))
                 .json()
                 .get("token")
-                .asText();
+                .asString();
     }
 
     private CommandRun run(Object... arguments) {
@@ -58,7 +58,7 @@ class LoadCommandsTest extends ApplicationTest {
                         .expect(0)
                         .out());
 
-        assertThat(request.get("status").asText()).isEqualTo("green");
+        assertThat(request.get("status").asString()).isEqualTo("green");
         assertThat(request.get("packages")).hasSize(2);
         assertThat(run("status", request.get("id")).expect(0).out()).contains("is green", "3 read", "3 written");
         assertThat(run("status", "--limit", 1).expect(0).out().lines().skip(1))

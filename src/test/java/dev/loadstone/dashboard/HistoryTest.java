@@ -2,7 +2,7 @@ package dev.loadstone.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.model.Name;
 import dev.loadstone.model.ObjectId;
 import dev.loadstone.model.ObjectKind;

@@ -2,7 +2,7 @@ package dev.loadstone.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.chain.Readiness;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.security.Role;

@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.monitor.Monitor;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseTest;
@@ -73,7 +73,7 @@ class ErrorStackTest extends WarehouseTest {
 
         JsonNode request = run("$S", "{'workers': 1}");
 
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         assertThat(monitor.whyStopped(request.get("id").asLong()).orElseThrow().text())
                 .contains("More than 1 rows");
         assertThat(stack()).isEmpty();
@@ -140,7 +140,7 @@ class ErrorStackTest extends WarehouseTest {
         load("$OFF");
         stage("$OFF_IN", "K,V", "1,40");
 
-        assertThat(run("$OFF", "{}").at("/messages/0/text").asText()).contains("error stack");
+        assertThat(run("$OFF", "{}").at("/messages/0/text").asString()).contains("error stack");
         assertThat(rows("$OFF")).containsExactly("2,20");
     }
 }

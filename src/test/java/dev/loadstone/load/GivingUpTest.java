@@ -3,7 +3,7 @@ package dev.loadstone.load;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.dashboard.TimeSpan;
 import dev.loadstone.dashboard.Trend;
 import dev.loadstone.dashboard.TrendRun;
@@ -40,7 +40,7 @@ class GivingUpTest extends WarehouseTest {
                 "start: |\n  READ TABLE SOURCE_PACKAGE WITH KEY k = 3 TRANSPORTING NO FIELDS.\n  ASSERT sy-subrc <> 0.");
         stage("$IN", "K,V", "1,1", "2,two", "3,3");
         JsonNode red = run("$S", "{}");
-        assertThat(red.get("status").asText()).isEqualTo("red");
+        assertThat(red.get("status").asString()).isEqualTo("red");
         return red;
     }
 
@@ -55,7 +55,7 @@ class GivingUpTest extends WarehouseTest {
         assertThat(leftOf(red)).containsExactly("errors", "write");
         assertThat(get("/requests/" + red.get("id") + "/rollback")).isEmpty();
 
-        assertThat(post(red, "rollback", "{}").expect(200).json().get("status").asText())
+        assertThat(post(red, "rollback", "{}").expect(200).json().get("status").asString())
                 .isEqualTo("rolled-back");
 
         assertThat(leftOf(red)).isEmpty();
@@ -94,7 +94,7 @@ class GivingUpTest extends WarehouseTest {
                         .expect(200)
                         .json()
                         .get("status")
-                        .asText())
+                        .asString())
                 .isEqualTo("rolled-back");
 
         post(request, "resume", "{}").expect(409);

@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.database.Home;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.Gate;
@@ -81,7 +81,7 @@ class InboxTest extends WarehouseTest {
 
         JsonNode red = run("$A", "{}");
 
-        assertThat(red.get("status").asText()).isEqualTo("red");
+        assertThat(red.get("status").asString()).isEqualTo("red");
         assertThat(red.get("messages").toString()).contains("2.csv", "line 2", "secret");
         assertThat(api(Role.VIEWER).get("/requests/" + red.get("id")).text()).doesNotContain("secret");
 

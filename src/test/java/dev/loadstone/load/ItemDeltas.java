@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,7 +51,7 @@ abstract class ItemDeltas extends WarehouseTest {
     /** Runs the DTP, which must turn red, and returns its messages. */
     final String refusal(String dtp) {
         JsonNode request = run(dtp, "{}");
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         return request.get("messages").toString();
     }
 }

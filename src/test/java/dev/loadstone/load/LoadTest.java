@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.TestApi;
@@ -57,7 +57,7 @@ class LoadTest extends WarehouseTest {
 
         JsonNode request = load("$S");
 
-        assertThat(request.get("packages").findValuesAsText("number")).containsExactly("1", "2", "3");
+        assertThat(request.get("packages").findValuesAsString("number")).containsExactly("1", "2", "3");
         assertThat(request.at("/removed/filter").asInt()).isEqualTo(1);
         assertThat(count(load("$S"), "read")).isZero();
         assertThat(rows("$S")).containsExactly("5", "3", "2", "1");
@@ -73,7 +73,7 @@ class LoadTest extends WarehouseTest {
 
         JsonNode request = run("$S", "{}");
 
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         assertThat(values(request.at("/messages/0")))
                 .startsWith("E,2,2,rules.NAME,1,")
                 .contains("'much too long'");
@@ -96,7 +96,7 @@ class LoadTest extends WarehouseTest {
         JsonNode red = run("$S", "{}");
 
         JsonNode again = post(red, "resume?wait=true", "{}").expect(200).json();
-        assertThat(again.get("status").asText()).isEqualTo("red");
+        assertThat(again.get("status").asString()).isEqualTo("red");
         assertThat(again.at("/packages/1/started")).isEqualTo(red.at("/packages/1/started"));
 
         model(store("$S", "write-optimized", "", "NAME:char(20)"));
@@ -161,7 +161,7 @@ class LoadTest extends WarehouseTest {
                             .expect(200)
                             .json()
                             .get("status")
-                            .asText())
+                            .asString())
                     .isEqualTo("cancelled");
         }
     }

@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,7 +123,7 @@ class PartitionSafetyTest extends WarehouseTest {
         load("$S");
         load("$B");
 
-        assertThat(run("$S", NORTH).get("status").asText()).isEqualTo(outcome);
+        assertThat(run("$S", NORTH).get("status").asString()).isEqualTo(outcome);
         assertThat(rows("$S")).containsExactly("N,C1,5", "N,C2,7");
     }
 

@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.model.Name;
 import dev.loadstone.security.CurrentUser;
@@ -301,7 +301,7 @@ class RepeatedLoadTest extends WarehouseTest {
 
         List<String> outcomes = Stream.of("$S", "$B")
                 .map(dtp -> CompletableFuture.supplyAsync(
-                        () -> run(dtp, "{}").get("status").asText(), task -> new Thread(task).start()))
+                        () -> run(dtp, "{}").get("status").asString(), task -> new Thread(task).start()))
                 .toList()
                 .stream()
                 .map(CompletableFuture::join)

@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.model.TransformationDefinition;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.testing.WarehouseTest;
@@ -43,7 +43,7 @@ class RoutineLoadTest extends WarehouseTest {
                 rules: {V: {formula: 100 / V}}""", "errors: {handling: stack}");
         stage("$IN", "K,V", "1,1", "2,5");
 
-        assertThat(load("$S").at("/messages/0/where").asText()).isEqualTo("rules.V");
+        assertThat(load("$S").at("/messages/0/where").asString()).isEqualTo("rules.V");
         assertThat(values(get("/dtps/$S/errors").at("/0/row"))).isEqualTo("1,1");
         assertThat(rows("$S")).containsExactly("2,25");
     }
@@ -72,7 +72,7 @@ class RoutineLoadTest extends WarehouseTest {
         load("$S");
 
         assertThat(rows("$S")).containsExactly("");
-        assertThat(get("/dtps/$S/errors").at("/0/message").asText()).contains("20230230");
+        assertThat(get("/dtps/$S/errors").at("/0/message").asString()).contains("20230230");
     }
 
     @Test
@@ -87,7 +87,7 @@ class RoutineLoadTest extends WarehouseTest {
 
         JsonNode cancelled = post(request, "cancel", "{}").expect(200).json();
 
-        assertThat(cancelled.findValuesAsText("status")).containsExactly("cancelled", "cancelled");
+        assertThat(cancelled.findValuesAsString("status")).containsExactly("cancelled", "cancelled");
     }
 
     @Test
@@ -99,7 +99,7 @@ class RoutineLoadTest extends WarehouseTest {
                         .expect(422)
                         .json()
                         .at("/problems/0/object")
-                        .asText())
+                        .asString())
                 .isEqualTo(own("$S"));
         assertThat(admin().delete(own("/model/library/$LIB")).expect(409).detail())
                 .contains(own("$S"));

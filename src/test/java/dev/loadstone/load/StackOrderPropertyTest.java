@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +48,8 @@ class StackOrderPropertyTest extends StackedLoads {
         loadStack();
         for (JsonNode entry : get("/dtps/$S/errors")) {
             Map<String, String> corrected = Map.of(
-                    "K", entry.at("/row/K").asText().replace(FAULT, ""),
-                    "V", entry.at("/row/V").asText().replace(FAULT, ""));
+                    "K", entry.at("/row/K").asString().replace(FAULT, ""),
+                    "V", entry.at("/row/V").asString().replace(FAULT, ""));
             admin().patch(own("/dtps/$S/errors/" + entry.get("id")), corrected).expect(200);
         }
         loadStack();

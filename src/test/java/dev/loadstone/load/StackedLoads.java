@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ abstract class StackedLoads extends WarehouseTest {
 
     String whyRed(String body) {
         JsonNode request = run("$S", body);
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         return request.get("messages").toString();
     }
 }

@@ -2,7 +2,7 @@ package dev.loadstone.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.model.Name;
 import dev.loadstone.testing.WarehouseTest;
@@ -46,7 +46,7 @@ class TableDeltaTest extends WarehouseTest {
 
     private void assertRed(String cause) {
         JsonNode request = run("$C", "{}");
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         assertThat(request.get("messages").toString()).contains(cause);
     }
 

@@ -2,7 +2,7 @@ package dev.loadstone.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.model.Model;
 import dev.loadstone.model.yaml.ModelYaml;
@@ -90,9 +90,9 @@ class EarlierReleasesTest {
                 .until(
                         () -> site.get("/chains/NIGHTLY/runs").get(0),
                         run -> run.hasNonNull("scheduled-for")
-                                && !run.get("status").asText().equals("running"))
+                                && !run.get("status").asString().equals("running"))
                 .get("status")
-                .asText();
+                .asString();
         assertThat(status).isEqualTo("green");
     }
 }

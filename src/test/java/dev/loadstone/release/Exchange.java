@@ -3,9 +3,9 @@ package dev.loadstone.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.testing.TestApi;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ record Exchange(
 
     static Exchange parse(String line) {
         JsonNode members = tree(line);
-        return new Exchange(members.get("action").asText(), members.path("body").asText(), members.get("answer"));
+        return new Exchange(members.get("action").asString(), members.path("body").asString(), members.get("answer"));
     }
 
     String toLine() {
@@ -74,10 +74,6 @@ record Exchange(
     }
 
     static JsonNode tree(String json) {
-        try {
-            return JSON.readTree(json);
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return JSON.readTree(json);
     }
 }

@@ -1,6 +1,6 @@
 package dev.loadstone.release;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.cli.LoadstoneCommand;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,8 +53,8 @@ final class Offers {
 
     private void addCall(String name, JsonNode call) {
         for (JsonNode parameter : call.path("parameters")) {
-            if (parameter.get("in").asText().equals("query")) {
-                add(name, "?" + parameter.get("name").asText());
+            if (parameter.get("in").asString().equals("query")) {
+                add(name, "?" + parameter.get("name").asString());
             }
         }
         call.at("/requestBody/content").forEach(body -> addMembers(name, "body", body.path("schema")));
@@ -66,7 +66,7 @@ final class Offers {
 
     private void addMembers(String call, String path, JsonNode schema) {
         if (schema.has("$ref")) {
-            addMembers(call, path, openApi.at(schema.get("$ref").asText().substring(1)));
+            addMembers(call, path, openApi.at(schema.get("$ref").asString().substring(1)));
         } else if (schema.has("items")) {
             addMembers(call, path + "[]", schema.get("items"));
         } else if (schema.has("properties")) {

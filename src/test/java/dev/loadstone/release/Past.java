@@ -3,7 +3,7 @@ package dev.loadstone.release;
 import static dev.loadstone.testing.WarehouseTest.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.catalog.ConnectionPasswords;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.chain.alert.Alert;
@@ -60,7 +60,7 @@ record Past(String token, long redRequest, long greenRequest) {
                 .expect(201)
                 .json()
                 .get("token")
-                .asText();
+                .asString();
     }
 
     private static void design(Installation site) throws IOException {
@@ -138,7 +138,7 @@ record Past(String token, long redRequest, long greenRequest) {
         return site.post("/chains/" + chain + "/runs?wait=true", "{}")
                 .expect(200)
                 .json()
-                .findValuesAsText("status");
+                .findValuesAsString("status");
     }
 
     private static void arrive(Installation site, String name, String materials) throws IOException {

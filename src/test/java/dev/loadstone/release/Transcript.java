@@ -2,8 +2,8 @@ package dev.loadstone.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -103,7 +103,7 @@ final class Transcript {
     /** The body is JSON with single quotes. */
     private void act(String action, String body, String status) {
         Exchange exchange = Exchange.perform(site, action, body.replace('\'', '"'));
-        assertThat(exchange.answer().path("status").asText())
+        assertThat(exchange.answer().path("status").asString())
                 .as(exchange.toLine())
                 .isEqualTo(status);
         ((ObjectNode) exchange.answer()).retain(OUTCOME);

@@ -8,7 +8,7 @@ import static dev.loadstone.testing.WarehouseTest.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.PrivatePostgres;
@@ -205,7 +205,7 @@ class FaultsIT implements WarehouseCalls {
                             .expect(200)
                             .json()
                             .get("status")
-                            .asText())
+                            .asString())
                     .isEqualTo("cancelled");
         }
 
@@ -215,7 +215,7 @@ class FaultsIT implements WarehouseCalls {
     }
 
     private void assertResumesExactly(JsonNode request, String store) {
-        assertThat(awaitEnd(request).get("status").asText()).isEqualTo("red");
+        assertThat(awaitEnd(request).get("status").asString()).isEqualTo("red");
         assertThat(total(store)).isZero();
         assertGreen(post(request, "resume?wait=true", "{}").expect(200).json());
         assertThat(total(store)).isEqualTo(ROWS);
@@ -228,9 +228,9 @@ class FaultsIT implements WarehouseCalls {
         Awaitility.await()
                 .atMost(Duration.ofMinutes(2))
                 .until(() -> database().inTransaction(connection -> Jdbc.number(connection, ahead)) == 1
-                        && get("/chains/" + chain).get("state").asText().equals("ready"));
+                        && get("/chains/" + chain).get("state").asString().equals("ready"));
 
-        assertThat(get("/chains/" + chain + "/runs").findValuesAsText("started-by"))
+        assertThat(get("/chains/" + chain + "/runs").findValuesAsString("started-by"))
                 .containsExactly("system");
         assertThat(total(chain)).isEqualTo(ROWS);
     }

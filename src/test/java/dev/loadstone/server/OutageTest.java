@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.catchIOException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.catalog.Catalog;
 import dev.loadstone.load.SharedTransaction;
 import dev.loadstone.load.run.FailureMessages;
@@ -57,7 +57,7 @@ class OutageTest extends WarehouseTest {
                         .id();
 
         long first = abandon.get();
-        await().until(() -> get("/requests/" + first).get("status").asText().equals("red"));
+        await().until(() -> get("/requests/" + first).get("status").asString().equals("red"));
         assertGreen(post("/requests/" + first + "/resume?wait=true", "{}")
                 .expect(200)
                 .json());
@@ -76,12 +76,12 @@ class OutageTest extends WarehouseTest {
                 INSERT INTO loadstone.chain_step (run, dtp, position, waits_for, status)
                 SELECT id, '$OUT', 0, '{}', 'WAITING' FROM run RETURNING run"""));
 
-        await().until(() -> get("/runs/" + run).get("status").asText().equals("red"));
+        await().until(() -> get("/runs/" + run).get("status").asString().equals("red"));
 
         assertThat(post("/runs/" + run + "/restart?wait=true", "{}")
                         .json()
                         .get("status")
-                        .asText())
+                        .asString())
                 .isEqualTo("green");
     }
 
@@ -147,6 +147,6 @@ class OutageTest extends WarehouseTest {
 
         assertThat(reads)
                 .allSatisfy(
-                        read -> assertThat(read.join().findValuesAsText("K")).containsExactly("1"));
+                        read -> assertThat(read.join().findValuesAsString("K")).containsExactly("1"));
     }
 }

@@ -7,7 +7,7 @@ import static dev.loadstone.testing.WarehouseTest.source;
 import static dev.loadstone.testing.WarehouseTest.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.database.DatabaseAddress;
 import dev.loadstone.database.Home;
 import dev.loadstone.database.PrivatePostgres;
@@ -127,7 +127,7 @@ class SparkClusterIT implements WarehouseCalls {
             awaitBothExecutorsAt(halfway);
 
             JsonNode running = get("/requests/" + request.get("id"));
-            assertThat(running.get("status").asText()).isEqualTo("running");
+            assertThat(running.get("status").asString()).isEqualTo("running");
             assertThat(count(running, "read")).isPositive();
             assertThat(commandLines())
                     .contains("CoarseGrainedExecutorBackend")
@@ -136,7 +136,7 @@ class SparkClusterIT implements WarehouseCalls {
         JsonNode onSpark = awaitEnd(request);
 
         assertSameAsEmbedded(onSpark);
-        assertThat(onSpark.get("packages").findValuesAsText("worker"))
+        assertThat(onSpark.get("packages").findValuesAsString("worker"))
                 .hasSize(PACKAGES)
                 .containsOnly("executor 0", "executor 1");
         assertThat(onSpark.at("/lookups/0/reads").asLong()).isEqualTo(count(onSpark, "written"));
@@ -218,8 +218,8 @@ class SparkClusterIT implements WarehouseCalls {
 
         JsonNode request = run("$SPARK", "{}");
 
-        assertThat(request.get("status").asText()).isEqualTo("red");
-        assertThat(request.get("packages").findValuesAsText("status"))
+        assertThat(request.get("status").asString()).isEqualTo("red");
+        assertThat(request.get("packages").findValuesAsString("status"))
                 .containsOnlyOnce("red")
                 .doesNotContain("running");
         assertThat(request.get("messages")).hasSize(1);
@@ -239,7 +239,7 @@ class SparkClusterIT implements WarehouseCalls {
                         .expect(200)
                         .json()
                         .get("status")
-                        .asText())
+                        .asString())
                 .isEqualTo("cancelled");
 
         assertThat(rows("$STUCK")).isEmpty();
@@ -260,7 +260,7 @@ class SparkClusterIT implements WarehouseCalls {
         JsonNode ended = awaitEnd(request);
 
         assertSameAsEmbedded(ended);
-        assertThat(ended.get("packages").findValuesAsText("status"))
+        assertThat(ended.get("packages").findValuesAsString("status"))
                 .hasSize(PACKAGES)
                 .containsOnly("green");
         assertThat(sparkLogs()).contains("Lost executor");
@@ -283,7 +283,7 @@ class SparkClusterIT implements WarehouseCalls {
             eventually(() -> commandLine(driver).isEmpty());
             startServer();
         }
-        assertThat(awaitEnd(request).get("status").asText()).isEqualTo("red");
+        assertThat(awaitEnd(request).get("status").asString()).isEqualTo("red");
         assertThat(stored("$SPARK")).isEmpty();
 
         post(request, "resume", "{}").expect(200);

@@ -3,7 +3,7 @@ package dev.loadstone.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.catalog.Drafts;
 import dev.loadstone.catalog.WorkingCopy;
 import dev.loadstone.load.run.LoadPreparer;
@@ -33,7 +33,7 @@ class SimulationTest extends WarehouseTest {
         return simulation
                 .get("steps")
                 .valueStream()
-                .filter(step -> step.get("name").asText().equals(name))
+                .filter(step -> step.get("name").asString().equals(name))
                 .flatMap(step -> step.get("rows").valueStream())
                 .map(WarehouseTest::values)
                 .toList();
@@ -66,7 +66,7 @@ class SimulationTest extends WarehouseTest {
         assertThat(simulation
                         .get("target")
                         .valueStream()
-                        .map(change -> change.get("change").asText() + " " + values(change.path("before")) + ">"
+                        .map(change -> change.get("change").asString() + " " + values(change.path("before")) + ">"
                                 + values(change.get("row"))))
                 .containsExactly("unchanged >1,1", "deleted >3,3", "inserted >4,4", "updated 2,2>2,6");
         assertThat(values(simulation.at("/partitions/LOW"))).isEqualTo("0,1,0,1");
@@ -97,11 +97,11 @@ class SimulationTest extends WarehouseTest {
 
         JsonNode simulation = simulate("$T", "{'rows': [{'k': '2', 'V': '7'}]}");
 
-        assertThat(simulation.get("status").asText()).isEqualTo("red");
+        assertThat(simulation.get("status").asString()).isEqualTo("red");
         assertThat(simulation.get("messages").toString()).contains("unique index BY_V");
         assertThat(simulate("$T", "{'rows': [{'K': '1', 'V': '8'}, {'K': '2', 'V': '7'}]}")
                         .get("status")
-                        .asText())
+                        .asString())
                 .isEqualTo("green");
     }
 
@@ -155,11 +155,11 @@ class SimulationTest extends WarehouseTest {
         JsonNode simulation = simulate("$T", "{'request': " + red.get("id") + "}");
 
         assertThat(step(simulation, "extract")).containsExactly("3,x", "4,y");
-        assertThat(simulation.get("status").asText()).isEqualTo("red");
+        assertThat(simulation.get("status").asString()).isEqualTo("red");
         assertThat(simulation.get("messages")).isEqualTo(red.get("messages"));
         assertThat(simulate("$T", "{'past-errors': true, 'request': " + red.get("id") + "}")
                         .get("messages")
-                        .findValuesAsText("record"))
+                        .findValuesAsString("record"))
                 .containsExactly("1", "2");
     }
 
@@ -172,7 +172,7 @@ class SimulationTest extends WarehouseTest {
 
         JsonNode simulation = simulate("$T", "{}");
 
-        assertThat(simulation.get("steps").findValuesAsText("mark")).containsExactly("held", "error", "held");
+        assertThat(simulation.get("steps").findValuesAsString("mark")).containsExactly("held", "error", "held");
         assertThat(step(simulation, "end")).containsExactly("3,3,");
         assertThat(get("/dtps/$T/errors")).hasSize(1);
         assertThat(step(simulate("$T", "{'errors': true}"), "extract")).containsExactly("1,x");
@@ -184,9 +184,9 @@ class SimulationTest extends WarehouseTest {
 
         JsonNode simulation = simulate("$T", "{'package': 1}");
 
-        assertThat(simulation.get("steps").findValuesAsText("name"))
+        assertThat(simulation.get("steps").findValuesAsString("name"))
                 .containsExactly("extract", "start", "rules", "end");
-        assertThat(simulation.get("status").asText()).isEqualTo("green");
+        assertThat(simulation.get("status").asString()).isEqualTo("green");
     }
 
     @Test
@@ -241,8 +241,8 @@ class SimulationTest extends WarehouseTest {
 
         JsonNode simulation = simulate("$T", "{}");
 
-        assertThat(simulation.get("steps").findValuesAsText("mark")).containsExactly("error");
-        assertThat(simulation.get("messages").findValuesAsText("where")).containsExactly("rules.V", "end");
+        assertThat(simulation.get("steps").findValuesAsString("mark")).containsExactly("error");
+        assertThat(simulation.get("messages").findValuesAsString("where")).containsExactly("rules.V", "end");
     }
 
     @Test

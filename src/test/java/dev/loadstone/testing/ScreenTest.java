@@ -74,7 +74,7 @@ public abstract class ScreenTest extends ApplicationTest {
         } else {
             UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
         }
-        MockVaadin.clientRoundtrip();
+        MockVaadin.clientRoundtrip(false);
     }
 
     protected static String currentPath() {
@@ -96,7 +96,7 @@ public abstract class ScreenTest extends ApplicationTest {
         } catch (Refusal | Conflict | NotFound | InvalidValue refused) {
             VaadinSession.getCurrent().getErrorHandler().error(new ErrorEvent(refused));
         }
-        MockVaadin.clientRoundtrip();
+        MockVaadin.clientRoundtrip(false);
     }
 
     protected static List<String> buttons(Component within) {
@@ -109,7 +109,7 @@ public abstract class ScreenTest extends ApplicationTest {
 
     /** All visible text, with that of dialogs and notices but not of grids, separated by blanks. */
     protected static String text() {
-        MockVaadin.clientRoundtrip();
+        MockVaadin.clientRoundtrip(false);
         return UI.getCurrent().getChildren().map(ScreenTest::text).collect(Collectors.joining(" "));
     }
 
@@ -140,7 +140,7 @@ public abstract class ScreenTest extends ApplicationTest {
     /** Lets pushed updates in until the assertions hold. */
     protected static void eventually(Runnable assertions) {
         Awaitility.await().pollInSameThread().atMost(PATIENCE).untilAsserted(() -> {
-            MockVaadin.clientRoundtrip();
+            MockVaadin.clientRoundtrip(false);
             assertions.run();
         });
     }

@@ -2,9 +2,9 @@ package dev.loadstone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -33,14 +33,14 @@ public record TestApi(String root, Map<String, String> headers) {
         public JsonNode json() {
             try {
                 return JSON.readTree(text());
-            } catch (JsonProcessingException failure) {
+            } catch (JacksonException failure) {
                 throw new AssertionError("Not JSON: " + text(), failure);
             }
         }
 
         /** Of a refusal. */
         public String detail() {
-            return json().path("detail").asText();
+            return json().path("detail").asString();
         }
 
         /** Empty if there is none. */

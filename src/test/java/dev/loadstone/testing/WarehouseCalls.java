@@ -1,6 +1,6 @@
 package dev.loadstone.testing;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import java.util.List;
 
 /** Models and loads through the API of any server. */

@@ -2,7 +2,7 @@ package dev.loadstone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.security.Role;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -57,7 +57,7 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
     }
 
     public static JsonNode assertGreen(JsonNode request) {
-        assertThat(request.get("status").asText())
+        assertThat(request.get("status").asString())
                 .as(request.get("messages").toString())
                 .isEqualTo("green");
         assertThat(count(request, "read")
@@ -71,7 +71,7 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
     }
 
     public final void assertRed(JsonNode request, String... words) {
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         assertThat(request.get("messages").toString())
                 .contains(Arrays.stream(words).map(this::own).toList());
     }
@@ -81,6 +81,6 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
     }
 
     public static String values(JsonNode row) {
-        return row.valueStream().map(JsonNode::asText).collect(Collectors.joining(","));
+        return row.valueStream().map(JsonNode::asString).collect(Collectors.joining(","));
     }
 }

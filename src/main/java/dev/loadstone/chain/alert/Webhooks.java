@@ -1,6 +1,6 @@
 package dev.loadstone.chain.alert;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.JsonNodeFactory;
 import dev.loadstone.model.InvalidValue;
 import dev.loadstone.model.Refusal;
 import dev.loadstone.model.Words;

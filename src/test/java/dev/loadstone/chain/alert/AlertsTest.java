@@ -3,7 +3,7 @@ package dev.loadstone.chain.alert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.loadstone.chain.ChainMonitor;
 import dev.loadstone.chain.DeadlineMissed;

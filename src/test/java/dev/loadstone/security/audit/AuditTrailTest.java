@@ -2,7 +2,7 @@ package dev.loadstone.security.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class AuditTrailTest extends WarehouseTest {
 
         JsonNode trail = get("/audit?search=$");
 
-        assertThat(trail.findValuesAsText("action"))
+        assertThat(trail.findValuesAsString("action"))
                 .containsExactly(
                         "roll-back",
                         "correct-row",
@@ -34,7 +34,7 @@ class AuditTrailTest extends WarehouseTest {
                         "activate",
                         "activate",
                         "activate");
-        assertThat(trail.findValuesAsText("user")).containsOnly("admin");
-        assertThat(trail.at("/1/detail").asText()).contains("V from 'x' to '2'");
+        assertThat(trail.findValuesAsString("user")).containsOnly("admin");
+        assertThat(trail.at("/1/detail").asString()).contains("V from 'x' to '2'");
     }
 }

@@ -2,7 +2,7 @@ package dev.loadstone.simulation.kept;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.security.Role;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,7 @@ class KeptTestsTest extends WarehouseTest {
         assertThat(export("$T"))
                 .contains("- {K: \"1\", A: \"10\", B: \"11\"}", "errors: [2]")
                 .doesNotContain("\"20\"");
-        assertThat(post("/test-runs?names=$T", "{}").expect(200).json().findValuesAsText("passed"))
+        assertThat(post("/test-runs?names=$T", "{}").expect(200).json().findValuesAsString("passed"))
                 .containsExactly("true");
     }
 
@@ -49,8 +49,8 @@ class KeptTestsTest extends WarehouseTest {
         JsonNode refusal =
                 admin().putModel(before.replace("M.A", "M.B")).expect(422).json();
 
-        assertThat(refusal.at("/problems/0/where").asText()).isEqualTo("tests.FIRST");
-        assertThat(refusal.at("/problems/0/message").asText()).isEqualTo("Row 1, V: expected '10', but found '11'.");
+        assertThat(refusal.at("/problems/0/where").asString()).isEqualTo("tests.FIRST");
+        assertThat(refusal.at("/problems/0/message").asString()).isEqualTo("Row 1, V: expected '10', but found '11'.");
         assertThat(export("$T")).isEqualTo(before);
     }
 

@@ -2,7 +2,7 @@ package dev.loadstone.simulation.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.testing.WarehouseTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -57,7 +57,7 @@ class TraceTest extends WarehouseTest {
                 .valueStream()
                 .map(row -> {
                     JsonNode last = row.get("events").get(row.get("events").size() - 1);
-                    return row.get("outcome").asText() + " " + last.get("where").asText() + ":" + last.get("line");
+                    return row.get("outcome").asString() + " " + last.get("where").asString() + ":" + last.get("line");
                 })
                 .toList();
     }
@@ -89,7 +89,7 @@ class TraceTest extends WarehouseTest {
 
         JsonNode result = trace(request, "5").at("/rows/0/results/0");
 
-        assertThat(result.at("/fields/1/where").asText()).isEqualTo("rules.A");
+        assertThat(result.at("/fields/1/where").asString()).isEqualTo("rules.A");
         assertThat(values(result.at("/fields/1/lookups/M"))).isEqualTo("5,50,51");
         assertThat(values(result.at("/fields/2"))).isEqualTo("V,21,End routine, in place of '20' (Routine),end,3,,");
         assertThat(values(result.get("stored"))).isEqualTo("5,50,21");
@@ -127,13 +127,13 @@ class TraceTest extends WarehouseTest {
                 .containsExactly("groups.READ.A:1 1 [5,50,51]", "groups.READ.A:2 0 []");
         assertThat(selects(results.at("/1/fields/2")))
                 .containsExactly("groups.READ.V:1 6 [7,0,0, 6,0,0, 5,50,51, 4,0,0, 3,0,0]", "global-2:2 1 [62]");
-        assertThat(results.at("/1/fields/2/selects/1/rows/0/SUM(B)").asText()).isEqualTo("62");
+        assertThat(results.at("/1/fields/2/selects/1/rows/0/SUM(B)").asString()).isEqualTo("62");
     }
 
     private static List<String> selects(JsonNode field) {
         return field.get("selects")
                 .valueStream()
-                .map(select -> select.get("where").asText() + ":" + select.get("line") + " " + select.get("count") + " "
+                .map(select -> select.get("where").asString() + ":" + select.get("line") + " " + select.get("count") + " "
                         + select.get("rows")
                                 .valueStream()
                                 .map(WarehouseTest::values)

@@ -77,7 +77,7 @@ class ChainScreensTest extends ScreenTest implements WarehouseCalls {
         assertThat(text()).contains("-02-29 02:00");
         click("Activate");
 
-        eventually(() -> assertThat(get("/chains/$C").get("next-run").asText()).contains("-02-2"));
+        eventually(() -> assertThat(get("/chains/$C").get("next-run").asString()).contains("-02-2"));
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.loadstone.ui.support;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -57,7 +57,7 @@ class SupportJourneyIT extends BrowserTest {
 
         activateAndResume();
         correctTheErrorStack();
-        assertThat(api(Role.SUPPORT).get("/stores/" + name + "/rows").json().findValuesAsText("PRICE"))
+        assertThat(api(Role.SUPPORT).get("/stores/" + name + "/rows").json().findValuesAsString("PRICE"))
                 .containsExactly("5.00", "99.00", "3.00", "4.00");
         traceADocument(red);
     }
@@ -73,7 +73,7 @@ class SupportJourneyIT extends BrowserTest {
                 .expect(201);
         JsonNode request =
                 api.post("/dtps/" + name + "/loads?wait=true").expect(200).json();
-        assertThat(request.get("status").asText()).isEqualTo("red");
+        assertThat(request.get("status").asString()).isEqualTo("red");
         return request.get("id").asLong();
     }
 

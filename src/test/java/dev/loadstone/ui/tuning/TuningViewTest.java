@@ -2,7 +2,7 @@ package dev.loadstone.ui.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import tools.jackson.databind.JsonNode;
 import dev.loadstone.advice.trial.TrialSettings;
 import dev.loadstone.advice.trial.Trials;
 import dev.loadstone.model.LookupDefinition;
@@ -42,7 +42,7 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
 
         click("Add the index");
 
-        assertThat(get("/stores/$MAT").at("/indexes/0/name").asText()).isEqualTo("BY_GRP");
+        assertThat(get("/stores/$MAT").at("/indexes/0/name").asString()).isEqualTo("BY_GRP");
         assertThat(text()).doesNotContain("missing-index");
     }
 
@@ -66,9 +66,9 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
 
         JsonNode advice = get("/dtps/$S/advice");
 
-        assertThat(advice.findValuesAsText("code")).containsExactly("select-in-loop");
+        assertThat(advice.findValuesAsString("code")).containsExactly("select-in-loop");
         assertThat(advice.at("/0/line").asInt()).isEqualTo(3);
-        assertThat(advice.at("/0/message").asText()).contains("not buffered: 3 reads took 3 queries");
+        assertThat(advice.at("/0/message").asString()).contains("not buffered: 3 reads took 3 queries");
     }
 
     @Test
@@ -77,7 +77,7 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
                 "$S", "write-optimized", "", "K:int GRP:char(2)", "indexes: {IDLE: {fields: [GRP]}}"));
         load("$S");
 
-        assertThat(get("/dtps/$S/advice").findValuesAsText("code")).contains("unused-index");
+        assertThat(get("/dtps/$S/advice").findValuesAsString("code")).contains("unused-index");
         assertThat(get("/dtps/$S/advice"))
                 .allMatch(advice -> advice.path("line").isInt());
     }
