@@ -73,7 +73,7 @@ record ContributionTable(StoreDefinition store) {
                                 field -> Sql.column(field.name()) + " " + definitions.storedType(field)));
     }
 
-    private void createIndexes(Connection connection) throws SQLException {
+    void createIndexes(Connection connection) throws SQLException {
         Jdbc.execute(connection, "CREATE INDEX ON %s (%s)".formatted(name(), SOURCE));
         Jdbc.execute(connection, "CREATE INDEX ON %s (%s) WHERE %s".formatted(name(), REQUEST, REPLACES));
         if (store.type().overwrites()) {
@@ -83,57 +83,5 @@ record ContributionTable(StoreDefinition store) {
 
     void drop(Connection connection) throws SQLException {
         Jdbc.execute(connection, "DROP TABLE IF EXISTS " + name());
-    }
-
-    /** Gives the table this definition, which is the one after the change. */
-    void follow(Connection connection, StoreChange change) throws SQLException {
-        if (!change.reshapes() || !exists(connection)) {
-            return;
-        }
-        // PostgreSQL only hides a dropped column, which goes on counting against its limits.
-        if (change.rewrites() || !change.removed().isEmpty()) {
-            rewrite(connection, change);
-        } else {
-            alter(connection, change);
-        }
-    }
-
-    private void rewrite(Connection connection, StoreChange change) throws SQLException {
-        String old = TableChange.setAside(connection, name());
-        Jdbc.execute(connection, definition(name()));
-        Jdbc.update(
-                connection,
-                "INSERT INTO %s SELECT %s, %s FROM %s"
-                        .formatted(
-                                name(),
-                                OWN_COLUMNS,
-                                StoreTables.join(store.storedFields(), field -> valueOf(change, field)),
-                                old));
-        Jdbc.execute(connection, "DROP TABLE " + old);
-        createIndexes(connection);
-    }
-
-    private void alter(Connection connection, StoreChange change) throws SQLException {
-        TableDefinitions definitions = new TableDefinitions(store);
-        List<String> actions = new ArrayList<>();
-        for (Field field : change.added()) {
-            actions.add("ADD COLUMN %s %s DEFAULT %s"
-                    .formatted(Sql.column(field.name()), definitions.storedType(field), valueOf(change, field)));
-        }
-        for (Field field : change.retyped()) {
-            actions.add("ALTER COLUMN %1$s DROP DEFAULT, ALTER COLUMN %1$s TYPE %2$s"
-                    .formatted(Sql.column(field.name()), definitions.storedType(field)));
-        }
-
-        if (!actions.isEmpty()) {
-            Jdbc.execute(connection, "ALTER TABLE " + name() + " " + String.join(", ", actions));
-        }
-    }
-
-    private String valueOf(StoreChange change, Field field) {
-        boolean neverUpdated = change.old(field).isEmpty()
-                && store.type().overwrites()
-                && !store.key().contains(field.name());
-        return neverUpdated ? "NULL" : change.valueOf(field);
     }
 }

@@ -36,7 +36,7 @@ final class Images {
         Jdbc.execute(connection, """
                 SET LOCAL jit = off;
                 SELECT set_config('work_mem', '64MB', true) FROM pg_settings WHERE name = 'work_mem' AND setting::int < 65536""");
-        Jdbc.execute(connection, new TableDefinitions(store).createImages());
+        Jdbc.execute(connection, new TableDefinitions(store).createImages(TABLE));
         return new Images(store);
     }
 

@@ -62,7 +62,7 @@ record TableChange(StoreChange change) {
             // What a red request wrote has the old shape; resuming it starts over.
             StoreWrite.discardAll(connection, store.name());
         }
-        new ContributionTable(store).follow(connection, change);
+        new ContributionTableChange(new ContributionTable(store), change).apply(connection);
         if (change.rewrites() || (change.reshapes() && !StoreWidth.fitsBeside(store, droppedColumns(connection)))) {
             rewrite(connection);
         } else {

@@ -94,9 +94,9 @@ final class TableDefinitions {
                 .formatted(POSITION, MODE, columns(this::storedType));
     }
 
-    String createImages() {
+    String createImages(String table) {
         return "CREATE TABLE %s (%s bigint, %s text COLLATE \"C\", %s)"
-                .formatted(Images.TABLE, POSITION, MODE, columns(this::storedType));
+                .formatted(table, POSITION, MODE, columns(this::storedType));
     }
 
     private String columns(Function<Field, String> type) {

@@ -42,7 +42,7 @@ public final class WritePreview {
         if (store.type().overwrites()) {
             TableDefinitions definitions = new TableDefinitions(store);
             Jdbc.execute(connection, definitions.createTemporaryInbound(INBOUND));
-            Jdbc.execute(connection, definitions.createImages());
+            Jdbc.execute(connection, definitions.createImages(Images.TABLE));
             TakeBacks.preparePreview(connection, store);
         }
         return new WritePreview(store);

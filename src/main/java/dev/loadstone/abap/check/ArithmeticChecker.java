@@ -191,8 +191,7 @@ final class ArithmeticChecker {
         return () -> {
             if (runTimeType != null) {
                 return Calls.function(
-                        DecimalFunctions.class,
-                        "applyToCell",
+                        NumberFunctions.class, "applyInType",
                         Generic.NUMERIC,
                         Calls.string(name),
                         runTimeType,

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.runtime.ExceptionReferences;
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.text.TextFunctions;
@@ -41,8 +42,7 @@ record ExceptionChecker(Context context) {
         List<Step> body = new ArrayList<>();
         Expression into = handler.into();
         if (into != null) {
-            Value reference = Calls.method(
-                    exception, "reference", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT));
+            Value reference = Calls.function(ExceptionReferences.class, "referenceTo", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT), exception);
             body.addAll(context.attempt(() -> List.of(context.targets().move(into, reference)), List.of()));
         }
         body.addAll(context.block(handler.body()));
@@ -80,8 +80,7 @@ record ExceptionChecker(Context context) {
 
     Step raise(FlowStatement.RaiseObject raise) {
         return new Step.Raise(Calls.function(
-                AbapException.class,
-                "of",
+                ExceptionReferences.class, "of",
                 EXCEPTION,
                 context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
     }
@@ -125,7 +124,7 @@ record ExceptionChecker(Context context) {
         if (written != null) {
             Value value = context.values().read(written);
             text = value.type() instanceof Reference
-                    ? Calls.function(AbapException.class, "textOf", Scalar.STRING, value)
+                    ? Calls.function(ExceptionReferences.class, "textOf", Scalar.STRING, value)
                     : TextOperands.string(value, written.at());
         }
         Expression into = message.into();

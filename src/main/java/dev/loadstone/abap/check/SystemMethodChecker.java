@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.runtime.ExceptionReferences;
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.LoadFacts;
 import dev.loadstone.abap.runtime.TimeStamps;
@@ -37,8 +38,7 @@ record SystemMethodChecker(Context context) {
         if ((name.equals("GET_TEXT") || name.equals("GET_LONGTEXT") || name.equals("IF_MESSAGE~GET_TEXT"))
                 && !NameChecker.isNamed(member.base(), "ME")) {
             return Calls.function(
-                    AbapException.class,
-                    "textOf",
+                    ExceptionReferences.class, "textOf",
                     Scalar.STRING,
                     context.values().as(member.base(), Reference.to(ExceptionClass.ROOT)));
         }

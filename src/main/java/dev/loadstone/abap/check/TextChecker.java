@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.TableChanges;
 import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.syntax.Expression;
@@ -67,6 +68,10 @@ record TextChecker(Context context) {
         return steps;
     }
 
+    private static Value notingCut(Value text, Value width, int code) {
+        return Calls.function(Chars.class, "noteCut", Scalar.STRING, text, width, Calls.integer(code));
+    }
+
     static Value changed(String method, Value... arguments) {
         return Calls.function(TextChanges.class, method, Scalar.STRING, arguments);
     }
@@ -81,7 +86,7 @@ record TextChecker(Context context) {
         Value width = TextOperands.width(target);
         return TextOperands.store(
                 target,
-                width.equals(TextOperands.NO_LENGTH) ? text : changed("noteCut", text, width, Calls.integer(code)),
+                width.equals(TextOperands.NO_LENGTH) ? text : notingCut(text, width, code),
                 at);
     }
 
@@ -138,11 +143,7 @@ record TextChecker(Context context) {
         for (int index = 0; index < split.targets().size(); index++) {
             Expression named = split.targets().get(index);
             Value target = context.repeatable(context.targets().place(named, Scalar.STRING), steps);
-            Value piece = changed(
-                    "noteCut",
-                    changed("piece", pieces, Calls.integer(index)),
-                    TextOperands.width(target),
-                    Calls.integer(4));
+            Value piece = notingCut(changed("piece", pieces, Calls.integer(index)), TextOperands.width(target), 4);
             boolean text = target.type() instanceof Generic
                     || (target.type() instanceof Scalar scalar && scalar.isCharacterLike());
             steps.add(

@@ -30,22 +30,6 @@ public final class AbapException extends RuntimeException {
         return new AbapException(type, text);
     }
 
-    /** {@code get_text( )}. */
-    public static String textOf(Cell reference) {
-        return of(reference).getMessage();
-    }
-
-    public static AbapException of(Cell reference) {
-        if (!reference.isBound()) {
-            throw new AbapException(ExceptionClass.NO_REFERENCE, "The reference to the exception is initial");
-        }
-        return (AbapException) reference.get();
-    }
-
-    public Cell reference() {
-        return Cell.of(this, Internal.OPAQUE);
-    }
-
     public boolean isA(ExceptionClass other) {
         return type.isA(other);
     }

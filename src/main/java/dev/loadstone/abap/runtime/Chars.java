@@ -123,4 +123,13 @@ public final class Chars {
                 "Offset " + offset + (length < 0 ? "" : " with length " + length) + " is outside "
                         + InvalidValue.quote(value) + ", which has length " + size);
     }
+
+    /** Returns the text, and sets sy-subrc to the code if the field is too short for it. */
+    public static String noteCut(Run run, String text, int width, int code) {
+        if (width >= 0 && trimmed(text).length() > width) {
+            run.setSubrc(code);
+        }
+        return text;
+    }
+
 }

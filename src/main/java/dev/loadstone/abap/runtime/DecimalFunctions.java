@@ -32,16 +32,6 @@ public final class DecimalFunctions {
         };
     }
 
-    /** In the calculation type of generic operands, which is f or decfloat34. */
-    public static Cell applyToCell(String name, Scalar type, Cell argument) {
-        Object value = argument.as(type);
-        return Cell.of(
-                value instanceof BigDecimal decimal
-                        ? apply(name, decimal)
-                        : (Object) Floats.function(name, (Double) value),
-                type);
-    }
-
     static BigDecimal power(BigDecimal positiveBase, BigDecimal exponent) {
         return boundedExp(log(positiveBase).multiply(exponent, WORK));
     }

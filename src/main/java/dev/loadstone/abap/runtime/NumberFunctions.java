@@ -101,4 +101,15 @@ public final class NumberFunctions {
                 (BigDecimal) base.as(Scalar.DECFLOAT34), (BigDecimal) exponent.as(Scalar.EXACT), Scalar.DECFLOAT34);
         return Cell.of(NumberConversions.fromDecimal(power, type), type);
     }
+
+    /** In the calculation type of generic operands, which is f or decfloat34. */
+    public static Cell applyInType(String name, Scalar type, Cell argument) {
+        Object value = argument.as(type);
+        return Cell.of(
+                value instanceof BigDecimal decimal
+                        ? DecimalFunctions.apply(name, decimal)
+                        : (Object) Floats.function(name, (Double) value),
+                type);
+    }
+
 }

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.runtime;
 
-import dev.loadstone.abap.runtime.text.TextChanges;
+
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
@@ -98,7 +98,7 @@ public final class TableChanges {
         for (int position = 0; position < pieces.size(); position++) {
             Row line = table.newLine();
             Cell cell = table.cellOf(line);
-            cell.store(run, TextChanges.noteCut(run, pieces.row(position).text(0), cell.width(), 4));
+            cell.store(run, Chars.noteCut(run, pieces.row(position).text(0), cell.width(), 4));
             table.addUnique(line);
         }
     }

@@ -20,7 +20,7 @@ import dev.loadstone.ui.parts.PageHeader;
 import dev.loadstone.ui.parts.Screen;
 import jakarta.annotation.security.RolesAllowed;
 
-@Route(value = "loads", layout = MainLayout.class)
+@Route(value = MonitorPaths.LOADS, layout = MainLayout.class)
 @PageTitle("Loads · Loadstone")
 @RolesAllowed("SUPPORT")
 @NavigationEntry(

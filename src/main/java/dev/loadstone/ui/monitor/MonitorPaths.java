@@ -5,6 +5,8 @@ import dev.loadstone.ui.design.DesignPaths;
 
 /** The addresses of the monitor's pages. */
 public final class MonitorPaths {
+    public static final String LOADS = "loads";
+
     private MonitorPaths() {}
 
     public static String request(long id) {

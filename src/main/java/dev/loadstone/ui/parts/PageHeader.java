@@ -27,7 +27,11 @@ public class PageHeader extends Header {
 
     /** Puts a link to the list that this screen belongs to before the title. */
     public PageHeader under(String label, Class<? extends Component> list) {
-        Span parent = new Span(new RouterLink(label, list));
+        return under(new RouterLink(label, list));
+    }
+
+    public PageHeader under(Component link) {
+        Span parent = new Span(link);
         parent.addClassName("parent");
         titleRow.addComponentAsFirst(parent);
         return this;

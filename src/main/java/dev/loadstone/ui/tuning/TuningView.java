@@ -14,7 +14,7 @@ import dev.loadstone.model.DtpDefinition;
 import dev.loadstone.model.Name;
 import dev.loadstone.ui.MainLayout;
 import dev.loadstone.ui.design.DesignPaths;
-import dev.loadstone.ui.monitor.LoadsView;
+import dev.loadstone.ui.monitor.MonitorPaths;
 import dev.loadstone.ui.parts.Background;
 import dev.loadstone.ui.parts.Caption;
 import dev.loadstone.ui.parts.PageHeader;
@@ -55,7 +55,7 @@ public class TuningView extends Screen implements BeforeEnterObserver {
                                         new Anchor(
                                                 DesignPaths.of(dtp.id()),
                                                 dtp.name().toString())))
-                        .under("Loads", LoadsView.class),
+                        .under(new Anchor(MonitorPaths.LOADS, "Loads")),
                 new AdvicePanel(advisor, () -> advisor.forDtp(dtp.name())),
                 new TrialPanel(dtp.name(), trials, background));
     }

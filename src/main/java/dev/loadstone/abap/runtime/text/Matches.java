@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime.text;
 
+import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.AbapException;
 import dev.loadstone.abap.runtime.Cell;
 import dev.loadstone.abap.runtime.Correspondence;
@@ -77,7 +78,7 @@ public final class Matches {
                 Cell line = table.cell(position);
                 String replaced = Replacements.apply(needle, text, found, replacement, matches.hits);
                 run.setSubrc(run.subrc() == 2 ? 2 : 0);
-                line.store(run, TextChanges.noteCut(run, replaced, line.width(), 2));
+                line.store(run, Chars.noteCut(run, replaced, line.width(), 2));
             }
         }
         return matches;

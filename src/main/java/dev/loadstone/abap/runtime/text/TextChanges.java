@@ -41,14 +41,6 @@ public final class TextChanges {
                         .toArray(String[]::new));
     }
 
-    /** Returns the text, and sets sy-subrc to the code if the field is too short for it. */
-    public static String noteCut(Run run, String text, int width, int code) {
-        if (width >= 0 && Chars.trimmed(text).length() > width) {
-            run.setSubrc(code);
-        }
-        return text;
-    }
-
     /** At most so many pieces, of which the last takes the rest. Those of a text field lose their trailing blanks. */
     public static Table split(String text, int width, String separator, int most) {
         Table pieces = Table.of(PIECES);
