@@ -1,6 +1,6 @@
 package dev.loadstone;
 
-import dev.loadstone.cli.LoadstoneCommand;
+import dev.loadstone.app.cli.LoadstoneCommand;
 
 /** The program's entry point. */
 public final class Loadstone {

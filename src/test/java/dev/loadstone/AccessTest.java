@@ -6,7 +6,7 @@ import com.github.mvysny.kaributesting.v10.Routes;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AccessAnnotationChecker;
-import dev.loadstone.security.Role;
+import dev.loadstone.platform.security.Role;
 import dev.loadstone.testing.ApplicationTest;
 import dev.loadstone.testing.TestApi;
 import java.util.List;
@@ -65,7 +65,7 @@ class AccessTest extends ApplicationTest {
     void everyViewAdmitsExactlyItsRoles() {
         AccessAnnotationChecker checker = new AccessAnnotationChecker();
         Set<Class<? extends Component>> views =
-                new Routes().autoDiscoverViews("dev.loadstone.ui").getRoutes();
+                new Routes().autoDiscoverViews("dev.loadstone.app.ui").getRoutes();
 
         assertThat(views).isNotEmpty().allSatisfy(view -> {
             String path = view.getAnnotation(Route.class).value();

@@ -1,23 +1,23 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.abap.check.CodePart;
+import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.check.Compilation;
+import dev.loadstone.abap.check.SourceUnit;
 import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Execution;
-import dev.loadstone.abap.runtime.RoutineFailure;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.model.DtpDefinition.Buffering;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.abap.runtime.host.RoutineFailure;
+import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.model.definition.DtpDefinition.Buffering;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,7 +46,7 @@ public final class AbapCompiler {
                         }
                     }
                     if (!plan.exit().isBlank()) {
-                        routines.exit(definition.source(), plan.sourceFields(), plan.exit(), CodePart.Origin.SOURCE);
+                        routines.exit(definition.source(), plan.sourceFields(), plan.exit(), SourceUnit.Origin.SOURCE);
                         entries.add(CompiledRoutines.EXIT);
                     }
                 });
@@ -60,7 +60,7 @@ public final class AbapCompiler {
         return new CheckedCode(
                 new Compilation(model, source.fields(), Buffering.AUTO),
                 source.name().toString(),
-                routines -> routines.exit(source.name(), source.fields(), source.exit(), CodePart.Origin.OWN));
+                routines -> routines.exit(source.name(), source.fields(), source.exit(), SourceUnit.Origin.OWN));
     }
 
     public static CheckedCode checkLibrary(LibraryDefinition library, Model model) {

@@ -1,23 +1,23 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.abap.check.CodePart;
+import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.check.Compilation;
-import dev.loadstone.abap.check.Finding;
+import dev.loadstone.abap.check.LocatedProblem;
 import dev.loadstone.abap.check.RoutineChecker;
+import dev.loadstone.abap.check.SourceUnit;
 import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.generate.GeneratedProgram;
 import dev.loadstone.abap.generate.StatementHooks;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.runtime.Execution;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.StatementListener;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.model.check.Needs;
+import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.StatementListener;
+import dev.loadstone.model.check.ImplicitDependencies;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -43,15 +43,15 @@ public final class CheckedCode {
 
     /** Its own problems, by part and line; none for using a faulty library or source. */
     public List<Problem> problems() {
-        return own().map(Finding::toProblem).toList();
+        return own().map(LocatedProblem::toProblem).toList();
     }
 
     List<CodeProblem> codeProblems() {
-        return own().map(Finding::problem).toList();
+        return own().map(LocatedProblem::problem).toList();
     }
 
-    private Stream<Finding> own() {
-        return compilation.findings().stream().filter(finding -> finding.part().origin() == CodePart.Origin.OWN);
+    private Stream<LocatedProblem> own() {
+        return compilation.findings().stream().filter(finding -> finding.part().origin() == SourceUnit.Origin.OWN);
     }
 
     /** The stores that its SELECTs read, those of the library code that it calls included. */
@@ -59,7 +59,7 @@ public final class CheckedCode {
         return compilation.storesRead();
     }
 
-    public Needs needs() {
+    public ImplicitDependencies needs() {
         return compilation.needs();
     }
 
@@ -75,8 +75,9 @@ public final class CheckedCode {
     /** Writes and compiles the Java; refused if this code, or any that it uses, has problems. */
     public GeneratedProgram generate(StatementHooks hooks) {
         if (!compilation.isSound()) {
-            throw new Refusal(
-                    compilation.findings().stream().map(Finding::toProblem).toList());
+            throw new Refusal(compilation.findings().stream()
+                    .map(LocatedProblem::toProblem)
+                    .toList());
         }
         return DeepStack.call(() -> new GeneratedProgram(program(), entries, hooks));
     }

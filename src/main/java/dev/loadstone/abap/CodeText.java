@@ -1,7 +1,7 @@
 package dev.loadstone.abap;
 
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.Refusal;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -2,14 +2,14 @@ package dev.loadstone.abap;
 
 import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.runtime.Execution;
-import dev.loadstone.abap.runtime.FilterRanges;
-import dev.loadstone.abap.runtime.RoutineFailure;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.abap.runtime.StatementListener;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Selection;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.runtime.host.FilterRanges;
+import dev.loadstone.abap.runtime.host.RoutineFailure;
+import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.abap.runtime.value.StatementListener;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Selection;
 import java.util.List;
 import java.util.function.Function;
 

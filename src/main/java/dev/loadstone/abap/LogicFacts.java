@@ -1,10 +1,12 @@
 package dev.loadstone.abap;
 
+import dev.loadstone.abap.facts.CodeFacts;
 import dev.loadstone.abap.facts.DataFlow;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
+import dev.loadstone.abap.facts.symbolic.Obstacle;
+import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

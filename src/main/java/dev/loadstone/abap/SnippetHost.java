@@ -1,9 +1,9 @@
 package dev.loadstone.abap;
 
 import dev.loadstone.abap.query.DataAccess;
-import dev.loadstone.abap.runtime.Budget;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.abap.runtime.RoutineMessage;
+import dev.loadstone.abap.runtime.host.Budget;
+import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.abap.runtime.host.RoutineMessage;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;

@@ -2,9 +2,9 @@ package dev.loadstone.abap;
 
 import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Execution;
-import dev.loadstone.abap.runtime.Routines;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.runtime.host.Routines;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.definition.RoutineKind;
 import java.util.List;
 
 /** Calls the entries of a compiled transformation, which are named by their {@code where}. */

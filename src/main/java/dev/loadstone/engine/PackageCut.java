@@ -1,14 +1,17 @@
 package dev.loadstone.engine;
 
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Name;
+import dev.loadstone.engine.program.ErrorPolicy;
+import dev.loadstone.engine.program.LoadProgram;
+import dev.loadstone.engine.program.TargetKeyLogic;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 
 /**
  * Which source rows must share a package.
  *
  * @param fields rows with equal values of these source fields do; may be empty
- * @param byTargetKey whether rows that give the same key in the target do too, which takes a {@link DryRun} to find
+ * @param byTargetKey whether rows that give the same key in the target do too, which takes a {@code DryRun} to find
  * @param bySourceKey whether the images of one key of a change log do too
  */
 public record PackageCut(List<Name> fields, boolean byTargetKey, boolean bySourceKey) {

@@ -1,22 +1,43 @@
 package dev.loadstone.engine;
 
-import dev.loadstone.abap.runtime.RoutineFailure;
+import dev.loadstone.abap.runtime.host.RoutineFailure;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.row.RowIndex;
+import dev.loadstone.data.row.RowKey;
+import dev.loadstone.data.row.RowType;
+import dev.loadstone.data.source.ExtractedRows;
+import dev.loadstone.data.source.PackageReader;
+import dev.loadstone.data.source.SourcePackage;
+import dev.loadstone.data.source.ValueFault;
+import dev.loadstone.data.sql.DatabaseFailure;
+import dev.loadstone.engine.errors.ErrorRow;
+import dev.loadstone.engine.errors.PackageErrors;
+import dev.loadstone.engine.errors.PackageFailure;
+import dev.loadstone.engine.errors.PackageOutput;
+import dev.loadstone.engine.errors.RecordNumbers;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.engine.figures.RowCounts;
-import dev.loadstone.engine.figures.Step;
-import dev.loadstone.lookup.WorkerReads;
-import dev.loadstone.model.StoreType;
+import dev.loadstone.engine.images.ImageFlow;
+import dev.loadstone.engine.images.ImageSigns;
+import dev.loadstone.engine.lookup.WorkerReads;
+import dev.loadstone.engine.merge.CubeMerge;
+import dev.loadstone.engine.program.ErrorPolicy;
+import dev.loadstone.engine.program.Instruments;
+import dev.loadstone.engine.program.LoadProgram;
+import dev.loadstone.engine.program.RunContext;
+import dev.loadstone.engine.program.WorkerHost;
+import dev.loadstone.engine.steps.BlankValues;
+import dev.loadstone.engine.steps.DryRun;
+import dev.loadstone.engine.steps.DryRunSpread;
+import dev.loadstone.engine.steps.PackageState;
+import dev.loadstone.engine.steps.PackageSteps;
+import dev.loadstone.engine.steps.Sink;
+import dev.loadstone.engine.steps.StepBalance;
+import dev.loadstone.engine.steps.StepClock;
+import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowIndex;
-import dev.loadstone.row.RowKey;
-import dev.loadstone.row.RowType;
-import dev.loadstone.source.ExtractedRows;
-import dev.loadstone.source.PackageReader;
-import dev.loadstone.source.SourcePackage;
-import dev.loadstone.source.ValueFault;
-import dev.loadstone.sql.DatabaseFailure;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +73,7 @@ public final class PackageProcessor {
     private @Nullable Function<List<Row>, Optional<List<Row>>> dryRunner;
     private int packageNumber;
     private StepClock clock = new StepClock();
-    private Balance balance = new Balance(0);
+    private StepBalance balance = new StepBalance(0);
     private RowCounts counts = RowCounts.NONE;
     private @Nullable PackageErrors lastErrors;
 
@@ -136,10 +157,10 @@ public final class PackageProcessor {
     }
 
     private void run(SourcePackage range) throws SQLException {
-        balance = new Balance(0);
+        balance = new StepBalance(0);
         ExtractedRows extracted = reader.read(range);
         int read = extracted.rows().size();
-        balance = new Balance(read);
+        balance = new StepBalance(read);
         PackageErrors errors = new PackageErrors(policy, sourceType, range.number(), read, () -> readAgain(range));
         lastErrors = errors;
         PackageState state = new PackageState(errors, balance, clock);
@@ -155,8 +176,8 @@ public final class PackageProcessor {
                                 sourcePositions,
                                 read,
                                 steps::unruledSlots));
-        steps.begin(Step.WRITE, state);
-        Records.sort(outcome.rows(), read);
+        steps.begin(PackageStep.WRITE, state);
+        RecordNumbers.sort(outcome.rows(), read);
         List<ErrorRow> errorRows = errors.errorRows();
         if (!program.images().changeLogs().isEmpty()) {
             balance.settle(errorRows.size(), outcome.rows().size());
@@ -166,7 +187,7 @@ public final class PackageProcessor {
         if (outcome.ranRowByRow() && range.number() == 1) {
             host.add(LoadMessage.plain("I", ROW_BY_ROW));
         }
-        long[] positions = Records.positions(written, sourcePositions, range.number());
+        long[] positions = RecordNumbers.positions(written, sourcePositions, range.number());
         // A worker must not hold on to a second read of a package that is done.
         lastErrors = null;
         sink.write(new PackageOutput(
@@ -185,24 +206,24 @@ public final class PackageProcessor {
         PackageErrors errors = state.errors();
         steps.beginPackage(packageNumber);
         List<Row> rows = steps.run(source, state);
-        steps.begin(Step.WRITE, state);
+        steps.begin(PackageStep.WRITE, state);
         int errorsBefore = errors.count();
         int made = rows.size();
         rows = images.foreign().settle(rows, errors);
-        balance.remove(Step.WRITE, made - rows.size());
+        balance.remove(PackageStep.WRITE, made - rows.size());
         if (errors.count() > errorsBefore) {
-            rows = steps.withoutErrors(Step.END, rows, state, errorsBefore);
+            rows = steps.withoutErrors(PackageStep.END, rows, state, errorsBefore);
         }
-        return steps.withoutErrors(Step.END, checkAgainstTarget(rows, positions, records, errors), state);
+        return steps.withoutErrors(PackageStep.END, checkAgainstTarget(rows, positions, records, errors), state);
     }
 
     /** The extracted rows without those that no routine may see: unreadable ones, and those behind the error stack. */
     private List<Row> admit(ExtractedRows extracted, PackageErrors errors) {
         List<Row> rows = extracted.rows();
-        sink.observe(Step.EXTRACT, rows);
+        sink.observe(PackageStep.EXTRACT, rows);
         int before = rows.size();
         images.foreign().dropUnwanted(rows);
-        balance.remove(Step.EXTRACT, before - rows.size());
+        balance.remove(PackageStep.EXTRACT, before - rows.size());
         images.holdBehindStack(rows, errors);
         for (ValueFault fault : extracted.faults()) {
             errors.fail(fault.record(), "fields." + fault.field().id(), 1, fault.field() + ": " + fault.message());
@@ -210,7 +231,7 @@ public final class PackageProcessor {
         if (!policy.holdKey().isEmpty() && stackedKeys.size() > 0) {
             for (Row row : rows) {
                 if (stackedKeys.find(row, holdKey) != null) {
-                    errors.hold(Records.of(row));
+                    errors.hold(RecordNumbers.of(row));
                 }
             }
         }
@@ -225,16 +246,16 @@ public final class PackageProcessor {
             blanks.makeInitial(row);
             String fault = sink.fault(row);
             if (fault != null) {
-                errors.fail(Records.of(row), "target", 1, fault);
+                errors.fail(RecordNumbers.of(row), "target", 1, fault);
             } else if (sink.wants(row)
-                    && !sink.has(row, positions[Math.max(1, Math.min(records, Records.of(row))) - 1])) {
+                    && !sink.has(row, positions[Math.max(1, Math.min(records, RecordNumbers.of(row))) - 1])) {
                 wanted.add(row);
             } else {
                 unwanted++;
             }
         }
-        balance.remove(Step.WRITE, unwanted);
-        balance.takeErrors(Step.END, rows.size() - unwanted, wanted.size(), errors.count() - errorsBefore);
+        balance.remove(PackageStep.WRITE, unwanted);
+        balance.takeErrors(PackageStep.END, rows.size() - unwanted, wanted.size(), errors.count() - errorsBefore);
         return wanted;
     }
 

@@ -1,2 +1,2 @@
-/** Immutable definitions, field types, selections and problems: what a modeler says, apart from any run. */
+/** What a modeler says, apart from any run: immutable definitions, their YAML, their checks and their plans. */
 package dev.loadstone.model;

@@ -3,11 +3,11 @@ package dev.loadstone.abap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.loadstone.abap.runtime.Budget;
 import dev.loadstone.abap.runtime.RecordingHost;
-import dev.loadstone.abap.runtime.RoutineHost;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Refusal;
+import dev.loadstone.abap.runtime.host.Budget;
+import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Refusal;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,7 +2,7 @@ package dev.loadstone.abap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.model.Model;
+import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.yaml.ModelYaml;
 import org.junit.jupiter.api.Test;
 

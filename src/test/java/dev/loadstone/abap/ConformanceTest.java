@@ -3,8 +3,8 @@ package dev.loadstone.abap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Refusal;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Refusal;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

@@ -3,12 +3,12 @@ package dev.loadstone.abap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.model.Selection;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Refusal;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Selection;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 

@@ -2,10 +2,10 @@ package dev.loadstone.abap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.abap.runtime.Budget;
-import dev.loadstone.abap.syntax.Mutations;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Refusal;
+import dev.loadstone.abap.parse.Mutations;
+import dev.loadstone.abap.runtime.host.Budget;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDateTime;

@@ -3,7 +3,7 @@ package dev.loadstone.abap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.runtime.RecordingHost;
-import dev.loadstone.model.Model;
+import dev.loadstone.model.definition.Model;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.RecordingHost;
-import dev.loadstone.model.DtpDefinition.Buffering;
-import dev.loadstone.model.Model;
+import dev.loadstone.model.definition.DtpDefinition.Buffering;
+import dev.loadstone.model.definition.Model;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,12 +1,10 @@
 package dev.loadstone.bench;
 
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectMapper;
-import dev.loadstone.database.DatabaseAddress;
-import dev.loadstone.database.Home;
-import dev.loadstone.database.Ports;
-import dev.loadstone.database.PrivatePostgres;
-import dev.loadstone.sql.Jdbc;
+import dev.loadstone.data.sql.Jdbc;
+import dev.loadstone.platform.database.DatabaseAddress;
+import dev.loadstone.platform.database.Home;
+import dev.loadstone.platform.database.Ports;
+import dev.loadstone.platform.database.PrivatePostgres;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -22,6 +20,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** A private PostgreSQL, with its usual settings, and {@code ./loadstone serve} on it. Both go when it is closed. */
 final class BenchServer implements AutoCloseable {

@@ -1,7 +1,7 @@
 package dev.loadstone.bench;
 
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Texts;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.value.Texts;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.loadstone.bench;
 
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.sql.Sql;
+import dev.loadstone.data.sql.Sql;
+import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.testing.LocalCluster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

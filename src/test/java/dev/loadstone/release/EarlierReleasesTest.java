@@ -2,10 +2,9 @@ package dev.loadstone.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.databind.JsonNode;
-import dev.loadstone.catalog.Catalog;
-import dev.loadstone.model.Model;
+import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Holds this release to what each earlier one offered and stored. If it fails, mend the product or add a migration:

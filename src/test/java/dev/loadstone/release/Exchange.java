@@ -3,13 +3,11 @@ package dev.loadstone.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectMapper;
 import dev.loadstone.testing.TestApi;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * One line of a transcript: something that a user did, and what the release answered.
@@ -47,7 +45,8 @@ record Exchange(
 
     static Exchange parse(String line) {
         JsonNode members = tree(line);
-        return new Exchange(members.get("action").asString(), members.path("body").asString(), members.get("answer"));
+        return new Exchange(
+                members.get("action").asString(), members.path("body").asString(), members.get("answer"));
     }
 
     String toLine() {

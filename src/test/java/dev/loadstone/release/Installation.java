@@ -1,10 +1,10 @@
 package dev.loadstone.release;
 
-import dev.loadstone.database.Home;
-import dev.loadstone.database.Migrations;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.security.Role;
-import dev.loadstone.server.ServerApplication;
+import dev.loadstone.app.server.ServerApplication;
+import dev.loadstone.platform.database.Home;
+import dev.loadstone.platform.database.Migrations;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.TestDatabase;
 import dev.loadstone.testing.WarehouseCalls;

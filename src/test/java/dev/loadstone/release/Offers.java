@@ -1,7 +1,6 @@
 package dev.loadstone.release;
 
-import tools.jackson.databind.JsonNode;
-import dev.loadstone.cli.LoadstoneCommand;
+import dev.loadstone.app.cli.LoadstoneCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import tools.jackson.databind.JsonNode;
 
 /** Each call with its parameters, statuses and JSON members, and each command with its flags. */
 final class Offers {

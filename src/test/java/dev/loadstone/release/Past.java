@@ -3,22 +3,22 @@ package dev.loadstone.release;
 import static dev.loadstone.testing.WarehouseTest.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.databind.JsonNode;
-import dev.loadstone.catalog.ConnectionPasswords;
-import dev.loadstone.catalog.Drafts;
-import dev.loadstone.chain.alert.Alert;
-import dev.loadstone.chain.alert.Alerts;
-import dev.loadstone.chain.alert.Destination;
-import dev.loadstone.chain.alert.MailServer;
-import dev.loadstone.load.retention.Retention;
-import dev.loadstone.load.retention.RetentionSettings;
-import dev.loadstone.model.Definition;
+import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.security.FirstAdmin;
+import dev.loadstone.platform.security.FirstAdmin;
+import dev.loadstone.service.alert.Alert;
+import dev.loadstone.service.alert.AlertDestination;
+import dev.loadstone.service.alert.Alerts;
+import dev.loadstone.service.alert.MailServer;
+import dev.loadstone.service.catalog.ConnectionPasswords;
+import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.load.retention.Retention;
+import dev.loadstone.service.load.retention.RetentionSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Uses a new installation, so that it holds one of everything that users can store, and leaves work undone.
@@ -51,8 +51,8 @@ record Past(String token, long redRequest, long greenRequest) {
             alerts.setMailServer(
                     new MailServer("mail.invalid", 587, MailServer.Encryption.STARTTLS, "bw@example.org", "bw"),
                     "mail-password");
-            alerts.add(Destination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.NO_ROWS));
-            alerts.add(Destination.Channel.WEBHOOK, "https://hooks.invalid/bw", Set.of(Alert.Kind.NO_ROWS));
+            alerts.add(AlertDestination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.NO_ROWS));
+            alerts.add(AlertDestination.Channel.WEBHOOK, "https://hooks.invalid/bw", Set.of(Alert.Kind.NO_ROWS));
         });
         return site.admin()
                 .signedIn("sue", Installation.PASSWORD)

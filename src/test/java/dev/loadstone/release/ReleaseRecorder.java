@@ -2,8 +2,8 @@ package dev.loadstone.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.catalog.ConnectionPasswords;
-import dev.loadstone.cli.LoadstoneCommand;
+import dev.loadstone.app.cli.LoadstoneCommand;
+import dev.loadstone.service.catalog.ConnectionPasswords;
 import dev.loadstone.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

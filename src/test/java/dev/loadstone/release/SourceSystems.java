@@ -1,7 +1,7 @@
 package dev.loadstone.release;
 
-import dev.loadstone.catalog.ConnectionPasswords;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.service.catalog.ConnectionPasswords;
 import dev.loadstone.testing.TestDatabase;
 import java.sql.Connection;
 import java.sql.DriverManager;

@@ -1,9 +1,9 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.model.Words;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.security.Role;
-import dev.loadstone.server.ServerApplication;
+import dev.loadstone.app.server.ServerApplication;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -14,14 +14,16 @@ import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.core.context.SecurityContextImpl;
+import org.springframework.test.context.ContextConfiguration;
 
 /**
  * The base of every test that needs Spring. All share one running application and its database, so a test gives its
  * objects {@link #unique} names, and adds no properties or mock beans, which would start a second one. The users
  * viewer, support, modeler and admin exist, and the test's own thread acts as admin.
  */
+// Named in @SpringBootTest, the classes would count once per superclass, and so start an application for each depth.
+@ContextConfiguration(classes = {ServerApplication.class, TestBeans.class})
 @SpringBootTest(
-        classes = {ServerApplication.class, TestBeans.class},
         webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,
         properties = {"loadstone.bcrypt-cost=4", "server.address=127.0.0.1"})
 public abstract class ApplicationTest {

@@ -1,7 +1,7 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.model.Words;
-import dev.loadstone.security.Role;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.platform.security.Role;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**

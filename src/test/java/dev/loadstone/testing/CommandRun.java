@@ -2,7 +2,7 @@ package dev.loadstone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.cli.LoadstoneCommand;
+import dev.loadstone.app.cli.LoadstoneCommand;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.database.DatabaseAddress;
-import dev.loadstone.sql.Jdbc;
-import dev.loadstone.sql.Sql;
+import dev.loadstone.data.sql.Jdbc;
+import dev.loadstone.data.sql.Sql;
+import dev.loadstone.platform.database.DatabaseAddress;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.database.Ports;
+import dev.loadstone.platform.database.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Values;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.row.RowType;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -18,12 +18,12 @@ import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.VaadinSession;
-import dev.loadstone.model.Conflict;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.NotFound;
-import dev.loadstone.model.Refusal;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.security.Role;
+import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Refusal;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -38,7 +38,7 @@ import org.springframework.security.core.context.SecurityContextHolder;
 
 /** Drives the real screens and services without a browser. Karibu's {@code LocatorJ} finds and uses components. */
 public abstract class ScreenTest extends ApplicationTest {
-    private static final Routes ROUTES = new Routes().autoDiscoverViews("dev.loadstone.ui");
+    private static final Routes ROUTES = new Routes().autoDiscoverViews("dev.loadstone.app.ui");
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     @Autowired

@@ -1,6 +1,6 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.database.Home;
+import dev.loadstone.platform.database.Home;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.database.DatabaseAddress;
-import dev.loadstone.database.Home;
-import dev.loadstone.model.Words;
-import dev.loadstone.security.CurrentUser;
-import dev.loadstone.security.Role;
-import dev.loadstone.security.Users;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.platform.database.DatabaseAddress;
+import dev.loadstone.platform.database.Home;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
+import dev.loadstone.platform.security.Users;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.test.context.TestConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;

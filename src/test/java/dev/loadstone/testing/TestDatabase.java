@@ -1,8 +1,8 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.database.DatabaseAddress;
-import dev.loadstone.sql.ConnectionSource;
-import dev.loadstone.sql.Jdbc;
+import dev.loadstone.data.sql.ConnectionSource;
+import dev.loadstone.data.sql.Jdbc;
+import dev.loadstone.platform.database.DatabaseAddress;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;

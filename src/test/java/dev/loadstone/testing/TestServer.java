@@ -1,11 +1,11 @@
 package dev.loadstone.testing;
 
-import dev.loadstone.database.DatabaseAddress;
-import dev.loadstone.database.Migrations;
-import dev.loadstone.database.PrivatePostgres;
-import dev.loadstone.sql.DatabaseFailure;
-import dev.loadstone.sql.Jdbc;
-import dev.loadstone.sql.Sql;
+import dev.loadstone.data.sql.DatabaseFailure;
+import dev.loadstone.data.sql.Jdbc;
+import dev.loadstone.data.sql.Sql;
+import dev.loadstone.platform.database.DatabaseAddress;
+import dev.loadstone.platform.database.Migrations;
+import dev.loadstone.platform.database.PrivatePostgres;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Deque;

@@ -1,7 +1,7 @@
 package dev.loadstone.testing;
 
-import tools.jackson.databind.JsonNode;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** Models and loads through the API of any server. */
 public interface WarehouseCalls {

@@ -2,10 +2,10 @@ package dev.loadstone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.databind.JsonNode;
-import dev.loadstone.security.Role;
+import dev.loadstone.platform.security.Role;
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
 
 /** Drives loads through the API. In names, paths and YAML, {@code $} stands for a prefix of this test's own. */
 public abstract class WarehouseTest extends ApplicationTest implements WarehouseCalls {

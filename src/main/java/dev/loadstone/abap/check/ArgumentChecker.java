@@ -1,16 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.Procedure.Section;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.Procedure.Section;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one call: it makes a frame, sets the parameters, runs it, and copies results back. */
 final class ArgumentChecker {
-    private final Context context;
+    private final CheckContext context;
     private final Callable callee;
     private final Position at;
     private final Value.Var frame;
@@ -36,7 +36,7 @@ final class ArgumentChecker {
     /** The result is the RETURNING parameter. */
     record Invocation(List<Step> steps, @Nullable Value result) {}
 
-    ArgumentChecker(Context context, Callable callee, Position at) {
+    ArgumentChecker(CheckContext context, Callable callee, Position at) {
         this.context = context;
         this.callee = callee;
         this.at = at;
@@ -49,7 +49,7 @@ final class ArgumentChecker {
     List<Step> byPosition(List<Argument> arguments) {
         List<Callable.Formal> formals = callee.formals();
         if (formals.size() != arguments.size()) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     at,
                     "Expected " + formals.size() + " parameters for " + callee.subprogram() + ", found "
                             + arguments.size() + ".");
@@ -69,7 +69,7 @@ final class ArgumentChecker {
             if (argument.direction() == Argument.Direction.EXCEPTIONS && name != null) {
                 handled.put(name.text(), context.values().as(argument.value(), Scalar.INT));
             } else if (given.put(formalOf(argument).name(), argument.value()) != null) {
-                throw Rejected.fault(argument.value().at(), "The parameter is given twice.");
+                throw CheckAborted.fault(argument.value().at(), "The parameter is given twice.");
             }
         }
         Value result = null;
@@ -123,7 +123,7 @@ final class ArgumentChecker {
             return candidates.stream()
                     .filter(formal -> formal.name().equals(name.text()))
                     .findFirst()
-                    .orElseThrow(() -> Rejected.unknown(
+                    .orElseThrow(() -> CheckAborted.unknown(
                             name.at(),
                             section + " parameter",
                             name.text(),
@@ -135,7 +135,7 @@ final class ArgumentChecker {
                         .filter(formal -> !formal.declared().optional())
                         .toList();
         if (needed.size() != 1) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     argument.value().at(),
                     "The parameter needs its name: " + callee.subprogram() + " has " + candidates.size()
                             + " to choose from.");
@@ -150,7 +150,8 @@ final class ArgumentChecker {
     private void omit(Callable.Formal formal) {
         boolean output = formal.section() == Section.EXPORTING || formal.section() == Section.RETURNING;
         if (!output && !formal.declared().optional()) {
-            throw Rejected.fault(at, "The parameter " + formal.name() + " of " + callee.subprogram() + " is missing.");
+            throw CheckAborted.fault(
+                    at, "The parameter " + formal.name() + " of " + callee.subprogram() + " is missing.");
         }
         Type type = formal.variable().type();
         Value value = formal.defaultValue();

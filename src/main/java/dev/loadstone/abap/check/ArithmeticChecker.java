@@ -1,15 +1,15 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.DecimalFunctions;
-import dev.loadstone.abap.runtime.Floats;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.number.DecimalFunctions;
+import dev.loadstone.abap.runtime.number.Floats;
+import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
@@ -31,13 +31,13 @@ final class ArithmeticChecker {
     private static final Set<String> ROUNDING_FUNCTIONS = Set.of("ABS", "SIGN", "CEIL", "FLOOR", "TRUNC", "FRAC");
     private static final Set<String> OTHER_FUNCTIONS = Set.of("NMAX", "NMIN", "IPOW");
 
-    private final Context context;
+    private final CheckContext context;
     private final List<Value> generic = new ArrayList<>();
     private final List<Step> steps = new ArrayList<>();
     private Scalar type = Scalar.INT;
     private @Nullable Value runTimeType;
 
-    ArithmeticChecker(Context context) {
+    ArithmeticChecker(CheckContext context) {
         this.context = context;
     }
 
@@ -115,7 +115,7 @@ final class ArithmeticChecker {
                     NumberFunctions.class, "applyToCell", Generic.NUMERIC, Calls.string(function), argument);
         }
         if (!(argument.type() instanceof Scalar scalar)) {
-            throw Rejected.expected(at, "a number", argument.type());
+            throw CheckAborted.expected(at, "a number", argument.type());
         }
         Scalar own = scalar.isNumeric() ? scalar : TypeRules.calculation(scalar);
         return Calls.function(
@@ -172,7 +172,7 @@ final class ArithmeticChecker {
             return () -> cell;
         }
         if (!(Comparisons.asField(value.type()) instanceof Scalar scalar)) {
-            throw Rejected.expected(at, "a number", value.type());
+            throw CheckAborted.expected(at, "a number", value.type());
         }
         type = TypeRules.calculation(type, scalar);
         return () -> runTimeType == null ? Operands.convert(value, type) : Operands.cell(value);
@@ -191,7 +191,8 @@ final class ArithmeticChecker {
         return () -> {
             if (runTimeType != null) {
                 return Calls.function(
-                        NumberFunctions.class, "applyInType",
+                        NumberFunctions.class,
+                        "applyInType",
                         Generic.NUMERIC,
                         Calls.string(name),
                         runTimeType,

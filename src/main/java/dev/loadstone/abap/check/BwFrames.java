@@ -1,9 +1,9 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.CallStatement;
-import dev.loadstone.abap.syntax.Declaration;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Declaration;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,7 @@ final class BwFrames {
             if (statement instanceof Procedure.ClassDefinition definition
                     && isGeneratedClass(definition)
                     && !definition.members().stream().allMatch(BwFrames::isOfTemplate)) {
-                throw Rejected.refused(
+                throw CheckAborted.refused(
                         definition.at(),
                         "This is BW's whole program, with a global part. Move that part to global, and leave only the routine's METHOD here.");
             }
@@ -75,7 +75,7 @@ final class BwFrames {
         List<Statement> opened = open(statements);
         List<Procedure.Method> routines = routines(opened);
         if (routines.size() > 1) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     routines.get(1).at(),
                     "Expected one routine here, but " + routines.get(1).name() + " is a second.");
         }

@@ -1,20 +1,20 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.TextStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.Bytes;
 import dev.loadstone.abap.runtime.text.Needle;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import java.util.List;
 
 /** Checks the statements IN BYTE MODE. */
-record ByteChecker(Context context) {
+record ByteChecker(CheckContext context) {
 
     void check(TextStatement statement, List<Step> steps) {
         if (statement instanceof TextStatement.Concatenate concatenate && !concatenate.linesOf()) {
@@ -59,7 +59,7 @@ record ByteChecker(Context context) {
                     Calls.FALSE);
             new FindChecker(context).find(find, needle, read(find.text()), steps);
         } else {
-            throw Rejected.unsupported(statement.at(), "This form of the statement IN BYTE MODE");
+            throw CheckAborted.unsupported(statement.at(), "This form of the statement IN BYTE MODE");
         }
     }
 
@@ -83,7 +83,7 @@ record ByteChecker(Context context) {
 
     private static Value requireBytes(Value value, Position at) {
         if (!Generic.XSEQUENCE.admits(value.type())) {
-            throw Rejected.expected(at, "type x or xstring IN BYTE MODE", value.type());
+            throw CheckAborted.expected(at, "type x or xstring IN BYTE MODE", value.type());
         }
         return value;
     }

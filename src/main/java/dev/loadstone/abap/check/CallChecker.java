@@ -1,11 +1,11 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.CallStatement;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Generic;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds what a call means. */
-record CallChecker(Context context) {
+record CallChecker(CheckContext context) {
     List<Step> check(CallStatement statement) {
         Procedures procedures = context.compilation().procedures();
         if (statement instanceof CallStatement.Perform perform) {
@@ -55,7 +55,7 @@ record CallChecker(Context context) {
         ArgumentChecker.Invocation invocation = invoke(call, method(call));
         Value result = invocation.result();
         if (result == null) {
-            throw Rejected.fault(call.at(), "The method has no RETURNING parameter, so its call has no value.");
+            throw CheckAborted.fault(call.at(), "The method has no RETURNING parameter, so its call has no value.");
         }
         return new Value.Computed(invocation.steps(), result);
     }
@@ -71,7 +71,7 @@ record CallChecker(Context context) {
         if (call.callee() instanceof Expression.StaticAttribute member) {
             name = member.name();
             if (name.text().matches("ATTACH_FOR_.*")) {
-                throw Rejected.refused(
+                throw CheckAborted.refused(
                         call.at(),
                         "Shared-memory areas are not supported: a plain SELECT, or a lookup with strategy: shared, does that job here.");
             }
@@ -80,13 +80,13 @@ record CallChecker(Context context) {
             name = member.name();
             if (!NameChecker.isNamed(member.base(), "ME")) {
                 throw context.values().read(member.base()).type() == Generic.UNKNOWN
-                        ? Rejected.silently()
-                        : Rejected.unsupported(call.at(), "The call of the instance method " + name);
+                        ? CheckAborted.silently()
+                        : CheckAborted.unsupported(call.at(), "The call of the instance method " + name);
             }
         } else if (call.callee() instanceof Expression.Variable variable) {
             name = new Identifier(variable.at(), variable.name());
         } else {
-            throw Rejected.fault(call.at(), "Expected the name of a method or function.");
+            throw CheckAborted.fault(call.at(), "Expected the name of a method or function.");
         }
         Callable method = owner.method(name.text());
         if (method == null) {

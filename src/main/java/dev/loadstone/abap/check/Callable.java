@@ -1,15 +1,15 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Callable {
     private final Subprogram subprogram;
     private final Procedure.Signature signature;
-    private final Context context;
+    private final CheckContext context;
     private final Set<Procedure.Section> readOnlySections;
     private @Nullable List<Formal> formals;
     private @Nullable List<Statement> body;
@@ -47,7 +47,7 @@ final class Callable {
     }
 
     /** The context is that of its body. */
-    Callable(Procedure.Signature signature, Context context, Set<Procedure.Section> readOnlySections) {
+    Callable(Procedure.Signature signature, CheckContext context, Set<Procedure.Section> readOnlySections) {
         this.subprogram = context.subprogram();
         this.signature = signature;
         this.context = context;
@@ -58,7 +58,7 @@ final class Callable {
         return subprogram;
     }
 
-    Context context() {
+    CheckContext context() {
         return context;
     }
 
@@ -80,7 +80,7 @@ final class Callable {
     }
 
     /** A method of the global part has its lines in the text that implements it. */
-    void implement(List<Statement> statements, CodePart part) {
+    void implement(List<Statement> statements, SourceUnit part) {
         implement(statements);
         context.moveTo(part);
     }
@@ -146,7 +146,7 @@ final class Callable {
         Value value = context.values().read(given);
         Variable root = TargetChecker.rootOf(value);
         if (!(value instanceof Value.Constant) && (root == null || root.lifetime() == Variable.Lifetime.CALL)) {
-            throw Rejected.fault(given.at(), "Expected a literal, a constant or a global variable after DEFAULT.");
+            throw CheckAborted.fault(given.at(), "Expected a literal, a constant or a global variable after DEFAULT.");
         }
         return value;
     }

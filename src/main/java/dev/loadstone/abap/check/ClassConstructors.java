@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Frame;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import java.util.HashMap;
@@ -43,7 +43,7 @@ final class ClassConstructors {
                 owner.methods().values().stream().map(Callable::subprogram).collect(Collectors.toSet());
         subprograms.stream()
                 .filter(user -> methods.contains(user)
-                        || Trees.all(user.body(), Variable.class).stream().anyMatch(attributes::contains))
+                        || IrTrees.all(user.body(), Variable.class).stream().anyMatch(attributes::contains))
                 .forEach(user -> runFirst(owner, user));
     }
 

@@ -1,18 +1,18 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.ParsedCode;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Variable;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.check.Needs;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.ParsedCode;
+import dev.loadstone.model.check.ImplicitDependencies;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,8 +33,8 @@ public final class Compilation {
     private final Dictionary dictionary;
     private final Procedures procedures = new Procedures(this);
     private final Libraries libraries;
-    private final Set<Finding> findings = new LinkedHashSet<>();
-    private final List<CodePart> parts = new ArrayList<>();
+    private final Set<LocatedProblem> findings = new LinkedHashSet<>();
+    private final List<SourceUnit> parts = new ArrayList<>();
     private final Set<Variable> readOnly = new HashSet<>();
     private final Set<Name> storesRead = new TreeSet<>();
 
@@ -60,9 +60,9 @@ public final class Compilation {
     }
 
     /** By text, then by line. */
-    public List<Finding> findings() {
+    public List<LocatedProblem> findings() {
         return findings.stream()
-                .sorted(Comparator.<Finding>comparingInt(finding -> parts.indexOf(finding.part()))
+                .sorted(Comparator.<LocatedProblem>comparingInt(finding -> parts.indexOf(finding.part()))
                         .thenComparing(finding -> finding.problem().at()))
                 .toList();
     }
@@ -71,12 +71,13 @@ public final class Compilation {
         return Collections.unmodifiableSet(storesRead);
     }
 
-    public Needs needs() {
+    public ImplicitDependencies needs() {
         Stream<ObjectId> stores = storesRead.stream().map(store -> new ObjectId(ObjectKind.STORE, store));
         Stream<ObjectId> code = parts.stream()
-                .filter(part -> part.origin() == CodePart.Origin.LIBRARY)
+                .filter(part -> part.origin() == SourceUnit.Origin.LIBRARY)
                 .map(part -> new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
-        return new Needs(Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches())
+        return new ImplicitDependencies(
+                        Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches())
                 .and(dictionary.needs());
     }
 
@@ -101,22 +102,22 @@ public final class Compilation {
     }
 
     /** Parses a text, and takes its place in the order of the findings. */
-    List<Statement> parse(CodePart part, String code) {
+    List<Statement> parse(SourceUnit part, String code) {
         return accept(part, AbapSyntax.parse(code));
     }
 
-    List<Statement> accept(CodePart part, ParsedCode parsed) {
+    List<Statement> accept(SourceUnit part, ParsedCode parsed) {
         parts.add(part);
         parsed.problems().forEach(problem -> report(part, problem));
         dictionary.noteTablesIn(parsed.statements());
         return parsed.statements();
     }
 
-    void report(CodePart part, CodeProblem problem) {
+    void report(SourceUnit part, CodeProblem problem) {
         if (!parts.contains(part)) {
             parts.add(part);
         }
-        findings.add(new Finding(part, problem));
+        findings.add(new LocatedProblem(part, problem));
     }
 
     void protect(Variable variable) {

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Condition;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.Ranges;
 import dev.loadstone.abap.runtime.text.TextComparisons;
-import dev.loadstone.abap.syntax.Condition;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
@@ -22,7 +22,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks logical expressions. In the WHERE of a table statement, the left operands are columns of the row. */
-record ConditionChecker(Context context, @Nullable Where where) {
+record ConditionChecker(CheckContext context, @Nullable Where where) {
     /** ABAP evaluates the right operands once, before the first row: the steps that do so are added to {@code before}. */
     record Where(Value row, List<Step> before, @Nullable Value rightRow) {}
 
@@ -79,7 +79,7 @@ record ConditionChecker(Context context, @Nullable Where where) {
         Expression root = SyntaxTrees.all(expression, Expression.Variable.class).stream()
                 .findFirst()
                 .filter(first -> first.at().equals(expression.at()))
-                .orElseThrow(() -> Rejected.fault(expression.at(), "Expected a component of the table's rows."));
+                .orElseThrow(() -> CheckAborted.fault(expression.at(), "Expected a component of the table's rows."));
         String name = ((Expression.Variable) root).name();
         boolean whole = name.equals(TableType.TABLE_LINE)
                 && !(row.type() instanceof Structure structure && structure.slotOf(name) >= 0);
@@ -150,7 +150,7 @@ record ConditionChecker(Context context, @Nullable Where where) {
         if (!type.isGeneric()
                 && !type.line().names().equals(List.of("SIGN", "OPTION", "LOW", "HIGH"))
                 && type.line().size() != 4) {
-            throw Rejected.expected(in.ranges().at(), "a table of ranges, with SIGN, OPTION, LOW and HIGH", type);
+            throw CheckAborted.expected(in.ranges().at(), "a table of ranges, with SIGN, OPTION, LOW and HIGH", type);
         }
         return Calls.function(Ranges.class, "contain", Internal.BOOLEAN, Operands.cell(value), ranges);
     }
@@ -164,7 +164,7 @@ record ConditionChecker(Context context, @Nullable Where where) {
             case BOUND -> {
                 Value reference = left(is.value());
                 if (!(reference.type() instanceof Reference || reference.type() instanceof Generic)) {
-                    throw Rejected.expected(is.at(), "a reference before IS BOUND", reference.type());
+                    throw CheckAborted.expected(is.at(), "a reference before IS BOUND", reference.type());
                 }
                 yield Calls.method(
                         reference.type() instanceof Generic
@@ -179,7 +179,7 @@ record ConditionChecker(Context context, @Nullable Where where) {
                         ? callable.formal(name.name())
                         : null;
                 if (formal == null) {
-                    throw Rejected.fault(is.at(), "Expected a parameter before IS SUPPLIED.");
+                    throw CheckAborted.fault(is.at(), "Expected a parameter before IS SUPPLIED.");
                 }
                 yield Operands.compare(Value.Relation.NE, new Value.Var(formal.supplied()), 0);
             }

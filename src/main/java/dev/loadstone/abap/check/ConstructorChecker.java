@@ -1,20 +1,20 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.DataStatement;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Conversions;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -28,13 +28,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks constructor expressions. Each has a scope of its own, for LET, FOR and INIT. */
-record ConstructorChecker(Context context) {
+record ConstructorChecker(CheckContext context) {
     Value check(Constructor constructor, @Nullable Type wanted) {
         TypeSpec.Named named = constructor.type();
         if (constructor instanceof Constructor.New
                 && named != null
                 && context.compilation().procedures().findClass(named.name().text()) != null) {
-            throw Rejected.unsupported(constructor.at(), "Creating an object (NEW " + named.name() + ")");
+            throw CheckAborted.unsupported(constructor.at(), "Creating an object (NEW " + named.name() + ")");
         }
         Type type = named != null
                 ? context.types().completeOrReject(named)
@@ -115,7 +115,7 @@ record ConstructorChecker(Context context) {
 
     private static Type required(@Nullable Type type, Constructor constructor) {
         if (type == null) {
-            throw Rejected.fault(constructor.at(), "Nothing here tells which type # stands for; name the type.");
+            throw CheckAborted.fault(constructor.at(), "Nothing here tells which type # stands for; name the type.");
         }
         return type;
     }
@@ -142,7 +142,7 @@ record ConstructorChecker(Context context) {
 
     private Value created(Constructor.New created, @Nullable Type type, List<Step> steps) {
         if (type == null || type instanceof Generic || type instanceof Internal) {
-            throw Rejected.unsupported(created.at(), "NEW without a data type");
+            throw CheckAborted.unsupported(created.at(), "NEW without a data type");
         }
         Value reference =
                 context.hold(Calls.function(Cell.class, "create", Reference.to(type), Calls.object(type)), steps);

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Key;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.Key;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks AT, SUM and ON CHANGE OF. */
-record ControlLevelChecker(Context context) {
+record ControlLevelChecker(CheckContext context) {
     List<Step> level(TableStatement.At at) {
         Value none = Calls.object(new Key(List.of()));
         LoopChecker.OpenLoop loop = context.attempt(
@@ -60,10 +60,10 @@ record ControlLevelChecker(Context context) {
         TableType type = TableOperands.typeOf(loop.table());
         if (type.isGeneric()) {
             throw type.row() == Generic.UNKNOWN
-                    ? Rejected.silently()
-                    : Rejected.unsupported(name.at(), "AT on a generic table");
+                    ? CheckAborted.silently()
+                    : CheckAborted.unsupported(name.at(), "AT on a generic table");
         }
-        List<Column> named = Columns.withPart(type, name).leaves();
+        List<Column> named = ColumnResolver.withPart(type, name).leaves();
         Column last = named.get(named.size() - 1);
         Stream<Column> left =
                 type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
@@ -74,7 +74,7 @@ record ControlLevelChecker(Context context) {
         LoopChecker.OpenLoop loop = innermost(sum.at(), "SUM");
         Value workArea = loop.workArea();
         if (workArea == null) {
-            throw Rejected.fault(sum.at(), "SUM needs a LOOP with a work area.");
+            throw CheckAborted.fault(sum.at(), "SUM needs a LOOP with a work area.");
         }
         Value key = Objects.requireNonNullElse(loop.levels().peek(), Calls.object(new Key(List.of())));
         Value totals = Calls.method(
@@ -89,7 +89,7 @@ record ControlLevelChecker(Context context) {
     private LoopChecker.OpenLoop innermost(Position at, String statement) {
         LoopChecker.OpenLoop loop = context.tableLoops().peek();
         if (loop == null) {
-            throw Rejected.fault(at, statement + " is possible only inside a LOOP.");
+            throw CheckAborted.fault(at, statement + " is possible only inside a LOOP.");
         }
         return loop;
     }

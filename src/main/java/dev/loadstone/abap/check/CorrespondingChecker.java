@@ -1,16 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Correspondence;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.DataStatement;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Correspondence;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Checks MOVE-CORRESPONDING and CORRESPONDING. Structures of known types become one assignment per component. */
-record CorrespondingChecker(Context context) {
+record CorrespondingChecker(CheckContext context) {
     List<Step> move(DataStatement.MoveCorresponding move) {
         List<Step> steps = new ArrayList<>();
         Value source = context.repeatable(context.values().read(move.source()), steps);
@@ -42,11 +42,11 @@ record CorrespondingChecker(Context context) {
 
     private static void checkAlike(Type source, Type target, Position at) {
         if (!(source.isComposite() || source instanceof Generic)) {
-            throw Rejected.expected(at, "a structure or table", source);
+            throw CheckAborted.expected(at, "a structure or table", source);
         }
         if (!(target instanceof Generic)
                 && !(source instanceof Generic ? target.isComposite() : source.getClass() == target.getClass())) {
-            throw Rejected.expected(
+            throw CheckAborted.expected(
                     at, source instanceof TableType ? "a table as the target" : "a structure as the target", target);
         }
     }
@@ -77,7 +77,7 @@ record CorrespondingChecker(Context context) {
         Type to = type instanceof TableType table ? table.row() : type;
         if (!(from instanceof Structure && to instanceof Structure target)) {
             if (!corresponding.mapping().isEmpty() || !corresponding.except().isEmpty()) {
-                throw Rejected.expected(corresponding.at(), "structures for MAPPING and EXCEPT", from);
+                throw CheckAborted.expected(corresponding.at(), "structures for MAPPING and EXCEPT", from);
             }
             steps.add(dynamic(source, result, corresponding.deep(), type instanceof TableType));
             return result;
@@ -109,9 +109,9 @@ record CorrespondingChecker(Context context) {
     }
 
     private static int slot(Structure structure, Identifier name) {
-        Column column = Columns.named(structure, name);
+        Column column = ColumnResolver.named(structure, name);
         if (column.path().size() != 1) {
-            throw Rejected.unsupported(name.at(), "Mapping to the nested component " + name);
+            throw CheckAborted.unsupported(name.at(), "Mapping to the nested component " + name);
         }
         return column.path().get(0);
     }

@@ -1,19 +1,19 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.runtime.Search;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.DataStatement;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Descriptions;
+import dev.loadstone.abap.runtime.value.Search;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -29,7 +29,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the statements that set variables and field symbols. */
-record DataChecker(Context context) {
+record DataChecker(CheckContext context) {
     List<Step> check(DataStatement statement) {
         TargetChecker targets = context.targets();
         if (statement instanceof DataStatement.Move move) {
@@ -178,7 +178,8 @@ record DataChecker(Context context) {
                 && !(typed.target() instanceof Generic)) {
             type = Calls.object(typed.target());
         } else {
-            throw Rejected.expected(create.at(), "a reference to a complete type, or TYPE or LIKE", reference.type());
+            throw CheckAborted.expected(
+                    create.at(), "a reference to a complete type, or TYPE or LIKE", reference.type());
         }
         return Operands.assign(reference, Calls.function(Cell.class, "create", Reference.TO_DATA, type), create.at());
     }

@@ -1,22 +1,22 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.syntax.Declaration;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Declaration;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Conversions;
+import dev.loadstone.abap.runtime.value.Data;
+import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Enters declared names into the scope. */
-record DeclarationChecker(Context context) {
+record DeclarationChecker(CheckContext context) {
     void declare(Declaration declaration) {
         Scope scope = context.declarationScope();
         String name = declaration.name().text();
@@ -33,7 +33,7 @@ record DeclarationChecker(Context context) {
         }
         if (declaration instanceof Declaration.Type type) {
             if (scope.declaresType(name)) {
-                throw Rejected.fault(type.name().at(), "The type " + name + " is already declared.");
+                throw CheckAborted.fault(type.name().at(), "The type " + name + " is already declared.");
             }
             boolean generic = type.type() instanceof TypeSpec.Table table && table.row() == null;
             scope.putType(
@@ -57,7 +57,7 @@ record DeclarationChecker(Context context) {
 
     private void put(Identifier name, Symbol symbol) {
         if (context.declarationScope().declaresData(name.text())) {
-            throw Rejected.fault(name.at(), name + " is already declared.");
+            throw CheckAborted.fault(name.at(), name + " is already declared.");
         }
         context.declarationScope().put(name.text(), symbol);
     }
@@ -109,7 +109,7 @@ record DeclarationChecker(Context context) {
         if (type instanceof Generic
                 || (type instanceof Structure structure
                         && structure.leaves().stream().anyMatch(leaf -> leaf.type() instanceof Generic))) {
-            throw Rejected.silently();
+            throw CheckAborted.silently();
         }
         Structure holder = new Structure(List.of(new Structure.Component("", type)));
         Row row = Data.newRow(holder);
@@ -117,7 +117,7 @@ record DeclarationChecker(Context context) {
         startValues(whole, spec, value, (place, start) -> {
             Value literal = start instanceof Value.Convert convert ? convert.value() : start;
             if (!(literal instanceof Value.Constant constant)) {
-                throw Rejected.fault(spec.at(), "Expected a literal or constant after VALUE.");
+                throw CheckAborted.fault(spec.at(), "Expected a literal or constant after VALUE.");
             }
             Data.put(
                     row,
@@ -141,8 +141,8 @@ record DeclarationChecker(Context context) {
                     && field.base().type().equals(SystemFields.TYPE);
             if (!(given instanceof Value.Constant) && !ofSystem) {
                 throw given.type() == Generic.UNKNOWN
-                        ? Rejected.silently()
-                        : Rejected.fault(value.at(), "Expected a literal or constant after VALUE.");
+                        ? CheckAborted.silently()
+                        : CheckAborted.fault(value.at(), "Expected a literal or constant after VALUE.");
             }
             Value converted = Operands.convert(given, place.type(), value.at());
             try {
@@ -150,7 +150,7 @@ record DeclarationChecker(Context context) {
                     Conversions.convert(constant.value(), constant.type(), place.type());
                 }
             } catch (AbapException unfit) {
-                throw Rejected.fault(value.at(), unfit.getMessage() + ".");
+                throw CheckAborted.fault(value.at(), unfit.getMessage() + ".");
             }
             start.accept(place, converted);
         } else if (spec instanceof TypeSpec.Structure structure && place.type() instanceof Structure) {

@@ -1,17 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.ExceptionClass;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 
 /** Checks the definitions and implementations of classes and methods. */
-record DefinitionChecker(Context context) {
+record DefinitionChecker(CheckContext context) {
 
     /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
     List<Step> define(Procedure procedure) {
@@ -30,7 +30,7 @@ record DefinitionChecker(Context context) {
             procedures().addMethod(context.owner(), method, context.part());
         } else if (procedure instanceof Procedure.Method method) {
             if (context.owner().method(method.name().text()) == null
-                    && context.part().origin() != CodePart.Origin.LIBRARY) {
+                    && context.part().origin() != SourceUnit.Origin.LIBRARY) {
                 return context.block(method.body());
             }
             implement(context.owner(), method);
@@ -44,7 +44,7 @@ record DefinitionChecker(Context context) {
             throw procedures().unknown(method.name(), "method", owner.methods().keySet());
         }
         if (callable.isImplemented()) {
-            throw Rejected.fault(method.name().at(), method.name() + " is already implemented.");
+            throw CheckAborted.fault(method.name().at(), method.name() + " is already implemented.");
         }
         callable.implement(method.body(), context.part());
         if (ClassConstructors.isConstructor(method.name().text())) {
@@ -67,10 +67,10 @@ record DefinitionChecker(Context context) {
                         .orElse(null);
         ClassSymbol symbol = new ClassSymbol(
                 name, new Scope(parent == null ? context.declarationScope() : parent.scope()), parent, new TreeMap<>());
-        if (!procedures().addClass(symbol) && context.part().origin() != CodePart.Origin.LIBRARY) {
-            throw Rejected.fault(definition.name().at(), name + " is already defined.");
+        if (!procedures().addClass(symbol) && context.part().origin() != SourceUnit.Origin.LIBRARY) {
+            throw CheckAborted.fault(definition.name().at(), name + " is already defined.");
         }
-        Context inner = new Context(
+        CheckContext inner = new CheckContext(
                 context.compilation(), context.part(), context.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
         inner.enter(null, symbol);
         inner.block(definition.members());

@@ -1,26 +1,26 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.SqlQuery;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.SqlQuery;
-import dev.loadstone.abap.syntax.Statement;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.check.Needs;
+import dev.loadstone.model.check.ImplicitDependencies;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -130,7 +130,7 @@ final class Dictionary {
         }
         Type builtIn = SapTypes.ofInfoObject(field);
         if (givers.size() > 1 && builtIn == null) {
-            throw Rejected.fault(at, disagreement(field, givers));
+            throw CheckAborted.fault(at, disagreement(field, givers));
         }
         if (givers.size() != 1) {
             return builtIn;
@@ -167,8 +167,8 @@ final class Dictionary {
         return type;
     }
 
-    Needs needs() {
-        return new Needs(
+    ImplicitDependencies needs() {
+        return new ImplicitDependencies(
                 Set.of(),
                 Set.copyOf(typeGivers),
                 searchedFields.stream().map(Dictionary::having).toList());

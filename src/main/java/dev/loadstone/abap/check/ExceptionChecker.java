@@ -1,16 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.ExceptionReferences;
-import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.FlowStatement;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.value.ExceptionReferences;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks TRY, RAISE and MESSAGE. */
-record ExceptionChecker(Context context) {
+record ExceptionChecker(CheckContext context) {
     private static final Type EXCEPTION = new Internal(AbapException.class);
 
     Step attempt(FlowStatement.Try attempt) {
@@ -42,7 +42,11 @@ record ExceptionChecker(Context context) {
         List<Step> body = new ArrayList<>();
         Expression into = handler.into();
         if (into != null) {
-            Value reference = Calls.function(ExceptionReferences.class, "referenceTo", Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT), exception);
+            Value reference = Calls.function(
+                    ExceptionReferences.class,
+                    "referenceTo",
+                    Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT),
+                    exception);
             body.addAll(context.attempt(() -> List.of(context.targets().move(into, reference)), List.of()));
         }
         body.addAll(context.block(handler.body()));
@@ -80,7 +84,8 @@ record ExceptionChecker(Context context) {
 
     Step raise(FlowStatement.RaiseObject raise) {
         return new Step.Raise(Calls.function(
-                ExceptionReferences.class, "of",
+                ExceptionReferences.class,
+                "of",
                 EXCEPTION,
                 context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
     }
@@ -88,7 +93,7 @@ record ExceptionChecker(Context context) {
     List<Step> raiseClassic(Identifier name) {
         Callable callable = context.callable();
         if (callable == null || !callable.exceptions().contains(name.text())) {
-            throw Rejected.unknown(
+            throw CheckAborted.unknown(
                     name.at(), "exception", name.text(), callable == null ? List.of() : callable.exceptions());
         }
         return List.of(Calls.run(Calls.RUN, "raise", Calls.string(name.text())), Step.Jump.RETURN);

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.TextStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.Matches;
 import dev.loadstone.abap.runtime.text.Needle;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Checks FIND, REPLACE and SEARCH. */
-record FindChecker(Context context) {
+record FindChecker(CheckContext context) {
     private static final Type MATCHES = new Internal(Matches.class);
 
     void check(TextStatement statement, List<Step> steps) {

@@ -1,20 +1,20 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Integers;
-import dev.loadstone.abap.syntax.Condition;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.FlowStatement;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Condition;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.number.Integers;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Checks branches, loops and jumps. A faulty head does not keep its body from being checked. */
-record FlowChecker(Context context) {
+record FlowChecker(CheckContext context) {
 
     List<Step> check(FlowStatement statement) {
         if (statement instanceof FlowStatement.If choice) {
@@ -59,7 +59,7 @@ record FlowChecker(Context context) {
             return context.isInLoop() ? Step.Jump.EXIT : Step.Jump.RETURN;
         } else if (statement instanceof FlowStatement.Continue) {
             if (!context.isInLoop()) {
-                throw Rejected.fault(statement.at(), "CONTINUE is possible only inside a loop.");
+                throw CheckAborted.fault(statement.at(), "CONTINUE is possible only inside a loop.");
             }
             return Step.Jump.CONTINUE;
         } else if (statement instanceof FlowStatement.RaiseNew raise) {
@@ -88,7 +88,7 @@ record FlowChecker(Context context) {
         return steps;
     }
 
-    static Value equalsAny(Context context, Value value, List<Expression> candidates) {
+    static Value equalsAny(CheckContext context, Value value, List<Expression> candidates) {
         return Operands.anyOf(candidates.stream()
                 .map(candidate -> Operands.compare(
                         Value.Relation.EQ, value, context.values().read(candidate), candidate.at()))

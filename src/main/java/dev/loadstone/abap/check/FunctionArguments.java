@@ -1,9 +1,9 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,10 +18,10 @@ record FunctionArguments(Position at, Map<String, Expression> given) {
         for (Argument argument : call.arguments()) {
             Identifier name = argument.name();
             if (name != null && !names.contains(name.text())) {
-                throw Rejected.unknown(name.at(), "argument", name.text(), names);
+                throw CheckAborted.unknown(name.at(), "argument", name.text(), names);
             }
             if (given.put(name == null ? names.get(0) : name.text(), argument.value()) != null) {
-                throw Rejected.fault(argument.value().at(), "The argument is given twice.");
+                throw CheckAborted.fault(argument.value().at(), "The argument is given twice.");
             }
         }
         return new FunctionArguments(call.at(), given);
@@ -30,7 +30,7 @@ record FunctionArguments(Position at, Map<String, Expression> given) {
     Expression required(String name) {
         Expression argument = given.get(name);
         if (argument == null) {
-            throw Rejected.fault(at, "The argument " + name + " is missing.");
+            throw CheckAborted.fault(at, "The argument " + name + " is missing.");
         }
         return argument;
     }

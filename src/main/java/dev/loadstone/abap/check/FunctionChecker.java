@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.DecimalFunctions;
-import dev.loadstone.abap.runtime.Floats;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.number.DecimalFunctions;
+import dev.loadstone.abap.runtime.number.Floats;
+import dev.loadstone.abap.runtime.value.Search;
 import dev.loadstone.abap.type.Scalar;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks calls of the built-in functions, apart from those that take part in a calculation. */
-record FunctionChecker(Context context) {
+record FunctionChecker(CheckContext context) {
     private static final List<String> FLOAT_FUNCTIONS =
             List.of("SQRT", "EXP", "LOG", "LOG10", "SIN", "COS", "TAN", "ASIN", "ACOS", "ATAN", "SINH", "COSH", "TANH");
 
@@ -51,7 +51,7 @@ record FunctionChecker(Context context) {
 
     private Value line(Expression argument, String name) {
         if (!(argument instanceof Expression.TableLine line)) {
-            throw Rejected.fault(argument.at(), "Expected a table expression, such as itab[ key = value ].");
+            throw CheckAborted.fault(argument.at(), "Expected a table expression, such as itab[ key = value ].");
         }
         List<Step> steps = new ArrayList<>();
         SearchChecker.Found found = new SearchChecker(context)

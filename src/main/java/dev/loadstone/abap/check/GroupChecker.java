@@ -1,16 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Groups;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Grouping;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Grouping;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.RowTarget;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Groups;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks GROUP BY on internal tables. */
-record GroupChecker(Context context) {
+record GroupChecker(CheckContext context) {
     record Grouped(Value table, Value groups, Type keyType) {
         Value next() {
             return Calls.method(groups, "next", Internal.BOOLEAN);
@@ -124,8 +124,8 @@ record GroupChecker(Context context) {
         Value members = named instanceof Value.Var var ? context.groups().get(var.variable()) : null;
         if (members == null) {
             throw named.type() == Generic.UNKNOWN
-                    ? Rejected.silently()
-                    : Rejected.fault(group.at(), "Expected the variable of a GROUP BY around this loop.");
+                    ? CheckAborted.silently()
+                    : CheckAborted.fault(group.at(), "Expected the variable of a GROUP BY around this loop.");
         }
         return members;
     }
@@ -156,7 +156,7 @@ record GroupChecker(Context context) {
         TargetChecker.Taken taken =
                 context.targets().take(loop.target(), loop.table(), TableOperands.rowIn(table, line));
         Grouped grouped = group(table, loop.range(), grouping, steps, row -> {
-            Value current = Trees.all(row, Value.Call.class).stream()
+            Value current = IrTrees.all(row, Value.Call.class).stream()
                     .filter(call -> call.method().getName().equals("row"))
                     .findFirst()
                     .orElseThrow();

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Iteration;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Binding;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Iteration;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigInteger;
@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Checks the LET and FOR of constructor expressions. Their names go into the current scope. */
-record IterationChecker(Context context) {
+record IterationChecker(CheckContext context) {
     void lets(List<Binding> lets, List<Step> steps) {
         lets.forEach(let -> define(let.name(), context.values().read(let.value()), steps));
     }

@@ -2,17 +2,17 @@ package dev.loadstone.abap.check;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.loadstone.abap.ast.Declaration;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.library.StandardLibrary;
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.Declaration;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.ParsedCode;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Variable;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.Name;
+import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.ParsedCode;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -89,17 +89,17 @@ final class Libraries {
             return null;
         }
         found.add(name);
-        return open(library, CodePart.Origin.LIBRARY);
+        return open(library, SourceUnit.Origin.LIBRARY);
     }
 
-    Scope open(LibraryDefinition library, CodePart.Origin origin) {
+    Scope open(LibraryDefinition library, SourceUnit.Origin origin) {
         Scope known = opened.get(library.name());
         if (known != null) {
             return known;
         }
         Scope scope = new Scope(compilation.root());
         opened.put(library.name(), scope);
-        CodePart part = new CodePart(origin, library.name().toString(), "code");
+        SourceUnit part = new SourceUnit(origin, library.name().toString(), "code");
         new GlobalPartChecker(compilation)
                 .check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
         return scope;
@@ -108,7 +108,7 @@ final class Libraries {
     void openBuiltIn(String name) {
         StandardLibrary.all().stream()
                 .filter(defining(name))
-                .forEach(library -> open(library, CodePart.Origin.LIBRARY));
+                .forEach(library -> open(library, SourceUnit.Origin.LIBRARY));
     }
 
     /** Any library that comes to define one of the names in use may take the place of the one that does now. */

@@ -1,17 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.model.LibraryDefinition;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.model.definition.LibraryDefinition;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Finds the procedures of a library that another library defines too. */
 record LibraryClashes(Compilation compilation) {
-    void report(LibraryDefinition library, CodePart part) {
+    void report(LibraryDefinition library, SourceUnit part) {
         List<String> procedures =
                 SyntaxTrees.all(AbapSyntax.parse(library.code()).statements(), Procedure.class).stream()
                         .map(procedure -> procedure.name().text())

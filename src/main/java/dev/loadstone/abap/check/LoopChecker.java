@@ -1,18 +1,18 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Condition;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Grouping;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Condition;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Grouping;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.RowTarget;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Cursor;
+import dev.loadstone.abap.runtime.value.Search;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks LOOP, and makes the loops over rows that other statements and expressions need. */
-record LoopChecker(Context context) {
+record LoopChecker(CheckContext context) {
     /** A LOOP statement whose body is being checked. The work area is null unless the rows are copied to one. */
     record OpenLoop(
             Value table,
@@ -155,7 +155,7 @@ record LoopChecker(Context context) {
     private Head head(Value body, RowRange range) {
         Expression step = range.step();
         if (step != null) {
-            throw Rejected.unsupported(step.at(), "STEP");
+            throw CheckAborted.unsupported(step.at(), "STEP");
         }
         List<Step> before = new ArrayList<>();
         Value table = new SearchChecker(context).inOrderOf(context.repeatable(body, before), range.key(), before);

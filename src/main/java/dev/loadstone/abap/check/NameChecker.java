@@ -1,10 +1,10 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Fragment;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the expressions that name a data object, or a part of one. */
-record NameChecker(Context context) {
+record NameChecker(CheckContext context) {
     @Nullable
     Symbol find(String name) {
         Symbol symbol = context.scope().data(name);
@@ -29,7 +29,7 @@ record NameChecker(Context context) {
             Symbol symbol = find(variable.name());
             if (symbol == null) {
                 String kind = variable.name().startsWith("<") ? "field symbol" : "name";
-                throw Rejected.unknown(
+                throw CheckAborted.unknown(
                         variable.at(), kind, variable.name(), context.scope().dataNames());
             }
             return symbol;
@@ -56,7 +56,7 @@ record NameChecker(Context context) {
         }
         Value constant = constants.get(name.text());
         if (constant == null) {
-            throw Rejected.unknown(name.at(), "attribute", name.text(), constants.keySet());
+            throw CheckAborted.unknown(name.at(), "attribute", name.text(), constants.keySet());
         }
         return Symbol.of(constant);
     }
@@ -64,7 +64,7 @@ record NameChecker(Context context) {
     private static Symbol memberOf(Scope scope, Identifier name) {
         Symbol symbol = scope.data(name.text());
         if (symbol == null) {
-            throw Rejected.unknown(name.at(), "attribute", name.text(), scope.dataNames());
+            throw CheckAborted.unknown(name.at(), "attribute", name.text(), scope.dataNames());
         }
         return symbol;
     }
@@ -84,7 +84,7 @@ record NameChecker(Context context) {
         if (value.type() == Generic.ANY) {
             return Operands.typed(value, TableType.ANY);
         }
-        throw Rejected.expected(at, "an internal table", value.type());
+        throw CheckAborted.expected(at, "an internal table", value.type());
     }
 
     /** The header line, for a statement that names no work area. */
@@ -97,7 +97,7 @@ record NameChecker(Context context) {
         if (TableOperands.typeOf(asTable(symbol.value(), table.at())).row() == Generic.UNKNOWN) {
             return Operands.unknown();
         }
-        throw Rejected.fault(table.at(), "The table has no header line, so the statement must name a work area.");
+        throw CheckAborted.fault(table.at(), "The table has no header line, so the statement must name a work area.");
     }
 
     /** Null if the expression is of another kind. */
@@ -111,7 +111,7 @@ record NameChecker(Context context) {
                     : Operands.component(dereference(attribute.base()), attribute.name());
         } else if (expression instanceof Expression.Component component) {
             if (isNamed(component.base(), "TEXT") && find("TEXT") == null) {
-                throw Rejected.unsupported(component.at(), "The text symbol TEXT-" + component.name());
+                throw CheckAborted.unsupported(component.at(), "The text symbol TEXT-" + component.name());
             }
             return component(component);
         } else if (expression instanceof Expression.Dereference dereference) {
@@ -138,7 +138,7 @@ record NameChecker(Context context) {
         }
         int slot = group.included().slotOf(component.name().text());
         if (slot < 0) {
-            throw Rejected.unknown(
+            throw CheckAborted.unknown(
                     component.name().at(),
                     "component",
                     component.name().text(),
@@ -154,12 +154,12 @@ record NameChecker(Context context) {
                     Operands.convert(reference, Reference.TO_DATA), generic == Generic.UNKNOWN ? generic : Generic.ANY);
         }
         if (reference.type() instanceof Reference type && type.exception() != null) {
-            throw Rejected.unsupported(expression.at(), "An attribute of an exception");
+            throw CheckAborted.unsupported(expression.at(), "An attribute of an exception");
         }
         if (reference.type() instanceof Reference type) {
             return new Value.Content(reference, type.target());
         }
-        throw Rejected.expected(expression.at(), "a reference", reference.type());
+        throw CheckAborted.expected(expression.at(), "a reference", reference.type());
     }
 
     private Value substring(Expression.Substring substring) {
@@ -171,7 +171,7 @@ record NameChecker(Context context) {
                     Calls.method(base, "part", generic == Generic.UNKNOWN ? generic : Generic.CLIKE, offset, length));
         }
         if (!(Fragment.leadingText(base.type()) instanceof Scalar whole) || whole.isNumeric()) {
-            throw Rejected.expected(substring.at(), "a text or bytes before offset and length", base.type());
+            throw CheckAborted.expected(substring.at(), "a text or bytes before offset and length", base.type());
         }
         if (whole.isString()) {
             return new Value.Part(base, offset, length, whole);
@@ -182,7 +182,7 @@ record NameChecker(Context context) {
                 : length instanceof Value.Constant constant ? (Integer) constant.value() : null;
         if (size != null
                 && (size < 1 || (from != null && from < 0) || (from == null ? 0L : from) + size > whole.length())) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     substring.at(),
                     "Offset and length are outside the field, which has length " + whole.length() + ".");
         }

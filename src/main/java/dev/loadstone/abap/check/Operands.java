@@ -1,16 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Conversions;
+import dev.loadstone.abap.runtime.value.Data;
+import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
@@ -20,8 +20,8 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
-import dev.loadstone.model.Texts;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.value.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ final class Operands {
 
     static Value convert(Value value, Type to, Position at) {
         if (!TypeRules.isConvertible(value.type(), to)) {
-            throw Rejected.expected(at, "a value that converts to type " + to, value.type());
+            throw CheckAborted.expected(at, "a value that converts to type " + to, value.type());
         }
         return convert(value, to);
     }
@@ -99,11 +99,11 @@ final class Operands {
                 Type type = generic == Generic.UNKNOWN ? generic : Generic.ANY;
                 value = new Value.Aliased(Calls.method(value, "required", type, Calls.string(part)));
             } else if (!(value.type() instanceof Structure structure)) {
-                throw Rejected.expected(name.at(), "a structure before -" + part, value.type());
+                throw CheckAborted.expected(name.at(), "a structure before -" + part, value.type());
             } else if (structure.groups().containsKey(part)) {
-                throw Rejected.unsupported(name.at(), "Using the included group " + part + " as a whole");
+                throw CheckAborted.unsupported(name.at(), "Using the included group " + part + " as a whole");
             } else if (structure.slotOf(part) < 0) {
-                throw Rejected.unknown(name.at(), "component", part, structure.names());
+                throw CheckAborted.unknown(name.at(), "component", part, structure.names());
             } else {
                 value = component(value, structure.slotOf(part));
             }
@@ -170,7 +170,7 @@ final class Operands {
             return new Value.Compare(relation, left, right);
         }
         if (!TypeRules.isConvertible(other, one) || one instanceof Internal) {
-            throw Rejected.expected(at, "a value that can be compared with type " + one, other);
+            throw CheckAborted.expected(at, "a value that can be compared with type " + one, other);
         }
         return compare(relation, Calls.function(Comparisons.class, "cells", Scalar.INT, cell(left), cell(right)), 0);
     }

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -30,7 +30,7 @@ final class Pointers {
             return Operands.typed(Operands.cell(object), wanted);
         }
         if (!fits(wanted, found)) {
-            throw Rejected.expected(at, "a data object of type " + wanted, found);
+            throw CheckAborted.expected(at, "a data object of type " + wanted, found);
         }
         return object;
     }

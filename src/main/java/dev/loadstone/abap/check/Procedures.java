@@ -1,12 +1,12 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.ExceptionClass;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -51,7 +51,7 @@ final class Procedures {
     }
 
     /** Makes a text's FORMs and function modules known before its statements are checked. */
-    void announce(List<Statement> statements, CodePart part, Scope outer) {
+    void announce(List<Statement> statements, SourceUnit part, Scope outer) {
         for (Statement statement : statements) {
             if (statement instanceof Procedure.Form form) {
                 add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
@@ -74,7 +74,7 @@ final class Procedures {
         }
     }
 
-    void addMethod(ClassSymbol owner, Procedure.MethodDefinition method, CodePart part) {
+    void addMethod(ClassSymbol owner, Procedure.MethodDefinition method, SourceUnit part) {
         Callable callable = callable(
                 method.name(), method.signature(), part, owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
         add(owner.methods(), method.name(), callable);
@@ -92,25 +92,26 @@ final class Procedures {
     private Callable callable(
             Identifier name,
             Procedure.Signature signature,
-            CodePart part,
+            SourceUnit part,
             Scope outer,
             @Nullable ClassSymbol owner,
             Set<Procedure.Section> readOnly) {
         Subprogram subprogram = compilation.program().add(new Subprogram(name.text(), part.whereInLoad()));
-        Context context = new Context(compilation, part, subprogram, new Scope(outer), Variable.Lifetime.CALL);
+        CheckContext context =
+                new CheckContext(compilation, part, subprogram, new Scope(outer), Variable.Lifetime.CALL);
         Callable callable = new Callable(signature, context, readOnly);
         context.enter(callable, owner);
-        if (part.origin() != CodePart.Origin.LIBRARY) {
+        if (part.origin() != SourceUnit.Origin.LIBRARY) {
             use(callable);
         }
         return callable;
     }
 
     private Callable add(Map<String, Callable> known, Identifier name, Callable callable) {
-        CodePart part = callable.context().part();
+        SourceUnit part = callable.context().part();
         Callable earlier = known.putIfAbsent(name.text(), callable);
         if (earlier != null
-                && (part.origin() != CodePart.Origin.LIBRARY
+                && (part.origin() != SourceUnit.Origin.LIBRARY
                         || earlier.context().part().equals(part))) {
             compilation.report(part, CodeProblem.syntax(name.at(), name + " is already defined."));
         }
@@ -131,10 +132,10 @@ final class Procedures {
     }
 
     /** Reports, once all implementations are known, a method that is called but has none. */
-    void requireImplemented(Callable method, Context caller, Position at) {
+    void requireImplemented(Callable method, CheckContext caller, Position at) {
         unchecked.add(() -> {
             if (!method.isImplemented() && !faulty.contains(method.subprogram().name())) {
-                caller.report(Rejected.fault(at, "The method " + method.subprogram() + " has no implementation."));
+                caller.report(CheckAborted.fault(at, "The method " + method.subprogram() + " has no implementation."));
             }
         });
     }
@@ -147,10 +148,10 @@ final class Procedures {
         faulty.add(name);
     }
 
-    Rejected unknown(Identifier name, String kind, Collection<String> known) {
+    CheckAborted unknown(Identifier name, String kind, Collection<String> known) {
         return faulty.contains(name.text())
-                ? Rejected.silently()
-                : Rejected.unknown(name.at(), kind, name.text(), known);
+                ? CheckAborted.silently()
+                : CheckAborted.unknown(name.at(), kind, name.text(), known);
     }
 
     private <T> @Nullable T find(Map<String, T> known, String name) {
@@ -177,7 +178,7 @@ final class Procedures {
     }
 
     /** One of the model takes the place of a built-in one, except for the built-in ones, which rely on each other. */
-    Callable requireFunction(Identifier name, CodePart caller) {
+    Callable requireFunction(Identifier name, SourceUnit caller) {
         Callable own = caller.isBuiltIn() ? null : find(functions, name.text());
         if (own != null) {
             return own;

@@ -1,29 +1,29 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.formula.FormulaChecker;
 import dev.loadstone.abap.formula.FormulaScope;
 import dev.loadstone.abap.formula.FormulaTexts;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.optimize.Prefetching;
-import dev.loadstone.abap.runtime.FilterRanges;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -77,18 +77,18 @@ public final class RoutineChecker {
 
     /** A program whose top-level data is global, as in a report. */
     public void snippet(String code) {
-        CodePart part = own("snippet");
-        Surroundings routine = new Surroundings(compilation, part, global, global, Variable.Lifetime.WORKER);
+        SourceUnit part = own("snippet");
+        RoutineSignature routine = new RoutineSignature(compilation, part, global, global, Variable.Lifetime.WORKER);
         entries.add(routine.check(compilation.parse(part, code)));
     }
 
     /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
     public void pasted(String code) {
         new SharedNames(compilation).declareForAnyRoutine();
-        CodePart part = own("routine");
+        SourceUnit part = own("routine");
         List<Statement> statements = BwFrames.open(compilation.parse(part, code));
         List<Procedure.Method> framed = BwFrames.routines(statements);
-        entries.add(new Surroundings(compilation, part, global, global, Variable.Lifetime.WORKER)
+        entries.add(new RoutineSignature(compilation, part, global, global, Variable.Lifetime.WORKER)
                 .check(statements.stream()
                         .filter(statement -> framed.stream()
                                 .noneMatch(routine -> routine.at().equals(statement.at())))
@@ -97,7 +97,7 @@ public final class RoutineChecker {
     }
 
     public void library(LibraryDefinition library) {
-        compilation.libraries().open(library, CodePart.Origin.OWN);
+        compilation.libraries().open(library, SourceUnit.Origin.OWN);
         new LibraryClashes(compilation).report(library, own("code"));
     }
 
@@ -106,7 +106,7 @@ public final class RoutineChecker {
         compilation.dictionary().noteTransformation(plan);
         new SharedNames(compilation).declareForTransformation(plan, global);
         for (RoutineKind kind : List.of(RoutineKind.GLOBAL, RoutineKind.GLOBAL_2)) {
-            CodePart part = own(kind.where());
+            SourceUnit part = own(kind.where());
             Variable.Lifetime lifetime =
                     kind == RoutineKind.GLOBAL ? Variable.Lifetime.PACKAGE : Variable.Lifetime.WORKER;
             new GlobalPartChecker(compilation)
@@ -116,7 +116,7 @@ public final class RoutineChecker {
 
     /** The start, end or expert routine. */
     public void packageRoutine(TransformationPlan plan, RoutineKind kind) {
-        Surroundings routine = inTransformation(kind.where());
+        RoutineSignature routine = inTransformation(kind.where());
         Structure source = Structure.ofPackage(plan.sourceFields());
         Structure target = Structure.ofPackage(plan.targetFields());
         routine.abortFlag();
@@ -144,7 +144,7 @@ public final class RoutineChecker {
 
     /** A formula or field routine. */
     public void rule(TransformationPlan plan, RulePlan rule) {
-        Surroundings routine = inTransformation(rule.where());
+        RoutineSignature routine = inTransformation(rule.where());
         Structure sourceType = Structure.ofPackage(plan.sourceFields());
         Value source = new Value.Aliased(Calls.method(Calls.EXCHANGE, "source", sourceType));
         Value target =
@@ -205,8 +205,8 @@ public final class RoutineChecker {
     }
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */
-    public void exit(Name source, List<Field> fields, String code, CodePart.Origin origin) {
-        Surroundings routine = alone(new CodePart(origin, source.toString(), "exit"));
+    public void exit(Name source, List<Field> fields, String code, SourceUnit.Origin origin) {
+        RoutineSignature routine = alone(new SourceUnit(origin, source.toString(), "exit"));
         Structure row = Structure.ofPackage(fields);
         routine.returnPackage(routine.givenPackage("C_T_DATA", row));
         routine.giveConstant(
@@ -217,7 +217,7 @@ public final class RoutineChecker {
 
     /** A DTP's filter routine, which gives back the rows of {@code l_t_range}. */
     public void filter(Name field, String code) {
-        Surroundings routine = alone(own("filter." + field.id()));
+        RoutineSignature routine = alone(own("filter." + field.id()));
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
         routine.giveConstant(
@@ -227,17 +227,18 @@ public final class RoutineChecker {
         entries.add(routine.check(code));
     }
 
-    private Surroundings alone(CodePart part) {
+    private RoutineSignature alone(SourceUnit part) {
         Scope shared = new Scope(compilation.root());
         new SharedNames(compilation).declareForRequest(shared);
-        return new Surroundings(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
+        return new RoutineSignature(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
     }
 
-    private Surroundings inTransformation(String where) {
-        return new Surroundings(compilation, own(where), global, new Scope(new Scope(global)), Variable.Lifetime.CALL);
+    private RoutineSignature inTransformation(String where) {
+        return new RoutineSignature(
+                compilation, own(where), global, new Scope(new Scope(global)), Variable.Lifetime.CALL);
     }
 
-    private CodePart own(String where) {
-        return new CodePart(CodePart.Origin.OWN, object, where);
+    private SourceUnit own(String where) {
+        return new SourceUnit(SourceUnit.Origin.OWN, object, where);
     }
 }

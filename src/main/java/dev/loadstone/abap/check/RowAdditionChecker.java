@@ -1,14 +1,14 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.RowTarget;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.TypeRules;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks APPEND, INSERT and COLLECT. */
-record RowAdditionChecker(Context context) {
+record RowAdditionChecker(CheckContext context) {
     void check(TableStatement statement, List<Step> steps) {
         if (statement instanceof TableStatement.Append append) {
             Value table = SearchChecker.indexed(
@@ -91,14 +91,14 @@ record RowAdditionChecker(Context context) {
 
     Step addLines(String method, Value table, Expression source, RowRange range, Value... further) {
         if (range.step() != null || range.where() != null) {
-            throw Rejected.unsupported(source.at(), "LINES OF with STEP or WHERE");
+            throw CheckAborted.unsupported(source.at(), "LINES OF with STEP or WHERE");
         }
         List<Step> steps = new ArrayList<>();
         Value rows = source instanceof Constructor
                 ? context.values().as(source, table.type())
                 : context.names().table(source);
         if (!TypeRules.isConvertible(rows.type(), table.type())) {
-            throw Rejected.expected(source.at(), "rows that convert to those of " + table.type(), rows.type());
+            throw CheckAborted.expected(source.at(), "rows that convert to those of " + table.type(), rows.type());
         }
         Value ordered = new SearchChecker(context).inOrderOf(rows, range.key(), steps);
         List<Value> arguments = new ArrayList<>(List.of(

@@ -1,16 +1,16 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Key;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.RowSearch;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.RowSearch;
+import dev.loadstone.abap.ast.RowTarget;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Key;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
@@ -19,7 +19,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Checks MODIFY and DELETE. */
-record RowChangeChecker(Context context) {
+record RowChangeChecker(CheckContext context) {
     private static final List<Boolean> ASCENDING = List.of(false);
 
     void check(TableStatement statement, List<Step> steps) {
@@ -83,7 +83,10 @@ record RowChangeChecker(Context context) {
                     ? List.of(new TableStatement.ColumnPart(new Identifier(delete.at(), TableType.TABLE_LINE), 0, 0))
                     : delete.comparing();
             steps.add(Calls.run(
-                    TableChanges.class, "deleteAdjacentDuplicates", table, Columns.key(table, columns, ASCENDING)));
+                    TableChanges.class,
+                    "deleteAdjacentDuplicates",
+                    table,
+                    ColumnResolver.key(table, columns, ASCENDING)));
         }
     }
 
@@ -136,7 +139,7 @@ record RowChangeChecker(Context context) {
     private static Value transported(Value table, List<Identifier> names) {
         return names.isEmpty()
                 ? Calls.object(new Key(List.of()))
-                : Columns.key(
+                : ColumnResolver.key(
                         table,
                         names.stream()
                                 .map(name -> new TableStatement.ColumnPart(name, 0, 0))

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.abap.runtime.FilterRanges;
+import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.runtime.text.Matches;
+import dev.loadstone.abap.runtime.value.Exchange;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.value.Name;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Type;
 import java.util.HashMap;
 import java.util.HashSet;

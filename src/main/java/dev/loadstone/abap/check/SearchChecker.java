@@ -1,17 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowSearch;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Binding;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.RowSearch;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Search;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the ways to find one row: in READ TABLE, table expressions, and DELETE and MODIFY by key. */
-record SearchChecker(Context context) {
+record SearchChecker(CheckContext context) {
     /** The position is in the table given here, which for a sorted secondary key is a view. */
     record Found(Value table, Value position, List<Value> wanted) {}
 
@@ -68,7 +68,7 @@ record SearchChecker(Context context) {
 
     static Value indexed(Value table, Position at) {
         if (TableOperands.typeOf(table).kind() == TableType.Kind.HASHED) {
-            throw Rejected.expected(at, "a standard or sorted table, which has an index", table.type());
+            throw CheckAborted.expected(at, "a standard or sorted table, which has an index", table.type());
         }
         return table;
     }
@@ -80,13 +80,13 @@ record SearchChecker(Context context) {
         TableType type = TableOperands.typeOf(table);
         if (type.isGeneric()) {
             throw type.row() == Generic.UNKNOWN
-                    ? Rejected.silently()
-                    : Rejected.unsupported(name.at(), "A secondary key of a generic table");
+                    ? CheckAborted.silently()
+                    : CheckAborted.unsupported(name.at(), "A secondary key of a generic table");
         }
         return type.secondaryKeys().stream()
                 .filter(key -> key.name().equals(name.text()))
                 .findFirst()
-                .orElseThrow(() -> Rejected.unknown(
+                .orElseThrow(() -> CheckAborted.unknown(
                         name.at(),
                         "table key",
                         name.text(),
@@ -112,10 +112,10 @@ record SearchChecker(Context context) {
             return;
         }
         List<Column> given = search.columns().stream()
-                .flatMap(binding -> Columns.withPart(type, binding.name()).leaves().stream())
+                .flatMap(binding -> ColumnResolver.withPart(type, binding.name()).leaves().stream())
                 .toList();
         if (!given.containsAll(type.key())) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     search.columns().get(0).name().at(),
                     "WITH TABLE KEY needs all components of the table's key; WITH KEY takes any.");
         }
@@ -132,7 +132,7 @@ record SearchChecker(Context context) {
             return new Found(table, Calls.call(Search.class, "byNames", Scalar.INT, arguments), List.of());
         }
         List<Column> columns = bindings.stream()
-                .map(binding -> Columns.withPart(type, binding.name()))
+                .map(binding -> ColumnResolver.withPart(type, binding.name()))
                 .toList();
         List<Value> values = IntStream.range(0, columns.size())
                 .mapToObj(index -> context.values()
@@ -140,7 +140,7 @@ record SearchChecker(Context context) {
                 .toList();
         List<Value> shown = values.stream()
                 .map(value -> value instanceof Value.Convert convert ? convert.value() : value)
-                .filter(Trees::isSimple)
+                .filter(IrTrees::isSimple)
                 .toList();
         return new Found(
                 table,

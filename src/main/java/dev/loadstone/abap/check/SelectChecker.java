@@ -1,20 +1,20 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.SelectStatement;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.opensql.CheckedQuery;
 import dev.loadstone.abap.opensql.HostArgument;
 import dev.loadstone.abap.opensql.QueryChecker;
 import dev.loadstone.abap.query.ReadStatement;
-import dev.loadstone.abap.runtime.Cursor;
 import dev.loadstone.abap.runtime.select.Portions;
 import dev.loadstone.abap.runtime.select.SelectSite;
 import dev.loadstone.abap.runtime.select.Selects;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.SelectStatement;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Checks a SELECT, and lowers it to the steps that set its parameters, run it, and assign its rows. */
-record SelectChecker(Context context) {
+record SelectChecker(CheckContext context) {
     /** A statement whose head has been checked; {@code around} puts the body of its loop, if it has one, in place. */
     private record Head(UnaryOperator<List<Step>> around) {}
 
@@ -38,7 +38,7 @@ record SelectChecker(Context context) {
         SelectTarget target = new SelectTarget(context, select);
         CheckedQuery query = QueryChecker.check(select.query(), target::wants, hosts);
         if (select.query().single() && target.isTable()) {
-            throw Rejected.fault(select.at(), "SELECT SINGLE reads one row, so its target cannot be a table.");
+            throw CheckAborted.fault(select.at(), "SELECT SINGLE reads one row, so its target cannot be a table.");
         }
         Program program = context.compilation().program();
         ReadStatement statement = new ReadStatement(
@@ -74,7 +74,7 @@ record SelectChecker(Context context) {
         Expression packageSize = select.packageSize();
         if (packageSize != null) {
             if (!target.isTable()) {
-                throw Rejected.fault(packageSize.at(), "PACKAGE SIZE needs INTO TABLE or APPENDING TABLE.");
+                throw CheckAborted.fault(packageSize.at(), "PACKAGE SIZE needs INTO TABLE or APPENDING TABLE.");
             }
             return portions(select.at().line(), context.values().as(packageSize, Scalar.INT), query, target, result);
         }

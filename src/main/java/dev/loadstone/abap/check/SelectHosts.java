@@ -1,29 +1,29 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.SqlQuery;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.opensql.HostArgument;
 import dev.loadstone.abap.opensql.HostScope;
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
-import dev.loadstone.abap.runtime.select.RowCollector;
+import dev.loadstone.abap.runtime.select.SelectedRows;
 import dev.loadstone.abap.runtime.select.SqlValues;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.SqlQuery;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -36,7 +36,7 @@ final class SelectHosts implements HostScope {
     /** What the table of FOR ALL ENTRIES stands for inside WHERE. No program can spell it. */
     private static final String ENTRY = "all entries";
 
-    private final Context context;
+    private final CheckContext context;
     private final List<Host> hosts = new ArrayList<>();
     private final List<Step> before = new ArrayList<>();
     private final @Nullable AllEntries allEntries;
@@ -45,15 +45,16 @@ final class SelectHosts implements HostScope {
 
     private record AllEntries(Expression written, Value table, Value.Var line) {}
 
-    SelectHosts(Context context, SqlQuery query) {
+    SelectHosts(CheckContext context, SqlQuery query) {
         this.context = context;
         List<Identifier> unknown = SyntaxTrees.all(query, SqlQuery.Table.class).stream()
                 .map(SqlQuery.Table::name)
                 .filter(name -> tables().find(name.text()).isEmpty())
                 .toList();
-        unknown.forEach(name -> context.report(Rejected.unknown(name.at(), "table", name.text(), tables().names())));
+        unknown.forEach(
+                name -> context.report(CheckAborted.unknown(name.at(), "table", name.text(), tables().names())));
         if (!unknown.isEmpty()) {
-            throw Rejected.silently();
+            throw CheckAborted.silently();
         }
         Expression entries = query.forAllEntries();
         if (entries == null) {
@@ -100,7 +101,8 @@ final class SelectHosts implements HostScope {
         Type bound =
                 row instanceof Generic ? row : table.type() instanceof TableType ? SqlValues.boundOfRanges(row) : null;
         if (bound == null) {
-            throw Rejected.expected(expression.at(), "a ranges table, with SIGN, OPTION, LOW and HIGH", table.type());
+            throw CheckAborted.expected(
+                    expression.at(), "a ranges table, with SIGN, OPTION, LOW and HIGH", table.type());
         }
         hosts.add(new Host(NameChecker.asTable(table, expression.at()), expression.at(), false));
         return new HostValue(hosts.size() - 1, bound, null);
@@ -109,7 +111,7 @@ final class SelectHosts implements HostScope {
     @Override
     public RuntimeException fault(CodeProblem problem) {
         context.compilation().report(context.part(), problem);
-        return Rejected.silently();
+        return CheckAborted.silently();
     }
 
     /** Adds the steps that set the parameters. Returns their row, then the entries of a FOR ALL ENTRIES. */
@@ -123,7 +125,7 @@ final class SelectHosts implements HostScope {
                 .toList());
         // One row serves every execution, unless working out a value could run this very statement again.
         boolean calls = hosts.stream()
-                .anyMatch(host -> !Trees.all(host.value(), Step.Invoke.class).isEmpty());
+                .anyMatch(host -> !IrTrees.all(host.value(), Step.Invoke.class).isEmpty());
         Value parameters = new Value.Var(context.newVariable(
                 "", type, calls ? Variable.Lifetime.CALL : Variable.Lifetime.WORKER, Variable.Form.VALUE));
         List<Step> perEntry = new ArrayList<>();
@@ -138,14 +140,14 @@ final class SelectHosts implements HostScope {
             return List.of(parameters);
         }
         if (perEntry.isEmpty()) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     allEntries.written().at(),
                     "WHERE must compare a column with a component of the table after FOR ALL ENTRIES.");
         }
-        Value.Var entries = context.temporary(new Internal(RowCollector.class));
+        Value.Var entries = context.temporary(new Internal(SelectedRows.class));
         Value.Var line = allEntries.line();
         perEntry.add(Calls.run(entries, "addCopy", parameters));
-        steps.add(new Step.Assign(entries, Calls.function(RowCollector.class, "empty", entries.type())));
+        steps.add(new Step.Assign(entries, Calls.function(SelectedRows.class, "empty", entries.type())));
         steps.addAll(new LoopChecker(context)
                 .eachRow(
                         allEntries.table(),

@@ -1,22 +1,22 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.RowRange;
+import dev.loadstone.abap.ast.SelectStatement;
+import dev.loadstone.abap.ast.SelectStatement.Kind;
+import dev.loadstone.abap.ast.SqlExpression;
+import dev.loadstone.abap.ast.SqlQuery;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.opensql.CheckedQuery;
 import dev.loadstone.abap.query.Term;
-import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.select.GenericTarget;
-import dev.loadstone.abap.runtime.select.RowCollector;
+import dev.loadstone.abap.runtime.select.SelectedRows;
 import dev.loadstone.abap.runtime.select.SqlValues;
 import dev.loadstone.abap.runtime.select.StarColumns;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowRange;
-import dev.loadstone.abap.syntax.SelectStatement;
-import dev.loadstone.abap.syntax.SelectStatement.Kind;
-import dev.loadstone.abap.syntax.SqlExpression;
-import dev.loadstone.abap.syntax.SqlQuery;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -33,14 +33,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the INTO of a SELECT, and makes the steps that assign the result to it. */
 final class SelectTarget {
-    private final Context context;
+    private final CheckContext context;
     private final SelectStatement select;
     private final SelectStatement.Into into;
     private final Position at;
     /** The work area or table; an inline declaration is made only once the columns are known. */
     private @Nullable Value place;
 
-    SelectTarget(Context context, SelectStatement select) {
+    SelectTarget(CheckContext context, SelectStatement select) {
         this.context = context;
         this.select = select;
         into = Objects.requireNonNullElseGet(select.into(), this::implicitTarget);
@@ -50,7 +50,7 @@ final class SelectTarget {
                     ? context.targets().table(into.targets().get(0))
                     : context.targets().place(into.targets().get(0));
         } else if (into.corresponding() || into.kind() == Kind.APPENDING_TABLE) {
-            throw Rejected.fault(at, "CORRESPONDING FIELDS and APPENDING need a target that is already declared.");
+            throw CheckAborted.fault(at, "CORRESPONDING FIELDS and APPENDING need a target that is already declared.");
         }
     }
 
@@ -83,9 +83,9 @@ final class SelectTarget {
             return assign(
                     query, row, declared(() -> count == 1 && !readsAll() ? query.declaredType(0) : declaredRow(query)));
         } else if (into.targets().isEmpty() && !query.onlyCounts()) {
-            throw Rejected.fault(at, "Expected INTO in this SELECT.");
+            throw CheckAborted.fault(at, "Expected INTO in this SELECT.");
         } else if (!into.targets().isEmpty() && into.targets().size() != count) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     at,
                     "Expected a target for each of the " + count + " columns, but found "
                             + into.targets().size() + ".");
@@ -104,8 +104,8 @@ final class SelectTarget {
         Value table = context.repeatable(
                 declared(() -> new TableType(TableType.Kind.STANDARD, declaredRow(query), List.of(), false, List.of())),
                 steps);
-        Value.Var lines = context.temporary(new Internal(RowCollector.class));
-        steps.add(new Step.Assign(lines, Calls.function(RowCollector.class, "empty", lines.type())));
+        Value.Var lines = context.temporary(new Internal(SelectedRows.class));
+        steps.add(new Step.Assign(lines, Calls.function(SelectedRows.class, "empty", lines.type())));
         steps.addAll(new LoopChecker(context).eachRow(result, RowRange.ALL, (cursor, row) -> {
             List<Step> pass = new ArrayList<>();
             Value line = context.hold(Calls.method(table, "newLine", TableOperands.lineType(table)), pass);
@@ -131,7 +131,7 @@ final class SelectTarget {
     private Structure declaredRow(CheckedQuery query) {
         List<String> names = query.names();
         if (names.size() > 1 && (names.contains("") || names.stream().distinct().count() < names.size())) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     at, "An inline declaration needs a different name for each column. Give them aliases with AS.");
         }
         return new Structure(IntStream.range(0, names.size())
@@ -167,7 +167,7 @@ final class SelectTarget {
         List<Step> steps = new ArrayList<>();
         Value whole = context.repeatable(target, steps);
         if (into.corresponding() && !(whole.type() instanceof Structure)) {
-            throw Rejected.expected(at, "a structure for CORRESPONDING FIELDS", whole.type());
+            throw CheckAborted.expected(at, "a structure for CORRESPONDING FIELDS", whole.type());
         }
         if (whole.type() instanceof Structure structure && into.corresponding()) {
             IntStream.range(0, names.size())
@@ -178,7 +178,7 @@ final class SelectTarget {
         }
         List<Column> leaves = new Column(List.of(), whole.type(), -1).leaves();
         if (leaves.size() < names.size()) {
-            throw Rejected.expected(at, "a structure with room for " + names.size() + " columns", whole.type());
+            throw CheckAborted.expected(at, "a structure with room for " + names.size() + " columns", whole.type());
         }
         try {
             leaves = star ? starColumns(named).fieldsIn(whole.type()) : leaves;

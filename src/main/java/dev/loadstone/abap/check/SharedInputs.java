@@ -1,12 +1,12 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.generate.GeneratedProgram;
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.SystemFields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,7 +39,7 @@ final class SharedInputs {
         all.forEach(this::findIn);
         if (!shared.isEmpty()) {
             shared.forEach(Variable::makePointer);
-            all.forEach(caller -> caller.define(Trees.rewrite(caller.body(), this::bound), caller.epilogue()));
+            all.forEach(caller -> caller.define(IrTrees.rewrite(caller.body(), this::bound), caller.epilogue()));
         }
     }
 
@@ -54,7 +54,7 @@ final class SharedInputs {
     private void findIn(Subprogram caller) {
         Map<Variable, List<Value>> changedByFrame = new HashMap<>();
         Map<Variable, Subprogram> callees = new HashMap<>();
-        for (Step step : Trees.all(caller.body(), Step.class)) {
+        for (Step step : IrTrees.all(caller.body(), Step.class)) {
             if (step instanceof Step.Invoke invoke) {
                 callees.put(invoke.frame(), invoke.subprogram());
             } else if (step instanceof Step.Bind bind
@@ -66,7 +66,7 @@ final class SharedInputs {
                         .add(bind.object());
             }
         }
-        for (Step.Assign assign : Trees.all(caller.body(), Step.Assign.class)) {
+        for (Step.Assign assign : IrTrees.all(caller.body(), Step.Assign.class)) {
             if (assign.target() instanceof Value.Var parameter
                     && parameter.frame() != null
                     && compilation.isProtected(parameter.variable())

@@ -1,12 +1,12 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.Exchange;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;

@@ -1,23 +1,23 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.CallStatement;
-import dev.loadstone.abap.syntax.DataStatement;
-import dev.loadstone.abap.syntax.Declaration;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.FlowStatement;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Procedure;
-import dev.loadstone.abap.syntax.SelectStatement;
-import dev.loadstone.abap.syntax.Statement;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.tree.Step;
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Declaration;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.SelectStatement;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ast.TextStatement;
+import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.type.Generic;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Checks statements one by one, so that a fault in one does not hide those of the others. */
-record StatementChecker(Context context) {
+record StatementChecker(CheckContext context) {
     List<Step> block(List<Statement> statements) {
         List<Step> steps = new ArrayList<>();
         for (Statement statement : statements) {

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** What the name of a data object stands for. With a header line, the value is the table's body. */

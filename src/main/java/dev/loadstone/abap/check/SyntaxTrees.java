@@ -1,7 +1,7 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.Statement;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.Statement;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;

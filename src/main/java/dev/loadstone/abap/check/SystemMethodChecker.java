@@ -1,15 +1,14 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.ExceptionReferences;
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.LoadFacts;
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.TimeStamps;
-import dev.loadstone.abap.syntax.Argument;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.host.LoadFacts;
+import dev.loadstone.abap.runtime.value.ExceptionReferences;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
@@ -18,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the methods that need no class here: of BW's request and transformation objects, and of exceptions. */
-record SystemMethodChecker(Context context) {
+record SystemMethodChecker(CheckContext context) {
     /** The method's result, after the steps; null if it is none of these. */
     @Nullable
     Value check(Expression.Call call, List<Step> steps) {
@@ -38,7 +37,8 @@ record SystemMethodChecker(Context context) {
         if ((name.equals("GET_TEXT") || name.equals("GET_LONGTEXT") || name.equals("IF_MESSAGE~GET_TEXT"))
                 && !NameChecker.isNamed(member.base(), "ME")) {
             return Calls.function(
-                    ExceptionReferences.class, "textOf",
+                    ExceptionReferences.class,
+                    "textOf",
                     Scalar.STRING,
                     context.values().as(member.base(), Reference.to(ExceptionClass.ROOT)));
         }
@@ -73,7 +73,7 @@ record SystemMethodChecker(Context context) {
             case "GET_SRC" -> property("source");
             case "GET_TGT" -> property("target");
             case "GET_UPDMODE" -> Operands.convert(property("updateMode"), Scalar.FLAG);
-            default -> throw Rejected.unsupported(method.at(), "P_R_REQUEST->" + method);
+            default -> throw CheckAborted.unsupported(method.at(), "P_R_REQUEST->" + method);
         };
     }
 

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Data;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.runtime.SystemFields;
 import dev.loadstone.abap.runtime.text.Escapes;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.value.Data;
+import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.syntax.TableStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.RowTarget;
+import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Descriptions;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each statement on an internal table to its checker, and checks the operands that those share. */
-record TableChecker(Context context) {
+record TableChecker(CheckContext context) {
     List<Step> check(TableStatement statement) {
         LoopChecker loops = new LoopChecker(context);
         if (statement instanceof TableStatement.Loop loop) {
@@ -38,7 +38,7 @@ record TableChecker(Context context) {
                 || statement instanceof TableStatement.Collect) {
             new RowAdditionChecker(context).check(statement, steps);
         } else if (statement instanceof TableStatement.Sort sort) {
-            steps.add(Sorting.check(sort, changed(sort.table(), steps)));
+            steps.add(SortChecker.check(sort, changed(sort.table(), steps)));
         } else if (statement instanceof TableStatement.Describe describe) {
             Value table = context.repeatable(context.names().table(describe.table()), steps);
             steps.add(new Step.Assign(context.sy("TFILL"), TableOperands.size(table)));

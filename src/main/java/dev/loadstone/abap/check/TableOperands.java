@@ -1,15 +1,15 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 
 /** The views of a table and of its rows that statements need. */
 final class TableOperands {

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.RowTarget;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.RowTarget;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the places that statements write to, and the field symbols that they assign. */
-record TargetChecker(Context context) {
+record TargetChecker(CheckContext context) {
     Value place(Expression expression) {
         if (expression instanceof Expression.InlineData) {
-            throw Rejected.fault(expression.at(), "An inline declaration is not possible here.");
+            throw CheckAborted.fault(expression.at(), "An inline declaration is not possible here.");
         }
         return writable(context.values().read(expression), expression.at());
     }
@@ -42,7 +42,7 @@ record TargetChecker(Context context) {
             return Scalar.packed(15, 0);
         }
         if (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN) {
-            throw Rejected.expected(at, "a complete type for the declaration", type);
+            throw CheckAborted.expected(at, "a complete type for the declaration", type);
         }
         if (!(type instanceof Generic generic)) {
             return type;
@@ -59,7 +59,7 @@ record TargetChecker(Context context) {
     Value table(Expression expression) {
         Symbol symbol = isDatabaseTable(expression) ? null : context.names().symbol(expression);
         if (symbol == null) {
-            throw Rejected.refused(
+            throw CheckAborted.refused(
                     expression.at(), "Writing to the database is not supported: a routine only reads the stores.");
         }
         return NameChecker.asTable(writable(symbol.value(), expression.at()), expression.at());
@@ -81,18 +81,18 @@ record TargetChecker(Context context) {
 
     Value writable(Value value, Position at) {
         if (value instanceof Value.Part part && part.type().isString()) {
-            throw Rejected.fault(at, "A part of a string cannot be changed; use REPLACE SECTION.");
+            throw CheckAborted.fault(at, "A part of a string cannot be changed; use REPLACE SECTION.");
         }
         if (!value.isPlace() && value.type() != Generic.UNKNOWN) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     at, "Expected a variable that can be changed, found a constant or a calculated value.");
         }
         if (context.tableLoops().stream().anyMatch(loop -> loop.protects(value))) {
-            throw Rejected.fault(at, "The key of a sorted or hashed table cannot be changed.");
+            throw CheckAborted.fault(at, "The key of a sorted or hashed table cannot be changed.");
         }
         Variable root = rootOf(value);
         if (root != null && context.compilation().isProtected(root)) {
-            throw Rejected.fault(at, root + " cannot be changed here.");
+            throw CheckAborted.fault(at, root + " cannot be changed here.");
         }
         return value;
     }
@@ -110,10 +110,10 @@ record TargetChecker(Context context) {
 
     /** What the steps write to, or point at so that it could be written to. */
     static Stream<Value> placesChangedBy(List<Step> body) {
-        Stream<Value> written = Trees.all(body, Step.Assign.class).stream().map(Step.Assign::target);
+        Stream<Value> written = IrTrees.all(body, Step.Assign.class).stream().map(Step.Assign::target);
         Stream<Value> pointedAt =
-                Trees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
-        Stream<Value> addressed = Trees.all(body, Value.CellOf.class).stream()
+                IrTrees.all(body, Step.Bind.class).stream().flatMap(bind -> Stream.ofNullable(bind.object()));
+        Stream<Value> addressed = IrTrees.all(body, Value.CellOf.class).stream()
                 .filter(cell ->
                         cell.type() instanceof Reference || cell.value().type().isComposite())
                 .map(Value.CellOf::value);
@@ -136,7 +136,7 @@ record TargetChecker(Context context) {
                 && var.variable().isPointer()) {
             return var;
         }
-        throw Rejected.fault(expression.at(), "Expected a field symbol.");
+        throw CheckAborted.fault(expression.at(), "Expected a field symbol.");
     }
 
     /** The step that gives a row to INTO, ASSIGNING or REFERENCE INTO, with the place or field symbol that takes it. */

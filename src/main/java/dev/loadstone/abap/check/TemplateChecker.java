@@ -1,11 +1,11 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Binding;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.Templates;
-import dev.loadstone.abap.syntax.Binding;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Type;
@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks string templates. */
-record TemplateChecker(Context context) {
+record TemplateChecker(CheckContext context) {
     private static final Map<String, List<String>> KEYWORDS = Map.of(
             "ALIGN", List.of("LEFT", "RIGHT", "CENTER"),
             "CASE", List.of("RAW", "UPPER", "LOWER"),
@@ -85,6 +85,6 @@ record TemplateChecker(Context context) {
             return Calls.string(word.name());
         }
         String value = option.value() instanceof Expression.Variable word ? " = " + word.name() : "";
-        throw Rejected.unsupported(option.name().at(), "The formatting option " + name + value);
+        throw CheckAborted.unsupported(option.name().at(), "The formatting option " + name + value);
     }
 }

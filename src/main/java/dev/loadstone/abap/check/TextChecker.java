@@ -1,24 +1,24 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.TableChanges;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.TextStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Checks the statements on text. Most read their target with its trailing blanks, and store a new text in it. */
-record TextChecker(Context context) {
+record TextChecker(CheckContext context) {
     List<Step> check(TextStatement statement) {
         List<Step> steps = new ArrayList<>();
         ValueChecker values = context.values();
@@ -85,9 +85,7 @@ record TextChecker(Context context) {
     static Step storeNotingCut(Value target, Value text, int code, Position at) {
         Value width = TextOperands.width(target);
         return TextOperands.store(
-                target,
-                width.equals(TextOperands.NO_LENGTH) ? text : notingCut(text, width, code),
-                at);
+                target, width.equals(TextOperands.NO_LENGTH) ? text : notingCut(text, width, code), at);
     }
 
     private void concatenate(TextStatement.Concatenate concatenate, List<Step> steps) {

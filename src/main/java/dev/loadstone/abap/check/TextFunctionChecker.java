@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.Escapes;
 import dev.loadstone.abap.runtime.text.Needle;
 import dev.loadstone.abap.runtime.text.SearchFunctions;
 import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Type;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks calls of the built-in functions on text. */
-record TextFunctionChecker(Context context) {
+record TextFunctionChecker(CheckContext context) {
     private static final String NEEDLE = "VAL SUB REGEX PCRE CASE ";
 
     /** The arguments in the order of the runtime's method: a number after {@code #}, a text after {@code =}, as default. */

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Comparisons;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
@@ -26,7 +26,7 @@ final class TextOperands {
         if (Comparisons.asField(value.type()) instanceof Scalar || value.type() instanceof Generic) {
             return Operands.convert(value, Scalar.STRING);
         }
-        throw Rejected.expected(at, "a text", value.type());
+        throw CheckAborted.expected(at, "a text", value.type());
     }
 
     /** As a string, with the trailing blanks of a text field. */
@@ -63,6 +63,6 @@ final class TextOperands {
         if (target.type() instanceof Structure structure && structure.characterLength() >= 0) {
             return Operands.assign(target, string, at);
         }
-        throw Rejected.expected(at, "a text field or string", target.type());
+        throw CheckAborted.expected(at, "a text field or string", target.type());
     }
 }

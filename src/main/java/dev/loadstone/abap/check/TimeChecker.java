@@ -1,19 +1,19 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.TimeStamps;
 import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.syntax.DataStatement;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Checks the statements on the clock and on time stamps. */
-record TimeChecker(Context context) {
+record TimeChecker(CheckContext context) {
     private static final Scalar STAMP = Scalar.packed(15, 0);
     private static final Scalar DIGITS = Scalar.numc(14);
 

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
@@ -13,7 +13,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the types that declarations state. */
-record TypeChecker(Context context) {
+record TypeChecker(CheckContext context) {
     private static final int MOST_PACKED_BYTES = 16;
     private static final int MOST_DECIMALS = 14;
     private static final int MOST_LEAVES = 5000;
@@ -38,7 +38,7 @@ record TypeChecker(Context context) {
         Type type = resolve(spec, false);
         if ((type instanceof Generic && type != Generic.UNKNOWN)
                 || (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN)) {
-            throw Rejected.expected(
+            throw CheckAborted.expected(
                     spec.at(), "a complete type, as only field symbols and parameters may be generic", type);
         }
         return type;
@@ -61,7 +61,7 @@ record TypeChecker(Context context) {
             if (table instanceof TableType type) {
                 return type.row();
             }
-            throw Rejected.expected(spec.at(), "a table after LINE OF", table);
+            throw CheckAborted.expected(spec.at(), "a table after LINE OF", table);
         } else if (spec instanceof TypeSpec.RangeOf range) {
             return TableType.rangeOf(complete(range.value()));
         } else if (spec instanceof TypeSpec.ReferenceTo reference) {
@@ -84,7 +84,7 @@ record TypeChecker(Context context) {
             if (find(name, target.at()) == null
                     && (name.matches("OBJECT|[YZL]?(CL|IF)_.*")
                             || context.compilation().procedures().findClass(name) != null)) {
-                throw Rejected.unsupported(target.at(), "A reference to an object (REF TO " + name + ")");
+                throw CheckAborted.unsupported(target.at(), "A reference to an object (REF TO " + name + ")");
             }
         }
         return Reference.to(resolve(target, false));
@@ -100,7 +100,7 @@ record TypeChecker(Context context) {
         }
         if (data instanceof Expression.Component component) {
             Type base = like(component.base(), false);
-            return Columns.componentOf(base instanceof TableType table ? table.row() : base, component.name());
+            return ColumnResolver.componentOf(base instanceof TableType table ? table.row() : base, component.name());
         }
         Symbol symbol = context.names().symbol(data);
         return (body ? symbol.value() : symbol.workArea()).type();
@@ -137,17 +137,17 @@ record TypeChecker(Context context) {
             List<String> known = new ArrayList<>(scope.typeNames());
             known.addAll(context.compilation().dictionary().namesLike(name));
             throw name.equals("UTCLONG")
-                    ? Rejected.unsupported(spec.at(), "The type UTCLONG")
-                    : Rejected.unknown(spec.name().at(), "type", name, known);
+                    ? CheckAborted.unsupported(spec.at(), "The type UTCLONG")
+                    : CheckAborted.unknown(spec.name().at(), "type", name, known);
         }
         for (Identifier component : spec.components()) {
-            type = Columns.componentOf(type, component);
+            type = ColumnResolver.componentOf(type, component);
         }
         Expression length = spec.length();
         if ((length != null
                         && !(type instanceof Scalar scalar && scalar.length() == number(length, 1, Scalar.MAX_LENGTH)))
                 || spec.decimals() != null) {
-            throw Rejected.expected(spec.at(), "type c, n, p or x with LENGTH or DECIMALS", type);
+            throw CheckAborted.expected(spec.at(), "type c, n, p or x with LENGTH or DECIMALS", type);
         }
         return type;
     }
@@ -161,7 +161,7 @@ record TypeChecker(Context context) {
             return Scalar.packed(2 * bytes - 1, decimals == null ? 0 : number(decimals, 0, MOST_DECIMALS));
         }
         if (decimals != null) {
-            throw Rejected.fault(decimals.at(), "Only type p has DECIMALS.");
+            throw CheckAborted.fault(decimals.at(), "Only type p has DECIMALS.");
         }
         // Values of n and x are held in their full length, even while they are initial.
         int longest = name.equals("C") ? Scalar.MAX_LENGTH : FieldType.MAX_TEXT_LENGTH;
@@ -176,7 +176,7 @@ record TypeChecker(Context context) {
                 && number <= most) {
             return number;
         }
-        throw Rejected.fault(expression.at(), "Expected a constant number from " + least + " to " + most + ".");
+        throw CheckAborted.fault(expression.at(), "Expected a constant number from " + least + " to " + most + ".");
     }
 
     private TableType table(TypeSpec.Table spec) {
@@ -192,15 +192,15 @@ record TypeChecker(Context context) {
         TypeSpec.Key key = spec.primaryKey();
         boolean unique = key != null && key.unique();
         if (kind == TableType.Kind.STANDARD && unique) {
-            throw Rejected.fault(spec.at(), "The key of a standard table cannot be UNIQUE.");
+            throw CheckAborted.fault(spec.at(), "The key of a standard table cannot be UNIQUE.");
         }
         List<Column> columns =
-                key == null || key.standard() ? TableType.defaultKey(row) : Columns.allNamed(row, key.columns());
+                key == null || key.standard() ? TableType.defaultKey(row) : ColumnResolver.allNamed(row, key.columns());
         List<TableType.SecondaryKey> secondary = spec.secondary().stream()
                 .map(other -> new TableType.SecondaryKey(
                         other.name().text(),
                         TableType.Kind.valueOf(other.kind().name()),
-                        Columns.allNamed(row, other.columns()).stream()
+                        ColumnResolver.allNamed(row, other.columns()).stream()
                                 .flatMap(column -> column.leaves().stream())
                                 .toList(),
                         other.unique()))
@@ -220,7 +220,7 @@ record TypeChecker(Context context) {
                 TypeSpec.Include include = (TypeSpec.Include) member;
                 Type included = complete(include.type());
                 if (!(included instanceof Structure structure)) {
-                    throw Rejected.expected(include.type().at(), "a structure to include", included);
+                    throw CheckAborted.expected(include.type().at(), "a structure to include", included);
                 }
                 structure
                         .groups()
@@ -239,14 +239,14 @@ record TypeChecker(Context context) {
                     Position at = member instanceof TypeSpec.Component named
                             ? named.name().at()
                             : spec.at();
-                    throw Rejected.fault(at, "The structure already has a component " + component.name() + ".");
+                    throw CheckAborted.fault(at, "The structure already has a component " + component.name() + ".");
                 }
                 components.add(component);
             }
         }
         Structure structure = new Structure(components, groups);
         if (components.isEmpty() || structure.leaves().size() > MOST_LEAVES || components.size() > MOST_LEAVES / 5) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     spec.at(),
                     "A structure needs from 1 to " + MOST_LEAVES / 5 + " components, and at most " + MOST_LEAVES
                             + " with nested ones.");

@@ -1,17 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.TextChanges;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the expressions that are read. */
-record ValueChecker(Context context) {
+record ValueChecker(CheckContext context) {
     Value read(Expression expression) {
         return read(expression, null);
     }
@@ -47,7 +47,7 @@ record ValueChecker(Context context) {
         } else if (expression instanceof Expression.Call call) {
             Value result = new CallChecker(context).functional(call);
             if (result.type() instanceof Internal) {
-                throw Rejected.expected(call.at(), "a value", result.type());
+                throw CheckAborted.expected(call.at(), "a value", result.type());
             }
             return result;
         } else if (expression instanceof Constructor constructor) {
@@ -55,7 +55,8 @@ record ValueChecker(Context context) {
         }
         Value named = context.names().resolve(expression);
         if (named == null) {
-            throw Rejected.fault(expression.at(), "An inline declaration is possible only where a value is written.");
+            throw CheckAborted.fault(
+                    expression.at(), "An inline declaration is possible only where a value is written.");
         }
         return named;
     }
@@ -104,7 +105,7 @@ record ValueChecker(Context context) {
         }
         BigDecimal number = new BigDecimal(literal.value());
         if (number.precision() > FieldType.MAX_DIGITS) {
-            throw Rejected.fault(literal.at(), "A number has at most " + FieldType.MAX_DIGITS + " digits.");
+            throw CheckAborted.fault(literal.at(), "A number has at most " + FieldType.MAX_DIGITS + " digits.");
         }
         Scalar type = Scalar.packed(number.precision() > 15 ? FieldType.MAX_DIGITS : 15, 0);
         return new Value.Constant(type, NumberConversions.fromDecimal(number, type));

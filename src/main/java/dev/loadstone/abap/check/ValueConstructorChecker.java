@@ -1,13 +1,13 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.TableChanges;
-import dev.loadstone.abap.syntax.Constructor;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Iteration;
-import dev.loadstone.abap.syntax.TypeSpec;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Iteration;
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks VALUE for structures and tables. */
-record ValueConstructorChecker(Context context) {
+record ValueConstructorChecker(CheckContext context) {
     Value check(Constructor.Value value, Type type, List<Step> steps) {
         Expression base = value.base();
         if (base == null && value.items().isEmpty()) {
             return Operands.initial(type);
         }
         if (!type.isComposite()) {
-            throw Rejected.expected(value.at(), "a structure or table for VALUE with content", type);
+            throw CheckAborted.expected(value.at(), "a structure or table for VALUE with content", type);
         }
         Value result = context.fresh(type, steps);
         if (base != null) {
@@ -85,7 +85,7 @@ record ValueConstructorChecker(Context context) {
         for (Constructor.Item item : value.items()) {
             if (!(item instanceof Constructor.Assign assign)
                     || !value.iterations().isEmpty()) {
-                throw Rejected.expected(value.at(), "a table for lines in parentheses", result.type());
+                throw CheckAborted.expected(value.at(), "a table for lines in parentheses", result.type());
             }
             Value component = Operands.component(result, assign.component());
             steps.add(new Step.Assign(component, context.values().as(assign.value(), component.type())));
@@ -110,7 +110,7 @@ record ValueConstructorChecker(Context context) {
             }
         }
         if (steps.isEmpty() && !common.isEmpty()) {
-            throw Rejected.fault(
+            throw CheckAborted.fault(
                     ((Constructor.Assign) items.get(0)).component().at(),
                     "The rows of a table must each be in parentheses.");
         }

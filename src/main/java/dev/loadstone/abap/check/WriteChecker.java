@@ -1,12 +1,12 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.ListOutput;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.TextStatement;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.host.ListOutput;
 import dev.loadstone.abap.runtime.text.WriteFormat;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.TextStatement;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Checks WRITE and WRITE TO. */
-record WriteChecker(Context context) {
+record WriteChecker(CheckContext context) {
     private static final Set<String> FORMATS = Set.of(
             "LEFT-JUSTIFIED",
             "CENTERED",
@@ -85,7 +85,7 @@ record WriteChecker(Context context) {
                 arguments.add(Operands.cell(
                         setting == null ? Calls.string("") : context.values().read(setting)));
             } else if (!WITHOUT_EFFECT.matcher(name).matches()) {
-                throw Rejected.unsupported(option.name().at(), "WRITE with " + name);
+                throw CheckAborted.unsupported(option.name().at(), "WRITE with " + name);
             }
         }
         return Calls.call(WriteFormat.class, method, Scalar.STRING, arguments);

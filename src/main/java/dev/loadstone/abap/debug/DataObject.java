@@ -1,13 +1,13 @@
 package dev.loadstone.abap.debug;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.Words;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.value.Words;
 import java.math.BigDecimal;
 import java.util.AbstractList;
 import java.util.List;

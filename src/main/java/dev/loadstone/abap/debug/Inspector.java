@@ -1,14 +1,14 @@
 package dev.loadstone.abap.debug;
 
 import dev.loadstone.abap.generate.GeneratedProgram;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.Globals;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.TableType;
@@ -57,7 +57,7 @@ public final class Inspector {
 
     private static Set<Variable> usedIn(List<Subprogram> subprograms) {
         return subprograms.stream()
-                .flatMap(subprogram -> Trees.all(subprogram.body(), Value.Var.class).stream())
+                .flatMap(subprogram -> IrTrees.all(subprogram.body(), Value.Var.class).stream())
                 .map(Value.Var::variable)
                 .collect(Collectors.toCollection(HashSet::new));
     }

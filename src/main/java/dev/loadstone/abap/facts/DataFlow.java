@@ -1,11 +1,14 @@
 package dev.loadstone.abap.facts;
 
-import dev.loadstone.abap.CodeFacts;
-import dev.loadstone.abap.Obstacle;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.model.Name;
+import dev.loadstone.abap.facts.symbolic.LoadRun;
+import dev.loadstone.abap.facts.symbolic.Machine;
+import dev.loadstone.abap.facts.symbolic.Obstacle;
+import dev.loadstone.abap.facts.symbolic.Origin;
+import dev.loadstone.abap.facts.symbolic.WorkLimit;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Name;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +19,7 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
     static DataFlow of(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
         Origin first = Origin.of(entries.keySet().stream().findFirst().orElse("rules"));
         try {
-            return Effort.bounded(first, () -> traced(plan, program, entries));
+            return WorkLimit.bounded(first, () -> traced(plan, program, entries));
         } catch (Machine.Lost lost) {
             return new UnknownFlow(plan, program, entries, lost.obstacle());
         } catch (RuntimeException unforeseen) {

@@ -1,7 +1,11 @@
 package dev.loadstone.abap.facts;
 
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
+import dev.loadstone.abap.facts.symbolic.Graph;
+import dev.loadstone.abap.facts.symbolic.Port;
+import dev.loadstone.abap.facts.symbolic.SymbolicPackageRun;
+import dev.loadstone.abap.facts.symbolic.ValueNode;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,23 +19,23 @@ final class Parities {
     private final Set<Name> negated;
     private final Set<Name> steady;
     private final Set<String> testingRecordMode;
-    private final Map<Node, Parity> found = new HashMap<>();
+    private final Map<ValueNode, Parity> found = new HashMap<>();
 
     /** The codes that test the record mode were written for negated rows, and are trusted with them. */
-    Parities(Set<Name> negated, Set<Name> steady, Set<String> testingRecordMode, List<Node> wanted) {
+    Parities(Set<Name> negated, Set<Name> steady, Set<String> testingRecordMode, List<ValueNode> wanted) {
         this.negated = negated;
         this.steady = steady;
         this.testingRecordMode = testingRecordMode;
-        Map<Node, List<Node>> users = new HashMap<>();
-        Deque<Node> waiting = new ArrayDeque<>();
-        for (Node node : Graph.reached(wanted, this::inputsOf)) {
+        Map<ValueNode, List<ValueNode>> users = new HashMap<>();
+        Deque<ValueNode> waiting = new ArrayDeque<>();
+        for (ValueNode node : Graph.reached(wanted, this::inputsOf)) {
             waiting.push(node);
             inputsOf(node)
                     .forEach(input -> users.computeIfAbsent(input, unused -> new ArrayList<>())
                             .add(node));
         }
         while (!waiting.isEmpty()) {
-            Node node = waiting.pop();
+            ValueNode node = waiting.pop();
             Parity parity = of(node).join(calculate(node));
             if (parity != of(node)) {
                 found.put(node, parity);
@@ -40,29 +44,31 @@ final class Parities {
         }
     }
 
-    Parity of(Node node) {
+    Parity of(ValueNode node) {
         return found.getOrDefault(node, Parity.ZERO);
     }
 
-    List<Node> inputsOf(Node node) {
-        return node.is(Node.Kind.GIVEN) || isTrusted(node) ? List.of() : node.inputs();
+    List<ValueNode> inputsOf(ValueNode node) {
+        return node.is(ValueNode.Kind.GIVEN) || isTrusted(node) ? List.of() : node.inputs();
     }
 
     /** NOT, AND and choices take their origin from a part, so it says nothing about the other parts. */
-    private boolean isTrusted(Node node) {
+    private boolean isTrusted(ValueNode node) {
         String code = node.origin().code();
-        boolean borrowed = node.is(Node.Kind.NOT) || node.is(Node.Kind.AND) || node.is(Node.Kind.CHOICE);
-        return code.equals(PackageRun.EXIT) ? !borrowed : testingRecordMode.contains(code) && node.is(Node.Kind.OUTPUT);
+        boolean borrowed = node.is(ValueNode.Kind.NOT) || node.is(ValueNode.Kind.AND) || node.is(ValueNode.Kind.CHOICE);
+        return code.equals(SymbolicPackageRun.EXIT)
+                ? !borrowed
+                : testingRecordMode.contains(code) && node.is(ValueNode.Kind.OUTPUT);
     }
 
-    private Parity calculate(Node node) {
-        if (node.is(Node.Kind.GIVEN)) {
+    private Parity calculate(ValueNode node) {
+        if (node.is(ValueNode.Kind.GIVEN)) {
             return negated.contains(Port.of(node).name()) ? Parity.NEGATED : Parity.STAYS;
         } else if (isTrusted(node)) {
-            return node.is(Node.Kind.OUTPUT) && isAmount(Port.of(node)) ? Parity.NEGATED : Parity.STAYS;
+            return node.is(ValueNode.Kind.OUTPUT) && isAmount(Port.of(node)) ? Parity.NEGATED : Parity.STAYS;
         }
         Parity parity = switch (node.kind()) {
-            case CONSTANT -> node == Node.ZERO ? Parity.ZERO : Parity.STAYS;
+            case CONSTANT -> node == ValueNode.ZERO ? Parity.ZERO : Parity.STAYS;
             case INPUT, OUTPUT, LOOKUP -> of(node.input(0));
             case SIGNED, PICK -> stay(node.inputsFrom(1)) ? of(node.input(0)) : Parity.UNKNOWN;
             case CHOICE, CARRIED -> stay(List.of(node.input(0))) ? joined(node.copied()) : Parity.UNKNOWN;
@@ -72,10 +78,10 @@ final class Parities {
             default -> stay(node.inputs()) ? Parity.STAYS : Parity.UNKNOWN;
         };
         boolean ownTest = testingRecordMode.contains(node.origin().code())
-                && (node.is(Node.Kind.FUNCTION)
-                        || node.is(Node.Kind.EQUALITY)
-                        || node.is(Node.Kind.DUPLICATE)
-                        || node.is(Node.Kind.ABSOLUTE));
+                && (node.is(ValueNode.Kind.FUNCTION)
+                        || node.is(ValueNode.Kind.EQUALITY)
+                        || node.is(ValueNode.Kind.DUPLICATE)
+                        || node.is(ValueNode.Kind.ABSOLUTE));
         return ownTest ? Parity.STAYS : parity;
     }
 
@@ -85,11 +91,11 @@ final class Parities {
                 : port.isNumber() && !steady.contains(port.name());
     }
 
-    private boolean stay(List<Node> nodes) {
+    private boolean stay(List<ValueNode> nodes) {
         return nodes.stream().allMatch(node -> of(node).fits(Parity.STAYS));
     }
 
-    private Parity joined(List<Node> nodes) {
+    private Parity joined(List<ValueNode> nodes) {
         return nodes.stream().map(this::of).reduce(Parity.ZERO, Parity::join);
     }
 }

@@ -1,9 +1,16 @@
 package dev.loadstone.abap.facts;
 
-import dev.loadstone.abap.Obstacle;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.model.Rule;
+import dev.loadstone.abap.facts.symbolic.Graph;
+import dev.loadstone.abap.facts.symbolic.Label;
+import dev.loadstone.abap.facts.symbolic.NumberNodes;
+import dev.loadstone.abap.facts.symbolic.Obstacle;
+import dev.loadstone.abap.facts.symbolic.Origin;
+import dev.loadstone.abap.facts.symbolic.Port;
+import dev.loadstone.abap.facts.symbolic.RulesRun;
+import dev.loadstone.abap.facts.symbolic.ValueNode;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Operator;
+import dev.loadstone.model.definition.Rule;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the place that gives a value the wrong {@link Parity}, and says what happens there. */
 record SignObstacles(Parities parities) {
     /** {@code rule} is blamed if no code is. */
-    Optional<Obstacle> of(Node value, Parity wanted, String field, Origin rule) {
+    Optional<Obstacle> of(ValueNode value, Parity wanted, String field, Origin rule) {
         Parity parity = parities.of(value);
         if (parity.fits(wanted)) {
             return Optional.empty();
@@ -22,8 +29,8 @@ record SignObstacles(Parities parities) {
             return Optional.of(unknown(value, rule));
         }
         Origin setter = Graph.originals(value).stream()
-                .filter(node -> node.is(Node.Kind.OUTPUT))
-                .map(Node::origin)
+                .filter(node -> node.is(ValueNode.Kind.OUTPUT))
+                .map(ValueNode::origin)
                 .findFirst()
                 .orElse(rule);
         return Optional.of(
@@ -33,7 +40,7 @@ record SignObstacles(Parities parities) {
     }
 
     /** The nodes with the value's parity that it is made from, nearest first. */
-    private Set<Node> alike(Node value) {
+    private Set<ValueNode> alike(ValueNode value) {
         return Graph.reached(
                 List.of(value),
                 node -> parities.inputsOf(node).stream()
@@ -41,9 +48,9 @@ record SignObstacles(Parities parities) {
                         .toList());
     }
 
-    private Obstacle unknown(Node value, Origin rule) {
-        Set<Node> unknown = alike(value);
-        Node cause = unknown.stream()
+    private Obstacle unknown(ValueNode value, Origin rule) {
+        Set<ValueNode> unknown = alike(value);
+        ValueNode cause = unknown.stream()
                 .filter(node -> node.inputs().stream().noneMatch(unknown::contains))
                 .findFirst()
                 .or(() -> unknown.stream()
@@ -51,23 +58,23 @@ record SignObstacles(Parities parities) {
                         .findFirst())
                 .orElse(value);
         String number = name(Objects.requireNonNullElse(with(cause, Parity.NEGATED), cause));
-        Node steady = cause.copied().stream()
+        ValueNode steady = cause.copied().stream()
                 .filter(arm -> parities.of(arm) == Parity.STAYS)
                 .findFirst()
                 .orElse(with(cause, Parity.STAYS));
         String other = steady == null ? "0" : name(steady);
         String reason;
-        if (cause.is(Node.Kind.SUM)) {
+        if (cause.is(ValueNode.Kind.SUM)) {
             reason = cause.label() == Operator.ADD
                     ? "adds " + name(cause.input(1)) + " to " + name(cause.input(0))
                     : "subtracts " + name(cause.input(1)) + " from " + name(cause.input(0));
         } else if (cause.label() instanceof Value.Relation) {
             reason = "compares " + name(cause.input(0)) + " with " + name(cause.input(1));
-        } else if (cause.is(Node.Kind.CHOICE) || cause.is(Node.Kind.CARRIED)) {
+        } else if (cause.is(ValueNode.Kind.CHOICE) || cause.is(ValueNode.Kind.CARRIED)) {
             reason = "gives " + number + " for some rows and " + other + " for others";
         } else if (cause.label() instanceof Label label) {
             reason = label.verb() + " " + number;
-        } else if (cause.label() instanceof Numbers.Converted) {
+        } else if (cause.label() instanceof NumberNodes.Converted) {
             reason = "turns " + number + " into text";
         } else {
             reason = "uses " + number + " in a way that depends on its sign";
@@ -75,30 +82,30 @@ record SignObstacles(Parities parities) {
         return placeOf(cause, steady == null ? rule : placeOf(steady, rule)).obstacle(reason);
     }
 
-    private Obstacle unsigned(Node value, String field, Origin setter) {
-        Set<Node> steady = Graph.reached(
+    private Obstacle unsigned(ValueNode value, String field, Origin setter) {
+        Set<ValueNode> steady = Graph.reached(
                 List.of(value),
                 node -> node.copied().isEmpty()
                         ? parities.inputsOf(node).stream()
                                 .filter(input -> parities.of(input) == Parity.STAYS)
                                 .toList()
                         : node.copied());
-        for (Node node : steady) {
-            if (node.is(Node.Kind.PRODUCT) && with(node, Parity.NEGATED) != null) {
+        for (ValueNode node : steady) {
+            if (node.is(ValueNode.Kind.PRODUCT) && with(node, Parity.NEGATED) != null) {
                 String verb = node.label() == Operator.MULTIPLY ? "multiplies " : "divides ";
                 return node.origin().obstacle(verb + name(node.input(0)) + " by " + name(node.input(1)));
-            } else if (node.is(Node.Kind.ABSOLUTE) && with(node, Parity.NEGATED) != null) {
+            } else if (node.is(ValueNode.Kind.ABSOLUTE) && with(node, Parity.NEGATED) != null) {
                 return node.origin().obstacle("takes the absolute value of " + name(node.input(0)));
             }
         }
         return setter.obstacle("makes " + field + " from " + name(value) + ", which keeps its sign");
     }
 
-    private static Origin placeOf(Node node, Origin otherwise) {
+    private static Origin placeOf(ValueNode node, Origin otherwise) {
         return node.origin().where().isEmpty() ? otherwise : node.origin();
     }
 
-    private @Nullable Node with(Node node, Parity parity) {
+    private @Nullable ValueNode with(ValueNode node, Parity parity) {
         return node.inputs().stream()
                 .filter(input -> parities.of(input) == parity)
                 .findFirst()
@@ -106,16 +113,16 @@ record SignObstacles(Parities parities) {
     }
 
     /** The field or constant that stands for a value in a message. */
-    private String name(Node value) {
-        if (value == Node.ZERO) {
+    private String name(ValueNode value) {
+        if (value == ValueNode.ZERO) {
             return "0";
         }
-        Set<Node> parts = Graph.reached(
+        Set<ValueNode> parts = Graph.reached(
                 List.of(value), node -> node.copied().isEmpty() ? parities.inputsOf(node) : node.copied());
-        for (Node node : parts.stream()
+        for (ValueNode node : parts.stream()
                 .filter(part -> parities.of(part) == parities.of(value))
                 .toList()) {
-            if (node.is(Node.Kind.INPUT) || node.is(Node.Kind.GIVEN)) {
+            if (node.is(ValueNode.Kind.INPUT) || node.is(ValueNode.Kind.GIVEN)) {
                 return Port.of(node).name().toString();
             } else if (node.label() instanceof Rule.FromLookup looked) {
                 return looked.lookup() + "." + looked.field();

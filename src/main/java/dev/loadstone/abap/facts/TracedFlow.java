@@ -1,11 +1,19 @@
 package dev.loadstone.abap.facts;
 
-import dev.loadstone.abap.CodeFacts;
-import dev.loadstone.abap.Obstacle;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
+import dev.loadstone.abap.facts.symbolic.Graph;
+import dev.loadstone.abap.facts.symbolic.Label;
+import dev.loadstone.abap.facts.symbolic.LoadRun;
+import dev.loadstone.abap.facts.symbolic.Mixing;
+import dev.loadstone.abap.facts.symbolic.Obstacle;
+import dev.loadstone.abap.facts.symbolic.Origin;
+import dev.loadstone.abap.facts.symbolic.Port;
+import dev.loadstone.abap.facts.symbolic.RoutineObservations;
+import dev.loadstone.abap.facts.symbolic.SymbolicPackageRun;
+import dev.loadstone.abap.facts.symbolic.ValueNode;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,11 +37,11 @@ final class TracedFlow implements DataFlow {
         this.combinesPackages = combinesPackages;
         this.plan = plan;
         this.result = result;
-        List<Node> used = result.notes().values().stream()
+        List<ValueNode> used = result.notes().values().stream()
                 .flatMap(notes -> Stream.concat(notes.effects().stream(), notes.shown.stream()))
                 .toList();
         // Another routine may be the one that uses a field, after this one has kept it in global data.
-        Set<Node> borders = upToBorders(used);
+        Set<ValueNode> borders = upToBorders(used);
         result.notes().forEach((code, notes) -> {
             if (Graph.reached(notes.tested, TracedFlow::valueInputs).stream().anyMatch(TracedFlow::isRecordMode)) {
                 testingRecordMode.add(code);
@@ -41,8 +49,8 @@ final class TracedFlow implements DataFlow {
             codes.put(
                     code,
                     new CodeFacts(
-                            received(borders, Node.Kind.INPUT, code),
-                            received(borders, Node.Kind.LOOKUP, code),
+                            received(borders, ValueNode.Kind.INPUT, code),
+                            received(borders, ValueNode.Kind.LOOKUP, code),
                             notes.writes,
                             testingRecordMode.contains(code),
                             notes.skipsRows,
@@ -50,13 +58,13 @@ final class TracedFlow implements DataFlow {
         });
     }
 
-    private static Set<Node> upToBorders(List<Node> starts) {
+    private static Set<ValueNode> upToBorders(List<ValueNode> starts) {
         return Graph.reached(starts, node -> node.isBorder() ? List.of() : node.inputs()).stream()
-                .filter(node -> node.isBorder() || node.is(Node.Kind.CLOCK))
+                .filter(node -> node.isBorder() || node.is(ValueNode.Kind.CLOCK))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private static Set<Name> received(Set<Node> borders, Node.Kind kind, String code) {
+    private static Set<Name> received(Set<ValueNode> borders, ValueNode.Kind kind, String code) {
         return borders.stream()
                 .filter(node -> node.is(kind) && Port.of(node).code().equals(code))
                 .map(node -> Port.of(node).name())
@@ -64,16 +72,16 @@ final class TracedFlow implements DataFlow {
     }
 
     /** A lookup without a key date reads the clock for its formula. */
-    private static boolean readsClock(Notes notes) {
+    private static boolean readsClock(RoutineObservations notes) {
         return Graph.reached(
                         notes.effects(),
-                        node -> node.isBorder() && !node.is(Node.Kind.LOOKUP) ? List.of() : node.inputs())
+                        node -> node.isBorder() && !node.is(ValueNode.Kind.LOOKUP) ? List.of() : node.inputs())
                 .stream()
-                .anyMatch(node -> node.is(Node.Kind.CLOCK));
+                .anyMatch(node -> node.is(ValueNode.Kind.CLOCK));
     }
 
     /** The inputs whose value, and not only whose outcome as a test, goes into the node. */
-    private static List<Node> valueInputs(Node node) {
+    private static List<ValueNode> valueInputs(ValueNode node) {
         if (!node.copied().isEmpty()) {
             return node.copied();
         }
@@ -84,10 +92,10 @@ final class TracedFlow implements DataFlow {
         };
     }
 
-    private static boolean isRecordMode(Node node) {
-        return (node.is(Node.Kind.GIVEN) || node.is(Node.Kind.INPUT))
+    private static boolean isRecordMode(ValueNode node) {
+        return (node.is(ValueNode.Kind.GIVEN) || node.is(ValueNode.Kind.INPUT))
                 ? Port.of(node).name().equals(Field.RECORDMODE)
-                : node.is(Node.Kind.SOURCE) && node.label().equals(Field.RECORDMODE);
+                : node.is(ValueNode.Kind.SOURCE) && node.label().equals(Field.RECORDMODE);
     }
 
     @Override
@@ -95,15 +103,15 @@ final class TracedFlow implements DataFlow {
         return codes.getOrDefault(where, CodeFacts.NONE);
     }
 
-    private Node value(Name targetField) {
+    private ValueNode value(Name targetField) {
         int slot = Field.indexOf(plan.targetFields(), targetField);
-        return slot < 0 ? Node.ZERO : result.row().row().component(slot).whole();
+        return slot < 0 ? ValueNode.ZERO : result.row().row().component(slot).whole();
     }
 
     @Override
     public Set<Name> sourceFieldsOf(Set<Name> targetFields) {
         return Graph.reached(targetFields.stream().map(this::value).toList()).stream()
-                .filter(node -> node.is(Node.Kind.SOURCE) && node.label() instanceof Name)
+                .filter(node -> node.is(ValueNode.Kind.SOURCE) && node.label() instanceof Name)
                 .map(node -> (Name) node.label())
                 .collect(Collectors.toSet());
     }
@@ -117,14 +125,14 @@ final class TracedFlow implements DataFlow {
     }
 
     /** The code's own nodes count too, since it may hand a value on in global data. */
-    private boolean isSetByRecordMode(Node value) {
+    private boolean isSetByRecordMode(ValueNode value) {
         return Graph.reached(List.of(value)).stream()
-                .anyMatch(node -> testingRecordMode.contains(node.origin().code()) && !node.is(Node.Kind.INPUT));
+                .anyMatch(node -> testingRecordMode.contains(node.origin().code()) && !node.is(ValueNode.Kind.INPUT));
     }
 
     @Override
     public Optional<Obstacle> combinesRows() {
-        List<Node> outcome = Stream.concat(result.row().leaves().stream(), result.records().stream())
+        List<ValueNode> outcome = Stream.concat(result.row().leaves().stream(), result.records().stream())
                 .toList();
         return Mixing.among(Graph.reached(outcome));
     }
@@ -136,11 +144,11 @@ final class TracedFlow implements DataFlow {
 
     @Override
     public Optional<Obstacle> notLinear(Set<Name> negatedSourceFields, Set<Name> amounts, Set<Name> steady) {
-        List<Node> tests = new ArrayList<>(List.of(result.row().exists()));
+        List<ValueNode> tests = new ArrayList<>(List.of(result.row().exists()));
         // Once rows see each other, their order matters too.
         boolean ordered = combinesRows().isPresent();
         result.notes().forEach((code, notes) -> {
-            if (!testingRecordMode.contains(code) && !code.equals(PackageRun.EXIT)) {
+            if (!testingRecordMode.contains(code) && !code.equals(SymbolicPackageRun.EXIT)) {
                 tests.addAll(notes.failures);
                 tests.addAll(ordered ? notes.orders : Set.of());
             }
@@ -149,7 +157,7 @@ final class TracedFlow implements DataFlow {
                 .map(Field::name)
                 .filter(field -> amounts.contains(field) || steady.contains(field))
                 .toList();
-        List<Node> wanted =
+        List<ValueNode> wanted =
                 Stream.concat(tests.stream(), fields.stream().map(this::value)).toList();
         SignObstacles obstacles =
                 new SignObstacles(new Parities(negatedSourceFields, steady, testingRecordMode, wanted));

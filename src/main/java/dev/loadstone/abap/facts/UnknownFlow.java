@@ -1,20 +1,20 @@
 package dev.loadstone.abap.facts;
 
-import dev.loadstone.abap.CodeFacts;
-import dev.loadstone.abap.Obstacle;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.facts.symbolic.Obstacle;
+import dev.loadstone.abap.facts.symbolic.SymbolicPackageRun;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<String, Subprog
             return CodeFacts.NONE;
         }
         boolean isEnd = where.equals(RoutineKind.END.where());
-        boolean givesSource = where.equals(RoutineKind.START.where()) || where.equals(PackageRun.EXIT);
+        boolean givesSource = where.equals(RoutineKind.START.where()) || where.equals(SymbolicPackageRun.EXIT);
         Optional<RulePlan> rule = plan.codedRules().stream()
                 .filter(coded -> coded.where().equals(where))
                 .findFirst();
@@ -51,14 +51,14 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<String, Subprog
     private static boolean namesRecordMode(Subprogram entry) {
         List<Subprogram> reached = new ArrayList<>(List.of(entry));
         for (int index = 0; index < reached.size(); index++) {
-            Trees.all(reached.get(index).body(), Subprogram.class).stream()
+            IrTrees.all(reached.get(index).body(), Subprogram.class).stream()
                     .distinct()
                     .filter(callee -> !reached.contains(callee))
                     .toList()
                     .forEach(reached::add);
         }
         return reached.stream()
-                .flatMap(code -> Trees.all(code.body(), Value.Component.class).stream())
+                .flatMap(code -> IrTrees.all(code.body(), Value.Component.class).stream())
                 .anyMatch(component ->
                         ((Structure) component.base().type()).slotOf(Field.RECORDMODE.id()) == component.slot());
     }

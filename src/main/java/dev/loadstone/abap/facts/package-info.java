@@ -1,5 +1,2 @@
-/**
- * Runs a transformation's typed tree on symbols instead of rows. The result is a graph of {@link
- * dev.loadstone.abap.facts.Node}s that says how each target field of one arbitrary source row is made.
- */
+/** Answers what a transformation's logic reads, sets and depends on, from the graph of its symbolic run. */
 package dev.loadstone.abap.facts;

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Formula;
-import dev.loadstone.abap.syntax.ParsedFormula;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Formula;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.ParsedFormula;
 import dev.loadstone.abap.type.Internal;
 import java.util.ArrayList;
 import java.util.List;

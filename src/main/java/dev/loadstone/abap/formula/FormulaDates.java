@@ -1,12 +1,12 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.DayNumbers;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.DayNumbers;
 import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.model.Dates;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.value.Dates;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.TimeConversion;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.IsoFields;

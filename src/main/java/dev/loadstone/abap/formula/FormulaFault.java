@@ -1,7 +1,7 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Position;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

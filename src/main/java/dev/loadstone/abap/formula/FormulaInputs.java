@@ -1,12 +1,12 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.syntax.AbapSyntax;
-import dev.loadstone.abap.syntax.Formula;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
+import dev.loadstone.abap.ast.Formula;
+import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;

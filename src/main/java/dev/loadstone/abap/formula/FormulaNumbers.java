@@ -1,6 +1,6 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.ExceptionClass;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

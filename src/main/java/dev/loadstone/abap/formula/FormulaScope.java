@@ -1,12 +1,12 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Formula;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Formula;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Spelling;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.type.ExceptionClass;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Texts;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Texts;
 import java.util.regex.Pattern;
 
 /** The formula functions on text. BW's fields are filled with blanks, so reaching past a text's end is no error. */

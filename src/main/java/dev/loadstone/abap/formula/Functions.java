@@ -1,18 +1,18 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Formula;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Formula;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Spelling;
-import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.value.Spelling;
+import dev.loadstone.model.value.TimeConversion;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

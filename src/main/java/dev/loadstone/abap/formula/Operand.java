@@ -1,17 +1,17 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Conversions;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Dates;
-import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.value.Dates;
+import dev.loadstone.model.value.InvalidValue;
 import java.math.BigDecimal;
 
 /** A checked part of a formula. It takes its type from its use: a literal, an IF or a stop fits where it is put. */

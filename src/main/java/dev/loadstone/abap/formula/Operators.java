@@ -1,10 +1,10 @@
 package dev.loadstone.abap.formula;
 
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.syntax.Position;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Value.Relation;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Value.Relation;
+import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.generate;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.DayNumbers;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Conversions;
+import dev.loadstone.abap.runtime.value.DayNumbers;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.Storage;
 import org.jspecify.annotations.Nullable;
 
 /** Writes conversions: directly for the frequent pairs of types, otherwise as a call of {@link Conversions}. */

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.generate;
 
-import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.Globals;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Variable;
-import dev.loadstone.row.JavaCompilation;
-import dev.loadstone.row.RowClasses;
+import dev.loadstone.abap.runtime.value.Frame;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.data.row.JavaCompilation;
+import dev.loadstone.data.row.RowClasses;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class GeneratedProgram {
     private static final String GLOBALS = "G";
 
-    private final Names names;
+    private final JavaNames names;
     private final List<Subprogram> entries;
     private final Map<String, Subprogram> byClassName = new HashMap<>();
     private final String source;
@@ -34,23 +34,23 @@ public final class GeneratedProgram {
 
     /** The entries are the subprograms that {@link Globals#newFrame} can make, by their place in this list. */
     public GeneratedProgram(Program program, List<Subprogram> entries, StatementHooks hooks) {
-        this.names = new Names(program);
+        this.names = new JavaNames(program);
         this.entries = List.copyOf(entries);
         List<Subprogram> reached = reachedFrom(entries);
         reached.forEach(subprogram -> names.findAddressed(stepsOf(subprogram)));
-        reached.forEach(subprogram -> byClassName.put(Names.PACKAGE + "." + names.of(subprogram), subprogram));
-        Methods globalMembers = new Methods(names);
+        reached.forEach(subprogram -> byClassName.put(JavaNames.PACKAGE + "." + names.of(subprogram), subprogram));
+        ClassMembers globalMembers = new ClassMembers(names);
         StringBuilder classes = new StringBuilder();
-        reached.forEach(subprogram ->
-                classes.append(frameClass(subprogram, new Writers(names, new Methods(names), globalMembers, hooks))));
+        reached.forEach(subprogram -> classes.append(
+                frameClass(subprogram, new Writers(names, new ClassMembers(names), globalMembers, hooks))));
         classes.append(globalsClass(program, new Writers(names, globalMembers, globalMembers, hooks)));
         classes.append(names.constantClasses());
         source = names.header() + classes;
         classFiles = JavaCompilation.compile(source, RowClasses.loader());
-        globals = JavaCompilation.load(classFiles, Names.PACKAGE + "." + GLOBALS, Globals.class);
+        globals = JavaCompilation.load(classFiles, JavaNames.PACKAGE + "." + GLOBALS, Globals.class);
         try {
             globals.getClassLoader()
-                    .loadClass(Names.PACKAGE + ".Pool")
+                    .loadClass(JavaNames.PACKAGE + ".Pool")
                     .getField("values")
                     .set(null, names.constants().toArray());
         } catch (ReflectiveOperationException impossible) {
@@ -63,7 +63,7 @@ public final class GeneratedProgram {
         List<Subprogram> reached = new ArrayList<>(entries);
         Set<Subprogram> known = new HashSet<>(entries);
         for (int index = 0; index < reached.size(); index++) {
-            Trees.all(stepsOf(reached.get(index)), Subprogram.class).stream()
+            IrTrees.all(stepsOf(reached.get(index)), Subprogram.class).stream()
                     .filter(known::add)
                     .forEach(reached::add);
         }

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.generate;
 
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.runtime.Packed;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.runtime.number.Packed;
+import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.Storage;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +103,7 @@ record PackedWriter(Writers out) {
         if (value instanceof Value.Arithmetic arithmetic) {
             return isRepeatable(arithmetic.left()) && isRepeatable(arithmetic.right());
         }
-        return Trees.isSimple(value instanceof Value.Convert convert ? convert.value() : value);
+        return IrTrees.isSimple(value instanceof Value.Convert convert ? convert.value() : value);
     }
 
     private @Nullable Scaled arithmetic(Value.Arithmetic arithmetic) {

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.generate;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.Standing;
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Data;
+import dev.loadstone.abap.runtime.value.RowStatus;
+import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
@@ -17,7 +17,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Field;
+import dev.loadstone.model.value.Field;
 
 /**
  * Writes the declaration of variables, and the reading, writing and addressing of places. A variable is a field: of its
@@ -30,7 +30,7 @@ record PlaceWriter(Writers out) {
 
     /** Adds the variable's field, and returns the statements that begin its life. */
     String declare(Variable variable) {
-        Names names = out.names();
+        JavaNames names = out.names();
         String type = isCell(variable) ? names.of(Cell.class) : names.of(variable.type());
         int number = names.numberOf(variable);
         out.methods().add("public " + type + " v" + number + ";");
@@ -55,7 +55,7 @@ record PlaceWriter(Writers out) {
     /** A field symbol loses a row that is deleted. */
     String isAssigned(Variable pointer, String field) {
         return "(" + field + " != null"
-                + (pointer.name().startsWith("<") ? " && !" + out.call(Standing.class, "isGone", field) : "") + ")";
+                + (pointer.name().startsWith("<") ? " && !" + out.call(RowStatus.class, "isGone", field) : "") + ")";
     }
 
     /** The cell that holds the content. */
@@ -171,7 +171,7 @@ record PlaceWriter(Writers out) {
         if (target instanceof Value.Var var && !isCell(var.variable())) {
             return field(var) + " = " + code + ";\n";
         }
-        if (target instanceof Value.Part part && Trees.isSimple(part.base())) {
+        if (target instanceof Value.Part part && IrTrees.isSimple(part.base())) {
             String whole = out.names().constant(part.base().type());
             return store(
                     part.base(),

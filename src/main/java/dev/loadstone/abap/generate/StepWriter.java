@@ -1,17 +1,17 @@
 package dev.loadstone.abap.generate;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cursor;
+import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.Field;
+import dev.loadstone.model.value.Field;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -39,7 +39,8 @@ record StepWriter(Writers out) {
         } else if (step instanceof Step.While loop) {
             return repeat(
                     loop.line(),
-                    "run.tick(); if (!(" + out.value(loop.condition()) + ")) " + Methods.EXIT + block(loop.body()));
+                    "run.tick(); if (!(" + out.value(loop.condition()) + ")) " + ClassMembers.EXIT
+                            + block(loop.body()));
         } else if (step instanceof Step.Loop loop) {
             return loop(loop);
         } else if (step instanceof Step.Try attempt) {
@@ -58,9 +59,9 @@ record StepWriter(Writers out) {
         } else if (step instanceof Step.Jump jump) {
             return always(
                     switch (jump) {
-                        case EXIT -> Methods.EXIT;
-                        case CONTINUE -> Methods.CONTINUE;
-                        case RETURN -> Methods.RETURN;
+                        case EXIT -> ClassMembers.EXIT;
+                        case CONTINUE -> ClassMembers.CONTINUE;
+                        case RETURN -> ClassMembers.RETURN;
                     });
         }
         return out.hooks().atBreakPoint();
@@ -88,13 +89,13 @@ record StepWriter(Writers out) {
 
     private String repeat(int line, String pass) {
         String label = out.names().fresh("L");
-        String body =
-                pass.replace(Methods.EXIT, "break " + label + ";").replace(Methods.CONTINUE, "continue " + label + ";");
+        String body = pass.replace(ClassMembers.EXIT, "break " + label + ";")
+                .replace(ClassMembers.CONTINUE, "continue " + label + ";");
         return label + ": for (;;) {\n" + line(line) + body + "}\n";
     }
 
     private String loop(Step.Loop loop) {
-        Names names = out.names();
+        JavaNames names = out.names();
         String cursor = out.value(new Value.Var(loop.cursor()));
         Structure line = ((TableType) loop.table().type()).line();
         String prepare = "";
@@ -115,10 +116,10 @@ record StepWriter(Writers out) {
                         out.value(loop.from()),
                         out.value(loop.to()));
         Value to = loop.to() instanceof Value.Convert convert ? convert.value() : loop.to();
-        boolean mayMove = loop.isStatement() && !(to instanceof Value.Constant) && Trees.isSimple(to);
+        boolean mayMove = loop.isStatement() && !(to instanceof Value.Constant) && IrTrees.isSimple(to);
         String pass = (mayMove ? cursor + ".limit(" + out.value(loop.to()) + ");\n" : "") + "if (!" + cursor
-                + ".next()) " + Methods.EXIT
-                + (loop.where() == null ? "" : "if (!(" + out.value(loop.where()) + ")) " + Methods.CONTINUE)
+                + ".next()) " + ClassMembers.EXIT
+                + (loop.where() == null ? "" : "if (!(" + out.value(loop.where()) + ")) " + ClassMembers.CONTINUE)
                 + (loop.isStatement() ? cursor + ".enter();\n" : "")
                 + out.methods().brief(block(loop.take()))
                 + block(loop.body());

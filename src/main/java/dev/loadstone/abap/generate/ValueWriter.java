@@ -1,15 +1,15 @@
 package dev.loadstone.abap.generate;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.Decimals;
-import dev.loadstone.abap.runtime.Floats;
-import dev.loadstone.abap.runtime.Integers;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.number.Decimals;
+import dev.loadstone.abap.runtime.number.Floats;
+import dev.loadstone.abap.runtime.number.Integers;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Data;
+import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -18,7 +18,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.Storage;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -192,7 +192,7 @@ record ValueWriter(Writers out) {
         String fresh = out.places().initial(line);
         String probe = out.names().fresh("t");
         String obtain;
-        if (Trees.all(find, Step.Invoke.class).isEmpty()) {
+        if (IrTrees.all(find, Step.Invoke.class).isEmpty()) {
             out.globalMembers().add(type + " " + probe + ";");
             probe = "g." + probe;
             obtain = "if (" + probe + " == null) " + probe + " = " + fresh + ";\n";

@@ -1,34 +1,34 @@
 package dev.loadstone.abap.generate;
 
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Type;
 import java.util.List;
 
 /** The writers of one generated class, which call each other. */
 final class Writers {
-    private final Names names;
-    private final Methods methods;
-    private final Methods globalMembers;
+    private final JavaNames names;
+    private final ClassMembers methods;
+    private final ClassMembers globalMembers;
     private final StatementHooks hooks;
 
-    Writers(Names names, Methods methods, Methods globalMembers, StatementHooks hooks) {
+    Writers(JavaNames names, ClassMembers methods, ClassMembers globalMembers, StatementHooks hooks) {
         this.names = names;
         this.methods = methods;
         this.globalMembers = globalMembers;
         this.hooks = hooks;
     }
 
-    Names names() {
+    JavaNames names() {
         return names;
     }
 
-    Methods methods() {
+    ClassMembers methods() {
         return methods;
     }
 
     /** The members of the class of global variables. */
-    Methods globalMembers() {
+    ClassMembers globalMembers() {
         return globalMembers;
     }
 

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.library;
 
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.value.Name;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.migration;
 
-import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.ast.CodeProblem;
 import java.util.List;
 
 /** What the check found in one routine. Each need is also a problem of the kind {@code unknown-name}. */

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.migration;
 
-import dev.loadstone.abap.syntax.CodeProblem;
+import dev.loadstone.abap.ast.CodeProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.opensql;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.SqlCondition;
+import dev.loadstone.abap.ast.SqlExpression;
+import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.query.Criterion;
 import dev.loadstone.abap.query.Criterion.Relation;
 import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.SqlCondition;
-import dev.loadstone.abap.syntax.SqlExpression;
-import dev.loadstone.abap.syntax.SqlQuery;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.opensql;
 
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Storage;
 
 /** What one slot of a statement's parameters is filled from, and the type that the value is converted to. */
 public record HostArgument(HostScope.HostValue host, FieldType type, Use use) {

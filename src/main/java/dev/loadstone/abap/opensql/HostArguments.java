@@ -1,18 +1,18 @@
 package dev.loadstone.abap.opensql;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.opensql.HostScope.HostValue;
 import dev.loadstone.abap.query.Criterion;
 import dev.loadstone.abap.query.Term;
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Conversions;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.select.SqlValues;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Position;
+import dev.loadstone.abap.runtime.value.Conversions;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Numbers;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.opensql;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.query.BwTable;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
 import dev.loadstone.abap.type.Type;
 import org.jspecify.annotations.Nullable;
 

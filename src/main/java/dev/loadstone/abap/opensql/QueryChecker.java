@@ -1,17 +1,17 @@
 package dev.loadstone.abap.opensql;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Node;
+import dev.loadstone.abap.ast.SqlCondition;
+import dev.loadstone.abap.ast.SqlExpression;
+import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.query.Criterion;
 import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.SelectQuery.Ordering;
 import dev.loadstone.abap.query.TableSource;
 import dev.loadstone.abap.query.Term;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.Node;
-import dev.loadstone.abap.syntax.SqlCondition;
-import dev.loadstone.abap.syntax.SqlExpression;
-import dev.loadstone.abap.syntax.SqlQuery;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.loadstone.abap.opensql;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.FieldType.Kind;
-import dev.loadstone.sql.Sql;
+import dev.loadstone.data.sql.Sql;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.FieldType.Kind;
 
 /** The types of values in a query. */
 final class SqlTypes {

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.opensql;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.query.TableSource;
 import dev.loadstone.abap.query.Term;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Identifier;
-import dev.loadstone.abap.syntax.SqlExpression;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Spelling;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Spelling;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,15 +1,15 @@
 package dev.loadstone.abap.opensql;
 
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Node;
+import dev.loadstone.abap.ast.SqlCondition;
+import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.query.Criterion;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.query.Term.Operator;
-import dev.loadstone.abap.syntax.CodeProblem;
-import dev.loadstone.abap.syntax.Expression;
-import dev.loadstone.abap.syntax.Node;
-import dev.loadstone.abap.syntax.SqlCondition;
-import dev.loadstone.abap.syntax.SqlExpression;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +30,7 @@ final class CallGraph {
         List<Step> steps = new ArrayList<>(List.of(step));
         Set<Subprogram> known = new HashSet<>();
         for (int index = 0; index < steps.size(); index++) {
-            Trees.all(steps.get(index), Subprogram.class).stream()
+            IrTrees.all(steps.get(index), Subprogram.class).stream()
                     .filter(known::add)
                     .forEach(callee -> steps.addAll(stepsOf(callee)));
         }
@@ -38,7 +38,7 @@ final class CallGraph {
     }
 
     static boolean reachesSelect(Step step) {
-        return Trees.all(stepsReachedFrom(step), Value.Call.class).stream()
+        return IrTrees.all(stepsReachedFrom(step), Value.Call.class).stream()
                 .anyMatch(call -> Effects.select(call) != null);
     }
 }

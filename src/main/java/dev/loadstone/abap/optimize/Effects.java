@@ -1,25 +1,16 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.runtime.DayNumbers;
-import dev.loadstone.abap.runtime.DecimalFunctions;
-import dev.loadstone.abap.runtime.Decimals;
-import dev.loadstone.abap.runtime.Descriptions;
-import dev.loadstone.abap.runtime.Exchange;
-import dev.loadstone.abap.runtime.Floats;
-import dev.loadstone.abap.runtime.Integers;
-import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.NumberFunctions;
-import dev.loadstone.abap.runtime.Operator;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Search;
-import dev.loadstone.abap.runtime.Table;
 import dev.loadstone.abap.runtime.TimeStamps;
+import dev.loadstone.abap.runtime.number.DecimalFunctions;
+import dev.loadstone.abap.runtime.number.Decimals;
+import dev.loadstone.abap.runtime.number.Floats;
+import dev.loadstone.abap.runtime.number.Integers;
 import dev.loadstone.abap.runtime.select.Selects;
 import dev.loadstone.abap.runtime.select.SqlValues;
 import dev.loadstone.abap.runtime.text.Escapes;
@@ -29,11 +20,20 @@ import dev.loadstone.abap.runtime.text.Templates;
 import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Conversions;
+import dev.loadstone.abap.runtime.value.Cursor;
+import dev.loadstone.abap.runtime.value.Data;
+import dev.loadstone.abap.runtime.value.DayNumbers;
+import dev.loadstone.abap.runtime.value.Descriptions;
+import dev.loadstone.abap.runtime.value.Exchange;
+import dev.loadstone.abap.runtime.value.NumberConversions;
+import dev.loadstone.abap.runtime.value.Operator;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Search;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
@@ -104,7 +104,7 @@ final class Effects {
                 && !isHarmless(call.method().getDeclaringClass(), call.method().getName())) {
             return false;
         }
-        return Trees.children(node).stream().allMatch(Effects::isHarmless);
+        return IrTrees.children(node).stream().allMatch(Effects::isHarmless);
     }
 
     private static boolean isHarmless(Class<?> owner, String method) {
@@ -129,7 +129,7 @@ final class Effects {
         if (write != null) {
             return write.arguments().subList(1, write.arguments().size());
         }
-        List<Value> values = Trees.children(step).stream()
+        List<Value> values = IrTrees.children(step).stream()
                 .filter(Value.class::isInstance)
                 .map(Value.class::cast)
                 .toList();
@@ -163,7 +163,7 @@ final class Effects {
     }
 
     static boolean setsSystemFields(Object node) {
-        return Trees.all(node, Value.Call.class).stream()
+        return IrTrees.all(node, Value.Call.class).stream()
                 .anyMatch(call -> call.arguments().contains(Calls.RUN)
                         && !Set.of("exchange", "tabix", "contain")
                                 .contains(call.method().getName()));

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.type.Generic;
 import java.util.HashSet;
 import java.util.Set;
@@ -61,7 +61,7 @@ record Location(Variable variable, int slot) {
         } else if (node instanceof Value.Computed computed) {
             collect(computed.result(), found);
         } else {
-            Trees.children(node).forEach(child -> collect(child, found));
+            IrTrees.children(node).forEach(child -> collect(child, found));
         }
     }
 }

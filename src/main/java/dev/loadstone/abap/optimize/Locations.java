@@ -1,6 +1,6 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.Variable;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

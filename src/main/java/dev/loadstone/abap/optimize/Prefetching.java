@@ -1,16 +1,16 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Frame;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.select.Rehearsal;
 import dev.loadstone.abap.runtime.select.SelectSite;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.runtime.value.Cursor;
+import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -45,7 +45,7 @@ public final class Prefetching {
         }
         Map<Subprogram, List<Step>> bodies = new LinkedHashMap<>();
         for (Subprogram subprogram : subprograms) {
-            bodies.put(subprogram, Trees.rewrite(subprogram.body(), node -> {
+            bodies.put(subprogram, IrTrees.rewrite(subprogram.body(), node -> {
                 List<Step> rehearsal =
                         node instanceof Step.Loop loop ? rehearsalOf(loop, subprogram, cursor -> List.of()) : List.of();
                 return rehearsal.isEmpty()
@@ -90,7 +90,7 @@ public final class Prefetching {
         Value.Var rehearsal = new Value.Var(
                 program.declare("", new Internal(Rehearsal.class), Variable.Lifetime.WORKER, Variable.Form.VALUE));
         Slice slice = new Slice(loop, program.sy(), rehearsal);
-        List<SelectSite> sites = Trees.all(slice.allSteps(), Value.Constant.class).stream()
+        List<SelectSite> sites = IrTrees.all(slice.allSteps(), Value.Constant.class).stream()
                 .map(Value.Constant::value)
                 .filter(SelectSite.class::isInstance)
                 .map(SelectSite.class::cast)
@@ -99,7 +99,7 @@ public final class Prefetching {
         if (sites.isEmpty()) {
             return List.of();
         }
-        long resultsNeeded = Trees.all(slice.allSteps(), Value.Call.class).stream()
+        long resultsNeeded = IrTrees.all(slice.allSteps(), Value.Call.class).stream()
                 .filter(call -> Effects.select(call) != null)
                 .count();
         Rehearsal.Plan plan = new Rehearsal.Plan(sites, (int) Math.min(MOST_ROUNDS, resultsNeeded + 1));

@@ -1,13 +1,13 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.runtime.Data;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Program;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ final class Shadows {
         this.slice = slice;
         this.rehearsal = rehearsal;
         program.subprograms().forEach(owner -> owner.variables().forEach(variable -> owners.put(variable, owner)));
-        findWritten(Trees.all(slice.allSteps(), Step.class));
+        findWritten(IrTrees.all(slice.allSteps(), Step.class));
         loop = rename(slice.loop(), false);
     }
 
@@ -104,7 +104,7 @@ final class Shadows {
     }
 
     private <T> T rename(T node, boolean inCopy) {
-        T guarded = Trees.rewrite(
+        T guarded = IrTrees.rewrite(
                 node,
                 part -> part instanceof Step.Bind bind
                                 && bind.object() != null
@@ -112,7 +112,7 @@ final class Shadows {
                                 && shadowOf(bind.object()).isEmpty()
                         ? new Step.Bind(bind.pointer(), copyOf(bind.object()))
                         : part);
-        return Trees.rewrite(guarded, part -> renamed(part, inCopy));
+        return IrTrees.rewrite(guarded, part -> renamed(part, inCopy));
     }
 
     private Object renamed(Object part, boolean inCopy) {

@@ -1,12 +1,12 @@
 package dev.loadstone.abap.optimize;
 
-import dev.loadstone.abap.runtime.SystemFields;
-import dev.loadstone.abap.tree.Calls;
-import dev.loadstone.abap.tree.Step;
-import dev.loadstone.abap.tree.Subprogram;
-import dev.loadstone.abap.tree.Trees;
-import dev.loadstone.abap.tree.Value;
-import dev.loadstone.abap.tree.Variable;
+import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * variables; {@link Shadows} makes it harmless.
  */
 final class Slice {
-    private final Doubts doubts;
+    private final Uncertainties doubts;
     private final List<Location> reports;
     private final Value rehearsal;
     private final Locations needed = new Locations();
@@ -46,7 +46,7 @@ final class Slice {
         reports = Stream.of("SUBRC", "TABIX", "FDPOS", "DBCNT")
                 .map(name -> new Location(sy, SystemFields.TYPE.slotOf(name)))
                 .toList();
-        doubts = new Doubts(CallGraph.stepsReachedFrom(original), reports);
+        doubts = new Uncertainties(CallGraph.stepsReachedFrom(original), reports);
         Step.Loop sliced;
         int before;
         do {
@@ -96,7 +96,7 @@ final class Slice {
         } else if (step instanceof Step.Jump jump) {
             return (jump == Step.Jump.RETURN ? jumps.ofSubprogram() : jumps.ofLoop()) ? List.of(jump) : List.of();
         }
-        return Effects.canRehearse(step) && isNeeded(step) ? List.of(keep(step)) : guessesIn(Trees.children(step));
+        return Effects.canRehearse(step) && isNeeded(step) ? List.of(keep(step)) : guessesIn(IrTrees.children(step));
     }
 
     private boolean isNeeded(Step step) {
@@ -129,13 +129,14 @@ final class Slice {
                         computed, new Value.Computed(steps(computed.steps(), Jumps.NONE), keep(computed.result()))));
         return sliced.isEmpty()
                 ? node
-                : Trees.rewrite(node, part -> part instanceof Value.Computed ? sliced.getOrDefault(part, part) : part);
+                : IrTrees.rewrite(
+                        node, part -> part instanceof Value.Computed ? sliced.getOrDefault(part, part) : part);
     }
 
     private static List<Value.Computed> outermostComputed(Object node) {
         return node instanceof Value.Computed computed
                 ? List.of(computed)
-                : Trees.children(node).stream()
+                : IrTrees.children(node).stream()
                         .flatMap(child -> outermostComputed(child).stream())
                         .toList();
     }
@@ -150,7 +151,7 @@ final class Slice {
             Location.readBy(parameters).forEach(location -> parameterRows.add(location.variable()));
             return List.of(keep(Calls.run(rehearsal, "guess", select.arguments().get(2), parameters)));
         }
-        return Trees.children(node).stream()
+        return IrTrees.children(node).stream()
                 .flatMap(child -> guessesIn(child).stream())
                 .toList();
     }
@@ -170,7 +171,7 @@ final class Slice {
     }
 
     private boolean writesData(List<Step> steps) {
-        return Trees.all(steps, Step.class).stream()
+        return IrTrees.all(steps, Step.class).stream()
                 .map(Effects::target)
                 .filter(Objects::nonNull)
                 .map(Location::of)

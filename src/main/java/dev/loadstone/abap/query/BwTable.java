@@ -1,10 +1,10 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,12 +1,12 @@
 package dev.loadstone.abap.query;
 
 import dev.loadstone.abap.query.BwTable.View;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

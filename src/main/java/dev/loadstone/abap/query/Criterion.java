@@ -1,6 +1,6 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.List;
 
 /** A condition in a query. The terms that it compares are both numbers, both dates, both times or both text. */

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.query;
 
 import dev.loadstone.abap.query.Criterion.Relation;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.model.Storage;
-import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.value.Storage;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

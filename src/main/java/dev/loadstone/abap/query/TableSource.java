@@ -1,7 +1,7 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.stream.Stream;
 

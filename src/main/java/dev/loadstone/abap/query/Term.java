@@ -1,7 +1,7 @@
 package dev.loadstone.abap.query;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

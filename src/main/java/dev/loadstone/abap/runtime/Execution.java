@@ -1,8 +1,16 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.host.RoutineFailure;
+import dev.loadstone.abap.runtime.host.RoutineMessage;
+import dev.loadstone.abap.runtime.value.Exchange;
+import dev.loadstone.abap.runtime.value.MemoryEstimate;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -63,12 +71,12 @@ public final class Execution {
         run.exchange().beginRoutine(rows);
         run.setSubrc(0);
         // The routine may well hold the package twice, as its input and as its result.
-        run.meter().activate(2 * new Footprint().ofRows(rows));
+        run.meter().activate(2 * new MemoryEstimate().ofRows(rows));
         try {
             globals.newFrame(subprogram).call();
             return run.exchange().endRoutine();
         } finally {
-            Meter.deactivate();
+            BudgetMeter.deactivate();
         }
     }
 

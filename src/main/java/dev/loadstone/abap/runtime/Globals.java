@@ -1,5 +1,8 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.runtime.value.Frame;
+import dev.loadstone.abap.runtime.value.Run;
+
 /** The base of the generated class that holds a program's global variables and makes the frames of its procedures. */
 public abstract class Globals {
     protected final Run run;

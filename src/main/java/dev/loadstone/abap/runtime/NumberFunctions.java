@@ -1,5 +1,13 @@
 package dev.loadstone.abap.runtime;
 
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.number.DecimalFunctions;
+import dev.loadstone.abap.runtime.number.Decimals;
+import dev.loadstone.abap.runtime.number.Floats;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.NumberConversions;
+import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
@@ -111,5 +119,4 @@ public final class NumberFunctions {
                         : (Object) Floats.function(name, (Double) value),
                 type);
     }
-
 }

@@ -1,6 +1,10 @@
 package dev.loadstone.abap.runtime;
 
-import dev.loadstone.model.Dates;
+import dev.loadstone.abap.runtime.host.TimeZones;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.SystemFields;
+import dev.loadstone.model.value.Dates;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.DateTimeException;

@@ -1,2 +1,2 @@
-/** What compiled routines run on: ABAP's values, conversions, internal tables, exceptions and budgets. */
+/** What compiled routines run on. This package calls their entry points; its subpackages hold their data. */
 package dev.loadstone.abap.runtime;

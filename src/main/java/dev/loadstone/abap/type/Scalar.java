@@ -1,8 +1,8 @@
 package dev.loadstone.abap.type;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Storage;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.loadstone.abap.type;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Storage;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowClasses;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.row.RowClasses;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Storage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

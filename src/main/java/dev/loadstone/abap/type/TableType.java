@@ -1,6 +1,6 @@
 package dev.loadstone.abap.type;
 
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.Storage;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.type;
 
-import dev.loadstone.model.Storage;
+import dev.loadstone.model.value.Storage;
 
 /** The type of an ABAP data object or expression. Its {@code toString} is how messages spell it. */
 public sealed interface Type permits Scalar, Structure, TableType, Reference, Generic, Internal {

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.type;
 
 import dev.loadstone.abap.type.Scalar.Kind;
-import dev.loadstone.model.FieldType;
+import dev.loadstone.model.value.FieldType;
 
 /** Which types meet in which: the rules that the checker applies to known types and the runtime to generic ones. */
 public final class TypeRules {

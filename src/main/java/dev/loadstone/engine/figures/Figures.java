@@ -1,6 +1,6 @@
 package dev.loadstone.engine.figures;
 
-import dev.loadstone.lookup.ReadFigures;
+import dev.loadstone.engine.lookup.ReadFigures;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -7,19 +7,19 @@ public record StepMillis(
         double extract, double exit, double start, double lookups, double rules, double end, double write) {
     public static final StepMillis NONE = new StepMillis(0, 0, 0, 0, 0, 0, 0);
 
-    public static StepMillis from(ToDoubleFunction<Step> millis) {
-        ToDoubleFunction<Step> toMicroseconds = step -> Math.round(millis.applyAsDouble(step) * 1000) / 1000.0;
+    public static StepMillis from(ToDoubleFunction<PackageStep> millis) {
+        ToDoubleFunction<PackageStep> toMicroseconds = step -> Math.round(millis.applyAsDouble(step) * 1000) / 1000.0;
         return new StepMillis(
-                toMicroseconds.applyAsDouble(Step.EXTRACT),
-                toMicroseconds.applyAsDouble(Step.EXIT),
-                toMicroseconds.applyAsDouble(Step.START),
-                toMicroseconds.applyAsDouble(Step.LOOKUPS),
-                toMicroseconds.applyAsDouble(Step.RULES),
-                toMicroseconds.applyAsDouble(Step.END),
-                toMicroseconds.applyAsDouble(Step.WRITE));
+                toMicroseconds.applyAsDouble(PackageStep.EXTRACT),
+                toMicroseconds.applyAsDouble(PackageStep.EXIT),
+                toMicroseconds.applyAsDouble(PackageStep.START),
+                toMicroseconds.applyAsDouble(PackageStep.LOOKUPS),
+                toMicroseconds.applyAsDouble(PackageStep.RULES),
+                toMicroseconds.applyAsDouble(PackageStep.END),
+                toMicroseconds.applyAsDouble(PackageStep.WRITE));
     }
 
-    public double of(Step step) {
+    public double of(PackageStep step) {
         return switch (step) {
             case EXTRACT -> extract;
             case EXIT -> exit;

@@ -1,10 +1,10 @@
 package dev.loadstone.engine.rules;
 
-import dev.loadstone.abap.runtime.Routines.CodedRule;
+import dev.loadstone.abap.runtime.host.Routines.CodedRule;
+import dev.loadstone.data.row.JavaCompilation;
+import dev.loadstone.data.row.RowClasses;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.row.JavaCompilation;
-import dev.loadstone.row.RowClasses;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

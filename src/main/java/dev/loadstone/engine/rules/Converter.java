@@ -1,9 +1,9 @@
 package dev.loadstone.engine.rules;
 
-import dev.loadstone.model.Conversion;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Numbers;
-import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.value.Conversion;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Numbers;
+import dev.loadstone.model.value.TimeConversion;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

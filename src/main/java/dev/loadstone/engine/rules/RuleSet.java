@@ -1,7 +1,7 @@
 package dev.loadstone.engine.rules;
 
-import dev.loadstone.abap.runtime.Routines.CodedRule;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.runtime.host.Routines.CodedRule;
+import dev.loadstone.data.row.Row;
 
 /** The base of the generated class, with one instance per worker. */
 public abstract class RuleSet {

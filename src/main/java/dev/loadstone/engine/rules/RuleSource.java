@@ -1,17 +1,17 @@
 package dev.loadstone.engine.rules;
 
-import dev.loadstone.model.Conversion;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.Storage;
-import dev.loadstone.model.TimeConversion;
-import dev.loadstone.model.Values;
+import dev.loadstone.data.row.RowType;
+import dev.loadstone.data.row.SlotForm;
+import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
-import dev.loadstone.row.RowType;
-import dev.loadstone.row.SlotForm;
+import dev.loadstone.model.value.Conversion;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Storage;
+import dev.loadstone.model.value.TimeConversion;
+import dev.loadstone.model.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -47,11 +47,11 @@ final class RuleSource {
     String text() {
         String source = """
                 package dev.loadstone.generated;
-                import dev.loadstone.abap.runtime.Routines;
-                import dev.loadstone.abap.runtime.RoutineFailure;
+                import dev.loadstone.abap.runtime.host.Routines;
+                import dev.loadstone.abap.runtime.host.RoutineFailure;
                 import dev.loadstone.engine.rules.*;
-                import dev.loadstone.model.InvalidValue;
-                import dev.loadstone.row.Row;
+                import dev.loadstone.model.value.InvalidValue;
+                import dev.loadstone.data.row.Row;
                 public final class Rules extends RuleSet {
                   public Rules(Converter[] converters, Object[] constants, Routines.CodedRule[] coded) {
                     super(converters, constants, coded);

@@ -1,9 +1,9 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.Spelling;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Spelling;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class ChainRules {
     private ChainRules() {}
 
-    static void check(ChainDefinition chain, Report report) {
+    static void check(ChainDefinition chain, ProblemReport report) {
         if (chain.loads().isEmpty()) {
             report.add("loads", "A chain needs at least one DTP.");
         } else if (chain.loads().size() > ChainDefinition.MAX_LOADS) {

@@ -1,6 +1,6 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.ConnectionDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import java.util.regex.Pattern;
 
 /** The rules for a connection. Whether its database answers is for the connection test to find. */
@@ -20,7 +20,7 @@ public final class ConnectionRules {
                 .find();
     }
 
-    static void check(ConnectionDefinition connection, Report report) {
+    static void check(ConnectionDefinition connection, ProblemReport report) {
         if (!connection.url().startsWith("jdbc:")) {
             report.add("url", "A JDBC URL is needed, such as jdbc:postgresql://host/database.");
         } else if (connection.url().length() > MAX_URL_LENGTH) {

@@ -1,12 +1,12 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -15,7 +15,7 @@ import java.util.function.BiConsumer;
 final class DtpRules {
     private DtpRules() {}
 
-    static void check(Model model, DtpDefinition dtp, Report report) {
+    static void check(Model model, DtpDefinition dtp, ProblemReport report) {
         report.checkRange("package-size", dtp.packageSize(), 1, DtpDefinition.MAX_PACKAGE_SIZE);
         report.checkRange("workers", dtp.workers(), 1, dtp.engine().maxWorkers());
         report.checkRange("errors.limit", dtp.errorLimit(), 0, Integer.MAX_VALUE);
@@ -26,7 +26,7 @@ final class DtpRules {
         }
     }
 
-    private static void checkFields(Model model, DtpDefinition dtp, Name source, Report report) {
+    private static void checkFields(Model model, DtpDefinition dtp, Name source, ProblemReport report) {
         List<Field> fields = model.extractedFields(source).orElse(List.of());
         List<Name> appended =
                 model.findSource(source).map(SourceDefinition::appended).orElse(List.of());

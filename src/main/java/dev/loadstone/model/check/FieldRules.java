@@ -1,7 +1,7 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ public final class FieldRules {
     }
 
     /** @param given the fields that the object has without declaring them */
-    static void check(List<Field> fields, List<Field> given, Report report) {
+    static void check(List<Field> fields, List<Field> given, ProblemReport report) {
         if (fields.isEmpty()) {
             report.add("fields", "At least one field is needed.");
         } else if (fields.size() > MAX_FIELDS) {

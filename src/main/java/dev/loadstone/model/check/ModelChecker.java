@@ -1,17 +1,17 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.model.ConnectionDefinition;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.yaml.ParsedModel;
 import dev.loadstone.model.yaml.ParsedModel.Document;
 import java.util.ArrayList;
@@ -47,14 +47,14 @@ public final class ModelChecker {
         List<Document> documents = new ArrayList<>(given.documents());
         documents.addAll(users(active, given.definitions()));
 
-        Doubts doubts = new Doubts(model, usage);
+        FollowUpErrorFilter doubts = new FollowUpErrorFilter(model, usage);
         IdentityHashMap<Document, List<Problem>> found = new IdentityHashMap<>();
         documents.stream()
                 .sorted(USED_BEFORE_USER)
                 .forEach(document -> found.put(document, check(active, model, document, doubts)));
         return documents.stream()
                 .flatMap(document ->
-                        Parts.inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
+                        WherePaths.inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
                 .distinct()
                 .toList();
     }
@@ -82,7 +82,7 @@ public final class ModelChecker {
         return document.definition() instanceof StoreDefinition store && store.type() == StoreType.UNION;
     }
 
-    private List<Problem> check(Model active, Model model, Document document, Doubts doubts) {
+    private List<Problem> check(Model active, Model model, Document document, FollowUpErrorFilter doubts) {
         List<Problem> problems = new ArrayList<>(document.problems());
         Definition definition = document.definition();
         if (definition == null) {
@@ -91,22 +91,25 @@ public final class ModelChecker {
         }
         if (problems.stream().noneMatch(problem -> problem.where().equals("type"))) {
             ownRules(active, model, definition, doubts).stream()
-                    .filter(problem -> document.problems().stream().noneMatch(fault -> Parts.explains(fault, problem)))
+                    .filter(problem ->
+                            document.problems().stream().noneMatch(fault -> WherePaths.explains(fault, problem)))
                     .forEach(problems::add);
         }
         doubts.add(definition, problems);
         if (!doubts.isUnsound(definition.id())) {
             checks.stream()
                     .flatMap(check -> check.problems(model, definition).stream())
-                    .filter(problem -> document.problems().stream().noneMatch(fault -> Parts.explains(fault, problem)))
+                    .filter(problem ->
+                            document.problems().stream().noneMatch(fault -> WherePaths.explains(fault, problem)))
                     .forEach(problems::add);
         }
         problems.removeIf(problem -> !document.problems().contains(problem) && doubts.explain(definition, problem));
         return problems;
     }
 
-    private static List<Problem> ownRules(Model active, Model model, Definition definition, Doubts doubts) {
-        Report report = new Report(model, definition);
+    private static List<Problem> ownRules(
+            Model active, Model model, Definition definition, FollowUpErrorFilter doubts) {
+        ProblemReport report = new ProblemReport(model, definition);
         report.checkName("name", definition.name());
         checkNamespace(active, model, definition, report);
         if (definition instanceof ConnectionDefinition connection) {
@@ -127,7 +130,7 @@ public final class ModelChecker {
     }
 
     /** The newcomer has the fault; of two newcomers, the store. */
-    private static void checkNamespace(Model active, Model model, Definition definition, Report report) {
+    private static void checkNamespace(Model active, Model model, Definition definition, ProblemReport report) {
         for (ObjectKind kind : ObjectKind.values()) {
             ObjectId rival = new ObjectId(kind, definition.name());
             if (kind != definition.kind()

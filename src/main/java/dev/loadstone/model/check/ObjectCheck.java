@@ -1,8 +1,8 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Problem;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Problem;
 import java.util.List;
 
 /** What a higher layer knows about an object, such as the compiler about its routines. It is asked for every kind. */
@@ -10,7 +10,7 @@ public interface ObjectCheck {
     /** Faults beyond those of the model's own rules. The object and what it names may have such faults too. */
     List<Problem> problems(Model model, Definition definition);
 
-    default Needs needs(Model model, Definition definition) {
-        return Needs.NONE;
+    default ImplicitDependencies needs(Model model, Definition definition) {
+        return ImplicitDependencies.NONE;
     }
 }

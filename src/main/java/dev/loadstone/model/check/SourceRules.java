@@ -1,17 +1,17 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.SourceDefinition.FileOrigin;
-import dev.loadstone.model.SourceDefinition.TableOrigin;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
+import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Name;
 import java.nio.charset.Charset;
 import java.nio.charset.IllegalCharsetNameException;
 import java.util.List;
 
 /** The rules for a source. Whether its file or table has the fields shows only when that is read. */
-record SourceRules(SourceDefinition source, Report report) {
+record SourceRules(SourceDefinition source, ProblemReport report) {
     void check() {
         FieldRules.check(source.fields(), List.of(), report);
         report.checkFieldList("appended", source.name(), source.fields(), source.appended());

@@ -1,18 +1,18 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreDefinition.Partitions;
-import dev.loadstone.model.StoreDefinition.SecondaryIndex;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.Words;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreDefinition.Partitions;
+import dev.loadstone.model.definition.StoreDefinition.SecondaryIndex;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for a store. Whether its parts overlap, and whether its rows allow a change, the store layer checks. */
-record StoreRules(Model model, StoreDefinition store, Report report) {
+record StoreRules(Model model, StoreDefinition store, ProblemReport report) {
     /** A PostgreSQL index has at most 32 columns, and time-dependent master data adds one to its key. */
     private static final int MAX_INDEXED_FIELDS = 31;
 

@@ -1,9 +1,9 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class StoreWidth {
     private StoreWidth() {}
 
     /** A store that is too wide already can still be changed, as long as it gets no wider. */
-    static void check(@Nullable StoreDefinition active, StoreDefinition store, Report report) {
+    static void check(@Nullable StoreDefinition active, StoreDefinition store, ProblemReport report) {
         int bytes = rowBytes(store, 0);
         if (bytes > MAX_ROW_BYTES && (active == null || bytes > rowBytes(active, 0))) {
             report.add(

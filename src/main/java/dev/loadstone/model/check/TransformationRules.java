@@ -1,9 +1,9 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Problem;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +12,7 @@ import java.util.Set;
 final class TransformationRules {
     private TransformationRules() {}
 
-    static void check(Model model, TransformationDefinition transformation, Report report) {
+    static void check(Model model, TransformationDefinition transformation, ProblemReport report) {
         transformation.lookups().keySet().forEach(name -> report.checkName("lookups." + name, name));
         transformation.groups().keySet().forEach(name -> report.checkName("groups." + name, name));
         Set<String> missing = new HashSet<>();

@@ -1,12 +1,12 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The rules for a union of stores. */
-record UnionRules(Model model, StoreDefinition union, Report report) {
+record UnionRules(Model model, StoreDefinition union, ProblemReport report) {
     private static final String MEMBERS = "of";
 
     /** A query has at most 1,664, and one that reads a union in order has a column for each key field of each member. */

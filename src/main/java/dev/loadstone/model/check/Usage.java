@@ -1,14 +1,14 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Which objects use which. Routines are costly to read, so an answer is kept while what it rests on is unchanged. */
 public final class Usage {
-    private record Answer(Definition definition, Needs needs, List<Definition> basis) {}
+    private record Answer(Definition definition, ImplicitDependencies needs, List<Definition> basis) {}
 
     private final List<ObjectCheck> checks;
     private final Map<ObjectId, Answer> undeclared = new ConcurrentHashMap<>();
@@ -51,12 +51,12 @@ public final class Usage {
                 .toList();
     }
 
-    private Needs needs(Model model, Definition definition) {
+    private ImplicitDependencies needs(Model model, Definition definition) {
         Answer answer = undeclared.get(definition.id());
         if (answer == null
                 || !answer.definition().equals(definition)
                 || !answer.basis().equals(basis(model, answer.needs()))) {
-            Needs needs = readRoutines(model, definition);
+            ImplicitDependencies needs = readRoutines(model, definition);
             answer = new Answer(definition, needs, basis(model, needs));
             undeclared.put(definition.id(), answer);
         }
@@ -64,11 +64,13 @@ public final class Usage {
     }
 
     /** Keeps no answer, so it suits a model with faults, where a routine may name what does not exist yet. */
-    Needs readRoutines(Model model, Definition definition) {
-        return checks.stream().map(check -> check.needs(model, definition)).reduce(Needs.NONE, Needs::and);
+    ImplicitDependencies readRoutines(Model model, Definition definition) {
+        return checks.stream()
+                .map(check -> check.needs(model, definition))
+                .reduce(ImplicitDependencies.NONE, ImplicitDependencies::and);
     }
 
-    private static List<Definition> basis(Model model, Needs needs) {
+    private static List<Definition> basis(Model model, ImplicitDependencies needs) {
         Stream<Definition> named = needs.objects().stream().flatMap(id -> model.find(id).stream());
         return Stream.concat(named, needs.foundIn(model).stream()).toList();
     }

@@ -1,13 +1,13 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 
 /** What code reads and sets. The compiler knows, but lies above the model, so it answers through this. */

@@ -1,7 +1,7 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

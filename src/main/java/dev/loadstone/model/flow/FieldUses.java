@@ -1,16 +1,16 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LookupDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

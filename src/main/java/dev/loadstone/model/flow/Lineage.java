@@ -1,14 +1,14 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

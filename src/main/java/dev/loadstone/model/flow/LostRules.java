@@ -1,10 +1,10 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

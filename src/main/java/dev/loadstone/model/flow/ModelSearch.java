@@ -1,10 +1,10 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

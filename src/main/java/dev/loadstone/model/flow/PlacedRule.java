@@ -1,8 +1,8 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

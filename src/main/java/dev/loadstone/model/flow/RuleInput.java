@@ -1,8 +1,8 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.TimeConversion;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

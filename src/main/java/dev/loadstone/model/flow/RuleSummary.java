@@ -1,9 +1,9 @@
 package dev.loadstone.model.flow;
 
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.TimeConversion;
-import dev.loadstone.model.Words;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.TimeConversion;
+import dev.loadstone.model.value.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A rule in a few words. */

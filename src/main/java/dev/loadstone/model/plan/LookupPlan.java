@@ -1,9 +1,9 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.StoreDefinition;
+import dev.loadstone.model.definition.LookupDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,22 +1,23 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.Selection;
-import dev.loadstone.model.Spelling;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.LookupDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Selection;
+import dev.loadstone.model.value.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves a transformation's lookups. One whose store is unknown is reported and left out. */
-record LookupPlanner(Model model, TransformationDefinition definition, List<Field> sourceFields, Findings findings) {
+record LookupPlanner(
+        Model model, TransformationDefinition definition, List<Field> sourceFields, PlanProblems findings) {
 
     List<LookupPlan> plan() {
         List<LookupPlan> plans = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Rule;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.value.Field;
 
 /**
  * The rule of one target field.

@@ -1,18 +1,18 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.Spelling;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TimeConversion;
-import dev.loadstone.model.TransformationDefinition;
-import dev.loadstone.model.Values;
-import dev.loadstone.model.Words;
+import dev.loadstone.model.definition.LookupDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Spelling;
+import dev.loadstone.model.value.TimeConversion;
+import dev.loadstone.model.value.Values;
+import dev.loadstone.model.value.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ record RulePlanner(
         TransformationDefinition definition,
         List<Field> sourceFields,
         StoreDefinition target,
-        Findings findings) {
+        PlanProblems findings) {
 
     List<List<RulePlan>> plan() {
         Map<Name, RulePlan> common = resolve("rules.", definition.rules());

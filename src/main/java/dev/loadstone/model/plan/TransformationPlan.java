@@ -1,8 +1,8 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Field;
 import java.util.List;
 
 /**

@@ -1,17 +1,17 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.Spelling;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +20,8 @@ import java.util.Map;
 public final class TransformationPlanner {
     private TransformationPlanner() {}
 
-    public static Planning plan(Model model, TransformationDefinition written) {
-        Findings findings = new Findings(written.name());
+    public static PlanOutcome plan(Model model, TransformationDefinition written) {
+        PlanProblems findings = new PlanProblems(written.name());
         List<Field> sourceFields = model.extractedFields(written.source()).orElse(null);
         StoreDefinition target = model.findStore(written.target()).orElse(null);
         if (sourceFields == null) {
@@ -40,7 +40,7 @@ public final class TransformationPlanner {
                     "target", target.name() + " is a union, which holds no rows of its own. Load one of its members.");
         }
         if (sourceFields == null || target == null || target.type() == StoreType.UNION) {
-            return new Planning(null, findings.problems());
+            return new PlanOutcome(null, findings.problems());
         }
 
         TransformationDefinition definition = withProposedRules(model, written);
@@ -52,7 +52,7 @@ public final class TransformationPlanner {
         String exit = model.findSource(definition.source())
                 .map(SourceDefinition::exit)
                 .orElse("");
-        return new Planning(
+        return new PlanOutcome(
                 new TransformationPlan(definition, sourceFields, exit, target, lookups, groups, updates),
                 findings.problems());
     }
@@ -80,7 +80,7 @@ public final class TransformationPlanner {
         return definition.withRules(rules);
     }
 
-    private static void checkExpertStandsAlone(TransformationDefinition definition, Findings findings) {
+    private static void checkExpertStandsAlone(TransformationDefinition definition, PlanProblems findings) {
         boolean hasMore = !definition.lookups().isEmpty()
                 || !definition.rules().isEmpty()
                 || !definition.groups().isEmpty()

@@ -1,14 +1,14 @@
 package dev.loadstone.model.plan;
 
-import dev.loadstone.model.Aggregation;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.TransformationDefinition;
-import dev.loadstone.model.Words;
+import dev.loadstone.model.definition.Aggregation;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what activation does with each target field, from the aggregations of its rules. */
-record UpdatePlanner(TransformationDefinition definition, StoreDefinition target, Findings findings) {
+record UpdatePlanner(TransformationDefinition definition, StoreDefinition target, PlanProblems findings) {
 
     List<FieldUpdate> plan() {
         return target.inboundFields().stream().map(this::plan).toList();

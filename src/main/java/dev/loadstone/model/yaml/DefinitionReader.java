@@ -1,21 +1,21 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.ConnectionDefinition;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.ObjectKind;
+import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.ObjectKind;
 import java.util.Optional;
 
 /** Reads one document. */
 final class DefinitionReader {
     private DefinitionReader() {}
 
-    static Optional<Definition> read(Item document) {
+    static Optional<Definition> read(YamlItem document) {
         if (!document.isMapping()) {
             document.report("A document must hold keys with values, kind and name among them.");
             return Optional.empty();
         }
-        Item format = entry(document, "format");
+        YamlItem format = entry(document, "format");
         if (format.isPresent() && !format.text().equals(String.valueOf(ModelYaml.FORMAT))) {
             format.report("This release reads format " + ModelYaml.FORMAT + ", not format " + format.text() + ".");
             return Optional.empty();
@@ -31,22 +31,22 @@ final class DefinitionReader {
         });
     }
 
-    private static Item entry(Item document, String key) {
+    private static YamlItem entry(YamlItem document, String key) {
         return document.entries().stream()
                 .filter(entry -> entry.key().equals(key))
                 .findFirst()
                 .orElseGet(() -> document.missing(key));
     }
 
-    private static Optional<ObjectKind> kind(Item kind) {
+    private static Optional<ObjectKind> kind(YamlItem kind) {
         if (kind.isEmpty()) {
             kind.report("The key kind is missing: connection, library, source, store, transformation, dtp or chain.");
         }
         return kind.word(ObjectKind.class);
     }
 
-    private static Definition connection(Item document) {
-        Settings settings = Settings.ofDocument(document, "url", "user", "password-env");
+    private static Definition connection(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(document, "url", "user", "password-env");
         return new ConnectionDefinition(
                 settings.name(),
                 settings.description(),
@@ -55,8 +55,8 @@ final class DefinitionReader {
                 settings.get("password-env").setting());
     }
 
-    private static Definition library(Item document) {
-        Settings settings = Settings.ofDocument(document, "code");
+    private static Definition library(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(document, "code");
         return new LibraryDefinition(
                 settings.name(), settings.description(), settings.get("code").settingOrEmpty());
     }

@@ -1,26 +1,28 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.model.ConnectionDefinition;
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.LibraryDefinition;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.TransformationDefinition;
-import dev.loadstone.model.Words;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Words;
 
 /** Writes one document. */
 final class DefinitionWriter {
     private DefinitionWriter() {}
 
     static String write(Definition definition) {
-        Block document = new Block().put("kind", Words.of(definition.kind())).put("name", Flow.name(definition.name()));
+        YamlBlock document = new YamlBlock()
+                .put("kind", Words.of(definition.kind()))
+                .put("name", InlineValues.name(definition.name()));
         if (!definition.description().isEmpty()) {
-            document.put("description", Flow.text(definition.description()));
+            document.put("description", InlineValues.text(definition.description()));
         }
         if (definition instanceof ConnectionDefinition connection) {
-            document.put("url", Flow.text(connection.url()))
+            document.put("url", InlineValues.text(connection.url()))
                     .putText("user", connection.user().isEmpty() ? null : connection.user())
                     .putText("password-env", connection.passwordVariable());
         } else if (definition instanceof LibraryDefinition library) {

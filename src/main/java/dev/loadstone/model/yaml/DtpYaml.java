@@ -1,24 +1,24 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.DtpDefinition.BeforeImages;
-import dev.loadstone.model.DtpDefinition.Buffering;
-import dev.loadstone.model.DtpDefinition.Engine;
-import dev.loadstone.model.DtpDefinition.ErrorHandling;
-import dev.loadstone.model.DtpDefinition.Filter;
-import dev.loadstone.model.DtpDefinition.FixedFilter;
-import dev.loadstone.model.DtpDefinition.Mode;
-import dev.loadstone.model.DtpDefinition.Repeat;
-import dev.loadstone.model.DtpDefinition.RoutineFilter;
-import dev.loadstone.model.Selection;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.DtpDefinition.BeforeImages;
+import dev.loadstone.model.definition.DtpDefinition.Buffering;
+import dev.loadstone.model.definition.DtpDefinition.Engine;
+import dev.loadstone.model.definition.DtpDefinition.ErrorHandling;
+import dev.loadstone.model.definition.DtpDefinition.Filter;
+import dev.loadstone.model.definition.DtpDefinition.FixedFilter;
+import dev.loadstone.model.definition.DtpDefinition.Mode;
+import dev.loadstone.model.definition.DtpDefinition.Repeat;
+import dev.loadstone.model.definition.DtpDefinition.RoutineFilter;
+import dev.loadstone.model.value.Selection;
 import java.util.Set;
 
 /** Documents of {@code kind: dtp}. */
 final class DtpYaml {
     private DtpYaml() {}
 
-    static DtpDefinition read(Item document) {
-        Settings settings = Settings.ofDocument(
+    static DtpDefinition read(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(
                 document,
                 "transformation",
                 "mode",
@@ -31,7 +31,7 @@ final class DtpYaml {
                 "engine",
                 "repeat",
                 "before-images");
-        Settings errors = Settings.of(settings.get("errors"), "handling", "limit");
+        YamlSettings errors = YamlSettings.of(settings.get("errors"), "handling", "limit");
         return new DtpDefinition(
                 settings.name(),
                 settings.description(),
@@ -49,7 +49,7 @@ final class DtpYaml {
                 settings.get("before-images").word(BeforeImages.class).orElse(BeforeImages.EXACT));
     }
 
-    private static Filter filter(Item item) {
+    private static Filter filter(YamlItem item) {
         if (!item.isMapping()) {
             return new FixedFilter(SelectionYaml.read(item));
         }
@@ -59,10 +59,10 @@ final class DtpYaml {
             return new FixedFilter(Selection.of());
         }
         return new RoutineFilter(
-                Settings.ofOnePart(item, "routine").get("routine").text());
+                YamlSettings.ofOnePart(item, "routine").get("routine").text());
     }
 
-    static void write(DtpDefinition dtp, Block document) {
+    static void write(DtpDefinition dtp, YamlBlock document) {
         document.putText("transformation", dtp.transformation())
                 .putWord("mode", dtp.mode(), Mode.DELTA)
                 .putWord("repeat", dtp.repeat(), Repeat.REFUSE)
@@ -71,7 +71,7 @@ final class DtpYaml {
                 .putNumber("workers", dtp.workers(), DtpDefinition.DEFAULT_WORKERS)
                 .putEach("filter", dtp.filter(), DtpYaml::write)
                 .putNames("semantic-key", dtp.semanticKey());
-        Block errors = new Block()
+        YamlBlock errors = new YamlBlock()
                 .putWord("handling", dtp.errorHandling(), ErrorHandling.STOP)
                 .putNumber("limit", dtp.errorLimit(), DtpDefinition.DEFAULT_ERROR_LIMIT);
         if (!errors.isEmpty()) {
@@ -80,9 +80,9 @@ final class DtpYaml {
         document.putWord("buffering", dtp.buffering(), Buffering.AUTO).putWord("engine", dtp.engine(), Engine.EMBEDDED);
     }
 
-    private static void write(Block filters, String field, Filter filter) {
+    private static void write(YamlBlock filters, String field, Filter filter) {
         if (filter instanceof RoutineFilter routine) {
-            filters.putBlock(field, new Block().putCode("routine", routine.code()));
+            filters.putBlock(field, new YamlBlock().putCode("routine", routine.code()));
         } else {
             filters.put(field, SelectionYaml.write(((FixedFilter) filter).selection()));
         }

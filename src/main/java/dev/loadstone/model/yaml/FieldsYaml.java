@@ -1,8 +1,8 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.Field;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,11 +15,11 @@ final class FieldsYaml {
     private FieldsYaml() {}
 
     /** Repeated names stay: a draft may have them, and checking reports them. */
-    static List<Field> read(Item mapping) {
+    static List<Field> read(YamlItem mapping) {
         List<Field> fields = new ArrayList<>();
-        Iterator<Item> entries = mapping.entries().iterator();
+        Iterator<YamlItem> entries = mapping.entries().iterator();
         while (entries.hasNext()) {
-            Item entry = entries.next();
+            YamlItem entry = entries.next();
             FieldType type = FieldType.STRING;
             if (entry.isEmpty()) {
                 entry.report("The field has no type.");
@@ -34,9 +34,10 @@ final class FieldsYaml {
         return fields;
     }
 
-    static void write(List<Field> fields, Block document) {
-        Block block = new Block();
-        fields.forEach(field -> block.put(Flow.name(field.name()), field.type().toString()));
+    static void write(List<Field> fields, YamlBlock document) {
+        YamlBlock block = new YamlBlock();
+        fields.forEach(
+                field -> block.put(InlineValues.name(field.name()), field.type().toString()));
         if (!block.isEmpty()) {
             document.putBlock("fields", block);
         }

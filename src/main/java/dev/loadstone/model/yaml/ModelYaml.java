@@ -1,9 +1,9 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.Refusal;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -41,7 +41,7 @@ public final class ModelYaml {
         Set<ObjectId> seen = new HashSet<>();
         for (Node root : YamlDocuments.compose(text)) {
             List<Problem> problems = new ArrayList<>();
-            Item document = Item.document(root, problems);
+            YamlItem document = YamlItem.document(root, problems);
             if (document.isEmpty()) {
                 continue;
             }

@@ -1,8 +1,8 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Problem;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Name;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.Aggregation;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Rule;
-import dev.loadstone.model.TimeConversion;
+import dev.loadstone.model.definition.Aggregation;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.TimeConversion;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +18,11 @@ final class RuleYaml {
 
     private RuleYaml() {}
 
-    static Rule read(Item item) {
+    static Rule read(YamlItem item) {
         if (!item.isMapping()) {
             return Rule.direct(item.name());
         }
-        Settings settings = Settings.ofOnePart(item, KEYS);
+        YamlSettings settings = YamlSettings.ofOnePart(item, KEYS);
         List<String> given = DERIVATIONS.stream().filter(settings::has).toList();
         if (given.size() != 1) {
             if (settings.isUnderstood()) {
@@ -35,8 +35,8 @@ final class RuleYaml {
                 settings.get("aggregation").word(Aggregation.class).orElse(Aggregation.OVERWRITE));
     }
 
-    private static Rule.Derivation derivation(String key, Settings settings) {
-        Item value = settings.get(key);
+    private static Rule.Derivation derivation(String key, YamlSettings settings) {
+        YamlItem value = settings.get(key);
         TimeConversion time = settings.get("time").word(TimeConversion.class).orElse(null);
         if (time != null && !key.equals("field") && !key.equals("lookup")) {
             value.report("time goes with field or lookup, not with " + key + ".");
@@ -56,7 +56,7 @@ final class RuleYaml {
         };
     }
 
-    private static Rule.Derivation fromLookup(Item value, @Nullable TimeConversion time) {
+    private static Rule.Derivation fromLookup(YamlItem value, @Nullable TimeConversion time) {
         String text = value.text();
         int dot = text.indexOf('.');
         if (dot >= 0) {
@@ -68,13 +68,13 @@ final class RuleYaml {
         return new Rule.Initial();
     }
 
-    static void write(Block rules, String field, Rule rule) {
+    static void write(YamlBlock rules, String field, Rule rule) {
         Rule.Derivation derivation = rule.derivation();
         if (derivation instanceof Rule.Direct direct && rule.equals(Rule.direct(direct.field()))) {
             rules.putText(field, direct.field());
             return;
         }
-        Block settings = new Block();
+        YamlBlock settings = new YamlBlock();
         boolean hasCode = false;
         if (derivation instanceof Rule.Direct direct) {
             settings.putText("field", direct.field()).putWord("time", direct.time(), null);

@@ -1,6 +1,6 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.Selection;
+import dev.loadstone.model.value.Selection;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 final class SelectionYaml {
     private SelectionYaml() {}
 
-    static Selection read(Item list) {
+    static Selection read(YamlItem list) {
         return new Selection(list.elements().stream().map(SelectionYaml::entry).toList());
     }
 
-    private static Selection.Entry entry(Item item) {
+    private static Selection.Entry entry(YamlItem item) {
         if (!item.isMapping()) {
             return new Selection.Value(item.text());
         }
-        Settings settings = Settings.ofOnePart(item, "from", "to", "pattern", "not");
+        YamlSettings settings = YamlSettings.ofOnePart(item, "from", "to", "pattern", "not");
         boolean range = settings.has("from") || settings.has("to");
         if (Collections.frequency(List.of(range, settings.has("pattern"), settings.has("not")), true) > 1) {
             item.report("An entry is one of a range, a pattern and a not. Make an entry of each.");
@@ -32,20 +32,21 @@ final class SelectionYaml {
     }
 
     /** The word NULL is a value like any other; only an end with nothing after it is open. */
-    private static @Nullable String end(Item end) {
+    private static @Nullable String end(YamlItem end) {
         String text = end.text();
         return end.isEmpty() && text.isEmpty() ? null : text;
     }
 
     static String write(Selection selection) {
-        return Flow.list(selection.entries().stream().map(SelectionYaml::write).toList());
+        return InlineValues.list(
+                selection.entries().stream().map(SelectionYaml::write).toList());
     }
 
     private static String write(Selection.Entry entry) {
         if (entry instanceof Selection.Value value) {
-            return Flow.text(value.text());
+            return InlineValues.text(value.text());
         }
-        Block block = new Block();
+        YamlBlock block = new YamlBlock();
         if (entry instanceof Selection.Range range) {
             block.putText("from", range.from()).putText("to", range.to());
         } else if (entry instanceof Selection.Wildcard wildcard) {

@@ -1,21 +1,21 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.SourceDefinition;
-import dev.loadstone.model.SourceDefinition.DateOrder;
-import dev.loadstone.model.SourceDefinition.FileOrigin;
-import dev.loadstone.model.SourceDefinition.Origin;
-import dev.loadstone.model.SourceDefinition.TableOrigin;
-import dev.loadstone.model.SourceDefinition.Totals;
-import dev.loadstone.model.Values;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.SourceDefinition.DateOrder;
+import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
+import dev.loadstone.model.definition.SourceDefinition.Origin;
+import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.model.definition.SourceDefinition.Totals;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Values;
 
 /** Documents of {@code kind: source}. */
 final class SourceYaml {
     private SourceYaml() {}
 
-    static SourceDefinition read(Item document) {
-        Settings settings = Settings.ofDocument(document, "file", "table", "key", "fields", "appended", "exit");
+    static SourceDefinition read(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(document, "file", "table", "key", "fields", "appended", "exit");
         if (settings.has("file") && settings.has("table")) {
             settings.get("table").report("A source reads a file or a table, not both.");
         } else if (!settings.has("file") && !settings.has("table") && settings.isUnderstood()) {
@@ -31,8 +31,8 @@ final class SourceYaml {
                 settings.get("exit").settingOrEmpty());
     }
 
-    private static Origin file(Item item) {
-        Settings settings = Settings.of(
+    private static Origin file(YamlItem item) {
+        YamlSettings settings = YamlSettings.of(
                 item,
                 "encoding",
                 "separator",
@@ -48,15 +48,16 @@ final class SourceYaml {
                 settings.get("separator").setting(),
                 settings.get("decimal").setting(),
                 settings.get("date-order").word(DateOrder.class).orElse(null),
-                settings.get("empty-as").elements().stream().map(Item::text).toList(),
+                settings.get("empty-as").elements().stream().map(YamlItem::text).toList(),
                 settings.get("sheet").setting(),
                 settings.get("quotes").truth().orElse(null),
                 settings.get("totals").word(Totals.class).orElse(null),
                 settings.get("inbox").setting());
     }
 
-    private static Origin table(Item item) {
-        Settings settings = Settings.of(item, "connection", "name", "delta-field", "safety-interval", "time-zone");
+    private static Origin table(YamlItem item) {
+        YamlSettings settings =
+                YamlSettings.of(item, "connection", "name", "delta-field", "safety-interval", "time-zone");
         return new TableOrigin(
                 settings.get("connection").name(),
                 settings.get("name").text(),
@@ -67,7 +68,7 @@ final class SourceYaml {
                 settings.get("time-zone").parsed(ChainDefinition::parseZone).orElse(null));
     }
 
-    static void write(SourceDefinition source, Block document) {
+    static void write(SourceDefinition source, YamlBlock document) {
         if (source.origin() instanceof TableOrigin table) {
             document.put("table", settings(table).inline());
         } else {
@@ -81,8 +82,8 @@ final class SourceYaml {
         }
     }
 
-    private static Block settings(TableOrigin table) {
-        return new Block()
+    private static YamlBlock settings(TableOrigin table) {
+        return new YamlBlock()
                 .putText("connection", table.connection())
                 .putText("name", table.table())
                 .putText("delta-field", table.deltaField())
@@ -90,8 +91,8 @@ final class SourceYaml {
                 .putText("time-zone", table.timeZone());
     }
 
-    private static Block settings(FileOrigin file) {
-        Block block = new Block()
+    private static YamlBlock settings(FileOrigin file) {
+        YamlBlock block = new YamlBlock()
                 .putText("encoding", file.encoding())
                 .putText("separator", file.separator())
                 .putText("decimal", file.decimal())
@@ -99,7 +100,8 @@ final class SourceYaml {
         if (!file.emptyAs().isEmpty()) {
             block.put(
                     "empty-as",
-                    Flow.list(file.emptyAs().stream().map(Flow::text).toList()));
+                    InlineValues.list(
+                            file.emptyAs().stream().map(InlineValues::text).toList()));
         }
         block.putText("sheet", file.sheet());
         if (file.quotes() != null) {

@@ -1,13 +1,13 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Selection;
-import dev.loadstone.model.StoreDefinition;
-import dev.loadstone.model.StoreDefinition.Part;
-import dev.loadstone.model.StoreDefinition.Partitions;
-import dev.loadstone.model.StoreDefinition.SecondaryIndex;
-import dev.loadstone.model.StoreType;
-import dev.loadstone.model.Words;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreDefinition.Part;
+import dev.loadstone.model.definition.StoreDefinition.Partitions;
+import dev.loadstone.model.definition.StoreDefinition.SecondaryIndex;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Selection;
+import dev.loadstone.model.value.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Documents of {@code kind: store}. */
@@ -16,10 +16,10 @@ final class StoreYaml {
 
     private StoreYaml() {}
 
-    static StoreDefinition read(Item document) {
-        Settings settings =
-                Settings.ofDocument(document, "type", "key", "fields", "time-dependent", "of", "indexes", "partitions");
-        Item type = settings.get("type");
+    static StoreDefinition read(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(
+                document, "type", "key", "fields", "time-dependent", "of", "indexes", "partitions");
+        YamlItem type = settings.get("type");
         if (type.isEmpty()) {
             type.report("A store needs a type: standard, write-optimized, cube, master or union.");
         }
@@ -35,22 +35,22 @@ final class StoreYaml {
                 partitions(settings.get("partitions")));
     }
 
-    private static SecondaryIndex index(Item item) {
-        Settings settings = Settings.ofOnePart(item, "fields", "unique");
+    private static SecondaryIndex index(YamlItem item) {
+        YamlSettings settings = YamlSettings.ofOnePart(item, "fields", "unique");
         return new SecondaryIndex(
                 settings.get("fields").names(), settings.get("unique").truth().orElse(false));
     }
 
-    private static @Nullable Partitions partitions(Item item) {
+    private static @Nullable Partitions partitions(YamlItem item) {
         if (item.isEmpty()) {
             return null;
         }
-        Settings settings = Settings.of(item, "field", "parts");
+        YamlSettings settings = YamlSettings.of(item, "field", "parts");
         return new Partitions(
                 settings.get("field").name(), settings.get("parts").byName(StoreYaml::part));
     }
 
-    private static Part part(Item item) {
+    private static Part part(YamlItem item) {
         if (!item.isScalar()) {
             return new Part(SelectionYaml.read(item));
         }
@@ -62,7 +62,7 @@ final class StoreYaml {
         return new Part(Selection.of());
     }
 
-    static void write(StoreDefinition store, Block document) {
+    static void write(StoreDefinition store, YamlBlock document) {
         document.put("type", Words.of(store.type()))
                 .putNames("of", store.members())
                 .putNames("key", store.key());
@@ -73,18 +73,18 @@ final class StoreYaml {
         if (partitions != null) {
             document.putBlock(
                     "partitions",
-                    new Block()
+                    new YamlBlock()
                             .putText("field", partitions.field())
                             .putEach("parts", partitions.parts(), StoreYaml::write));
         }
     }
 
-    private static void write(Block indexes, String name, SecondaryIndex index) {
-        Block settings = new Block().put("fields", Flow.names(index.fields()));
+    private static void write(YamlBlock indexes, String name, SecondaryIndex index) {
+        YamlBlock settings = new YamlBlock().put("fields", InlineValues.names(index.fields()));
         indexes.put(name, (index.unique() ? settings.put("unique", "true") : settings).inline());
     }
 
-    private static void write(Block parts, String name, Part part) {
+    private static void write(YamlBlock parts, String name, Part part) {
         parts.put(name, part.selection() == null ? OTHERS : SelectionYaml.write(part.selection()));
     }
 }

@@ -1,9 +1,9 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.ChainDefinition;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.KeptTest;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.KeptTest;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Name;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
@@ -14,8 +14,9 @@ import java.util.Map;
 final class TestYaml {
     private TestYaml() {}
 
-    static KeptTest read(Item item) {
-        Settings settings = Settings.ofOnePart(item, "at", "time-zone", "input", "stores", "expected", "errors");
+    static KeptTest read(YamlItem item) {
+        YamlSettings settings =
+                YamlSettings.ofOnePart(item, "at", "time-zone", "input", "stores", "expected", "errors");
         return new KeptTest(
                 settings.get("at")
                         .parsed(TestYaml::time)
@@ -39,12 +40,12 @@ final class TestYaml {
         }
     }
 
-    private static List<Map<Name, String>> rows(Item list) {
-        return list.elements().stream().map(row -> row.byName(Item::text)).toList();
+    private static List<Map<Name, String>> rows(YamlItem list) {
+        return list.elements().stream().map(row -> row.byName(YamlItem::text)).toList();
     }
 
-    static void write(Block tests, String name, KeptTest test) {
-        Block settings = new Block();
+    static void write(YamlBlock tests, String name, KeptTest test) {
+        YamlBlock settings = new YamlBlock();
         if (!test.at().toLocalDateTime().equals(KeptTest.DEFAULT_TIME)) {
             settings.putText("at", DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(test.at()));
         }
@@ -57,14 +58,17 @@ final class TestYaml {
         if (!test.errors().isEmpty()) {
             settings.put(
                     "errors",
-                    Flow.list(test.errors().stream().map(String::valueOf).toList()));
+                    InlineValues.list(
+                            test.errors().stream().map(String::valueOf).toList()));
         }
         tests.putBlock(name, settings);
     }
 
-    private static void putRows(Block block, String key, List<Map<Name, String>> rows) {
+    private static void putRows(YamlBlock block, String key, List<Map<Name, String>> rows) {
         block.putList(
                 key,
-                rows.stream().map(row -> Block.of(row, Block::putText).inline()).toList());
+                rows.stream()
+                        .map(row -> YamlBlock.of(row, YamlBlock::putText).inline())
+                        .toList());
     }
 }

@@ -1,12 +1,12 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.LookupDefinition;
-import dev.loadstone.model.LookupDefinition.Latest;
-import dev.loadstone.model.LookupDefinition.OnMiss;
-import dev.loadstone.model.LookupDefinition.Strategy;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.TransformationDefinition;
+import dev.loadstone.model.definition.LookupDefinition;
+import dev.loadstone.model.definition.LookupDefinition.Latest;
+import dev.loadstone.model.definition.LookupDefinition.OnMiss;
+import dev.loadstone.model.definition.LookupDefinition.Strategy;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -21,8 +21,8 @@ final class TransformationYaml {
 
     private TransformationYaml() {}
 
-    static TransformationDefinition read(Item document) {
-        Settings settings = Settings.ofDocument(document, KEYS);
+    static TransformationDefinition read(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(document, KEYS);
         Map<RoutineKind, String> routines = new EnumMap<>(RoutineKind.class);
         for (RoutineKind routine : RoutineKind.values()) {
             routines.put(routine, settings.get(routine.where()).settingOrEmpty());
@@ -39,16 +39,16 @@ final class TransformationYaml {
                 settings.get("tests").byName(TestYaml::read));
     }
 
-    private static LookupDefinition lookup(Item item) {
-        Settings settings =
-                Settings.ofOnePart(item, "store", "match", "where", "key-date", "latest", "on-miss", "strategy");
-        Map<Name, Name> latest = settings.get("latest").byName(Item::name);
+    private static LookupDefinition lookup(YamlItem item) {
+        YamlSettings settings =
+                YamlSettings.ofOnePart(item, "store", "match", "where", "key-date", "latest", "on-miss", "strategy");
+        Map<Name, Name> latest = settings.get("latest").byName(YamlItem::name);
         if (latest.size() > 1) {
             item.report("latest takes one pair of a store field and a source field.");
         }
         return new LookupDefinition(
                 settings.get("store").name(),
-                settings.get("match").byName(Item::name),
+                settings.get("match").byName(YamlItem::name),
                 settings.get("where").byName(SelectionYaml::read),
                 settings.get("key-date").optionalName(),
                 latest.entrySet().stream()
@@ -59,7 +59,7 @@ final class TransformationYaml {
                 settings.get("strategy").word(Strategy.class).orElse(Strategy.AUTO));
     }
 
-    static void write(TransformationDefinition transformation, Block document) {
+    static void write(TransformationDefinition transformation, YamlBlock document) {
         document.putText("source", transformation.source())
                 .putText("target", transformation.target())
                 .putEach("lookups", transformation.lookups(), TransformationYaml::write)
@@ -67,15 +67,16 @@ final class TransformationYaml {
                 .putEach(
                         "groups",
                         transformation.groups(),
-                        (groups, name, rules) -> groups.putBlock(name, Block.of(rules, RuleYaml::write)));
+                        (groups, name, rules) -> groups.putBlock(name, YamlBlock.of(rules, RuleYaml::write)));
         transformation.routines().forEach((routine, code) -> document.putCode(routine.where(), code));
         document.putEach("tests", transformation.tests(), TestYaml::write);
     }
 
-    private static void write(Block lookups, String name, LookupDefinition lookup) {
-        Block settings = new Block().putText("store", lookup.store());
+    private static void write(YamlBlock lookups, String name, LookupDefinition lookup) {
+        YamlBlock settings = new YamlBlock().putText("store", lookup.store());
         if (!lookup.match().isEmpty()) {
-            settings.put("match", Block.of(lookup.match(), Block::putText).inline());
+            settings.put(
+                    "match", YamlBlock.of(lookup.match(), YamlBlock::putText).inline());
         }
         settings.putEach(
                         "where",
@@ -86,8 +87,8 @@ final class TransformationYaml {
         if (latest != null) {
             settings.put(
                     "latest",
-                    new Block()
-                            .putText(Flow.name(latest.storeField()), latest.sourceField())
+                    new YamlBlock()
+                            .putText(InlineValues.name(latest.storeField()), latest.sourceField())
                             .inline());
         }
         settings.putWord("on-miss", lookup.onMiss(), OnMiss.INITIAL)

@@ -1,7 +1,7 @@
 package dev.loadstone.model.yaml;
 
-import dev.loadstone.model.Problem;
-import dev.loadstone.model.Refusal;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.loadstone.abap.facts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.LogicFacts;
-import dev.loadstone.model.Name;
+import dev.loadstone.model.value.Name;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;

@@ -3,10 +3,9 @@ package dev.loadstone.abap.facts;
 import static dev.loadstone.abap.facts.SampleLogic.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.abap.CodeFacts;
 import dev.loadstone.abap.LogicFacts;
-import dev.loadstone.abap.Obstacle;
-import dev.loadstone.model.Name;
+import dev.loadstone.abap.facts.symbolic.Obstacle;
+import dev.loadstone.model.value.Name;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,19 +6,19 @@ import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.CompiledRoutines;
 import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.abap.runtime.RecordingHost;
-import dev.loadstone.abap.runtime.Routines;
-import dev.loadstone.model.DtpDefinition;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.RoutineKind;
-import dev.loadstone.model.Rule;
+import dev.loadstone.abap.runtime.host.Routines;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.row.RowType;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +27,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A transformation from a standard store of order items, given by its rules and routines. */
-record SampleLogic(TransformationPlan plan, CompiledRoutines compiled) {
-    static final Set<Name> NEGATED = names("QTY PRICE YEAR");
-    static final Set<Name> AMOUNTS = names("QTY V");
-    static final Set<Name> STEADY = names("DOC MAT TEXT N");
+public record SampleLogic(TransformationPlan plan, CompiledRoutines compiled) {
+    public static final Set<Name> NEGATED = names("QTY PRICE YEAR");
+    public static final Set<Name> AMOUNTS = names("QTY V");
+    public static final Set<Name> STEADY = names("DOC MAT TEXT N");
 
     private static final Model BASE = Model.EMPTY.with(ModelYaml.read("""
             kind: store
@@ -68,7 +68,7 @@ record SampleLogic(TransformationPlan plan, CompiledRoutines compiled) {
               ENDFORM.
             """));
 
-    static SampleLogic of(String yaml) {
+    public static SampleLogic of(String yaml) {
         SampleLogic logic = unchecked(yaml);
         assertThat(logic.compiled().problems()).as(yaml).isEmpty();
         return logic;
@@ -88,7 +88,7 @@ record SampleLogic(TransformationPlan plan, CompiledRoutines compiled) {
                 .collect(Collectors.toSet());
     }
 
-    LogicFacts facts() {
+    public LogicFacts facts() {
         return compiled.facts();
     }
 

@@ -1,6 +1,9 @@
 package dev.loadstone.abap.runtime;
 
 import dev.loadstone.abap.query.DataAccess;
+import dev.loadstone.abap.runtime.host.Budget;
+import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.abap.runtime.host.RoutineMessage;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;

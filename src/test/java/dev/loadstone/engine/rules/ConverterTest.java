@@ -2,9 +2,9 @@ package dev.loadstone.engine.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.model.Numbers;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Numbers;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;

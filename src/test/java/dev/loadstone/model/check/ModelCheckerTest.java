@@ -2,12 +2,12 @@ package dev.loadstone.model.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.model.Definition;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.ObjectKind;
-import dev.loadstone.model.Problem;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.yaml.ParsedModel;
 import java.util.List;
@@ -133,10 +133,10 @@ class ModelCheckerTest {
             }
 
             @Override
-            public Needs needs(Model model, Definition definition) {
+            public ImplicitDependencies needs(Model model, Definition definition) {
                 return definition.kind() == ObjectKind.TRANSFORMATION
-                        ? new Needs(Set.of(texts), Set.of(), List.of())
-                        : Needs.NONE;
+                        ? new ImplicitDependencies(Set.of(texts), Set.of(), List.of())
+                        : ImplicitDependencies.NONE;
             }
         }));
         withRoutines.check(

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.loadstone.abap.CheckedUse;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.ObjectId;
-import dev.loadstone.model.Rule;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
 import java.util.List;
 import java.util.Set;

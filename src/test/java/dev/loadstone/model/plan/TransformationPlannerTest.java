@@ -3,10 +3,10 @@ package dev.loadstone.model.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.formula.FormulaInputs;
-import dev.loadstone.model.Field;
-import dev.loadstone.model.Model;
-import dev.loadstone.model.Name;
-import dev.loadstone.model.Problem;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
 import org.junit.jupiter.api.Test;
 
@@ -35,7 +35,7 @@ class TransformationPlannerTest {
             target: OUT
             """;
 
-    private static Planning plan(String parts) {
+    private static PlanOutcome plan(String parts) {
         Model model = Model.EMPTY.with(ModelYaml.read(OBJECTS + parts));
         return TransformationPlanner.plan(model, model.transformation(Name.of("T")));
     }
@@ -67,7 +67,7 @@ class TransformationPlannerTest {
 
     @Test
     void everyFaultIsReportedOnceAndUsingAFaultyLookupIsNone() {
-        Planning planning = plan("""
+        PlanOutcome planning = plan("""
                 lookups: {M: {store: MAR, match: {K: K}}}
                 rules:
                   GRP: {lookup: M.GRP}
@@ -85,7 +85,7 @@ class TransformationPlannerTest {
 
     @Test
     void groupsMustAgreeOnAnAggregation() {
-        Planning planning = plan("groups: {A: {AMOUNT: {field: AMOUNT, aggregation: sum}}, B: {}}");
+        PlanOutcome planning = plan("groups: {A: {AMOUNT: {field: AMOUNT, aggregation: sum}}, B: {}}");
 
         assertThat(planning.problems()).singleElement().asString().contains("same aggregation");
     }

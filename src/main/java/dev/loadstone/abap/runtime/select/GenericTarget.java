@@ -1,12 +1,12 @@
 package dev.loadstone.abap.runtime.select;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 import java.math.BigDecimal;
 import java.util.List;
 

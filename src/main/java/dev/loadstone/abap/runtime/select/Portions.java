@@ -1,8 +1,8 @@
 package dev.loadstone.abap.runtime.select;
 
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
+import dev.loadstone.data.row.Row;
 import java.util.List;
 
 /** The result of a SELECT with PACKAGE SIZE, a portion at a time. */

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime.select;
 
 import dev.loadstone.abap.query.ReadFailure;
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.row.Row;
-import dev.loadstone.row.RowKey;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.row.RowKey;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime.select;
 
 import dev.loadstone.abap.query.ReadStatement;
-import dev.loadstone.abap.runtime.Run;
+import dev.loadstone.abap.runtime.value.Run;
 import java.util.ArrayList;
 import java.util.List;
 

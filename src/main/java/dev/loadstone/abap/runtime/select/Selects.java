@@ -2,11 +2,11 @@ package dev.loadstone.abap.runtime.select;
 
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.query.StatementReader;
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cursor;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Table;
-import dev.loadstone.row.Row;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cursor;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
+import dev.loadstone.data.row.Row;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ public final class Selects {
         return result(run, site, () -> reader(site).rows(parameters));
     }
 
-    public Table rowsForAll(Run run, SelectSite site, Row parameters, RowCollector entries) {
+    public Table rowsForAll(Run run, SelectSite site, Row parameters, SelectedRows entries) {
         return result(run, site, () -> reader(site).rowsForAll(parameters, entries.drain()));
     }
 

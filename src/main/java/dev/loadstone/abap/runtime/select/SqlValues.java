@@ -1,15 +1,15 @@
 package dev.loadstone.abap.runtime.select;
 
 import dev.loadstone.abap.query.RangeLine;
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Conversions;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Conversions;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.model.Storage;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Storage;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.runtime.select;
 
-import dev.loadstone.abap.runtime.AbapException;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
 
 /** The output conversions that a field's type or an edit mask names. */
 final class ConversionExits {

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Meter;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -24,7 +24,7 @@ public final class Escapes {
         if (format < 1 || format > FORMATS.size()) {
             throw TextFunctions.badArgument("format = " + format + " is no constant of CL_ABAP_FORMAT");
         }
-        Meter.reserve(12L * text.length());
+        BudgetMeter.reserve(12L * text.length());
         String markup = text.replace("&", "&amp;").replace("<", "&lt;");
         return switch (FORMATS.get(format - 1)) {
             case "E_XML_TEXT" -> markup;

@@ -1,17 +1,17 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Correspondence;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.text.Needle.Hit;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Correspondence;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

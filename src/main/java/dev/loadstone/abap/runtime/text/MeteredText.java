@@ -1,6 +1,6 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Meter;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
 
 /** Text for a regular expression to work on, which lets the budget end one that backtracks without end. */
 final class MeteredText implements CharSequence {
@@ -14,7 +14,7 @@ final class MeteredText implements CharSequence {
     @Override
     public char charAt(int index) {
         if (++reads % 4096 == 0) {
-            Meter.tickActive();
+            BudgetMeter.tickActive();
         }
         return text.charAt(index);
     }

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.value.InvalidValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -178,6 +178,6 @@ public final class Needle {
 
     private static void add(List<Hit> hits, Hit hit) {
         hits.add(hit);
-        Meter.reserve(hits.size() % 65_536 == 0 ? hits.size() * 80L : 0);
+        BudgetMeter.reserve(hits.size() % 65_536 == 0 ? hits.size() * 80L : 0);
     }
 }

@@ -1,16 +1,16 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Comparisons;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.SingleValues;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.SingleValues;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
-import dev.loadstone.model.InvalidValue;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.value.InvalidValue;
 
 /** {@code value IN ranges}. */
 public final class Ranges {

@@ -1,6 +1,6 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Meter;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
 import java.util.List;
 
 /** Puts a replacement where a {@link Needle} was found. */
@@ -14,7 +14,7 @@ final class Replacements {
         int copied = 0;
         for (Needle.Hit hit : hits) {
             String expanded = needle.isRegex() ? expand(replacement, hit) : replacement;
-            Meter.reserve(result.length() + expanded.length() > result.capacity() ? 4L * result.length() : 0);
+            BudgetMeter.reserve(result.length() + expanded.length() > result.capacity() ? 4L * result.length() : 0);
             result.append(in, copied, hit.offset());
             placed.add(new Needle.Hit(hit.line(), result.length(), expanded.length(), List.of(), in));
             result.append(expanded);
@@ -40,7 +40,7 @@ final class Replacements {
                             case '\'' -> hit.in().substring(hit.end());
                             default -> hit.group(next == '&' ? 0 : next - '0');
                         });
-                Meter.reserve(2L * result.length());
+                BudgetMeter.reserve(2L * result.length());
                 index++;
             } else {
                 result.append(character);

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Chars;
 import dev.loadstone.abap.runtime.text.Needle.Hit;
+import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.Texts;
+import dev.loadstone.model.value.Texts;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -64,7 +64,7 @@ public final class Templates {
         }
         String significant = TextChanges.shiftDeleting(digits, "0", true);
         int length = Math.max(width < 0 ? text.length() : width, significant.length());
-        Meter.reserve(length);
+        BudgetMeter.reserve(length);
         return withZeros ? Chars.zeroPadded(significant, length) : Chars.padded(significant, length);
     }
 
@@ -79,7 +79,7 @@ public final class Templates {
             text = TextChanges.toCase(text, word("CASE").equals("UPPER"));
         }
         int missing = Math.max(0, width - text.length());
-        Meter.reserve(missing);
+        BudgetMeter.reserve(missing);
         String pad = word("PAD").isEmpty() ? " " : word("PAD").substring(0, 1);
         int before = switch (word("ALIGN")) {
             case "RIGHT" -> missing;

@@ -1,14 +1,14 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
-import dev.loadstone.model.FieldType;
-import dev.loadstone.row.Row;
+import dev.loadstone.data.row.Row;
+import dev.loadstone.model.value.FieldType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -19,7 +19,7 @@ public final class TextChanges {
     private TextChanges() {}
 
     public static String concat(String left, String right) {
-        Meter.reserve(2L * left.length() + 2L * right.length());
+        BudgetMeter.reserve(2L * left.length() + 2L * right.length());
         return left.concat(right);
     }
 
@@ -28,7 +28,7 @@ public final class TextChanges {
         for (String part : parts) {
             length += part.length();
         }
-        Meter.reserve(2 * length);
+        BudgetMeter.reserve(2 * length);
         return String.join(separator, parts);
     }
 
@@ -51,7 +51,7 @@ public final class TextChanges {
             String piece = text.substring(start, end < 0 ? text.length() : end);
             row.setText(0, width < 0 ? piece : Chars.trimmed(piece));
             pieces.add(row);
-            Meter.reserve(pieces.size() % 65_536 == 0 ? pieces.size() * 80L : 0);
+            BudgetMeter.reserve(pieces.size() % 65_536 == 0 ? pieces.size() * 80L : 0);
             start = end < 0 ? text.length() : end + separator.length();
         }
         return pieces;
@@ -69,7 +69,7 @@ public final class TextChanges {
             int cut = left ? places % text.length() : text.length() - places % text.length();
             return text.substring(cut) + text.substring(0, cut);
         }
-        Meter.reserve(left ? 0 : places);
+        BudgetMeter.reserve(left ? 0 : places);
         return left ? text.substring(Math.min(places, text.length())) : " ".repeat(places) + text;
     }
 

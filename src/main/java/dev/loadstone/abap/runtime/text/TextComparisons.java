@@ -1,9 +1,9 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.runtime.Run;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Run;
+import dev.loadstone.abap.runtime.value.Table;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -85,7 +85,7 @@ public final class TextComparisons {
                 inText = ++retryAt;
                 start = afterStar == leadingStars && leadingStars < pattern.length() ? retryAt : start;
                 if (retryAt % 1024 == 0) {
-                    Meter.tickActive();
+                    BudgetMeter.tickActive();
                 }
             } else {
                 return -1;

@@ -1,12 +1,12 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.AbapException;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.runtime.Table;
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.model.InvalidValue;
+import dev.loadstone.model.value.InvalidValue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.regex.Pattern;
@@ -65,7 +65,7 @@ public final class TextFunctions {
         if (times < 0) {
             throw badArgument("occ must not be negative");
         }
-        Meter.reserve(2L * text.length() * times);
+        BudgetMeter.reserve(2L * text.length() * times);
         return text.repeat(times);
     }
 
@@ -185,7 +185,7 @@ public final class TextFunctions {
     public static int distance(String left, String right) {
         int[] costs = IntStream.rangeClosed(0, right.length()).toArray();
         for (int row = 1; row <= left.length(); row++) {
-            Meter.tickActive();
+            BudgetMeter.tickActive();
             int diagonal = costs[0]++;
             for (int column = 1; column < costs.length; column++) {
                 int replace = diagonal + (left.charAt(row - 1) == right.charAt(column - 1) ? 0 : 1);

@@ -1,9 +1,9 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.Chars;
-import dev.loadstone.abap.runtime.Meter;
-import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
@@ -48,7 +48,7 @@ public final class WriteFormat {
      * @param namesAndValues an option's name, then its value, and so on
      */
     public static String format(Cell value, int width, Cell... namesAndValues) {
-        Meter.reserve(width);
+        BudgetMeter.reserve(width);
         return new WriteFormat(false, namesAndValues).apply(value, width);
     }
 

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime.text;
 
-import dev.loadstone.abap.runtime.Cell;
-import dev.loadstone.abap.runtime.NumberConversions;
+import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.type.Scalar;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

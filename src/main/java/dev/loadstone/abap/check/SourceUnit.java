@@ -1,0 +1,28 @@
+package dev.loadstone.abap.check;
+
+import dev.loadstone.abap.library.StandardLibrary;
+
+/**
+ * One text of ABAP in the model.
+ *
+ * @param where its place in its object, as problems name it
+ */
+public record SourceUnit(Origin origin, String object, String where) {
+    public enum Origin {
+        /** What is being checked. */
+        OWN,
+        /** Another object that it uses, whose problems are not its own. */
+        SOURCE,
+        LIBRARY
+    }
+
+    /** As messages and figures of a load name it. */
+    public String whereInLoad() {
+        return origin == Origin.LIBRARY ? "library." + object : where;
+    }
+
+    boolean isBuiltIn() {
+        return StandardLibrary.all().stream()
+                .anyMatch(library -> library.name().toString().equals(object));
+    }
+}

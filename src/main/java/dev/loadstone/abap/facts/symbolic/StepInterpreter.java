@@ -1,0 +1,224 @@
+package dev.loadstone.abap.facts.symbolic;
+
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Type;
+import java.util.List;
+
+/** Runs the statements of the typed tree. */
+record StepInterpreter(Machine machine) {
+    /** The kind of jump for an error of a calculation, whose class is not known. */
+    private static final Object RUNTIME_ERROR = "error";
+
+    void run(List<Step> steps) {
+        for (Step step : steps) {
+            if (machine.state().isReached()) {
+                machine.tick();
+                run(step);
+            }
+        }
+    }
+
+    private void run(Step step) {
+        if (step instanceof Step.At at) {
+            atLine(at.line(), () -> run(at.steps()));
+        } else if (step instanceof Step.Assign assign) {
+            assign(assign.target(), assign.value());
+        } else if (step instanceof Step.Bind bind) {
+            Value object = bind.object();
+            Pointer target = object == null ? Pointer.NONE : machine.values().place(object);
+            machine.state().put(machine.values().root(bind.pointer()), target);
+        } else if (step instanceof Step.Evaluate evaluate) {
+            machine.values().of(evaluate.value());
+        } else if (step instanceof Step.If choice) {
+            branches(choice.branches(), choice.otherwise());
+        } else if (step instanceof Step.While loop) {
+            atLine(loop.line(), () -> new PlainLoop(machine, loop).run(loop));
+        } else if (step instanceof Step.Loop loop) {
+            atLine(loop.line(), () -> new TableLoop(machine, loop).run());
+        } else if (step instanceof Step.Try attempt) {
+            attempt(attempt);
+        } else if (step instanceof Step.Finally guarded) {
+            guard(guarded);
+        } else if (step instanceof Step.Raise raise) {
+            machine.notes().shown.add(machine.values().node(raise.exception()));
+            raise(classOf(raise.exception()));
+        } else if (step instanceof Step.Invoke invoke) {
+            invoke(invoke.frame(), invoke.subprogram());
+        } else if (step instanceof Step.Jump jump) {
+            machine.jump(jump);
+        } else if (!(step instanceof Step.Attempt || step instanceof Step.BreakPoint)) {
+            throw machine.lost("has a statement that cannot be analyzed");
+        }
+    }
+
+    private void atLine(int line, Runnable action) {
+        Origin before = machine.origin();
+        machine.moveTo(line > 0 ? new Origin(before.code(), before.where(), line) : before);
+        action.run();
+        machine.moveTo(before);
+    }
+
+    void assign(Value target, Value value) {
+        if (value instanceof Value.NewFrame && target instanceof Value.Var frame) {
+            machine.state().forget(root -> root.frame() == frame.variable());
+            return;
+        }
+        ValueEvaluator values = machine.values();
+        Pointer source = value.type() instanceof Generic ? values.place(value) : null;
+        Datum datum = source == null ? values.of(value) : machine.memory().read(source);
+        Pointer place = values.place(target);
+        Type from = source == null ? value.type() : source.type();
+        Datum converted = new NumberNodes(machine).convert(datum, from, place.type());
+        machine.memory().write(place, converted instanceof Rows rows ? copyOf(rows) : converted);
+    }
+
+    private static Rows copyOf(Rows rows) {
+        return rows.settled().moving(RowOrigin.CURRENT, RowOrigin.EARLIER);
+    }
+
+    private void branches(List<Step.Branch> branches, List<Step> otherwise) {
+        if (branches.isEmpty()) {
+            run(otherwise);
+            return;
+        }
+        Step.Branch first = branches.get(0);
+        atLine(
+                first.line(),
+                () -> machine.branch(
+                        machine.values().node(first.condition()),
+                        () -> run(first.body()),
+                        () -> branches(branches.subList(1, branches.size()), otherwise)));
+    }
+
+    /** The frame names the call's variables. */
+    void invoke(Object frame, Subprogram subprogram) {
+        if (machine.frames().contains(frame)) {
+            throw machine.lost("calls " + subprogram.name() + " recursively");
+        }
+        Origin caller = machine.origin();
+        List<ValueNode> path = machine.state().path();
+        int since = machine.jumpCount();
+        machine.frames().push(frame);
+        machine.moveTo(new Origin(caller.code(), subprogram.where(), 1));
+        subprogram.variables().forEach(variable -> run(variable.start()));
+        run(subprogram.body());
+        machine.land(since, kind -> kind == Step.Jump.RETURN);
+        run(subprogram.epilogue());
+        if (machine.jumpCount() == since) {
+            machine.state().returnTo(path);
+        }
+        machine.moveTo(caller);
+        machine.frames().pop();
+    }
+
+    /** ROOT stands for any class. */
+    private static ExceptionClass classOf(Value exception) {
+        String method = exception instanceof Value.Call call ? call.method().getName() : "";
+        return switch (method) {
+            case "fatal" -> ExceptionClass.FATAL;
+            case "notFound" -> ExceptionClass.LINE_NOT_FOUND;
+            case "create" ->
+                (ExceptionClass)
+                        ((Value.Constant) ((Value.Call) exception).arguments().get(0)).value();
+            default -> ExceptionClass.ROOT;
+        };
+    }
+
+    void raise(ExceptionClass raised) {
+        if (machine.catchers().stream().flatMap(List::stream).anyMatch(caught -> mayBe(raised, caught))) {
+            machine.jump(raised);
+        } else {
+            machine.notes().failures.addAll(machine.state().path());
+            machine.state().end();
+        }
+    }
+
+    private static boolean mayBe(Object kind, ExceptionClass caught) {
+        if (kind instanceof ExceptionClass raised) {
+            return raised.isA(caught) || raised.equals(ExceptionClass.ROOT);
+        }
+        return kind == RUNTIME_ERROR
+                && !caught.equals(ExceptionClass.LINE_NOT_FOUND)
+                && (caught.name().startsWith("CX_SY_") || ExceptionClass.ARITHMETIC.isA(caught));
+    }
+
+    /** Inside a TRY, a calculation is also a test, since its failure decides what runs next. */
+    ValueNode mayFail(ValueNode result) {
+        machine.notes().shown.add(result);
+        if (machine.catchers().stream().flatMap(List::stream).anyMatch(caught -> mayBe(RUNTIME_ERROR, caught))) {
+            ValueNode fails = machine.node(ValueNode.Kind.ABSOLUTE, "fails", List.of(result));
+            machine.leave(RUNTIME_ERROR, machine.state().where(fails));
+            machine.goTo(machine.state().where(ConditionAlgebra.not(fails)));
+        }
+        return result;
+    }
+
+    private void attempt(Step.Try attempt) {
+        List<ValueNode> path = machine.state().path();
+        int since = machine.jumpCount();
+        machine.catchers()
+                .push(attempt.handlers().stream()
+                        .flatMap(handler -> handler.classes().stream())
+                        .toList());
+        run(attempt.body());
+        machine.catchers().pop();
+        for (Step.Handler handler : attempt.handlers()) {
+            State passed = machine.state();
+            State caught = caughtBy(handler, since);
+            machine.goTo(caught);
+            ValueNode exception = machine.function("exception", caught.path());
+            caught.put(machine.values().root(new Value.Var(handler.exception())), exception);
+            run(handler.body());
+            machine.goTo(machine.state().or(passed));
+        }
+        State passed = machine.state();
+        for (Machine.Jump escaping : machine.takeJumps(since, kind -> !(kind instanceof Step.Jump))) {
+            machine.goTo(escaping.state());
+            run(attempt.cleanup());
+            if (escaping.kind() instanceof ExceptionClass raised) {
+                raise(raised);
+            } else if (machine.catchers().stream()
+                    .flatMap(List::stream)
+                    .anyMatch(outer -> mayBe(RUNTIME_ERROR, outer))) {
+                machine.jump(RUNTIME_ERROR);
+            }
+        }
+        machine.goTo(passed);
+        if (machine.jumpCount() == since) {
+            passed.returnTo(path);
+        }
+    }
+
+    /** An exception whose class is not known may also pass the handler. */
+    private State caughtBy(Step.Handler handler, int since) {
+        State caught = machine.state().where(ValueNode.FALSE);
+        List<Machine.Jump> thrown =
+                machine.takeJumps(since, kind -> handler.classes().stream().anyMatch(wanted -> mayBe(kind, wanted)));
+        for (int index = thrown.size() - 1; index >= 0; index--) {
+            Machine.Jump jump = thrown.get(index);
+            boolean certain = jump.kind() instanceof ExceptionClass raised
+                    && handler.classes().stream().anyMatch(raised::isA);
+            ValueNode fits = certain ? ValueNode.TRUE : machine.function(machine.site(handler));
+            machine.leave(jump.kind(), jump.state().where(ConditionAlgebra.not(fits)));
+            caught = jump.state().where(fits).or(caught);
+        }
+        return caught;
+    }
+
+    private void guard(Step.Finally guarded) {
+        int since = machine.jumpCount();
+        run(guarded.body());
+        State passed = machine.state();
+        for (Machine.Jump jump : machine.takeJumps(since, kind -> true)) {
+            machine.goTo(jump.state());
+            run(guarded.last());
+            machine.jump(jump.kind());
+        }
+        machine.goTo(passed);
+        run(guarded.last());
+    }
+}

@@ -1,0 +1,63 @@
+package dev.loadstone.abap.ir;
+
+import dev.loadstone.abap.runtime.select.SelectSites;
+import dev.loadstone.abap.runtime.select.Selects;
+import dev.loadstone.abap.runtime.value.SystemFields;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that is compiled together: the routines of one transformation or a snippet, and what they call. */
+public final class Program {
+    private final List<Variable> globals = new ArrayList<>();
+    private final List<Subprogram> subprograms = new ArrayList<>();
+    private final Variable sy = declare("SY", SystemFields.TYPE, Variable.Lifetime.WORKER, Variable.Form.POINTER);
+
+    private final SelectSites selectSites = new SelectSites();
+    private @Nullable Value selects;
+
+    public Program() {
+        sy.startWith(new Step.Bind(new Value.Var(sy), Calls.method(Calls.RUN, "sy", SystemFields.TYPE)));
+    }
+
+    public Variable declare(String name, Type type, Variable.Lifetime lifetime, Variable.Form form) {
+        Variable variable = new Variable(name, type, lifetime, form);
+        globals.add(variable);
+        return variable;
+    }
+
+    public Subprogram add(Subprogram subprogram) {
+        subprograms.add(subprogram);
+        return subprogram;
+    }
+
+    public Variable sy() {
+        return sy;
+    }
+
+    public SelectSites selectSites() {
+        return selectSites;
+    }
+
+    /** The worker's {@link Selects}. A program that never asks for them needs no database. */
+    public Value selects() {
+        if (selects == null) {
+            Variable variable = declare("", new Internal(Selects.class), Variable.Lifetime.WORKER, Variable.Form.VALUE);
+            selects = new Value.Var(variable);
+            variable.startWith(
+                    new Step.Assign(selects, Calls.method(Calls.object(selectSites), "open", variable.type())));
+        }
+        return selects;
+    }
+
+    public List<Variable> globals() {
+        return Collections.unmodifiableList(globals);
+    }
+
+    public List<Subprogram> subprograms() {
+        return Collections.unmodifiableList(subprograms);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.loadstone.abap.parse;
+
+import static dev.loadstone.abap.parse.ParseTrees.each;
+import static dev.loadstone.abap.parse.ParseTrees.name;
+import static dev.loadstone.abap.parse.ParseTrees.once;
+import static dev.loadstone.abap.parse.ParseTrees.optional;
+import static dev.loadstone.abap.parse.ParseTrees.optionalName;
+
+import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.parse.AbapParser.AssertionContext;
+import dev.loadstone.abap.parse.AbapParser.BreakPointContext;
+import dev.loadstone.abap.parse.AbapParser.CallFunctionContext;
+import dev.loadstone.abap.parse.AbapParser.CallMethodContext;
+import dev.loadstone.abap.parse.AbapParser.CheckContext;
+import dev.loadstone.abap.parse.AbapParser.JumpContext;
+import dev.loadstone.abap.parse.AbapParser.MessageContext;
+import dev.loadstone.abap.parse.AbapParser.MethodCallContext;
+import dev.loadstone.abap.parse.AbapParser.PerformContext;
+import dev.loadstone.abap.parse.AbapParser.RaiseClassicContext;
+import dev.loadstone.abap.parse.AbapParser.RaiseNewContext;
+import dev.loadstone.abap.parse.AbapParser.RaiseObjectContext;
+import java.util.List;
+import java.util.Locale;
+
+/** Builds jumps, exceptions, messages and calls from their parse trees. */
+final class FlowBuilder extends AbapBaseVisitor<Statement> {
+    private final Position at;
+
+    FlowBuilder(Position at) {
+        this.at = at;
+    }
+
+    @Override
+    public Statement visitCheck(CheckContext tree) {
+        return new FlowStatement.Check(at, ConditionBuilder.of(tree.condition()));
+    }
+
+    @Override
+    public Statement visitAssertion(AssertionContext tree) {
+        return new FlowStatement.Assert(at, ConditionBuilder.of(tree.condition()));
+    }
+
+    @Override
+    public Statement visitJump(JumpContext tree) {
+        return switch (tree.keyword.getText()) {
+            case "EXIT" -> new FlowStatement.Exit(at);
+            case "CONTINUE" -> new FlowStatement.Continue(at);
+            default -> new FlowStatement.Return(at);
+        };
+    }
+
+    @Override
+    public Statement visitBreakPoint(BreakPointContext tree) {
+        return new FlowStatement.BreakPoint(at);
+    }
+
+    @Override
+    public Statement visitRaiseNew(RaiseNewContext tree) {
+        return new FlowStatement.RaiseNew(
+                at,
+                name(tree.word()),
+                tree.arguments() != null
+                        ? ExpressionBuilder.arguments(tree.arguments())
+                        : ExpressionBuilder.sections(tree.section() == null ? List.of() : List.of(tree.section())));
+    }
+
+    @Override
+    public Statement visitRaiseObject(RaiseObjectContext tree) {
+        return new FlowStatement.RaiseObject(at, ExpressionBuilder.of(tree.chain()));
+    }
+
+    @Override
+    public Statement visitRaiseClassic(RaiseClassicContext tree) {
+        return new FlowStatement.RaiseClassic(at, name(tree.word()));
+    }
+
+    @Override
+    public Statement visitMessage(MessageContext tree) {
+        List<Expression> values = each(tree.values, ExpressionBuilder::of);
+        Expression into = optional(once(tree.into), ExpressionBuilder::of);
+        Identifier raising = optionalName(once(tree.raising));
+        if (tree.code == null) {
+            return new FlowStatement.Message(
+                    at,
+                    optional(tree.text, ExpressionBuilder::of),
+                    optional(tree.id, ExpressionBuilder::of),
+                    optional(tree.number, ExpressionBuilder::of),
+                    ExpressionBuilder.of(tree.type),
+                    values,
+                    into,
+                    raising);
+        }
+        String code = tree.code.getText();
+        if (!code.matches("[AEISWX]\\d{3}")) {
+            throw ParseAborted.syntax(
+                    tree.code, "Expected a message such as E001, or a text and TYPE, but found " + code + ".");
+        }
+        String area = tree.area != null ? tree.area.getText() : optional(tree.NUMBER(), number -> number.getText());
+        return new FlowStatement.Message(
+                at,
+                null,
+                optional(area, this::text),
+                text(code.substring(1)),
+                text(code.substring(0, 1)),
+                values,
+                into,
+                raising);
+    }
+
+    private Expression text(String value) {
+        return new Expression.TextLiteral(at, value);
+    }
+
+    @Override
+    public Statement visitPerform(PerformContext tree) {
+        return new CallStatement.Perform(
+                at,
+                name(tree.word()),
+                tree.actuals().stream()
+                        .flatMap(section -> section.operand().stream()
+                                .map(value -> new Argument(
+                                        Argument.Direction.valueOf(section.direction.getText()),
+                                        null,
+                                        ExpressionBuilder.of(value))))
+                        .toList());
+    }
+
+    @Override
+    public Statement visitCallFunction(CallFunctionContext tree) {
+        Identifier name = name(tree.function);
+        return new CallStatement.CallFunction(
+                at,
+                new Identifier(name.at(), name.text().strip().toUpperCase(Locale.ROOT)),
+                ExpressionBuilder.sections(tree.section()));
+    }
+
+    @Override
+    public Statement visitCallMethod(CallMethodContext tree) {
+        Expression callee = ExpressionBuilder.of(tree.chain());
+        return new CallStatement.CallMethod(
+                at,
+                callee instanceof Expression.Call call && tree.section().isEmpty()
+                        ? call
+                        : new Expression.Call(callee.at(), callee, ExpressionBuilder.sections(tree.section())));
+    }
+
+    @Override
+    public Statement visitMethodCall(MethodCallContext tree) {
+        Expression callee = ExpressionBuilder.select(ExpressionBuilder.of(tree.head()), tree.selector());
+        return new CallStatement.CallMethod(
+                at, new Expression.Call(callee.at(), callee, ExpressionBuilder.arguments(tree.arguments())));
+    }
+}

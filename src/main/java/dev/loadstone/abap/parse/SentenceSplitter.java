@@ -1,0 +1,159 @@
+package dev.loadstone.abap.parse;
+
+import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Splits text into statements, and expands chains and macros. */
+final class SentenceSplitter {
+    private static final Pattern PLACEHOLDER = Pattern.compile("&([1-9])");
+
+    private final ProblemCollector problems;
+    private final List<Sentence> sentences = new ArrayList<>();
+    private final Map<String, String> macros = new HashMap<>();
+    private int tokenCount;
+    private long expandedCharacters;
+
+    private SentenceSplitter(ProblemCollector problems) {
+        this.problems = problems;
+    }
+
+    static List<Sentence> of(String text, ProblemCollector problems) {
+        SentenceSplitter splitter = new SentenceSplitter(problems);
+        splitter.split(text, Scanner.scan(text, problems), 0);
+        return splitter.sentences;
+    }
+
+    private void split(String text, List<Lexeme> tokens, int macroDepth) {
+        int start = 0;
+        while (start < tokens.size()) {
+            int end = indexOf(tokens, start, token -> token.type() == AbapParser.PERIOD);
+            List<Lexeme> words = tokens.subList(start, end);
+            Lexeme last = tokens.get(Math.min(end, tokens.size() - 1));
+            if (end == tokens.size() && words.stream().noneMatch(word -> word.type() == AbapParser.INVALID)) {
+                // As a last word, this gives the statement one problem, whatever else is wrong with it.
+                words = new ArrayList<>(words);
+                words.add(new Lexeme(
+                        AbapParser.INVALID,
+                        "Expected a period, but found the end of the code.",
+                        last.at(),
+                        last.end(),
+                        last.end()));
+            }
+            if (words.size() == 2 && words.get(0).is("DEFINE") && end < tokens.size()) {
+                int close = skipTo("END-OF-DEFINITION", text, tokens, end);
+                int bodyEnd = close < tokens.size() ? tokens.get(close).start() : text.length();
+                macros.put(words.get(1).text(), text.substring(last.end(), bodyEnd));
+                end = indexOf(tokens, close, token -> token.type() == AbapParser.PERIOD);
+            } else if (!words.isEmpty()) {
+                chain(text, words, last.at(), macroDepth);
+                if (words.size() > 1 && words.get(0).is("EXEC") && words.get(1).is("SQL")) {
+                    end = indexOf(tokens, end, token -> token.is("ENDEXEC"));
+                }
+            }
+            start = end + 1;
+        }
+    }
+
+    private int skipTo(String closer, String text, List<Lexeme> tokens, int from) {
+        int close = indexOf(tokens, from, token -> text.regionMatches(true, token.start(), closer, 0, closer.length()));
+        if (close == tokens.size()) {
+            problems.add(CodeProblem.syntax(tokens.get(from).at(), "This macro has no " + closer + "."));
+        }
+        return close;
+    }
+
+    private void chain(String text, List<Lexeme> words, Position end, int macroDepth) {
+        int colon = indexOf(words, 0, token -> token.type() == AbapParser.COLON);
+        if (colon == words.size()) {
+            add(text, new Sentence(words, words.get(0).at(), end), macroDepth);
+            return;
+        }
+        List<Lexeme> current = new ArrayList<>(words.subList(0, colon));
+        int depth = 0;
+        for (int index = colon + 1; index <= words.size(); index++) {
+            Lexeme word = index < words.size() ? words.get(index) : null;
+            if (word == null || (word.is(",") && depth <= 0)) {
+                if (!current.isEmpty()) {
+                    Position at =
+                            current.get(current.size() > colon ? colon : 0).at();
+                    add(text, new Sentence(current, at, word == null ? end : word.at()), macroDepth);
+                }
+                current = new ArrayList<>(words.subList(0, colon));
+                depth = 0;
+            } else if (word.type() != AbapParser.COLON) {
+                depth += word.opens() ? 1 : word.closes() ? -1 : 0;
+                current.add(word);
+            }
+        }
+    }
+
+    private void add(String text, Sentence sentence, int macroDepth) {
+        tokenCount += sentence.words().size();
+        if (tokenCount > ParserLimits.TOKENS) {
+            throw ParserLimits.exceeded(
+                    sentence.at(), "A routine may have at most %,d words and signs.", ParserLimits.TOKENS);
+        }
+        String macro = macros.get(sentence.keyword());
+        if (macro == null || sentence.words().stream().anyMatch(word -> word.type() == AbapParser.INVALID)) {
+            sentences.add(sentence);
+        } else if (macroDepth == ParserLimits.MACRO_DEPTH) {
+            throw ParserLimits.exceeded(
+                    sentence.at(), "Macros may be nested at most %d deep.", ParserLimits.MACRO_DEPTH);
+        } else {
+            String expansion = expand(macro, arguments(text, sentence.words()), sentence.at());
+            // What is wrong with the macro's characters was reported where it is defined.
+            List<Lexeme> tokens = Scanner.scan(expansion, new ProblemCollector());
+            split(
+                    expansion,
+                    tokens.stream().map(token -> token.movedTo(sentence.at())).toList(),
+                    macroDepth + 1);
+        }
+    }
+
+    private String expand(String macro, List<String> arguments, Position at) {
+        spend(macro.length(), at);
+        return PLACEHOLDER.matcher(macro).replaceAll(placeholder -> {
+            int number = Integer.parseInt(placeholder.group(1));
+            String argument = number <= arguments.size() ? arguments.get(number - 1) : "";
+            spend(argument.length(), at);
+            return Matcher.quoteReplacement(argument);
+        });
+    }
+
+    private void spend(int characters, Position at) {
+        expandedCharacters += characters;
+        if (expandedCharacters > ParserLimits.CHARACTERS) {
+            throw ParserLimits.exceeded(at, "Macros may expand to at most %,d characters.", ParserLimits.CHARACTERS);
+        }
+    }
+
+    /** A macro's arguments are what blanks separate. */
+    private static List<String> arguments(String text, List<Lexeme> words) {
+        List<String> arguments = new ArrayList<>();
+        int first = 1;
+        for (int index = 1; index < words.size(); index++) {
+            if (index + 1 == words.size()
+                    || words.get(index + 1).start() != words.get(index).end()) {
+                arguments.add(text.substring(
+                        words.get(first).start(), words.get(index).end()));
+                first = index + 1;
+            }
+        }
+        return arguments;
+    }
+
+    private static int indexOf(List<Lexeme> tokens, int from, Predicate<Lexeme> wanted) {
+        int index = from;
+        while (index < tokens.size() && !wanted.test(tokens.get(index))) {
+            index++;
+        }
+        return index;
+    }
+}

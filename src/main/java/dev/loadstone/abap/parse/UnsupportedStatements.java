@@ -1,0 +1,173 @@
+package dev.loadstone.abap.parse;
+
+import dev.loadstone.abap.ast.CodeProblem;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** ABAP that is valid but does not run here, each with its reason. */
+final class UnsupportedStatements {
+    private static final String WRITES = "a routine cannot write to the database.";
+    private static final String SHARED_MEMORY =
+            "there are no shared-memory areas. A plain SELECT, or a lookup with strategy: shared, does that job here.";
+    private static final String OUTSIDE = "a routine reaches only its package and the stores.";
+    private static final String DYNAMIC = "a routine cannot make or choose code while it runs.";
+    private static final String OBJECTS = "classes may have static members only.";
+    private static final Map<String, String> STATEMENTS = new LinkedHashMap<>();
+    private static final Map<String, String> ADDITIONS = new LinkedHashMap<>();
+    private static final Set<String> AREA_METHODS = Set.of("ATTACH_FOR_READ", "ATTACH_FOR_WRITE", "ATTACH_FOR_UPDATE");
+    private static final Set<String> BEFORE_PLAIN_PARENTHESIS =
+            Set.of("IN", "INTO", "COUNT", "SUM", "MIN", "MAX", "AVG", "WRITE", "AT", "/");
+
+    static {
+        refuse(STATEMENTS, WRITES, "UPDATE, DELETE FROM, INSERT INTO");
+        refuse(
+                STATEMENTS,
+                "a load is one transaction, which Loadstone ends.",
+                "COMMIT WORK, COMMIT, ROLLBACK WORK, ROLLBACK");
+        refuse(
+                STATEMENTS,
+                "a routine cannot use files. Stage the file as a source.",
+                "OPEN DATASET, READ DATASET, CLOSE DATASET, DELETE DATASET, GET DATASET, SET DATASET, TRUNCATE DATASET, TRANSFER");
+        refuse(STATEMENTS, "native SQL cannot run. Use an Open SQL SELECT.", "EXEC SQL");
+        refuse(STATEMENTS, "use SELECT ... ENDSELECT or PACKAGE SIZE.", "OPEN CURSOR, FETCH, CLOSE CURSOR");
+        refuse(
+                STATEMENTS,
+                "there is no ABAP memory. CLASS-DATA keeps values between packages.",
+                "EXPORT, IMPORT, FREE MEMORY, GET PARAMETER, SET PARAMETER");
+        refuse(STATEMENTS, DYNAMIC, "GENERATE, INSERT REPORT, READ REPORT, DELETE REPORT, SYNTAX-CHECK");
+        refuse(
+                STATEMENTS,
+                OUTSIDE,
+                "SUBMIT, CALL TRANSACTION, CALL SCREEN, CALL SELECTION-SCREEN, CALL DIALOG, CALL BADI,"
+                        + " GET BADI, CALL CUSTOMER-FUNCTION, CALL DATABASE, RECEIVE, AUTHORITY-CHECK, WAIT, LEAVE, SYSTEM-CALL");
+        refuse(
+                STATEMENTS,
+                "a routine has no screen.",
+                "PARAMETERS, PARAMETER, SELECT-OPTIONS, SELECTION-SCREEN,"
+                        + " NEW-PAGE, TOP-OF-PAGE, INITIALIZATION, HIDE, POSITION, SET PF-STATUS, SET TITLEBAR");
+        refuse(
+                STATEMENTS,
+                OBJECTS,
+                "CREATE OBJECT, INTERFACES, ALIASES, EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
+        refuse(STATEMENTS, "use TRY and CATCH.", "CATCH SYSTEM-EXCEPTIONS");
+        refuse(
+                STATEMENTS,
+                "",
+                "CALL TRANSFORMATION, PROVIDE, FIELD-GROUPS, EXTRACT, LOCAL, RETRY, RESUME, STOP, LOG-POINT,"
+                        + " SET LOCALE, GET LOCALE, SET COUNTRY, SET LANGUAGE, SET BIT, GET BIT, CONVERT TEXT, CONVERT UTCLONG,"
+                        + " DESCRIBE DISTANCE, ADD-CORRESPONDING, SUBTRACT-CORRESPONDING, MULTIPLY-CORRESPONDING,"
+                        + " DIVIDE-CORRESPONDING, TYPES BEGIN OF ENUM, TYPES BEGIN OF MESH, CASE TYPE OF, RAISE SHORTDUMP, WITH,"
+                        + " ENHANCEMENT-POINT, LOAD-OF-PROGRAM, MODULE, ASSERT ID, ASSERT FIELDS");
+        refuse(
+                ADDITIONS,
+                "a routine cannot call other systems (RFC) or start tasks.",
+                "DESTINATION, STARTING NEW TASK, IN BACKGROUND, IN UPDATE TASK");
+        refuse(ADDITIONS, "put the FORM into a library object.", "IN PROGRAM");
+        refuse(ADDITIONS, WRITES, "FROM TABLE, ON COMMIT, ON ROLLBACK");
+        refuse(ADDITIONS, OUTSIDE, "CONNECTION");
+        refuse(ADDITIONS, DYNAMIC, "PARAMETER-TABLE, TYPE HANDLE");
+        refuse(ADDITIONS, OBJECTS, "INSTANCE OF, FOR EVENT, FOR TESTING");
+        refuse(ADDITIONS, "use a union store, or a second SELECT with APPENDING TABLE.", "UNION");
+        refuse(
+                ADDITIONS,
+                "",
+                "IN BYTE MODE, CASTING, VARYING, VARY, INCREMENT, SORTED BY, BIT-NOT, BYTE-CO, BYTE-CS,"
+                        + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME, FROM @,"
+                        + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST");
+    }
+
+    private UnsupportedStatements() {}
+
+    private static void refuse(Map<String, String> table, String reason, String phrases) {
+        for (String phrase : phrases.split(", ", -1)) {
+            table.put(phrase, phrase + " is not supported" + (reason.isEmpty() ? "." : ": " + reason));
+        }
+    }
+
+    /** Whether a word such as SELECT-OPTIONS is a keyword, which the grammar does not know, and no component. */
+    static boolean isHyphenatedKeyword(String word) {
+        return STATEMENTS.containsKey(word) || ADDITIONS.containsKey(word) || word.equals("SYSTEM-EXCEPTIONS");
+    }
+
+    /** Rejects what is refused even though the grammar might read it as something else. */
+    static void checkBeforeParsing(Sentence sentence) {
+        for (int index = 0; index < sentence.words().size(); index++) {
+            Lexeme word = sentence.words().get(index);
+            if (AREA_METHODS.contains(sentence.word(index)) && sentence.has(index - 1, "=>")) {
+                throw new ParseAborted(CodeProblem.unsupported(
+                        word.at(), word.text().toLowerCase(Locale.ROOT) + " is not supported: " + SHARED_MEMORY));
+            }
+            if (isDynamic(sentence, index)) {
+                throw new ParseAborted(CodeProblem.unsupported(
+                        word.at(), "A dynamic name or clause in parentheses is not supported: " + DYNAMIC));
+            }
+        }
+    }
+
+    /** Why a statement that the grammar cannot read is refused, if it is known ABAP. */
+    static Optional<CodeProblem> explain(Sentence sentence, int failedAt) {
+        String keyword = sentence.keyword();
+        for (Map.Entry<String, String> entry : STATEMENTS.entrySet()) {
+            if (!keyword.isEmpty() && sentence.has(0, entry.getKey())) {
+                return Optional.of(CodeProblem.unsupported(sentence.at(), entry.getValue()));
+            }
+        }
+        for (Map.Entry<String, String> entry : ADDITIONS.entrySet()) {
+            int index = sentence.find(entry.getKey());
+            if (index > 0
+                    && Math.abs(index - failedAt) <= 2
+                    && sentence.words().get(index - 1).type() != AbapParser.DASH) {
+                return Optional.of(
+                        CodeProblem.unsupported(sentence.words().get(index).at(), entry.getValue()));
+            }
+        }
+        return byShape(sentence).map(message -> CodeProblem.unsupported(sentence.at(), message));
+    }
+
+    private static Optional<String> byShape(Sentence sentence) {
+        String keyword = sentence.keyword();
+        if (keyword.equals("INSERT") && sentence.has(2, "FROM")) {
+            return Optional.of("INSERT ... FROM is not supported: " + WRITES);
+        } else if (keyword.equals("INCLUDE") && (sentence.words().size() == 2 || sentence.has(2, "IF FOUND"))) {
+            return Optional.of("INCLUDE of a program is not supported: paste its code here, or into a library object.");
+        } else if (sentence.has(0, "CALL FUNCTION") && !sentence.word(2).isEmpty()) {
+            return Optional.of("CALL FUNCTION with a name in a variable is not supported: " + DYNAMIC);
+        } else if (sentence.find("CORRESPONDING") > 0 && sentence.find("USING") > 0 && !keyword.equals("SELECT")) {
+            return Optional.of("CORRESPONDING with a lookup table is not supported: use a LOOP with READ TABLE.");
+        } else if (keyword.equals("PERFORM") && sentence.has(2, "(")) {
+            return Optional.of("PERFORM in another program is not supported: put the FORM into a library object.");
+        } else if (keyword.equals("CALL")
+                && sentence.words().size() > 1
+                && sentence.word(1).isEmpty()) {
+            return Optional.of("A call of a system function is not supported: " + OUTSIDE);
+        }
+        return Optional.empty();
+    }
+
+    /** {@code (name)} without blanks inside, where ABAP takes a name or clause from the variable's content. */
+    private static boolean isDynamic(Sentence sentence, int open) {
+        List<Lexeme> words = sentence.words();
+        if (words.get(open).type() != Keywords.typeOf("(")
+                || BEFORE_PLAIN_PARENTHESIS.contains(sentence.word(open - 1))) {
+            return false;
+        }
+        for (int index = open + 1; index < words.size(); index++) {
+            Lexeme word = words.get(index);
+            if (word.start() != words.get(index - 1).end()) {
+                return false;
+            } else if (word.is(")")) {
+                return index > open + 1;
+            } else if (!word.isWord()
+                    && !word.isLiteral()
+                    && word.type() != AbapParser.DASH
+                    && word.type() != AbapParser.FIELD_SYMBOL) {
+                return false;
+            }
+        }
+        return false;
+    }
+}

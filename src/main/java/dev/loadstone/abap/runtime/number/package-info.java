@@ -1,0 +1,2 @@
+/** Arithmetic in each of ABAP's calculation types. */
+package dev.loadstone.abap.runtime.number;

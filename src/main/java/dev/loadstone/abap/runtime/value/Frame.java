@@ -1,0 +1,70 @@
+package dev.loadstone.abap.runtime.value;
+
+import dev.loadstone.abap.query.ReadFailure;
+import dev.loadstone.abap.runtime.host.AbapException;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a routine, FORM, function module or method. The generated subclass has its variables as fields. */
+public abstract class Frame {
+    protected final Run run;
+    /** The line of the statement that is running. */
+    protected int line;
+
+    private @Nullable Frame caller;
+    private String classicException = "";
+
+    protected Frame(Run run) {
+        this.run = run;
+    }
+
+    /** The part that holds the code, such as {@code start}. */
+    public abstract String where();
+
+    /** The result says how the statements were left, which matters only among the generated methods. */
+    protected abstract int body();
+
+    protected abstract int epilogue();
+
+    public final void call() {
+        caller = run.push(this);
+        try {
+            body();
+            epilogue();
+        } catch (AbapException exception) {
+            exception.leave(where(), line);
+            throw exception;
+        } catch (ReadFailure failure) {
+            throw ended(failure.getMessage());
+        } catch (IndexOutOfBoundsException | ClassCastException | ArithmeticException fault) {
+            throw ended("An internal error ended the statement: " + fault.getMessage());
+        } catch (StackOverflowError | OutOfMemoryError exhausted) {
+            // The budgets should come first. This is for what they cannot see, such as a regular expression's stack.
+            throw ended("The routine needs more memory than the server can give it");
+        } finally {
+            run.pop(caller);
+        }
+    }
+
+    private AbapException ended(String reason) {
+        AbapException exception = AbapException.fatal(reason);
+        exception.leave(where(), line);
+        return exception;
+    }
+
+    public final int line() {
+        return line;
+    }
+
+    public final @Nullable Frame caller() {
+        return caller;
+    }
+
+    final void raise(String exception) {
+        classicException = exception;
+    }
+
+    /** The name in the RAISE that ended the call, or empty text. */
+    public final String raised() {
+        return classicException;
+    }
+}

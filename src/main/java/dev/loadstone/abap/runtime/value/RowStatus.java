@@ -1,0 +1,63 @@
+package dev.loadstone.abap.runtime.value;
+
+import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.data.row.Row;
+
+/**
+ * What a field symbol or reference can learn of its row's table from the row alone: {@link Row#standing} says that the
+ * row has been deleted, or holds the {@link Key} that must not change.
+ */
+public final class RowStatus {
+    private static final Object GONE = new Object();
+
+    private RowStatus() {}
+
+    @SuppressWarnings("ReferenceEquality") // Field symbols ask on every use.
+    public static boolean isGone(Row row) {
+        return row.standing == GONE;
+    }
+
+    public static boolean isGone(Table nested) {
+        return nested.isGone();
+    }
+
+    public static boolean isGone(Cell cell) {
+        return !cell.isBound();
+    }
+
+    /** Marks a row that has left its table, with all that is nested in it. */
+    static void markGone(Row row, Structure type) {
+        row.standing = GONE;
+        for (int slot = 0; !type.isFlat() && slot < type.size(); slot++) {
+            if (type.typeAt(slot) instanceof Structure nested) {
+                markGone((Row) row.object(slot), nested);
+            } else if (type.typeAt(slot) instanceof TableType) {
+                ((Table) row.object(slot)).markGone();
+            }
+        }
+    }
+
+    static void protect(Row row, Key key) {
+        row.standing = key;
+        key.nested().forEach((slot, inner) -> protect((Row) row.object(slot), inner));
+    }
+
+    static void checkWrite(Row row, int slot) {
+        if (row.standing instanceof Key key && key.hasSlot(slot)) {
+            throw keyChanged();
+        }
+    }
+
+    static void checkOverwrite(Row row, Row values) {
+        if (row.standing instanceof Key key && !key.matches(row, values)) {
+            throw keyChanged();
+        }
+    }
+
+    private static AbapException keyChanged() {
+        return AbapException.fatal(
+                "The key of a row in a sorted or hashed table cannot be changed, nor a secondary key in a loop that uses it");
+    }
+}

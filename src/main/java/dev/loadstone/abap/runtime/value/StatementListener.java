@@ -1,0 +1,11 @@
+package dev.loadstone.abap.runtime.value;
+
+/** Hears of each step of code that was generated with a debugger's hooks. The code of a load never calls it. */
+public interface StatementListener {
+    void beforeStatement(Frame frame);
+
+    /** The frame's last statement has run, and its variables still exist. */
+    void beforeReturn(Frame frame);
+
+    default void atBreakPoint(Frame frame) {}
+}

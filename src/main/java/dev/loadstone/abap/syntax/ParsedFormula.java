@@ -1,7 +1,0 @@
-package dev.loadstone.abap.syntax;
-
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-/** A formula, or else the problem that kept it from being read. */
-public record ParsedFormula(@Nullable Formula formula, List<CodeProblem> problems) {}

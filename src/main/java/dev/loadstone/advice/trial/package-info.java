@@ -1,2 +1,0 @@
-/** Runs a sample of a load under several settings, storing nothing, to find the fastest. */
-package dev.loadstone.advice.trial;

@@ -1,0 +1,29 @@
+package dev.loadstone.app.api;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.service.chain.Readiness;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A chain's readiness in the API. */
+record ChainReply(
+        String name,
+        String state,
+        String explanation,
+        @JsonProperty("last-run") @Nullable Long lastRun,
+        @JsonProperty("ready-at") @Nullable Instant readyAt,
+        @JsonProperty("next-run") @Nullable Instant nextRun,
+        @JsonProperty("on-time") Readiness.OnTime onTime) {
+
+    static ChainReply of(Readiness readiness) {
+        return new ChainReply(
+                readiness.chain().name().id(),
+                Words.of(readiness.state()),
+                readiness.explanation(),
+                readiness.latest() == null ? null : readiness.latest().id(),
+                readiness.readyAt(),
+                readiness.nextRun(),
+                readiness.onTime());
+    }
+}

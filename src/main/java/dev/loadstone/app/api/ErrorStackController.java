@@ -1,0 +1,89 @@
+package dev.loadstone.app.api;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.loadstone.app.api.http.Paging;
+import dev.loadstone.app.api.http.RowPages;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.security.RequiresSupport;
+import dev.loadstone.service.load.errors.ErrorEntry;
+import dev.loadstone.service.load.errors.ErrorStack;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/dtps/{name}/errors")
+@Tag(name = "Error stack")
+class ErrorStackController {
+    record ErrorReply(
+            long id,
+            long request,
+            @JsonProperty("package") int packageNumber,
+            int record,
+            boolean held,
+            String where,
+            int line,
+            Map<String, String> row,
+            String message) {
+
+        static ErrorReply of(ErrorEntry entry) {
+            return new ErrorReply(
+                    entry.id(),
+                    entry.request(),
+                    entry.packageNumber(),
+                    entry.record(),
+                    entry.held(),
+                    entry.where(),
+                    entry.line(),
+                    entry.row(),
+                    entry.message());
+        }
+    }
+
+    private final ErrorStack stack;
+    private final RowPages pages;
+
+    ErrorStackController(ErrorStack stack, RowPages pages) {
+        this.pages = pages;
+        this.stack = stack;
+    }
+
+    @GetMapping
+    @Operation(summary = "List the rows on a DTP's error stack, in source order")
+    @Nullable
+    ResponseEntity<List<ErrorReply>> listErrors(@PathVariable String name, Paging paging) throws IOException {
+        return pages.send(
+                paging, (offset, limit, sink) -> stack.entries(Name.of(name), offset, limit, sink), ErrorReply::of);
+    }
+
+    @PatchMapping("/{id}")
+    @RequiresSupport
+    @Operation(summary = "Correct fields of a row")
+    ErrorReply correctError(
+            @PathVariable String name, @PathVariable long id, @RequestBody Map<String, @Nullable String> body) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        body.forEach((field, text) -> texts.put(field, text == null ? "" : text));
+        return ErrorReply.of(stack.correct(Name.of(name), List.of(id), texts).get(0));
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Discard a row, which is then never loaded")
+    void discardError(@PathVariable String name, @PathVariable long id) {
+        stack.discard(Name.of(name), List.of(id));
+    }
+}

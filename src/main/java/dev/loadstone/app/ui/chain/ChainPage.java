@@ -1,0 +1,135 @@
+package dev.loadstone.app.ui.chain;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import dev.loadstone.app.ui.monitor.StatusLook;
+import dev.loadstone.app.ui.parts.Buttons;
+import dev.loadstone.app.ui.parts.Caption;
+import dev.loadstone.app.ui.parts.EmptyState;
+import dev.loadstone.app.ui.parts.Figure;
+import dev.loadstone.app.ui.parts.Formats;
+import dev.loadstone.app.ui.parts.PageHeader;
+import dev.loadstone.app.ui.parts.Panel;
+import dev.loadstone.app.ui.paths.ChainPaths;
+import dev.loadstone.app.ui.paths.DashboardPaths;
+import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.chain.ChainMonitor;
+import dev.loadstone.service.chain.ChainRun;
+import dev.loadstone.service.chain.Chains;
+import dev.loadstone.service.chain.Readiness;
+import dev.loadstone.service.request.RequestMonitor;
+import dev.loadstone.service.request.RequestStatus;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A chain's readiness and its runs, with one run in full: a chosen one, or else always the newest. */
+final class ChainPage extends Div {
+    private final transient ChainMonitor monitor;
+    private final transient Chains chains;
+    private final transient Name name;
+    private final @Nullable Long chosen;
+    private final PageHeader header;
+    private final Span explanation = new Span();
+    private final Figure started = new Figure("Started", "");
+    private final Figure duration = new Figure("Duration", "");
+    private final Figure deadline = new Figure("Deadline", "");
+    private final Figure next = new Figure("Next run", "");
+    private final Figure onTime = new Figure("On time, last " + ChainMonitor.ON_TIME_DAYS + " days", "");
+    private final RunPanels panels;
+    private final RunGrid runs;
+    private final Panel history;
+    private final EmptyState none =
+            new EmptyState(VaadinIcon.LINK, "No runs yet", "The first run appears here as soon as it starts.");
+    private String shownState = "";
+
+    ChainPage(ChainMonitor monitor, Chains chains, RequestMonitor requests, Name name, @Nullable Long chosen) {
+        this.monitor = monitor;
+        this.chains = chains;
+        this.name = name;
+        this.chosen = chosen;
+        ChainDefinition chain = monitor.readiness(name).chain();
+        header = new PageHeader(Caption.title(chain) + (chosen == null ? "" : ", run #" + chosen), explanation)
+                .under("Chains", ChainsView.class);
+        panels = new RunPanels(requests);
+        runs = new RunGrid(monitor, name);
+        history = new Panel("Runs", "", runs).actions(new Anchor(DashboardPaths.trendOfChain(name), "Trends"));
+        addClassName("stack");
+        add(header, Figure.row(started, duration, deadline, next, onTime), none, panels, history);
+        refresh();
+    }
+
+    /** Returns whether the run is still under way. */
+    boolean refresh() {
+        Readiness readiness = monitor.readiness(name);
+        ChainRun run = chosen == null ? readiness.latest() : monitor.run(chosen);
+        next.show(ChainLooks.time(readiness.nextRun()));
+        onTime.show(ChainLooks.onTime(readiness.onTime()));
+        started.show(ChainLooks.time(run == null ? null : run.startedAt()));
+        deadline.show(ChainLooks.time(run == null ? null : run.deadlineAt()));
+        duration.show(run == null ? Formats.NONE : Formats.duration((double) run.millis()));
+        String state =
+                chosen == null || run == null ? readiness.explanation() : "Started by " + ChainLooks.startedBy(run);
+        String technicalName = Caption.detail(readiness.chain());
+        explanation.setText(technicalName.isEmpty() ? state : technicalName + " · " + state);
+        none.setVisible(run == null);
+        panels.setVisible(run != null);
+        history.setVisible(run != null);
+        if (run != null) {
+            panels.show(run);
+            runs.getDataProvider().refreshItem(run);
+        }
+        showState(readiness, run);
+        return run != null && !run.status().hasEnded();
+    }
+
+    /** Only on a change: a click is lost if its button is replaced meanwhile. */
+    private void showState(Readiness readiness, @Nullable ChainRun run) {
+        ChainRun latest = readiness.latest();
+        String state = readiness.state() + (latest == null ? "" : " " + latest.id() + latest.status());
+        if (!state.equals(shownState)) {
+            shownState = state;
+            header.badges(
+                    (chosen == null || run == null ? ChainLooks.of(readiness.state()) : StatusLook.of(run.status()))
+                            .badge());
+            header.actions(
+                    CurrentUser.has(Role.SUPPORT) ? actions(latest).toArray(Component[]::new) : new Component[0]);
+            runs.getDataProvider().refreshAll();
+        }
+    }
+
+    private List<Component> actions(@Nullable ChainRun latest) {
+        List<Component> actions = new ArrayList<>();
+        actions.add(Buttons.plain(
+                CurrentUser.has(Role.MODELER) ? "Edit" : "Definition",
+                () -> DesignPaths.open(new ObjectId(ObjectKind.CHAIN, name))));
+        if (latest != null && chosen != null && chosen != latest.id()) {
+            actions.add(Buttons.plain("Newest run", () -> UI.getCurrent().navigate(ChainPaths.chain(name))));
+        } else if (latest == null || latest.status() == RequestStatus.GREEN) {
+            actions.add(Buttons.primary("Run now", this::start));
+        } else if (latest.status() == RequestStatus.RUNNING) {
+            actions.add(Buttons.plain("Cancel", () -> chains.cancel(latest.id())));
+        } else {
+            actions.add(Buttons.plain("Run all anew", this::start));
+            actions.add(Buttons.primary("Restart", () -> chains.restart(latest.id())));
+        }
+        return actions;
+    }
+
+    private void start() {
+        chains.start(name);
+        if (chosen != null) {
+            UI.getCurrent().navigate(ChainPaths.chain(name));
+        }
+    }
+}

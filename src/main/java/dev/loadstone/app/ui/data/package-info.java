@@ -1,0 +1,2 @@
+/** The screens that show rows: staged files, stores and error stacks. */
+package dev.loadstone.app.ui.data;

@@ -1,0 +1,91 @@
+package dev.loadstone.app.ui.design;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.BeforeLeaveEvent;
+import com.vaadin.flow.router.BeforeLeaveObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteParameters;
+import dev.loadstone.app.ui.MainLayout;
+import dev.loadstone.app.ui.creation.NewObjects;
+import dev.loadstone.app.ui.parts.Layouts;
+import dev.loadstone.app.ui.parts.Screen;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.service.advice.Advisor;
+import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.ModelService;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Opens an object in its editor, and keeps the user from leaving unsaved work. */
+@Route(
+        value = "design/:kind(connection|library|source|store|transformation|dtp|chain)/:name",
+        layout = MainLayout.class)
+@RolesAllowed("SUPPORT")
+public class EditorView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
+    private final Drafts drafts;
+    private final ModelService models;
+    private final Advisor advisor;
+    private final NewObjects newObjects;
+    private final List<FormProvider<?>> providers;
+    private @Nullable EditorFrame frame;
+
+    EditorView(
+            Drafts drafts,
+            ModelService models,
+            NewObjects newObjects,
+            List<FormProvider<?>> providers,
+            Advisor advisor) {
+        this.advisor = advisor;
+        this.drafts = drafts;
+        this.models = models;
+        this.newObjects = newObjects;
+        this.providers = providers;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        RouteParameters parameters = event.getRouteParameters();
+        ObjectId id = new ObjectId(
+                Words.parse(ObjectKind.class, parameters.get("kind").orElseThrow()),
+                Name.of(parameters.get("name").orElseThrow()));
+        EditSession session = new EditSession(drafts, id);
+        FormProvider<?> provider = providers.stream()
+                .filter(candidate -> candidate.type().isInstance(session.edited()))
+                .findFirst()
+                .orElseThrow(() -> new NotFound("editor for the", id));
+        frame = new EditorFrame(session, provider, drafts, models, newObjects, advisor);
+        removeAll();
+        add(Layouts.fill(frame));
+        QueryParameters query = event.getLocation().getQueryParameters();
+        Optional<String> where = query.getSingleParameter("where");
+        if (where.isPresent()) {
+            int line = query.getSingleParameter("line")
+                    .filter(text -> text.matches("\\d{1,9}"))
+                    .map(Integer::parseInt)
+                    .orElse(1);
+            frame.reveal(new Problem(id.name().toString(), where.get(), line, 0, ""));
+        }
+    }
+
+    @Override
+    public void beforeLeave(BeforeLeaveEvent event) {
+        if (frame != null && frame.hasUnsavedWork()) {
+            frame.askBeforeLeaving(event.postpone());
+        }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return (frame == null ? "Designer" : frame.title()) + " · Loadstone";
+    }
+}

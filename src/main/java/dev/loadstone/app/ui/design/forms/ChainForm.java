@@ -1,0 +1,147 @@
+package dev.loadstone.app.ui.design.forms;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.html.Div;
+import dev.loadstone.app.ui.chain.ChainGraph;
+import dev.loadstone.app.ui.design.FormContext;
+import dev.loadstone.app.ui.parts.Buttons;
+import dev.loadstone.app.ui.parts.Layouts;
+import dev.loadstone.app.ui.parts.Panel;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.service.chain.ChainOrder;
+import dev.loadstone.service.chain.Chains;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A chain: its loads with the order that follows from them, further dependencies, and its times. */
+final class ChainForm extends PagedForm {
+    private final FormContext<ChainDefinition> editing;
+    private final Chains chains;
+    private final ChainGraph graph = new ChainGraph(this::explain);
+    private final Div reasons = new Div();
+    private final RowList<Dependency> dependencies;
+    private final ChainTimes times;
+    private List<Name> loads;
+
+    private record Dependency(Name load, List<Name> earlier) {}
+
+    ChainForm(FormContext<ChainDefinition> editing, Chains chains) {
+        super(editing.isReadOnly());
+        this.editing = editing;
+        this.chains = chains;
+        ChainDefinition chain = editing.definition();
+        loads = chain.loads();
+        times = new ChainTimes(inputs, chain);
+        dependencies = new RowList<>(inputs, "dependency", this::cells);
+        dependencies.setHeadings(
+                List.of(new RowList.Heading("Load", "16rem"), new RowList.Heading("Also waits for", "minmax(0, 1fr)")));
+        dependencies.setValues(chain.after().entrySet().stream()
+                .map(entry -> new Dependency(entry.getKey(), entry.getValue()))
+                .toList());
+        MultiSelectComboBox<Name> chosen = inputs.someOf(
+                "DTPs",
+                () -> editing.model().all(DtpDefinition.class).stream()
+                        .map(Definition::name)
+                        .toList(),
+                loads,
+                names -> loads = names);
+        chosen.setWidthFull();
+        Button add = Buttons.small(
+                "Add dependency", () -> dependencies.append(List.of(new Dependency(Name.of(""), List.of()))));
+        pages.addPage(
+                "Loads",
+                FormPages.page(
+                        inputs.at("loads", chosen),
+                        new Panel(
+                                "Order",
+                                "It follows from what each load reads and writes, routines included. Loads with no arrow between them run side by side.",
+                                graph,
+                                reasons),
+                        new Panel("Further dependencies", "For an order that the data does not show.", dependencies)
+                                .actions(inputs.editorsOnly(add))),
+                "loads",
+                "after");
+        pages.addPage("Schedule", FormPages.page(times), "schedule", "deadline", "time-zone");
+        draw();
+    }
+
+    private List<Component> cells(RowList.Entry<Dependency> entry) {
+        ComboBox<Name> load = inputs.oneOf(
+                "",
+                () -> loads,
+                entry.get().load(),
+                name -> entry.set(new Dependency(name, entry.get().earlier())));
+        MultiSelectComboBox<Name> earlier = inputs.someOf(
+                "",
+                () -> loads,
+                entry.get().earlier(),
+                names -> entry.set(new Dependency(entry.get().load(), names)));
+        load.setAriaLabel("Load");
+        earlier.setAriaLabel("Also waits for");
+        return List.of(inputs.at(() -> "after." + entry.get().load(), load), earlier);
+    }
+
+    @Override
+    void publish() {
+        Map<Name, List<Name>> after = new LinkedHashMap<>();
+        dependencies.values().stream()
+                .filter(each ->
+                        !each.load().toString().isEmpty() && !each.earlier().isEmpty())
+                .forEach(each -> after.merge(
+                        each.load(),
+                        each.earlier(),
+                        (first, more) -> Stream.concat(first.stream(), more.stream())
+                                .distinct()
+                                .toList()));
+        ChainDefinition old = editing.definition();
+        editing.change(new ChainDefinition(
+                old.name(), old.description(), loads, after, times.schedule(), times.deadline(), times.zone()));
+        draw();
+    }
+
+    private void draw() {
+        ChainOrder order = chains.order(editing.definition());
+        Model model = editing.model();
+        graph.show(order.sequence().stream()
+                .map(load -> new ChainGraph.Load(
+                        load,
+                        order.linksOf(load).stream()
+                                .map(ChainOrder.Link::earlier)
+                                .toList(),
+                        target(model, load),
+                        Optional.empty()))
+                .toList());
+        reasons.removeAll();
+        reasons.add(Layouts.muted(loads.isEmpty() ? "Choose the DTPs above." : "Click a load to see why it waits."));
+        times.preview(editing.definition());
+    }
+
+    private static String target(Model model, Name load) {
+        return model.find(new ObjectId(ObjectKind.DTP, load))
+                .map(dtp -> "Into "
+                        + model.transformation(((DtpDefinition) dtp).transformation())
+                                .target())
+                .orElse("");
+    }
+
+    private void explain(Name load) {
+        List<ChainOrder.Link> links = chains.order(editing.definition()).linksOf(load);
+        reasons.removeAll();
+        links.forEach(link -> reasons.add(new Div(link.reason() + ".")));
+        if (links.isEmpty()) {
+            reasons.add(load + " waits for no other load.");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.loadstone.app.ui.monitor;
+
+import com.vaadin.flow.component.UI;
+import dev.loadstone.app.ui.parts.Background;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.database.Timers;
+import dev.loadstone.service.chain.ChainEvents;
+import dev.loadstone.service.request.RequestEvents;
+import jakarta.annotation.PreDestroy;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Component;
+
+/** Pushes changes of requests to open screens. However fast packages end, a screen is refreshed a few times a second at most. */
+@Component
+public class LiveUpdates {
+    private static final long PAUSE_MILLIS = 400;
+
+    private final RequestEvents events;
+    private final ChainEvents chainEvents;
+    private final ScheduledExecutorService timer = Timers.named("screen-updates");
+
+    LiveUpdates(RequestEvents events, ChainEvents chainEvents) {
+        this.chainEvents = chainEvents;
+        this.events = events;
+    }
+
+    /** Refreshes the component after any change to any request, for as long as it is attached. */
+    public void follow(com.vaadin.flow.component.Component component, Runnable refresh) {
+        follow(component, request -> true, () -> {
+            refresh.run();
+            return false;
+        });
+    }
+
+    /** Follows some requests only. A refresh that returns true is repeated even if nothing happens, so that clocks run. */
+    void follow(com.vaadin.flow.component.Component component, LongPredicate concerns, BooleanSupplier refresh) {
+        follow(
+                component,
+                refresh,
+                changed -> events.subscribe(request -> {
+                    if (concerns.test(request)) {
+                        changed.run();
+                    }
+                }));
+    }
+
+    /** Follows the runs and the readiness of some chains, in the same way. */
+    public void followChains(
+            com.vaadin.flow.component.Component component, Predicate<Name> concerns, BooleanSupplier refresh) {
+        follow(
+                component,
+                refresh,
+                changed -> chainEvents.subscribe(chain -> {
+                    if (concerns.test(chain)) {
+                        changed.run();
+                    }
+                }));
+    }
+
+    private void follow(
+            com.vaadin.flow.component.Component component,
+            BooleanSupplier refresh,
+            Function<Runnable, RequestEvents.Subscription> subscribe) {
+        component.addAttachListener(attached -> {
+            Follower follower = new Follower(attached.getUI(), refresh);
+            RequestEvents.Subscription subscription = subscribe.apply(follower::refreshSoon);
+            component.addDetachListener(detached -> {
+                detached.unregisterListener();
+                subscription.close();
+                follower.stopped = true;
+            });
+            // Something may have changed between the component's first reading and the subscription.
+            follower.refreshSoon();
+        });
+    }
+
+    @PreDestroy
+    void stop() {
+        timer.shutdownNow();
+    }
+
+    private final class Follower {
+        private final UI ui;
+        private final BooleanSupplier refresh;
+        private final AtomicBoolean due = new AtomicBoolean();
+        private volatile boolean stopped;
+
+        Follower(UI ui, BooleanSupplier refresh) {
+            this.ui = ui;
+            this.refresh = refresh;
+        }
+
+        void refreshSoon() {
+            if (!timer.isShutdown() && due.compareAndSet(false, true)) {
+                Future<?> unused = timer.schedule(
+                        () -> Background.access(ui, this::refreshNow), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+            }
+        }
+
+        private void refreshNow() {
+            due.set(false);
+            if (!stopped && refresh.getAsBoolean()) {
+                refreshSoon();
+            }
+        }
+    }
+}

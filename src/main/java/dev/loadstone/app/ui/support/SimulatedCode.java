@@ -1,0 +1,76 @@
+package dev.loadstone.app.ui.support;
+
+import dev.loadstone.app.ui.code.RoutinePlace;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.flow.PlacedRule;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * One text of code that a simulation runs.
+ *
+ * @param where as messages and breakpoints name it
+ */
+record SimulatedCode(Definition owner, CodePart part, String where, RoutinePlace place) {
+
+    /** In the order in which they run, then what they share. */
+    static List<SimulatedCode> of(List<Definition> definitions) {
+        List<RoutinePlace> order = List.of(
+                RoutinePlace.FILTER,
+                RoutinePlace.EXIT,
+                RoutinePlace.START,
+                RoutinePlace.EXPERT,
+                RoutinePlace.FIELD,
+                RoutinePlace.FORMULA,
+                RoutinePlace.END,
+                RoutinePlace.GLOBAL,
+                RoutinePlace.GLOBAL_2,
+                RoutinePlace.LIBRARY);
+        return definitions.stream()
+                .flatMap(owner -> CodePart.of(owner).stream()
+                        .filter(part -> !part.code().isBlank())
+                        .map(part -> of(owner, part)))
+                .sorted(Comparator.comparingInt(routine -> order.indexOf(routine.place())))
+                .toList();
+    }
+
+    private static SimulatedCode of(Definition owner, CodePart part) {
+        if (owner instanceof LibraryDefinition) {
+            return new SimulatedCode(owner, part, "library." + owner.name(), RoutinePlace.LIBRARY);
+        }
+        if (owner instanceof DtpDefinition) {
+            return new SimulatedCode(owner, part, part.where(), RoutinePlace.FILTER);
+        }
+        if (!(owner instanceof TransformationDefinition transformation)) {
+            return new SimulatedCode(owner, part, part.where(), RoutinePlace.EXIT);
+        }
+        RoutinePlace place = PlacedRule.of(transformation).stream()
+                .filter(rule -> rule.where().equals(part.where()))
+                .map(rule -> rule.derivation() instanceof Rule.Formula ? RoutinePlace.FORMULA : RoutinePlace.FIELD)
+                .findFirst()
+                .orElseGet(() -> RoutinePlace.of(Words.parse(RoutineKind.class, part.where())));
+        return new SimulatedCode(owner, part, part.where(), place);
+    }
+
+    String title() {
+        return where.contains(".") ? place.title() + " " + where.substring(where.indexOf('.') + 1) : place.title();
+    }
+
+    /** A filter routine chooses the rows, so an edit of it could not be run on the same ones. */
+    boolean isEditable() {
+        return place != RoutinePlace.FILTER;
+    }
+
+    boolean has(Problem problem) {
+        return problem.where().equals(part.where()) && Name.of(problem.object()).equals(owner.name());
+    }
+}

@@ -1,0 +1,190 @@
+package dev.loadstone.app.ui.transformation;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.Tabs;
+import dev.loadstone.app.ui.design.FormContext;
+import dev.loadstone.app.ui.design.ObjectForm;
+import dev.loadstone.app.ui.parts.Background;
+import dev.loadstone.app.ui.parts.Choices;
+import dev.loadstone.app.ui.parts.Formats;
+import dev.loadstone.app.ui.parts.Layouts;
+import dev.loadstone.app.ui.parts.StatusBadge;
+import dev.loadstone.app.ui.parts.Tone;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.service.advice.Advice;
+import dev.loadstone.service.load.RulePreviews;
+import dev.loadstone.service.simulation.kept.KeptTests;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The form of a transformation: its two ends, and tabs for rules, lookups, routines and tests. */
+final class TransformationForm extends Div implements ObjectForm {
+
+    private final transient EditedTransformation edited;
+    private final transient Sampler sampler;
+    private final RulesTab rules;
+    private final LookupsTab lookups;
+    private final RoutinesTab routines;
+    private final TestsTab tests;
+    private final Map<Component, Tab> tabOf = new LinkedHashMap<>();
+    private final Tabs tabs = new Tabs();
+
+    TransformationForm(
+            FormContext<TransformationDefinition> editing,
+            RulePreviews previews,
+            KeptTests keptTests,
+            Background background) {
+
+        edited = new EditedTransformation(editing);
+        rules = new RulesTab(edited);
+        lookups = new LookupsTab(edited);
+        routines = new RoutinesTab(edited);
+        tests = new TestsTab(edited, keptTests, background);
+        sampler = new Sampler(previews, background, rules::showSamples);
+        Stream.of(rules, lookups, routines, tests).forEach(part -> tabOf.put(part, new Tab()));
+        tabOf.values().forEach(tabs::add);
+        tabs.addSelectedChangeListener(change -> showSelectedTab());
+        Div bar = Layouts.row(Layouts.fill(tabs), ends());
+        bar.addClassName("tab-bar");
+        addClassName("stack");
+        add(bar, rules, lookups, routines, tests);
+        if (edited.definition().has(RoutineKind.EXPERT)) {
+            tabs.setSelectedTab(tabOf.get(routines));
+        }
+        showSelectedTab();
+    }
+
+    private Div ends() {
+        Model model = edited.model();
+        List<Name> sources = model.all().stream()
+                .filter(object -> object.kind().sharesNamespaceWith(ObjectKind.SOURCE))
+                .map(Definition::name)
+                .toList();
+        List<Name> targets = model.all(StoreDefinition.class).stream()
+                .filter(store -> store.type() != StoreType.UNION)
+                .map(StoreDefinition::name)
+                .toList();
+        ComboBox<Name> source = Choices.ofNames(
+                "",
+                sources,
+                edited.definition().source(),
+                name -> changeEnds(name, edited.definition().target()));
+        ComboBox<Name> target = Choices.ofNames(
+                "",
+                targets,
+                edited.definition().target(),
+                name -> changeEnds(edited.definition().source(), name));
+        source.setAriaLabel("Source");
+        target.setAriaLabel("Target");
+
+        return Editable.onlyIf(
+                edited.isEditable(), Layouts.row(Layouts.muted("From"), source, Layouts.muted("into"), target));
+    }
+
+    private void changeEnds(Name source, Name target) {
+        edited.setEnds(source, target);
+        showSelectedTab();
+    }
+
+    /** A tab is built anew when it is shown, as the others may have changed the fields that it offers. */
+    private void showSelectedTab() {
+        tabOf.forEach((part, tab) -> part.setVisible(tab.equals(tabs.getSelectedTab())));
+        if (rules.isVisible()) {
+            rules.reopen();
+        } else if (lookups.isVisible()) {
+            lookups.reopen();
+        } else if (tests.isVisible()) {
+            tests.reopen();
+        } else {
+            routines.reopen();
+        }
+    }
+
+    @Override
+    public Component component() {
+        return this;
+    }
+
+    @Override
+    public void showProblems(List<Problem> problems) {
+        TransformationDefinition definition = edited.definition();
+        rules.showProblems(problems);
+        lookups.showProblems(problems);
+        routines.showProblems(problems);
+        label(rules, "Rules", 0, problems);
+        label(lookups, "Lookups", definition.lookups().size(), problems);
+        label(routines, "Routines", definition.routines().size(), problems);
+        label(tests, "Tests", definition.tests().size(), problems);
+        sampler.sample(definition);
+    }
+
+    @Override
+    public void showAdvice(List<Advice> advice) {
+        rules.setAdvice(advice);
+        routines.setAdvice(advice);
+    }
+
+    private void label(Component part, String title, int count, List<Problem> problems) {
+        Tab tab = Objects.requireNonNull(tabOf.get(part));
+        long own = problems.stream()
+                .filter(problem -> partOf(problem).equals(part))
+                .count();
+        tab.removeAll();
+        tab.add(Layouts.row(new Span(title)));
+        if (count > 0) {
+            tab.add(Layouts.muted(String.valueOf(count)));
+        }
+        if (own > 0) {
+            tab.add(new StatusBadge(Tone.NEGATIVE, Formats.count(own)));
+        }
+    }
+
+    private Component partOf(Problem problem) {
+        if (problem.where().startsWith("tests")) {
+            return tests;
+        }
+        if (routineOf(problem).isPresent()) {
+            return routines;
+        }
+        return problem.where().startsWith("lookups") ? lookups : rules;
+    }
+
+    private static Optional<RoutineKind> routineOf(Problem problem) {
+        return Arrays.stream(RoutineKind.values())
+                .filter(kind -> kind.where().equals(problem.where()))
+                .findFirst();
+    }
+
+    @Override
+    public void goTo(Problem problem) {
+        tabs.setSelectedTab(tabOf.get(partOf(problem)));
+        routineOf(problem).ifPresent(kind -> routines.reveal(kind, problem.line()));
+        List<Name> path = Name.listOf(problem.where().split("\\.", -1));
+        if (tests.isVisible()) {
+            tests.run();
+        } else if (path.size() > 1 && problem.where().startsWith("lookups.")) {
+            lookups.reveal(path.get(1));
+        } else if (path.size() > 1 && problem.where().startsWith("rules.")) {
+            rules.reveal(null, path.get(1), problem.line());
+        } else if (path.size() > 2 && edited.definition().groups().containsKey(path.get(1))) {
+            rules.reveal(path.get(1), path.get(2), problem.line());
+        }
+    }
+}

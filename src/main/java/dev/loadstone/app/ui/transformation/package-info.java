@@ -1,0 +1,2 @@
+/** The editor of a transformation: its field mapping, rules, lookups and routines. */
+package dev.loadstone.app.ui.transformation;

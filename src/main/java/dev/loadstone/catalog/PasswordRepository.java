@@ -1,5 +1,0 @@
-package dev.loadstone.catalog;
-
-import org.springframework.data.jpa.repository.JpaRepository;
-
-interface PasswordRepository extends JpaRepository<PasswordEntity, String> {}

@@ -1,2 +1,0 @@
-/** Keeps the model: its drafts, its versions, and the active one that loads use. */
-package dev.loadstone.catalog;

@@ -1,4 +1,0 @@
-package dev.loadstone.chain;
-
-/** An application event. A run that is restarted ends more than once. */
-public record RunEnded(ChainRun run) {}

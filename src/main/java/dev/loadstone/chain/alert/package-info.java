@@ -1,2 +1,0 @@
-/** Tells people, by webhook or mail, of red loads, missed deadlines and loads that bring no rows. */
-package dev.loadstone.chain.alert;

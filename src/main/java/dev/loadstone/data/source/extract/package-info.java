@@ -1,0 +1,2 @@
+/** The way into extraction: picks the reader that a source or store needs. */
+package dev.loadstone.data.source.extract;

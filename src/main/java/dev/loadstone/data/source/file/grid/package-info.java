@@ -1,0 +1,2 @@
+/** A file as a header and lines of cells, whatever its format. */
+package dev.loadstone.data.source.file.grid;

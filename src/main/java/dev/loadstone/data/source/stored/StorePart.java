@@ -1,0 +1,155 @@
+package dev.loadstone.data.source.stored;
+
+import dev.loadstone.data.source.ExtractionRequest;
+import dev.loadstone.data.source.delta.DeltaLedger;
+import dev.loadstone.data.sql.SelectionSql;
+import dev.loadstone.data.store.read.PublishedRows;
+import dev.loadstone.data.store.table.Publication;
+import dev.loadstone.data.store.table.Publications;
+import dev.loadstone.data.store.table.StoreRelation;
+import dev.loadstone.data.store.write.HistoryExpiry;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Selection;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * What a request reads of one store that holds rows.
+ *
+ * @param publications those that it reads, or whose result it reads
+ */
+record StorePart(StoreDefinition store, Content content, List<Publication> publications) {
+    enum Content {
+        /** The rows as a report sees them. */
+        CURRENT,
+        /** The change log, or the rows of requests. */
+        PUBLISHED
+    }
+
+    static StorePart of(Connection connection, ExtractionRequest request, StoreDefinition store) throws SQLException {
+        StorePart part = of(
+                request,
+                store,
+                Publications.of(connection, store.name()),
+                DeltaLedger.taken(connection, request.dtp(), store.name()));
+        if (part.lacksChangeLog(connection)) {
+            throw new Conflict(
+                    "Retention removed a part of the change log of " + store.name() + " while " + request.dtp()
+                            + " was no delta of it. Delete the content of the DTP's target, so that the delta starts anew.");
+        }
+        return part;
+    }
+
+    /** What the request read when it started. Its publications are those of that time, but current rows are today's. */
+    static StorePart asOf(Connection connection, ExtractionRequest request, StoreDefinition store, Instant started)
+            throws SQLException {
+        StorePart part = of(
+                request,
+                store,
+                Publications.of(connection, store.name()).stream()
+                        .filter(publication -> !publication.publishedAt().isAfter(started))
+                        .toList(),
+                DeltaLedger.takenBefore(
+                        connection, new DeltaLedger.Taker(request.dtp(), request.requestId()), store.name()));
+        if (part.lacksChangeLog(connection)) {
+            throw new Conflict("The change log that request " + request.requestId() + " read is past its retention.");
+        }
+        return part;
+    }
+
+    private boolean lacksChangeLog(Connection connection) throws SQLException {
+        return isChangeLog()
+                && !publications.isEmpty()
+                && publications.get(0).number() <= HistoryExpiry.removedUpTo(connection, store.name());
+    }
+
+    private static StorePart of(
+            ExtractionRequest request, StoreDefinition store, List<Publication> all, Set<Long> ids) {
+        if (request.scope() == ExtractionRequest.Scope.FULL || store.type() == StoreType.MASTER) {
+            return new StorePart(
+                    store, store.type() == StoreType.WRITE_OPTIMIZED ? Content.PUBLISHED : Content.CURRENT, all);
+        }
+
+        Map<Boolean, List<Publication>> taken =
+                all.stream().collect(Collectors.partitioningBy(publication -> ids.contains(publication.number())));
+        List<Publication> due = taken.getOrDefault(false, List.of());
+        boolean standard = store.type() == StoreType.STANDARD;
+        if (request.isDelta()) {
+            // The active rows are the sum of the whole change log, and far fewer.
+            return new StorePart(
+                    store, standard && due.size() == all.size() ? Content.CURRENT : Content.PUBLISHED, due);
+        }
+        if (standard
+                && due.stream().anyMatch(publication -> publication.changes().changed() > 0)) {
+            throw new Conflict(
+                    store.name() + " has changes that " + request.dtp() + " has not loaded yet. Run its delta first.");
+        }
+        return new StorePart(
+                store, standard ? Content.CURRENT : Content.PUBLISHED, taken.getOrDefault(true, List.of()));
+    }
+
+    /** The columns of {@link #sql}. */
+    List<Field> columns() {
+        return content == Content.CURRENT ? store.storedFields() : store.inboundFields();
+    }
+
+    /** A table or subquery, to be given an alias. */
+    String sql() {
+        return content == Content.CURRENT
+                ? StoreRelation.of(Model.EMPTY, store).sql()
+                : new PublishedRows(store).sql(publications);
+    }
+
+    List<String> order() {
+        return content == Content.CURRENT
+                ? StoreRelation.of(Model.EMPTY, store).order()
+                : new PublishedRows(store).order();
+    }
+
+    /** The selections that SQL can test: those on fields that this store holds in the type that they were meant for. */
+    String condition(ExtractionRequest request) {
+        Map<Name, Selection> own = new TreeMap<>(request.filter());
+        own.keySet()
+                .removeIf(name -> Field.find(request.fields(), name)
+                        .filter(columns()::contains)
+                        .isEmpty());
+        return isChangeLog() ? new ImageFilter(store, request).condition(own) : SelectionSql.allOf(own, columns());
+    }
+
+    boolean isChangeLog() {
+        return store.type() == StoreType.STANDARD && content == Content.PUBLISHED;
+    }
+
+    long estimatedRows() {
+        return publications.stream()
+                .map(Publication::changes)
+                .mapToLong(changes -> content == Content.CURRENT
+                        ? changes.inserted() - changes.deleted()
+                        : changes.inserted()
+                                + (store.type() == StoreType.STANDARD ? 2 * changes.updated() + changes.deleted() : 0))
+                .sum();
+    }
+
+    void recordDelta(Connection publishing, DeltaLedger.Taker taker) throws SQLException {
+        if (store.type() != StoreType.MASTER && !publications.isEmpty()) {
+            DeltaLedger.take(
+                    publishing,
+                    taker,
+                    store.name(),
+                    publications.stream().map(Publication::number).toList());
+            // Images must reach the target in their order, so each delta of a change log rests on those before it.
+            DeltaLedger.addStep(publishing, taker, store.name(), store.type() == StoreType.STANDARD);
+        }
+    }
+}

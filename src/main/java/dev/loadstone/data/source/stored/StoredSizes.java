@@ -1,0 +1,35 @@
+package dev.loadstone.data.source.stored;
+
+import dev.loadstone.data.row.RowBytes;
+import dev.loadstone.data.source.ExtractionRequest;
+import dev.loadstone.data.source.PackageBytes;
+import dev.loadstone.data.sql.Sql;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.Name;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+
+/** Tells how many rows of a store fit a package. Strings have no declared length, so those that are due are measured. */
+public final class StoredSizes {
+    private StoredSizes() {}
+
+    /** At most the request's package size. */
+    public static int rowsThatFit(Connection connection, ExtractionRequest request) throws SQLException {
+        PackageBytes bytes = new PackageBytes(request);
+        int rows = Math.min(request.packageSize(), bytes.rowsByDeclaredLengths());
+        StoreDefinition store = request.model().store(request.origin());
+        for (Name name : store.type() == StoreType.UNION ? store.members() : List.of(store.name())) {
+            StoreDefinition member = request.model().store(name);
+            List<String> strings = RowBytes.strings(member.fields()).stream()
+                    .map(field -> Sql.column(field.name()))
+                    .toList();
+            if (!strings.isEmpty()) {
+                rows = bytes.rowsByLongestStrings(
+                        connection, StorePart.of(connection, request, member).sql(), strings, rows);
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.loadstone.data.source.table.query;
+
+import dev.loadstone.model.value.Dates;
+import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.FieldType.Kind;
+import dev.loadstone.model.value.Numbers;
+import dev.loadstone.model.value.Selection;
+import dev.loadstone.model.value.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a selection that any database can test without dropping a row that passes: included numbers and dates,
+ * and single texts. Order and case of text depend on the collation, so the rest is decided once the row is read.
+ */
+record PortableFilter(ColumnValue value, Selection selection) {
+    private static final int MOST_ENTRIES = 200;
+
+    SqlFragment condition() {
+        if (selection.included().isEmpty() || selection.included().size() > MOST_ENTRIES) {
+            return SqlFragment.ALWAYS;
+        }
+        return selection.included().stream()
+                .map(this::condition)
+                .reduce(SqlFragment.of(value.column().sql() + " IS NULL"), SqlFragment::or);
+    }
+
+    private SqlFragment condition(Selection.Entry entry) {
+        SourceColumn column = value.column();
+        FieldType type = value.field().type();
+        if (column.isText() && type.kind() == Kind.CHAR && !type.alpha() && entry instanceof Selection.Value single) {
+            Object text = Values.parse(type, single.text());
+            return text.equals("")
+                    ? SqlFragment.ALWAYS
+                    : SqlFragment.of("RTRIM(" + column.sql() + ") = ").then(SqlFragment.parameter(text));
+        }
+        boolean comparable = (column.isExactNumber() && type.isNumber() && type.kind() != Kind.FLOAT)
+                || (column.kind() == SourceColumn.Kind.DATE && type.kind() == Kind.DATE);
+        if (comparable && entry instanceof Selection.Value single) {
+            return compare(" = ", single.text());
+        }
+        if (comparable && entry instanceof Selection.Range range) {
+            return compare(" >= ", range.from()).and(compare(" <= ", range.to()));
+        }
+        return SqlFragment.ALWAYS;
+    }
+
+    private SqlFragment compare(String operator, @Nullable String text) {
+        FieldType type = value.field().type();
+        if (text == null || (type.kind() == Kind.DATE && Dates.parseDate(text).equals(FieldType.INITIAL_DATE))) {
+            return SqlFragment.ALWAYS;
+        }
+        Object bound = type.kind() == Kind.DATE ? Dates.toLocalDate(Dates.parseDate(text)) : Numbers.parse(text);
+        return SqlFragment.of(value.column().sql() + operator).then(SqlFragment.parameter(bound));
+    }
+}

@@ -1,0 +1,2 @@
+/** Creates, changes and drops a store's tables and reporting view. */
+package dev.loadstone.data.store.schema;

@@ -1,0 +1,93 @@
+package dev.loadstone.data.store.table;
+
+import dev.loadstone.data.sql.Jdbc;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.value.Name;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Keeps loads and changes of a store apart. A snapshot does not protect against DDL, so a load holds a shared lock on
+ * each store that it touches; model changes, rollbacks and deletions need the lock exclusively.
+ */
+public final class StoreLocks implements AutoCloseable {
+    private static final String KEY = "hashtextextended('loadstone.store.' || ?, 0)";
+
+    // Long enough for a load that has just turned green to let go.
+    private static final Duration PATIENCE = Duration.ofMillis(500);
+
+    private final Connection connection;
+    private final List<Name> held = new ArrayList<>();
+
+    private StoreLocks(Connection connection) {
+        this.connection = connection;
+    }
+
+    /**
+     * Locks the stores, and the members of unions among them, until {@link #close}. It waits for a change that is under
+     * way, so the caller checks afterwards that its model is still the active one. The connection must be between
+     * transactions, and is so again afterwards: a snapshot taken next sees what that change committed.
+     */
+    public static StoreLocks share(Connection connection, Model model, Collection<Name> stores) throws SQLException {
+        SortedSet<Name> all = new TreeSet<>(stores);
+        stores.forEach(name -> model.findStore(name).ifPresent(store -> all.addAll(store.members())));
+        StoreLocks locks = new StoreLocks(connection);
+        try {
+            for (Name store : all) {
+                Jdbc.list(connection, "SELECT pg_advisory_lock_shared(" + KEY + ")", row -> store, store.id());
+                locks.held.add(store);
+            }
+            locks.endTransaction();
+            return locks;
+        } catch (SQLException failure) {
+            locks.close();
+            throw failure;
+        }
+    }
+
+    /**
+     * Locks the stores until the caller's transaction ends.
+     *
+     * @throws Conflict if a load uses one of them
+     */
+    public static void exclusive(Connection connection, Collection<Name> stores) throws SQLException {
+        for (Name store : new TreeSet<>(stores)) {
+            boolean locked = LockTimeout.attempt(
+                    connection,
+                    PATIENCE,
+                    () -> Jdbc.list(connection, "SELECT pg_advisory_xact_lock(" + KEY + ")", row -> store, store.id()));
+            if (!locked) {
+                throw new Conflict(
+                        "Store " + store + " is in use by a load or another change. Try again when it has ended");
+            }
+        }
+    }
+
+    /** Rolls back the connection's open transaction, if any, and lets go of the locks. */
+    @Override
+    public void close() throws SQLException {
+        if (connection.isClosed()) {
+            return;
+        }
+        endTransaction();
+        for (Name store : held) {
+            Jdbc.list(connection, "SELECT pg_advisory_unlock_shared(" + KEY + ")", row -> store, store.id());
+        }
+        held.clear();
+        endTransaction();
+    }
+
+    // Session locks outlive a rollback.
+    private void endTransaction() throws SQLException {
+        if (!connection.getAutoCommit()) {
+            connection.rollback();
+        }
+    }
+}

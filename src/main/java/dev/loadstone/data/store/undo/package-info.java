@@ -1,0 +1,2 @@
+/** Rolls publications back, and deletes rows. */
+package dev.loadstone.data.store.undo;

@@ -1,0 +1,2 @@
+/** The errors of a package, and which source rows they hold back. */
+package dev.loadstone.engine.errors;

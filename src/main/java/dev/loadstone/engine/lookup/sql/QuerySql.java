@@ -1,0 +1,113 @@
+package dev.loadstone.engine.lookup.sql;
+
+import dev.loadstone.abap.query.Criterion;
+import dev.loadstone.abap.query.SelectQuery;
+import dev.loadstone.abap.query.TableSource;
+import dev.loadstone.abap.query.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A query as SQL, with the parameters of one execution or of many. */
+public final class QuerySql {
+    private final BwTableSql tables;
+    private final ParameterSql bindings;
+    private final TermSql terms;
+
+    public QuerySql(BwTableSql tables, ParameterSql bindings) {
+        this.tables = tables;
+        this.bindings = bindings;
+        terms = new TermSql(bindings, this::subquery);
+    }
+
+    public TermSql terms() {
+        return terms;
+    }
+
+    /** For one execution. */
+    public String select(SelectQuery query) {
+        return ordered(query, from(query.from()), terms.of(query.where()));
+    }
+
+    /** Each execution's rows in their order, each followed by the number, from 1, of its execution. */
+    public String selectForEach(SelectQuery query) {
+        String one = select(query);
+        return "SELECT q.*, p.n FROM " + bindings.table() + ", LATERAL (" + one + ") q";
+    }
+
+    /** FOR ALL ENTRIES: the rows that pass in any of the executions. */
+    public String selectForAll(SelectQuery query) {
+        Map<Boolean, List<Criterion>> byVariation =
+                query.where().conjuncts().stream().collect(Collectors.partitioningBy(bindings::varies));
+        Criterion perEntry = new Criterion.All(byVariation.getOrDefault(true, List.of()));
+        if (perEntry.parts().isEmpty()) {
+            return select(query);
+        }
+        String common = terms.of(new Criterion.All(byVariation.getOrDefault(false, List.of())));
+        String matches = terms.of(perEntry);
+        // Under an OR, only a join lets PostgreSQL search indexes per entry. DISTINCT drops what it doubles.
+        if (!query.isAggregated() && !perEntry.all(Criterion.Any.class).isEmpty()) {
+            return ordered(query, from(query.from()) + ", " + bindings.table(), common + " AND " + matches);
+        }
+        return ordered(
+                query,
+                from(query.from()),
+                common + " AND EXISTS (SELECT FROM " + bindings.table() + " WHERE " + matches + ")");
+    }
+
+    public String from(TableSource source) {
+        if (source instanceof TableSource.Join join) {
+            return "(" + from(join.left()) + " " + join.kind() + " JOIN " + from(join.right()) + " ON "
+                    + terms.of(join.on()) + ")";
+        }
+        TableSource.Table table = (TableSource.Table) source;
+        return tables.relation(table.table()) + " t" + table.number();
+    }
+
+    /** The items of an ORDER BY that leaves no ties; none for a query of one row. */
+    public List<String> order(SelectQuery query) {
+        boolean mayHaveNulls = query.from().hasOuterJoin();
+        List<String> items = new ArrayList<>();
+        for (SelectQuery.Ordering ordering : query.fullOrder()) {
+            String nulls = ordering.descending() ? " NULLS LAST" : " NULLS FIRST";
+            items.add(
+                    terms.of(ordering.value()) + (ordering.descending() ? " DESC" : "") + (mayHaveNulls ? nulls : ""));
+        }
+        if (!query.distinct() && !query.isAggregated()) {
+            for (TableSource.Table table : query.from().tables()) {
+                tables.order(table.table()).forEach(column -> items.add("t" + table.number() + "." + column));
+            }
+        }
+        return items;
+    }
+
+    /** GROUP BY and HAVING. */
+    public String grouping(List<Term> groupBy, Criterion having) {
+        return (groupBy.isEmpty() ? "" : " GROUP BY " + terms.list(groupBy))
+                + (having.equals(Criterion.always()) ? "" : " HAVING " + terms.of(having));
+    }
+
+    private String subquery(SelectQuery query) {
+        return query.limit().equals(SelectQuery.NONE)
+                ? unordered(query, from(query.from()), terms.of(query.where()))
+                : select(query);
+    }
+
+    private String ordered(SelectQuery query, String from, String where) {
+        List<String> order = order(query);
+        return unordered(query, from, where)
+                + (order.isEmpty() ? "" : " ORDER BY " + String.join(", ", order))
+                + (query.limit().equals(SelectQuery.NONE)
+                        ? ""
+                        : " LIMIT nullif(greatest(" + terms.of(query.limit()) + ", 0), 0)")
+                + (query.offset().equals(SelectQuery.NONE)
+                        ? ""
+                        : " OFFSET greatest(" + terms.of(query.offset()) + ", 0)");
+    }
+
+    private String unordered(SelectQuery query, String from, String where) {
+        return "SELECT " + (query.distinct() ? "DISTINCT " : "") + terms.list(query.columns()) + " FROM " + from
+                + " WHERE " + where + grouping(query.groupBy(), query.having());
+    }
+}

@@ -1,0 +1,164 @@
+package dev.loadstone.engine.lookup.sql;
+
+import dev.loadstone.abap.query.Criterion;
+import dev.loadstone.abap.query.RangeLine;
+import dev.loadstone.abap.query.SelectQuery;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.data.sql.Sql;
+import dev.loadstone.model.value.FieldType;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Values and conditions as SQL. Each value has its type's {@link Sql#baseType}, so that a decoder can read it. */
+public final class TermSql {
+    private final ParameterSql bindings;
+    private final Function<SelectQuery, String> subqueries;
+
+    TermSql(ParameterSql bindings, Function<SelectQuery, String> subqueries) {
+        this.bindings = bindings;
+        this.subqueries = subqueries;
+    }
+
+    public String of(Term term) {
+        if (term instanceof Term.Column column) {
+            return "t" + column.table() + "." + Sql.column(column.field().name());
+        } else if (term instanceof Term.Constant constant) {
+            return Literals.of(constant.type(), constant.value());
+        } else if (term instanceof Term.Parameter parameter) {
+            return bindings.sql(parameter.slot(), parameter.type());
+        }
+        return "(" + computed(term) + ")::" + Sql.baseType(term.type());
+    }
+
+    public String of(Criterion criterion) {
+        if (criterion instanceof Criterion.Comparison comparison) {
+            return comparison(comparison);
+        } else if (criterion instanceof Criterion.Like like) {
+            return asText(like.value()) + " LIKE " + of(like.pattern()) + " ESCAPE " + Sql.literal(like.escape());
+        } else if (criterion instanceof Criterion.OneOf oneOf) {
+            List<Term.Constant> values =
+                    oneOf.values().stream().filter(this::isValid).toList();
+            // Even with nothing to equal, a NULL must stay unknown.
+            return values.isEmpty()
+                    ? of(oneOf.value()) + " <> " + of(oneOf.value())
+                    : of(oneOf.value()) + " IN (" + list(values) + ")";
+        } else if (criterion instanceof Criterion.InRanges in) {
+            return of(RangeLine.criterion(in, bindings.ranges(in.slot())));
+        } else if (criterion instanceof Criterion.IsNull isNull) {
+            return of(isNull.value()) + " IS NULL";
+        } else if (criterion instanceof Criterion.Exists exists) {
+            return "EXISTS (" + subqueries.apply(exists.query()) + ")";
+        } else if (criterion instanceof Criterion.Subquery subquery) {
+            String quantifier = subquery.quantifier() == Criterion.Quantifier.ONE
+                    ? ""
+                    : subquery.quantifier().name();
+            return of(subquery.value()) + symbol(subquery.relation()) + quantifier + "("
+                    + subqueries.apply(subquery.query()) + ")";
+        } else if (criterion instanceof Criterion.Not not) {
+            return "NOT (" + of(not.operand()) + ")";
+        } else if (criterion instanceof Criterion.All all) {
+            return joined(all.parts(), " AND ", "TRUE");
+        }
+        return joined(((Criterion.Any) criterion).parts(), " OR ", "FALSE");
+    }
+
+    public String list(List<? extends Term> terms) {
+        return terms.stream().map(this::of).collect(Collectors.joining(", "));
+    }
+
+    private String joined(List<Criterion> parts, String operator, String ifEmpty) {
+        return parts.isEmpty() ? ifEmpty : parts.stream().map(this::of).collect(Collectors.joining(operator, "(", ")"));
+    }
+
+    /** SAP keeps dates and times as text, so one that is not valid still sorts among the others. */
+    private String comparison(Criterion.Comparison comparison) {
+        Term left = comparison.left();
+        Term right = comparison.right();
+        String symbol = symbol(comparison.relation());
+        if (!isValid(left) || !isValid(right)) {
+            return asText(left) + " COLLATE \"C\"" + symbol + asText(right);
+        }
+        boolean lacksCollation =
+                !(left instanceof Term.Column) && Sql.baseType(left.type()).equals("text");
+        return of(left) + (lacksCollation ? " COLLATE \"C\"" : "") + symbol + of(right);
+    }
+
+    private boolean isValid(Term term) {
+        if (term instanceof Term.Constant constant) {
+            return Literals.isValid(constant.type(), constant.value());
+        }
+        return !(term instanceof Term.Parameter parameter) || bindings.isValid(parameter);
+    }
+
+    private String asText(Term term) {
+        if (term instanceof Term.Constant constant && !isValid(term)) {
+            return Literals.of(FieldType.STRING, constant.value());
+        } else if (term instanceof Term.Parameter parameter && !isValid(term)) {
+            return bindings.sql(parameter.slot(), FieldType.STRING);
+        }
+        return switch (term.type().kind()) {
+            case DATE -> "replace(replace(" + of(term) + "::text, '-infinity', '00000000'), '-', '')";
+            case TIME -> "replace(" + of(term) + "::text, ':', '')";
+            default -> of(term);
+        };
+    }
+
+    private static String symbol(Criterion.Relation relation) {
+        return switch (relation) {
+            case EQ -> " = ";
+            case NE -> " <> ";
+            case LT -> " < ";
+            case LE -> " <= ";
+            case GT -> " > ";
+            case GE -> " >= ";
+        };
+    }
+
+    private String computed(Term term) {
+        if (term instanceof Term.Aggregate aggregate) {
+            return aggregate(aggregate);
+        } else if (term instanceof Term.Choice choice) {
+            Term otherwise = choice.otherwise();
+            return "CASE WHEN " + of(choice.condition()) + " THEN " + of(choice.then()) + " ELSE "
+                    + (otherwise == null ? "NULL" : of(otherwise)) + " END";
+        }
+        return operation((Term.Operation) term);
+    }
+
+    private String aggregate(Term.Aggregate aggregate) {
+        Term argument = aggregate.argument();
+        if (argument == null) {
+            return "count(*)";
+        }
+        // A sum of floats depends on the order of its terms, which depends on the plan.
+        String order = argument.type().kind() == FieldType.Kind.FLOAT ? " ORDER BY " + of(argument) : "";
+        return aggregate.function() + "(" + (aggregate.distinct() ? "DISTINCT " : "") + of(argument) + order + ")";
+    }
+
+    private String operation(Term.Operation operation) {
+        List<Term> parts = operation.parts();
+        // Calculating in the result's type keeps an int from overflowing, which would end the transaction.
+        String first = operation.type().isNumber() && operation.operator() != Term.Operator.LENGTH
+                ? of(parts.get(0)) + "::" + Sql.baseType(operation.type())
+                : of(parts.get(0));
+        return switch (operation.operator()) {
+            case ADD -> first + " + " + of(parts.get(1));
+            case SUBTRACT -> first + " - " + of(parts.get(1));
+            case MULTIPLY -> first + " * " + of(parts.get(1));
+            case NEGATE -> "-" + first;
+            case ABS -> "abs(" + first + ")";
+            case COALESCE -> "coalesce(" + list(parts) + ")";
+            case CONCAT -> asText(parts.get(0)) + " || " + asText(parts.get(1));
+            case LENGTH -> "length(" + asText(parts.get(0)) + ")";
+            case SUBSTRING ->
+                "rtrim(substr(" + asText(parts.get(0)) + ", " + of(parts.get(1)) + ", " + count(parts.get(2)) + "))";
+            case LEFT -> "rtrim(left(" + asText(parts.get(0)) + ", " + count(parts.get(1)) + "))";
+            case RIGHT -> "right(" + asText(parts.get(0)) + ", " + count(parts.get(1)) + ")";
+        };
+    }
+
+    private String count(Term term) {
+        return "greatest(" + of(term) + ", 0)";
+    }
+}

@@ -1,0 +1,2 @@
+/** Merges a package's rows that have equal keys. */
+package dev.loadstone.engine.merge;

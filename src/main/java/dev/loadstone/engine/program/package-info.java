@@ -1,0 +1,2 @@
+/** What is worked out once for a load and shared by its workers. */
+package dev.loadstone.engine.program;

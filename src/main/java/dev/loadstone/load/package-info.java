@@ -1,2 +1,0 @@
-/** A request's life: plan, run, publish, resume, roll back. */
-package dev.loadstone.load;

@@ -1,2 +1,0 @@
-/** What is kept of a request so that its packages can be read again. */
-package dev.loadstone.load.replay;

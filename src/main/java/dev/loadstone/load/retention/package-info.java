@@ -1,2 +1,0 @@
-/** Removes old package detail, staged files and change logs, and nothing that a load still needs. */
-package dev.loadstone.load.retention;

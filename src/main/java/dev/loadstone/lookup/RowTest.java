@@ -1,9 +1,0 @@
-package dev.loadstone.lookup;
-
-import dev.loadstone.row.Row;
-
-/** A condition of a query, tested in memory on rows that hold no NULL. */
-@FunctionalInterface
-interface RowTest {
-    boolean passes(Row row, Row parameters);
-}

@@ -1,2 +1,0 @@
-/** Everything that reads stores during a load: declared lookups, the SELECTs of routines, and their buffers. */
-package dev.loadstone.lookup;

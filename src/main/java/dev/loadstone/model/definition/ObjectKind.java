@@ -1,0 +1,20 @@
+package dev.loadstone.model.definition;
+
+/** In the order of an export: an object only uses kinds before it, or its own. */
+public enum ObjectKind {
+    CONNECTION,
+    LIBRARY,
+    SOURCE,
+    STORE,
+    TRANSFORMATION,
+    DTP,
+    CHAIN;
+
+    public boolean sharesNamespaceWith(ObjectKind other) {
+        return this == other || (holdsRows() && other.holdsRows());
+    }
+
+    private boolean holdsRows() {
+        return this == SOURCE || this == STORE;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.loadstone.model.definition;
+
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.TimeConversion;
+import org.jspecify.annotations.Nullable;
+
+/** Where a target field's value comes from. */
+public record Rule(Derivation derivation, Aggregation aggregation) {
+
+    public static Rule of(Derivation derivation) {
+        return new Rule(derivation, Aggregation.OVERWRITE);
+    }
+
+    public static Rule direct(Name field) {
+        return of(new Direct(field, null));
+    }
+
+    public sealed interface Derivation {}
+
+    public record Direct(Name field, @Nullable TimeConversion time) implements Derivation {}
+
+    public record Constant(String text) implements Derivation {}
+
+    public record FromLookup(
+            Name lookup, Name field, @Nullable TimeConversion time) implements Derivation {}
+
+    public record Formula(String code) implements Derivation {}
+
+    public record Routine(String code) implements Derivation {}
+
+    public record Initial() implements Derivation {}
+
+    /** A stored value stays, in the rows where the end routine does not set the field. */
+    public record NoUpdate() implements Derivation {}
+}

@@ -1,0 +1,14 @@
+package dev.loadstone.model.definition;
+
+public enum StoreType {
+    STANDARD,
+    WRITE_OPTIMIZED,
+    CUBE,
+    MASTER,
+    UNION;
+
+    /** Whether a later row of a key replaces an earlier one, so that the order of rows matters. */
+    public boolean overwrites() {
+        return this == STANDARD || this == MASTER;
+    }
+}

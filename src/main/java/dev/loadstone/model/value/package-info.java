@@ -1,0 +1,2 @@
+/** Names, field types, their values and selections. */
+package dev.loadstone.model.value;

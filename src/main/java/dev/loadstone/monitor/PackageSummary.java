@@ -1,7 +1,0 @@
-package dev.loadstone.monitor;
-
-import dev.loadstone.engine.figures.Figures;
-import java.time.Instant;
-
-/** A package as it stands. Its figures are zero while it runs; a red one has the times of the steps that it reached. */
-public record PackageSummary(int number, String worker, Status status, Instant startedAt, Figures figures) {}

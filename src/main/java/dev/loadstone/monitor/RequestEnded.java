@@ -1,4 +1,0 @@
-package dev.loadstone.monitor;
-
-/** An application event, published in the transaction that turns the request green, red or cancelled. */
-public record RequestEnded(RequestSummary request) {}

@@ -1,4 +1,0 @@
-package dev.loadstone.monitor;
-
-/** What publishing a request did to the rows of its target. */
-public record TargetChanges(long inserted, long updated, long deleted, long unchanged) {}

@@ -1,0 +1,2 @@
+/** Who may do what: users, their roles, passwords and API tokens. */
+package dev.loadstone.platform.security;

@@ -1,2 +1,0 @@
-/** Rows as generated classes with typed fields, shared by sources, routines, lookups and stores. */
-package dev.loadstone.row;

@@ -1,5 +1,0 @@
-package dev.loadstone.security;
-
-import java.time.Instant;
-
-public record User(String name, Role role, Instant createdAt) {}

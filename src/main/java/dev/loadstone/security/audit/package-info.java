@@ -1,2 +1,0 @@
-/** Who changed the model or the data, and when. */
-package dev.loadstone.security.audit;

@@ -1,2 +1,0 @@
-/** Who may do what: users, their roles, passwords and API tokens. */
-package dev.loadstone.security;

@@ -1,0 +1,112 @@
+package dev.loadstone.service.advice;
+
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Iteration;
+import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.check.SyntaxTrees;
+import dev.loadstone.model.definition.ObjectKind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Follows the calls of FORMs, function modules and methods among some statements, by name. */
+final class Callers {
+    /** In the place of a procedure's name, for a statement that is in none. */
+    private static final String NO_PROCEDURE = "";
+
+    private record Call(StatementSite site, String callee) {}
+
+    private final List<StatementSite> sites;
+    private final Map<String, List<Call>> callsIn = new HashMap<>();
+
+    Callers(List<StatementSite> sites) {
+        this.sites = sites;
+        for (StatementSite site : sites) {
+            callsIn.computeIfAbsent(procedureOf(site), first -> new ArrayList<>())
+                    .addAll(callsOf(site));
+        }
+    }
+
+    /** Without the procedures of libraries that no other kind of object leads to. */
+    List<StatementSite> reached() {
+        Set<String> called = calledFrom(site -> !isInLibrary(site));
+        called.add(NO_PROCEDURE);
+        return sites.stream()
+                .filter(site -> !isInLibrary(site) || called.contains(procedureOf(site)))
+                .toList();
+    }
+
+    /** The same statements, marked where their procedure is called for each row. */
+    List<StatementSite> withRepetition() {
+        Set<String> called = calledFrom(site -> site.isRepeated()
+                || !SyntaxTrees.inHead(site.statement(), Iteration.class).isEmpty());
+        return sites.stream()
+                .map(site -> called.contains(procedureOf(site)) ? site.asCalledPerRow() : site)
+                .toList();
+    }
+
+    /** What these statements call, what that calls, and so on. */
+    private Set<String> calledFrom(Predicate<StatementSite> start) {
+        Set<String> called = new HashSet<>();
+        Deque<Call> open = new ArrayDeque<>(callsIn.values().stream()
+                .flatMap(List::stream)
+                .filter(call -> start.test(call.site()))
+                .toList());
+        while (!open.isEmpty()) {
+            String callee = open.pop().callee();
+            if (called.add(callee)) {
+                open.addAll(callsIn.getOrDefault(callee, List.of()));
+            }
+        }
+        return called;
+    }
+
+    private static List<Call> callsOf(StatementSite site) {
+        List<Call> calls = new ArrayList<>();
+        if (site.statement() instanceof CallStatement.Perform perform) {
+            calls.add(new Call(site, "FORM " + perform.form()));
+        } else if (site.statement() instanceof CallStatement.CallFunction call) {
+            calls.add(new Call(site, "FUNCTION " + call.function()));
+        }
+        for (Expression.Call call : SyntaxTrees.inHead(site.statement(), Expression.Call.class)) {
+            String name = StatementSite.nameOf(call.callee()).replaceFirst("^ME->", "");
+            calls.add(new Call(site, name.contains("=>") ? name : classOf(site) + "=>" + name));
+        }
+        return calls;
+    }
+
+    private static String procedureOf(StatementSite site) {
+        for (Statement outer : site.enclosing()) {
+            if (outer instanceof Procedure.Form form) {
+                return "FORM " + form.name();
+            } else if (outer instanceof Procedure.FunctionModule function) {
+                return "FUNCTION " + function.name();
+            } else if (outer instanceof Procedure.Method method) {
+                // Nothing names a class constructor: it runs at the first use of its class.
+                return method.name().text().equals("CLASS_CONSTRUCTOR")
+                        ? NO_PROCEDURE
+                        : classOf(site) + "=>" + method.name();
+            }
+        }
+        return NO_PROCEDURE;
+    }
+
+    /** Empty for the methods of a transformation's global part. */
+    private static String classOf(StatementSite site) {
+        return !site.enclosing().isEmpty() && site.enclosing().get(0) instanceof Procedure.ClassImplementation owner
+                ? owner.name().text()
+                : "";
+    }
+
+    private static boolean isInLibrary(StatementSite site) {
+        return site.object().kind() == ObjectKind.LIBRARY;
+    }
+}

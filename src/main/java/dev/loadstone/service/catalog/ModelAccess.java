@@ -1,0 +1,30 @@
+package dev.loadstone.service.catalog;
+
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
+
+/** Connections are for admins; the rest of the model is seen by support and changed by modelers. */
+public final class ModelAccess {
+    private ModelAccess() {}
+
+    public static boolean maySee(ObjectKind kind) {
+        return CurrentUser.has(needed(kind, Role.SUPPORT));
+    }
+
+    public static boolean mayChange(ObjectKind kind) {
+        return CurrentUser.has(needed(kind, Role.MODELER));
+    }
+
+    static void requireToSee(ObjectKind kind) {
+        CurrentUser.require(needed(kind, Role.SUPPORT));
+    }
+
+    static void requireToChange(ObjectKind kind) {
+        CurrentUser.require(needed(kind, Role.MODELER));
+    }
+
+    private static Role needed(ObjectKind kind, Role usual) {
+        return kind == ObjectKind.CONNECTION ? Role.ADMIN : usual;
+    }
+}

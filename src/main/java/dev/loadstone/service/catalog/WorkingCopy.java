@@ -1,0 +1,35 @@
+package dev.loadstone.service.catalog;
+
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.ObjectId;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object as an editor found it. Saving and activating hand it back, and meet a {@link Conflict} if someone else has
+ * saved or activated since.
+ *
+ * @param version of the active definition, or 0
+ * @param draftState tells one save of a draft from any other; 0 without a draft
+ */
+public record WorkingCopy(
+        ObjectId id,
+        @Nullable Definition active,
+        int version,
+        @Nullable Draft draft,
+        long draftState) {
+    /** For an object that has neither a draft nor an active version yet. */
+    public static WorkingCopy ofNew(ObjectId id) {
+        return new WorkingCopy(id, null, 0, null, 0);
+    }
+
+    /** The draft, or else the active definition. */
+    public Optional<Definition> definition() {
+        return Optional.ofNullable(draft == null ? active : draft.definition());
+    }
+
+    /** Whether an import has activated another version since the draft was begun, which the draft would replace. */
+    public boolean isOutdated() {
+        return draft != null && draft.baseVersion() != version;
+    }
+}

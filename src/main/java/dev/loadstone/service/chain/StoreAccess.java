@@ -1,0 +1,66 @@
+package dev.loadstone.service.chain;
+
+import dev.loadstone.model.check.Usage;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Name;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The stores that a DTP reads and the one that it writes.
+ *
+ * @param source the source or store that it extracts, with its members
+ * @param lookedUp what its lookups and routines read
+ * @param overwrites whether the order of loads decides what the target holds
+ */
+record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target, boolean overwrites) {
+
+    static Optional<StoreAccess> of(Model model, Usage usage, Name load) {
+        if (model.find(new ObjectId(ObjectKind.DTP, load)).orElse(null) instanceof DtpDefinition dtp
+                && model.find(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()))
+                                .orElse(null)
+                        instanceof TransformationDefinition transformation) {
+            boolean overwrites = model.findStore(transformation.target())
+                    .filter(store -> store.type() == StoreType.STANDARD || store.type() == StoreType.MASTER)
+                    .isPresent();
+            return Optional.of(new StoreAccess(
+                    dtp.name(),
+                    withMembers(model, Set.of(transformation.source())),
+                    withMembers(model, lookedUp(model, usage, dtp, transformation)),
+                    transformation.target(),
+                    overwrites));
+        }
+        return Optional.empty();
+    }
+
+    private static Set<Name> lookedUp(
+            Model model, Usage usage, DtpDefinition dtp, TransformationDefinition transformation) {
+        Set<Name> stores = new HashSet<>();
+        transformation.lookups().values().forEach(lookup -> stores.add(lookup.store()));
+        Stream.<Definition>concat(Stream.of(dtp, transformation), model.findSource(transformation.source()).stream())
+                .flatMap(withRoutines -> usage.usesInRoutines(model, withRoutines).stream())
+                .filter(used -> used.kind() == ObjectKind.STORE)
+                .forEach(used -> stores.add(used.name()));
+        return stores;
+    }
+
+    private static Set<Name> withMembers(Model model, Set<Name> named) {
+        Set<Name> stores = new HashSet<>(named);
+        for (Name store : named) {
+            model.findStore(store).ifPresent(found -> stores.addAll(found.members()));
+        }
+        return stores;
+    }
+
+    boolean reads(Name store) {
+        return source.contains(store) || lookedUp.contains(store);
+    }
+}

@@ -1,0 +1,8 @@
+package dev.loadstone.service.load.errors;
+
+/**
+ * What some rows of an error stack have in common.
+ *
+ * @param text their message, with an ellipsis in place of each quoted value
+ */
+public record ErrorCause(boolean held, String where, int line, String text, long rows) {}

@@ -1,0 +1,22 @@
+package dev.loadstone.service.load.errors;
+
+import java.util.Map;
+
+/**
+ * A source row on the error stack.
+ *
+ * @param ordinal its place in the source's order, over all requests
+ * @param held whether it only waits behind an earlier row of its key
+ * @param where the rule, lookup or routine that failed; empty for a held row
+ */
+public record ErrorEntry(
+        long id,
+        long request,
+        int packageNumber,
+        int record,
+        long ordinal,
+        boolean held,
+        String where,
+        int line,
+        String message,
+        Map<String, String> row) {}

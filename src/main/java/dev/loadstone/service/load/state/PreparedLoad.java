@@ -1,0 +1,70 @@
+package dev.loadstone.service.load.state;
+
+import dev.loadstone.abap.runtime.host.LoadFacts;
+import dev.loadstone.engine.program.LoadProgram;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.Repeats;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * A DTP in one state of the model, ready to run.
+ *
+ * @param versions of the DTP and everything that it uses, directly or not
+ */
+public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, SortedMap<ObjectId, Integer> versions) {
+
+    public TransformationPlan plan() {
+        return program.plan();
+    }
+
+    public StoreDefinition target() {
+        return plan().target();
+    }
+
+    public Name origin() {
+        return plan().definition().source();
+    }
+
+    /** Whether a row that is loaded twice counts twice. */
+    public boolean addsUp() {
+        return Repeats.addsUp(model, plan().definition());
+    }
+
+    /** Whether one worker of the server must take all its packages, in order and in one go. */
+    public boolean needsOneWorker() {
+        return program.routines().facts().combinesPackages();
+    }
+
+    public LoadFacts facts() {
+        return new LoadFacts(
+                dtp.name().id(),
+                origin().id(),
+                target().name().id(),
+                dtp.mode() == DtpDefinition.Mode.DELTA ? "D" : "F");
+    }
+
+    /** The stores that it reads or writes. */
+    public List<Name> stores() {
+        return versions.keySet().stream()
+                .filter(id -> id.kind() == ObjectKind.STORE)
+                .map(ObjectId::name)
+                .toList();
+    }
+
+    public Map<String, Integer> versionsByLabel() {
+        Map<String, Integer> labelled = new LinkedHashMap<>();
+        versions.forEach((id, version) ->
+                labelled.put(Words.of(id.kind()) + " " + id.name().id(), version));
+        return labelled;
+    }
+}

@@ -1,0 +1,2 @@
+/** Rollbacks and deletions, with all that builds on them. */
+package dev.loadstone.service.load.undo;

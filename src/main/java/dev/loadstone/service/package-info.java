@@ -1,0 +1,2 @@
+/** What users do, in transactions and under their roles. */
+package dev.loadstone.service;

@@ -1,0 +1,138 @@
+package dev.loadstone.service.simulation;
+
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.model.yaml.ParsedModel;
+import dev.loadstone.platform.security.CurrentUser;
+import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.catalog.Catalog;
+import dev.loadstone.service.catalog.Draft;
+import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.load.state.LoadPreparer;
+import dev.loadstone.service.load.state.PreparedLoad;
+import dev.loadstone.service.request.RequestSummary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Decides which version of each object a simulation runs, and compiles them. */
+@Component
+public class SimulatedVersions {
+    private final Catalog catalog;
+    private final Drafts drafts;
+    private final LoadPreparer preparer;
+
+    SimulatedVersions(Catalog catalog, Drafts drafts, LoadPreparer preparer) {
+        this.catalog = catalog;
+        this.drafts = drafts;
+        this.preparer = preparer;
+    }
+
+    /** Refuses a draft or an edit that has problems. */
+    public PreparedLoad prepare(SimulationSetup setup) {
+        if (!setup.edits().isEmpty()) {
+            // Code that nobody has saved is as good as a snippet.
+            CurrentUser.require(Role.MODELER);
+        }
+        return prepare(setup.dtp(), standIns(setup));
+    }
+
+    /** The transformation as the setup has it, then the DTP, the source and libraries. They may have problems. */
+    List<Definition> code(SimulationSetup setup) {
+        Model model = catalog.model().with(standIns(setup));
+        DtpDefinition dtp = model.dtp(setup.dtp());
+        TransformationDefinition transformation = model.transformation(dtp.transformation());
+        return Stream.concat(
+                        Stream.<Definition>of(transformation, dtp),
+                        catalog.checker().usage().usesDeeply(model, dtp).stream()
+                                .flatMap(id -> model.find(id).stream())
+                                .filter(SimulatedVersions::holdsCode))
+                .distinct()
+                .toList();
+    }
+
+    private List<Definition> standIns(SimulationSetup setup) {
+        List<Definition> given = new ArrayList<>(setup.drafts() ? draftsFor(setup.dtp()) : List.of());
+        given.addAll(setup.edits());
+        return given;
+    }
+
+    /** The saved drafts that a simulation of the DTP can use. */
+    public List<Definition> draftsFor(Name dtp) {
+        Model active = catalog.model();
+        List<Definition> saved = drafts.list().stream().map(Draft::definition).toList();
+        Model drafted = active.with(saved.stream()
+                .filter(draft -> !(draft instanceof StoreDefinition))
+                .toList());
+        Set<ObjectId> used = catalog.checker().usage().usesDeeply(drafted, active.dtp(dtp));
+        return saved.stream()
+                .filter(draft -> used.contains(draft.id()) && holdsCode(draft))
+                .toList();
+    }
+
+    /** With the code that the request ran, as long as that still fits the stores; else with the active code. */
+    public PreparedLoad asRunBy(RequestSummary request, Consumer<String> notes) {
+        Name dtp = Name.ofId(request.dtp());
+        List<Definition> earlier = new ArrayList<>();
+        request.versions().forEach((label, version) -> {
+            String[] words = label.split(" ", 2);
+            catalog.definitionAt(new ObjectId(Words.parse(ObjectKind.class, words[0]), Name.ofId(words[1])), version)
+                    .filter(SimulatedVersions::holdsCode)
+                    .ifPresent(earlier::add);
+        });
+        try {
+            return prepare(dtp, earlier);
+        } catch (Refusal | NotFound outdated) {
+            notes.accept("The version that the request ran no longer fits the model, so the active one is used.");
+            return prepare(dtp, List.of());
+        }
+    }
+
+    private static boolean holdsCode(Definition definition) {
+        return definition instanceof TransformationDefinition
+                || definition instanceof LibraryDefinition
+                || definition instanceof SourceDefinition;
+    }
+
+    private PreparedLoad prepare(Name dtp, List<Definition> given) {
+        Model active = catalog.model();
+        List<Definition> changed = Model.EMPTY.with(given).all().stream()
+                .filter(SimulatedVersions::holdsCode)
+                .map(definition -> onlyCode(active, definition))
+                .filter(definition -> !active.find(definition.id()).equals(Optional.of(definition)))
+                .toList();
+        if (changed.isEmpty()) {
+            return preparer.prepare(dtp, active.dtp(dtp).buffering());
+        }
+        List<Problem> problems = catalog.checker().check(active, ParsedModel.of(changed));
+        if (!problems.isEmpty()) {
+            throw new Refusal(problems);
+        }
+        return preparer.prepareEdited(dtp, changed);
+    }
+
+    /** Of a source, only the exit: what it reads is the active one's business. */
+    private static Definition onlyCode(Model active, Definition definition) {
+        if (definition instanceof SourceDefinition source) {
+            return new CodePart("exit", source.exit()).putInto(active.source(source.name()));
+        }
+        return definition;
+    }
+}

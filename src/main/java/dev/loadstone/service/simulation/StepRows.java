@@ -1,0 +1,21 @@
+package dev.loadstone.service.simulation;
+
+import dev.loadstone.engine.figures.PackageStep;
+import dev.loadstone.model.value.Field;
+import java.util.List;
+
+/**
+ * A package after one step.
+ *
+ * @param marked the rows in their order, and among them those that the step took out
+ */
+public record StepRows(PackageStep step, List<Field> fields, List<StepRow> marked) {
+    /** What the next step gets. */
+    public List<StepRow> rows() {
+        return marked.stream().filter(row -> row.fate().goesOn()).toList();
+    }
+
+    public long count(StepRow.Fate fate) {
+        return marked.stream().filter(row -> row.fate() == fate).count();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.loadstone.service.simulation.debug;
+
+import dev.loadstone.abap.debug.StopCondition;
+
+/**
+ * A line at whose statements the debugger stops.
+ *
+ * @param where the routine, as messages name it
+ * @param condition ABAP, or empty
+ */
+public record Breakpoint(String where, int line, String condition) {
+    /** Refuses a condition that cannot be read. */
+    public Breakpoint {
+        condition = condition.strip();
+        if (!condition.isEmpty()) {
+            StopCondition unused = new StopCondition(condition);
+        }
+    }
+
+    /** Whether the routine is one of a DTP's filter. */
+    public static boolean isFilter(String where) {
+        return where.startsWith("filter.");
+    }
+}

@@ -1,0 +1,110 @@
+package dev.loadstone.service.simulation.debug;
+
+import dev.loadstone.abap.debug.Inspector;
+import dev.loadstone.abap.debug.StopCondition;
+import dev.loadstone.abap.runtime.value.Frame;
+import dev.loadstone.model.problem.Refusal;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Decides at each statement whether to stop. It is asked on the routines' thread, and told on others. */
+final class Stepper {
+    private record Place(String where, int line) {}
+
+    private volatile Map<Place, Optional<StopCondition>> breakpoints = Map.of();
+    private volatile DebugSession.Move move;
+    private @Nullable Frame origin;
+    private int originLine;
+    private boolean justStopped;
+    private boolean leftLine;
+
+    Stepper(DebugSession.Move first) {
+        move = first;
+    }
+
+    void setBreakpoints(Collection<Breakpoint> given) {
+        breakpoints = given.stream()
+                .collect(Collectors.toMap(
+                        breakpoint -> new Place(breakpoint.where(), breakpoint.line()),
+                        breakpoint -> Optional.of(breakpoint.condition())
+                                .filter(text -> !text.isEmpty())
+                                .map(StopCondition::new),
+                        (first, second) -> second));
+    }
+
+    boolean hasBreakpointInFilter() {
+        return breakpoints.keySet().stream().anyMatch(place -> Breakpoint.isFilter(place.where()));
+    }
+
+    void go(DebugSession.Move next) {
+        move = next;
+    }
+
+    void stoppedAt(Frame frame) {
+        origin = frame;
+        originLine = frame.line();
+        justStopped = true;
+        leftLine = false;
+    }
+
+    /** The reason to stop before the frame's statement, or null. */
+    @Nullable
+    String atStatement(Frame frame, Inspector inspector) {
+        boolean sameLine = frame.equals(origin) && frame.line() == originLine;
+        leftLine |= frame.equals(origin) && !sameLine;
+        // A line is announced for each of its statements, and a loop's once more for its first pass.
+        boolean repeated = sameLine && !leftLine;
+        justStopped = false;
+        String reason = repeated ? null : atBreakpoint(frame, inspector);
+        return reason == null && !sameLine && endsStep(frame) ? "Step" : reason;
+    }
+
+    @Nullable
+    String atBreakPointStatement() {
+        return justStopped ? null : "BREAK-POINT";
+    }
+
+    /** A step over a routine's last statement would otherwise never show what that statement did. */
+    @Nullable
+    String atReturn(Frame frame) {
+        justStopped = false;
+        return frame.equals(origin) && (move == DebugSession.Move.INTO || move == DebugSession.Move.OVER)
+                ? "End of the routine"
+                : null;
+    }
+
+    private boolean endsStep(Frame frame) {
+        return switch (move) {
+            case INTO -> true;
+            case OVER -> !isWithinOrigin(frame.caller());
+            case OUT -> !isWithinOrigin(frame);
+            case CONTINUE -> false;
+        };
+    }
+
+    private boolean isWithinOrigin(@Nullable Frame innermost) {
+        for (Frame frame = innermost; frame != null; frame = frame.caller()) {
+            if (frame.equals(origin)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable String atBreakpoint(Frame frame, Inspector inspector) {
+        Optional<StopCondition> condition = breakpoints.get(new Place(frame.where(), frame.line()));
+        try {
+            return condition != null
+                            && condition
+                                    .map(test -> test.holds(inspector, frame))
+                                    .orElse(true)
+                    ? "Breakpoint"
+                    : null;
+        } catch (Refusal untestable) {
+            return "The breakpoint's condition cannot be tested. " + untestable.getMessage();
+        }
+    }
+}

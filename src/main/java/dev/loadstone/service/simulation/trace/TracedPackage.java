@@ -1,0 +1,83 @@
+package dev.loadstone.service.simulation.trace;
+
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.row.RowType;
+import dev.loadstone.engine.figures.PackageStep;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.service.simulation.PackageInput;
+import dev.loadstone.service.simulation.PackageResult;
+import dev.loadstone.service.simulation.Sandbox;
+import dev.loadstone.service.simulation.StepRow;
+import dev.loadstone.service.simulation.trace.RowWatch.Place;
+import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A package that was run again, with the lines at which things happened to some of its records. */
+record TracedPackage(Sandbox sandbox, PackageInput input, PackageResult result, LineProbe lines) {
+
+    static TracedPackage run(Sandbox sandbox, PackageInput input, List<Integer> records) throws SQLException {
+        LineProbe lines = new LineProbe(records);
+        return new TracedPackage(sandbox, input, sandbox.run(input, sandbox.policy(input, true), lines), lines);
+    }
+
+    TransformationPlan plan() {
+        return sandbox.load().plan();
+    }
+
+    /** Those that the step took out are among them. */
+    List<StepRow> rowsOf(PackageStep step, int record) {
+        return result.step(step).stream()
+                .flatMap(rows -> rows.marked().stream())
+                .filter(row -> row.record() == record)
+                .toList();
+    }
+
+    List<StepRow> leaving(PackageStep step, int record) {
+        return rowsOf(step, record).stream().filter(row -> row.fate().goesOn()).toList();
+    }
+
+    /** By lookup, the row that it finds for the record; an empty one after a miss. */
+    Map<Name, Map<String, String>> lookupRows(int record) {
+        List<Row> asking = leaving(PackageStep.START, record).stream()
+                .limit(1)
+                .map(StepRow::row)
+                .toList();
+        Map<Name, Map<String, String>> rows = new LinkedHashMap<>();
+        List<List<@Nullable Row>> found = asking.isEmpty() ? List.of() : sandbox.lookUp(input, asking);
+        for (int index = 0; index < found.size(); index++) {
+            LookupPlan lookup = plan().lookups().get(index);
+            Row row = found.get(index).get(0);
+            rows.put(
+                    lookup.name(),
+                    row == null
+                            ? Map.of()
+                            : RowType.of(sandbox.load().model().readableFields(lookup.store()))
+                                    .format(row));
+        }
+        return rows;
+    }
+
+    /** The routine of a step; without one, empty text. */
+    String routineOf(PackageStep step) {
+        return switch (step) {
+            case EXIT -> plan().exit().isBlank() ? "" : "exit";
+            case START -> "start";
+            case END -> "end";
+            case RULES -> plan().definition().has(RoutineKind.EXPERT) ? "expert" : "";
+            default -> "";
+        };
+    }
+
+    /** The line that the watch has found or, if it has none, the routine as a whole. */
+    Place place(PackageStep step, int record, Function<RowWatch, Optional<Place>> line) {
+        return line.apply(lines.watch(routineOf(step), record)).orElse(new Place(routineOf(step), 0));
+    }
+}

@@ -1,2 +1,0 @@
-/** A simulation that stops in its routines. */
-package dev.loadstone.simulation.debug;

@@ -1,2 +1,0 @@
-/** Follows the rows of a key through a request, by running its packages again. */
-package dev.loadstone.simulation.trace;

@@ -1,9 +1,0 @@
-package dev.loadstone.source;
-
-import java.sql.SQLException;
-
-/** Reads packages for one worker, in any order and as often as asked. */
-@FunctionalInterface
-public interface PackageReader {
-    ExtractedRows read(SourcePackage range) throws SQLException;
-}

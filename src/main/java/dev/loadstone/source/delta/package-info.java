@@ -1,2 +1,0 @@
-/** The record of what each DTP's delta has taken. */
-package dev.loadstone.source.delta;

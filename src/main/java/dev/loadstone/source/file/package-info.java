@@ -1,2 +1,0 @@
-/** Reads files as people save them: delimited text, SAP's list downloads and xlsx workbooks. */
-package dev.loadstone.source.file;

@@ -1,2 +1,0 @@
-/** What a load reads: files, tables and stores, cut into packages that any worker can read on its own. */
-package dev.loadstone.source;

@@ -1,2 +1,0 @@
-/** Staged files: kept in the database as they were read, and cut into packages. */
-package dev.loadstone.source.staging;

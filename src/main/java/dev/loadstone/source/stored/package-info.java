@@ -1,2 +1,0 @@
-/** Stores as sources: their rows, or what was published since a DTP's last delta. */
-package dev.loadstone.source.stored;

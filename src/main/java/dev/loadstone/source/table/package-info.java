@@ -1,2 +1,0 @@
-/** Tables and views of other databases as sources. */
-package dev.loadstone.source.table;

@@ -1,5 +1,0 @@
-/** Runs tasks on an Apache Spark cluster, through a driver in a process of its own. It knows nothing of loads. */
-@NullMarked
-package dev.loadstone.spark;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,2 +1,0 @@
-/** Field types, values and selections in PostgreSQL's terms, and rows in and out by binary COPY. */
-package dev.loadstone.sql;

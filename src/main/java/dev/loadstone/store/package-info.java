@@ -1,2 +1,0 @@
-/** A store's tables and view: how they are made and changed, written, published, rolled back and read. */
-package dev.loadstone.store;

@@ -1,2 +1,0 @@
-/** The screens for users and their roles, one's own password, and API tokens. */
-package dev.loadstone.ui.admin;

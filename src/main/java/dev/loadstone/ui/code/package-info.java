@@ -1,2 +1,0 @@
-/** The editor for routines and formulas, with what it knows of each kind of routine. */
-package dev.loadstone.ui.code;

@@ -1,2 +1,0 @@
-/** The screens for managers: overview, trends, costs and the comparison of two requests. */
-package dev.loadstone.ui.dashboard;

@@ -1,2 +1,0 @@
-/** The screens that show rows: staged files, stores and error stacks. */
-package dev.loadstone.ui.data;

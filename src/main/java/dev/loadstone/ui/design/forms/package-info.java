@@ -1,2 +1,0 @@
-/** The forms for connections, libraries, sources, stores and DTPs, and the pieces that they share. */
-package dev.loadstone.ui.design.forms;

@@ -1,2 +1,0 @@
-/** The designer: the list of objects, and the frame in which each is edited, checked, activated and restored. */
-package dev.loadstone.ui.design;

@@ -1,2 +1,0 @@
-/** Support's workbench: the screens that simulate, debug and trace. */
-package dev.loadstone.ui.support;

@@ -1,2 +1,0 @@
-/** The editor of a transformation: its field mapping, rules, lookups and routines. */
-package dev.loadstone.ui.transformation;

@@ -1,2 +1,0 @@
-/** The advisor's findings for a DTP, and trying its settings. */
-package dev.loadstone.ui.tuning;

@@ -1,0 +1,105 @@
+package dev.loadstone.app.ui.design;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.kaributesting.v10.ContextMenuKt;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasAriaLabel;
+import com.vaadin.flow.component.HasLabel;
+import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.listbox.ListBox;
+import com.vaadin.flow.component.menubar.MenuBar;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.TabSheet;
+import dev.loadstone.app.ui.code.CodeEditor;
+import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.testing.ScreenTest;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.beans.factory.annotation.Autowired;
+
+/** What the tests of the designer's screens share. In YAML and names, {@code $} is the test's own prefix. */
+public abstract class DesignerTest extends ScreenTest {
+    @Autowired
+    protected ModelService models;
+
+    @Autowired
+    protected Drafts drafts;
+
+    private final String prefix = unique("");
+
+    protected final String own(String text) {
+        return text.replace("$", prefix);
+    }
+
+    protected final ObjectId id(ObjectKind kind, String name) {
+        return new ObjectId(kind, Name.of(own(name)));
+    }
+
+    protected final void given(String... documents) {
+        models.importYaml(own(String.join("\n---\n", documents)));
+    }
+
+    protected final void edit(ObjectKind kind, String name) {
+        open(DesignPaths.of(id(kind, name)));
+    }
+
+    protected final String exported(String name) {
+        return models.export(List.of(Name.of(own(name)))).replace(prefix, "$");
+    }
+
+    /** Sets the last field with this label, as a user would. */
+    protected static <V> void enter(String label, V value) {
+        List<HasValue<?, V>> fields = fields(label);
+        assertThat(fields).as("fields labelled %s", label).isNotEmpty();
+        _setValue(fields.get(fields.size() - 1), value);
+    }
+
+    @SuppressWarnings("unchecked")
+    protected static <V> List<HasValue<?, V>> fields(String label) {
+        return _find(Component.class).stream()
+                .filter(field -> field instanceof HasValue && isLabelled(field, label))
+                .<HasValue<?, V>>map(field -> (HasValue<?, V>) field)
+                .toList();
+    }
+
+    private static boolean isLabelled(Component field, String label) {
+        return (field instanceof HasLabel labelled && label.equals(labelled.getLabel()))
+                || (field instanceof HasAriaLabel named && named.getAriaLabel().equals(Optional.of(label)));
+    }
+
+    @SuppressWarnings("unchecked")
+    protected static <T> ListBox<T> listBox() {
+        return _get(ListBox.class);
+    }
+
+    protected static void type(String code) {
+        _setValue(_get(CodeEditor.class), code);
+    }
+
+    protected static void selectTab(String title) {
+        _get(TabSheet.class)
+                .setSelectedTab(_get(
+                        Tab.class,
+                        tab -> tab.withPredicate(each -> each.getLabel().equals(title))));
+        text();
+    }
+
+    protected static void choose(String menuItem) {
+        MenuBar bar = _find(MenuBar.class).get(0);
+        ContextMenuKt._click(
+                bar,
+                bar.getItems().get(0).getSubMenu().getItems().stream()
+                        .filter(item -> item.getText().equals(menuItem))
+                        .findFirst()
+                        .orElseThrow());
+    }
+}
