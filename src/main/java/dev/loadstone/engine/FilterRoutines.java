@@ -37,15 +37,17 @@ public final class FilterRoutines {
             dtp.filter()
                     .forEach((name, filter) -> selections.put(
                             name,
-                            filter instanceof DtpDefinition.RoutineFilter routine
-                                    ? instruments.run(
+                            switch (filter) {
+                                case DtpDefinition.RoutineFilter routine ->
+                                    instruments.run(
                                             AbapCompiler.compileFilter(
                                                     dtp.name(),
                                                     Field.find(fields, name).orElseThrow(),
                                                     routine.code(),
                                                     model),
-                                            host)
-                                    : ((DtpDefinition.FixedFilter) filter).selection()));
+                                            host);
+                                case DtpDefinition.FixedFilter fixed -> fixed.selection();
+                            }));
         } finally {
             messages.accept(host.messages());
         }

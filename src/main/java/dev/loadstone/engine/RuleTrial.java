@@ -75,30 +75,37 @@ public final class RuleTrial {
     }
 
     private String outcome(RulePlan rule, Row source, Row[] found) {
-        FieldType type = rule.target().type();
         try {
-            if (rule.isCoded()) {
-                Row target = targetType.newRow();
-                return routines.rule(plan.codedRules().indexOf(rule)).apply(source, found, target)
-                        ? Values.format(
-                                type, target.get(targetType.slotOf(rule.target().name())))
-                        : "(row skipped)";
-            }
-            return Values.format(type, plainValue(rule.derivation(), type, source, found));
+            Object value = value(rule, source, found);
+            return value == null ? "(row skipped)" : Values.format(rule.target().type(), value);
         } catch (InvalidValue | RoutineFailure failure) {
             return "Error: " + failure.getMessage();
         }
     }
 
-    private Object plainValue(Rule.Derivation derivation, FieldType type, Row source, Row[] found) {
-        if (derivation instanceof Rule.Direct direct) {
-            return converted(sourceType.fields(), source, direct.field(), direct.time(), type);
-        }
-        if (derivation instanceof Rule.FromLookup from) {
-            int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
-            return converted(plan.lookups().get(index).fields(), found[index], from.field(), from.time(), type);
-        }
-        return derivation instanceof Rule.Constant constant ? Values.parse(type, constant.text()) : type.initialValue();
+    /** Null if the rule skips the row. */
+    private @Nullable Object value(RulePlan rule, Row source, Row[] found) {
+        FieldType type = rule.target().type();
+        return switch (rule.derivation()) {
+            case Rule.Direct direct -> converted(sourceType.fields(), source, direct.field(), direct.time(), type);
+            case Rule.FromLookup from -> {
+                int index =
+                        plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
+                yield converted(plan.lookups().get(index).fields(), found[index], from.field(), from.time(), type);
+            }
+            case Rule.Constant constant -> Values.parse(type, constant.text());
+            case Rule.Formula ignored -> codedValue(rule, source, found);
+            case Rule.Routine ignored -> codedValue(rule, source, found);
+            case Rule.Initial ignored -> type.initialValue();
+            case Rule.NoUpdate ignored -> type.initialValue();
+        };
+    }
+
+    private @Nullable Object codedValue(RulePlan rule, Row source, Row[] found) {
+        Row target = targetType.newRow();
+        return routines.rule(plan.codedRules().indexOf(rule)).apply(source, found, target)
+                ? target.get(targetType.slotOf(rule.target().name()))
+                : null;
     }
 
     private static Object converted(

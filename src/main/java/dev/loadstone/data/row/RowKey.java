@@ -33,7 +33,7 @@ public final class RowKey {
             case TEXT -> codeOf(row.text(slots[0]));
             case INT32 -> row.int32(slots[0]);
             case INT64 -> row.int64(slots[0]);
-            default -> NO_CODE;
+            case FLOAT64, DECIMAL, OBJECT -> NO_CODE;
         };
     }
 

@@ -1,7 +1,6 @@
 package dev.loadstone.data.row;
 
 import dev.loadstone.model.value.Storage;
-import java.util.Arrays;
 
 /** A storage form in generated source; the constant is its letter in a row class's name. */
 public enum SlotForm {
@@ -23,10 +22,14 @@ public enum SlotForm {
     }
 
     public static SlotForm of(Storage storage) {
-        return Arrays.stream(values())
-                .filter(form -> form.storage == storage)
-                .findFirst()
-                .orElseThrow();
+        return switch (storage) {
+            case TEXT -> S;
+            case INT32 -> I;
+            case INT64 -> L;
+            case FLOAT64 -> D;
+            case DECIMAL -> B;
+            case OBJECT -> O;
+        };
     }
 
     public Storage storage() {

@@ -67,9 +67,10 @@ public final class PackageBuilder {
     }
 
     public static boolean isText(FieldType type) {
-        return type.kind() == FieldType.Kind.CHAR
-                || type.kind() == FieldType.Kind.NUMC
-                || type.kind() == FieldType.Kind.STRING;
+        return switch (type.kind()) {
+            case CHAR, NUMC, STRING -> true;
+            case INT, INT8, DEC, FLOAT, DATE, TIME -> false;
+        };
     }
 
     private Name nameOf(int slot) {

@@ -36,14 +36,14 @@ public record SelectionSql(String expression, FieldType type) {
         StringJoiner alternatives = new StringJoiner(" OR ", "(", ")");
         List<String> values = new ArrayList<>();
         for (Selection.Entry entry : entries) {
-            if (entry instanceof Selection.Value value) {
-                values.add(literal(value.text()));
-            } else if (entry instanceof Selection.Range range) {
-                alternatives.add(bound(">=", range.from()) + " AND " + bound("<=", range.to()));
-            } else if (entry instanceof Selection.Wildcard wildcard) {
-                alternatives.add(asText() + " LIKE " + Sql.literal(likePattern(wildcard.pattern())));
-            } else if (entry instanceof Selection.Not not) {
-                alternatives.add("NOT " + anyOf(List.of(not.entry())));
+            switch (entry) {
+                case Selection.Value value -> values.add(literal(value.text()));
+                case Selection.Range range ->
+                    alternatives.add(bound(">=", range.from()) + " AND " + bound("<=", range.to()));
+                case Selection.Wildcard wildcard ->
+                    alternatives.add(
+                            Sql.asText(expression, type) + " LIKE " + Sql.literal(likePattern(wildcard.pattern())));
+                case Selection.Not not -> alternatives.add("NOT " + anyOf(List.of(not.entry())));
             }
         }
         if (!values.isEmpty()) {
@@ -58,12 +58,6 @@ public record SelectionSql(String expression, FieldType type) {
 
     private String literal(String text) {
         return Sql.literal(type, Values.parse(type, text));
-    }
-
-    private String asText() {
-        return type.kind() == FieldType.Kind.DATE
-                ? "coalesce(to_char(" + expression + ", 'YYYY-MM-DD'), '')"
-                : "(" + expression + ")::text";
     }
 
     private static String likePattern(String pattern) {

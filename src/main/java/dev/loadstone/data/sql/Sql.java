@@ -41,8 +41,18 @@ public final class Sql {
 
     /** The value as PostgreSQL reads it from text. */
     public static String inputText(FieldType type, Object value) {
-        boolean initialDate = type.kind() == FieldType.Kind.DATE && value.equals(FieldType.INITIAL_DATE);
-        return initialDate ? "-infinity" : Values.format(type, value);
+        return switch (type.kind()) {
+            case DATE -> value.equals(FieldType.INITIAL_DATE) ? "-infinity" : Values.format(type, value);
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT, TIME -> Values.format(type, value);
+        };
+    }
+
+    /** The value of an expression as text; an initial date is empty. */
+    public static String asText(String expression, FieldType type) {
+        return switch (type.kind()) {
+            case DATE -> "coalesce(to_char(" + expression + ", 'YYYY-MM-DD'), '')";
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT, TIME -> "(" + expression + ")::text";
+        };
     }
 
     /**
@@ -51,10 +61,12 @@ public final class Sql {
      */
     public static String negated(String number, FieldType type) {
         String negated = "0 - " + number + "::" + baseType(type);
-        boolean whole = type.kind() == FieldType.Kind.INT || type.kind() == FieldType.Kind.INT8;
-        return whole
-                ? "CASE WHEN %1$s < -%2$s THEN %1$s ELSE %3$s END".formatted(number, Numbers.largest(type), negated)
-                : negated;
+        return switch (type.kind()) {
+            case INT, INT8 ->
+                "CASE WHEN %1$s < -%2$s THEN %1$s ELSE %3$s END".formatted(number, Numbers.largest(type), negated);
+            case DEC, FLOAT -> negated;
+            case CHAR, NUMC, STRING, DATE, TIME -> throw new IllegalArgumentException(type + " is no number");
+        };
     }
 
     /** The type without length, for casts that must never cut a value. */
@@ -76,7 +88,7 @@ public final class Sql {
             case CHAR, NUMC -> "varchar(" + type.length() + ") COLLATE \"C\"";
             case STRING -> "text COLLATE \"C\"";
             case DEC -> "numeric(" + type.length() + "," + type.scale() + ")";
-            default -> baseType(type);
+            case INT, INT8, FLOAT, DATE, TIME -> baseType(type);
         };
     }
 }

@@ -31,9 +31,9 @@ final class CodedImages {
         this.refusals = refusals;
         coded = slotsOf(logic.setByRecordMode());
         signed = slotsOf(logic.signedNumbers());
-        setAsNumbers = slotsOf(logic.numbersOfCodedImages());
+        setAsNumbers = slotsOf(logic.linearity().numbersOfCodedImages());
         modeSlot = logic.targetModeSlot();
-        skipsByMode = logic.skipsByRecordMode();
+        skipsByMode = logic.code().skipsByRecordMode();
     }
 
     private BitSet slotsOf(Set<Name> names) {

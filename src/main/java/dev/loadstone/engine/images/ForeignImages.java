@@ -90,8 +90,8 @@ public final class ForeignImages implements StepObserver {
         if (checked || !matters || terms.acceptsInexact()) {
             return;
         }
-        Set<Name> negated = terms.negated().isEmpty() ? logic.presumablyNegated() : terms.negated();
-        Obstacle obstacle = logic.notLinear(negated).orElse(null);
+        Set<Name> negated = terms.negated().isEmpty() ? logic.linearity().presumablyNegated() : terms.negated();
+        Obstacle obstacle = logic.linearity().notLinear(negated).orElse(null);
         if (obstacle != null) {
             throw refusals.notLinear(RecordNumbers.of(image), obstacle);
         }

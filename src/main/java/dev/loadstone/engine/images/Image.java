@@ -28,7 +28,21 @@ record Image(
         /** Its row goes through the logic once more, and the result is taken back. */
         WORK_OUT,
         /** It means nothing to the target. */
-        IGNORE
+        IGNORE;
+
+        boolean isReplayed() {
+            return switch (this) {
+                case WORK_OUT, TAKE_BACK_AS_CODED -> true;
+                case LOAD, TAKE_BACK, IGNORE -> false;
+            };
+        }
+
+        boolean takesBack() {
+            return switch (this) {
+                case TAKE_BACK, TAKE_BACK_AS_CODED, WORK_OUT -> true;
+                case LOAD, IGNORE -> false;
+            };
+        }
     }
 
     static boolean isBefore(String mode) {
@@ -45,10 +59,13 @@ record Image(
     }
 
     boolean isReplayed() {
-        return treatment == Treatment.WORK_OUT || treatment == Treatment.TAKE_BACK_AS_CODED;
+        return treatment.isReplayed();
     }
 
     boolean skipsLogic() {
-        return treatment == Treatment.TAKE_BACK || treatment == Treatment.IGNORE;
+        return switch (treatment) {
+            case TAKE_BACK, IGNORE -> true;
+            case LOAD, TAKE_BACK_AS_CODED, WORK_OUT -> false;
+        };
     }
 }

@@ -118,7 +118,7 @@ public final class ImageFlow {
             if (terms.keeps()) {
                 errors.hasKey(image.record(), image.source());
             }
-            if (image.treatment() == Image.Treatment.TAKE_BACK || image.isReplayed()) {
+            if (image.treatment().takesBack()) {
                 sink.observeTakingBack(image.record(), image.skipsLogic());
             }
         }

@@ -64,7 +64,7 @@ final class ImageRefusals {
 
     /** Code that tests the record mode gives numbers with BW's signs, so whatever follows it must be linear in those. */
     void checkMix(Row image) {
-        Optional<Obstacle> obstacle = logic.inexactMix();
+        Optional<Obstacle> obstacle = logic.linearity().inexactMix();
         if (obstacle.isPresent()) {
             throw failure(
                     RecordNumbers.of(image),

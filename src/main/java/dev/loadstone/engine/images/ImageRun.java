@@ -50,7 +50,7 @@ final class ImageRun {
         BitSet replayed = recordsOf(images, Image::isReplayed);
         BitSet aside = recordsOf(images, Image::skipsLogic);
         List<Row> due = filter(rows, row -> !aside.get(RecordNumbers.of(row)));
-        List<Row> originals = combines || logic.hasPackageRoutines()
+        List<Row> originals = combines || logic.code().hasPackageRoutines()
                 ? due.stream().map(Row::copy).toList()
                 : List.of();
         List<Row> together = combines ? filter(due, row -> !replayed.get(RecordNumbers.of(row))) : due;

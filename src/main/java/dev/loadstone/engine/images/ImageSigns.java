@@ -51,7 +51,7 @@ public final class ImageSigns {
     }
 
     public Routines around(Routines routines) {
-        return logic.changeLogs().isEmpty() || !logic.testsRecordMode() ? routines : new Signed(routines);
+        return logic.changeLogs().isEmpty() || !logic.code().testsRecordMode() ? routines : new Signed(routines);
     }
 
     private final class Signed implements Routines {

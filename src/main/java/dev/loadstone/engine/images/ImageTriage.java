@@ -36,8 +36,8 @@ final class ImageTriage {
         this.refusals = refusals;
         terms = sink.terms();
         modeSlot = logic.modeSlot();
-        coded = logic.testsRecordMode();
-        mayBeDropped = logic.skipsByRecordMode();
+        coded = logic.code().testsRecordMode();
+        mayBeDropped = logic.code().skipsByRecordMode();
     }
 
     /** One for each row that is of a standard store. Those that will be replayed get their own signs back. */
@@ -60,7 +60,7 @@ final class ImageTriage {
             boolean first = hasBeforeImages && seen.add(source);
             Share share = first ? shares.get(source) : null;
             Treatment treatment = isBefore(row) ? treatmentOf(row, first, share) : Treatment.LOAD;
-            boolean replayed = treatment == Treatment.WORK_OUT || treatment == Treatment.TAKE_BACK_AS_CODED;
+            boolean replayed = treatment.isReplayed();
             if (replayed) {
                 signs.restore(row);
             }

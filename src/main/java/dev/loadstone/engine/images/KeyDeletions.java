@@ -99,7 +99,7 @@ final class KeyDeletions {
     /** False for an expert routine that neither looks at the record mode nor passes it on. */
     private boolean canArrive() {
         return !logic.plan().groups().isEmpty()
-                || logic.testsRecordMode()
+                || logic.code().testsRecordMode()
                 || logic.facts().sourceFieldsOf(Set.of(Field.RECORDMODE)).contains(Field.RECORDMODE);
     }
 
@@ -112,7 +112,7 @@ final class KeyDeletions {
         if (modes.isEmpty() || terms.acceptsInexact()) {
             return;
         }
-        boolean traceable = !logic.plan().groups().isEmpty() || logic.testsRecordMode();
+        boolean traceable = !logic.plan().groups().isEmpty() || logic.code().testsRecordMode();
         Map<Integer, Row> arrived = new HashMap<>();
         results.forEach(row -> arrived.putIfAbsent(RecordNumbers.of(row), row));
         modes.forEach((record, mode) -> {
@@ -126,15 +126,22 @@ final class KeyDeletions {
     }
 
     private @Nullable String fault(int record, String mode, @Nullable Row result) {
-        int modeSlot = target.type() == StoreType.CUBE ? -1 : logic.targetModeSlot();
-        if (modeSlot < 0) {
-            boolean isCoded = !Collections.disjoint(logic.setByRecordMode(), logic.amounts())
-                    || logic.facts().expert().testsRecordMode();
-            return mode.equals("D") && logic.addsUp() && !isCoded ? cannotTakeBack() : null;
-        }
-        if (target.type() != StoreType.STANDARD) {
-            return null;
-        }
+        return switch (target.type()) {
+            case STANDARD -> faultInStandardStore(record, mode, result);
+            case WRITE_OPTIMIZED, MASTER -> logic.targetModeSlot() < 0 ? faultWithoutMode(mode) : null;
+            case CUBE -> faultWithoutMode(mode);
+            case UNION -> throw new IllegalStateException("A union is no target");
+        };
+    }
+
+    private @Nullable String faultWithoutMode(String mode) {
+        boolean isCoded = !Collections.disjoint(logic.setByRecordMode(), logic.amounts())
+                || logic.facts().expert().testsRecordMode();
+        return mode.equals("D") && logic.addsUp() && !isCoded ? cannotTakeBack() : null;
+    }
+
+    private @Nullable String faultInStandardStore(int record, String mode, @Nullable Row result) {
+        int modeSlot = logic.targetModeSlot();
         if (!canArrive()) {
             return lostMode();
         }

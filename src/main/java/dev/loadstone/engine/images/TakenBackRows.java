@@ -74,18 +74,20 @@ final class TakenBackRows {
         }
         Row row = amounts.apply(earlier.copy());
         RecordNumbers.set(row, image.record());
-        if (target.type() == StoreType.MASTER) {
-            return logic.addsUp() ? keepOnlySums(row) : null;
-        }
-        if (modeSlot < 0 || target.type() == StoreType.CUBE) {
-            return row;
-        }
+        return switch (target.type()) {
+            case STANDARD -> withMode(row, image, image.deletes() && deletesAtOnce(inOrder));
+            case WRITE_OPTIMIZED ->
+                modeSlot < 0 ? row : withMode(row, image, successors != null && !hasKeyAmong(row, successors));
+            case CUBE -> row;
+            case MASTER -> logic.addsUp() ? keepOnlySums(row) : null;
+            case UNION -> throw new IllegalStateException("A union is no target");
+        };
+    }
+
+    private @Nullable Row withMode(Row row, Image image, boolean deletes) {
         if (hasOtherMode(row, image)) {
             return codedOverwrites.apply(row);
         }
-        boolean deletes = target.type() == StoreType.STANDARD
-                ? image.deletes() && deletesAtOnce(inOrder)
-                : successors != null && !hasKeyAmong(row, successors);
         row.setText(modeSlot, deletes ? "R" : "X");
         return deletes || logic.addsUp() ? row : null;
     }

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ final class BufferedAnswers {
     private final RowType resultType;
     private final Row scratch;
     private final Comparator<Row> order;
+    private final ToIntFunction<Row> limitOf;
+    private final ToIntFunction<Row> offsetOf;
     private final boolean alwaysOneRow;
     private final boolean firstMatchIsFirstRow;
 
@@ -41,6 +44,8 @@ final class BufferedAnswers {
                 resultType);
         scratch = resultType.newRow();
         order = order(query.distinct() ? query.fullOrder() : List.of(), query.columns());
+        limitOf = count(query.limit());
+        offsetOf = count(query.offset());
         alwaysOneRow = query.isAggregated() && query.groupBy().isEmpty();
         firstMatchIsFirstRow =
                 !query.distinct() && !alwaysOneRow && query.offset().equals(SelectQuery.NONE);
@@ -77,7 +82,7 @@ final class BufferedAnswers {
 
     List<Row> rows(RowsByKey rows, int place, Row parameters) {
         List<Row> found = new ArrayList<>();
-        int limit = valueOf(query.limit(), parameters);
+        int limit = limitOf.applyAsInt(parameters);
         collect(rows, place, parameters, found, firstMatchIsFirstRow && limit > 0 ? limit : Integer.MAX_VALUE);
         if (alwaysOneRow && found.isEmpty()) {
             found.add(resultType.newRow());
@@ -118,8 +123,8 @@ final class BufferedAnswers {
 
     private List<Row> finish(List<Row> found, Row parameters) {
         int end = query.distinct() ? sortWithoutDuplicates(found) : found.size();
-        int start = Math.min(end, valueOf(query.offset(), parameters));
-        int limit = valueOf(query.limit(), parameters);
+        int start = Math.min(end, offsetOf.applyAsInt(parameters));
+        int limit = limitOf.applyAsInt(parameters);
         return found.subList(start, limit > 0 && limit < end - start ? start + limit : end);
     }
 
@@ -138,12 +143,19 @@ final class BufferedAnswers {
         return kept;
     }
 
-    private static int valueOf(Term count, Row parameters) {
-        return Math.max(
-                0,
-                count instanceof Term.Parameter parameter
-                        ? parameters.int32(parameter.slot())
-                        : (Integer) ((Term.Constant) count).value());
+    private static ToIntFunction<Row> count(Term term) {
+        return switch (term) {
+            case Term.Parameter parameter -> parameters -> Math.max(0, parameters.int32(parameter.slot()));
+            case Term.Constant constant -> parameters -> Math.max(0, (Integer) constant.value());
+            case Term.Column ignored -> throw noCount(term);
+            case Term.Aggregate ignored -> throw noCount(term);
+            case Term.Choice ignored -> throw noCount(term);
+            case Term.Operation ignored -> throw noCount(term);
+        };
+    }
+
+    private static IllegalArgumentException noCount(Term term) {
+        return new IllegalArgumentException("A limit or offset cannot be " + term);
     }
 
     private static Comparator<Row> order(List<SelectQuery.Ordering> orderings, List<Term> columns) {

@@ -57,16 +57,19 @@ final class DeclaredLookup implements Lookup {
         tally.spentSince(start);
     }
 
+    /** False if the rows that the package needs do not fit into memory. */
     private boolean prepare(List<Row> sourceRows) {
-        if (strategy == Strategy.AUTO) {
-            return buffer.cover(probes.ofAll(sourceRows), keySlots, tally);
-        }
-        if (strategy != Strategy.PACKAGE && buffer.readWhole(tally)) {
-            return true;
-        }
-        tally.use(
-                Strategy.PACKAGE,
-                strategy == Strategy.PACKAGE ? AS_DECLARED : buffer.source().whyTooBig());
+        return switch (strategy) {
+            case AUTO -> buffer.cover(probes.ofAll(sourceRows), keySlots, tally);
+            case LOAD, SHARED ->
+                buffer.readWhole(tally) || fetch(sourceRows, buffer.source().whyTooBig());
+            case PACKAGE -> fetch(sourceRows, AS_DECLARED);
+            case ROW -> throw new IllegalStateException("A lookup by row prepares nothing");
+        };
+    }
+
+    private boolean fetch(List<Row> sourceRows, String reason) {
+        tally.use(Strategy.PACKAGE, reason);
         return buffer.fetch(probes.ofAll(sourceRows), keySlots, tally);
     }
 

@@ -24,7 +24,7 @@ interface RowComparison {
             case TEXT -> (left, right) -> compareTexts(left.text(leftSlot), right.text(rightSlot));
             case INT32 -> (left, right) -> Integer.compare(left.int32(leftSlot), right.int32(rightSlot));
             case INT64 -> (left, right) -> Long.compare(left.int64(leftSlot), right.int64(rightSlot));
-            default ->
+            case FLOAT64, DECIMAL, OBJECT ->
                 (left, right) -> Numbers.toDecimal(leftType, left.get(leftSlot))
                         .compareTo(Numbers.toDecimal(rightType, right.get(rightSlot)));
         };

@@ -20,31 +20,47 @@ record RowTests(List<Term> columns) {
     static boolean canTest(Criterion criterion) {
         return criterion.all(SelectQuery.class).isEmpty()
                 && criterion.all(Criterion.IsNull.class).isEmpty()
-                && criterion.all(Term.class).stream()
-                        .allMatch(term -> term instanceof Term.Column
-                                || term instanceof Term.Constant
-                                || term instanceof Term.Parameter);
+                && criterion.all(Term.class).stream().allMatch(RowTests::isAtHand);
+    }
+
+    private static boolean isAtHand(Term term) {
+        return switch (term) {
+            case Term.Column ignored -> true;
+            case Term.Constant ignored -> true;
+            case Term.Parameter ignored -> true;
+            case Term.Aggregate ignored -> false;
+            case Term.Choice ignored -> false;
+            case Term.Operation ignored -> false;
+        };
     }
 
     RowTest of(Criterion criterion) {
-        if (criterion instanceof Criterion.Comparison comparison) {
-            return comparison(comparison);
-        } else if (criterion instanceof Criterion.Like like) {
-            Operand value = operand(like.value());
-            Operand pattern = operand(like.pattern());
-            return (row, parameters) ->
-                    LikePattern.matches(pattern.text(row, parameters), like.escape(), value.text(row, parameters));
-        } else if (criterion instanceof Criterion.OneOf oneOf) {
-            return oneOf(oneOf);
-        } else if (criterion instanceof Criterion.InRanges in) {
-            return new RangesTest(in);
-        } else if (criterion instanceof Criterion.Not not) {
-            RowTest operand = of(not.operand());
-            return (row, parameters) -> !operand.passes(row, parameters);
-        } else if (criterion instanceof Criterion.All all) {
-            return firstWith(false, all.parts());
-        }
-        return firstWith(true, ((Criterion.Any) criterion).parts());
+        return switch (criterion) {
+            case Criterion.Comparison comparison -> comparison(comparison);
+            case Criterion.Like like -> like(like);
+            case Criterion.OneOf oneOf -> oneOf(oneOf);
+            case Criterion.InRanges in -> new RangesTest(in);
+            case Criterion.Not not -> {
+                RowTest operand = of(not.operand());
+                yield (row, parameters) -> !operand.passes(row, parameters);
+            }
+            case Criterion.All all -> firstWith(false, all.parts());
+            case Criterion.Any any -> firstWith(true, any.parts());
+            case Criterion.IsNull ignored -> throw needsDatabase(criterion);
+            case Criterion.Exists ignored -> throw needsDatabase(criterion);
+            case Criterion.Subquery ignored -> throw needsDatabase(criterion);
+        };
+    }
+
+    private static IllegalArgumentException needsDatabase(Criterion criterion) {
+        return new IllegalArgumentException("Only the database can test " + criterion);
+    }
+
+    private RowTest like(Criterion.Like like) {
+        Operand value = operand(like.value());
+        Operand pattern = operand(like.pattern());
+        return (row, parameters) ->
+                LikePattern.matches(pattern.text(row, parameters), like.escape(), value.text(row, parameters));
     }
 
     /** AND ends at the first part that fails, OR at the first that holds. */
@@ -94,14 +110,22 @@ record RowTests(List<Term> columns) {
     }
 
     private Operand operand(Term term) {
-        if (term instanceof Term.Constant constant) {
-            Row holder = RowClasses.instantiate(List.of(constant.type().storage()));
-            holder.set(0, constant.value());
-            return new Operand(holder, false, 0);
-        }
-        return term instanceof Term.Parameter parameter
-                ? new Operand(null, true, parameter.slot())
-                : new Operand(null, false, columns.indexOf(term));
+        return switch (term) {
+            case Term.Constant constant -> {
+                Row holder = RowClasses.instantiate(List.of(constant.type().storage()));
+                holder.set(0, constant.value());
+                yield new Operand(holder, false, 0);
+            }
+            case Term.Parameter parameter -> new Operand(null, true, parameter.slot());
+            case Term.Column ignored -> column(term);
+            case Term.Aggregate ignored -> column(term);
+            case Term.Choice ignored -> column(term);
+            case Term.Operation ignored -> column(term);
+        };
+    }
+
+    private Operand column(Term term) {
+        return new Operand(null, false, columns.indexOf(term));
     }
 
     private record Operand(@Nullable Row constant, boolean parameter, int slot) {

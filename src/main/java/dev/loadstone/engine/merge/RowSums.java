@@ -24,11 +24,16 @@ final class RowSums {
                 .toArray();
     }
 
+    /** Only for numbers that are held as an int or a long. */
     private static long largestSafeValue(FieldType type) {
-        if (type.kind() == FieldType.Kind.DEC && type.storage() == Storage.INT64) {
-            return BigInteger.TEN.pow(type.length()).longValueExact() - 1;
-        }
-        return type.kind() == FieldType.Kind.INT ? Integer.MAX_VALUE : Long.MAX_VALUE;
+        return switch (type.kind()) {
+            case INT -> Integer.MAX_VALUE;
+            case DEC ->
+                type.storage() == Storage.INT64
+                        ? BigInteger.TEN.pow(type.length()).longValueExact() - 1
+                        : Long.MAX_VALUE;
+            case INT8, CHAR, NUMC, STRING, FLOAT, DATE, TIME -> Long.MAX_VALUE;
+        };
     }
 
     /** Returns false, and changes nothing, if a sum would not fit its field. */
@@ -41,7 +46,8 @@ final class RowSums {
                 case INT32 -> sum.setInt32(slot, sum.int32(slot) + row.int32(slot));
                 case INT64 -> sum.setInt64(slot, sum.int64(slot) + row.int64(slot));
                 case FLOAT64 -> sum.setFloat64(slot, sum.float64(slot) + row.float64(slot));
-                default -> sum.setDecimal(slot, sum.decimal(slot).add(row.decimal(slot)));
+                case DECIMAL -> sum.setDecimal(slot, sum.decimal(slot).add(row.decimal(slot)));
+                case TEXT, OBJECT -> throw new IllegalArgumentException("Slot " + slot + " holds no number");
             }
         }
         return true;
@@ -53,9 +59,10 @@ final class RowSums {
                 case INT32 -> fits(left.int32(slot), right.int32(slot), limits[slot]);
                 case INT64 -> fits(left.int64(slot), right.int64(slot), limits[slot]);
                 case FLOAT64 -> Double.isFinite(left.float64(slot) + right.float64(slot));
-                default ->
+                case DECIMAL ->
                     left.decimal(slot).add(right.decimal(slot)).precision()
                             <= fields.get(slot).type().length();
+                case TEXT, OBJECT -> throw new IllegalArgumentException("Slot " + slot + " holds no number");
             };
             if (!fits) {
                 return false;

@@ -91,11 +91,14 @@ public final class StandardMerge implements KeyMerge {
     }
 
     private boolean prevails(int slot, Row earlier, Row later) {
-        FieldUpdate update = updates.get(slot);
-        if (update != FieldUpdate.MIN && update != FieldUpdate.MAX) {
-            return false;
-        }
-        int order = Values.compare(fields.get(slot).type(), earlier.get(slot), later.get(slot));
-        return update == FieldUpdate.MIN ? order < 0 : order > 0;
+        return switch (updates.get(slot)) {
+            case MIN -> compare(slot, earlier, later) < 0;
+            case MAX -> compare(slot, earlier, later) > 0;
+            case OVERWRITE, SUM, KEEP_UNLESS_SET -> false;
+        };
+    }
+
+    private int compare(int slot, Row left, Row right) {
+        return Values.compare(fields.get(slot).type(), left.get(slot), right.get(slot));
     }
 }

@@ -35,7 +35,7 @@ public record ErrorPolicy(
                 holdKey,
                 ordered && !holdKeySuffices,
                 keysShareAPackage,
-                ordered || program.images().keepsContributions(dtp) ? stacked : List.of());
+                ordered || program.images().contributions().areKeptBy(dtp) ? stacked : List.of());
     }
 
     /**

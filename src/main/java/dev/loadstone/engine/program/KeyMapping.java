@@ -44,8 +44,19 @@ public record KeyMapping(TransformationPlan plan, LogicFacts facts, List<Name> s
                         .filter(rule ->
                                 plan.target().key().contains(rule.target().name()))
                         .map(RulePlan::derivation)
-                        .allMatch(derivation -> derivation instanceof Rule.Constant
-                                || (derivation instanceof Rule.Direct direct && sourceKey.contains(direct.field())));
+                        .allMatch(this::isSteady);
+    }
+
+    private boolean isSteady(Rule.Derivation derivation) {
+        return switch (derivation) {
+            case Rule.Constant ignored -> true;
+            case Rule.Direct direct -> sourceKey.contains(direct.field());
+            case Rule.FromLookup ignored -> false;
+            case Rule.Formula ignored -> false;
+            case Rule.Routine ignored -> false;
+            case Rule.Initial ignored -> false;
+            case Rule.NoUpdate ignored -> false;
+        };
     }
 
     /** The target's fields that hold a field of the source's key. Under an expert routine, those of the same name. */

@@ -117,11 +117,14 @@ public final class LoadProgram {
     }
 
     private boolean mayMergeBeforeEnd() {
-        StoreType type = plan.target().type();
         return plan.definition().has(RoutineKind.END)
                 && !plan.groups().isEmpty()
                 && !deliversBeforeImages()
-                && (type == StoreType.CUBE || (type == StoreType.STANDARD && !keyLogic.isCompletedByEnd()));
+                && switch (plan.target().type()) {
+                    case CUBE -> true;
+                    case STANDARD -> !keyLogic.isCompletedByEnd();
+                    case WRITE_OPTIMIZED, MASTER, UNION -> false;
+                };
     }
 
     /** The fields whose rules give a sum, a minimum or a maximum. */

@@ -4,6 +4,7 @@ import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.engine.rules.RuleUse;
+import dev.loadstone.engine.rules.RuleValues;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreType;
@@ -15,6 +16,7 @@ import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -76,9 +78,15 @@ public final class TargetKeyLogic {
     }
 
     private boolean isMovedOrConstant(RulePlan rule) {
-        return rule.derivation() instanceof Rule.Direct direct
-                ? movedFields.contains(direct.field())
-                : !rule.isCoded() && !(rule.derivation() instanceof Rule.FromLookup);
+        return switch (rule.derivation()) {
+            case Rule.Direct direct -> movedFields.contains(direct.field());
+            case Rule.Constant ignored -> true;
+            case Rule.Initial ignored -> true;
+            case Rule.NoUpdate ignored -> true;
+            case Rule.FromLookup ignored -> false;
+            case Rule.Formula ignored -> false;
+            case Rule.Routine ignored -> false;
+        };
     }
 
     /** Whether the end routine may change the key, or an expert routine makes it. */
@@ -90,8 +98,8 @@ public final class TargetKeyLogic {
     boolean isCompletedByEnd() {
         return plan.groups().stream()
                 .flatMap(this::keyRules)
-                .anyMatch(rule -> writtenAfterRules.contains(rule.target().name())
-                        && (rule.derivation() instanceof Rule.NoUpdate || rule.derivation() instanceof Rule.Initial));
+                .anyMatch(rule ->
+                        writtenAfterRules.contains(rule.target().name()) && !RuleValues.givesValue(rule.derivation()));
     }
 
     /** Whether the rows that the step leaves are target rows with the keys that will be stored. */
@@ -125,16 +133,26 @@ public final class TargetKeyLogic {
 
     /** The greatest part that a rule has which reads the lookup. */
     public RuleUse useOf(LookupPlan lookup) {
-        List<RulePlan> coded = plan.codedRules();
         return plan.groups().stream()
                 .flatMap(List::stream)
-                .filter(rule -> rule.derivation() instanceof Rule.FromLookup from
-                        ? from.lookup().equals(lookup.name())
-                        : rule.isCoded()
-                                && facts.rule(coded.indexOf(rule)).lookups().contains(lookup.name()))
+                .filter(rule -> lookupsOf(rule).contains(lookup.name()))
                 .map(this::useOf)
                 .min(Comparator.naturalOrder())
                 .orElse(RuleUse.UNUSED);
+    }
+
+    private Collection<Name> lookupsOf(RulePlan rule) {
+        return switch (rule.derivation()) {
+            case Rule.FromLookup from -> List.of(from.lookup());
+            case Rule.Formula ignored ->
+                facts.rule(plan.codedRules().indexOf(rule)).lookups();
+            case Rule.Routine ignored ->
+                facts.rule(plan.codedRules().indexOf(rule)).lookups();
+            case Rule.Direct ignored -> List.of();
+            case Rule.Constant ignored -> List.of();
+            case Rule.Initial ignored -> List.of();
+            case Rule.NoUpdate ignored -> List.of();
+        };
     }
 
     /** A target row's key, as an object that equals that of any row with the same key. */

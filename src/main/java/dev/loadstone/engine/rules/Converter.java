@@ -26,7 +26,7 @@ public final class Converter {
         long largest = switch (to.kind()) {
             case INT -> Integer.MAX_VALUE;
             case DEC -> powerOfTen(to.length()) - 1;
-            default -> Long.MAX_VALUE;
+            case INT8, CHAR, NUMC, STRING, FLOAT, DATE, TIME -> Long.MAX_VALUE;
         };
         limit = largest / factor;
     }

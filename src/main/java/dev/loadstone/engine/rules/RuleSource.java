@@ -101,27 +101,29 @@ final class RuleSource {
 
     private String statement(int slot, RulePlan rule, String onSkip) {
         FieldType to = rule.target().type();
-        if (rule.derivation() instanceof Rule.Direct direct) {
-            return move("s", sourceType, direct.field(), direct.time(), slot, to);
-        }
-        if (rule.derivation() instanceof Rule.FromLookup from) {
-            int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
-            RowType found = RowType.of(plan.lookups().get(index).fields());
-            return move(
-                    "((%s) lookups[%d])".formatted(found.className(), index),
-                    found,
-                    from.field(),
-                    from.time(),
-                    slot,
-                    to);
-        }
-        if (rule.derivation() instanceof Rule.Constant constant) {
-            constants.add(Values.parse(to, constant.text()));
-            return "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
-        }
-        return rule.isCoded()
-                ? "if (!coded[%d].apply(s, lookups, t)) %s".formatted(codedRules.indexOf(rule), onSkip)
-                : "";
+        return switch (rule.derivation()) {
+            case Rule.Direct direct -> move("s", sourceType, direct.field(), direct.time(), slot, to);
+            case Rule.FromLookup from -> moveFromLookup(from, slot, to);
+            case Rule.Constant constant -> {
+                constants.add(Values.parse(to, constant.text()));
+                yield "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
+            }
+            case Rule.Formula ignored -> callOfCode(rule, onSkip);
+            case Rule.Routine ignored -> callOfCode(rule, onSkip);
+            case Rule.Initial ignored -> "";
+            case Rule.NoUpdate ignored -> "";
+        };
+    }
+
+    private String callOfCode(RulePlan rule, String onSkip) {
+        return "if (!coded[%d].apply(s, lookups, t)) %s".formatted(codedRules.indexOf(rule), onSkip);
+    }
+
+    private String moveFromLookup(Rule.FromLookup from, int slot, FieldType to) {
+        int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
+        RowType found = RowType.of(plan.lookups().get(index).fields());
+        String row = "((%s) lookups[%d])".formatted(found.className(), index);
+        return move(row, found, from.field(), from.time(), slot, to);
     }
 
     private String move(String row, RowType type, Name field, @Nullable TimeConversion time, int slot, FieldType to) {
@@ -139,14 +141,18 @@ final class RuleSource {
     }
 
     private static boolean isScaledInteger(FieldType type) {
-        return type.storage() == Storage.INT32 || type.storage() == Storage.INT64;
+        return switch (type.kind()) {
+            case INT, INT8 -> true;
+            case DEC -> type.storage() == Storage.INT64;
+            case CHAR, NUMC, STRING, FLOAT, DATE, TIME -> false;
+        };
     }
 
     private static String unboxed(String object, FieldType type) {
         String javaType = SlotForm.of(type.storage()).javaType();
         return switch (type.storage()) {
             case INT32, INT64, FLOAT64 -> "((Number) %s).%sValue()".formatted(object, javaType);
-            default -> "(%s) %s".formatted(javaType, object);
+            case TEXT, DECIMAL, OBJECT -> "(%s) %s".formatted(javaType, object);
         };
     }
 }

@@ -81,7 +81,7 @@ public final class DriverMain {
                 // Spark frees the broadcast once nothing refers to it.
                 jobs.remove(message.job());
             }
-            default -> throw new IllegalArgumentException("A driver takes no " + message.kind());
+            case DONE, FAILED, ENDED -> throw new IllegalArgumentException("A driver takes no " + message.kind());
         }
     }
 

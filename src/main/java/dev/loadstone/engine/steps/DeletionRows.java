@@ -2,6 +2,7 @@ package dev.loadstone.engine.steps;
 
 import dev.loadstone.abap.facts.CodeFacts;
 import dev.loadstone.data.row.Row;
+import dev.loadstone.engine.rules.RuleValues;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.plan.TransformationPlan;
@@ -30,9 +31,9 @@ final class DeletionRows {
                         .map(group -> group.get(targetSlot).derivation())
                         .distinct()
                         .toList();
-        possible = (type == StoreType.STANDARD || type == StoreType.WRITE_OPTIMIZED)
+        possible = takesDeletions(type)
                 && !plan.target().key().isEmpty()
-                && modes.stream().anyMatch(mode -> !(mode instanceof Rule.NoUpdate || mode instanceof Rule.Initial))
+                && modes.stream().anyMatch(RuleValues::givesValue)
                 && isText(plan.targetFields(), targetSlot);
         Name origin = modes.size() == 1 && modes.get(0) instanceof Rule.Direct rule ? rule.field() : null;
         int slot = Field.indexOf(plan.sourceFields(), Objects.requireNonNullElse(origin, Field.RECORDMODE));
@@ -40,6 +41,13 @@ final class DeletionRows {
         direct = origin != null && sourceSlot >= 0;
         // A write-optimized store keeps what a full image carries, and an end routine may make an update of it.
         keyOnly = possible && type == StoreType.STANDARD && !end.writes().contains(Field.RECORDMODE);
+    }
+
+    private static boolean takesDeletions(StoreType type) {
+        return switch (type) {
+            case STANDARD, WRITE_OPTIMIZED -> true;
+            case CUBE, MASTER, UNION -> false;
+        };
     }
 
     private static boolean isText(List<Field> fields, int slot) {

@@ -17,7 +17,6 @@ import dev.loadstone.engine.program.LoadProgram;
 import dev.loadstone.engine.program.TargetKeyLogic;
 import dev.loadstone.engine.program.WorkerHost;
 import dev.loadstone.model.definition.RoutineKind;
-import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import java.util.ArrayList;
@@ -64,13 +63,16 @@ public final class PackageSteps {
                 program, index -> instruments.around(coded.get(index), routines.rule(index)), lookups, unset);
         blanks = new BlankValues(plan.targetFields());
         alpha = new AlphaFields(plan.targetFields());
-        if (!program.mergesBeforeEnd()) {
-            merge = null;
-        } else {
-            merge = plan.target().type() == StoreType.CUBE
-                    ? new CubeMerge(plan.target())
-                    : new StandardMerge(plan, unset);
-        }
+        merge = program.mergesBeforeEnd() ? mergeFor(plan, unset) : null;
+    }
+
+    private static KeyMerge mergeFor(TransformationPlan plan, UnsetFields unset) {
+        return switch (plan.target().type()) {
+            case CUBE -> new CubeMerge(plan.target());
+            case STANDARD -> new StandardMerge(plan, unset);
+            case WRITE_OPTIMIZED, MASTER, UNION ->
+                throw new IllegalArgumentException("Rows for " + plan.target().name() + " are not merged");
+        };
     }
 
     /** Resets the routines' data that lives for one package. */

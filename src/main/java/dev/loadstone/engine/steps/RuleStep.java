@@ -156,7 +156,10 @@ final class RuleStep {
             boolean keyOnly, Row source, @Nullable Row[][] found, int index, List<Row> result) {
         LookupPlan missed = gather(keyOnly, found, index);
         if (missed != null) {
-            return missed.definition().onMiss() == LookupDefinition.OnMiss.ERROR ? faultOfMiss(missed, source) : null;
+            return switch (missed.definition().onMiss()) {
+                case ERROR -> faultOfMiss(missed, source);
+                case SKIP, INITIAL -> null;
+            };
         }
         RuleSet chosen = keyOnly ? keyRules() : rules;
         int made = result.size();

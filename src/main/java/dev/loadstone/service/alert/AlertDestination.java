@@ -12,10 +12,12 @@ public record AlertDestination(long id, Channel channel, String address, Set<Ale
 
     /** A webhook's path is often its secret, so only its host is shown. */
     public String label() {
-        if (channel == Channel.MAIL) {
-            return address;
-        }
-        URI url = URI.create(address);
-        return url.getScheme() + "://" + url.getRawAuthority() + "/…";
+        return switch (channel) {
+            case MAIL -> address;
+            case WEBHOOK -> {
+                URI url = URI.create(address);
+                yield url.getScheme() + "://" + url.getRawAuthority() + "/…";
+            }
+        };
     }
 }

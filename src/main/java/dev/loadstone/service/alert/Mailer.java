@@ -101,12 +101,16 @@ class Mailer {
             sender.setUsername(server.login());
             sender.setPassword(password());
         }
-        String upgrades = String.valueOf(server.encryption() == MailServer.Encryption.STARTTLS);
+        sender.getJavaMailProperties()
+                .putAll(
+                        switch (server.encryption()) {
+                            case NONE -> Map.of();
+                            case STARTTLS ->
+                                Map.of("mail.smtp.starttls.enable", "true", "mail.smtp.starttls.required", "true");
+                            case TLS -> Map.of("mail.smtp.ssl.enable", "true");
+                        });
         sender.getJavaMailProperties()
                 .putAll(Map.of(
-                        "mail.smtp.starttls.enable", upgrades,
-                        "mail.smtp.starttls.required", upgrades,
-                        "mail.smtp.ssl.enable", String.valueOf(server.encryption() == MailServer.Encryption.TLS),
                         "mail.smtp.ssl.checkserveridentity", "true",
                         "mail.smtp.connectiontimeout", PATIENCE_MILLIS,
                         "mail.smtp.timeout", PATIENCE_MILLIS));

@@ -68,12 +68,14 @@ class AbandonedRuns implements SmartInitializingSingleton {
     }
 
     private ChainStep settled(ChainStep step, String reason) {
-        if (step.status() == StepStatus.WAITING) {
-            return step.skipped(reason);
-        }
-        if (step.status() != StepStatus.RUNNING) {
-            return step;
-        }
+        return switch (step.status()) {
+            case WAITING -> step.skipped(reason);
+            case RUNNING -> endedLikeItsRequest(step, reason);
+            case GREEN, RED, CANCELLED, SKIPPED -> step;
+        };
+    }
+
+    private ChainStep endedLikeItsRequest(ChainStep step, String reason) {
         // The request may have been published just before the crash.
         RequestSummary request = requests.get(Objects.requireNonNull(step.request()));
         return request.status() == RequestStatus.GREEN

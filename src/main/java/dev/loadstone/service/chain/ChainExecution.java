@@ -3,7 +3,6 @@ package dev.loadstone.service.chain;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.request.RequestStatus;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -74,8 +73,8 @@ final class ChainExecution {
     private boolean skip(ChainStep step) {
         Optional<String> reason = halt.reason()
                 .or(() -> step.waitsFor().stream()
-                        .filter(earlier -> EnumSet.of(StepStatus.RED, StepStatus.CANCELLED, StepStatus.SKIPPED)
-                                .contains(states.get(earlier)))
+                        .filter(earlier ->
+                                states.getOrDefault(earlier, StepStatus.WAITING).blocksLaterSteps())
                         .findFirst()
                         .map(earlier -> "It waits for " + earlier + ", which is not green."));
         reason.ifPresent(text -> record(step.skipped(text)));

@@ -62,7 +62,7 @@ public record Readiness(
                 named(latest.steps(StepStatus.RED), "%s failed. ")
                         + named(latest.steps(StepStatus.CANCELLED), "%s was cancelled. ")
                         + progress;
-            default -> named(latest.steps(StepStatus.RUNNING), "Loading %s. ") + progress;
+            case QUEUED, RUNNING, ROLLED_BACK -> named(latest.steps(StepStatus.RUNNING), "Loading %s. ") + progress;
         };
     }
 

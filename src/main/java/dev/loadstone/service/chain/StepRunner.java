@@ -68,7 +68,8 @@ class StepRunner {
             return switch (outcome) {
                 case GREEN -> step.ended(StepStatus.GREEN, "");
                 case RED -> step.ended(StepStatus.RED, whyRed(id));
-                default -> step.ended(StepStatus.CANCELLED, "Request " + id + " was " + Words.of(outcome) + ".");
+                case QUEUED, RUNNING, CANCELLED, ROLLED_BACK ->
+                    step.ended(StepStatus.CANCELLED, "Request " + id + " was " + Words.of(outcome) + ".");
             };
         } catch (Refusal | NotFound refused) {
             return step.ended(StepStatus.RED, String.valueOf(refused.getMessage()));

@@ -6,7 +6,6 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
-import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Name;
 import java.util.HashSet;
@@ -29,7 +28,7 @@ record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target,
                                 .orElse(null)
                         instanceof TransformationDefinition transformation) {
             boolean overwrites = model.findStore(transformation.target())
-                    .filter(store -> store.type() == StoreType.STANDARD || store.type() == StoreType.MASTER)
+                    .filter(store -> store.type().overwrites())
                     .isPresent();
             return Optional.of(new StoreAccess(
                     dtp.name(),

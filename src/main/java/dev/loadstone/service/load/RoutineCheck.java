@@ -4,6 +4,8 @@ import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.CheckedCode;
 import dev.loadstone.model.check.ImplicitDependencies;
 import dev.loadstone.model.check.ObjectCheck;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
@@ -11,6 +13,7 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
 import dev.loadstone.model.problem.Problem;
@@ -38,19 +41,20 @@ class RoutineCheck implements ObjectCheck {
     }
 
     private static Stream<CheckedCode> codeOf(Model model, Definition definition) {
-        if (definition instanceof LibraryDefinition library) {
-            return Stream.of(AbapCompiler.checkLibrary(library, model));
-        }
-        if (definition instanceof SourceDefinition source && !source.exit().isBlank()) {
-            return Stream.of(AbapCompiler.checkExit(source, model));
-        }
-        if (definition instanceof TransformationDefinition transformation) {
-            return Stream.ofNullable(
-                            TransformationPlanner.plan(model, transformation).draft())
-                    .map(plan -> AbapCompiler.compile(plan, model, DtpDefinition.Buffering.AUTO)
-                            .code());
-        }
-        return definition instanceof DtpDefinition dtp ? filterRoutines(model, dtp) : Stream.of();
+        return switch (definition) {
+            case LibraryDefinition library -> Stream.of(AbapCompiler.checkLibrary(library, model));
+            case SourceDefinition source ->
+                source.exit().isBlank() ? Stream.of() : Stream.of(AbapCompiler.checkExit(source, model));
+            case TransformationDefinition transformation ->
+                Stream.ofNullable(TransformationPlanner.plan(model, transformation)
+                                .draft())
+                        .map(plan -> AbapCompiler.compile(plan, model, DtpDefinition.Buffering.AUTO)
+                                .code());
+            case DtpDefinition dtp -> filterRoutines(model, dtp);
+            case ConnectionDefinition ignored -> Stream.of();
+            case StoreDefinition ignored -> Stream.of();
+            case ChainDefinition ignored -> Stream.of();
+        };
     }
 
     private static Stream<CheckedCode> filterRoutines(Model model, DtpDefinition dtp) {

@@ -10,10 +10,16 @@ public enum RequestStatus {
     ROLLED_BACK;
 
     public boolean hasEnded() {
-        return this != QUEUED && this != RUNNING;
+        return switch (this) {
+            case QUEUED, RUNNING -> false;
+            case GREEN, RED, CANCELLED, ROLLED_BACK -> true;
+        };
     }
 
     public boolean isResumable() {
-        return this == RED || this == CANCELLED;
+        return switch (this) {
+            case RED, CANCELLED -> true;
+            case QUEUED, RUNNING, GREEN, ROLLED_BACK -> false;
+        };
     }
 }

@@ -72,6 +72,7 @@ public final class Sandbox {
                         load.plan().updates(),
                         load.program()
                                 .images()
+                                .contributions()
                                 .settlement(
                                         load.dtp().name(), input.circumstances().terms()),
                         output.contributions());

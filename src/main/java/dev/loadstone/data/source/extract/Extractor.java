@@ -45,9 +45,10 @@ public final class Extractor {
         }
         // A table's strings are measured where it is read.
         return request.withPackageSize(
-                source.get().origin() instanceof SourceDefinition.TableOrigin
-                        ? declared
-                        : StagedSizes.rowsThatFit(coordinator, request));
+                switch (source.get().origin()) {
+                    case SourceDefinition.TableOrigin ignored -> declared;
+                    case SourceDefinition.FileOrigin ignored -> StagedSizes.rowsThatFit(coordinator, request);
+                });
     }
 
     /** Plans on the connection that exported the load's snapshot. */
@@ -60,9 +61,10 @@ public final class Extractor {
         if (source.isEmpty()) {
             return new StoreExtraction(coordinator, request);
         }
-        return source.get().origin() instanceof SourceDefinition.TableOrigin table
-                ? TablePlanner.plan(databases, coordinator, request, table)
-                : StagedExtraction.plan(coordinator, request);
+        return switch (source.get().origin()) {
+            case SourceDefinition.TableOrigin table -> TablePlanner.plan(databases, coordinator, request, table);
+            case SourceDefinition.FileOrigin ignored -> StagedExtraction.plan(coordinator, request);
+        };
     }
 
     /**
@@ -86,9 +88,13 @@ public final class Extractor {
         if (source.isEmpty()) {
             return StoreExtraction.sample(connection, model, model.store(origin), rows);
         }
-        if (source.get().origin() instanceof SourceDefinition.TableOrigin table) {
-            return TableSample.rows(databases, model, source.get(), table, rows);
-        }
+        return switch (source.get().origin()) {
+            case SourceDefinition.TableOrigin table -> TableSample.rows(databases, model, source.get(), table, rows);
+            case SourceDefinition.FileOrigin ignored -> firstPackage(connection, model, origin, rows);
+        };
+    }
+
+    private ExtractedRows firstPackage(Connection connection, Model model, Name origin, int rows) throws SQLException {
         ExtractionRequest request = new ExtractionRequest(
                 model, origin, origin, 0, ExtractionRequest.Scope.FULL, Map.of(), rows, List.of());
         try (Extraction extraction = plan(connection, request)) {

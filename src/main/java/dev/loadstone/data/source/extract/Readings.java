@@ -36,15 +36,22 @@ public final class Readings {
         if (source == null) {
             return ofStore(inSnapshot, request);
         }
-        if (source.origin() instanceof SourceDefinition.TableOrigin) {
-            return List.of(new Reading(origin, Reading.Kind.TABLE, Set.of(), !extraction.continuesDelta()));
-        }
+        return List.of(
+                switch (source.origin()) {
+                    case SourceDefinition.TableOrigin ignored ->
+                        new Reading(origin, Reading.Kind.TABLE, Set.of(), !extraction.continuesDelta());
+                    case SourceDefinition.FileOrigin ignored -> ofFiles(inSnapshot, request);
+                });
+    }
+
+    private static Reading ofFiles(Connection inSnapshot, ExtractionRequest request) throws SQLException {
+        Name origin = request.origin();
         Map<Long, Long> originals = StagedContents.originals(inSnapshot, origin);
         Set<Long> files = StagedExtraction.filesOf(inSnapshot, request).stream()
                 .filter(file -> file.rows() > 0)
                 .map(file -> originals.getOrDefault(file.id(), file.id()))
                 .collect(Collectors.toSet());
-        return List.of(new Reading(origin, Reading.Kind.FILES, files, false));
+        return new Reading(origin, Reading.Kind.FILES, files, false);
     }
 
     private static List<Reading> ofStore(Connection inSnapshot, ExtractionRequest request) throws SQLException {

@@ -43,7 +43,10 @@ public final class CellReader {
     }
 
     public static boolean holdsWords(FieldType type) {
-        return type.kind() == FieldType.Kind.CHAR || type.kind() == FieldType.Kind.STRING;
+        return switch (type.kind()) {
+            case CHAR, STRING -> true;
+            case NUMC, INT, INT8, DEC, FLOAT, DATE, TIME -> false;
+        };
     }
 
     InferredSetting<Character> decimal() {
@@ -79,31 +82,26 @@ public final class CellReader {
             row.set(slot, Values.parse(type, typed.textFor(type)));
         } else if (!inWorkbook && SpreadsheetErrors.isError(text)) {
             throw SpreadsheetErrors.refusal(text);
-        } else if (type.kind() == FieldType.Kind.STRING) {
-            row.setText(slot, Texts.storable(written));
-        } else if (text.isEmpty()) {
+        } else if (text.isEmpty() && type.kind() != FieldType.Kind.STRING) {
             row.set(slot, type.initialValue());
-        } else if (type.isNumber()) {
-            readNumber(line, text, field, row, slot);
         } else {
-            row.setText(
-                    slot,
-                    switch (type.kind()) {
-                        case DATE -> date(line, text, field);
-                        case TIME -> DateText.readTime(Texts.storable(text));
-                        default -> key(type, text);
-                    });
+            switch (type.kind()) {
+                case STRING -> row.setText(slot, Texts.storable(written));
+                case CHAR -> row.setText(slot, Texts.toChar(type, key(text)));
+                case NUMC -> row.setText(slot, Texts.toNumc(type, Texts.storable(key(text))));
+                case INT, INT8, DEC, FLOAT -> readNumber(line, text, field, row, slot);
+                case DATE -> row.setText(slot, date(line, text, field));
+                case TIME -> row.setText(slot, DateText.readTime(Texts.storable(text)));
+            }
         }
     }
 
-    private static String key(FieldType type, String text) {
+    private static String key(String text) {
         // Programs write ="007" to keep a spreadsheet from dropping the zeros.
         boolean guarded = text.charAt(0) == '=' && text.length() > 2 && text.charAt(1) == '"' && text.endsWith("\"");
         String value = guarded ? text.substring(2, text.length() - 1) : text;
         NumberText.refuseScientific(value);
-        return type.kind() == FieldType.Kind.CHAR
-                ? Texts.toChar(type, value)
-                : Texts.toNumc(type, Texts.storable(value));
+        return value;
     }
 
     private void readNumber(long line, String text, Field field, Row row, int slot) {

@@ -17,9 +17,7 @@ import dev.loadstone.data.store.table.Publications;
 import dev.loadstone.data.store.table.StoreRelation;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
-import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.value.Field;
-import dev.loadstone.model.value.Name;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -51,29 +49,34 @@ public final class StoreExtraction implements Extraction {
             throws SQLException {
         this.request = request;
         StoreDefinition store = request.model().store(request.origin());
-        for (Name member : store.type() == StoreType.UNION ? store.members() : List.of(store.name())) {
-            StoreDefinition definition = request.model().store(member);
+        for (StoreDefinition member : request.model().storesBehind(store.name())) {
             StorePart part = asOf == null
-                    ? StorePart.of(coordinator, request, definition)
-                    : StorePart.asOf(coordinator, request, definition, asOf);
+                    ? StorePart.of(coordinator, request, member)
+                    : StorePart.asOf(coordinator, request, member, asOf);
             parts.add(part);
             if (asOf != null
                     && part.content() == StorePart.Content.CURRENT
-                    && Publications.of(coordinator, member).size()
+                    && Publications.of(coordinator, member.name()).size()
                             != part.publications().size()) {
-                warnings.add(member + " has changed since the request read its rows. These are today's.");
+                warnings.add(member.name() + " has changed since the request read its rows. These are today's.");
             }
         }
         rowsBeforeFilter = count(coordinator);
-        if (store.type() == StoreType.UNION || store.type() == StoreType.CUBE) {
-            packages = new SpooledPackages(coordinator, request, parts);
-        } else if (parts.get(0).content() == StorePart.Content.PUBLISHED) {
-            packages = new PlacedPackages(coordinator, request, parts.get(0));
-        } else if (request.filter().isEmpty()) {
-            packages = new KeyedPackages(coordinator, request, parts.get(0));
-        } else {
-            packages = new SpooledPackages(coordinator, request, parts);
-        }
+        packages = switch (store.type()) {
+            case UNION, CUBE -> new SpooledPackages(coordinator, request, parts);
+            case STANDARD, WRITE_OPTIMIZED, MASTER -> packagesOf(coordinator, request, parts.getFirst());
+        };
+    }
+
+    private static StorePackages packagesOf(Connection coordinator, ExtractionRequest request, StorePart part)
+            throws SQLException {
+        return switch (part.content()) {
+            case PUBLISHED -> new PlacedPackages(coordinator, request, part);
+            case CURRENT ->
+                request.filter().isEmpty()
+                        ? new KeyedPackages(coordinator, request, part)
+                        : new SpooledPackages(coordinator, request, List.of(part));
+        };
     }
 
     /** Any few rows, without the work of putting a large store in order. */

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * What a request reads of one store that holds rows.
@@ -75,28 +74,39 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
     }
 
     private static StorePart of(
-            ExtractionRequest request, StoreDefinition store, List<Publication> all, Set<Long> ids) {
-        if (request.scope() == ExtractionRequest.Scope.FULL || store.type() == StoreType.MASTER) {
-            return new StorePart(
-                    store, store.type() == StoreType.WRITE_OPTIMIZED ? Content.PUBLISHED : Content.CURRENT, all);
-        }
+            ExtractionRequest request, StoreDefinition store, List<Publication> all, Set<Long> taken) {
+        boolean full = request.scope() == ExtractionRequest.Scope.FULL;
+        List<Publication> wanted = full
+                ? all
+                : all.stream()
+                        .filter(publication -> taken.contains(publication.number()) != request.isDelta())
+                        .toList();
+        return switch (store.type()) {
+            case MASTER -> new StorePart(store, Content.CURRENT, all);
+            case WRITE_OPTIMIZED -> new StorePart(store, Content.PUBLISHED, wanted);
+            case CUBE -> new StorePart(store, full ? Content.CURRENT : Content.PUBLISHED, wanted);
+            case STANDARD -> ofStandardStore(request, store, all, wanted);
+            case UNION -> throw new IllegalArgumentException("A union is read member by member");
+        };
+    }
 
-        Map<Boolean, List<Publication>> taken =
-                all.stream().collect(Collectors.partitioningBy(publication -> ids.contains(publication.number())));
-        List<Publication> due = taken.getOrDefault(false, List.of());
-        boolean standard = store.type() == StoreType.STANDARD;
+    private static StorePart ofStandardStore(
+            ExtractionRequest request, StoreDefinition store, List<Publication> all, List<Publication> wanted) {
         if (request.isDelta()) {
             // The active rows are the sum of the whole change log, and far fewer.
-            return new StorePart(
-                    store, standard && due.size() == all.size() ? Content.CURRENT : Content.PUBLISHED, due);
+            return new StorePart(store, wanted.size() == all.size() ? Content.CURRENT : Content.PUBLISHED, wanted);
         }
-        if (standard
-                && due.stream().anyMatch(publication -> publication.changes().changed() > 0)) {
+        if (changedRows(wanted) < changedRows(all)) {
             throw new Conflict(
                     store.name() + " has changes that " + request.dtp() + " has not loaded yet. Run its delta first.");
         }
-        return new StorePart(
-                store, standard ? Content.CURRENT : Content.PUBLISHED, taken.getOrDefault(true, List.of()));
+        return new StorePart(store, Content.CURRENT, wanted);
+    }
+
+    private static long changedRows(List<Publication> publications) {
+        return publications.stream()
+                .mapToLong(publication -> publication.changes().changed())
+                .sum();
     }
 
     /** The columns of {@link #sql}. */

@@ -5,8 +5,6 @@ import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.PackageBytes;
 import dev.loadstone.data.sql.Sql;
 import dev.loadstone.model.definition.StoreDefinition;
-import dev.loadstone.model.definition.StoreType;
-import dev.loadstone.model.value.Name;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -19,9 +17,7 @@ public final class StoredSizes {
     public static int rowsThatFit(Connection connection, ExtractionRequest request) throws SQLException {
         PackageBytes bytes = new PackageBytes(request);
         int rows = Math.min(request.packageSize(), bytes.rowsByDeclaredLengths());
-        StoreDefinition store = request.model().store(request.origin());
-        for (Name name : store.type() == StoreType.UNION ? store.members() : List.of(store.name())) {
-            StoreDefinition member = request.model().store(name);
+        for (StoreDefinition member : request.model().storesBehind(request.origin())) {
             List<String> strings = RowBytes.strings(member.fields()).stream()
                     .map(field -> Sql.column(field.name()))
                     .toList();

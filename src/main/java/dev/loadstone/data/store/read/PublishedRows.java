@@ -12,7 +12,6 @@ import dev.loadstone.data.store.table.Publications;
 import dev.loadstone.data.store.table.StoreRelation;
 import dev.loadstone.data.store.table.StoreTables;
 import dev.loadstone.model.definition.StoreDefinition;
-import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.value.Field;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -60,15 +59,17 @@ public final class PublishedRows {
 
     /** Source order, as expressions for ORDER BY on the unqualified columns of {@link #sql} or of a range. */
     public List<String> order() {
-        return store.type() == StoreType.STANDARD
-                ? List.of(PUBLICATION, POSITION, Sql.column(Field.RECORDMODE) + " DESC")
-                : List.of(PUBLICATION, POSITION);
+        return switch (store.type()) {
+            case STANDARD -> List.of(PUBLICATION, POSITION, Sql.column(Field.RECORDMODE) + " DESC");
+            case WRITE_OPTIMIZED, CUBE, MASTER, UNION -> List.of(PUBLICATION, POSITION);
+        };
     }
 
     /** The fields may have wider types than the store's. */
     String sql(String requests, List<Field> fields) {
-        String rows = store.type() == StoreType.CUBE
-                ? "SELECT %s, %s, min(%s) AS %s FROM %s WHERE %s GROUP BY %s"
+        String rows = switch (store.type()) {
+            case CUBE ->
+                "SELECT %s, %s, min(%s) AS %s FROM %s WHERE %s GROUP BY %s"
                         .formatted(
                                 StoreRelation.summed(tables),
                                 REQUEST,
@@ -79,8 +80,10 @@ public final class PublishedRows {
                                 Stream.concat(
                                                 Stream.of(REQUEST),
                                                 store.key().stream().map(Sql::column))
-                                        .collect(Collectors.joining(", ")))
-                : "SELECT %s FROM %s WHERE %s".formatted(columns(fields), table(), requests);
+                                        .collect(Collectors.joining(", ")));
+            case STANDARD, WRITE_OPTIMIZED, MASTER, UNION ->
+                "SELECT %s FROM %s WHERE %s".formatted(columns(fields), table(), requests);
+        };
         return "(SELECT r.*, p.number AS %s FROM (%s) r LEFT JOIN loadstone.publication p ON p.request = r.%s)"
                 .formatted(PUBLICATION, rows, REQUEST);
     }
@@ -184,9 +187,11 @@ public final class PublishedRows {
 
     private String columns(List<Field> fields) {
         String order = ", " + REQUEST + ", " + POSITION;
-        return store.type() == StoreType.STANDARD
-                ? StoreTables.join(fields, this::logged) + ", " + MODE + " AS " + Sql.column(Field.RECORDMODE) + order
-                : tables.columns() + order;
+        return switch (store.type()) {
+            case STANDARD ->
+                StoreTables.join(fields, this::logged) + ", " + MODE + " AS " + Sql.column(Field.RECORDMODE) + order;
+            case WRITE_OPTIMIZED, CUBE, MASTER, UNION -> tables.columns() + order;
+        };
     }
 
     private String logged(Field field) {

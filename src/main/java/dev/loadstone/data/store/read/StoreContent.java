@@ -95,7 +95,7 @@ public final class StoreContent {
                         : switch (field.type().kind()) {
                             case INT -> new Field(field.name(), FieldType.INT8);
                             case INT8 -> new Field(field.name(), FieldType.dec(19, 0));
-                            default -> field;
+                            case CHAR, NUMC, STRING, DEC, FLOAT, DATE, TIME -> field;
                         })
                 .toList();
     }

@@ -67,7 +67,14 @@ final class ReportingView {
         return switch (type.kind()) {
             case FLOAT -> "double precision";
             case TIME -> "time without time zone";
-            default -> Sql.baseType(type);
+            case CHAR, NUMC, STRING, INT, INT8, DEC, DATE -> Sql.baseType(type);
+        };
+    }
+
+    private static String shown(String value, FieldType type) {
+        return switch (type.kind()) {
+            case DATE -> "NULLIF(" + value + ", '-infinity')";
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT, TIME -> value;
         };
     }
 
@@ -102,8 +109,7 @@ final class ReportingView {
 
     private String select(StoreDefinition member, List<Field> columns, Map<Name, String> given) {
         String values = StoreTables.join(columns, field -> {
-            String value = relation.valueIn(member, field);
-            String shown = field.type().kind() == FieldType.Kind.DATE ? "NULLIF(" + value + ", '-infinity')" : value;
+            String shown = shown(relation.valueIn(member, field), field.type());
             return given.getOrDefault(field.name(), shown) + " AS "
                     + Sql.identifier(field.name().lowerCase());
         });

@@ -48,7 +48,9 @@ public final class CubeTotals {
                             case INT32 -> (double) row.int32(slot);
                             case INT64 -> (double) row.int64(slot);
                             case FLOAT64 -> row.float64(slot);
-                            default -> row.decimal(slot).doubleValue();
+                            case DECIMAL -> row.decimal(slot).doubleValue();
+                            case TEXT, OBJECT ->
+                                throw new IllegalArgumentException("Slot " + slot + " holds no number");
                         });
             }
             BigDecimal range = Numbers.largest(type).movePointRight(storage == Storage.INT64 ? type.scale() : 0);

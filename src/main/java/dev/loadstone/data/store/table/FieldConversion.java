@@ -16,16 +16,14 @@ public final class FieldConversion {
         if (keepsEveryValue(from, to)) {
             return value;
         }
-        if (to.isNumber()) {
-            return toNumber(from.isNumber() ? value + "::text::numeric" : parseNumber(asText(value, from)), to);
-        }
         String text = asText(value, from);
         return switch (to.kind()) {
             case CHAR -> toChar(text, to) + " COLLATE \"C\"";
             case NUMC -> "(CASE WHEN %s ~ '^ *[0-9]*$' THEN %s END) COLLATE \"C\"".formatted(text, padded(text, to));
             case DATE -> toDate(text);
             case TIME -> toTime(text);
-            default -> text + " COLLATE \"C\"";
+            case STRING -> text + " COLLATE \"C\"";
+            case INT, INT8, DEC, FLOAT -> toNumber(from.isNumber() ? value + "::text::numeric" : parseNumber(text), to);
         };
     }
 
@@ -39,14 +37,17 @@ public final class FieldConversion {
                 to.kind() == FieldType.Kind.STRING
                         || (to.kind() == FieldType.Kind.CHAR && !to.alpha() && to.length() >= from.length());
             case DEC -> to.kind() == FieldType.Kind.DEC && to.scale() == from.scale() && to.length() >= from.length();
-            default -> false;
+            case STRING, INT, INT8, FLOAT, DATE, TIME -> false;
         };
     }
 
     static String inRange(String number, FieldType type) {
         BigDecimal largest = Numbers.largest(type);
-        boolean whole = type.kind() == FieldType.Kind.INT || type.kind() == FieldType.Kind.INT8;
-        BigDecimal least = whole ? largest.negate().subtract(BigDecimal.ONE) : largest.negate();
+        BigDecimal least = switch (type.kind()) {
+            case INT, INT8 -> largest.negate().subtract(BigDecimal.ONE);
+            case DEC, FLOAT -> largest.negate();
+            case CHAR, NUMC, STRING, DATE, TIME -> throw new IllegalArgumentException(type + " is no number");
+        };
         return "(%s BETWEEN %s AND %s)".formatted(number, least, largest);
     }
 
@@ -56,7 +57,7 @@ public final class FieldConversion {
             case DATE -> "coalesce(to_char(%s, 'YYYYMMDD'), '')".formatted(value);
             case TIME -> "replace(%s::text, ':', '')".formatted(value);
             case FLOAT -> value + "::text::numeric::text";
-            default -> value + "::text";
+            case CHAR, NUMC, STRING, INT, INT8, DEC -> value + "::text";
         };
     }
 

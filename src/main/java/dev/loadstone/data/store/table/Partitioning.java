@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A store's semantic partitions as ranges of values, each of which is one leaf table. */
 public final class Partitioning {
+    private static final String NO_RANGE = "A part holds values and ranges only, no pattern and no 'not'";
+
     private final Name store;
     private final Field field;
     private final List<Name> parts;
@@ -69,12 +71,11 @@ public final class Partitioning {
             report(part, "A part needs at least one value or range");
         } else {
             for (Selection.Entry entry : selection.entries()) {
-                if (entry instanceof Selection.Value value) {
-                    readRange(part, value.text(), value.text(), entries);
-                } else if (entry instanceof Selection.Range range) {
-                    readRange(part, range.from(), range.to(), entries);
-                } else {
-                    report(part, "A part holds values and ranges only, no pattern and no 'not'");
+                switch (entry) {
+                    case Selection.Value value -> readRange(part, value.text(), value.text(), entries);
+                    case Selection.Range range -> readRange(part, range.from(), range.to(), entries);
+                    case Selection.Wildcard ignored -> report(part, NO_RANGE);
+                    case Selection.Not ignored -> report(part, NO_RANGE);
                 }
             }
         }

@@ -6,7 +6,6 @@ import dev.loadstone.data.sql.SqlFailures;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
-import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -35,17 +34,11 @@ public record RefusedRows(StoreDefinition store) {
                 + Stream.concat(
                                 Stream.of("NULL"),
                                 fields.stream()
-                                        .map(field -> Sql.literal(field.name() + " '") + " || left(" + asText(field)
+                                        .map(field -> Sql.literal(field.name() + " '") + " || left("
+                                                + Sql.asText(Sql.column(field.name()), field.type())
                                                 + ", 200) || ''''"))
                         .collect(Collectors.joining(", "))
                 + "], ', ')";
-    }
-
-    private static String asText(Field field) {
-        String column = Sql.column(field.name());
-        return field.type().kind() == FieldType.Kind.DATE
-                ? "coalesce(to_char(" + column + ", 'YYYY-MM-DD'), '')"
-                : column + "::text";
     }
 
     /** The values, described, that several of the rows share. */

@@ -28,22 +28,41 @@ public final class RowCheck {
     private final int partitionSlot;
     private final @Nullable Partitioning partitioning;
 
+    /** Routines can make values that PostgreSQL would refuse. */
+    private enum Check {
+        TEXT,
+        DATE,
+        TIME,
+        FLOAT,
+        NONE;
+
+        static Check of(FieldType type) {
+            return switch (type.kind()) {
+                case CHAR, NUMC, STRING -> TEXT;
+                case DATE -> DATE;
+                case TIME -> TIME;
+                case FLOAT -> FLOAT;
+                case INT, INT8, DEC -> NONE;
+            };
+        }
+    }
+
     public RowCheck(StoreDefinition store) {
         this.store = store;
         fields = store.inboundFields();
-        texts = slotsOf(FieldType.Kind.CHAR, FieldType.Kind.NUMC, FieldType.Kind.STRING);
-        dates = slotsOf(FieldType.Kind.DATE);
-        times = slotsOf(FieldType.Kind.TIME);
-        floats = slotsOf(FieldType.Kind.FLOAT);
+        texts = slotsOf(Check.TEXT);
+        dates = slotsOf(Check.DATE);
+        times = slotsOf(Check.TIME);
+        floats = slotsOf(Check.FLOAT);
         modeSlot = store.type() == StoreType.STANDARD ? fields.size() - 1 : -1;
         fromSlot = store.isTimeDependent() ? Field.indexOf(fields, Field.DATEFROM) : -1;
         partitioning = Partitioning.of(store).orElse(null);
         partitionSlot = partitioning == null ? -1 : fields.indexOf(partitioning.field());
     }
 
-    private int[] slotsOf(FieldType.Kind... kinds) {
+    private int[] slotsOf(Check check) {
         return IntStream.range(0, fields.size())
-                .filter(slot -> List.of(kinds).contains(fields.get(slot).type().kind()))
+                .filter(slot -> Check.of(fields.get(slot).type()) == check)
                 .toArray();
     }
 

@@ -66,7 +66,7 @@ public final class StoreRelation {
         }
         StringJoiner branches = new StringJoiner(" UNION ALL ", "(", ")");
         for (StoreDefinition member : members) {
-            String loadOrder = member.type() == StoreType.WRITE_OPTIMIZED
+            String loadOrder = hasLoadOrder(member)
                     ? PUBLICATION + ", " + POSITION
                     : "0::bigint AS " + PUBLICATION + ", 0::bigint AS " + POSITION;
             branches.add("SELECT %s, %s AS %s, %s FROM %s r"
@@ -94,11 +94,19 @@ public final class StoreRelation {
         return order(true);
     }
 
+    /** Whether the rows come with their publication and position. */
+    private static boolean hasLoadOrder(StoreDefinition store) {
+        return switch (store.type()) {
+            case WRITE_OPTIMIZED, UNION -> true;
+            case STANDARD, MASTER, CUBE -> false;
+        };
+    }
+
     private List<String> order(boolean keyFirst) {
         boolean union = store.type() == StoreType.UNION;
         List<String> order = new ArrayList<>(union ? List.of(MEMBER) : List.of());
         for (StoreDefinition member : members) {
-            if (keyFirst || member.type() != StoreType.WRITE_OPTIMIZED) {
+            if (keyFirst || !hasLoadOrder(member)) {
                 for (Name field : new StoreTables(member).rowKey()) {
                     order.add(
                             union
@@ -108,7 +116,7 @@ public final class StoreRelation {
                 }
             }
         }
-        if (union || store.type() == StoreType.WRITE_OPTIMIZED) {
+        if (hasLoadOrder(store)) {
             order.addAll(List.of(PUBLICATION, POSITION));
         }
         // A cube without characteristics has one row.
@@ -182,7 +190,8 @@ public final class StoreRelation {
                                 tables.rows(),
                                 tables.published(),
                                 store.key().isEmpty() ? "HAVING count(*) > 0" : "GROUP BY " + Sql.columns(store.key()));
-            default -> tables.rows();
+            case STANDARD, MASTER -> tables.rows();
+            case UNION -> throw new IllegalArgumentException("A union has no rows of its own");
         };
     }
 

@@ -145,7 +145,7 @@ final class IntervalActivation {
         return switch (type.kind()) {
             case CHAR, NUMC, STRING -> text;
             case DATE -> date(text);
-            default -> Values.parse(type, text);
+            case INT, INT8, DEC, FLOAT, TIME -> Values.parse(type, text);
         };
     }
 

@@ -122,7 +122,7 @@ final class KeyFold {
     }
 
     private boolean overwrites(Field field) {
-        return update(field) == FieldUpdate.OVERWRITE || update(field) == FieldUpdate.KEEP_UNLESS_SET;
+        return !update(field).aggregates();
     }
 
     // A before image alone makes a row only where it has something to add.

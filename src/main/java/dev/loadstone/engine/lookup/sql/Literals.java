@@ -11,7 +11,10 @@ public final class Literals {
     private Literals() {}
 
     public static boolean canBeInvalid(FieldType type) {
-        return type.kind() == FieldType.Kind.DATE || type.kind() == FieldType.Kind.TIME;
+        return switch (type.kind()) {
+            case DATE, TIME -> true;
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT -> false;
+        };
     }
 
     /** False for a date or time that is none, which PostgreSQL would refuse and no stored value equals. */
@@ -19,7 +22,7 @@ public final class Literals {
         return switch (type.kind()) {
             case DATE -> Dates.isDate((String) value);
             case TIME -> Dates.isTime((String) value);
-            default -> true;
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT -> true;
         };
     }
 

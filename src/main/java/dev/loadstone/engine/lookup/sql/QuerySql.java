@@ -57,12 +57,12 @@ public final class QuerySql {
     }
 
     public String from(TableSource source) {
-        if (source instanceof TableSource.Join join) {
-            return "(" + from(join.left()) + " " + join.kind() + " JOIN " + from(join.right()) + " ON "
-                    + terms.of(join.on()) + ")";
-        }
-        TableSource.Table table = (TableSource.Table) source;
-        return tables.relation(table.table()) + " t" + table.number();
+        return switch (source) {
+            case TableSource.Table table -> tables.relation(table.table()) + " t" + table.number();
+            case TableSource.Join join ->
+                "(" + from(join.left()) + " " + join.kind() + " JOIN " + from(join.right()) + " ON "
+                        + terms.of(join.on()) + ")";
+        };
     }
 
     /** The items of an ORDER BY that leaves no ties; none for a query of one row. */

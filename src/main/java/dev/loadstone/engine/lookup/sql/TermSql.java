@@ -21,46 +21,54 @@ public final class TermSql {
     }
 
     public String of(Term term) {
-        if (term instanceof Term.Column column) {
-            return "t" + column.table() + "." + Sql.column(column.field().name());
-        } else if (term instanceof Term.Constant constant) {
-            return Literals.of(constant.type(), constant.value());
-        } else if (term instanceof Term.Parameter parameter) {
-            return bindings.sql(parameter.slot(), parameter.type());
-        }
-        return "(" + computed(term) + ")::" + Sql.baseType(term.type());
+        return switch (term) {
+            case Term.Column column ->
+                "t" + column.table() + "." + Sql.column(column.field().name());
+            case Term.Constant constant -> Literals.of(constant.type(), constant.value());
+            case Term.Parameter parameter -> bindings.sql(parameter.slot(), parameter.type());
+            case Term.Aggregate aggregate -> typed(aggregate(aggregate), term);
+            case Term.Choice choice -> typed(choice(choice), term);
+            case Term.Operation operation -> typed(operation(operation), term);
+        };
+    }
+
+    private static String typed(String sql, Term term) {
+        return "(" + sql + ")::" + Sql.baseType(term.type());
     }
 
     public String of(Criterion criterion) {
-        if (criterion instanceof Criterion.Comparison comparison) {
-            return comparison(comparison);
-        } else if (criterion instanceof Criterion.Like like) {
-            return asText(like.value()) + " LIKE " + of(like.pattern()) + " ESCAPE " + Sql.literal(like.escape());
-        } else if (criterion instanceof Criterion.OneOf oneOf) {
-            List<Term.Constant> values =
-                    oneOf.values().stream().filter(this::isValid).toList();
-            // Even with nothing to equal, a NULL must stay unknown.
-            return values.isEmpty()
-                    ? of(oneOf.value()) + " <> " + of(oneOf.value())
-                    : of(oneOf.value()) + " IN (" + list(values) + ")";
-        } else if (criterion instanceof Criterion.InRanges in) {
-            return of(RangeLine.criterion(in, bindings.ranges(in.slot())));
-        } else if (criterion instanceof Criterion.IsNull isNull) {
-            return of(isNull.value()) + " IS NULL";
-        } else if (criterion instanceof Criterion.Exists exists) {
-            return "EXISTS (" + subqueries.apply(exists.query()) + ")";
-        } else if (criterion instanceof Criterion.Subquery subquery) {
-            String quantifier = subquery.quantifier() == Criterion.Quantifier.ONE
-                    ? ""
-                    : subquery.quantifier().name();
-            return of(subquery.value()) + symbol(subquery.relation()) + quantifier + "("
-                    + subqueries.apply(subquery.query()) + ")";
-        } else if (criterion instanceof Criterion.Not not) {
-            return "NOT (" + of(not.operand()) + ")";
-        } else if (criterion instanceof Criterion.All all) {
-            return joined(all.parts(), " AND ", "TRUE");
-        }
-        return joined(((Criterion.Any) criterion).parts(), " OR ", "FALSE");
+        return switch (criterion) {
+            case Criterion.Comparison comparison -> comparison(comparison);
+            case Criterion.Like like ->
+                asText(like.value()) + " LIKE " + of(like.pattern()) + " ESCAPE " + Sql.literal(like.escape());
+            case Criterion.OneOf oneOf -> oneOf(oneOf);
+            case Criterion.InRanges in -> of(RangeLine.criterion(in, bindings.ranges(in.slot())));
+            case Criterion.IsNull isNull -> of(isNull.value()) + " IS NULL";
+            case Criterion.Exists exists -> "EXISTS (" + subqueries.apply(exists.query()) + ")";
+            case Criterion.Subquery subquery -> subquery(subquery);
+            case Criterion.Not not -> "NOT (" + of(not.operand()) + ")";
+            case Criterion.All all -> joined(all.parts(), " AND ", "TRUE");
+            case Criterion.Any any -> joined(any.parts(), " OR ", "FALSE");
+        };
+    }
+
+    private String oneOf(Criterion.OneOf oneOf) {
+        List<Term.Constant> values =
+                oneOf.values().stream().filter(this::isValid).toList();
+        // Even with nothing to equal, a NULL must stay unknown.
+        return values.isEmpty()
+                ? of(oneOf.value()) + " <> " + of(oneOf.value())
+                : of(oneOf.value()) + " IN (" + list(values) + ")";
+    }
+
+    private String subquery(Criterion.Subquery subquery) {
+        String quantifier = switch (subquery.quantifier()) {
+            case ONE -> "";
+            case ANY -> "ANY";
+            case ALL -> "ALL";
+        };
+        return of(subquery.value()) + symbol(subquery.relation()) + quantifier + "("
+                + subqueries.apply(subquery.query()) + ")";
     }
 
     public String list(List<? extends Term> terms) {
@@ -85,10 +93,14 @@ public final class TermSql {
     }
 
     private boolean isValid(Term term) {
-        if (term instanceof Term.Constant constant) {
-            return Literals.isValid(constant.type(), constant.value());
-        }
-        return !(term instanceof Term.Parameter parameter) || bindings.isValid(parameter);
+        return switch (term) {
+            case Term.Constant constant -> Literals.isValid(constant.type(), constant.value());
+            case Term.Parameter parameter -> bindings.isValid(parameter);
+            case Term.Column ignored -> true;
+            case Term.Aggregate ignored -> true;
+            case Term.Choice ignored -> true;
+            case Term.Operation ignored -> true;
+        };
     }
 
     private String asText(Term term) {
@@ -100,7 +112,7 @@ public final class TermSql {
         return switch (term.type().kind()) {
             case DATE -> "replace(replace(" + of(term) + "::text, '-infinity', '00000000'), '-', '')";
             case TIME -> "replace(" + of(term) + "::text, ':', '')";
-            default -> of(term);
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT -> of(term);
         };
     }
 
@@ -115,15 +127,10 @@ public final class TermSql {
         };
     }
 
-    private String computed(Term term) {
-        if (term instanceof Term.Aggregate aggregate) {
-            return aggregate(aggregate);
-        } else if (term instanceof Term.Choice choice) {
-            Term otherwise = choice.otherwise();
-            return "CASE WHEN " + of(choice.condition()) + " THEN " + of(choice.then()) + " ELSE "
-                    + (otherwise == null ? "NULL" : of(otherwise)) + " END";
-        }
-        return operation((Term.Operation) term);
+    private String choice(Term.Choice choice) {
+        Term otherwise = choice.otherwise();
+        return "CASE WHEN " + of(choice.condition()) + " THEN " + of(choice.then()) + " ELSE "
+                + (otherwise == null ? "NULL" : of(otherwise)) + " END";
     }
 
     private String aggregate(Term.Aggregate aggregate) {

@@ -101,7 +101,7 @@ public record EarlierLoads(PreparedLoad load, List<Load> all, Set<Long> kept, Se
         }
         String cause = filterChanged
                 ? "the filter has changed since"
-                : load.program().images().readsClock()
+                : load.program().images().code().readsClock()
                         ? "the logic reads the date, the time or the request"
                         : hasDeletionAfter(connection, unknown.get(0))
                                 ? "rows have been deleted from the target since"

@@ -47,7 +47,7 @@ public class ImagePlanner {
         DtpDefinition dtp = load.dtp();
         boolean acceptsInexact = dtp.beforeImages() == DtpDefinition.BeforeImages.BW;
         NegatedSources negated = NegatedSources.of(connection, load, reading);
-        boolean keeps = logic.keepsContributions(dtp);
+        boolean keeps = logic.contributions().areKeptBy(dtp);
         // Images that pass as they are cancel their rows only while the logic makes the same of them.
         boolean repeatsLogic = dtp.mode() == DtpDefinition.Mode.DELTA
                 && !acceptsInexact
@@ -76,7 +76,7 @@ public class ImagePlanner {
     public static PackageCut firstCut(Connection connection, PreparedLoad load, boolean ofStack) throws SQLException {
         PackageCut cut = PackageCut.first(load.dtp(), load.program());
         ImageLogic logic = load.program().images();
-        if (!logic.keepsContributions(load.dtp()) || !(ofStack || mayPartImages(connection, load))) {
+        if (!logic.contributions().areKeptBy(load.dtp()) || !(ofStack || mayPartImages(connection, load))) {
             return cut;
         }
         // A row can move between semantic keys, so cutting by both could put all rows into one package.

@@ -50,7 +50,7 @@ record NegatedSources(Set<Name> fields, boolean unmarked) {
             return;
         }
         if (load.model().findSource(load.origin()).isPresent() && logic.modeSlot() >= 0 && logic.addsUp()) {
-            checkFilter(load, load.origin(), logic.presumablyNegated(), reading);
+            checkFilter(load, load.origin(), logic.linearity().presumablyNegated(), reading);
         }
         for (StoreDefinition store : load.model().storesBehind(load.origin())) {
             if (store.type() == StoreType.CUBE && reading.scope() != Scope.FULL) {
@@ -58,7 +58,7 @@ record NegatedSources(Set<Name> fields, boolean unmarked) {
             }
             Set<Name> known = negatedIn(connection, load, store, reading).orElse(null);
             if (known != null) {
-                Set<Name> negated = known.isEmpty() ? logic.presumablyNegated() : known;
+                Set<Name> negated = known.isEmpty() ? logic.linearity().presumablyNegated() : known;
                 checkFilter(load, store.name(), negated, reading);
                 if (!hasRecordMode(store)) {
                     checkUnmarked(load, store, negated);
@@ -107,7 +107,9 @@ record NegatedSources(Set<Name> fields, boolean unmarked) {
     private static void checkUnmarked(PreparedLoad load, StoreDefinition store, Set<Name> negated) {
         ImageLogic logic = load.program().images();
         Optional<String> cause = logic.addsUp()
-                ? logic.notAdditive(negated).map(obstacle -> "the logic is not linear: " + describe(obstacle))
+                ? logic.linearity()
+                        .notAdditive(negated)
+                        .map(obstacle -> "the logic is not linear: " + describe(obstacle))
                 : Optional.of(load.target().name() + " would store them as rows, so that no deletion arrives");
         if (cause.isPresent()) {
             throw new Conflict(store.name() + " holds before images with negated numbers, and has no field RECORDMODE"
@@ -123,7 +125,7 @@ record NegatedSources(Set<Name> fields, boolean unmarked) {
         Optional<String> cause = filtered(reading, sums).stream()
                 .findFirst()
                 .map(field -> "the filter tests " + field)
-                .or(() -> load.program().images().notAdditive(sums).map(NegatedSources::describe));
+                .or(() -> load.program().images().linearity().notAdditive(sums).map(NegatedSources::describe));
         if (cause.isPresent() && new PublishedRows(cube).shareKeys(connection, read(connection, load, cube, reading))) {
             throw new Conflict("A delta of the cube " + cube.name()
                     + " gives a key's sum in parts, one for each request, and "

@@ -87,7 +87,7 @@ class RequestPublisher {
                             connection,
                             run.load().plan().updates(),
                             run.partition(),
-                            run.load().program().images().settlement(run.dtp(), input.terms()));
+                            run.load().program().images().contributions().settlement(run.dtp(), input.terms()));
         }
         input.extraction().recordDelta(connection);
         MessageLog.add(

@@ -113,7 +113,8 @@ public final class NumberText {
         int wholeDigits = switch (type.kind()) {
             case INT -> 9;
             case INT8 -> FieldType.MAX_DIGITS_IN_LONG;
-            default -> type.length() - type.scale();
+            case DEC -> type.length() - type.scale();
+            case CHAR, NUMC, STRING, FLOAT, DATE, TIME -> 0;
         };
         if (markAt == start || markAt - start > wholeDigits || decimals > type.scale()) {
             return NOT_PLAIN;

@@ -124,7 +124,7 @@ public sealed interface SheetValue {
                 case DATE -> hasTime() ? refuse("has a time of day, which a date would cut off") : date();
                 case TIME -> hasDate() && seconds() != SECONDS_PER_DAY ? refuse("is a date, not a time") : time();
                 case CHAR, STRING -> toString();
-                default -> refuse("is a date or time, not a number");
+                case NUMC, INT, INT8, DEC, FLOAT -> refuse("is a date or time, not a number");
             };
         }
 

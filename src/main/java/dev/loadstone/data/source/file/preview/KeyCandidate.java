@@ -28,8 +28,7 @@ final class KeyCandidate {
         List<Integer> key = new ArrayList<>();
         long distinct = Math.min(1, rows.size());
         for (int column = 0; column < Math.min(COLUMNS_TRIED, fields.size()) && key.size() < MOST_FIELDS; column++) {
-            FieldType.Kind kind = fields.get(column).type().kind();
-            if (kind != FieldType.Kind.DEC && kind != FieldType.Kind.FLOAT && kind != FieldType.Kind.STRING) {
+            if (suitsAKey(fields.get(column).type())) {
                 key.add(column);
                 long now = distinct(key);
                 if (now == rows.size()) {
@@ -46,6 +45,13 @@ final class KeyCandidate {
             }
         }
         return List.of();
+    }
+
+    private static boolean suitsAKey(FieldType type) {
+        return switch (type.kind()) {
+            case CHAR, NUMC, INT, INT8, DATE, TIME -> true;
+            case STRING, DEC, FLOAT -> false;
+        };
     }
 
     private long distinct(List<Integer> columns) {

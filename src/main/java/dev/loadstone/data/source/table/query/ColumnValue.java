@@ -71,7 +71,11 @@ public record ColumnValue(
     }
 
     private static int room(FieldType type) {
-        return type.kind() == FieldType.Kind.INT ? DATE_DIGITS : type.length() == 0 ? Integer.MAX_VALUE : type.length();
+        return switch (type.kind()) {
+            case INT -> DATE_DIGITS;
+            case CHAR, NUMC, DEC -> type.length();
+            case STRING, INT8, FLOAT, DATE, TIME -> Integer.MAX_VALUE;
+        };
     }
 
     /** Sets the field from the column's text, or tells the collector why it cannot. */
@@ -97,7 +101,7 @@ public record ColumnValue(
                 type.kind() == FieldType.Kind.NUMC
                         ? Numbers.parse(text).stripTrailingZeros().toPlainString()
                         : text;
-            default -> text;
+            case TEXT, PADDED_TEXT, INTEGER, OTHER -> text;
         };
     }
 
@@ -149,8 +153,10 @@ public record ColumnValue(
     /** Whether the field is numeric, or is a char too short for the spelling with separators. */
     private boolean wantsDigits(int spelledLength) {
         FieldType type = field.type();
-        return type.isNumber()
-                || type.kind() == FieldType.Kind.NUMC
-                || (type.kind() == FieldType.Kind.CHAR && type.length() < spelledLength);
+        return switch (type.kind()) {
+            case NUMC, INT, INT8, DEC, FLOAT -> true;
+            case CHAR -> type.length() < spelledLength;
+            case STRING, DATE, TIME -> false;
+        };
     }
 }

@@ -84,7 +84,7 @@ public final class CopyRows implements QueryRows {
             // Decoding would round surplus decimals, so the column must be unable to have any.
             case DEC -> column.isExactNumber() && column.precision() > 0 && column.scale() <= type.scale();
             case DATE -> column.kind() == SourceColumn.Kind.DATE;
-            default -> false;
+            case CHAR, NUMC, STRING, FLOAT, TIME -> false;
         };
     }
 

@@ -25,23 +25,34 @@ record PortableFilter(ColumnValue value, Selection selection) {
     }
 
     private SqlFragment condition(Selection.Entry entry) {
+        return switch (entry) {
+            case Selection.Value single -> isOrdered() ? compare(" = ", single.text()) : equalText(single.text());
+            case Selection.Range range ->
+                isOrdered() ? compare(" >= ", range.from()).and(compare(" <= ", range.to())) : SqlFragment.ALWAYS;
+            case Selection.Wildcard ignored -> SqlFragment.ALWAYS;
+            case Selection.Not ignored -> SqlFragment.ALWAYS;
+        };
+    }
+
+    /** Whether every database orders the column's values as we order the field's. */
+    private boolean isOrdered() {
+        return switch (value.field().type().kind()) {
+            case INT, INT8, DEC -> value.column().isExactNumber();
+            case DATE -> value.column().kind() == SourceColumn.Kind.DATE;
+            case CHAR, NUMC, STRING, FLOAT, TIME -> false;
+        };
+    }
+
+    private SqlFragment equalText(String written) {
         SourceColumn column = value.column();
         FieldType type = value.field().type();
-        if (column.isText() && type.kind() == Kind.CHAR && !type.alpha() && entry instanceof Selection.Value single) {
-            Object text = Values.parse(type, single.text());
-            return text.equals("")
-                    ? SqlFragment.ALWAYS
-                    : SqlFragment.of("RTRIM(" + column.sql() + ") = ").then(SqlFragment.parameter(text));
+        if (!column.isText() || type.kind() != Kind.CHAR || type.alpha()) {
+            return SqlFragment.ALWAYS;
         }
-        boolean comparable = (column.isExactNumber() && type.isNumber() && type.kind() != Kind.FLOAT)
-                || (column.kind() == SourceColumn.Kind.DATE && type.kind() == Kind.DATE);
-        if (comparable && entry instanceof Selection.Value single) {
-            return compare(" = ", single.text());
-        }
-        if (comparable && entry instanceof Selection.Range range) {
-            return compare(" >= ", range.from()).and(compare(" <= ", range.to()));
-        }
-        return SqlFragment.ALWAYS;
+        Object text = Values.parse(type, written);
+        return text.equals("")
+                ? SqlFragment.ALWAYS
+                : SqlFragment.of("RTRIM(" + column.sql() + ") = ").then(SqlFragment.parameter(text));
     }
 
     private SqlFragment compare(String operator, @Nullable String text) {

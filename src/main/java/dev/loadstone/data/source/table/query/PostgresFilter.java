@@ -1,6 +1,5 @@
 package dev.loadstone.data.source.table.query;
 
-import dev.loadstone.data.source.PackageBuilder;
 import dev.loadstone.data.sql.SelectionSql;
 import dev.loadstone.data.sql.Sql;
 import dev.loadstone.model.value.Dates;
@@ -21,19 +20,25 @@ record PostgresFilter(ColumnValue value, Selection selection) {
     SqlFragment condition() {
         SourceColumn column = value.column();
         FieldType type = value.field().type();
-        if (PackageBuilder.isText(type) && (column.isText() || column.kind() == SourceColumn.Kind.INTEGER)) {
-            return indexed().and(SqlFragment.of(onText(type)));
-        }
-        if (type.kind() == Kind.DATE && column.isText() && !hasWildcard()) {
-            return SqlFragment.of(onDigitsOfADate());
-        }
-        if (type.kind() == Kind.DATE && (column.kind() == SourceColumn.Kind.DATE || column.isTimestamp())) {
-            return onDay(type).or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
-        }
-        if (type.isNumber() && type.kind() != Kind.FLOAT && column.isExactNumber() && !hasWildcard()) {
-            return onValue(column.sql(), type);
-        }
-        return SqlFragment.ALWAYS;
+        return switch (type.kind()) {
+            case CHAR, NUMC, STRING ->
+                column.isText() || column.kind() == SourceColumn.Kind.INTEGER
+                        ? indexed().and(SqlFragment.of(onText(type)))
+                        : SqlFragment.ALWAYS;
+            case INT, INT8, DEC ->
+                column.isExactNumber() && !hasWildcard() ? onValue(column.sql(), type) : SqlFragment.ALWAYS;
+            case DATE -> onDate(column, type);
+            case FLOAT, TIME -> SqlFragment.ALWAYS;
+        };
+    }
+
+    private SqlFragment onDate(SourceColumn column, FieldType type) {
+        return switch (column.kind()) {
+            case TEXT, PADDED_TEXT -> hasWildcard() ? SqlFragment.ALWAYS : SqlFragment.of(onDigitsOfADate());
+            case DATE, TIMESTAMP, ZONED_TIMESTAMP ->
+                onDay(type).or(special(column.sql() + " = 'infinity'", Dates.LAST_DATE));
+            case INTEGER, DECIMAL, FLOAT, TIME, BOOLEAN, OTHER -> SqlFragment.ALWAYS;
+        };
     }
 
     /** The database may know other rules for a zone than Java does, but no zone is more than a day from UTC. */
@@ -81,15 +86,15 @@ record PostgresFilter(ColumnValue value, Selection selection) {
     }
 
     private static Selection.Entry asDigits(Selection.Entry entry) {
-        if (entry instanceof Selection.Not not) {
-            return new Selection.Not(asDigits(not.entry()));
-        }
-        if (entry instanceof Selection.Range range) {
-            return new Selection.Range(
-                    range.from() == null ? null : Dates.parseDate(range.from()),
-                    range.to() == null ? null : Dates.parseDate(range.to()));
-        }
-        return new Selection.Value(Dates.parseDate(((Selection.Value) entry).text()));
+        return switch (entry) {
+            case Selection.Value single -> new Selection.Value(Dates.parseDate(single.text()));
+            case Selection.Range range ->
+                new Selection.Range(
+                        range.from() == null ? null : Dates.parseDate(range.from()),
+                        range.to() == null ? null : Dates.parseDate(range.to()));
+            case Selection.Not not -> new Selection.Not(asDigits(not.entry()));
+            case Selection.Wildcard ignored -> throw new IllegalArgumentException("A pattern is no date");
+        };
     }
 
     /** For single values, a wider condition that an index serves: each value with every padding that the column allows. */
@@ -130,6 +135,11 @@ record PostgresFilter(ColumnValue value, Selection selection) {
     }
 
     private static boolean isWildcard(Selection.Entry entry) {
-        return entry instanceof Selection.Not not ? isWildcard(not.entry()) : entry instanceof Selection.Wildcard;
+        return switch (entry) {
+            case Selection.Wildcard ignored -> true;
+            case Selection.Not not -> isWildcard(not.entry());
+            case Selection.Value ignored -> false;
+            case Selection.Range ignored -> false;
+        };
     }
 }

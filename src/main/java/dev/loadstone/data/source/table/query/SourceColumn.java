@@ -94,7 +94,7 @@ public record SourceColumn(String name, String sql, Kind kind, int precision, in
             case TIMESTAMP -> row.getObject(index, LocalDateTime.class);
             case ZONED_TIMESTAMP -> row.getObject(index, OffsetDateTime.class);
             case BOOLEAN -> row.getBoolean(index);
-            default -> row.getString(index);
+            case TEXT, PADDED_TEXT, INTEGER, FLOAT, TIME, OTHER -> row.getString(index);
         };
         if (value == null || row.wasNull()) {
             return "";
