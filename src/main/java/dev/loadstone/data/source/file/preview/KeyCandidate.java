@@ -39,7 +39,7 @@ final class KeyCandidate {
                                     .toList();
                 }
                 if (now == distinct) {
-                    key.remove(key.size() - 1);
+                    key.removeLast();
                 }
                 distinct = now;
             }

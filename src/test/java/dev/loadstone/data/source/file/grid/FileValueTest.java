@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FileValueTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '§', quoteCharacter = '`', textBlock = """
             dec(15,2) # 1.234.567,8            # 1234567.80
             dec(15,2) # 1,234,567.80-          # -1234567.80
             dec(15,2) # 1'234.5                # 1234.50
@@ -50,7 +50,7 @@ class FileValueTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '§', textBlock = """
             dec(5,2) # 1.2345           # more decimals
             dec(5,2) # 1000             # too large
             dec(9,2) # 1,23,4.5         # not a number
