@@ -5,12 +5,15 @@ import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.TableSource;
 import dev.loadstone.abap.query.Term;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.flow.CodeUse;
@@ -28,7 +31,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Asks the compiler what a model's code reads and sets. Only for code that it cannot check is that guessed. */
+/** Asks the compiler what a model's code reads and sets. It guesses only for code that does not compile, and compiles each transformation once, by its name. */
 public final class CheckedUse implements CodeUse {
     private final Model model;
     private final Map<Name, Optional<CompiledRoutines>> compiled = new HashMap<>();
@@ -59,20 +62,27 @@ public final class CheckedUse implements CodeUse {
 
     @Override
     public List<RuleInput> inputsOf(TransformationDefinition transformation, PlacedRule rule) {
-        Rule.Derivation derivation = rule.derivation();
-        Optional<List<RuleInput>> checked = Optional.empty();
-        if (derivation instanceof Rule.Formula formula) {
-            checked = Optional.of(FormulaInputs.of(formula.code())).filter(inputs -> !inputs.isEmpty());
-        } else if (derivation instanceof Rule.Routine) {
-            checked = facts(transformation, rule.where())
-                    .map(facts -> Field.names(model.extractedFields(transformation.source())
-                                    .orElse(List.of()))
-                            .stream()
-                            .filter(facts.reads()::contains)
-                            .map(field -> new RuleInput(null, field))
-                            .toList());
-        }
-        return checked.orElseGet(() -> DraftCode.inputsOf(derivation));
+        return switch (rule.derivation()) {
+            case Rule.Copy copy -> List.of(RuleInput.of(copy));
+            case Rule.Formula formula ->
+                Optional.of(FormulaInputs.of(formula.code()))
+                        .filter(inputs -> !inputs.isEmpty())
+                        .orElseGet(() -> DraftCode.inputsOf(formula));
+            case Rule.Routine routine ->
+                facts(transformation, rule.where())
+                        .map(facts -> sourceFields(transformation, facts.reads()))
+                        .orElseGet(() -> DraftCode.inputsOf(routine));
+            case Rule.Constant ignored -> List.of();
+            case Rule.Initial ignored -> List.of();
+            case Rule.NoUpdate ignored -> List.of();
+        };
+    }
+
+    private List<RuleInput> sourceFields(TransformationDefinition transformation, Set<Name> names) {
+        return Field.names(model.extractedFields(transformation.source()).orElse(List.of())).stream()
+                .filter(names::contains)
+                .map(field -> new RuleInput(null, field))
+                .toList();
     }
 
     @Override
@@ -105,20 +115,25 @@ public final class CheckedUse implements CodeUse {
     }
 
     private Optional<CheckedCode> checked(Definition object, CodePart part) {
-        if (object instanceof TransformationDefinition transformation) {
-            return compiled(transformation).map(CompiledRoutines::code);
-        } else if (object instanceof LibraryDefinition library) {
-            return Optional.of(AbapCompiler.checkLibrary(library, model));
-        } else if (object instanceof SourceDefinition source) {
-            return Optional.of(AbapCompiler.checkExit(source, model));
-        }
+        return switch (object) {
+            case TransformationDefinition transformation ->
+                compiled(transformation).map(CompiledRoutines::code);
+            case LibraryDefinition library -> Optional.of(AbapCompiler.checkLibrary(library, model));
+            case SourceDefinition source -> Optional.of(AbapCompiler.checkExit(source, model));
+            case DtpDefinition dtp -> checkedFilter(dtp, part);
+            case ConnectionDefinition ignored -> Optional.empty();
+            case StoreDefinition ignored -> Optional.empty();
+            case ChainDefinition ignored -> Optional.empty();
+        };
+    }
+
+    private Optional<CheckedCode> checkedFilter(DtpDefinition dtp, CodePart part) {
         return model.all(TransformationDefinition.class).stream()
-                .filter(used -> object instanceof DtpDefinition dtp
-                        && dtp.transformation().equals(used.name()))
+                .filter(used -> dtp.transformation().equals(used.name()))
                 .flatMap(used -> model.extractedFields(used.source()).orElse(List.of()).stream())
                 .filter(field -> part.where().equals("filter." + field.name().id()))
                 .findFirst()
-                .map(field -> AbapCompiler.compileFilter(object.name(), field, part.code(), model)
+                .map(field -> AbapCompiler.compileFilter(dtp.name(), field, part.code(), model)
                         .code());
     }
 

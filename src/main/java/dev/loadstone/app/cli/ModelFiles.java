@@ -1,7 +1,8 @@
 package dev.loadstone.app.cli;
 
 import dev.loadstone.model.problem.Refusal;
-import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
+import dev.loadstone.model.yaml.DocumentText;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.database.SetupFailure;
 import java.io.IOException;
@@ -13,8 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,7 +21,6 @@ import java.util.stream.Stream;
 final class ModelFiles {
     private static final String SEPARATOR = "---\n";
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final Pattern HEAD = Pattern.compile("kind: ([a-z-]+)\nname: [\"']?((?i:/BIC/)?\\w+)");
 
     private ModelFiles() {}
 
@@ -71,23 +69,15 @@ final class ModelFiles {
         try {
             Files.createDirectories(folder);
             List<Path> files = new ArrayList<>();
-            for (String document : model.split("(?<=\n)" + SEPARATOR, -1)) {
-                if (!document.isEmpty()) {
-                    files.add(writeDocument(document, folder));
-                }
+            for (DocumentText document : DocumentText.allOf(model)) {
+                Path kindFolder = Files.createDirectories(
+                        folder.resolve(Words.of(document.id().kind())));
+                files.add(Files.writeString(
+                        kindFolder.resolve(document.id().name().id() + ".yaml"), document.text()));
             }
             return files;
         } catch (IOException failure) {
             throw new SetupFailure("Cannot write to " + folder, failure);
         }
-    }
-
-    private static Path writeDocument(String document, Path folder) throws IOException {
-        Matcher head = HEAD.matcher(document);
-        if (!head.lookingAt()) {
-            throw new SetupFailure("The server sent a document without a kind and a name");
-        }
-        Path kindFolder = Files.createDirectories(folder.resolve(head.group(1)));
-        return Files.writeString(kindFolder.resolve(Name.of(head.group(2)).id() + ".yaml"), document);
     }
 }

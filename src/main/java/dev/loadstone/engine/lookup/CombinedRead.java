@@ -38,11 +38,13 @@ record CombinedRead(ReadByKey read, List<Term> columns, List<Criterion> common) 
         QuerySql sql = new QuerySql(tables, ParameterSql.NONE);
         List<Criterion> condition = new ArrayList<>(common);
         anyMember(members, common).ifPresent(condition::add);
+        List<Integer> keySlots =
+                first.key().keySet().stream().map(columns::indexOf).toList();
         ReadByKey read = new ReadByKey(
                 sql.from(first.query().from()),
                 columns.stream().map(sql.terms()::of).toList(),
                 BufferedRowLayout.numbered(columns.stream().map(Term::type).toList()),
-                first.key().keySet().stream().map(columns::indexOf).toList(),
+                keySlots,
                 sql.terms().of(new Criterion.All(condition)),
                 sql.grouping(groupBy(members, columns), first.query().having()),
                 members.stream()
@@ -51,7 +53,11 @@ record CombinedRead(ReadByKey read, List<Term> columns, List<Criterion> common) 
                         .map(member -> sql.order(member.query()))
                         .orElse(List.of()),
                 members.stream().allMatch(member -> wantsFirstRowOnly(member, common)),
-                kept.size());
+                kept.size(),
+                BufferContents.of(
+                        columns.stream().map(ConditionText::of).toList(),
+                        keySlots,
+                        ConditionText.of(new Criterion.All(condition))));
         return new CombinedRead(read, kept, common);
     }
 

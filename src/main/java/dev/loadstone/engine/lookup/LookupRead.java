@@ -45,16 +45,22 @@ record LookupRead(LookupPlan plan, ReadByKey read, List<LookupPlan.Match> keys, 
         int kept = layout.size();
         keys.forEach(match -> layout.add(match.storeField()));
         List<Field> fields = List.copyOf(layout);
+        List<Integer> keySlots =
+                keys.stream().map(match -> fields.indexOf(match.storeField())).toList();
         ReadByKey read = new ReadByKey(
                 tables.relation(table) + " t0",
                 fields.stream().map(field -> Sql.column(field.name())).toList(),
                 fields,
-                keys.stream().map(match -> fields.indexOf(match.storeField())).toList(),
+                keySlots,
                 condition(plan, table, day),
                 "",
                 order(plan, table, tables, keyNames),
                 bounds.isEmpty(),
-                kept);
+                kept,
+                BufferContents.of(
+                        fields.stream().map(field -> field.name().id()).toList(),
+                        keySlots,
+                        conditionText(plan, table, day)));
         return new LookupRead(plan, read, keys, bounds);
     }
 
@@ -79,11 +85,28 @@ record LookupRead(LookupPlan plan, ReadByKey read, List<LookupPlan.Match> keys, 
 
     private static String condition(LookupPlan plan, BwTable table, LocalDate day) {
         String where = SelectionSql.allOf(plan.definition().where(), table.fields());
-        if (!plan.store().isTimeDependent() || plan.keyDate() != null) {
+        if (!readsOneDay(plan)) {
             return where;
         }
         return where + " AND " + Sql.literal(FieldType.DATE, Dates.of(day)) + " BETWEEN " + Sql.column(Field.DATEFROM)
                 + " AND " + Sql.column(Field.DATETO);
+    }
+
+    private static String conditionText(LookupPlan plan, BwTable table, LocalDate day) {
+        List<String> conjuncts = new ArrayList<>();
+        plan.definition()
+                .where()
+                .forEach((name, selection) -> ConditionText.conjuncts(
+                                Field.find(table.fields(), name).orElseThrow(), selection)
+                        .forEach(conjuncts::add));
+        if (readsOneDay(plan)) {
+            conjuncts.add("'" + day + "' BETWEEN " + Field.DATEFROM + " AND " + Field.DATETO);
+        }
+        return String.join(" AND ", conjuncts);
+    }
+
+    private static boolean readsOneDay(LookupPlan plan) {
+        return plan.store().isTimeDependent() && plan.keyDate() == null;
     }
 
     private static List<String> order(LookupPlan plan, BwTable table, BwTableSql tables, List<Name> keyNames) {

@@ -29,7 +29,8 @@ record ReadByKey(
         String grouping,
         List<String> order,
         boolean firstOnly,
-        int keptFields) {
+        int keptFields,
+        BufferContents contents) {
 
     List<Field> keyFields() {
         return keySlots.stream().map(fields::get).toList();

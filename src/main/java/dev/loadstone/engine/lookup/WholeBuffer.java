@@ -103,7 +103,7 @@ final class WholeBuffer {
         return new SharedBuffers.Summary(
                 id,
                 stores,
-                BufferContents.of(identity.read()),
+                identity.read().contents(),
                 Collections.max(identity.versions().values()),
                 filled == null ? 0 : filled.rowCount(),
                 bytes,

@@ -1,8 +1,6 @@
 package dev.loadstone.model.check;
 
-import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.Definition;
-import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.SourceDefinition;
@@ -89,9 +87,11 @@ final class FollowUpErrorFilter {
                 .anyMatch(store -> namesTableOf(problem, store))) {
             return true;
         }
-        boolean needsFields = definition instanceof DtpDefinition
-                ? DTP_FIELD_PARTS.contains(part)
-                : !(definition instanceof SourceDefinition || definition instanceof ChainDefinition);
+        boolean needsFields = switch (definition.kind()) {
+            case DTP -> DTP_FIELD_PARTS.contains(part);
+            case SOURCE, CHAIN -> false;
+            case CONNECTION, LIBRARY, STORE, TRANSFORMATION -> true;
+        };
         if (restingOnUnsound.contains(definition.id())
                 && (needsFields || unreadable.stream().anyMatch(name -> mentions(problem, name)))) {
             return true;

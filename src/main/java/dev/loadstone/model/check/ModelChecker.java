@@ -4,6 +4,7 @@ import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks objects as they would stand in the active model, together with everything that uses them. */
 public final class ModelChecker {
-    /** What an object names is checked before it, so that the doubts about that are known. */
+    /** What an object names is checked before it, so that its faults are known by then. */
     private static final Comparator<Document> USED_BEFORE_USER = Comparator.comparing(
                     ModelChecker::kind, Comparator.nullsFirst(Comparator.<ObjectKind>naturalOrder()))
             .thenComparing(ModelChecker::isUnion);
@@ -47,11 +48,11 @@ public final class ModelChecker {
         List<Document> documents = new ArrayList<>(given.documents());
         documents.addAll(users(active, given.definitions()));
 
-        FollowUpErrorFilter doubts = new FollowUpErrorFilter(model, usage);
+        FollowUpErrorFilter followUps = new FollowUpErrorFilter(model, usage);
         IdentityHashMap<Document, List<Problem>> found = new IdentityHashMap<>();
         documents.stream()
                 .sorted(USED_BEFORE_USER)
-                .forEach(document -> found.put(document, check(active, model, document, doubts)));
+                .forEach(document -> found.put(document, check(active, model, document, followUps)));
         return documents.stream()
                 .flatMap(document ->
                         WherePaths.inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
@@ -82,54 +83,56 @@ public final class ModelChecker {
         return document.definition() instanceof StoreDefinition store && store.type() == StoreType.UNION;
     }
 
-    private List<Problem> check(Model active, Model model, Document document, FollowUpErrorFilter doubts) {
+    private List<Problem> check(Model active, Model model, Document document, FollowUpErrorFilter followUps) {
         List<Problem> problems = new ArrayList<>(document.problems());
         Definition definition = document.definition();
         if (definition == null) {
-            doubts.addUnreadable(document.name());
+            followUps.addUnreadable(document.name());
             return problems;
         }
         if (problems.stream().noneMatch(problem -> problem.where().equals("type"))) {
-            ownRules(active, model, definition, doubts).stream()
+            ownRules(active, model, definition, followUps).stream()
                     .filter(problem ->
                             document.problems().stream().noneMatch(fault -> WherePaths.explains(fault, problem)))
                     .forEach(problems::add);
         }
-        doubts.add(definition, problems);
-        if (!doubts.isUnsound(definition.id())) {
+        followUps.add(definition, problems);
+        if (!followUps.isUnsound(definition.id())) {
             checks.stream()
                     .flatMap(check -> check.problems(model, definition).stream())
                     .filter(problem ->
                             document.problems().stream().noneMatch(fault -> WherePaths.explains(fault, problem)))
                     .forEach(problems::add);
         }
-        problems.removeIf(problem -> !document.problems().contains(problem) && doubts.explain(definition, problem));
+        problems.removeIf(problem -> !document.problems().contains(problem) && followUps.explain(definition, problem));
         return problems;
     }
 
     private static List<Problem> ownRules(
-            Model active, Model model, Definition definition, FollowUpErrorFilter doubts) {
+            Model active, Model model, Definition definition, FollowUpErrorFilter followUps) {
         ProblemReport report = new ProblemReport(model, definition);
         report.checkName("name", definition.name());
         checkNamespace(active, model, definition, report);
-        if (definition instanceof ConnectionDefinition connection) {
-            ConnectionRules.check(connection, report);
-        } else if (definition instanceof SourceDefinition source) {
-            new SourceRules(source, report).check();
-        } else if (definition instanceof StoreDefinition store) {
-            new StoreRules(model, store, report).check();
-            StoreWidth.check(active.findStore(store.name()).orElse(null), store, report);
-        } else if (definition instanceof TransformationDefinition transformation && !doubts.namesUnsound(definition)) {
-            TransformationRules.check(model, transformation, report);
-        } else if (definition instanceof DtpDefinition dtp) {
-            DtpRules.check(model, dtp, report);
-        } else if (definition instanceof ChainDefinition chain) {
-            ChainRules.check(chain, report);
+        switch (definition) {
+            case ConnectionDefinition connection -> ConnectionRules.check(connection, report);
+            case LibraryDefinition ignored -> {}
+            case SourceDefinition source -> new SourceRules(source, report).check();
+            case StoreDefinition store -> {
+                new StoreRules(model, store, report).check();
+                StoreWidth.check(active.findStore(store.name()).orElse(null), store, report);
+            }
+            case TransformationDefinition transformation -> {
+                if (!followUps.namesUnsound(definition)) {
+                    TransformationRules.check(model, transformation, report);
+                }
+            }
+            case DtpDefinition dtp -> DtpRules.check(model, dtp, report);
+            case ChainDefinition chain -> ChainRules.check(chain, report);
         }
         return report.problems();
     }
 
-    /** The newcomer has the fault; of two newcomers, the store. */
+    /** A name clash is reported on the new object; if both are new, on the store. */
     private static void checkNamespace(Model active, Model model, Definition definition, ProblemReport report) {
         for (ObjectKind kind : ObjectKind.values()) {
             ObjectId rival = new ObjectId(kind, definition.name());

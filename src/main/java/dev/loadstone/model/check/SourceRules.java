@@ -21,10 +21,9 @@ record SourceRules(SourceDefinition source, ProblemReport report) {
         if (report.checkFieldList("key", source.name(), source.fields(), source.key())) {
             source.key().forEach(name -> checkNotAppended("key", name));
         }
-        if (source.origin() instanceof TableOrigin table) {
-            check(table);
-        } else {
-            check((FileOrigin) source.origin());
+        switch (source.origin()) {
+            case TableOrigin table -> check(table);
+            case FileOrigin file -> check(file);
         }
     }
 

@@ -45,7 +45,7 @@ record StoreRules(Model model, StoreDefinition store, ProblemReport report) {
         return switch (store.type()) {
             case STANDARD -> List.of(StoreDefinition.RECORD_MODE);
             case MASTER -> store.isTimeDependent() ? StoreDefinition.INTERVAL : List.of();
-            default -> List.of();
+            case WRITE_OPTIMIZED, CUBE, UNION -> List.of();
         };
     }
 

@@ -1,14 +1,18 @@
 package dev.loadstone.model.check;
 
 import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -158,25 +162,31 @@ public final class Usage {
 
     /** What the definition names, whether or not it exists. */
     static List<ObjectId> declared(Definition definition) {
-        List<ObjectId> named = new ArrayList<>();
-        if (definition instanceof SourceDefinition source
-                && source.origin() instanceof SourceDefinition.TableOrigin table) {
-            named.add(new ObjectId(ObjectKind.CONNECTION, table.connection()));
-        } else if (definition instanceof StoreDefinition store) {
-            store.members().forEach(member -> named.add(new ObjectId(ObjectKind.STORE, member)));
-        } else if (definition instanceof TransformationDefinition transformation) {
-            named.add(new ObjectId(ObjectKind.SOURCE, transformation.source()));
-            named.add(new ObjectId(ObjectKind.STORE, transformation.source()));
-            named.add(new ObjectId(ObjectKind.STORE, transformation.target()));
-            transformation
-                    .lookups()
-                    .values()
-                    .forEach(lookup -> named.add(new ObjectId(ObjectKind.STORE, lookup.store())));
-        } else if (definition instanceof DtpDefinition dtp) {
-            named.add(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()));
-        } else if (definition instanceof ChainDefinition chain) {
-            chain.loads().forEach(load -> named.add(new ObjectId(ObjectKind.DTP, load)));
-        }
-        return named;
+        return switch (definition) {
+            case ConnectionDefinition ignored -> List.of();
+            case LibraryDefinition ignored -> List.of();
+            case SourceDefinition source ->
+                switch (source.origin()) {
+                    case SourceDefinition.TableOrigin table ->
+                        List.of(new ObjectId(ObjectKind.CONNECTION, table.connection()));
+                    case SourceDefinition.FileOrigin ignored -> List.of();
+                };
+            case StoreDefinition store -> ids(ObjectKind.STORE, store.members().stream());
+            case TransformationDefinition transformation -> {
+                List<ObjectId> named =
+                        new ArrayList<>(List.of(new ObjectId(ObjectKind.SOURCE, transformation.source())));
+                named.addAll(ids(ObjectKind.STORE, Stream.of(transformation.source(), transformation.target())));
+                named.addAll(ids(
+                        ObjectKind.STORE,
+                        transformation.lookups().values().stream().map(LookupDefinition::store)));
+                yield named;
+            }
+            case DtpDefinition dtp -> List.of(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()));
+            case ChainDefinition chain -> ids(ObjectKind.DTP, chain.loads().stream());
+        };
+    }
+
+    private static List<ObjectId> ids(ObjectKind kind, Stream<Name> names) {
+        return names.map(name -> new ObjectId(kind, name)).toList();
     }
 }

@@ -11,60 +11,55 @@ public final class Definitions {
 
     /** The same object under another name and description. */
     public static Definition relabel(Definition definition, Name name, String description) {
-        if (definition instanceof ConnectionDefinition old) {
-            return new ConnectionDefinition(name, description, old.url(), old.user(), old.passwordVariable());
-        }
-        if (definition instanceof LibraryDefinition old) {
-            return new LibraryDefinition(name, description, old.code());
-        }
-        if (definition instanceof SourceDefinition old) {
-            return new SourceDefinition(
-                    name, description, old.origin(), old.key(), old.fields(), old.appended(), old.exit());
-        }
-        if (definition instanceof StoreDefinition old) {
-            return new StoreDefinition(
-                    name,
-                    description,
-                    old.type(),
-                    old.key(),
-                    old.fields(),
-                    old.timeDependent(),
-                    old.members(),
-                    old.indexes(),
-                    old.partitions());
-        }
-        if (definition instanceof TransformationDefinition old) {
-            return new TransformationDefinition(
-                    name,
-                    description,
-                    old.source(),
-                    old.target(),
-                    old.lookups(),
-                    old.rules(),
-                    old.groups(),
-                    old.routines(),
-                    old.tests());
-        }
-        if (definition instanceof ChainDefinition old) {
-            return new ChainDefinition(
-                    name, description, old.loads(), old.after(), old.schedule(), old.deadline(), old.timeZone());
-        }
-        DtpDefinition old = (DtpDefinition) definition;
-        return new DtpDefinition(
-                name,
-                description,
-                old.transformation(),
-                old.mode(),
-                old.packageSize(),
-                old.workers(),
-                old.filter(),
-                old.semanticKey(),
-                old.errorHandling(),
-                old.errorLimit(),
-                old.buffering(),
-                old.engine(),
-                old.repeat(),
-                old.beforeImages());
+        return switch (definition) {
+            case ConnectionDefinition old ->
+                new ConnectionDefinition(name, description, old.url(), old.user(), old.passwordVariable());
+            case LibraryDefinition old -> new LibraryDefinition(name, description, old.code());
+            case SourceDefinition old ->
+                new SourceDefinition(
+                        name, description, old.origin(), old.key(), old.fields(), old.appended(), old.exit());
+            case StoreDefinition old ->
+                new StoreDefinition(
+                        name,
+                        description,
+                        old.type(),
+                        old.key(),
+                        old.fields(),
+                        old.timeDependent(),
+                        old.members(),
+                        old.indexes(),
+                        old.partitions());
+            case TransformationDefinition old ->
+                new TransformationDefinition(
+                        name,
+                        description,
+                        old.source(),
+                        old.target(),
+                        old.lookups(),
+                        old.rules(),
+                        old.groups(),
+                        old.routines(),
+                        old.tests());
+            case ChainDefinition old ->
+                new ChainDefinition(
+                        name, description, old.loads(), old.after(), old.schedule(), old.deadline(), old.timeZone());
+            case DtpDefinition old ->
+                new DtpDefinition(
+                        name,
+                        description,
+                        old.transformation(),
+                        old.mode(),
+                        old.packageSize(),
+                        old.workers(),
+                        old.filter(),
+                        old.semanticKey(),
+                        old.errorHandling(),
+                        old.errorLimit(),
+                        old.buffering(),
+                        old.engine(),
+                        old.repeat(),
+                        old.beforeImages());
+        };
     }
 
     /** With nothing but the proposed rules. */

@@ -79,7 +79,10 @@ public record DtpDefinition(
         SPARK;
 
         public int maxWorkers() {
-            return this == SPARK ? MAX_SPARK_WORKERS : MAX_WORKERS;
+            return switch (this) {
+                case EMBEDDED -> MAX_WORKERS;
+                case SPARK -> MAX_SPARK_WORKERS;
+            };
         }
     }
 

@@ -15,6 +15,9 @@ public enum ObjectKind {
     }
 
     private boolean holdsRows() {
-        return this == SOURCE || this == STORE;
+        return switch (this) {
+            case SOURCE, STORE -> true;
+            case CONNECTION, LIBRARY, TRANSFORMATION, DTP, CHAIN -> false;
+        };
     }
 }

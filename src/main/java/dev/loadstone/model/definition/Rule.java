@@ -17,16 +17,40 @@ public record Rule(Derivation derivation, Aggregation aggregation) {
 
     public sealed interface Derivation {}
 
-    public record Direct(Name field, @Nullable TimeConversion time) implements Derivation {}
+    /** Copies one field, of the source row or of a lookup's row. */
+    public sealed interface Copy extends Derivation {
+        Name field();
+
+        @Nullable
+        TimeConversion time();
+    }
+
+    public sealed interface Coded extends Derivation {
+        String code();
+
+        Coded withCode(String newCode);
+    }
+
+    public record Direct(Name field, @Nullable TimeConversion time) implements Copy {}
 
     public record Constant(String text) implements Derivation {}
 
     public record FromLookup(
-            Name lookup, Name field, @Nullable TimeConversion time) implements Derivation {}
+            Name lookup, Name field, @Nullable TimeConversion time) implements Copy {}
 
-    public record Formula(String code) implements Derivation {}
+    public record Formula(String code) implements Coded {
+        @Override
+        public Coded withCode(String newCode) {
+            return new Formula(newCode);
+        }
+    }
 
-    public record Routine(String code) implements Derivation {}
+    public record Routine(String code) implements Coded {
+        @Override
+        public Coded withCode(String newCode) {
+            return new Routine(newCode);
+        }
+    }
 
     public record Initial() implements Derivation {}
 

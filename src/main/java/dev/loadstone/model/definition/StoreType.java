@@ -9,6 +9,9 @@ public enum StoreType {
 
     /** Whether a later row of a key replaces an earlier one, so that the order of rows matters. */
     public boolean overwrites() {
-        return this == STANDARD || this == MASTER;
+        return switch (this) {
+            case STANDARD, MASTER -> true;
+            case WRITE_OPTIMIZED, CUBE, UNION -> false;
+        };
     }
 }

@@ -26,14 +26,13 @@ public final class DraftCode {
     }
 
     /** Names that are no fields may be among them. */
-    public static List<RuleInput> inputsOf(Rule.Derivation derivation) {
-        if (derivation instanceof Rule.Routine routine) {
-            return found(IN_ROUTINE, withoutCommentsAndLiterals(routine.code()));
-        }
-        // A slash divides, unless it belongs to the prefix.
-        return derivation instanceof Rule.Formula formula
-                ? found(IN_FORMULA, formula.code().replaceAll("(?i)/BIC/", "").replace('/', ' '))
-                : RuleInput.copiedBy(derivation).stream().toList();
+    public static List<RuleInput> inputsOf(Rule.Coded rule) {
+        return switch (rule) {
+            case Rule.Routine routine -> found(IN_ROUTINE, withoutCommentsAndLiterals(routine.code()));
+            // A slash divides, unless it belongs to the prefix.
+            case Rule.Formula formula ->
+                found(IN_FORMULA, formula.code().replaceAll("(?i)/BIC/", "").replace('/', ' '));
+        };
     }
 
     private static List<RuleInput> found(Pattern pattern, String code) {

@@ -1,12 +1,15 @@
 package dev.loadstone.model.flow;
 
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
-import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
@@ -38,15 +41,15 @@ public final class FieldUses {
     public static List<Use> of(Model model, CodeUse code, Name holder, Name field, Set<ObjectId> selecting) {
         FieldUses finder = new FieldUses(model, code, holder, field);
         for (Definition object : model.all()) {
-            if (object instanceof TransformationDefinition transformation) {
-                finder.inTransformation(TransformationPlanner.withProposedRules(model, transformation));
-            } else if (object instanceof StoreDefinition store) {
-                finder.inStore(store);
-            } else if (object instanceof DtpDefinition dtp) {
-                finder.inDtp(dtp);
-            }
-            if (object.kind() == ObjectKind.SOURCE && object.name().equals(holder)) {
-                CodePart.of(object).forEach(part -> finder.inCode(object, part));
+            switch (object) {
+                case TransformationDefinition transformation ->
+                    finder.inTransformation(TransformationPlanner.withProposedRules(model, transformation));
+                case StoreDefinition store -> finder.inStore(store);
+                case DtpDefinition dtp -> finder.inDtp(dtp);
+                case SourceDefinition source -> finder.inSource(source);
+                case ConnectionDefinition ignored -> {}
+                case LibraryDefinition ignored -> {}
+                case ChainDefinition ignored -> {}
             }
             if (selecting.contains(object.id())) {
                 CodePart.of(object)
@@ -97,6 +100,12 @@ public final class FieldUses {
         }
         LookupDefinition lookup = transformation.lookups().get(input.lookup());
         return lookup == null ? null : lookup.store();
+    }
+
+    private void inSource(SourceDefinition source) {
+        if (source.name().equals(holder)) {
+            CodePart.of(source).forEach(part -> inCode(source, part));
+        }
     }
 
     private void inStore(StoreDefinition store) {

@@ -1,9 +1,14 @@
 package dev.loadstone.model.flow;
 
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +56,14 @@ public final class ModelSearch {
     }
 
     private static List<Field> declaredFields(Definition object) {
-        if (object instanceof StoreDefinition store) {
-            return store.fields();
-        }
-        return object instanceof SourceDefinition source ? source.fields() : List.of();
+        return switch (object) {
+            case StoreDefinition store -> store.fields();
+            case SourceDefinition source -> source.fields();
+            case ConnectionDefinition ignored -> List.of();
+            case LibraryDefinition ignored -> List.of();
+            case TransformationDefinition ignored -> List.of();
+            case DtpDefinition ignored -> List.of();
+            case ChainDefinition ignored -> List.of();
+        };
     }
 }

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 public record RuleInput(@Nullable Name lookup, Name field) {
     /** The field that a direct rule or a lookup rule copies. */
     public static Optional<RuleInput> copiedBy(Rule.Derivation derivation) {
-        if (derivation instanceof Rule.FromLookup rule) {
-            return Optional.of(new RuleInput(rule.lookup(), rule.field()));
-        }
-        return derivation instanceof Rule.Direct direct
-                ? Optional.of(new RuleInput(null, direct.field()))
-                : Optional.empty();
+        return derivation instanceof Rule.Copy copy ? Optional.of(of(copy)) : Optional.empty();
+    }
+
+    public static RuleInput of(Rule.Copy copy) {
+        return switch (copy) {
+            case Rule.Direct direct -> new RuleInput(null, direct.field());
+            case Rule.FromLookup rule -> new RuleInput(rule.lookup(), rule.field());
+        };
     }
 
     /** Reads {@code FIELD} or {@code LOOKUP.FIELD}. */

@@ -11,22 +11,15 @@ public final class RuleSummary {
     private RuleSummary() {}
 
     public static String of(Rule.Derivation derivation) {
-        if (derivation instanceof Rule.Direct direct) {
-            return withTime("From " + direct.field(), direct.time());
-        }
-        if (derivation instanceof Rule.FromLookup rule) {
-            return withTime("Lookup " + rule.lookup() + "." + rule.field(), rule.time());
-        }
-        if (derivation instanceof Rule.Constant constant) {
-            return "Constant " + InvalidValue.quote(constant.text());
-        }
-        if (derivation instanceof Rule.Formula formula) {
-            return "= " + formula.code().strip().replaceAll("\\s+", " ");
-        }
-        if (derivation instanceof Rule.Routine) {
-            return "Routine";
-        }
-        return derivation instanceof Rule.Initial ? "Initial value" : "Not updated";
+        return switch (derivation) {
+            case Rule.Direct direct -> withTime("From " + direct.field(), direct.time());
+            case Rule.FromLookup rule -> withTime("Lookup " + rule.lookup() + "." + rule.field(), rule.time());
+            case Rule.Constant constant -> "Constant " + InvalidValue.quote(constant.text());
+            case Rule.Formula formula -> "= " + formula.code().strip().replaceAll("\\s+", " ");
+            case Rule.Routine ignored -> "Routine";
+            case Rule.Initial ignored -> "Initial value";
+            case Rule.NoUpdate ignored -> "Not updated";
+        };
     }
 
     private static String withTime(String field, @Nullable TimeConversion time) {

@@ -11,6 +11,9 @@ public enum FieldUpdate {
 
     /** Whether the stored value comes from all rows of a key, in whatever order. */
     public boolean aggregates() {
-        return this == SUM || this == MIN || this == MAX;
+        return switch (this) {
+            case SUM, MIN, MAX -> true;
+            case OVERWRITE, KEEP_UNLESS_SET -> false;
+        };
     }
 }

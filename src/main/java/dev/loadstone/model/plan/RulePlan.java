@@ -11,6 +11,6 @@ import dev.loadstone.model.value.Field;
 public record RulePlan(String where, Field target, Rule.Derivation derivation) {
 
     public boolean isCoded() {
-        return derivation instanceof Rule.Formula || derivation instanceof Rule.Routine;
+        return derivation instanceof Rule.Coded;
     }
 }

@@ -59,17 +59,19 @@ record RulePlanner(
     }
 
     private boolean isSound(String where, Rule.Derivation derivation, FieldType type) {
-        if (derivation instanceof Rule.Direct direct) {
-            return fits(
-                    where,
-                    findings.field(where, definition.source(), sourceFields, direct.field()),
-                    direct.time(),
-                    type);
-        }
-        if (derivation instanceof Rule.FromLookup rule) {
-            return fits(where, lookupField(where, rule), rule.time(), type);
-        }
-        return !(derivation instanceof Rule.Constant constant) || isValue(where, constant.text(), type);
+        return switch (derivation) {
+            case Rule.Direct direct ->
+                fits(
+                        where,
+                        findings.field(where, definition.source(), sourceFields, direct.field()),
+                        direct.time(),
+                        type);
+            case Rule.FromLookup rule -> fits(where, lookupField(where, rule), rule.time(), type);
+            case Rule.Constant constant -> isValue(where, constant.text(), type);
+            case Rule.Coded ignored -> true;
+            case Rule.Initial ignored -> true;
+            case Rule.NoUpdate ignored -> true;
+        };
     }
 
     private @Nullable Field lookupField(String where, Rule.FromLookup rule) {

@@ -42,9 +42,12 @@ record UpdatePlanner(TransformationDefinition definition, StoreDefinition target
                 identifiesRow(field) || definition.has(RoutineKind.EXPERT) || definition.has(RoutineKind.END);
         return aggregations.values().stream()
                 .findFirst()
-                .map(aggregation -> aggregation == Aggregation.OVERWRITE && isAlwaysAdded(field)
-                        ? FieldUpdate.SUM
-                        : FieldUpdate.valueOf(aggregation.name()))
+                .map(aggregation -> switch (aggregation) {
+                    case OVERWRITE -> isAlwaysAdded(field) ? FieldUpdate.SUM : FieldUpdate.OVERWRITE;
+                    case SUM -> FieldUpdate.SUM;
+                    case MIN -> FieldUpdate.MIN;
+                    case MAX -> FieldUpdate.MAX;
+                })
                 .orElse(alwaysWritten ? FieldUpdate.OVERWRITE : FieldUpdate.KEEP_UNLESS_SET);
     }
 

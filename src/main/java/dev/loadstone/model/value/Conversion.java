@@ -28,13 +28,13 @@ public record Conversion(FieldType from, FieldType to) {
                         && from.storage() == to.storage()
                         && from.scale() == to.scale()
                         && from.length() <= to.length();
-            default -> false;
+            case NUMC, INT, INT8, FLOAT, DATE, TIME -> false;
         };
     }
 
     /** Whether some value would be rounded or refused. */
     public boolean isLossy() {
-        if (isIdentity() || to.kind() == Kind.STRING) {
+        if (isIdentity()) {
             return false;
         }
         return switch (to.kind()) {
@@ -42,7 +42,8 @@ public record Conversion(FieldType from, FieldType to) {
             case NUMC -> !(from.kind() == Kind.NUMC || isCalendar(from)) || longestText(from) > to.length();
             case INT, INT8, DEC -> from.scale() > to.scale() || integerDigits(from) > safeIntegerDigits(to);
             case FLOAT -> integerDigits(from) + from.scale() > 15;
-            default -> true;
+            case STRING -> false;
+            case DATE, TIME -> true;
         };
     }
 
@@ -83,7 +84,10 @@ public record Conversion(FieldType from, FieldType to) {
     }
 
     private static boolean isCalendar(FieldType type) {
-        return type.kind() == Kind.DATE || type.kind() == Kind.TIME;
+        return switch (type.kind()) {
+            case DATE, TIME -> true;
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT -> false;
+        };
     }
 
     private static boolean hasFraction(FieldType type) {

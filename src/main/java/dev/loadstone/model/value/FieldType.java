@@ -67,7 +67,10 @@ public record FieldType(Kind kind, int length, int scale, boolean alpha) impleme
                 .filter(candidate -> candidate.name().equalsIgnoreCase(parts.group(1)))
                 .findFirst()
                 .orElseThrow(() -> notAType(text));
-        boolean sized = kind == Kind.CHAR || kind == Kind.NUMC || kind == Kind.DEC;
+        boolean sized = switch (kind) {
+            case CHAR, NUMC, DEC -> true;
+            case STRING, INT, INT8, FLOAT, DATE, TIME -> false;
+        };
         if (sized != (parts.group(2) != null) || (parts.group(3) != null && kind != Kind.DEC)) {
             throw notAType(text);
         }
@@ -105,7 +108,10 @@ public record FieldType(Kind kind, int length, int scale, boolean alpha) impleme
 
     /** Whether values can be added up; a numc is a key made of digits and cannot. */
     public boolean isNumber() {
-        return kind == Kind.INT || kind == Kind.INT8 || kind == Kind.DEC || kind == Kind.FLOAT;
+        return switch (kind) {
+            case INT, INT8, DEC, FLOAT -> true;
+            case CHAR, NUMC, STRING, DATE, TIME -> false;
+        };
     }
 
     public Object initialValue() {
@@ -127,7 +133,7 @@ public record FieldType(Kind kind, int length, int scale, boolean alpha) impleme
         return switch (kind) {
             case CHAR, NUMC -> word + "(" + length + ")" + (alpha ? " alpha" : "");
             case DEC -> word + "(" + length + "," + scale + ")";
-            default -> word;
+            case STRING, INT, INT8, FLOAT, DATE, TIME -> word;
         };
     }
 }

@@ -43,7 +43,7 @@ public final class Numbers {
         boolean fits = switch (type.kind()) {
             case INT -> unscaled.bitLength() < Integer.SIZE;
             case INT8 -> unscaled.bitLength() < Long.SIZE;
-            default -> rounded.precision() <= type.length();
+            case DEC, FLOAT, CHAR, NUMC, STRING, DATE, TIME -> rounded.precision() <= type.length();
         };
         if (!fits) {
             throw overflow(type, number);
@@ -51,7 +51,7 @@ public final class Numbers {
         return switch (type.storage()) {
             case INT32 -> (Object) unscaled.intValue();
             case INT64 -> (Object) unscaled.longValue();
-            default -> rounded;
+            case DECIMAL, FLOAT64, TEXT, OBJECT -> rounded;
         };
     }
 
@@ -65,7 +65,7 @@ public final class Numbers {
             case INT -> BigDecimal.valueOf(Integer.MAX_VALUE);
             case INT8 -> BigDecimal.valueOf(Long.MAX_VALUE);
             case DEC, NUMC -> new BigDecimal(BigInteger.TEN.pow(type.length()).subtract(BigInteger.ONE), type.scale());
-            default -> BigDecimal.valueOf(Double.MAX_VALUE);
+            case FLOAT, CHAR, STRING, DATE, TIME -> BigDecimal.valueOf(Double.MAX_VALUE);
         };
     }
 

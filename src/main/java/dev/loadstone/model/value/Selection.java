@@ -67,14 +67,11 @@ public record Selection(List<Entry> entries) implements Serializable {
         Set<Object> values = new HashSet<>();
         List<Predicate<Object>> others = new ArrayList<>();
         for (Entry entry : entries) {
-            if (entry instanceof Value single) {
-                values.add(Values.parse(type, single.text()));
-            } else if (entry instanceof Range range) {
-                others.add(within(range, type));
-            } else if (entry instanceof Wildcard wildcard) {
-                others.add(value -> matches(wildcard.pattern(), Values.format(type, value)));
-            } else if (entry instanceof Not not) {
-                others.add(anyOf(List.of(not.entry()), type).negate());
+            switch (entry) {
+                case Value single -> values.add(Values.parse(type, single.text()));
+                case Range range -> others.add(within(range, type));
+                case Wildcard wildcard -> others.add(value -> matches(wildcard.pattern(), Values.format(type, value)));
+                case Not not -> others.add(anyOf(List.of(not.entry()), type).negate());
             }
         }
         return value -> {

@@ -129,14 +129,11 @@ final class SelectionPair {
         Set<Object> values = new TreeSet<>(this::compare);
         List<Predicate<Cell>> others = new ArrayList<>();
         for (Selection.Entry entry : entries) {
-            if (entry instanceof Selection.Value value) {
-                values.add(point(value.text()));
-            } else if (entry instanceof Selection.Range range) {
-                others.add(within(range));
-            } else if (entry instanceof Selection.Wildcard wildcard) {
-                others.add(matching(wildcard.pattern()));
-            } else if (entry instanceof Selection.Not not) {
-                others.add(anyOf(List.of(not.entry())).negate());
+            switch (entry) {
+                case Selection.Value value -> values.add(point(value.text()));
+                case Selection.Range range -> others.add(within(range));
+                case Selection.Wildcard wildcard -> others.add(matching(wildcard.pattern()));
+                case Selection.Not not -> others.add(anyOf(List.of(not.entry())).negate());
             }
         }
         return cell -> (!cell.isGap() && values.contains(cell.point()))

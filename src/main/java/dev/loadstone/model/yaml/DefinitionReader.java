@@ -20,7 +20,7 @@ final class DefinitionReader {
             format.report("This release reads format " + ModelYaml.FORMAT + ", not format " + format.text() + ".");
             return Optional.empty();
         }
-        return kind(entry(document, "kind")).map(kind -> switch (kind) {
+        return kindOf(document).map(kind -> switch (kind) {
             case CONNECTION -> connection(document);
             case LIBRARY -> library(document);
             case SOURCE -> SourceYaml.read(document);
@@ -38,7 +38,8 @@ final class DefinitionReader {
                 .orElseGet(() -> document.missing(key));
     }
 
-    private static Optional<ObjectKind> kind(YamlItem kind) {
+    static Optional<ObjectKind> kindOf(YamlItem document) {
+        YamlItem kind = entry(document, "kind");
         if (kind.isEmpty()) {
             kind.report("The key kind is missing: connection, library, source, store, transformation, dtp or chain.");
         }

@@ -21,22 +21,17 @@ final class DefinitionWriter {
         if (!definition.description().isEmpty()) {
             document.put("description", InlineValues.text(definition.description()));
         }
-        if (definition instanceof ConnectionDefinition connection) {
-            document.put("url", InlineValues.text(connection.url()))
-                    .putText("user", connection.user().isEmpty() ? null : connection.user())
-                    .putText("password-env", connection.passwordVariable());
-        } else if (definition instanceof LibraryDefinition library) {
-            document.putCode("code", library.code());
-        } else if (definition instanceof SourceDefinition source) {
-            SourceYaml.write(source, document);
-        } else if (definition instanceof StoreDefinition store) {
-            StoreYaml.write(store, document);
-        } else if (definition instanceof TransformationDefinition transformation) {
-            TransformationYaml.write(transformation, document);
-        } else if (definition instanceof ChainDefinition chain) {
-            ChainYaml.write(chain, document);
-        } else {
-            DtpYaml.write((DtpDefinition) definition, document);
+        switch (definition) {
+            case ConnectionDefinition connection ->
+                document.put("url", InlineValues.text(connection.url()))
+                        .putText("user", connection.user().isEmpty() ? null : connection.user())
+                        .putText("password-env", connection.passwordVariable());
+            case LibraryDefinition library -> document.putCode("code", library.code());
+            case SourceDefinition source -> SourceYaml.write(source, document);
+            case StoreDefinition store -> StoreYaml.write(store, document);
+            case TransformationDefinition transformation -> TransformationYaml.write(transformation, document);
+            case DtpDefinition dtp -> DtpYaml.write(dtp, document);
+            case ChainDefinition chain -> ChainYaml.write(chain, document);
         }
         return document.toString();
     }

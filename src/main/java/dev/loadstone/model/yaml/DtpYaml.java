@@ -81,10 +81,9 @@ final class DtpYaml {
     }
 
     private static void write(YamlBlock filters, String field, Filter filter) {
-        if (filter instanceof RoutineFilter routine) {
-            filters.putBlock(field, new YamlBlock().putCode("routine", routine.code()));
-        } else {
-            filters.put(field, SelectionYaml.write(((FixedFilter) filter).selection()));
+        switch (filter) {
+            case RoutineFilter routine -> filters.putBlock(field, new YamlBlock().putCode("routine", routine.code()));
+            case FixedFilter fixed -> filters.put(field, SelectionYaml.write(fixed.selection()));
         }
     }
 }

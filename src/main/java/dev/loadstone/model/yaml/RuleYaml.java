@@ -75,25 +75,30 @@ final class RuleYaml {
             return;
         }
         YamlBlock settings = new YamlBlock();
-        boolean hasCode = false;
-        if (derivation instanceof Rule.Direct direct) {
-            settings.putText("field", direct.field()).putWord("time", direct.time(), null);
-        } else if (derivation instanceof Rule.Constant constant) {
-            settings.putText("constant", constant.text());
-        } else if (derivation instanceof Rule.FromLookup lookup) {
-            settings.putText("lookup", lookup.lookup() + "." + lookup.field()).putWord("time", lookup.time(), null);
-        } else if (derivation instanceof Rule.Formula formula) {
-            hasCode = formula.code().contains("\n");
-            if (hasCode) {
-                settings.putCode("formula", formula.code());
-            } else {
-                settings.putText("formula", formula.code());
+        boolean hasCode = switch (derivation) {
+            case Rule.Routine ignored -> true;
+            case Rule.Formula formula -> formula.code().contains("\n");
+            case Rule.Copy ignored -> false;
+            case Rule.Constant ignored -> false;
+            case Rule.Initial ignored -> false;
+            case Rule.NoUpdate ignored -> false;
+        };
+        switch (derivation) {
+            case Rule.Direct direct -> settings.putText("field", direct.field()).putWord("time", direct.time(), null);
+            case Rule.Constant constant -> settings.putText("constant", constant.text());
+            case Rule.FromLookup lookup ->
+                settings.putText("lookup", lookup.lookup() + "." + lookup.field())
+                        .putWord("time", lookup.time(), null);
+            case Rule.Formula formula -> {
+                if (hasCode) {
+                    settings.putCode("formula", formula.code());
+                } else {
+                    settings.putText("formula", formula.code());
+                }
             }
-        } else if (derivation instanceof Rule.Routine routine) {
-            hasCode = true;
-            settings.putCode("routine", routine.code());
-        } else {
-            settings.put(derivation instanceof Rule.Initial ? "initial" : "no-update", "true");
+            case Rule.Routine routine -> settings.putCode("routine", routine.code());
+            case Rule.Initial ignored -> settings.put("initial", "true");
+            case Rule.NoUpdate ignored -> settings.put("no-update", "true");
         }
         settings.putWord("aggregation", rule.aggregation(), Aggregation.OVERWRITE);
         if (hasCode) {

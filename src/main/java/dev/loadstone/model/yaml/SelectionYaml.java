@@ -43,17 +43,17 @@ final class SelectionYaml {
     }
 
     private static String write(Selection.Entry entry) {
-        if (entry instanceof Selection.Value value) {
-            return InlineValues.text(value.text());
-        }
-        YamlBlock block = new YamlBlock();
-        if (entry instanceof Selection.Range range) {
-            block.putText("from", range.from()).putText("to", range.to());
-        } else if (entry instanceof Selection.Wildcard wildcard) {
-            block.putText("pattern", wildcard.pattern());
-        } else {
-            block.put("not", write(((Selection.Not) entry).entry()));
-        }
-        return block.inline();
+        return switch (entry) {
+            case Selection.Value value -> InlineValues.text(value.text());
+            case Selection.Range range ->
+                new YamlBlock()
+                        .putText("from", range.from())
+                        .putText("to", range.to())
+                        .inline();
+            case Selection.Wildcard wildcard ->
+                new YamlBlock().putText("pattern", wildcard.pattern()).inline();
+            case Selection.Not not ->
+                new YamlBlock().put("not", write(not.entry())).inline();
+        };
     }
 }

@@ -69,10 +69,9 @@ final class SourceYaml {
     }
 
     static void write(SourceDefinition source, YamlBlock document) {
-        if (source.origin() instanceof TableOrigin table) {
-            document.put("table", settings(table).inline());
-        } else {
-            document.put("file", settings((FileOrigin) source.origin()).inline());
+        switch (source.origin()) {
+            case TableOrigin table -> document.put("table", settings(table).inline());
+            case FileOrigin file -> document.put("file", settings(file).inline());
         }
         document.putNames("key", source.key());
         FieldsYaml.write(source.fields(), document);

@@ -1,8 +1,11 @@
 package dev.loadstone.service.advice;
 
 import dev.loadstone.data.sql.ConnectionSource;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
@@ -69,11 +72,15 @@ public class Advisor {
     /** What follows from the code of one object alone, which may be a faulty draft. */
     public List<Advice> forCode(Definition object) {
         Model model = catalog.model().with(List.of(object));
-        List<Field> filterable = object instanceof SourceDefinition source
-                ? source.originFields()
-                : object instanceof TransformationDefinition transformation
-                        ? filterableFields(model, transformation)
-                        : List.of();
+        List<Field> filterable = switch (object) {
+            case SourceDefinition source -> source.originFields();
+            case TransformationDefinition transformation -> filterableFields(model, transformation);
+            case ConnectionDefinition ignored -> List.of();
+            case LibraryDefinition ignored -> List.of();
+            case StoreDefinition ignored -> List.of();
+            case DtpDefinition ignored -> List.of();
+            case ChainDefinition ignored -> List.of();
+        };
         return inCode(model, StatementSite.allOf(object), filterable);
     }
 

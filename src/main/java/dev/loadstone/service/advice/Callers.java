@@ -4,7 +4,6 @@ import dev.loadstone.abap.ast.CallStatement;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Iteration;
 import dev.loadstone.abap.ast.Procedure;
-import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.check.SyntaxTrees;
 import dev.loadstone.model.definition.ObjectKind;
 import java.util.ArrayDeque;
@@ -84,19 +83,26 @@ final class Callers {
     }
 
     private static String procedureOf(StatementSite site) {
-        for (Statement outer : site.enclosing()) {
-            if (outer instanceof Procedure.Form form) {
-                return "FORM " + form.name();
-            } else if (outer instanceof Procedure.FunctionModule function) {
-                return "FUNCTION " + function.name();
-            } else if (outer instanceof Procedure.Method method) {
-                // Nothing names a class constructor: it runs at the first use of its class.
-                return method.name().text().equals("CLASS_CONSTRUCTOR")
-                        ? NO_PROCEDURE
-                        : classOf(site) + "=>" + method.name();
-            }
-        }
-        return NO_PROCEDURE;
+        return site.enclosing().stream()
+                .filter(Procedure.class::isInstance)
+                .map(Procedure.class::cast)
+                .map(outer -> nameOf(outer, site))
+                .filter(name -> !name.equals(NO_PROCEDURE))
+                .findFirst()
+                .orElse(NO_PROCEDURE);
+    }
+
+    private static String nameOf(Procedure procedure, StatementSite site) {
+        return switch (procedure) {
+            case Procedure.Form form -> "FORM " + form.name();
+            case Procedure.FunctionModule function -> "FUNCTION " + function.name();
+            // Nothing names a class constructor: it runs at the first use of its class.
+            case Procedure.Method method ->
+                method.name().text().equals("CLASS_CONSTRUCTOR") ? NO_PROCEDURE : classOf(site) + "=>" + method.name();
+            case Procedure.ClassDefinition ignored -> NO_PROCEDURE;
+            case Procedure.ClassImplementation ignored -> NO_PROCEDURE;
+            case Procedure.MethodDefinition ignored -> NO_PROCEDURE;
+        };
     }
 
     /** Empty for the methods of a transformation's global part. */

@@ -1,14 +1,19 @@
 package dev.loadstone.service.advice;
 
+import dev.loadstone.abap.ast.CallStatement;
 import dev.loadstone.abap.ast.Condition;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.SelectStatement;
 import dev.loadstone.abap.ast.SqlCondition;
 import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ast.TextStatement;
 import dev.loadstone.abap.check.SyntaxTrees;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.model.definition.Model;
@@ -104,27 +109,44 @@ record SelectAdvice(Model model, List<StatementSite> sites) {
                     && StatementSite.mentions(
                             earlier.before().get(earlier.before().size() - 1), table);
         }
-        boolean isTest = statement instanceof FlowStatement.Check
-                || statement instanceof FlowStatement.Assert
-                || statement instanceof TableStatement.Describe
-                || (statement instanceof FlowStatement.If
-                        && (select.enclosing().contains(statement)
-                                || !SyntaxTrees.all(statement, FlowStatement.Return.class)
-                                        .isEmpty()
-                                || !SyntaxTrees.all(statement, FlowStatement.Exit.class)
-                                        .isEmpty()));
+        boolean isTest = switch (statement) {
+            case FlowStatement.If test ->
+                select.enclosing().contains(test)
+                        || !SyntaxTrees.all(test, FlowStatement.Return.class).isEmpty()
+                        || !SyntaxTrees.all(test, FlowStatement.Exit.class).isEmpty();
+            case FlowStatement flow -> flow instanceof FlowStatement.Check || flow instanceof FlowStatement.Assert;
+            case TableStatement onTable -> onTable instanceof TableStatement.Describe;
+            case Declaration ignored -> false;
+            case DataStatement ignored -> false;
+            case TextStatement ignored -> false;
+            case CallStatement ignored -> false;
+            case Procedure ignored -> false;
+            case SelectStatement ignored -> false;
+            case Statement.Faulty ignored -> false;
+        };
         return isTest && StatementSite.mentions(statement, table);
     }
 
     /** The columns that every row of the result must match exactly. */
     private static Stream<Name> searchedColumns(SqlCondition where) {
-        if (where instanceof SqlCondition.And both) {
-            return Stream.concat(searchedColumns(both.left()), searchedColumns(both.right()));
-        }
-        SqlExpression value =
-                where instanceof SqlCondition.Comparison comparison && comparison.relation() == Condition.Relation.EQ
-                        ? comparison.left()
-                        : where instanceof SqlCondition.InRanges ranges ? ranges.value() : null;
+        return switch (where) {
+            case SqlCondition.And both -> Stream.concat(searchedColumns(both.left()), searchedColumns(both.right()));
+            case SqlCondition.Comparison comparison ->
+                comparison.relation() == Condition.Relation.EQ ? columnOf(comparison.left()) : Stream.of();
+            case SqlCondition.InRanges ranges -> columnOf(ranges.value());
+            case SqlCondition.Between ignored -> Stream.of();
+            case SqlCondition.Like ignored -> Stream.of();
+            case SqlCondition.InList ignored -> Stream.of();
+            case SqlCondition.IsNull ignored -> Stream.of();
+            case SqlCondition.IsInitial ignored -> Stream.of();
+            case SqlCondition.Exists ignored -> Stream.of();
+            case SqlCondition.Subquery ignored -> Stream.of();
+            case SqlCondition.Not ignored -> Stream.of();
+            case SqlCondition.Or ignored -> Stream.of();
+        };
+    }
+
+    private static Stream<Name> columnOf(SqlExpression value) {
         return value instanceof SqlExpression.Column column
                 ? Stream.of(Name.of(column.name().text()))
                 : Stream.of();

@@ -1,10 +1,16 @@
 package dev.loadstone.service.advice;
 
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.SelectStatement;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ast.TextStatement;
 import dev.loadstone.abap.check.SyntaxTrees;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.model.definition.Definition;
@@ -71,12 +77,18 @@ record StatementSite(
     }
 
     boolean isInLoop() {
-        return enclosing.stream()
-                .anyMatch(outer -> outer instanceof TableStatement.Loop
-                        || outer instanceof TableStatement.LoopMembers
-                        || outer instanceof FlowStatement.Do
-                        || outer instanceof FlowStatement.While
-                        || outer instanceof SelectStatement);
+        return enclosing.stream().anyMatch(outer -> switch (outer) {
+            case TableStatement onTable ->
+                onTable instanceof TableStatement.Loop || onTable instanceof TableStatement.LoopMembers;
+            case FlowStatement flow -> flow instanceof FlowStatement.Do || flow instanceof FlowStatement.While;
+            case SelectStatement ignored -> true;
+            case Declaration ignored -> false;
+            case DataStatement ignored -> false;
+            case TextStatement ignored -> false;
+            case CallStatement ignored -> false;
+            case Procedure ignored -> false;
+            case Statement.Faulty ignored -> false;
+        });
     }
 
     /** Whether it runs for each row: in a loop, in a field routine, or in what these call. */
@@ -108,25 +120,27 @@ record StatementSite(
 
     /** The name of a variable, component or attribute, as written; empty for any other expression. */
     static String nameOf(Expression expression) {
-        if (expression instanceof Expression.TableBody body) {
-            return nameOf(body.base());
-        }
-        if (expression instanceof Expression.Component component) {
-            return nameOf(component.base()) + "-" + component.name();
-        }
-        if (expression instanceof Expression.Attribute attribute) {
-            return nameOf(attribute.base()) + "->" + attribute.name();
-        }
-        if (expression instanceof Expression.StaticAttribute attribute) {
-            return attribute.owner() + "=>" + attribute.name();
-        }
-        if (expression instanceof Expression.Dereference reference) {
-            return nameOf(reference.base()) + "->*";
-        }
-        if (expression instanceof Expression.InlineData inline) {
-            return inline.name();
-        }
-        return expression instanceof Expression.Variable variable ? variable.name() : "";
+        return switch (expression) {
+            case Expression.Variable variable -> variable.name();
+            case Expression.InlineData inline -> inline.name();
+            case Expression.TableBody body -> nameOf(body.base());
+            case Expression.Component component -> nameOf(component.base()) + "-" + component.name();
+            case Expression.Attribute attribute -> nameOf(attribute.base()) + "->" + attribute.name();
+            case Expression.StaticAttribute attribute -> attribute.owner() + "=>" + attribute.name();
+            case Expression.Dereference reference -> nameOf(reference.base()) + "->*";
+            case Expression.TextLiteral ignored -> "";
+            case Expression.StringLiteral ignored -> "";
+            case Expression.NumberLiteral ignored -> "";
+            case Constructor ignored -> "";
+            case Expression.Substring ignored -> "";
+            case Expression.TableLine ignored -> "";
+            case Expression.Call ignored -> "";
+            case Expression.Truth ignored -> "";
+            case Expression.Binary ignored -> "";
+            case Expression.Negation ignored -> "";
+            case Expression.Template ignored -> "";
+            case Expression.InlineFieldSymbol ignored -> "";
+        };
     }
 
     /** Whether the name occurs in a node. Of a statement, the blocks inside it do not count. */

@@ -1,10 +1,16 @@
 package dev.loadstone.service.advice;
 
+import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.FlowStatement;
+import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.RowSearch;
 import dev.loadstone.abap.ast.SelectStatement;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.ast.TextStatement;
 import dev.loadstone.abap.check.SyntaxTrees;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,6 +100,24 @@ final class TableAdvice {
     }
 
     private static boolean orders(Statement statement, String table, List<String> key) {
+        return switch (statement) {
+            case TableStatement onTable -> sorts(onTable, table, key);
+            case SelectStatement select ->
+                select.into() != null
+                        && StatementSite.mentions(select.into(), table)
+                        && (select.query().orderByPrimaryKey()
+                                || !select.query().orderBy().isEmpty());
+            case Declaration ignored -> false;
+            case DataStatement ignored -> false;
+            case FlowStatement ignored -> false;
+            case TextStatement ignored -> false;
+            case CallStatement ignored -> false;
+            case Procedure ignored -> false;
+            case Statement.Faulty ignored -> false;
+        };
+    }
+
+    private static boolean sorts(TableStatement statement, String table, List<String> key) {
         if (statement instanceof TableStatement.Sort sort
                 && StatementSite.nameOf(sort.table()).equals(table)) {
             List<String> ascending = sort.columns().stream()
@@ -102,12 +126,7 @@ final class TableAdvice {
                     .toList();
             return sort.columns().isEmpty() ? !sort.descending() : Collections.indexOfSubList(ascending, key) == 0;
         }
-        if (statement instanceof SelectStatement select
-                && select.into() != null
-                && StatementSite.mentions(select.into(), table)) {
-            return select.query().orderByPrimaryKey()
-                    || !select.query().orderBy().isEmpty();
-        }
+
         // Inserting where a failed binary search ended keeps a table sorted.
         return statement instanceof TableStatement.InsertAt insert
                 && StatementSite.nameOf(insert.table()).equals(table);

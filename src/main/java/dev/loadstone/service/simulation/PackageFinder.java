@@ -107,25 +107,37 @@ public class PackageFinder {
     }
 
     public Packages open(Sandbox sandbox, PackageChoice choice, Probe probe) throws SQLException {
-        if (choice instanceof PackageChoice.OfRequest past) {
-            return replay(sandbox, requestOf(sandbox, past.request()), probe);
-        }
+        return switch (choice) {
+            case PackageChoice.OfRequest past -> replay(sandbox, requestOf(sandbox, past.request()), probe);
+            case PackageChoice.OfErrorStack ignored -> ofErrorStack(sandbox, probe);
+            case PackageChoice.OfFile file -> ofSource(sandbox, file, probe);
+            case PackageChoice.NextLoad ignored -> ofSource(sandbox, null, probe);
+            case PackageChoice.Typed ignored ->
+                throw new IllegalArgumentException("Typed rows are not cut into packages");
+        };
+    }
+
+    private Packages ofErrorStack(Sandbox sandbox, Probe probe) throws SQLException {
         Connection connection = sandbox.connection();
-        PackageCut cut =
-                ImagePlanner.firstCut(connection, sandbox.load(), choice instanceof PackageChoice.OfErrorStack);
-        DtpDefinition own = sandbox.load().dtp();
-        DtpDefinition dtp = own.withCut(own.filter(), own.packageSize(), cut.grouping());
+        PackageCut cut = ImagePlanner.firstCut(connection, sandbox.load(), true);
+        DtpDefinition dtp = cutBy(cut, sandbox.load().dtp());
         List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
-        if (choice instanceof PackageChoice.OfErrorStack) {
-            ExtractionRequest wanted = wanted(sandbox, dtp, 0, Scope.FULL, Map.of());
-            RunCircumstances now = now(List.of())
-                    .under(images.terms(
-                            connection,
-                            sandbox.load(),
-                            new ImagePlanner.Reading(0, scopeOf(dtp.mode()), Map.of(), true, false)));
-            return new Packages(
-                    sandbox.cut(new StackExtraction(wanted, stack), wanted, cut, now, probe), sandbox, now, List.of());
-        }
+        ExtractionRequest wanted = wanted(sandbox, dtp, 0, Scope.FULL, Map.of());
+        RunCircumstances now = now(List.of())
+                .under(images.terms(
+                        connection,
+                        sandbox.load(),
+                        new ImagePlanner.Reading(0, scopeOf(dtp.mode()), Map.of(), true, false)));
+        return new Packages(
+                sandbox.cut(new StackExtraction(wanted, stack), wanted, cut, now, probe), sandbox, now, List.of());
+    }
+
+    /** What the next load would read, or one staged file alone. */
+    private Packages ofSource(Sandbox sandbox, PackageChoice.@Nullable OfFile file, Probe probe) throws SQLException {
+        Connection connection = sandbox.connection();
+        PackageCut cut = ImagePlanner.firstCut(connection, sandbox.load(), false);
+        DtpDefinition dtp = cutBy(cut, sandbox.load().dtp());
+        List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
         List<String> notes = new ArrayList<>();
         Map<Name, Selection> filter = filterOf(sandbox, now(stack), probe, notes);
         Scope scope = scopeOf(dtp.mode());
@@ -134,7 +146,7 @@ public class PackageFinder {
                         connection, sandbox.load(), new ImagePlanner.Reading(0, scope, filter, false, false)));
         ExtractionRequest wanted = wanted(sandbox, dtp, 0, scope, filter)
                 .withAllBeforeImages(now.terms().readsAllImages());
-        if (choice instanceof PackageChoice.OfFile file) {
+        if (file != null) {
             sandbox.load().model().source(wanted.origin());
             return new Packages(
                     StagedExtraction.ofFile(connection, extractor.fit(connection, wanted), file.file()),
@@ -145,6 +157,10 @@ public class PackageFinder {
         ExtractionRequest fitted = extractor.fit(connection, wanted);
         return new Packages(
                 sandbox.cut(extractor.plan(connection, fitted), fitted, cut, now, probe), sandbox, now, notes);
+    }
+
+    private static DtpDefinition cutBy(PackageCut cut, DtpDefinition dtp) {
+        return dtp.withCut(dtp.filter(), dtp.packageSize(), cut.grouping());
     }
 
     /** For a request that stopped before it read, as one does whose filter routine fails. */
@@ -240,7 +256,10 @@ public class PackageFinder {
     }
 
     private static Scope scopeOf(DtpDefinition.Mode mode) {
-        return mode == DtpDefinition.Mode.FULL ? Scope.FULL : Scope.DELTA;
+        return switch (mode) {
+            case FULL -> Scope.FULL;
+            case DELTA -> Scope.DELTA;
+        };
     }
 
     private static RunCircumstances now(List<ErrorEntry> stack) {

@@ -2,7 +2,6 @@ package dev.loadstone.service.simulation;
 
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
-import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
@@ -106,9 +105,10 @@ public class SimulatedVersions {
     }
 
     private static boolean holdsCode(Definition definition) {
-        return definition instanceof TransformationDefinition
-                || definition instanceof LibraryDefinition
-                || definition instanceof SourceDefinition;
+        return switch (definition.kind()) {
+            case TRANSFORMATION, LIBRARY, SOURCE -> true;
+            case CONNECTION, STORE, DTP, CHAIN -> false;
+        };
     }
 
     private PreparedLoad prepare(Name dtp, List<Definition> given) {

@@ -1,14 +1,9 @@
 package dev.loadstone.app.api.http;
 
 import dev.loadstone.platform.security.CurrentUser;
-import dev.loadstone.platform.security.RequiresAdmin;
-import dev.loadstone.platform.security.RequiresModeler;
-import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.platform.security.Role;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.lang.annotation.Annotation;
-import java.util.Map;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -21,8 +16,6 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  */
 @Component
 class EarlyRoleCheck implements HandlerInterceptor, WebMvcConfigurer {
-    private static final Map<Class<? extends Annotation>, Role> ROLES = Map.of(
-            RequiresSupport.class, Role.SUPPORT, RequiresModeler.class, Role.MODELER, RequiresAdmin.class, Role.ADMIN);
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
@@ -32,11 +25,11 @@ class EarlyRoleCheck implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod call) {
-            ROLES.forEach((annotation, role) -> {
-                if (call.hasMethodAnnotation(annotation)) {
+            for (Role role : Role.values()) {
+                if (call.hasMethodAnnotation(RoleAnnotations.of(role))) {
                     CurrentUser.require(role);
                 }
-            });
+            }
         }
         return true;
     }

@@ -11,8 +11,7 @@ import dev.loadstone.platform.security.Role;
 import dev.loadstone.platform.security.TooManyAttempts;
 import java.net.URI;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,7 +33,6 @@ final class ProblemReplies {
     static final URI TYPE = URI.create("about:blank");
 
     private static final Logger LOG = LoggerFactory.getLogger(ProblemReplies.class);
-    private static final Pattern ROLE_CHECK = Pattern.compile("hasRole\\('(\\w+)'\\)");
 
     private ProblemReplies() {}
 
@@ -109,9 +107,10 @@ final class ProblemReplies {
     private static String missingRole(AccessDeniedException denied) {
         if (denied instanceof AuthorizationDeniedException annotated
                 && annotated.getAuthorizationResult() instanceof ExpressionAuthorizationDecision decision) {
-            Matcher role = ROLE_CHECK.matcher(decision.getExpression().getExpressionString());
-            if (role.matches()) {
-                return "This needs the role " + Words.of(Role.valueOf(role.group(1)));
+            Optional<Role> role =
+                    RoleAnnotations.checkedBy(decision.getExpression().getExpressionString());
+            if (role.isPresent()) {
+                return "This needs the role " + Words.of(role.get());
             }
         }
         return String.valueOf(denied.getMessage());

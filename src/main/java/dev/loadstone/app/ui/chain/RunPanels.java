@@ -61,7 +61,7 @@ final class RunPanels extends Div {
         gantt.show(run, requests);
         List<ChainStep> path = run.criticalPath();
         criticalPath.setText(path.stream()
-                .max(Comparator.comparing(ChainStep::millis))
+                .max(Comparator.comparingLong(ChainStep::millis))
                 .map(slowest ->
                         "Critical path: " + path.stream().map(ChainStep::dtp).collect(Collectors.joining(" → "))
                                 + ". Its slowest step is " + slowest.dtp() + ", with "
@@ -87,7 +87,7 @@ final class RunPanels extends Div {
         return switch (step.status()) {
             case RUNNING -> Math.round(100 * request.progress()) + "% · " + time;
             case GREEN -> Formats.count(request.totals().rows().written(), "row") + " · " + time;
-            default -> time;
+            case WAITING, RED, CANCELLED, SKIPPED -> time;
         };
     }
 

@@ -29,7 +29,13 @@ public enum RoutinePlace {
     }
 
     public static RoutinePlace of(RoutineKind kind) {
-        return valueOf(kind.name());
+        return switch (kind) {
+            case GLOBAL -> GLOBAL;
+            case GLOBAL_2 -> GLOBAL_2;
+            case START -> START;
+            case END -> END;
+            case EXPERT -> EXPERT;
+        };
     }
 
     public String title() {

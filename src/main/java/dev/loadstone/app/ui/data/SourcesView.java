@@ -70,9 +70,10 @@ public class SourcesView extends Screen {
     }
 
     static String origin(SourceDefinition source) {
-        return source.origin() instanceof SourceDefinition.TableOrigin table
-                ? "Table " + table.table() + " in " + table.connection()
-                : "Files";
+        return switch (source.origin()) {
+            case SourceDefinition.TableOrigin table -> "Table " + table.table() + " in " + table.connection();
+            case SourceDefinition.FileOrigin ignored -> "Files";
+        };
     }
 
     private static String orNone(List<StagedFile> files, Function<List<StagedFile>, String> text) {

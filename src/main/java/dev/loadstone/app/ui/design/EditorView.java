@@ -14,7 +14,6 @@ import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Screen;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
-import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
@@ -22,7 +21,6 @@ import dev.loadstone.service.advice.Advisor;
 import dev.loadstone.service.catalog.Drafts;
 import dev.loadstone.service.catalog.ModelService;
 import jakarta.annotation.security.RolesAllowed;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,15 +34,10 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
     private final ModelService models;
     private final Advisor advisor;
     private final NewObjects newObjects;
-    private final List<FormProvider<?>> providers;
+    private final FormProviders providers;
     private @Nullable EditorFrame frame;
 
-    EditorView(
-            Drafts drafts,
-            ModelService models,
-            NewObjects newObjects,
-            List<FormProvider<?>> providers,
-            Advisor advisor) {
+    EditorView(Drafts drafts, ModelService models, NewObjects newObjects, FormProviders providers, Advisor advisor) {
         this.advisor = advisor;
         this.drafts = drafts;
         this.models = models;
@@ -59,11 +52,8 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
                 Words.parse(ObjectKind.class, parameters.get("kind").orElseThrow()),
                 Name.of(parameters.get("name").orElseThrow()));
         EditSession session = new EditSession(drafts, id);
-        FormProvider<?> provider = providers.stream()
-                .filter(candidate -> candidate.type().isInstance(session.edited()))
-                .findFirst()
-                .orElseThrow(() -> new NotFound("editor for the", id));
-        frame = new EditorFrame(session, provider, drafts, models, newObjects, advisor);
+
+        frame = new EditorFrame(session, providers.of(id.kind()), drafts, models, newObjects, advisor);
         removeAll();
         add(Layouts.fill(frame));
         QueryParameters query = event.getLocation().getQueryParameters();

@@ -16,31 +16,29 @@ final class ObjectSummary {
     private ObjectSummary() {}
 
     static String of(Definition definition) {
-        if (definition instanceof ConnectionDefinition connection) {
-            return connection.url();
-        }
-        if (definition instanceof LibraryDefinition library) {
-            return Formats.count(library.code().lines().count(), "line") + " of ABAP";
-        }
-        if (definition instanceof SourceDefinition source) {
-            String origin =
-                    source.origin() instanceof SourceDefinition.TableOrigin table ? "Table " + table.table() : "File";
-            return origin + ", " + Formats.count(source.fields().size(), "field");
-        }
-        if (definition instanceof StoreDefinition store) {
-            return store.type() == StoreType.UNION
-                    ? "Union of " + Formats.count(store.members().size(), "store")
-                    : Formats.word(store.type()) + ", "
-                            + Formats.count(store.fields().size(), "field");
-        }
-        if (definition instanceof TransformationDefinition transformation) {
-            return transformation.source() + " → " + transformation.target();
-        }
-        if (definition instanceof ChainDefinition chain) {
-            return Formats.count(chain.loads().size(), "load")
-                    + (chain.schedule() == null ? "" : ", at " + chain.schedule());
-        }
-        DtpDefinition dtp = (DtpDefinition) definition;
-        return Formats.word(dtp.mode()) + " through " + dtp.transformation();
+        return switch (definition) {
+            case ConnectionDefinition connection -> connection.url();
+            case LibraryDefinition library ->
+                Formats.count(library.code().lines().count(), "line") + " of ABAP";
+            case SourceDefinition source ->
+                of(source.origin()) + ", " + Formats.count(source.fields().size(), "field");
+            case StoreDefinition store ->
+                store.type() == StoreType.UNION
+                        ? "Union of " + Formats.count(store.members().size(), "store")
+                        : Formats.word(store.type()) + ", "
+                                + Formats.count(store.fields().size(), "field");
+            case TransformationDefinition transformation -> transformation.source() + " → " + transformation.target();
+            case ChainDefinition chain ->
+                Formats.count(chain.loads().size(), "load")
+                        + (chain.schedule() == null ? "" : ", at " + chain.schedule());
+            case DtpDefinition dtp -> Formats.word(dtp.mode()) + " through " + dtp.transformation();
+        };
+    }
+
+    private static String of(SourceDefinition.Origin origin) {
+        return switch (origin) {
+            case SourceDefinition.TableOrigin table -> "Table " + table.table();
+            case SourceDefinition.FileOrigin ignored -> "File";
+        };
     }
 }

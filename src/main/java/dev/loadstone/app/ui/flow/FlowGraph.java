@@ -11,12 +11,17 @@ import dev.loadstone.app.ui.monitor.StatusLook;
 import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
 import java.util.Arrays;
@@ -119,18 +124,40 @@ public class FlowGraph extends Component {
     }
 
     private static Node node(Definition object, Optional<StatusLook> status) {
-        VaadinIcon icon = VaadinIcon.RANDOM;
-        String kind = "Transformation";
-        if (object instanceof SourceDefinition source) {
-            boolean isFile = source.origin() instanceof SourceDefinition.FileOrigin;
-            icon = isFile ? VaadinIcon.FILE_TEXT : VaadinIcon.TABLE;
-            kind = isFile ? "File source" : "Table source";
-        } else if (object instanceof StoreDefinition store) {
-            icon = VaadinIcon.DATABASE;
-            kind = store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type());
-        }
+        Look look = lookOf(object);
         Badge badge = status.map(FlowGraph::badge).orElse(null);
-        return new Node(idOf(object.id()), kind, iconName(icon), Caption.title(object), Caption.detail(object), badge);
+        return new Node(
+                idOf(object.id()),
+                look.kind(),
+                iconName(look.icon()),
+                Caption.title(object),
+                Caption.detail(object),
+                badge);
+    }
+
+    private record Look(String kind, VaadinIcon icon) {}
+
+    private static Look lookOf(Definition object) {
+        return switch (object) {
+            case SourceDefinition source ->
+                switch (source.origin()) {
+                    case SourceDefinition.FileOrigin ignored -> new Look("File source", VaadinIcon.FILE_TEXT);
+                    case SourceDefinition.TableOrigin ignored -> new Look("Table source", VaadinIcon.TABLE);
+                };
+            case StoreDefinition store ->
+                new Look(
+                        store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type()),
+                        VaadinIcon.DATABASE);
+            case TransformationDefinition ignored -> new Look("Transformation", VaadinIcon.RANDOM);
+            case ConnectionDefinition ignored -> throw isNoNode(object);
+            case LibraryDefinition ignored -> throw isNoNode(object);
+            case DtpDefinition ignored -> throw isNoNode(object);
+            case ChainDefinition ignored -> throw isNoNode(object);
+        };
+    }
+
+    private static IllegalArgumentException isNoNode(Definition object) {
+        return new IllegalArgumentException("The " + object.id() + " is no node of a data flow");
     }
 
     protected static Badge badge(StatusLook look) {

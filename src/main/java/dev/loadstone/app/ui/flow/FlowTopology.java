@@ -1,10 +1,14 @@
 package dev.loadstone.app.ui.flow;
 
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
@@ -40,15 +44,21 @@ final class FlowTopology {
             }
         }
         for (Definition object : model.all()) {
-            if (object instanceof StoreDefinition store) {
-                store.members().forEach(member -> link(store(member), store.id(), false));
-            } else if (object instanceof TransformationDefinition transformation) {
-                link(holder(transformation.source()), transformation.id(), false);
-                link(transformation.id(), store(transformation.target()), false);
-                transformation
-                        .lookups()
-                        .values()
-                        .forEach(lookup -> link(store(lookup.store()), transformation.id(), true));
+            switch (object) {
+                case StoreDefinition store -> store.members().forEach(member -> link(store(member), store.id(), false));
+                case TransformationDefinition transformation -> {
+                    link(holder(transformation.source()), transformation.id(), false);
+                    link(transformation.id(), store(transformation.target()), false);
+                    transformation
+                            .lookups()
+                            .values()
+                            .forEach(lookup -> link(store(lookup.store()), transformation.id(), true));
+                }
+                case ConnectionDefinition ignored -> {}
+                case LibraryDefinition ignored -> {}
+                case SourceDefinition ignored -> {}
+                case DtpDefinition ignored -> {}
+                case ChainDefinition ignored -> {}
             }
             routineUses.getOrDefault(object.id(), List.of()).forEach(used -> link(used, nodeOf(object), true));
         }
@@ -67,7 +77,10 @@ final class FlowTopology {
     }
 
     boolean isNode(ObjectId id) {
-        boolean isDrawn = id.kind() == ObjectKind.TRANSFORMATION || id.kind().sharesNamespaceWith(ObjectKind.STORE);
+        boolean isDrawn = switch (id.kind()) {
+            case SOURCE, STORE, TRANSFORMATION -> true;
+            case CONNECTION, LIBRARY, DTP, CHAIN -> false;
+        };
         return isDrawn && model.find(id).isPresent();
     }
 

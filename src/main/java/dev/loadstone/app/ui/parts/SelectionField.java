@@ -58,19 +58,7 @@ public class SelectionField extends CustomField<Selection> {
         private final Select<Comparison> comparison;
 
         Line(Selection.Entry entry) {
-            boolean negated = entry instanceof Selection.Not;
-            Selection.Entry plain = entry instanceof Selection.Not not ? not.entry() : entry;
-            Comparison chosen = negated ? Comparison.IS_NOT : Comparison.IS;
-            if (plain instanceof Selection.Value value) {
-                first.setValue(value.text());
-            } else if (plain instanceof Selection.Wildcard wildcard) {
-                chosen = negated ? Comparison.NOT_LIKE : Comparison.LIKE;
-                first.setValue(wildcard.pattern());
-            } else if (plain instanceof Selection.Range range) {
-                chosen = negated ? Comparison.NOT_BETWEEN : Comparison.BETWEEN;
-                first.setValue(Objects.requireNonNullElse(range.from(), ""));
-                last.setValue(Objects.requireNonNullElse(range.to(), ""));
-            }
+            Comparison chosen = show(entry, false);
             comparison = Choices.of("", chosen, choice -> {
                 arrange(choice);
                 updateValue();
@@ -87,6 +75,25 @@ public class SelectionField extends CustomField<Selection> {
             arrange(chosen);
             addClassName("row");
             add(comparison, first, last, Buttons.icon(VaadinIcon.CLOSE_SMALL, "Remove the condition", this::delete));
+        }
+
+        private Comparison show(Selection.Entry entry, boolean negated) {
+            return switch (entry) {
+                case Selection.Not not -> show(not.entry(), !negated);
+                case Selection.Value value -> {
+                    first.setValue(value.text());
+                    yield negated ? Comparison.IS_NOT : Comparison.IS;
+                }
+                case Selection.Wildcard wildcard -> {
+                    first.setValue(wildcard.pattern());
+                    yield negated ? Comparison.NOT_LIKE : Comparison.LIKE;
+                }
+                case Selection.Range range -> {
+                    first.setValue(Objects.requireNonNullElse(range.from(), ""));
+                    last.setValue(Objects.requireNonNullElse(range.to(), ""));
+                    yield negated ? Comparison.NOT_BETWEEN : Comparison.BETWEEN;
+                }
+            };
         }
 
         private void arrange(Comparison chosen) {

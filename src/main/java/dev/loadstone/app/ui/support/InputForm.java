@@ -91,13 +91,14 @@ final class InputForm extends Div {
     }
 
     private static Origin originOf(PackageChoice choice) {
-        if (choice instanceof PackageChoice.OfRequest) {
-            return Origin.REQUEST;
-        }
-        if (choice instanceof PackageChoice.OfFile) {
-            return Origin.STAGED_FILE;
-        }
-        return choice instanceof PackageChoice.OfErrorStack ? Origin.ERROR_STACK : Origin.NEXT_LOAD;
+        return switch (choice) {
+            case PackageChoice.OfRequest ignored -> Origin.REQUEST;
+            case PackageChoice.OfFile ignored -> Origin.STAGED_FILE;
+            case PackageChoice.OfErrorStack ignored -> Origin.ERROR_STACK;
+            case PackageChoice.NextLoad ignored -> Origin.NEXT_LOAD;
+            // The form begins without typed rows.
+            case PackageChoice.Typed ignored -> Origin.NEXT_LOAD;
+        };
     }
 
     private void offerRequests(RequestMonitor monitor, DtpDefinition dtp, PackageChoice first) {

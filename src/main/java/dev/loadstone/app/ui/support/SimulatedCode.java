@@ -1,11 +1,15 @@
 package dev.loadstone.app.ui.support;
 
 import dev.loadstone.app.ui.code.RoutinePlace;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.flow.PlacedRule;
@@ -44,21 +48,29 @@ record SimulatedCode(Definition owner, CodePart part, String where, RoutinePlace
     }
 
     private static SimulatedCode of(Definition owner, CodePart part) {
-        if (owner instanceof LibraryDefinition) {
-            return new SimulatedCode(owner, part, "library." + owner.name(), RoutinePlace.LIBRARY);
-        }
-        if (owner instanceof DtpDefinition) {
-            return new SimulatedCode(owner, part, part.where(), RoutinePlace.FILTER);
-        }
-        if (!(owner instanceof TransformationDefinition transformation)) {
-            return new SimulatedCode(owner, part, part.where(), RoutinePlace.EXIT);
-        }
-        RoutinePlace place = PlacedRule.of(transformation).stream()
+        return switch (owner) {
+            case LibraryDefinition ignored ->
+                new SimulatedCode(owner, part, "library." + owner.name(), RoutinePlace.LIBRARY);
+            case DtpDefinition ignored -> new SimulatedCode(owner, part, part.where(), RoutinePlace.FILTER);
+            case SourceDefinition ignored -> new SimulatedCode(owner, part, part.where(), RoutinePlace.EXIT);
+            case TransformationDefinition transformation ->
+                new SimulatedCode(owner, part, part.where(), placeIn(transformation, part));
+            case ConnectionDefinition ignored -> throw holdsNoCode(owner);
+            case StoreDefinition ignored -> throw holdsNoCode(owner);
+            case ChainDefinition ignored -> throw holdsNoCode(owner);
+        };
+    }
+
+    private static IllegalArgumentException holdsNoCode(Definition owner) {
+        return new IllegalArgumentException("The " + owner.id() + " holds no code");
+    }
+
+    private static RoutinePlace placeIn(TransformationDefinition transformation, CodePart part) {
+        return PlacedRule.of(transformation).stream()
                 .filter(rule -> rule.where().equals(part.where()))
                 .map(rule -> rule.derivation() instanceof Rule.Formula ? RoutinePlace.FORMULA : RoutinePlace.FIELD)
                 .findFirst()
                 .orElseGet(() -> RoutinePlace.of(Words.parse(RoutineKind.class, part.where())));
-        return new SimulatedCode(owner, part, part.where(), place);
     }
 
     String title() {

@@ -1,5 +1,6 @@
 package dev.loadstone.app.ui.transformation;
 
+import dev.loadstone.abap.CheckedUse;
 import dev.loadstone.app.ui.code.RoutineScope;
 import dev.loadstone.app.ui.design.FormContext;
 import dev.loadstone.model.definition.KeptTest;
@@ -8,6 +9,7 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.flow.CodeUse;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import java.util.LinkedHashMap;
@@ -20,11 +22,13 @@ final class EditedTransformation {
     private final Model model;
     private final FormContext<TransformationDefinition> editing;
     private TransformationDefinition definition;
+    private CodeUse codeUse;
 
     EditedTransformation(FormContext<TransformationDefinition> editing) {
         this.editing = editing;
         model = editing.model();
         definition = editing.definition();
+        codeUse = new CheckedUse(model);
     }
 
     boolean isEditable() {
@@ -37,6 +41,16 @@ final class EditedTransformation {
 
     TransformationDefinition definition() {
         return definition;
+    }
+
+    /** What the code reads and sets as it stands now. It is compiled on the first question after an edit. */
+    CodeUse codeUse() {
+        return codeUse;
+    }
+
+    private void announce() {
+        codeUse = new CheckedUse(model);
+        editing.change(definition);
     }
 
     RoutineScope scope() {
@@ -54,7 +68,7 @@ final class EditedTransformation {
                 definition.groups(),
                 definition.routines(),
                 definition.tests());
-        editing.change(definition);
+        announce();
     }
 
     /** Sets a rule of the group, or a common one. Null removes it. */
@@ -84,7 +98,7 @@ final class EditedTransformation {
 
     void setTest(Name name, @Nullable KeptTest test) {
         definition = definition.withTests(with(definition.tests(), name, test));
-        editing.change(definition);
+        announce();
     }
 
     /** Removes everything that an expert routine takes the place of. */
@@ -111,7 +125,7 @@ final class EditedTransformation {
                 groups,
                 routines,
                 definition.tests());
-        editing.change(definition);
+        announce();
     }
 
     /** A copy with the entry set or, for null, removed. */

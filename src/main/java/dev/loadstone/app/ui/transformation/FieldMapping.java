@@ -8,7 +8,6 @@ import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
 import dev.loadstone.model.definition.Aggregation;
 import dev.loadstone.model.definition.Rule;
-import dev.loadstone.model.flow.DraftCode;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.flow.RuleSummary;
 import dev.loadstone.model.problem.Problem;
@@ -104,14 +103,13 @@ public class FieldMapping extends Component {
     }
 
     private static Target target(GroupRules rules, Name name, List<Problem> problems, List<String> results) {
-        Rule rule = rules.ruleOf(name);
         return new Target(
                 name.toString(),
                 name.toString(),
                 rules.typeOf(name).map(FieldType::toString).orElse(""),
                 rules.isKey(name),
                 summary(rules, name),
-                DraftCode.inputsOf(rule.derivation()).stream()
+                rules.inputsOf(name).stream()
                         .flatMap(input ->
                                 Stream.ofNullable(rules.inputs().get(input)).map(field -> idOf(input, field)))
                         .toList(),

@@ -5,7 +5,8 @@ import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
-import dev.loadstone.model.flow.DraftCode;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.flow.CodeUse;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.plan.TransformationPlanner;
@@ -20,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ final class GroupRules {
     private final Map<Name, Rule> common;
     private final Map<Name, Rule> own;
     private final List<Name> key;
-    private final Set<Name> inEndRoutine;
+    private final CodeUse code;
     private final Map<RuleInput, Field> inputs = new LinkedHashMap<>();
 
     GroupRules(EditedTransformation edited, @Nullable Name group) {
@@ -46,7 +46,7 @@ final class GroupRules {
                 .findStore(definition.target())
                 .map(StoreDefinition::key)
                 .orElse(List.of());
-        inEndRoutine = DraftCode.names(definition.routine(RoutineKind.END));
+        code = edited.codeUse();
         scope.sourceFields().forEach(field -> inputs.put(new RuleInput(null, field.name()), field));
         scope.lookups()
                 .forEach((lookup, fields) ->
@@ -90,7 +90,18 @@ final class GroupRules {
     }
 
     boolean isInEndRoutine(Name target) {
-        return inEndRoutine.contains(target);
+        return code.sets(
+                definition, new CodePart(RoutineKind.END.where(), definition.routine(RoutineKind.END)), target);
+    }
+
+    /** The fields that the rule in force reads. */
+    List<RuleInput> inputsOf(Name target) {
+        return code.inputsOf(
+                definition,
+                new PlacedRule(
+                        hasOwnRule(target) ? group : null,
+                        target,
+                        ruleOf(target).derivation()));
     }
 
     /** How the rule converts the one field that it copies, if it is such a rule. */

@@ -15,7 +15,6 @@ import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
-import dev.loadstone.model.flow.DraftCode;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
@@ -150,8 +149,8 @@ final class LookupsTab extends Composite<PartList> {
 
     private void askToRemove(Name name) {
         List<String> readers = PlacedRule.of(edited.definition()).stream()
-                .filter(rule ->
-                        DraftCode.inputsOf(rule.derivation()).stream().anyMatch(input -> name.equals(input.lookup())))
+                .filter(rule -> edited.codeUse().inputsOf(edited.definition(), rule).stream()
+                        .anyMatch(input -> name.equals(input.lookup())))
                 .map(rule -> rule.target().toString())
                 .distinct()
                 .toList();

@@ -31,7 +31,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Edits the rule of one target field. It is built once per rule, so that typing is never interrupted. */
@@ -124,19 +123,28 @@ final class RulePanel extends Div {
         setClassName("wide", type == RuleType.ROUTINE);
         if (type.copiesField()) {
             addFieldChoice(type);
-        } else if (rule.derivation() instanceof Rule.Constant constant) {
-            TextField value =
-                    new TextField("Value", constant.text(), change -> derive(new Rule.Constant(change.getValue())));
-            value.setValueChangeMode(ValueChangeMode.LAZY);
-            details.add(value);
-        } else if (rule.derivation() instanceof Rule.Formula formula) {
-            addCode(RoutinePlace.FORMULA, formula.code(), Rule.Formula::new);
-        } else if (rule.derivation() instanceof Rule.Routine routine) {
-            addCode(RoutinePlace.FIELD, routine.code(), Rule.Routine::new);
+        } else {
+            addEditor();
         }
         details.setClassName("fill", code != null);
         if (code == null) {
             details.add(Layouts.muted(type.explanation()));
+        }
+    }
+
+    private void addEditor() {
+        switch (rule.derivation()) {
+            case Rule.Constant constant -> {
+                TextField value =
+                        new TextField("Value", constant.text(), change -> derive(new Rule.Constant(change.getValue())));
+                value.setValueChangeMode(ValueChangeMode.LAZY);
+                details.add(value);
+            }
+            case Rule.Formula formula -> addCode(RoutinePlace.FORMULA, formula);
+            case Rule.Routine routine -> addCode(RoutinePlace.FIELD, routine);
+            case Rule.Copy ignored -> {}
+            case Rule.Initial ignored -> {}
+            case Rule.NoUpdate ignored -> {}
         }
     }
 
@@ -176,11 +184,11 @@ final class RulePanel extends Div {
         return field != null && new Conversion(field.type(), FieldType.DATE).isPossible();
     }
 
-    private void addCode(RoutinePlace place, String text, Function<String, Rule.Derivation> derivation) {
+    private void addCode(RoutinePlace place, Rule.Coded coded) {
         RoutineEditor editor = new RoutineEditor(place);
-        editor.setValue(text);
+        editor.setValue(coded.code());
         editor.setScope(edited.scope());
-        editor.onEdit(typed -> derive(derivation.apply(typed)));
+        editor.onEdit(typed -> derive(coded.withCode(typed)));
         details.add(Layouts.fill(editor));
         code = editor;
     }

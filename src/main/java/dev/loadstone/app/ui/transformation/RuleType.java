@@ -25,29 +25,19 @@ enum RuleType {
     }
 
     static RuleType of(Rule.Derivation derivation) {
-        if (derivation instanceof Rule.Direct) {
-            return SOURCE_FIELD;
-        }
-        if (derivation instanceof Rule.FromLookup) {
-            return LOOKUP;
-        }
-        if (derivation instanceof Rule.Constant) {
-            return CONSTANT;
-        }
-        if (derivation instanceof Rule.Formula) {
-            return FORMULA;
-        }
-        if (derivation instanceof Rule.Routine) {
-            return ROUTINE;
-        }
-        return derivation instanceof Rule.Initial ? INITIAL : NO_UPDATE;
+        return switch (derivation) {
+            case Rule.Direct ignored -> SOURCE_FIELD;
+            case Rule.FromLookup ignored -> LOOKUP;
+            case Rule.Constant ignored -> CONSTANT;
+            case Rule.Formula ignored -> FORMULA;
+            case Rule.Routine ignored -> ROUTINE;
+            case Rule.Initial ignored -> INITIAL;
+            case Rule.NoUpdate ignored -> NO_UPDATE;
+        };
     }
 
     static @Nullable TimeConversion timeOf(Rule.Derivation derivation) {
-        if (derivation instanceof Rule.Direct direct) {
-            return direct.time();
-        }
-        return derivation instanceof Rule.FromLookup rule ? rule.time() : null;
+        return derivation instanceof Rule.Copy copy ? copy.time() : null;
     }
 
     String label() {
@@ -59,7 +49,10 @@ enum RuleType {
     }
 
     boolean copiesField() {
-        return this == SOURCE_FIELD || this == LOOKUP;
+        return switch (this) {
+            case SOURCE_FIELD, LOOKUP -> true;
+            case CONSTANT, FORMULA, ROUTINE, INITIAL, NO_UPDATE -> false;
+        };
     }
 
     /** A first rule of this type that reads the given input. Empty for a type whose field must be chosen first. */

@@ -107,7 +107,11 @@ final class RowStory {
         LoadMessage cause = row.cause();
         if (cause != null && row.fate() != Fate.DROPPED) {
             add(step, new Place(cause.where(), cause.line()), cause.text());
-            return row.fate() == Fate.MERGED ? Outcome.MERGED : row.fate() == Fate.HELD ? Outcome.HELD : Outcome.ERROR;
+            return switch (row.fate()) {
+                case MERGED -> Outcome.MERGED;
+                case HELD -> Outcome.HELD;
+                case ERROR, PASSED, CHANGED, ADDED, DROPPED, TAKES_BACK -> Outcome.ERROR;
+            };
         }
         if (row.fate() == Fate.TAKES_BACK) {
             add(

@@ -141,18 +141,21 @@ final class SelectWatch {
     }
 
     private static String nameOf(Term term, List<TableSource.Table> tables) {
-        if (term instanceof Term.Aggregate aggregate) {
-            Term argument = aggregate.argument();
-            return aggregate.function() + "(" + (argument == null ? "*" : nameOf(argument, tables)) + ")";
-        }
-        if (!(term instanceof Term.Column column)) {
-            return "Expression";
-        }
-        return tables.stream()
-                        .filter(table -> tables.size() > 1 && table.number() == column.table())
-                        .map(table -> table.table().store().name().id() + "~")
-                        .findFirst()
-                        .orElse("")
-                + column.field().name().id();
+        return switch (term) {
+            case Term.Aggregate aggregate ->
+                aggregate.function() + "(" + (aggregate.argument() == null ? "*" : nameOf(aggregate.argument(), tables))
+                        + ")";
+            case Term.Column column ->
+                tables.stream()
+                                .filter(table -> tables.size() > 1 && table.number() == column.table())
+                                .map(table -> table.table().store().name().id() + "~")
+                                .findFirst()
+                                .orElse("")
+                        + column.field().name().id();
+            case Term.Constant ignored -> "Expression";
+            case Term.Parameter ignored -> "Expression";
+            case Term.Operation ignored -> "Expression";
+            case Term.Choice ignored -> "Expression";
+        };
     }
 }

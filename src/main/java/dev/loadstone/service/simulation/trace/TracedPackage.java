@@ -72,7 +72,7 @@ record TracedPackage(Sandbox sandbox, PackageInput input, PackageResult result, 
             case START -> "start";
             case END -> "end";
             case RULES -> plan().definition().has(RoutineKind.EXPERT) ? "expert" : "";
-            default -> "";
+            case EXTRACT, LOOKUPS, WRITE -> "";
         };
     }
 

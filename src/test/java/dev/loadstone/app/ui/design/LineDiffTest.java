@@ -20,6 +20,13 @@ class LineDiffTest {
                 .containsExactly(tuple("a", "x"), tuple("b", "b"), tuple("c", null), tuple("d", "d"), tuple(null, "e"));
     }
 
+    @Test
+    void textsWithNothingInCommonAreShownLineByLine() {
+        assertThat(LineDiff.of("a\n".repeat(4_000), "b\n".repeat(4_000)))
+                .hasSize(4_000)
+                .containsOnly(new LineDiff.Pair("a", "b"));
+    }
+
     @Property(tries = 300, seed = "1")
     void eachSideKeepsAllItsLinesInOrder(
             @ForAll @CharRange(from = 'a', to = 'c') @StringLength(max = 12) String left,

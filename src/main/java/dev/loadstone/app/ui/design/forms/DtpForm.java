@@ -110,9 +110,10 @@ final class DtpForm extends PagedForm {
                         inputs.choice(
                                 "Mode",
                                 mode,
-                                each -> each == Mode.DELTA
-                                        ? "Takes each staged file or source request once."
-                                        : "Reads everything each time.",
+                                each -> switch (each) {
+                                    case DELTA -> "Takes each staged file or source request once.";
+                                    case FULL -> "Reads everything each time.";
+                                },
                                 chosen -> mode = chosen),
                         inputs.choice(
                                 "If rows would count twice",
@@ -127,11 +128,15 @@ final class DtpForm extends PagedForm {
         Select<BeforeImages> select = inputs.choice(
                 "Before images",
                 beforeImages,
-                each -> each == BeforeImages.EXACT
-                        ? "A load is refused if it cannot take an earlier row back exactly."
-                        : "Images with negated numbers pass through any logic, as in BW.",
+                each -> switch (each) {
+                    case EXACT -> "A load is refused if it cannot take an earlier row back exactly.";
+                    case BW -> "Images with negated numbers pass through any logic, as in BW.";
+                },
                 chosen -> beforeImages = chosen);
-        select.setItemLabelGenerator(each -> each == BeforeImages.EXACT ? "Exact" : "As in BW");
+        select.setItemLabelGenerator(each -> switch (each) {
+            case EXACT -> "Exact";
+            case BW -> "As in BW";
+        });
         return select;
     }
 
@@ -159,16 +164,18 @@ final class DtpForm extends PagedForm {
                         inputs.choice(
                                 "Buffering",
                                 buffering,
-                                each -> each == Buffering.AUTO
-                                        ? "Reads in routines are buffered and prefetched."
-                                        : "Each SELECT and READ runs as written.",
+                                each -> switch (each) {
+                                    case AUTO -> "Reads in routines are buffered and prefetched.";
+                                    case OFF -> "Each SELECT and READ runs as written.";
+                                },
                                 chosen -> buffering = chosen),
                         inputs.choice(
                                 "Engine",
                                 engine,
-                                each -> each == Engine.EMBEDDED
-                                        ? "The packages run on this server."
-                                        : "The packages run on the server's Spark cluster.",
+                                each -> switch (each) {
+                                    case EMBEDDED -> "The packages run on this server.";
+                                    case SPARK -> "The packages run on the server's Spark cluster.";
+                                },
                                 chosen -> engine = chosen)));
     }
 
@@ -184,9 +191,10 @@ final class DtpForm extends PagedForm {
                         inputs.choice(
                                 "On a row error",
                                 errorHandling,
-                                each -> each == ErrorHandling.STOP
-                                        ? "The request turns red and stores nothing."
-                                        : "The row waits in the error stack; the others are loaded.",
+                                each -> switch (each) {
+                                    case STOP -> "The request turns red and stores nothing.";
+                                    case STACK -> "The row waits in the error stack; the others are loaded.";
+                                },
                                 chosen -> errorHandling = chosen),
                         limitField,
                         inputs.at("semantic-key", key)));

@@ -188,18 +188,14 @@ final class PartitionsEditor extends Div {
     }
 
     private static String summary(Selection.Entry entry) {
-        if (entry instanceof Selection.Value value) {
-            return value.text().isEmpty() ? "(initial)" : value.text();
-        }
-        if (entry instanceof Selection.Range range) {
-            if (range.from() == null) {
-                return range.to() == null ? "all" : "up to " + range.to();
-            }
-            return range.to() == null ? "from " + range.from() : range.from() + " to " + range.to();
-        }
-        return entry instanceof Selection.Not not
-                ? "not " + summary(not.entry())
-                : "like " + ((Selection.Wildcard) entry).pattern();
+        return switch (entry) {
+            case Selection.Value value -> value.text().isEmpty() ? "(initial)" : value.text();
+            case Selection.Range range when range.from() == null -> range.to() == null ? "all" : "up to " + range.to();
+            case Selection.Range range ->
+                range.to() == null ? "from " + range.from() : range.from() + " to " + range.to();
+            case Selection.Not not -> "not " + summary(not.entry());
+            case Selection.Wildcard wildcard -> "like " + wildcard.pattern();
+        };
     }
 
     void showRows(List<StoreContent.PartitionSize> current) {

@@ -52,7 +52,10 @@ final class SourceForm extends PagedForm {
         this.editing = editing;
         this.forecast = forecast;
         SourceDefinition source = editing.definition();
-        kind = source.origin() instanceof TableOrigin ? OriginKind.TABLE : OriginKind.FILE;
+        kind = switch (source.origin()) {
+            case TableOrigin ignored -> OriginKind.TABLE;
+            case FileOrigin ignored -> OriginKind.FILE;
+        };
         exit = source.exit();
         fields = new FieldsEditor(inputs);
         fields.setMark("Filled by the exit");
@@ -121,7 +124,10 @@ final class SourceForm extends PagedForm {
         editing.change(new SourceDefinition(
                 old.name(),
                 old.description(),
-                kind == OriginKind.FILE ? file.origin() : table.origin(),
+                switch (kind) {
+                    case FILE -> file.origin();
+                    case TABLE -> table.origin();
+                },
                 fields.key(),
                 fields.fields(),
                 fields.marked(),

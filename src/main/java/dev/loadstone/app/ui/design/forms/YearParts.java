@@ -38,7 +38,7 @@ final class YearParts {
                         ? new Selection.Value(year)
                         : new Selection.Range(year + "0".repeat(periodDigits), year + "9".repeat(periodDigits));
             }
-            default -> throw holdsNoYear(type);
+            case STRING, DEC, FLOAT, TIME -> throw holdsNoYear(type);
         };
     }
 

@@ -25,7 +25,11 @@ record ProposedFlow(
             SourceDefinition.Origin origin,
             List<Field> fields,
             List<Name> key) {
-        Name source = Name.of(name + (origin instanceof SourceDefinition.FileOrigin ? "_FILE" : "_TABLE"));
+        Name source = Name.of(name
+                + switch (origin) {
+                    case SourceDefinition.FileOrigin ignored -> "_FILE";
+                    case SourceDefinition.TableOrigin ignored -> "_TABLE";
+                });
         // A standard store has RECORDMODE of its own, which such a column feeds.
         List<Field> stored = fields.stream()
                 .filter(field -> type != StoreType.STANDARD || !field.name().equals(Field.RECORDMODE))
