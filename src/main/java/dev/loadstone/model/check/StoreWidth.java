@@ -21,6 +21,7 @@ public final class StoreWidth {
     private static final int MAX_INLINE_BYTES = 24;
     private static final int HEADER_BYTES = 23;
     private static final int OWN_COLUMNS = 3;
+    private static final int CONTRIBUTION_COLUMNS = 5;
 
     /** Lengths count UTF-16 units, and each takes up to this much of UTF-8. */
     private static final int BYTES_PER_CHARACTER = 3;
@@ -31,8 +32,8 @@ public final class StoreWidth {
 
     /** A store that is too wide already can still be changed, as long as it gets no wider. */
     static void check(@Nullable StoreDefinition active, StoreDefinition store, ProblemReport report) {
-        int bytes = rowBytes(store, 0);
-        if (bytes > MAX_ROW_BYTES && (active == null || bytes > rowBytes(active, 0))) {
+        int bytes = widestRowBytes(store);
+        if (bytes > MAX_ROW_BYTES && (active == null || bytes > widestRowBytes(active))) {
             report.add(
                     "fields",
                     "A full row takes " + bytes + " bytes, but PostgreSQL holds " + MAX_ROW_BYTES
@@ -55,14 +56,34 @@ public final class StoreWidth {
                 && rowBytes(store, droppedColumns) <= Math.max(MAX_ROW_BYTES, rowBytes(store, 0));
     }
 
+    private static int widestRowBytes(StoreDefinition store) {
+        return Math.max(rowBytes(store, 0), contributionBytes(store));
+    }
+
+    // A contribution has its source key, a letter and three numbers. The last is NULL until the row is retired, and a
+    // retired row has a bitmap only if one of its fields is NULL. The table never keeps dropped columns.
+    private static int contributionBytes(StoreDefinition store) {
+        List<Column> columns = columnsOf(store);
+        int own = roundUp(MAX_INLINE_BYTES + 1, Long.BYTES) + 3 * Long.BYTES;
+        int bitmap = (columns.size() + CONTRIBUTION_COLUMNS + 7) / 8;
+        int withNull = roundUp(HEADER_BYTES + bitmap, Long.BYTES) - Math.min(Long.BYTES, smallest(columns));
+        return withNull + own + bytesInAnyOrder(columns);
+    }
+
+    private static List<Column> columnsOf(StoreDefinition store) {
+        return store.storedFields().stream().map(field -> inRow(field.type())).toList();
+    }
+
+    private static int smallest(List<Column> columns) {
+        return columns.stream().mapToInt(Column::bytes).min().orElse(0);
+    }
+
     // A row that has a NULL gets a bit for each column. The history has three columns of its own, an inbound table two.
     private static int rowBytes(StoreDefinition store, int droppedColumns) {
-        List<Column> columns =
-                store.storedFields().stream().map(field -> inRow(field.type())).toList();
+        List<Column> columns = columnsOf(store);
         int bitmap = (columns.size() + OWN_COLUMNS + droppedColumns + 7) / 8;
-        int smallest = columns.stream().mapToInt(Column::bytes).min().orElse(0);
         int history = roundUp(HEADER_BYTES + (droppedColumns > 0 ? bitmap : 0), Long.BYTES) + OWN_COLUMNS * Long.BYTES;
-        int inbound = roundUp(HEADER_BYTES + bitmap, Long.BYTES) + 2 * Long.BYTES - smallest;
+        int inbound = roundUp(HEADER_BYTES + bitmap, Long.BYTES) + 2 * Long.BYTES - smallest(columns);
         return Math.max(history, inbound) + bytesInAnyOrder(columns);
     }
 

@@ -3,12 +3,16 @@ package dev.loadstone.data.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.loadstone.data.row.Row;
+import dev.loadstone.data.store.contribution.Contribution;
+import dev.loadstone.data.store.contribution.Contributions;
 import dev.loadstone.data.store.table.Publication;
 import dev.loadstone.model.check.FieldRules;
 import dev.loadstone.model.check.ModelChecker;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.yaml.ParsedModel;
+import dev.loadstone.testing.RowLines;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -51,10 +55,10 @@ class WideStoreTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             int       ; 1000 ; 2000000001           ; 2000000002
-            int8      ; 1000 ; 9000000000000000001  ; 9000000000000000002
-            dec(17,2) ;  619 ; 111111111111111.11   ; 222222222222222.22
-            char(7)   ;  367 ; 一二三四五六七       ; 七六五四三二一
-            string    ;  337 ; 12345678901234567890123 ; 22345678901234567890123
+            int8      ;  995 ; 9000000000000000001  ; 9000000000000000002
+            dec(17,2) ;  616 ; 111111111111111.11   ; 222222222222222.22
+            char(7)   ;  365 ; 一二三四五六七       ; 七六五四三二一
+            string    ;  335 ; 12345678901234567890123 ; 22345678901234567890123
             """)
     void theWidestStandardStoreLoadsAgainAndRollsBack(String type, int count, String first, String second) {
         String settings = "type: standard, key: [F0], ";
@@ -70,6 +74,20 @@ class WideStoreTest {
         warehouse.undo(repeated);
         warehouse.undo(distinct);
         assertThat(warehouse.rows()).containsExactly(row(count, first, first));
+        keepContributionsOf(row(count, first, first));
+    }
+
+    /** A source key of 23 letters is the longest that stays in its row. */
+    private void keepContributionsOf(String line) {
+        Row row = RowLines.parse(warehouse.store().storedFields(), List.of(line), "|")
+                .get(0);
+        Contribution live = new Contribution("K".repeat(23), Contribution.Kind.ADDED, row, null, 0, false);
+        Contributions contributions = new Contributions(warehouse.store());
+        Warehouse.DATABASE.inTransaction(connection -> {
+            contributions.open(connection);
+            contributions.append(connection, 1, List.of(live, live.asTakenBack()));
+            return true;
+        });
     }
 
     @Test
