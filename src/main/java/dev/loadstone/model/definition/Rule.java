@@ -15,7 +15,20 @@ public record Rule(Derivation derivation, Aggregation aggregation) {
         return of(new Direct(field, null));
     }
 
-    public sealed interface Derivation {}
+    public sealed interface Derivation {
+        /** Whether it can give anything but the initial value. */
+        default boolean givesValue() {
+            return switch (this) {
+                case Direct ignored -> true;
+                case Constant ignored -> true;
+                case FromLookup ignored -> true;
+                case Formula ignored -> true;
+                case Routine ignored -> true;
+                case Initial ignored -> false;
+                case NoUpdate ignored -> false;
+            };
+        }
+    }
 
     /** Copies one field, of the source row or of a lookup's row. */
     public sealed interface Copy extends Derivation {

@@ -157,8 +157,12 @@ final class Withdrawals {
     /** The next minimum or maximum may be that of a row whose contribution was not kept. */
     private void checkExtremes(Connection connection, String withdrawn, String remaining) throws SQLException {
         for (Field field : attributes) {
-            boolean isMax = update(field) == FieldUpdate.MAX;
-            if (!isMax && update(field) != FieldUpdate.MIN) {
+            String reaches = switch (update(field)) {
+                case MAX -> ">=";
+                case MIN -> "<=";
+                case OVERWRITE, SUM, KEEP_UNLESS_SET -> null;
+            };
+            if (reaches == null) {
                 continue;
             }
             long unknown = Jdbc.number(connection, """
@@ -171,13 +175,13 @@ final class Withdrawals {
                             Sql.column(field.name()),
                             remaining,
                             StoreTables.equal("remaining", "stored", store.key()),
-                            isMax ? ">=" : "<="));
+                            reaches));
             if (unknown > 0) {
-                throw new Refusal(
-                        "A source row no longer gives the " + (isMax ? "maximum" : "minimum") + " of " + field.name()
-                                + ", and the next one is not known, since earlier requests did not keep what their rows put in."
-                                + " Delete the whole content of " + store.name()
-                                + " and reload it, or accept BW's result with before-images: bw in the DTP.");
+                throw new Refusal("A source row no longer gives the "
+                        + (update(field) == FieldUpdate.MAX ? "maximum" : "minimum") + " of " + field.name()
+                        + ", and the next one is not known, since earlier requests did not keep what their rows put in."
+                        + " Delete the whole content of " + store.name()
+                        + " and reload it, or accept BW's result with before-images: bw in the DTP.");
             }
         }
     }

@@ -44,16 +44,10 @@ record FieldInputs(boolean routines, Set<Name> lookups, boolean clock) {
             if (!rule.target().name().equals(field)) {
                 continue;
             }
-            if (rule.derivation() instanceof Rule.Direct direct) {
-                sourceFields.add(direct.field());
-            } else if (rule.derivation() instanceof Rule.FromLookup read) {
-                lookups.add(read.lookup());
-            } else if (rule.isCoded()) {
-                CodeFacts coded = facts.rule(plan.codedRules().indexOf(rule));
-                sourceFields.addAll(coded.reads());
-                lookups.addAll(coded.lookups());
-                clock |= coded.readsClock();
-            }
+            CodeFacts read = factsOf(rule, facts);
+            sourceFields.addAll(read.reads());
+            lookups.addAll(read.lookups());
+            clock |= read.readsClock();
         }
         plan.lookups().stream()
                 .filter(lookup -> lookups.contains(lookup.name()))
@@ -68,6 +62,18 @@ record FieldInputs(boolean routines, Set<Name> lookups, boolean clock) {
                 .toList();
         return new FieldInputs(
                 !routines.isEmpty(), lookups, clock || routines.stream().anyMatch(CodeFacts::readsClock));
+    }
+
+    private static CodeFacts factsOf(RulePlan rule, LogicFacts facts) {
+        return switch (rule.derivation()) {
+            case Rule.Direct direct -> new CodeFacts(Set.of(direct.field()), Set.of(), Set.of(), false, false, false);
+            case Rule.FromLookup read -> new CodeFacts(Set.of(), Set.of(read.lookup()), Set.of(), false, false, false);
+            case Rule.Formula ignored -> facts.at(rule.where());
+            case Rule.Routine ignored -> facts.at(rule.where());
+            case Rule.Constant ignored -> CodeFacts.NONE;
+            case Rule.Initial ignored -> CodeFacts.NONE;
+            case Rule.NoUpdate ignored -> CodeFacts.NONE;
+        };
     }
 
     private static Stream<Name> fieldsRead(LookupDefinition lookup) {

@@ -62,12 +62,15 @@ final class Repetitions {
 
     /** The requests that the load replaces, or a {@link Conflict}. A partition's reload looks after its own DTP's. */
     Set<Long> resolve() throws SQLException {
-        DtpDefinition.Repeat repeat = run.load().dtp().repeat();
-        if (repeat == DtpDefinition.Repeat.ADD) {
-            return Set.of();
-        }
+        return switch (run.load().dtp().repeat()) {
+            case ADD -> Set.of();
+            case REFUSE -> resolve(false);
+            case REPLACE -> resolve(run.partition() == null);
+        };
+    }
+
+    private Set<Long> resolve(boolean replaces) throws SQLException {
         refuseIdenticalFiles();
-        boolean replaces = repeat == DtpDefinition.Repeat.REPLACE && run.partition() == null;
         Set<Long> replaced = new TreeSet<>();
         for (long id : readBefore(replaces)) {
             RequestSummary earlier = requests.get(id);
@@ -91,11 +94,14 @@ final class Repetitions {
     private SortedSet<Long> readBefore(boolean replaces) throws SQLException {
         SortedSet<Long> found = new TreeSet<>();
         for (Reading reading : readings) {
-            if (reading.kind() == Reading.Kind.TABLE) {
-                found.addAll(new TableReaders(connection, target, wanted, requests, history).before(reading));
-            } else if (!reading.isEmpty() || replaces) {
-                found.addAll(ReadLedger.readBefore(connection, target, reading));
-            }
+            found.addAll(
+                    switch (reading.kind()) {
+                        case TABLE -> new TableReaders(connection, target, wanted, requests, history).before(reading);
+                        case FILES, STORE ->
+                            reading.isEmpty() && !replaces
+                                    ? List.of()
+                                    : ReadLedger.readBefore(connection, target, reading);
+                    });
             if (replaces && reading.kind() == Reading.Kind.FILES && !wanted.isDelta()) {
                 // A full load stands for the whole source, so also for a request whose files are all deleted.
                 for (long id : ReadLedger.readBefore(

@@ -46,7 +46,6 @@ record SeparateRows(StoreDefinition target, TransformationDefinition one, Transf
     }
 
     private static boolean fills(TransformationDefinition transformation, Field field) {
-        return FieldMaking.rulesOf(transformation, field.name()).stream()
-                .anyMatch(rule -> !(rule instanceof Rule.NoUpdate || rule instanceof Rule.Initial));
+        return FieldMaking.rulesOf(transformation, field.name()).stream().anyMatch(Rule.Derivation::givesValue);
     }
 }

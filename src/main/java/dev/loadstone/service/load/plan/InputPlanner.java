@@ -132,14 +132,11 @@ public class InputPlanner {
     }
 
     private static Scope scope(RunningRequest run) {
-        if (run.load().dtp().mode() == DtpDefinition.Mode.FULL) {
-            return Scope.FULL;
-        }
-        if (run.partition() == null) {
-            return Scope.DELTA;
-        }
-        // Where loading a row twice counts it twice, the reload and the next delta must not both load it.
-        return run.load().addsUp() ? Scope.RELOAD : Scope.FULL;
+        return switch (run.load().dtp().mode()) {
+            case FULL -> Scope.FULL;
+            // Where loading a row twice counts it twice, the reload and the next delta must not both load it.
+            case DELTA -> run.partition() == null ? Scope.DELTA : run.load().addsUp() ? Scope.RELOAD : Scope.FULL;
+        };
     }
 
     private static ErrorPolicy policy(

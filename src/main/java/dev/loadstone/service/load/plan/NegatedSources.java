@@ -70,17 +70,20 @@ record NegatedSources(Set<Name> fields, boolean unmarked) {
     private static Optional<Set<Name>> negatedIn(
             Connection connection, PreparedLoad load, StoreDefinition store, ImagePlanner.Reading reading)
             throws SQLException {
-        return store.type() == StoreType.WRITE_OPTIMIZED
-                ? NegatingRequests.fieldsOf(connection, read(connection, load, store, reading))
-                : Optional.empty();
+        return switch (store.type()) {
+            case WRITE_OPTIMIZED -> NegatingRequests.fieldsOf(connection, read(connection, load, store, reading));
+            case STANDARD, CUBE, MASTER, UNION -> Optional.empty();
+        };
     }
 
     private static List<Publication> read(
             Connection connection, PreparedLoad load, StoreDefinition store, ImagePlanner.Reading reading)
             throws SQLException {
-        return reading.scope() == Scope.DELTA && !reading.ofStack()
-                ? ImagePlanner.dueOf(connection, load, store)
-                : Publications.of(connection, store.name());
+        boolean onlyDue = switch (reading.scope()) {
+            case DELTA -> !reading.ofStack();
+            case FULL, RELOAD -> false;
+        };
+        return onlyDue ? ImagePlanner.dueOf(connection, load, store) : Publications.of(connection, store.name());
     }
 
     private static boolean hasRecordMode(StoreDefinition store) {

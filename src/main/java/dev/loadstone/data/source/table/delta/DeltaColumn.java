@@ -47,7 +47,10 @@ public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDa
     }
 
     boolean isClock() {
-        return scale == StampScale.DATE || scale == StampScale.TIMESTAMP;
+        return switch (scale) {
+            case DATE, TIMESTAMP -> true;
+            case NUMBER, TEXT -> false;
+        };
     }
 
     private String expression() {
@@ -117,9 +120,10 @@ public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDa
         boolean zoned = column.kind() == SourceColumn.Kind.ZONED_TIMESTAMP;
         if (postgres) {
             return SqlFragment.of(
-                    scale == StampScale.NUMBER
-                            ? new BigDecimal(text).toPlainString()
-                            : Sql.literal(zoned ? text + "+00" : text));
+                    switch (scale) {
+                        case NUMBER -> new BigDecimal(text).toPlainString();
+                        case DATE, TIMESTAMP, TEXT -> Sql.literal(zoned ? text + "+00" : text);
+                    });
         }
         return SqlFragment.parameter(
                 switch (scale) {
@@ -183,9 +187,11 @@ public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDa
             try (ResultSet rows = query.query(statement)) {
                 for (int count = 1; rows.next(); count++) {
                     if (count == NEWEST_ROWS) {
-                        return scale == StampScale.NUMBER
-                                ? rows.getBigDecimal(1).stripTrailingZeros().toPlainString()
-                                : column.text(rows, 1);
+                        return switch (scale) {
+                            case NUMBER ->
+                                rows.getBigDecimal(1).stripTrailingZeros().toPlainString();
+                            case DATE, TIMESTAMP, TEXT -> column.text(rows, 1);
+                        };
                     }
                 }
                 return null;

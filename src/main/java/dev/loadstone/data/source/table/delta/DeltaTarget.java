@@ -31,7 +31,7 @@ public record DeltaTarget(
                 .flatMap(List::stream)
                 .filter(rule -> rule.target().name().equals(Field.RECORDMODE))
                 .map(RulePlan::derivation)
-                .filter(rule -> !(rule instanceof Rule.NoUpdate || rule instanceof Rule.Initial))
+                .filter(Rule.Derivation::givesValue)
                 .toList();
         Name modeField = modes.stream()
                 .filter(Rule.Direct.class::isInstance)

@@ -50,7 +50,10 @@ public final class DeltaWindow implements AutoCloseable {
 
     /** The rows that this delta looks at, before the filter. */
     public SqlFragment due() {
-        return start.reach() == DeltaStart.Reach.NONE ? start.due() : SqlFragment.ALWAYS;
+        return switch (start.reach()) {
+            case NONE -> start.due();
+            case FILTER, TABLE -> SqlFragment.ALWAYS;
+        };
     }
 
     /** For a target that adds, a loaded row matters even where the filter no longer passes it. */
@@ -59,7 +62,10 @@ public final class DeltaWindow implements AutoCloseable {
         if (loaded == null || source.target().overwrites()) {
             return due().and(filter);
         }
-        return start.reach() == DeltaStart.Reach.FILTER ? start.due().or(filter) : due();
+        return switch (start.reach()) {
+            case FILTER -> start.due().or(filter);
+            case NONE, TABLE -> due();
+        };
     }
 
     public QueryRows open(List<String> order) throws SQLException {
@@ -75,9 +81,10 @@ public final class DeltaWindow implements AutoCloseable {
         if (loaded == null) {
             return writer.window();
         }
-        return start.reach() == DeltaStart.Reach.NONE
-                ? SqlFragment.ALWAYS
-                : start.due().or(writer.window());
+        return switch (start.reach()) {
+            case NONE -> SqlFragment.ALWAYS;
+            case FILTER, TABLE -> start.due().or(writer.window());
+        };
     }
 
     /** Call it once for each row, before the collector gets that row. */
