@@ -14,7 +14,9 @@ import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
@@ -31,7 +33,7 @@ public final class AbapCompiler {
         TransformationDefinition definition = plan.definition();
         List<Field> near = Stream.concat(plan.sourceFields().stream(), plan.targetFields().stream())
                 .toList();
-        List<String> entries = new ArrayList<>();
+        List<Place> entries = new ArrayList<>();
         CheckedCode code = new CheckedCode(
                 new Compilation(model, near, buffering), definition.name().toString(), routines -> {
                     routines.globals(plan);
@@ -47,7 +49,7 @@ public final class AbapCompiler {
                     }
                     if (!plan.exit().isBlank()) {
                         routines.exit(definition.source(), plan.sourceFields(), plan.exit(), SourceUnit.Origin.SOURCE);
-                        entries.add(CompiledRoutines.EXIT);
+                        entries.add(Place.EXIT);
                     }
                 });
         if (code.entries().size() > entries.size()) {
@@ -111,7 +113,13 @@ public final class AbapCompiler {
         } catch (RoutineFailure failure) {
             throw new Refusal(
                     "Line " + failure.line() + ": " + failure.getMessage(),
-                    List.of(new Problem("snippet", failure.where(), failure.line(), 0, failure.getMessage())));
+                    List.of(new Problem(
+                            ProblemCode.RUNTIME_ERROR,
+                            "snippet",
+                            failure.where(),
+                            failure.line(),
+                            0,
+                            failure.getMessage())));
         }
     }
 }

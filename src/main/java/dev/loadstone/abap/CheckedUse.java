@@ -21,6 +21,7 @@ import dev.loadstone.model.flow.DraftCode;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.HashMap;
@@ -50,7 +51,7 @@ public final class CheckedUse implements CodeUse {
     }
 
     /** An exit is compiled with any transformation of its source. */
-    private Optional<CodeFacts> facts(Definition object, String where) {
+    private Optional<CodeFacts> facts(Definition object, Place where) {
         Stream<TransformationDefinition> users = object instanceof TransformationDefinition transformation
                 ? Stream.of(transformation)
                 : model.all(TransformationDefinition.class).stream()
@@ -131,7 +132,7 @@ public final class CheckedUse implements CodeUse {
         return model.all(TransformationDefinition.class).stream()
                 .filter(used -> dtp.transformation().equals(used.name()))
                 .flatMap(used -> model.extractedFields(used.source()).orElse(List.of()).stream())
-                .filter(field -> part.where().equals("filter." + field.name().id()))
+                .filter(field -> part.where().equals(Place.filter(field.name())))
                 .findFirst()
                 .map(field -> AbapCompiler.compileFilter(dtp.name(), field, part.code(), model)
                         .code());

@@ -1,6 +1,8 @@
 package dev.loadstone.abap;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +21,9 @@ public final class CodeText {
     public static String read(InputStream source) throws IOException {
         byte[] bytes = source.readNBytes(MOST_BYTES + 1);
         if (bytes.length > MOST_BYTES) {
-            throw refusal("The code is larger than 4 MB; a routine may have at most 1,000,000 characters.");
+            throw refusal(
+                    ProblemCode.LIMIT_EXCEEDED,
+                    "The code is larger than 4 MB; a routine may have at most 1,000,000 characters.");
         }
         try {
             return StandardCharsets.UTF_8
@@ -27,11 +31,11 @@ public final class CodeText {
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
         } catch (CharacterCodingException notUtf8) {
-            throw refusal("The code's encoding must be UTF-8.");
+            throw refusal(ProblemCode.SYNTAX, "The code's encoding must be UTF-8.");
         }
     }
 
-    private static Refusal refusal(String message) {
-        return new Refusal(message, List.of(new Problem("snippet", "snippet", 1, 0, message)));
+    private static Refusal refusal(ProblemCode code, String message) {
+        return new Refusal(message, List.of(new Problem(code, "snippet", Place.SNIPPET, 1, 0, message)));
     }
 }

@@ -7,6 +7,7 @@ import dev.loadstone.abap.runtime.host.RoutineFailure;
 import dev.loadstone.abap.runtime.host.RoutineHost;
 import dev.loadstone.abap.runtime.value.StatementListener;
 import dev.loadstone.data.row.Row;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Selection;
@@ -30,7 +31,7 @@ public record CompiledFilter(CheckedCode code, Field field) {
     }
 
     private Selection run(Execution execution) {
-        String where = code.entries().get(0).where();
+        Place where = code.entries().get(0).where();
         List<Row> ranges = execution.runRoutine(0, where, List.of());
         try {
             return FilterRanges.toSelection(ranges, field);

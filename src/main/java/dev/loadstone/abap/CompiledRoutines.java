@@ -7,6 +7,7 @@ import dev.loadstone.abap.runtime.host.RoutineHost;
 import dev.loadstone.abap.runtime.host.Routines;
 import dev.loadstone.abap.runtime.value.StatementListener;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
 import java.util.LinkedHashMap;
@@ -19,16 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The routines and formulas of one transformation. */
 public final class CompiledRoutines {
-    static final String EXIT = "exit";
 
     private final TransformationPlan plan;
     private final CheckedCode code;
-    private final List<String> entries;
+    private final List<Place> entries;
     private final int firstRule;
     private @Nullable LogicFacts facts;
 
     /** The entries are named by their {@code where}; the coded rules are among them, in the plan's order. */
-    CompiledRoutines(TransformationPlan plan, CheckedCode code, List<String> entries, int firstRule) {
+    CompiledRoutines(TransformationPlan plan, CheckedCode code, List<Place> entries, int firstRule) {
         this.plan = plan;
         this.code = code;
         this.entries = List.copyOf(entries);
@@ -46,7 +46,7 @@ public final class CompiledRoutines {
     /** Worked out when first asked for. It says nothing of use about code that has problems. */
     public synchronized LogicFacts facts() {
         if (facts == null) {
-            Map<String, Subprogram> named = new LinkedHashMap<>();
+            Map<Place, Subprogram> named = new LinkedHashMap<>();
             IntStream.range(0, entries.size())
                     .forEach(index ->
                             named.put(entries.get(index), code.entries().get(index)));

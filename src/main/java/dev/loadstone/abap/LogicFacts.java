@@ -6,6 +6,7 @@ import dev.loadstone.abap.facts.symbolic.Obstacle;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ public final class LogicFacts {
     }
 
     /** For a place such as {@code end} or {@code rules.COST}. */
-    public CodeFacts at(String where) {
+    public CodeFacts at(Place where) {
         return flow.code(where);
     }
 
@@ -44,7 +45,7 @@ public final class LogicFacts {
     }
 
     public CodeFacts exit() {
-        return flow.code(CompiledRoutines.EXIT);
+        return flow.code(Place.EXIT);
     }
 
     /** The source fields on which the values of these target fields may depend. What only drops rows is left out. */

@@ -5,10 +5,11 @@ import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.host.Routines;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.problem.Place;
 import java.util.List;
 
 /** Calls the entries of a compiled transformation, which are named by their {@code where}. */
-record WorkerRoutines(Execution execution, List<String> entries, int firstRule) implements Routines {
+record WorkerRoutines(Execution execution, List<Place> entries, int firstRule) implements Routines {
     @Override
     public void beginPackage(int number) {
         execution.beginPackage(number);
@@ -16,7 +17,7 @@ record WorkerRoutines(Execution execution, List<String> entries, int firstRule) 
 
     @Override
     public List<Row> exit(List<Row> extracted) {
-        return run(CompiledRoutines.EXIT, extracted);
+        return run(Place.EXIT, extracted);
     }
 
     @Override
@@ -33,7 +34,7 @@ record WorkerRoutines(Execution execution, List<String> entries, int firstRule) 
     @Override
     public CodedRule rule(int index) {
         int entry = firstRule + index;
-        String where = entries.get(entry);
+        Place where = entries.get(entry);
         return (source, lookups, target) -> execution.runRule(entry, where, source, lookups, target);
     }
 
@@ -47,7 +48,7 @@ record WorkerRoutines(Execution execution, List<String> entries, int firstRule) 
         return run(RoutineKind.EXPERT.where(), sourcePackage);
     }
 
-    private List<Row> run(String where, List<Row> rows) {
+    private List<Row> run(Place where, List<Row> rows) {
         int entry = entries.indexOf(where);
         return entry < 0 ? rows : execution.runRoutine(entry, where, rows);
     }

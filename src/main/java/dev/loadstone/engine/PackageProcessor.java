@@ -38,6 +38,7 @@ import dev.loadstone.engine.steps.StepBalance;
 import dev.loadstone.engine.steps.StepClock;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -226,7 +227,8 @@ public final class PackageProcessor {
         balance.remove(PackageStep.EXTRACT, before - rows.size());
         images.holdBehindStack(rows, errors);
         for (ValueFault fault : extracted.faults()) {
-            errors.fail(fault.record(), "fields." + fault.field().id(), 1, fault.field() + ": " + fault.message());
+            errors.fail(
+                    fault.record(), Place.FIELDS.child(fault.field().id()), 1, fault.field() + ": " + fault.message());
         }
         if (!policy.holdKey().isEmpty() && stackedKeys.size() > 0) {
             for (Row row : rows) {
@@ -246,7 +248,7 @@ public final class PackageProcessor {
             blanks.makeInitial(row);
             String fault = sink.fault(row);
             if (fault != null) {
-                errors.fail(RecordNumbers.of(row), "target", 1, fault);
+                errors.fail(RecordNumbers.of(row), Place.TARGET, 1, fault);
             } else if (sink.wants(row)
                     && !sink.has(row, positions[Math.max(1, Math.min(records, RecordNumbers.of(row))) - 1])) {
                 wanted.add(row);

@@ -14,6 +14,7 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
@@ -36,6 +37,9 @@ public final class RuleTrial {
     private final RowType sourceType;
     private final RowType targetType;
 
+    /** The value as text or, if the rule failed, the reason. */
+    public record Outcome(String text, boolean failed) {}
+
     public RuleTrial(TransformationPlan plan, CompiledRoutines compiled, RunContext context, WorkerReads reads) {
         this.plan = plan;
         routines = compiled.newRoutines(new WorkerHost(context, reads));
@@ -45,11 +49,11 @@ public final class RuleTrial {
     }
 
     /**
-     * By the place of each rule, one text for each row that the exit and the start routine leave.
+     * By the place of each rule, one outcome for each row that the exit and the start routine leave.
      *
      * @throws RoutineFailure if one of those two fails
      */
-    public Map<String, List<String>> run(List<Row> extracted) {
+    public Map<Place, List<Outcome>> run(List<Row> extracted) {
         routines.beginPackage(1);
         List<Row> rows = routines.start(routines.exit(extracted));
         lookups.forEach(lookup -> lookup.beginPackage(rows));
@@ -59,7 +63,7 @@ public final class RuleTrial {
                 .filter(rule -> !(rule.derivation() instanceof Rule.NoUpdate))
                 .distinct()
                 .toList();
-        Map<String, List<String>> results = new LinkedHashMap<>();
+        Map<Place, List<Outcome>> results = new LinkedHashMap<>();
         for (Row row : rows) {
             Row[] found = IntStream.range(0, lookups.size())
                     .mapToObj(index -> Objects.requireNonNullElse(
@@ -74,12 +78,16 @@ public final class RuleTrial {
         return results;
     }
 
-    private String outcome(RulePlan rule, Row source, Row[] found) {
+    private Outcome outcome(RulePlan rule, Row source, Row[] found) {
         try {
             Object value = value(rule, source, found);
-            return value == null ? "(row skipped)" : Values.format(rule.target().type(), value);
+            return new Outcome(
+                    value == null
+                            ? "(row skipped)"
+                            : Values.format(rule.target().type(), value),
+                    false);
         } catch (InvalidValue | RoutineFailure failure) {
-            return "Error: " + failure.getMessage();
+            return new Outcome(String.valueOf(failure.getMessage()), true);
         }
     }
 

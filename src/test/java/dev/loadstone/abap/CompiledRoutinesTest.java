@@ -15,6 +15,7 @@ import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
@@ -137,7 +138,8 @@ class CompiledRoutinesTest {
                                 .extent()))
                 .containsExactly(
                         RoutineFailure.Extent.ROW, RoutineFailure.Extent.REQUEST, RoutineFailure.Extent.REQUEST);
-        assertThat(host.messages()).containsExactly(new RoutineMessage("E", "rules.TEXT", 8, 1, "No price"));
+        assertThat(host.messages())
+                .containsExactly(new RoutineMessage("E", Place.of("rules", "TEXT"), 8, 1, "No price"));
     }
 
     @Test
@@ -160,7 +162,7 @@ class CompiledRoutinesTest {
                     PERFORM invert USING <source_fields>-n CHANGING r.
                   ENDLOOP.""").newRoutines(host);
         RoutineFailure failure = catchThrowableOfType(RoutineFailure.class, () -> routines.start(rows(5, 0)));
-        assertThat(List.of(failure.extent(), failure.where(), failure.line(), failure.record()))
+        assertThat(List.of(failure.extent(), failure.where().toString(), failure.line(), failure.record()))
                 .isEqualTo(List.of(RoutineFailure.Extent.REQUEST, "start", 3, 2));
         assertThat(failure).hasMessage("Division by zero: 100 / 0 (CX_SY_ZERODIVIDE) (in library.TOOLS, line 2)");
     }
@@ -176,7 +178,7 @@ class CompiledRoutinesTest {
                   ENDLOOP.
                   MODIFY /bic/at00 FROM row.""");
         assertThat(compiled.problems())
-                .extracting(Problem::where, Problem::line, Problem::message)
+                .extracting(problem -> problem.where().toString(), Problem::line, Problem::message)
                 .containsExactly(
                         tuple("global", 1, "Unknown type STRNG. Did you mean STRING?"),
                         tuple("start", 2, "Unknown component DOK. Did you mean DOC?"),
@@ -187,7 +189,7 @@ class CompiledRoutinesTest {
                                 "Writing to the database is not supported: a routine only reads the stores."));
         assertThat(AbapCompiler.checkLibrary(model.all(LibraryDefinition.class).get(0), model)
                         .problems())
-                .extracting(Problem::object, Problem::where, Problem::line)
+                .extracting(Problem::object, problem -> problem.where().toString(), Problem::line)
                 .containsExactly(tuple("TOOLS", "code", 4));
     }
 

@@ -36,7 +36,7 @@ final class CheckAborted extends RuntimeException {
     /** Such as "Unknown type FOO. Did you mean FOOD?" */
     static CheckAborted unknown(Position at, String kind, String name, Collection<?> known) {
         return new CheckAborted(
-                CodeProblem.unknownName(at, "Unknown " + kind + " " + name + "." + Spelling.hint(name, known)));
+                CodeProblem.unknownName(at, "Unknown " + kind + " " + name + "." + Spelling.hint(name, known), name));
     }
 
     static CheckAborted silently() {

@@ -9,7 +9,8 @@ import java.util.List;
 /** Checks a text that only declares and defines: a library, or a global part of a transformation. */
 record GlobalPartChecker(Compilation compilation) {
     void check(SourceUnit part, List<Statement> statements, Scope scope, Variable.Lifetime dataLifetime) {
-        Subprogram unused = compilation.program().add(new Subprogram(part.where(), part.whereInLoad()));
+        Subprogram unused =
+                compilation.program().add(new Subprogram(part.where().toString(), part.whereInLoad()));
         CheckContext context = new CheckContext(compilation, part, unused, scope, dataLifetime);
         compilation.procedures().announce(statements, part, scope);
         for (Statement statement : statements) {

@@ -12,6 +12,7 @@ import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -99,7 +100,7 @@ final class Libraries {
         }
         Scope scope = new Scope(compilation.root());
         opened.put(library.name(), scope);
-        SourceUnit part = new SourceUnit(origin, library.name().toString(), "code");
+        SourceUnit part = new SourceUnit(origin, library.name().toString(), Place.CODE);
         new GlobalPartChecker(compilation)
                 .check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
         return scope;

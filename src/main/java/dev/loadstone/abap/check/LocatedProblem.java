@@ -7,6 +7,12 @@ import dev.loadstone.model.problem.Problem;
 public record LocatedProblem(SourceUnit part, CodeProblem problem) {
     public Problem toProblem() {
         return new Problem(
-                part.object(), part.where(), problem.at().line(), problem.at().column(), problem.message());
+                problem.kind().code(),
+                part.object(),
+                part.where(),
+                problem.at().line(),
+                problem.at().column(),
+                problem.message(),
+                problem.subjects());
     }
 }

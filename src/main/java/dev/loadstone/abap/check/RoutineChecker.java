@@ -21,6 +21,7 @@ import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -77,7 +78,7 @@ public final class RoutineChecker {
 
     /** A program whose top-level data is global, as in a report. */
     public void snippet(String code) {
-        SourceUnit part = own("snippet");
+        SourceUnit part = own(Place.SNIPPET);
         RoutineSignature routine = new RoutineSignature(compilation, part, global, global, Variable.Lifetime.WORKER);
         entries.add(routine.check(compilation.parse(part, code)));
     }
@@ -85,7 +86,7 @@ public final class RoutineChecker {
     /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
     public void pasted(String code) {
         new SharedNames(compilation).declareForAnyRoutine();
-        SourceUnit part = own("routine");
+        SourceUnit part = own(Place.of("routine"));
         List<Statement> statements = BwFrames.open(compilation.parse(part, code));
         List<Procedure.Method> framed = BwFrames.routines(statements);
         entries.add(new RoutineSignature(compilation, part, global, global, Variable.Lifetime.WORKER)
@@ -98,7 +99,7 @@ public final class RoutineChecker {
 
     public void library(LibraryDefinition library) {
         compilation.libraries().open(library, SourceUnit.Origin.OWN);
-        new LibraryClashes(compilation).report(library, own("code"));
+        new LibraryClashes(compilation).report(library, own(Place.CODE));
     }
 
     /** Declares what all routines of a transformation share, and checks its global parts. */
@@ -206,7 +207,7 @@ public final class RoutineChecker {
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */
     public void exit(Name source, List<Field> fields, String code, SourceUnit.Origin origin) {
-        RoutineSignature routine = alone(new SourceUnit(origin, source.toString(), "exit"));
+        RoutineSignature routine = alone(new SourceUnit(origin, source.toString(), Place.EXIT));
         Structure row = Structure.ofPackage(fields);
         routine.returnPackage(routine.givenPackage("C_T_DATA", row));
         routine.giveConstant(
@@ -217,7 +218,7 @@ public final class RoutineChecker {
 
     /** A DTP's filter routine, which gives back the rows of {@code l_t_range}. */
     public void filter(Name field, String code) {
-        RoutineSignature routine = alone(own("filter." + field.id()));
+        RoutineSignature routine = alone(own(Place.filter(field)));
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
         routine.giveConstant(
@@ -233,12 +234,12 @@ public final class RoutineChecker {
         return new RoutineSignature(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
     }
 
-    private RoutineSignature inTransformation(String where) {
+    private RoutineSignature inTransformation(Place where) {
         return new RoutineSignature(
                 compilation, own(where), global, new Scope(new Scope(global)), Variable.Lifetime.CALL);
     }
 
-    private SourceUnit own(String where) {
+    private SourceUnit own(Place where) {
         return new SourceUnit(SourceUnit.Origin.OWN, object, where);
     }
 }

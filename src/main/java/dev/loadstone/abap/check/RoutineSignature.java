@@ -36,7 +36,8 @@ final class RoutineSignature {
     /** The routine's procedures see the shared scope. Given names go into the scope above its own, unless that is shared. */
     RoutineSignature(
             Compilation compilation, SourceUnit part, Scope shared, Scope own, Variable.Lifetime dataLifetime) {
-        Subprogram subprogram = compilation.program().add(new Subprogram(part.where(), part.whereInLoad()));
+        Subprogram subprogram =
+                compilation.program().add(new Subprogram(part.where().toString(), part.whereInLoad()));
         this.shared = shared;
         context = new CheckContext(compilation, part, subprogram, own, dataLifetime);
         given = Objects.requireNonNull(own.parent());

@@ -1,13 +1,14 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.library.StandardLibrary;
+import dev.loadstone.model.problem.Place;
 
 /**
  * One text of ABAP in the model.
  *
  * @param where its place in its object, as problems name it
  */
-public record SourceUnit(Origin origin, String object, String where) {
+public record SourceUnit(Origin origin, String object, Place where) {
     public enum Origin {
         /** What is being checked. */
         OWN,
@@ -17,8 +18,8 @@ public record SourceUnit(Origin origin, String object, String where) {
     }
 
     /** As messages and figures of a load name it. */
-    public String whereInLoad() {
-        return origin == Origin.LIBRARY ? "library." + object : where;
+    public Place whereInLoad() {
+        return origin == Origin.LIBRARY ? Place.LIBRARY.child(object) : where;
     }
 
     boolean isBuiltIn() {

@@ -39,7 +39,7 @@ public final class Inspector {
     /** Copies of the frame's variables, without those that a routine is offered and does not use. */
     public List<DataObject> locals(Frame frame) {
         Subprogram subprogram = code.subprogramOf(frame);
-        boolean isRoutine = subprogram.name().equals(subprogram.where());
+        boolean isRoutine = subprogram.name().equals(subprogram.where().toString());
         return copies(
                 subprogram.variables(), isRoutine ? usedIn(List.of(subprogram))::contains : variable -> true, frame);
     }

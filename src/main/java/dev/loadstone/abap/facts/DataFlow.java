@@ -8,6 +8,7 @@ import dev.loadstone.abap.facts.symbolic.WorkLimit;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.Map;
 import java.util.Optional;
@@ -16,8 +17,8 @@ import java.util.Set;
 /** Answers questions about a transformation's logic. */
 public sealed interface DataFlow permits TracedFlow, UnknownFlow {
     /** The entries are the routines and coded rules, by their {@code where}. */
-    static DataFlow of(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
-        Origin first = Origin.of(entries.keySet().stream().findFirst().orElse("rules"));
+    static DataFlow of(TransformationPlan plan, Program program, Map<Place, Subprogram> entries) {
+        Origin first = Origin.of(entries.keySet().stream().findFirst().orElse(Place.RULES));
         try {
             return WorkLimit.bounded(first, () -> traced(plan, program, entries));
         } catch (Machine.Lost lost) {
@@ -33,7 +34,7 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
         }
     }
 
-    private static DataFlow traced(TransformationPlan plan, Program program, Map<String, Subprogram> entries) {
+    private static DataFlow traced(TransformationPlan plan, Program program, Map<Place, Subprogram> entries) {
         LoadRun.Result result = new LoadRun(plan, program, entries, Set.of()).run();
         // Caches are the only link between packages if there is none once they start anew.
         boolean combinesPackages = result.combinesPackages()
@@ -44,7 +45,7 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
         return new TracedFlow(plan, result, combinesPackages);
     }
 
-    CodeFacts code(String where);
+    CodeFacts code(Place where);
 
     Set<Name> sourceFieldsOf(Set<Name> targetFields);
 

@@ -2,9 +2,9 @@ package dev.loadstone.abap.facts;
 
 import dev.loadstone.abap.facts.symbolic.Graph;
 import dev.loadstone.abap.facts.symbolic.Port;
-import dev.loadstone.abap.facts.symbolic.SymbolicPackageRun;
 import dev.loadstone.abap.facts.symbolic.ValueNode;
 import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,11 +18,11 @@ import java.util.Set;
 final class Parities {
     private final Set<Name> negated;
     private final Set<Name> steady;
-    private final Set<String> testingRecordMode;
+    private final Set<Place> testingRecordMode;
     private final Map<ValueNode, Parity> found = new HashMap<>();
 
     /** The codes that test the record mode were written for negated rows, and are trusted with them. */
-    Parities(Set<Name> negated, Set<Name> steady, Set<String> testingRecordMode, List<ValueNode> wanted) {
+    Parities(Set<Name> negated, Set<Name> steady, Set<Place> testingRecordMode, List<ValueNode> wanted) {
         this.negated = negated;
         this.steady = steady;
         this.testingRecordMode = testingRecordMode;
@@ -54,11 +54,9 @@ final class Parities {
 
     /** NOT, AND and choices take their origin from a part, so it says nothing about the other parts. */
     private boolean isTrusted(ValueNode node) {
-        String code = node.origin().code();
+        Place code = node.origin().code();
         boolean borrowed = node.is(ValueNode.Kind.NOT) || node.is(ValueNode.Kind.AND) || node.is(ValueNode.Kind.CHOICE);
-        return code.equals(SymbolicPackageRun.EXIT)
-                ? !borrowed
-                : testingRecordMode.contains(code) && node.is(ValueNode.Kind.OUTPUT);
+        return code.equals(Place.EXIT) ? !borrowed : testingRecordMode.contains(code) && node.is(ValueNode.Kind.OUTPUT);
     }
 
     private Parity calculate(ValueNode node) {

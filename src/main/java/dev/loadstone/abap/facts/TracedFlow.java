@@ -8,10 +8,10 @@ import dev.loadstone.abap.facts.symbolic.Obstacle;
 import dev.loadstone.abap.facts.symbolic.Origin;
 import dev.loadstone.abap.facts.symbolic.Port;
 import dev.loadstone.abap.facts.symbolic.RoutineObservations;
-import dev.loadstone.abap.facts.symbolic.SymbolicPackageRun;
 import dev.loadstone.abap.facts.symbolic.ValueNode;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
@@ -30,8 +30,8 @@ final class TracedFlow implements DataFlow {
     private final TransformationPlan plan;
     private final LoadRun.Result result;
     private final boolean combinesPackages;
-    private final Map<String, CodeFacts> codes = new HashMap<>();
-    private final Set<String> testingRecordMode = new HashSet<>();
+    private final Map<Place, CodeFacts> codes = new HashMap<>();
+    private final Set<Place> testingRecordMode = new HashSet<>();
 
     TracedFlow(TransformationPlan plan, LoadRun.Result result, boolean combinesPackages) {
         this.combinesPackages = combinesPackages;
@@ -64,7 +64,7 @@ final class TracedFlow implements DataFlow {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private static Set<Name> received(Set<ValueNode> borders, ValueNode.Kind kind, String code) {
+    private static Set<Name> received(Set<ValueNode> borders, ValueNode.Kind kind, Place code) {
         return borders.stream()
                 .filter(node -> node.is(kind) && Port.of(node).code().equals(code))
                 .map(node -> Port.of(node).name())
@@ -99,7 +99,7 @@ final class TracedFlow implements DataFlow {
     }
 
     @Override
-    public CodeFacts code(String where) {
+    public CodeFacts code(Place where) {
         return codes.getOrDefault(where, CodeFacts.NONE);
     }
 
@@ -148,7 +148,7 @@ final class TracedFlow implements DataFlow {
         // Once rows see each other, their order matters too.
         boolean ordered = combinesRows().isPresent();
         result.notes().forEach((code, notes) -> {
-            if (!testingRecordMode.contains(code) && !code.equals(SymbolicPackageRun.EXIT)) {
+            if (!testingRecordMode.contains(code) && !code.equals(Place.EXIT)) {
                 tests.addAll(notes.failures);
                 tests.addAll(ordered ? notes.orders : Set.of());
             }
@@ -162,13 +162,14 @@ final class TracedFlow implements DataFlow {
         SignObstacles obstacles =
                 new SignObstacles(new Parities(negatedSourceFields, steady, testingRecordMode, wanted));
         return Stream.concat(
-                        tests.stream().map(test -> obstacles.of(test, Parity.STAYS, "its rows", Origin.of("rules"))),
+                        tests.stream()
+                                .map(test -> obstacles.of(test, Parity.STAYS, "its rows", Origin.of(Place.RULES))),
                         fields.stream()
                                 .map(field -> obstacles.of(
                                         value(field),
                                         amounts.contains(field) ? Parity.NEGATED : Parity.STAYS,
                                         field.toString(),
-                                        Origin.of("rules." + field.id()))))
+                                        Origin.of(Place.rule(null, field)))))
                 .flatMap(Optional::stream)
                 .findFirst();
     }

@@ -1,7 +1,6 @@
 package dev.loadstone.abap.facts;
 
 import dev.loadstone.abap.facts.symbolic.Obstacle;
-import dev.loadstone.abap.facts.symbolic.SymbolicPackageRun;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Subprogram;
@@ -13,6 +12,7 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
@@ -23,16 +23,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The safe answers for code that the analysis cannot follow, such as a recursion. */
-record UnknownFlow(TransformationPlan plan, Program program, Map<String, Subprogram> entries, Obstacle obstacle)
+record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogram> entries, Obstacle obstacle)
         implements DataFlow {
     @Override
-    public CodeFacts code(String where) {
+    public CodeFacts code(Place where) {
         Subprogram entry = entries.get(where);
         if (entry == null) {
             return CodeFacts.NONE;
         }
         boolean isEnd = where.equals(RoutineKind.END.where());
-        boolean givesSource = where.equals(RoutineKind.START.where()) || where.equals(SymbolicPackageRun.EXIT);
+        boolean givesSource = where.equals(RoutineKind.START.where()) || where.equals(Place.EXIT);
         Optional<RulePlan> rule = plan.codedRules().stream()
                 .filter(coded -> coded.where().equals(where))
                 .findFirst();

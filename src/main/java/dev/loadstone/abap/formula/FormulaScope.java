@@ -37,7 +37,8 @@ public record FormulaScope(Value source, Map<String, LookupRow> lookups, Set<Nam
         } else if (row == null) {
             throw new FormulaFault(CodeProblem.unknownName(
                     name.at(),
-                    "There is no lookup " + name.lookup() + "." + Spelling.hint(name.lookup(), lookups.keySet())));
+                    "There is no lookup " + name.lookup() + "." + Spelling.hint(name.lookup(), lookups.keySet()),
+                    name.lookup()));
         }
         return component(row.row(), name.field(), "The lookup " + name.lookup(), name.at(), row.storeFields());
     }
@@ -46,8 +47,8 @@ public record FormulaScope(Value source, Map<String, LookupRow> lookups, Set<Nam
         Structure type = (Structure) row.type();
         int slot = type.slotOf(type.slotOf(field) >= 0 ? field : plain(field));
         if (slot < 0) {
-            throw new FormulaFault(
-                    CodeProblem.unknownName(at, owner + " has no field " + field + "." + Spelling.hint(field, known)));
+            throw new FormulaFault(CodeProblem.unknownName(
+                    at, owner + " has no field " + field + "." + Spelling.hint(field, known), field));
         }
         return new Value.Component(row, slot);
     }

@@ -91,7 +91,8 @@ final class Functions {
         if (definition == null) {
             throw new FormulaFault(CodeProblem.unknownName(
                     call.at(),
-                    "There is no function " + call.function() + "." + Spelling.hint(call.function(), names())));
+                    "There is no function " + call.function() + "." + Spelling.hint(call.function(), names()),
+                    call.function()));
         } else if (definition.arguments() != call.arguments().size()) {
             String wanted = definition.arguments() + (definition.arguments() == 1 ? " argument" : " arguments");
             throw FormulaFault.expected(

@@ -10,6 +10,7 @@ import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.data.row.JavaCompilation;
 import dev.loadstone.data.row.RowClasses;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -113,7 +114,7 @@ public final class GeneratedProgram {
                 public final class %1$s extends %2$s {
                 final G g;
                 %1$s(%3$s run, G globals) { super(run); g = globals; start(); }
-                public String where() { return %4$s; }
+                public %9$s where() { return %4$s; }
                 final int start() { %5$s return 0; }
                 protected int body() { %6$s return 0; }
                 protected int epilogue() { %7$s return 0; }
@@ -126,7 +127,8 @@ public final class GeneratedProgram {
                         start,
                         body,
                         epilogue,
-                        out.methods().source());
+                        out.methods().source(),
+                        names.of(Place.class));
     }
 
     private String globalsClass(Program program, Writers out) {

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.ir;
 
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,13 +9,13 @@ import java.util.List;
 /** A routine, formula, FORM, function module or method. It exists before its body, so that calls can refer to it. */
 public final class Subprogram {
     private final String name;
-    private String where;
+    private Place where;
     private final List<Variable> variables = new ArrayList<>();
     private List<Step> body = List.of();
     private List<Step> epilogue = List.of();
 
     /** {@code where} names the text that its lines count in, such as {@code start} or {@code library.TOOLS}. */
-    public Subprogram(String name, String where) {
+    public Subprogram(String name, Place where) {
         this.name = name;
         this.where = where;
     }
@@ -23,11 +24,11 @@ public final class Subprogram {
         return name;
     }
 
-    public String where() {
+    public Place where() {
         return where;
     }
 
-    public void moveTo(String otherText) {
+    public void moveTo(Place otherText) {
         where = otherText;
     }
 

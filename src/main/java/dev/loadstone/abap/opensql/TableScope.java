@@ -11,7 +11,7 @@ import dev.loadstone.model.value.Spelling;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tables that the columns of a query can belong to: its own, then those of the queries around it. */
@@ -38,7 +38,7 @@ final class TableScope {
             }
         }
         throw abap.fault(CodeProblem.unknownName(
-                name.at(), "FROM names no table " + name + "." + Spelling.hint(name, tables.keySet())));
+                name.at(), "FROM names no table " + name + "." + Spelling.hint(name, tables.keySet()), name.text()));
     }
 
     boolean has(Identifier column) {
@@ -62,12 +62,14 @@ final class TableScope {
                 .flatMap(table -> table.table().fields().stream())
                 .map(field -> field.name().id())
                 .toList();
-        String stores = candidates.stream()
+        List<String> stores = candidates.stream()
                 .map(table -> table.table().store().name().toString())
-                .collect(Collectors.joining(" or "));
+                .toList();
         throw abap.fault(CodeProblem.unknownName(
                 name.at(),
-                "There is no column " + name + " in this table of " + stores + "." + Spelling.hint(name, names)));
+                "There is no column " + name + " in this table of " + String.join(" or ", stores) + "."
+                        + Spelling.hint(name, names),
+                Stream.concat(Stream.of(name.text()), stores.stream()).toArray(String[]::new)));
     }
 
     private static List<TableSource.Table> holders(Collection<TableSource.Table> tables, Identifier column) {

@@ -14,6 +14,7 @@ import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
  */
 public final class Prefetching {
     /** The place of the field routines' rehearsal, in a load's messages. */
-    public static final String RULES = "rules";
+    public static final Place RULES = Place.RULES;
 
     private static final int MOST_ROUNDS = 4;
 
@@ -61,7 +62,7 @@ public final class Prefetching {
 
     /** The engine loops over a package for the field routines; this is the rehearsal of that loop. */
     public Optional<Subprogram> beforeRules(List<Subprogram> rules, Structure sourceRow) {
-        Subprogram driver = program.add(new Subprogram(RULES, RULES));
+        Subprogram driver = program.add(new Subprogram(RULES.toString(), RULES));
         TableType rows = TableType.standard(sourceRow);
 
         Value.Var table = new Value.Var(driver.declare("", rows, Variable.Form.POINTER));

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.query;
 
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Storage;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  *
  * @param parameterForms the slots of its row of parameters
  */
-public record ReadStatement(String where, int line, SelectQuery query, List<Storage> parameterForms) {
+public record ReadStatement(Place where, int line, SelectQuery query, List<Storage> parameterForms) {
     /** Its name in a request's figures. */
     public String name() {
         return where + ":" + line;

@@ -11,6 +11,7 @@ import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
+import dev.loadstone.model.problem.Place;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +57,7 @@ public final class Execution {
     }
 
     /** Runs a routine over a package, and returns the rows that it gives back. */
-    public List<Row> runRoutine(int subprogram, String where, List<Row> rows) {
+    public List<Row> runRoutine(int subprogram, Place where, List<Row> rows) {
         try {
             List<Row> result = call(subprogram, rows);
             report(where, 0);
@@ -87,7 +88,7 @@ public final class Execution {
     }
 
     /** Runs a formula or field routine; false if the row is to be skipped. */
-    public boolean runRule(int subprogram, String where, Row source, Row[] lookups, Row target) {
+    public boolean runRule(int subprogram, Place where, Row source, Row[] lookups, Row target) {
         Exchange exchange = run.exchange();
         exchange.beginRule(source, lookups, target);
         try {
@@ -104,7 +105,7 @@ public final class Execution {
         return !exchange.skipped();
     }
 
-    private boolean ruleEnded(AbapException exception, String where) {
+    private boolean ruleEnded(AbapException exception, Place where) {
         String error = report(where, exception.line());
         int record = run.exchange().record();
         if (exception.isA(ExceptionClass.SKIP_VALUE)) {
@@ -132,7 +133,7 @@ public final class Execution {
     }
 
     /** Hands MONITOR's entries and WRITE's lines to the host. Returns the text of the last error, if there is one. */
-    private String report(String where, int line) {
+    private String report(Place where, int line) {
         String error = "";
         Table monitor = run.exchange().monitor();
         Structure entry = Exchange.MONITOR_ROW;

@@ -20,7 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 class AbapController {
     record SnippetOutput(String output) {}
 
-    record RoutineProblem(int line, int column, String kind, String message) {}
+    record RoutineProblem(int line, int column, String kind, String message, String code) {}
 
     record RoutineNeed(String kind, String name) {}
 
@@ -51,7 +51,8 @@ class AbapController {
                                 problem.at().line(),
                                 problem.at().column(),
                                 problem.kind().word(),
-                                problem.message()))
+                                problem.message(),
+                                Words.of(problem.kind().code())))
                         .toList(),
                 assessment.needs().stream()
                         .map(need -> new RoutineNeed(Words.of(need.kind()), need.name()))

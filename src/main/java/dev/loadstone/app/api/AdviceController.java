@@ -40,7 +40,7 @@ class AdviceController {
                 .map(advice -> new AdviceReply(
                         Words.of(advice.code()),
                         advice.object().name().id(),
-                        advice.where(),
+                        advice.where().toString(),
                         advice.line(),
                         advice.message(),
                         advice.fix(),

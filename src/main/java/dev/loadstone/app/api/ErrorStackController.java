@@ -47,7 +47,7 @@ class ErrorStackController {
                     entry.packageNumber(),
                     entry.record(),
                     entry.held(),
-                    entry.where(),
+                    entry.where().toString(),
                     entry.line(),
                     entry.row(),
                     entry.message());

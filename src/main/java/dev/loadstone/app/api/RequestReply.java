@@ -123,7 +123,7 @@ record RequestReply(
                     message.type(),
                     message.packageNumber(),
                     message.record(),
-                    message.where(),
+                    message.where().toString(),
                     message.line(),
                     message.text());
         }

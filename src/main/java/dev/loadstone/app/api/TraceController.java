@@ -42,8 +42,8 @@ class TraceController {
                     row.source(),
                     Words.of(row.outcome()),
                     row.events().stream()
-                            .map(event ->
-                                    new EventReply(Words.of(event.step()), event.where(), event.line(), event.text()))
+                            .map(event -> new EventReply(
+                                    Words.of(event.step()), event.where().toString(), event.line(), event.text()))
                             .toList(),
                     row.results().stream()
                             .map(result -> new ResultReply(
@@ -69,7 +69,7 @@ class TraceController {
                     origin.field(),
                     origin.value(),
                     origin.rule(),
-                    origin.where(),
+                    origin.where().toString(),
                     origin.line(),
                     origin.lookupRows(),
                     origin.selects());

@@ -1,6 +1,8 @@
 package dev.loadstone.app.cli;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import java.net.HttpURLConnection;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -30,8 +32,10 @@ final class ApiRefusal extends RuntimeException {
         }
         return problems.valueStream()
                 .map(problem -> new Problem(
+                                // The line does not show the code, and a later server may have more of them.
+                                ProblemCode.REFUSED,
                                 problem.path("object").asString(),
-                                problem.path("where").asString(),
+                                Place.parse(problem.path("where").asString()),
                                 problem.path("line").asInt(),
                                 problem.path("column").asInt(),
                                 problem.path("message").asString())

@@ -6,6 +6,7 @@ import dev.loadstone.data.source.ExtractedRows;
 import dev.loadstone.data.source.ValueFault;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.program.ErrorPolicy;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -54,7 +55,7 @@ public final class PackageErrors {
         return record >= 1 && record <= records && !alreadyRemoved.get(record);
     }
 
-    public void fail(int record, String where, int line, String text) {
+    public void fail(int record, Place where, int line, String text) {
         boolean known = isKnown(record);
         if (!policy.stacks()) {
             throw new PackageFailure(LoadMessage.error(packageNumber, known ? record : 0, where, line, text));
@@ -81,7 +82,7 @@ public final class PackageErrors {
         if (!policy.stacks()) {
             fail(
                     record,
-                    "errors.handling",
+                    Place.of("errors", "handling"),
                     1,
                     "An earlier row with the same key is on the error stack, and would overwrite this one. Load or discard it first.");
         }
@@ -242,7 +243,7 @@ public final class PackageErrors {
     }
 
     private LoadMessage held(int record) {
-        return LoadMessage.error(packageNumber, record, "", 0, merged.get(record) ? MERGED : HELD);
+        return LoadMessage.error(packageNumber, record, Place.NONE, 0, merged.get(record) ? MERGED : HELD);
     }
 
     private ExtractedRows original() {

@@ -2,6 +2,7 @@ package dev.loadstone.engine.errors;
 
 import dev.loadstone.data.row.Row;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.problem.Place;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -72,7 +73,7 @@ public final class RecordNumbers {
                         LoadMessage.error(
                                 packageNumber,
                                 record,
-                                "",
+                                Place.NONE,
                                 0,
                                 "More than " + (1 << PackageOutput.SEQUENCE_BITS)
                                         + " rows stem from one source row. Give each result row the RECORD of its source row, or use smaller packages."));

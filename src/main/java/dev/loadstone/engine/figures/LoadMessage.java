@@ -1,5 +1,7 @@
 package dev.loadstone.engine.figures;
 
+import dev.loadstone.model.problem.Place;
+
 /**
  * Something that a load reports. Package, record and line count from 1, and are 0 where they do not apply.
  *
@@ -8,7 +10,7 @@ package dev.loadstone.engine.figures;
  * @param mayHoldRowData whether the text must be kept from viewers
  */
 public record LoadMessage(
-        String type, int packageNumber, int record, String where, int line, String text, boolean mayHoldRowData) {
+        String type, int packageNumber, int record, Place where, int line, String text, boolean mayHoldRowData) {
     private static final int LONGEST_TEXT = 4_000;
 
     public LoadMessage {
@@ -17,10 +19,10 @@ public record LoadMessage(
 
     /** About the request as a whole, in words that quote no row. */
     public static LoadMessage plain(String type, String text) {
-        return new LoadMessage(type, 0, 0, "", 0, text, false);
+        return new LoadMessage(type, 0, 0, Place.NONE, 0, text, false);
     }
 
-    public static LoadMessage error(int packageNumber, int record, String where, int line, String text) {
+    public static LoadMessage error(int packageNumber, int record, Place where, int line, String text) {
         return new LoadMessage("E", packageNumber, record, where, line, text, true);
     }
 

@@ -8,6 +8,7 @@ import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.program.ImageLogic;
 import dev.loadstone.engine.program.ImageTerms;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -87,7 +88,8 @@ final class ImageRefusals {
     PackageFailure combined(int record) {
         Obstacle cause = logic.facts()
                 .combinesRows()
-                .orElse(new Obstacle("", 0, "does not copy RECORD to its rows, and is too slow to run for each alone"));
+                .orElse(new Obstacle(
+                        Place.NONE, 0, "does not copy RECORD to its rows, and is too slow to run for each alone"));
         return failure(
                 record,
                 cause,
@@ -106,7 +108,7 @@ final class ImageRefusals {
     }
 
     PackageFailure failure(int record, String text) {
-        return new PackageFailure(LoadMessage.error(packageNumber.getAsInt(), record, "", 0, text));
+        return new PackageFailure(LoadMessage.error(packageNumber.getAsInt(), record, Place.NONE, 0, text));
     }
 
     private PackageFailure failure(int record, Obstacle obstacle, String text) {

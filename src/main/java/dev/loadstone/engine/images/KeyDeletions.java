@@ -7,6 +7,7 @@ import dev.loadstone.engine.program.ImageLogic;
 import dev.loadstone.engine.program.ImageTerms;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Values;
@@ -120,7 +121,7 @@ final class KeyDeletions {
             String fault =
                     (result != null || !traceable) && errors.isKnown(record) ? fault(record, mode, result) : null;
             if (fault != null) {
-                errors.fail(record, "target", 1, fault);
+                errors.fail(record, Place.TARGET, 1, fault);
             }
         });
     }

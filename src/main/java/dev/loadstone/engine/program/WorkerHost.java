@@ -8,6 +8,7 @@ import dev.loadstone.abap.runtime.host.RoutineHost;
 import dev.loadstone.abap.runtime.host.RoutineMessage;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.problem.Place;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -52,7 +53,13 @@ public final class WorkerHost implements RoutineHost {
         List<LoadMessage> all = new ArrayList<>(messages);
         if (omitted > 0) {
             all.add(new LoadMessage(
-                    "I", packageNumber, 0, "", 0, omitted + " more messages of this package are not kept.", false));
+                    "I",
+                    packageNumber,
+                    0,
+                    Place.NONE,
+                    0,
+                    omitted + " more messages of this package are not kept.",
+                    false));
         }
         return all;
     }

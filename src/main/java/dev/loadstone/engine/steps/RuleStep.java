@@ -17,6 +17,7 @@ import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.InvalidValue;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ final class RuleStep {
     private final int groups;
     private @Nullable RuleSet keyRules;
 
-    private record Fault(String where, int line, String text) {}
+    private record Fault(Place where, int line, String text) {}
 
     RuleStep(LoadProgram program, IntFunction<Routines.CodedRule> coded, List<Lookup> lookups, UnsetFields unset) {
         this.program = program;

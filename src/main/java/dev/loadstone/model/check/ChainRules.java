@@ -2,6 +2,8 @@ package dev.loadstone.model.check;
 
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Spelling;
 import java.util.HashSet;
@@ -14,24 +16,29 @@ final class ChainRules {
 
     static void check(ChainDefinition chain, ProblemReport report) {
         if (chain.loads().isEmpty()) {
-            report.add("loads", "A chain needs at least one DTP.");
+            report.add(ProblemCode.MISSING, Place.of("loads"), "A chain needs at least one DTP.");
         } else if (chain.loads().size() > ChainDefinition.MAX_LOADS) {
-            report.add("loads", "A chain has at most " + ChainDefinition.MAX_LOADS + " loads.");
+            report.add(
+                    ProblemCode.LIMIT_EXCEEDED,
+                    Place.of("loads"),
+                    "A chain has at most " + ChainDefinition.MAX_LOADS + " loads.");
             return;
         }
         Set<Name> loads = new HashSet<>();
         for (Name load : chain.loads()) {
             if (loads.add(load)) {
-                report.resolve("loads", ObjectKind.DTP, load);
+                report.resolve(Place.of("loads"), ObjectKind.DTP, load);
             } else {
-                report.add("loads", load + " is listed twice.");
+                report.add(ProblemCode.DUPLICATE, Place.of("loads"), load + " is listed twice.", load);
             }
         }
         chain.after()
                 .forEach((load, earlier) -> Stream.concat(Stream.of(load), earlier.stream())
                         .filter(name -> !loads.contains(name))
                         .forEach(name -> report.add(
-                                "after." + load,
-                                name + " is not one of the chain's loads." + Spelling.hint(name, chain.loads()))));
+                                ProblemCode.UNKNOWN_NAME,
+                                Place.of("after").child(load),
+                                name + " is not one of the chain's loads." + Spelling.hint(name, chain.loads()),
+                                name)));
     }
 }

@@ -1,6 +1,8 @@
 package dev.loadstone.model.check;
 
 import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import java.util.regex.Pattern;
 
 /** The rules for a connection. Whether its database answers is for the connection test to find. */
@@ -22,16 +24,25 @@ public final class ConnectionRules {
 
     static void check(ConnectionDefinition connection, ProblemReport report) {
         if (!connection.url().startsWith("jdbc:")) {
-            report.add("url", "A JDBC URL is needed, such as jdbc:postgresql://host/database.");
+            report.add(
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("url"),
+                    "A JDBC URL is needed, such as jdbc:postgresql://host/database.");
         } else if (connection.url().length() > MAX_URL_LENGTH) {
-            report.add("url", "The URL is longer than the limit of " + MAX_URL_LENGTH + " characters.");
+            report.add(
+                    ProblemCode.LIMIT_EXCEEDED,
+                    Place.of("url"),
+                    "The URL is longer than the limit of " + MAX_URL_LENGTH + " characters.");
         } else if (holdsPassword(connection.url())) {
-            report.add("url", PASSWORD_IN_URL);
+            report.add(ProblemCode.PASSWORD_IN_MODEL, Place.of("url"), PASSWORD_IN_URL);
         }
         String variable = connection.passwordVariable();
         if (variable != null && !VARIABLE.matcher(variable).matches()) {
             // Not quoted: it may be the password itself, typed in the wrong place.
-            report.add("password-env", "Expected the name of an environment variable: letters, digits and _.");
+            report.add(
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("password-env"),
+                    "Expected the name of an environment variable: letters, digits and _.");
         }
     }
 }

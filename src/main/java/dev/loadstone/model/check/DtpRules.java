@@ -5,6 +5,8 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.List;
@@ -16,10 +18,10 @@ final class DtpRules {
     private DtpRules() {}
 
     static void check(Model model, DtpDefinition dtp, ProblemReport report) {
-        report.checkRange("package-size", dtp.packageSize(), 1, DtpDefinition.MAX_PACKAGE_SIZE);
-        report.checkRange("workers", dtp.workers(), 1, dtp.engine().maxWorkers());
-        report.checkRange("errors.limit", dtp.errorLimit(), 0, Integer.MAX_VALUE);
-        if (report.resolve("transformation", ObjectKind.TRANSFORMATION, dtp.transformation())
+        report.checkRange(Place.of("package-size"), dtp.packageSize(), 1, DtpDefinition.MAX_PACKAGE_SIZE);
+        report.checkRange(Place.of("workers"), dtp.workers(), 1, dtp.engine().maxWorkers());
+        report.checkRange(Place.of("errors", "limit"), dtp.errorLimit(), 0, Integer.MAX_VALUE);
+        if (report.resolve(Place.of("transformation"), ObjectKind.TRANSFORMATION, dtp.transformation())
                         .orElse(null)
                 instanceof TransformationDefinition transformation) {
             checkFields(model, dtp, transformation.source(), report);
@@ -30,22 +32,26 @@ final class DtpRules {
         List<Field> fields = model.extractedFields(source).orElse(List.of());
         List<Name> appended =
                 model.findSource(source).map(SourceDefinition::appended).orElse(List.of());
-        BiConsumer<String, Name> checkNotAppended = (where, name) -> {
+        BiConsumer<Place, Name> checkNotAppended = (where, name) -> {
             if (appended.contains(name)) {
                 report.add(
+                        ProblemCode.NOT_ALLOWED,
                         where,
-                        name + " is filled by the source's exit, which runs after the rows are chosen and packed.");
+                        name + " is filled by the source's exit, which runs after the rows are chosen and packed.",
+                        name);
             }
         };
         dtp.filter().forEach((name, filter) -> {
-            String where = "filter." + name.id();
+            Place where = Place.filter(name);
             checkNotAppended.accept(where, name);
             Optional<Field> field = report.field(where, source, fields, name);
             if (field.isPresent() && filter instanceof DtpDefinition.FixedFilter fixed) {
-                fixed.selection().fault(field.get().type()).ifPresent(fault -> report.add(where, fault + "."));
+                fixed.selection()
+                        .fault(field.get().type())
+                        .ifPresent(fault -> report.add(ProblemCode.INVALID_VALUE, where, fault + ".", name));
             }
         });
-        report.checkFieldList("semantic-key", source, fields, dtp.semanticKey());
-        dtp.semanticKey().forEach(name -> checkNotAppended.accept("semantic-key", name));
+        report.checkFieldList(Place.of("semantic-key"), source, fields, dtp.semanticKey());
+        dtp.semanticKey().forEach(name -> checkNotAppended.accept(Place.of("semantic-key"), name));
     }
 }

@@ -1,5 +1,7 @@
 package dev.loadstone.model.check;
 
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.HashMap;
@@ -23,24 +25,33 @@ public final class FieldRules {
     /** @param given the fields that the object has without declaring them */
     static void check(List<Field> fields, List<Field> given, ProblemReport report) {
         if (fields.isEmpty()) {
-            report.add("fields", "At least one field is needed.");
+            report.add(ProblemCode.MISSING, Place.FIELDS, "At least one field is needed.");
         } else if (fields.size() > MAX_FIELDS) {
-            report.add("fields", "There are " + fields.size() + " fields, but the limit is " + MAX_FIELDS + ".");
+            report.add(
+                    ProblemCode.LIMIT_EXCEEDED,
+                    Place.FIELDS,
+                    "There are " + fields.size() + " fields, but the limit is " + MAX_FIELDS + ".");
         }
         Map<Name, Name> seen = new HashMap<>();
         for (Field field : fields) {
             Name name = field.name();
-            String where = "fields." + name;
+            Place where = Place.FIELDS.child(name);
             if (!report.checkName(where, name)) {
                 continue;
             }
             Name earlier = seen.putIfAbsent(name, name);
             if (earlier != null) {
-                report.add(where, name + " collides with " + earlier + ": both are the field " + name.id() + ".");
+                report.add(
+                        ProblemCode.DUPLICATE,
+                        where,
+                        name + " collides with " + earlier + ": both are the field " + name.id() + ".");
             } else if (isReserved(name)) {
-                report.add(where, name.id() + " is a reserved name.");
+                report.add(ProblemCode.INVALID_NAME, where, name.id() + " is a reserved name.");
             } else if (Field.find(given, name).isPresent()) {
-                report.add(where, name.id() + " is reserved in this type of store, which provides the field itself.");
+                report.add(
+                        ProblemCode.INVALID_NAME,
+                        where,
+                        name.id() + " is reserved in this type of store, which provides the field itself.");
             }
         }
     }

@@ -5,9 +5,9 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,13 +16,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What cannot be relied on because of a fault that is already reported, so that it is not reported again. */
+/** Keeps an error from being reported again for each object that uses the faulty one. */
 final class FollowUpErrorFilter {
-    private static final String FIELD_PART = "fields.";
-    /** A fault in one of these leaves open which fields the object has. */
-    private static final Set<String> SHAPING_PARTS = Set.of("type", "fields", "of");
 
-    private static final Set<String> DTP_FIELD_PARTS = Set.of("filter", "semantic-key");
+    /** A fault in one of these leaves open which fields the object has. */
+    private static final Set<Place> SHAPING_PARTS = Set.of(Place.TYPE, Place.FIELDS, Place.OF);
+
+    private static final Set<Place> DTP_FIELD_PARTS = Set.of(Place.FILTER, Place.of("semantic-key"));
 
     private final Model model;
     private final Usage usage;
@@ -47,8 +47,8 @@ final class FollowUpErrorFilter {
         for (Problem problem : hasFields ? problems : List.<Problem>of()) {
             if (SHAPING_PARTS.contains(problem.where())) {
                 unsound.add(id);
-            } else if (problem.where().startsWith(FIELD_PART)) {
-                fields.add(Name.of(problem.where().substring(FIELD_PART.length())));
+            } else {
+                problem.where().nameBelow(Place.FIELDS).ifPresent(fields::add);
             }
         }
         Set<ObjectId> used = new HashSet<>(Usage.declared(definition));
@@ -78,9 +78,9 @@ final class FollowUpErrorFilter {
     }
 
     /** Whether the problem may be no more than the echo of another. */
-    boolean explain(Definition definition, Problem problem) {
-        String part = problem.where().split("\\.", 2)[0];
-        if (part.equals("name") || part.equals("fields")) {
+    boolean isFollowUp(Definition definition, Problem problem) {
+        Place part = problem.where().root();
+        if (part.equals(Place.NAME) || part.equals(Place.FIELDS)) {
             return false;
         }
         if (Stream.concat(unreadable.stream(), unsound.stream().map(ObjectId::name))
@@ -93,27 +93,22 @@ final class FollowUpErrorFilter {
             case CONNECTION, LIBRARY, STORE, TRANSFORMATION -> true;
         };
         if (restingOnUnsound.contains(definition.id())
-                && (needsFields || unreadable.stream().anyMatch(name -> mentions(problem, name)))) {
+                && (needsFields || unreadable.stream().anyMatch(name -> isAbout(problem, name)))) {
             return true;
         }
-        return faultyFields.getOrDefault(definition.id(), Set.of()).stream()
-                .anyMatch(field -> mentions(problem, field));
+        return faultyFields.getOrDefault(definition.id(), Set.of()).stream().anyMatch(field -> isAbout(problem, field));
     }
 
     /** Which tables a store has depends on its type, so a routine may not find that of a faulty store. */
     private static boolean namesTableOf(Problem problem, Name store) {
-        return Pattern.compile("(?i)/bi[c0]/[a-z]" + Pattern.quote(store.id()) + "\\d{0,2}\\b")
-                .matcher(statement(problem))
-                .find();
+        Pattern table = Pattern.compile("(?i)/bi[c0]/[a-z]" + Pattern.quote(store.id()) + "\\d{0,2}");
+        return problem.subjects().stream()
+                .anyMatch(subject -> table.matcher(subject.toString()).matches());
     }
 
-    private static String statement(Problem problem) {
-        return problem.message().split(" Did you mean ", 2)[0];
-    }
-
-    private static boolean mentions(Problem problem, Name name) {
-
-        return Arrays.stream((problem.where() + " " + statement(problem)).split("[^\\w/]+"))
-                .anyMatch(word -> word.equals(name.id()) || word.equals(name.toString()));
+    private static boolean isAbout(Problem problem, Name name) {
+        return problem.subjects().contains(name)
+                || problem.where().keys().contains(name.id())
+                || problem.where().keys().contains(name.toString());
     }
 }

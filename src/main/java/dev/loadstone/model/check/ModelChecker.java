@@ -12,15 +12,20 @@ import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.yaml.ParsedModel;
 import dev.loadstone.model.yaml.ParsedModel.Document;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks objects as they would stand in the active model, together with everything that uses them. */
@@ -54,8 +59,7 @@ public final class ModelChecker {
                 .sorted(USED_BEFORE_USER)
                 .forEach(document -> found.put(document, check(active, model, document, followUps)));
         return documents.stream()
-                .flatMap(document ->
-                        WherePaths.inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
+                .flatMap(document -> inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
                 .distinct()
                 .toList();
     }
@@ -90,28 +94,46 @@ public final class ModelChecker {
             followUps.addUnreadable(document.name());
             return problems;
         }
-        if (problems.stream().noneMatch(problem -> problem.where().equals("type"))) {
+        if (problems.stream().noneMatch(problem -> problem.where().equals(Place.TYPE))) {
             ownRules(active, model, definition, followUps).stream()
-                    .filter(problem ->
-                            document.problems().stream().noneMatch(fault -> WherePaths.explains(fault, problem)))
+                    .filter(problem -> wasRead(document, problem.where()))
                     .forEach(problems::add);
         }
         followUps.add(definition, problems);
         if (!followUps.isUnsound(definition.id())) {
             checks.stream()
                     .flatMap(check -> check.problems(model, definition).stream())
-                    .filter(problem ->
-                            document.problems().stream().noneMatch(fault -> WherePaths.explains(fault, problem)))
+                    .filter(problem -> wasRead(document, problem.where()))
                     .forEach(problems::add);
         }
-        problems.removeIf(problem -> !document.problems().contains(problem) && followUps.explain(definition, problem));
+        problems.removeIf(
+                problem -> !document.problems().contains(problem) && followUps.isFollowUp(definition, problem));
         return problems;
+    }
+
+    /** Where a part could not be read, a stand-in has taken its place, whose problems say nothing. */
+    private static boolean wasRead(Document document, Place place) {
+        return document.problems().stream()
+                .map(Problem::where)
+                .noneMatch(unreadable -> unreadable.isEmpty() ? place.isEmpty() : place.isWithin(unreadable));
+    }
+
+    private static List<Problem> inLineOrder(List<Problem> problems, List<Place> partsInText) {
+        Map<String, Integer> ranks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Stream.concat(partsInText.stream(), problems.stream().map(Problem::where))
+                .forEach(part -> ranks.putIfAbsent(part.toString(), ranks.size()));
+        return problems.stream()
+                .sorted(Comparator.<Problem>comparingInt(
+                                problem -> ranks.getOrDefault(problem.where().toString(), 0))
+                        .thenComparingInt(Problem::line)
+                        .thenComparingInt(Problem::column))
+                .toList();
     }
 
     private static List<Problem> ownRules(
             Model active, Model model, Definition definition, FollowUpErrorFilter followUps) {
         ProblemReport report = new ProblemReport(model, definition);
-        report.checkName("name", definition.name());
+        report.checkName(Place.NAME, definition.name());
         checkNamespace(active, model, definition, report);
         switch (definition) {
             case ConnectionDefinition connection -> ConnectionRules.check(connection, report);
@@ -141,7 +163,10 @@ public final class ModelChecker {
                     && model.find(rival).isPresent()
                     && active.find(definition.id()).isEmpty()
                     && (active.find(rival).isPresent() || kind == ObjectKind.SOURCE)) {
-                report.add("name", "There is already a " + rival + ". Sources and stores cannot share a name.");
+                report.add(
+                        ProblemCode.DUPLICATE,
+                        Place.NAME,
+                        "There is already a " + rival + ". Sources and stores cannot share a name.");
             }
         }
     }

@@ -4,6 +4,8 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
 import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import java.nio.charset.Charset;
@@ -14,12 +16,13 @@ import java.util.List;
 record SourceRules(SourceDefinition source, ProblemReport report) {
     void check() {
         FieldRules.check(source.fields(), List.of(), report);
-        report.checkFieldList("appended", source.name(), source.fields(), source.appended());
+        report.checkFieldList(Place.of("appended"), source.name(), source.fields(), source.appended());
         if (!source.fields().isEmpty() && source.originFields().isEmpty()) {
-            report.add("appended", "At least one field must come from the file or table.");
+            report.add(
+                    ProblemCode.MISSING, Place.of("appended"), "At least one field must come from the file or table.");
         }
-        if (report.checkFieldList("key", source.name(), source.fields(), source.key())) {
-            source.key().forEach(name -> checkNotAppended("key", name));
+        if (report.checkFieldList(Place.KEY, source.name(), source.fields(), source.key())) {
+            source.key().forEach(name -> checkNotAppended(Place.KEY, name));
         }
         switch (source.origin()) {
             case TableOrigin table -> check(table);
@@ -27,26 +30,36 @@ record SourceRules(SourceDefinition source, ProblemReport report) {
         }
     }
 
-    private void checkNotAppended(String where, Name name) {
+    private void checkNotAppended(Place where, Name name) {
         if (source.appended().contains(name)) {
-            report.add(where, name + " is appended, so it has no value until the rows have been read.");
+            report.add(
+                    ProblemCode.NOT_ALLOWED,
+                    where,
+                    name + " is appended, so it has no value until the rows have been read.",
+                    name);
         }
     }
 
     private void check(TableOrigin table) {
-        report.resolve("table.connection", ObjectKind.CONNECTION, table.connection());
+        report.resolve(Place.of("table", "connection"), ObjectKind.CONNECTION, table.connection());
         if (table.table().isBlank()) {
-            report.add("table.name", "The table's name is missing.");
+            report.add(ProblemCode.MISSING, Place.of("table", "name"), "The table's name is missing.");
         }
         Name deltaField = table.deltaField();
         if (deltaField != null) {
-            report.field("table.delta-field", source.name(), source.fields(), deltaField)
-                    .ifPresent(field -> checkNotAppended("table.delta-field", deltaField));
+            report.field(Place.of("table", "delta-field"), source.name(), source.fields(), deltaField)
+                    .ifPresent(field -> checkNotAppended(Place.of("table", "delta-field"), deltaField));
         }
         if (table.safetyInterval() < 0) {
-            report.add("table.safety-interval", "The safety interval cannot be negative.");
+            report.add(
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("table", "safety-interval"),
+                    "The safety interval cannot be negative.");
         } else if (table.safetyInterval() > 0 && deltaField == null) {
-            report.add("table.safety-interval", "A safety interval needs a delta-field.");
+            report.add(
+                    ProblemCode.NOT_ALLOWED,
+                    Place.of("table", "safety-interval"),
+                    "A safety interval needs a delta-field.");
         }
     }
 
@@ -54,27 +67,32 @@ record SourceRules(SourceDefinition source, ProblemReport report) {
         String encoding = file.encoding();
         if (encoding != null && !isEncoding(encoding)) {
             report.add(
-                    "file.encoding",
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("file", "encoding"),
                     InvalidValue.quote(encoding)
                             + " is no known encoding. Usual ones are UTF-8, UTF-16 and windows-1252.");
         }
         String separator = file.separator();
         if (separator != null && (separator.length() != 1 || "\"\r\n\0".contains(separator))) {
             report.add(
-                    "file.separator",
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("file", "separator"),
                     "The separator must be one character, and no quote or line end. Write a tab as \"\\t\".");
         }
         String inbox = file.inbox();
         if (inbox != null && !inbox.matches("\\w[\\w.-]{0,99}")) {
             report.add(
-                    "file.inbox",
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("file", "inbox"),
                     InvalidValue.quote(inbox)
                             + " is no name of a folder. Use letters, digits, _, - and .; the inbox sales is the folder inbox/sales in the server's home.");
         }
         String decimal = file.decimal();
         if (decimal != null && !decimal.equals(".") && !decimal.equals(",")) {
             report.add(
-                    "file.decimal", "The decimal mark is a point or a comma, not " + InvalidValue.quote(decimal) + ".");
+                    ProblemCode.INVALID_VALUE,
+                    Place.of("file", "decimal"),
+                    "The decimal mark is a point or a comma, not " + InvalidValue.quote(decimal) + ".");
         }
     }
 

@@ -5,6 +5,8 @@ import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreDefinition.Partitions;
 import dev.loadstone.model.definition.StoreDefinition.SecondaryIndex;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
@@ -22,7 +24,7 @@ record StoreRules(Model model, StoreDefinition store, ProblemReport report) {
             return;
         }
         if (!store.members().isEmpty()) {
-            report.add("of", "Only a union has members.");
+            report.add(ProblemCode.NOT_ALLOWED, Place.OF, "Only a union has members.");
         }
         FieldRules.check(store.fields(), providedFields(), report);
         boolean keyIsSound = checkKey();
@@ -30,9 +32,9 @@ record StoreRules(Model model, StoreDefinition store, ProblemReport report) {
         Partitions partitions = store.partitions();
         Name partitionField = partitions == null ? null : checkPartitionField(partitions.field(), keyIsSound);
         if (partitions != null) {
-            partitions.parts().keySet().forEach(part -> report.checkName("partitions.parts." + part, part));
+            partitions.parts().keySet().forEach(part -> report.checkName(Place.part(part), part));
             if (partitions.parts().isEmpty()) {
-                report.add("partitions.parts", "At least one part is needed.");
+                report.add(ProblemCode.MISSING, Place.of("partitions", "parts"), "At least one part is needed.");
             }
         }
         store.indexes().forEach((name, index) -> checkIndex(name, index, partitionField));
@@ -51,20 +53,21 @@ record StoreRules(Model model, StoreDefinition store, ProblemReport report) {
 
     private boolean checkKey() {
         if (store.key().isEmpty() && store.type() != StoreType.WRITE_OPTIMIZED) {
-            report.add("key", "A " + Words.of(store.type()) + " store needs a key.");
+            report.add(ProblemCode.MISSING, Place.KEY, "A " + Words.of(store.type()) + " store needs a key.");
             return false;
         }
         if (store.type().overwrites() && store.key().size() > MAX_INDEXED_FIELDS) {
-            report.add("key", "A key has at most " + MAX_INDEXED_FIELDS + " fields.");
+            report.add(ProblemCode.LIMIT_EXCEEDED, Place.KEY, "A key has at most " + MAX_INDEXED_FIELDS + " fields.");
         }
-        return report.checkFieldList("key", store.name(), store.fields(), store.key());
+        return report.checkFieldList(Place.KEY, store.name(), store.fields(), store.key());
     }
 
     private void checkKeyFigures() {
         for (Field field : store.fields()) {
             if (!store.key().contains(field.name()) && !field.type().isNumber()) {
                 report.add(
-                        "fields." + field.name(),
+                        ProblemCode.TYPE_MISMATCH,
+                        Place.FIELDS.child(field.name()),
                         field.name() + " is " + field.type()
                                 + ", which does not add up. In a cube it must be in the key, or be a number.");
             }
@@ -72,44 +75,59 @@ record StoreRules(Model model, StoreDefinition store, ProblemReport report) {
     }
 
     private void checkTimeDependence() {
-        String where = "time-dependent";
+        Place where = Place.of("time-dependent");
         if (store.isTimeDependent() && store.type() != StoreType.MASTER) {
-            report.add(where, "Only master data can be time-dependent.");
+            report.add(ProblemCode.NOT_ALLOWED, where, "Only master data can be time-dependent.");
         } else if (report.checkFieldList(where, store.name(), store.fields(), store.timeDependent())) {
             store.timeDependent().stream()
                     .filter(store.key()::contains)
-                    .forEach(name -> report.add(where, name + " is in the key, so it cannot change over time."));
+                    .forEach(name -> report.add(
+                            ProblemCode.NOT_ALLOWED,
+                            where,
+                            name + " is in the key, so it cannot change over time.",
+                            name));
         }
     }
 
     /** The field, if it is fit to partition by. */
     private @Nullable Name checkPartitionField(Name name, boolean keyIsSound) {
-        String where = "partitions.field";
+        Place where = Place.of("partitions", "field");
         if (report.field(where, store.name(), store.storedFields(), name).isEmpty()) {
             return null;
         }
         if (keyIsSound && !store.key().isEmpty() && !store.key().contains(name)) {
-            report.add(where, "The partition field must be a key field, which " + name + " is not.");
+            report.add(
+                    ProblemCode.NOT_ALLOWED,
+                    where,
+                    "The partition field must be a key field, which " + name + " is not.",
+                    name);
             return null;
         }
         return name;
     }
 
     private void checkIndex(Name name, SecondaryIndex index, @Nullable Name partitionField) {
-        String where = "indexes." + name;
+        Place where = Place.INDEXES.child(name);
         report.checkName(where, name);
         if (index.fields().isEmpty() || index.fields().size() > MAX_INDEXED_FIELDS) {
-            report.add(where, "An index needs from 1 to " + MAX_INDEXED_FIELDS + " fields.");
+            report.add(
+                    index.fields().isEmpty() ? ProblemCode.MISSING : ProblemCode.LIMIT_EXCEEDED,
+                    where,
+                    "An index needs from 1 to " + MAX_INDEXED_FIELDS + " fields.");
             return;
         }
         boolean sound = report.checkFieldList(where, store.name(), store.storedFields(), index.fields());
         if (index.unique() && !store.type().overwrites()) {
-            report.add(where, "Only standard and master stores have unique indexes.");
+            report.add(ProblemCode.NOT_ALLOWED, where, "Only standard and master stores have unique indexes.");
         } else if (index.unique()
                 && sound
                 && partitionField != null
                 && !index.fields().contains(partitionField)) {
-            report.add(where, "A unique index must include the partition field " + partitionField + ".");
+            report.add(
+                    ProblemCode.NOT_ALLOWED,
+                    where,
+                    "A unique index must include the partition field " + partitionField + ".",
+                    partitionField);
         }
     }
 }

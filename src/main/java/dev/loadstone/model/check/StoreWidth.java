@@ -1,6 +1,8 @@
 package dev.loadstone.model.check;
 
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -35,14 +37,16 @@ public final class StoreWidth {
         int bytes = widestRowBytes(store);
         if (bytes > MAX_ROW_BYTES && (active == null || bytes > widestRowBytes(active))) {
             report.add(
-                    "fields",
+                    ProblemCode.LIMIT_EXCEEDED,
+                    Place.FIELDS,
                     "A full row takes " + bytes + " bytes, but PostgreSQL holds " + MAX_ROW_BYTES
                             + ". Shorten or remove fields, or move some to a second store with the same key.");
         }
-        Map<String, Integer> earlier = active == null ? Map.of() : entryBytes(active);
+        Map<Place, Integer> earlier = active == null ? Map.of() : entryBytes(active);
         entryBytes(store).forEach((where, entry) -> {
             if (entry > Math.max(MAX_ENTRY_BYTES, earlier.getOrDefault(where, 0))) {
                 report.add(
+                        ProblemCode.LIMIT_EXCEEDED,
                         where,
                         "These fields can take " + entry + " bytes, but an index of PostgreSQL holds " + MAX_ENTRY_BYTES
                                 + ". Shorten them, or use fewer.");
@@ -87,11 +91,11 @@ public final class StoreWidth {
         return Math.max(history, inbound) + bytesInAnyOrder(columns);
     }
 
-    private static Map<String, Integer> entryBytes(StoreDefinition store) {
-        Map<String, Integer> entries = new LinkedHashMap<>();
+    private static Map<Place, Integer> entryBytes(StoreDefinition store) {
+        Map<Place, Integer> entries = new LinkedHashMap<>();
         if (store.type().overwrites()) {
             entries.put(
-                    "key",
+                    Place.KEY,
                     entryBytes(
                             store,
                             Stream.concat(
@@ -99,7 +103,8 @@ public final class StoreWidth {
                                     Stream.of(Field.DATEFROM).filter(date -> store.isTimeDependent()))));
         }
         store.indexes()
-                .forEach((name, index) -> entries.put("indexes." + name, entryBytes(store, index.fields().stream())));
+                .forEach((name, index) ->
+                        entries.put(Place.INDEXES.child(name), entryBytes(store, index.fields().stream())));
         return entries;
     }
 

@@ -3,7 +3,9 @@ package dev.loadstone.model.check;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,18 +15,18 @@ final class TransformationRules {
     private TransformationRules() {}
 
     static void check(Model model, TransformationDefinition transformation, ProblemReport report) {
-        transformation.lookups().keySet().forEach(name -> report.checkName("lookups." + name, name));
-        transformation.groups().keySet().forEach(name -> report.checkName("groups." + name, name));
-        Set<String> missing = new HashSet<>();
+        transformation.lookups().keySet().forEach(name -> report.checkName(Place.LOOKUPS.child(name), name));
+        transformation.groups().keySet().forEach(name -> report.checkName(Place.GROUPS.child(name), name));
+        Set<Place> missing = new HashSet<>();
         if (transformation.source().toString().isEmpty()) {
-            missing.add("source");
+            missing.add(Place.SOURCE);
         }
         if (transformation.target().toString().isEmpty()) {
-            missing.add("target");
+            missing.add(Place.TARGET);
         }
         for (Problem problem : TransformationPlanner.plan(model, transformation).problems()) {
             if (missing.contains(problem.where())) {
-                report.add(problem.where(), "The " + problem.where() + " is missing.");
+                report.add(ProblemCode.MISSING, problem.where(), "The " + problem.where() + " is missing.");
             } else {
                 report.addAll(List.of(problem));
             }

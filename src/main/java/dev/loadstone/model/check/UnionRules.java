@@ -4,6 +4,8 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -16,19 +18,19 @@ import java.util.Set;
 
 /** The rules for a union of stores. */
 record UnionRules(Model model, StoreDefinition union, ProblemReport report) {
-    private static final String MEMBERS = "of";
+    private static final Place MEMBERS = Place.OF;
 
     /** A query has at most 1,664, and one that reads a union in order has a column for each key field of each member. */
     private static final int MAX_COLUMNS = 1600;
 
     void check() {
-        refuse("fields", !union.fields().isEmpty());
-        refuse("key", !union.key().isEmpty());
-        refuse("time-dependent", union.isTimeDependent());
-        refuse("indexes", !union.indexes().isEmpty());
-        refuse("partitions", union.partitions() != null);
+        refuse(Place.FIELDS, !union.fields().isEmpty());
+        refuse(Place.KEY, !union.key().isEmpty());
+        refuse(Place.of("time-dependent"), union.isTimeDependent());
+        refuse(Place.INDEXES, !union.indexes().isEmpty());
+        refuse(Place.PARTITIONS, union.partitions() != null);
         if (union.members().isEmpty()) {
-            report.add(MEMBERS, "A union needs at least one member.");
+            report.add(ProblemCode.MISSING, MEMBERS, "A union needs at least one member.");
         }
         List<StoreDefinition> members = members();
         checkTypes(members);
@@ -40,15 +42,19 @@ record UnionRules(Model model, StoreDefinition union, ProblemReport report) {
                 + members.stream().mapToInt(member -> member.key().size() + 1).sum();
         if (columns > MAX_COLUMNS) {
             report.add(
+                    ProblemCode.LIMIT_EXCEEDED,
                     MEMBERS,
                     "The union's fields and its members' keys make " + columns + " columns, but the limit is "
                             + MAX_COLUMNS + ". Use fewer members.");
         }
     }
 
-    private void refuse(String part, boolean isGiven) {
+    private void refuse(Place part, boolean isGiven) {
         if (isGiven) {
-            report.add(part, "A union shows the rows of its members, so " + part + " does not apply to it.");
+            report.add(
+                    ProblemCode.NOT_ALLOWED,
+                    part,
+                    "A union shows the rows of its members, so " + part + " does not apply to it.");
         }
     }
 
@@ -57,10 +63,14 @@ record UnionRules(Model model, StoreDefinition union, ProblemReport report) {
         Set<Name> seen = new HashSet<>();
         for (Name name : union.members()) {
             if (!seen.add(name)) {
-                report.add(MEMBERS, name + " is listed twice.");
+                report.add(ProblemCode.DUPLICATE, MEMBERS, name + " is listed twice.", name);
             } else if (report.resolve(MEMBERS, ObjectKind.STORE, name).orElse(null) instanceof StoreDefinition member) {
                 if (member.type() == StoreType.UNION) {
-                    report.add(MEMBERS, name + " is a union itself. List its members instead.");
+                    report.add(
+                            ProblemCode.NOT_ALLOWED,
+                            MEMBERS,
+                            name + " is a union itself. List its members instead.",
+                            name);
                 } else {
                     members.add(member);
                 }
@@ -77,12 +87,18 @@ record UnionRules(Model model, StoreDefinition union, ProblemReport report) {
                         .ifPresent(own -> types.putIfAbsent(own.type().kind(), own.type() + " in " + member.name()));
             }
             if (types.size() > 1) {
-                report.add(MEMBERS, field.name() + " is " + String.join(", but ", types.values()) + ".");
+                report.add(
+                        ProblemCode.TYPE_MISMATCH,
+                        MEMBERS,
+                        field.name() + " is " + String.join(", but ", types.values()) + ".",
+                        field.name());
             } else if (field.type().kind() == FieldType.Kind.DEC && field.type().length() > FieldType.MAX_DIGITS) {
                 report.add(
+                        ProblemCode.LIMIT_EXCEEDED,
                         MEMBERS,
                         field.name() + " would need more than " + FieldType.MAX_DIGITS
-                                + " digits to hold the values of all members.");
+                                + " digits to hold the values of all members.",
+                        field.name());
             }
         }
     }

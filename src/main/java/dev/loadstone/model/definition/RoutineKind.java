@@ -1,6 +1,9 @@
 package dev.loadstone.model.definition;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Words;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** The routines that a transformation has apart from its rules. */
 public enum RoutineKind {
@@ -10,8 +13,15 @@ public enum RoutineKind {
     END,
     EXPERT;
 
-    /** The key in YAML, and the {@code where} of problems and messages. */
-    public String where() {
-        return Words.of(this);
+    @SuppressWarnings("ImmutableEnumChecker") // A place holds an unmodifiable list.
+    private final Place where = Place.of(Words.of(this));
+
+    /** The routine at that place, if it is one of these. */
+    public static Optional<RoutineKind> at(Place place) {
+        return Arrays.stream(values()).filter(kind -> kind.where.equals(place)).findFirst();
+    }
+
+    public Place where() {
+        return where;
     }
 }

@@ -10,6 +10,7 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,19 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One routine or formula of an object.
- *
- * @param where as in problems, such as {@code end} or {@code rules.COST}
  */
-public record CodePart(String where, String code) {
+public record CodePart(Place where, String code) {
     public static List<CodePart> of(Definition definition) {
         List<CodePart> parts = new ArrayList<>();
         switch (definition) {
-            case LibraryDefinition library -> parts.add(new CodePart("code", library.code()));
-            case SourceDefinition source -> parts.add(new CodePart("exit", source.exit()));
+            case LibraryDefinition library -> parts.add(new CodePart(Place.CODE, library.code()));
+            case SourceDefinition source -> parts.add(new CodePart(Place.EXIT, source.exit()));
             case DtpDefinition dtp ->
                 dtp.filter().forEach((field, filter) -> {
                     if (filter instanceof DtpDefinition.RoutineFilter routine) {
-                        parts.add(new CodePart("filter." + field.id(), routine.code()));
+                        parts.add(new CodePart(Place.filter(field), routine.code()));
                     }
                 });
             case TransformationDefinition transformation -> {
@@ -88,7 +87,7 @@ public record CodePart(String where, String code) {
     private Map<Name, Rule> putInto(@Nullable Name group, Map<Name, Rule> rules) {
         Map<Name, Rule> changed = new LinkedHashMap<>(rules);
         changed.replaceAll((target, rule) ->
-                PlacedRule.where(group, target).equals(where) && rule.derivation() instanceof Rule.Coded coded
+                Place.rule(group, target).equals(where) && rule.derivation() instanceof Rule.Coded coded
                         ? new Rule(coded.withCode(code), rule.aggregation())
                         : rule);
         return changed;

@@ -13,6 +13,7 @@ import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class FieldUses {
     private final Name field;
     private final List<Use> uses = new ArrayList<>();
 
-    public record Use(Definition object, String where, String how) {}
+    public record Use(Definition object, Place where, String how) {}
 
     private FieldUses(Model model, CodeUse code, Name holder, Name field) {
         this.code = code;
@@ -76,7 +77,7 @@ public final class FieldUses {
             add(
                     (extracts && asKey) || (lookup.store().equals(holder) && inStore),
                     transformation,
-                    "lookups." + name,
+                    Place.LOOKUPS.child(name),
                     "Matched by the lookup " + name);
         });
         boolean looksUp = transformation.lookups().values().stream()
@@ -109,15 +110,15 @@ public final class FieldUses {
     }
 
     private void inStore(StoreDefinition store) {
-        add(store.members().contains(holder), store, "of", "Shown by the union");
+        add(store.members().contains(holder), store, Place.OF, "Shown by the union");
         if (store.name().equals(holder)) {
             store.indexes()
-                    .forEach((name, index) ->
-                            add(index.fields().contains(field), store, "indexes." + name, "In the index " + name));
+                    .forEach((name, index) -> add(
+                            index.fields().contains(field), store, Place.INDEXES.child(name), "In the index " + name));
             add(
                     store.partitions() != null && store.partitions().field().equals(field),
                     store,
-                    "partitions",
+                    Place.PARTITIONS,
                     "Decides the partition");
         }
     }
@@ -126,15 +127,15 @@ public final class FieldUses {
         boolean extracts = model.all(TransformationDefinition.class).stream()
                 .anyMatch(candidate -> candidate.name().equals(dtp.transformation())
                         && candidate.source().equals(holder));
-        add(extracts && dtp.filter().containsKey(field), dtp, "filter." + field.id(), "In the filter");
-        add(extracts && dtp.semanticKey().contains(field), dtp, "semantic-key", "In the semantic key");
+        add(extracts && dtp.filter().containsKey(field), dtp, Place.filter(field), "In the filter");
+        add(extracts && dtp.semanticKey().contains(field), dtp, Place.of("semantic-key"), "In the semantic key");
     }
 
     private void inCode(Definition object, CodePart part) {
         add(code.reads(object, part, field), object, part.where(), "Read in " + part.where());
     }
 
-    private void add(boolean isUsed, Definition object, String where, String how) {
+    private void add(boolean isUsed, Definition object, Place where, String how) {
         if (isUsed
                 && uses.stream()
                         .noneMatch(use -> use.object().id().equals(object.id())

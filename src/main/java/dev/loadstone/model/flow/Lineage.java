@@ -7,6 +7,7 @@ import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
@@ -24,9 +25,9 @@ public final class Lineage {
     /**
      * A field of a source or store, or a rule or routine of a transformation, with what feeds it.
      *
-     * @param where the field's name, or the place of the rule or routine
+     * @param where the place of the field, rule or routine
      */
-    public record Origin(Definition object, String where, String detail, List<Origin> inputs) {}
+    public record Origin(Definition object, Place where, String detail, List<Origin> inputs) {}
 
     private Lineage(Model model, CodeUse code) {
         this.code = code;
@@ -49,13 +50,13 @@ public final class Lineage {
         if (source != null) {
             return Stream.of(new Origin(
                     source,
-                    field.id(),
+                    Place.FIELDS.child(field.id()),
                     "",
-                    setter(source, "exit", source.exit(), field).toList()));
+                    setter(source, Place.EXIT, source.exit(), field).toList()));
         }
         StoreDefinition store = model.store(holder);
         if (!traced.add(List.of(holder, field))) {
-            return Stream.of(new Origin(store, field.id(), "Traced above", List.of()));
+            return Stream.of(new Origin(store, Place.FIELDS.child(field.id()), "Traced above", List.of()));
         }
         List<Origin> inputs = new ArrayList<>();
         store.members().forEach(member -> field(member, field).forEach(inputs::add));
@@ -64,7 +65,7 @@ public final class Lineage {
                 inputs.addAll(writers(TransformationPlanner.withProposedRules(model, transformation), field));
             }
         }
-        return Stream.of(new Origin(store, field.id(), "", inputs));
+        return Stream.of(new Origin(store, Place.FIELDS.child(field.id()), "", inputs));
     }
 
     private List<Origin> writers(TransformationDefinition transformation, Name field) {
@@ -77,10 +78,11 @@ public final class Lineage {
                 writers.add(new Origin(transformation, rule.where(), RuleSummary.of(rule.derivation()), inputs));
             }
         }
-        setter(transformation, "end", transformation.routine(RoutineKind.END), field)
+        setter(transformation, RoutineKind.END.where(), transformation.routine(RoutineKind.END), field)
                 .forEach(writers::add);
         if (transformation.has(RoutineKind.EXPERT)) {
-            writers.add(new Origin(transformation, "expert", "The expert routine makes the whole row", List.of()));
+            writers.add(new Origin(
+                    transformation, RoutineKind.EXPERT.where(), "The expert routine makes the whole row", List.of()));
         }
         return writers;
     }
@@ -94,11 +96,15 @@ public final class Lineage {
         return read.isEmpty()
                 ? Stream.empty()
                 : Stream.concat(
-                        setter(transformation, "start", transformation.routine(RoutineKind.START), input.field()),
+                        setter(
+                                transformation,
+                                RoutineKind.START.where(),
+                                transformation.routine(RoutineKind.START),
+                                input.field()),
                         read.stream());
     }
 
-    private Stream<Origin> setter(Definition object, String where, String routine, Name field) {
+    private Stream<Origin> setter(Definition object, Place where, String routine, Name field) {
         return code.sets(object, new CodePart(where, routine), field)
                 ? Stream.of(new Origin(object, where, "The " + where + " routine may set " + field.id(), List.of()))
                 : Stream.empty();

@@ -9,6 +9,7 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class ModelSearch {
      * @param where the routine or {@code fields}; empty for the object's name or description
      * @param line within a routine, or 0
      */
-    public record Hit(Definition object, String where, int line, String excerpt) {}
+    public record Hit(Definition object, Place where, int line, String excerpt) {}
 
     /** Names and descriptions first, then fields, then lines of code. */
     public static List<Hit> find(Model model, String text) {
@@ -39,11 +40,11 @@ public final class ModelSearch {
         List<Hit> code = new ArrayList<>();
         for (Definition object : model.all()) {
             if (matches.test(object.name()) || matches.test(object.description())) {
-                objects.add(new Hit(object, "", 0, ""));
+                objects.add(new Hit(object, Place.NONE, 0, ""));
             }
             Field.names(declaredFields(object)).stream()
                     .filter(matches)
-                    .forEach(field -> fields.add(new Hit(object, "fields", 0, field.toString())));
+                    .forEach(field -> fields.add(new Hit(object, Place.FIELDS, 0, field.toString())));
             for (CodePart part : CodePart.of(object)) {
                 List<String> lines = part.code().lines().toList();
                 IntStream.range(0, lines.size())

@@ -2,6 +2,7 @@ package dev.loadstone.model.flow;
 
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +20,7 @@ public record PlacedRule(@Nullable Name group, Name target, Rule.Derivation deri
         return all;
     }
 
-    public static String where(@Nullable Name group, Name target) {
-        return (group == null ? "rules." : "groups." + group + ".") + target.id();
-    }
-
-    public String where() {
-        return where(group, target);
+    public Place where() {
+        return Place.rule(group, target);
     }
 }

@@ -2,6 +2,7 @@ package dev.loadstone.model.plan;
 
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.List;
@@ -30,7 +31,7 @@ public record LookupPlan(
         return new LookupPlan(name, definition, store, keys, latest, keyDate, other);
     }
 
-    public String where() {
-        return "lookups." + name;
+    public Place where() {
+        return Place.LOOKUPS.child(name);
     }
 }

@@ -5,6 +5,8 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -34,11 +36,14 @@ record LookupPlanner(
                 .map(StoreDefinition::name)
                 .toList();
         findings.add(
-                "lookups." + name, "There is no store " + lookup.store() + "." + Spelling.hint(lookup.store(), stores));
+                ProblemCode.UNKNOWN_NAME,
+                Place.LOOKUPS.child(name),
+                "There is no store " + lookup.store() + "." + Spelling.hint(lookup.store(), stores),
+                lookup.store());
     }
 
     private LookupPlan plan(Name name, LookupDefinition lookup, StoreDefinition store) {
-        String where = "lookups." + name;
+        Place where = Place.LOOKUPS.child(name);
         List<Field> storeFields = model.readableFields(store);
         List<LookupPlan.Match> keys = lookup.match().entrySet().stream()
                 .flatMap(pair -> Stream.ofNullable(match(where, store, pair.getKey(), pair.getValue())))
@@ -57,7 +62,7 @@ record LookupPlanner(
                         .toList());
     }
 
-    private LookupPlan.@Nullable Match match(String where, StoreDefinition store, Name inStore, Name inSource) {
+    private LookupPlan.@Nullable Match match(Place where, StoreDefinition store, Name inStore, Name inSource) {
         Field storeField = findings.field(where, store.name(), model.readableFields(store), inStore);
         Field sourceField = findings.field(where, definition.source(), sourceFields, inSource);
         return storeField != null
@@ -67,19 +72,26 @@ record LookupPlanner(
                 : null;
     }
 
-    private void checkSelection(String where, StoreDefinition store, Name name, Selection selection) {
+    private void checkSelection(Place where, StoreDefinition store, Name name, Selection selection) {
         Field field = findings.field(where, store.name(), model.readableFields(store), name);
         if (field != null) {
-            selection.fault(field.type()).ifPresent(fault -> findings.add(where, name + ": " + fault + "."));
+            selection
+                    .fault(field.type())
+                    .ifPresent(
+                            fault -> findings.add(ProblemCode.INVALID_VALUE, where, name + ": " + fault + ".", name));
         }
     }
 
-    private @Nullable Field keyDate(String where, StoreDefinition store, @Nullable Name name) {
+    private @Nullable Field keyDate(Place where, StoreDefinition store, @Nullable Name name) {
         if (name == null) {
             return null;
         }
         if (!store.isTimeDependent()) {
-            findings.add(where, "key-date is for time-dependent master data, which " + store.name() + " is not.");
+            findings.add(
+                    ProblemCode.NOT_ALLOWED,
+                    where,
+                    "key-date is for time-dependent master data, which " + store.name() + " is not.",
+                    store.name());
             return null;
         }
         Field field = findings.field(where, definition.source(), sourceFields, name);

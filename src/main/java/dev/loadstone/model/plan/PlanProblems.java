@@ -1,6 +1,8 @@
 package dev.loadstone.model.plan;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Conversion;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
@@ -21,24 +23,33 @@ final class PlanProblems {
         this.transformation = transformation;
     }
 
-    void add(String where, String message) {
-        problems.add(Problem.of(transformation, where, message));
+    void add(ProblemCode code, Place where, String message, Name... subjects) {
+        problems.add(Problem.of(code, transformation, where, message, subjects));
     }
 
     /** The named field of the owner, or null after reporting that it has none. */
     @Nullable
-    Field field(String where, Name owner, List<Field> fields, Name name) {
+    Field field(Place where, Name owner, List<Field> fields, Name name) {
         Field field = Field.find(fields, name).orElse(null);
         if (field == null) {
-            add(where, owner + " has no field " + name + "." + Spelling.hint(name, Field.names(fields)));
+            add(
+                    ProblemCode.UNKNOWN_NAME,
+                    where,
+                    owner + " has no field " + name + "." + Spelling.hint(name, Field.names(fields)),
+                    owner,
+                    name);
         }
         return field;
     }
 
-    boolean convertible(String where, Name name, FieldType from, FieldType to) {
+    boolean convertible(Place where, Name name, FieldType from, FieldType to) {
         boolean possible = new Conversion(from, to).isPossible();
         if (!possible) {
-            add(where, name + " is " + from + ", which cannot be converted to " + to + ".");
+            add(
+                    ProblemCode.TYPE_MISMATCH,
+                    where,
+                    name + " is " + from + ", which cannot be converted to " + to + ".",
+                    name);
         }
         return possible;
     }

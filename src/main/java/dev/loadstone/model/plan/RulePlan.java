@@ -1,6 +1,7 @@
 package dev.loadstone.model.plan;
 
 import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 
 /**
@@ -8,7 +9,7 @@ import dev.loadstone.model.value.Field;
  *
  * @param where such as {@code rules.COST} or {@code groups.Q1.AMOUNT}
  */
-public record RulePlan(String where, Field target, Rule.Derivation derivation) {
+public record RulePlan(Place where, Field target, Rule.Derivation derivation) {
 
     public boolean isCoded() {
         return derivation instanceof Rule.Coded;

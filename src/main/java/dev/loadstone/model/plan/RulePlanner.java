@@ -5,6 +5,8 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
@@ -27,12 +29,12 @@ record RulePlanner(
         PlanProblems findings) {
 
     List<List<RulePlan>> plan() {
-        Map<Name, RulePlan> common = resolve("rules.", definition.rules());
+        Map<Name, RulePlan> common = resolve(null, definition.rules());
         if (definition.groups().isEmpty()) {
             return List.of(complete(common, Map.of()));
         }
         return definition.groups().entrySet().stream()
-                .map(group -> complete(common, resolve("groups." + group.getKey() + ".", group.getValue())))
+                .map(group -> complete(common, resolve(group.getKey(), group.getValue())))
                 .toList();
     }
 
@@ -42,14 +44,14 @@ record RulePlanner(
                         field.name(),
                         common.getOrDefault(
                                 field.name(),
-                                new RulePlan("rules." + field.name().id(), field, new Rule.NoUpdate()))))
+                                new RulePlan(Place.rule(null, field.name()), field, new Rule.NoUpdate()))))
                 .toList();
     }
 
-    private Map<Name, RulePlan> resolve(String prefix, Map<Name, Rule> rules) {
+    private Map<Name, RulePlan> resolve(@Nullable Name group, Map<Name, Rule> rules) {
         Map<Name, RulePlan> plans = new HashMap<>();
         rules.forEach((name, rule) -> {
-            String where = prefix + name.id();
+            Place where = Place.rule(group, name);
             Field field = findings.field(where, target.name(), target.inboundFields(), name);
             if (field != null && isSound(where, rule.derivation(), field.type())) {
                 plans.put(name, new RulePlan(where, field, rule.derivation()));
@@ -58,7 +60,7 @@ record RulePlanner(
         return plans;
     }
 
-    private boolean isSound(String where, Rule.Derivation derivation, FieldType type) {
+    private boolean isSound(Place where, Rule.Derivation derivation, FieldType type) {
         return switch (derivation) {
             case Rule.Direct direct ->
                 fits(
@@ -74,20 +76,22 @@ record RulePlanner(
         };
     }
 
-    private @Nullable Field lookupField(String where, Rule.FromLookup rule) {
+    private @Nullable Field lookupField(Place where, Rule.FromLookup rule) {
         LookupDefinition lookup = definition.lookups().get(rule.lookup());
         if (lookup == null) {
             findings.add(
+                    ProblemCode.UNKNOWN_NAME,
                     where,
                     "There is no lookup " + rule.lookup() + "."
-                            + Spelling.hint(rule.lookup(), definition.lookups().keySet()));
+                            + Spelling.hint(rule.lookup(), definition.lookups().keySet()),
+                    rule.lookup());
             return null;
         }
         StoreDefinition store = model.findStore(lookup.store()).orElse(null);
         return store == null ? null : findings.field(where, store.name(), model.readableFields(store), rule.field());
     }
 
-    private boolean fits(String where, @Nullable Field from, @Nullable TimeConversion time, FieldType to) {
+    private boolean fits(Place where, @Nullable Field from, @Nullable TimeConversion time, FieldType to) {
         if (from == null) {
             return false;
         }
@@ -96,6 +100,7 @@ record RulePlanner(
         }
         if (to.kind() == FieldType.Kind.DATE || to.kind() == FieldType.Kind.TIME) {
             findings.add(
+                    ProblemCode.TYPE_MISMATCH,
                     where,
                     Words.of(time) + " gives " + time.resultType() + ", which cannot be converted to " + to + ".");
             return false;
@@ -103,12 +108,12 @@ record RulePlanner(
         return findings.convertible(where, from.name(), from.type(), FieldType.DATE);
     }
 
-    private boolean isValue(String where, String text, FieldType type) {
+    private boolean isValue(Place where, String text, FieldType type) {
         try {
             Values.parse(type, text);
             return true;
         } catch (InvalidValue invalid) {
-            findings.add(where, "The constant " + invalid.getMessage() + ".");
+            findings.add(ProblemCode.INVALID_VALUE, where, "The constant " + invalid.getMessage() + ".");
             return false;
         }
     }

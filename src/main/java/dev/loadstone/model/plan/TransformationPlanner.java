@@ -9,6 +9,8 @@ import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Spelling;
@@ -26,18 +28,25 @@ public final class TransformationPlanner {
         StoreDefinition target = model.findStore(written.target()).orElse(null);
         if (sourceFields == null) {
             findings.add(
-                    "source",
+                    ProblemCode.UNKNOWN_NAME,
+                    Place.SOURCE,
                     "There is no source or store " + written.source() + "."
-                            + Spelling.hint(written.source(), names(model, true)));
+                            + Spelling.hint(written.source(), names(model, true)),
+                    written.source());
         }
         if (target == null) {
             findings.add(
-                    "target",
+                    ProblemCode.UNKNOWN_NAME,
+                    Place.TARGET,
                     "There is no store " + written.target() + "."
-                            + Spelling.hint(written.target(), names(model, false)));
+                            + Spelling.hint(written.target(), names(model, false)),
+                    written.target());
         } else if (target.type() == StoreType.UNION) {
             findings.add(
-                    "target", target.name() + " is a union, which holds no rows of its own. Load one of its members.");
+                    ProblemCode.NOT_ALLOWED,
+                    Place.TARGET,
+                    target.name() + " is a union, which holds no rows of its own. Load one of its members.",
+                    target.name());
         }
         if (sourceFields == null || target == null || target.type() == StoreType.UNION) {
             return new PlanOutcome(null, findings.problems());
@@ -88,7 +97,8 @@ public final class TransformationPlanner {
                 || definition.has(RoutineKind.END);
         if (definition.has(RoutineKind.EXPERT) && hasMore) {
             findings.add(
-                    "expert",
+                    ProblemCode.NOT_ALLOWED,
+                    RoutineKind.EXPERT.where(),
                     "An expert routine takes the place of lookups, rules, and start and end routines. Remove those, or the expert routine.");
         }
     }

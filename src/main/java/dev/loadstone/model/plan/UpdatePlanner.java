@@ -6,6 +6,8 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
@@ -24,18 +26,26 @@ record UpdatePlanner(TransformationDefinition definition, StoreDefinition target
     }
 
     private FieldUpdate plan(Field field) {
-        Map<String, Aggregation> aggregations = aggregationsOf(field.name());
+        Map<Place, Aggregation> aggregations = aggregationsOf(field.name());
         aggregations.forEach((where, aggregation) -> {
             String fault = fault(field, aggregation);
             if (fault != null) {
-                findings.add(where, "Aggregation " + Words.of(aggregation) + " is not possible: " + fault + ".");
+                findings.add(
+                        ProblemCode.NOT_ALLOWED,
+                        where,
+                        "Aggregation " + Words.of(aggregation) + " is not possible: " + fault + ".",
+                        field.name());
             }
         });
         if (target.type() == StoreType.CUBE) {
             return identifiesRow(field) ? FieldUpdate.OVERWRITE : FieldUpdate.SUM;
         }
         if (Set.copyOf(aggregations.values()).size() > 1) {
-            findings.add("groups", "All rules for " + field.name() + " must have the same aggregation.");
+            findings.add(
+                    ProblemCode.NOT_ALLOWED,
+                    Place.GROUPS,
+                    "All rules for " + field.name() + " must have the same aggregation.",
+                    field.name());
         }
         // What an end routine sets differs from row to row, so each row tells which of its fields count.
         boolean alwaysWritten =
@@ -63,17 +73,17 @@ record UpdatePlanner(TransformationDefinition definition, StoreDefinition target
     }
 
     /** By the place of each rule that updates the field. */
-    private Map<String, Aggregation> aggregationsOf(Name field) {
-        Map<String, Rule> rules = new LinkedHashMap<>();
+    private Map<Place, Aggregation> aggregationsOf(Name field) {
+        Map<Place, Rule> rules = new LinkedHashMap<>();
         definition
                 .groups()
                 .forEach((name, group) -> Optional.ofNullable(group.get(field))
-                        .ifPresent(rule -> rules.put("groups." + name + "." + field.id(), rule)));
+                        .ifPresent(rule -> rules.put(Place.rule(name, field), rule)));
         Rule common = definition.rules().get(field);
         if (common != null && rules.size() < Math.max(1, definition.groups().size())) {
-            rules.put("rules." + field.id(), common);
+            rules.put(Place.rule(null, field), common);
         }
-        Map<String, Aggregation> aggregations = new LinkedHashMap<>();
+        Map<Place, Aggregation> aggregations = new LinkedHashMap<>();
         rules.forEach((where, rule) -> {
             if (!(rule.derivation() instanceof Rule.NoUpdate)) {
                 aggregations.put(where, rule.aggregation());

@@ -4,6 +4,7 @@ import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.ProblemCode;
 import java.util.Optional;
 
 /** Reads one document. */
@@ -12,12 +13,15 @@ final class DefinitionReader {
 
     static Optional<Definition> read(YamlItem document) {
         if (!document.isMapping()) {
-            document.report("A document must hold keys with values, kind and name among them.");
+            document.report(
+                    ProblemCode.INVALID_YAML, "A document must hold keys with values, kind and name among them.");
             return Optional.empty();
         }
         YamlItem format = entry(document, "format");
         if (format.isPresent() && !format.text().equals(String.valueOf(ModelYaml.FORMAT))) {
-            format.report("This release reads format " + ModelYaml.FORMAT + ", not format " + format.text() + ".");
+            format.report(
+                    ProblemCode.INVALID_VALUE,
+                    "This release reads format " + ModelYaml.FORMAT + ", not format " + format.text() + ".");
             return Optional.empty();
         }
         return kindOf(document).map(kind -> switch (kind) {
@@ -41,7 +45,9 @@ final class DefinitionReader {
     static Optional<ObjectKind> kindOf(YamlItem document) {
         YamlItem kind = entry(document, "kind");
         if (kind.isEmpty()) {
-            kind.report("The key kind is missing: connection, library, source, store, transformation, dtp or chain.");
+            kind.report(
+                    ProblemCode.MISSING,
+                    "The key kind is missing: connection, library, source, store, transformation, dtp or chain.");
         }
         return kind.word(ObjectKind.class);
     }

@@ -10,6 +10,7 @@ import dev.loadstone.model.definition.DtpDefinition.FixedFilter;
 import dev.loadstone.model.definition.DtpDefinition.Mode;
 import dev.loadstone.model.definition.DtpDefinition.Repeat;
 import dev.loadstone.model.definition.DtpDefinition.RoutineFilter;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Selection;
 import java.util.Set;
 
@@ -55,7 +56,9 @@ final class DtpYaml {
         }
         if (item.entries().stream()
                 .anyMatch(entry -> Set.of("from", "to", "pattern", "not").contains(entry.key()))) {
-            item.report("A selection is a list. Put the entry in brackets, such as [{from: A, to: B}].");
+            item.report(
+                    ProblemCode.INVALID_YAML,
+                    "A selection is a list. Put the entry in brackets, such as [{from: A, to: B}].");
             return new FixedFilter(Selection.of());
         }
         return new RoutineFilter(

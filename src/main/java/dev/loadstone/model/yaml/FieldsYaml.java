@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -22,9 +23,11 @@ final class FieldsYaml {
             YamlItem entry = entries.next();
             FieldType type = FieldType.STRING;
             if (entry.isEmpty()) {
-                entry.report("The field has no type.");
+                entry.report(ProblemCode.MISSING, "The field has no type.");
             } else if (entry.isScalar() && CUT_AT_COMMA.matcher(entry.text()).matches() && entries.hasNext()) {
-                entry.report("Between braces, a comma ends the value. Put the type in quotes: \"dec(15,2)\".");
+                entry.report(
+                        ProblemCode.INVALID_YAML,
+                        "Between braces, a comma ends the value. Put the type in quotes: \"dec(15,2)\".");
                 entries.next();
             } else {
                 type = entry.parsed(FieldType::parse).orElse(type);

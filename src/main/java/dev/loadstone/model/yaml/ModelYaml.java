@@ -3,6 +3,7 @@ package dev.loadstone.model.yaml;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +48,7 @@ public final class ModelYaml {
             }
             Definition definition = DefinitionReader.read(document).orElse(null);
             if (definition != null && definition.name().isLegal() && !seen.add(definition.id())) {
-                document.missing("name").report("The " + definition.id() + " is defined twice.");
+                document.missing("name").report(ProblemCode.DUPLICATE, "The " + definition.id() + " is defined twice.");
                 definition = null;
             }
             documents.add(new ParsedModel.Document(
@@ -71,7 +72,7 @@ public final class ModelYaml {
                     .decode(ByteBuffer.wrap(utf8))
                     .toString();
         } catch (CharacterCodingException notUtf8) {
-            throw YamlDocuments.refusal("The model's encoding must be UTF-8.", null);
+            throw YamlDocuments.refusal(ProblemCode.INVALID_YAML, "The model's encoding must be UTF-8.", null);
         }
     }
 

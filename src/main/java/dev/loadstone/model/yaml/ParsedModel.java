@@ -1,6 +1,7 @@
 package dev.loadstone.model.yaml;
 
 import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
 import java.util.Collection;
@@ -21,7 +22,7 @@ public record ParsedModel(List<Document> documents) {
      *     place, so that the rest can still be checked
      * @param parts such as {@code rules} and {@code rules.COST}, in the order of their lines
      */
-    public record Document(Name name, @Nullable Definition definition, List<Problem> problems, List<String> parts) {}
+    public record Document(Name name, @Nullable Definition definition, List<Problem> problems, List<Place> parts) {}
 
     /** Definitions that were made in another way, as if they had been exported and read again. */
     public static ParsedModel of(Collection<? extends Definition> definitions) {

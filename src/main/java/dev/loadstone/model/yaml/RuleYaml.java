@@ -2,6 +2,7 @@ package dev.loadstone.model.yaml;
 
 import dev.loadstone.model.definition.Aggregation;
 import dev.loadstone.model.definition.Rule;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.TimeConversion;
@@ -26,7 +27,9 @@ final class RuleYaml {
         List<String> given = DERIVATIONS.stream().filter(settings::has).toList();
         if (given.size() != 1) {
             if (settings.isUnderstood()) {
-                item.report("A rule needs exactly one of " + String.join(", ", DERIVATIONS) + ".");
+                item.report(
+                        ProblemCode.INVALID_YAML,
+                        "A rule needs exactly one of " + String.join(", ", DERIVATIONS) + ".");
             }
             return Rule.of(new Rule.Initial());
         }
@@ -39,7 +42,7 @@ final class RuleYaml {
         YamlItem value = settings.get(key);
         TimeConversion time = settings.get("time").word(TimeConversion.class).orElse(null);
         if (time != null && !key.equals("field") && !key.equals("lookup")) {
-            value.report("time goes with field or lookup, not with " + key + ".");
+            value.report(ProblemCode.NOT_ALLOWED, "time goes with field or lookup, not with " + key + ".");
         }
         return switch (key) {
             case "field" -> new Rule.Direct(value.name(), time);
@@ -49,7 +52,7 @@ final class RuleYaml {
             case "routine" -> new Rule.Routine(value.text());
             default -> {
                 if (value.isEmpty() || !value.truth().orElse(true)) {
-                    value.report("Write " + key + ": true, or give the field another rule.");
+                    value.report(ProblemCode.INVALID_VALUE, "Write " + key + ": true, or give the field another rule.");
                 }
                 yield key.equals("initial") ? new Rule.Initial() : new Rule.NoUpdate();
             }
@@ -63,7 +66,8 @@ final class RuleYaml {
             return new Rule.FromLookup(Name.of(text.substring(0, dot)), Name.of(text.substring(dot + 1)), time);
         }
         if (value.isScalar()) {
-            value.report("Expected LOOKUP.FIELD, but found " + InvalidValue.quote(text) + ".");
+            value.report(
+                    ProblemCode.INVALID_VALUE, "Expected LOOKUP.FIELD, but found " + InvalidValue.quote(text) + ".");
         }
         return new Rule.Initial();
     }

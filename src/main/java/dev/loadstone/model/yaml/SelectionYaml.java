@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Selection;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +21,8 @@ final class SelectionYaml {
         YamlSettings settings = YamlSettings.ofOnePart(item, "from", "to", "pattern", "not");
         boolean range = settings.has("from") || settings.has("to");
         if (Collections.frequency(List.of(range, settings.has("pattern"), settings.has("not")), true) > 1) {
-            item.report("An entry is one of a range, a pattern and a not. Make an entry of each.");
+            item.report(
+                    ProblemCode.NOT_ALLOWED, "An entry is one of a range, a pattern and a not. Make an entry of each.");
         }
         if (settings.has("not")) {
             return new Selection.Not(entry(settings.get("not")));

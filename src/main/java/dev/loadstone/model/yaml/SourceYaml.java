@@ -7,6 +7,7 @@ import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
 import dev.loadstone.model.definition.SourceDefinition.Origin;
 import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
 import dev.loadstone.model.definition.SourceDefinition.Totals;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Values;
 
@@ -17,9 +18,12 @@ final class SourceYaml {
     static SourceDefinition read(YamlItem document) {
         YamlSettings settings = YamlSettings.ofDocument(document, "file", "table", "key", "fields", "appended", "exit");
         if (settings.has("file") && settings.has("table")) {
-            settings.get("table").report("A source reads a file or a table, not both.");
+            settings.get("table").report(ProblemCode.NOT_ALLOWED, "A source reads a file or a table, not both.");
         } else if (!settings.has("file") && !settings.has("table") && settings.isUnderstood()) {
-            settings.get("file").report("A source needs file or table. For a file without settings, write file: {}.");
+            settings.get("file")
+                    .report(
+                            ProblemCode.MISSING,
+                            "A source needs file or table. For a file without settings, write file: {}.");
         }
         return new SourceDefinition(
                 settings.name(),

@@ -5,6 +5,7 @@ import dev.loadstone.model.definition.StoreDefinition.Part;
 import dev.loadstone.model.definition.StoreDefinition.Partitions;
 import dev.loadstone.model.definition.StoreDefinition.SecondaryIndex;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Selection;
 import dev.loadstone.model.value.Words;
@@ -21,7 +22,7 @@ final class StoreYaml {
                 document, "type", "key", "fields", "time-dependent", "of", "indexes", "partitions");
         YamlItem type = settings.get("type");
         if (type.isEmpty()) {
-            type.report("A store needs a type: standard, write-optimized, cube, master or union.");
+            type.report(ProblemCode.MISSING, "A store needs a type: standard, write-optimized, cube, master or union.");
         }
         return new StoreDefinition(
                 settings.name(),
@@ -57,8 +58,10 @@ final class StoreYaml {
         if (item.text().equalsIgnoreCase(OTHERS)) {
             return Part.OTHERS;
         }
-        item.report("Expected a list of values and ranges, or the word others, but found "
-                + InvalidValue.quote(item.text()) + ".");
+        item.report(
+                ProblemCode.INVALID_YAML,
+                "Expected a list of values and ranges, or the word others, but found " + InvalidValue.quote(item.text())
+                        + ".");
         return new Part(Selection.of());
     }
 

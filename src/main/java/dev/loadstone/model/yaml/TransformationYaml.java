@@ -6,7 +6,9 @@ import dev.loadstone.model.definition.LookupDefinition.OnMiss;
 import dev.loadstone.model.definition.LookupDefinition.Strategy;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
 final class TransformationYaml {
     private static final String[] KEYS = Stream.concat(
                     Stream.of("source", "target", "lookups", "rules", "groups", "tests"),
-                    Arrays.stream(RoutineKind.values()).map(RoutineKind::where))
+                    Arrays.stream(RoutineKind.values()).map(Words::of))
             .toArray(String[]::new);
 
     private TransformationYaml() {}
@@ -25,7 +27,7 @@ final class TransformationYaml {
         YamlSettings settings = YamlSettings.ofDocument(document, KEYS);
         Map<RoutineKind, String> routines = new EnumMap<>(RoutineKind.class);
         for (RoutineKind routine : RoutineKind.values()) {
-            routines.put(routine, settings.get(routine.where()).settingOrEmpty());
+            routines.put(routine, settings.get(Words.of(routine)).settingOrEmpty());
         }
         return new TransformationDefinition(
                 settings.name(),
@@ -44,7 +46,7 @@ final class TransformationYaml {
                 YamlSettings.ofOnePart(item, "store", "match", "where", "key-date", "latest", "on-miss", "strategy");
         Map<Name, Name> latest = settings.get("latest").byName(YamlItem::name);
         if (latest.size() > 1) {
-            item.report("latest takes one pair of a store field and a source field.");
+            item.report(ProblemCode.INVALID_YAML, "latest takes one pair of a store field and a source field.");
         }
         return new LookupDefinition(
                 settings.get("store").name(),
@@ -68,7 +70,7 @@ final class TransformationYaml {
                         "groups",
                         transformation.groups(),
                         (groups, name, rules) -> groups.putBlock(name, YamlBlock.of(rules, RuleYaml::write)));
-        transformation.routines().forEach((routine, code) -> document.putCode(routine.where(), code));
+        transformation.routines().forEach((routine, code) -> document.putCode(Words.of(routine), code));
         document.putEach("tests", transformation.tests(), TestYaml::write);
     }
 

@@ -1,6 +1,8 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -30,7 +32,10 @@ final class YamlDocuments {
         }
         // The parser's time grows with the square of a line's length.
         if (text.lines().anyMatch(line -> line.length() > ModelYaml.MAX_LINE_LENGTH)) {
-            throw refusal("A line is longer than the limit of " + ModelYaml.MAX_LINE_LENGTH + " characters.", null);
+            throw refusal(
+                    ProblemCode.LIMIT_EXCEEDED,
+                    "A line is longer than the limit of " + ModelYaml.MAX_LINE_LENGTH + " characters.",
+                    null);
         }
         try {
             YamlDocuments documents = new YamlDocuments();
@@ -43,11 +48,17 @@ final class YamlDocuments {
         } catch (MarkedYAMLException fault) {
             // Its own message quotes the text, which might hold a password.
             String context = fault.getContext() == null ? "" : fault.getContext() + ", ";
-            throw refusal("This is not valid YAML: " + context + fault.getProblem() + ".", fault.getProblemMark());
+            throw refusal(
+                    ProblemCode.INVALID_YAML,
+                    "This is not valid YAML: " + context + fault.getProblem() + ".",
+                    fault.getProblemMark());
         } catch (ReaderException fault) {
-            throw refusal("YAML does not allow the character U+%04X.".formatted(fault.getCodePoint()), null);
+            throw refusal(
+                    ProblemCode.INVALID_YAML,
+                    "YAML does not allow the character U+%04X.".formatted(fault.getCodePoint()),
+                    null);
         } catch (YAMLException | IllegalArgumentException fault) {
-            throw refusal("This YAML cannot be read: " + fault.getMessage() + ".", null);
+            throw refusal(ProblemCode.INVALID_YAML, "This YAML cannot be read: " + fault.getMessage() + ".", null);
         }
     }
 
@@ -62,7 +73,10 @@ final class YamlDocuments {
     /** Aliases let a short text stand for a huge or endless tree, so the limits hold for what they expand to. */
     private void measure(Node node, int depth) {
         if (depth > ModelYaml.MAX_NESTING) {
-            throw refusal("Nesting is deeper than the limit of " + ModelYaml.MAX_NESTING + ".", node.getStartMark());
+            throw refusal(
+                    ProblemCode.LIMIT_EXCEEDED,
+                    "Nesting is deeper than the limit of " + ModelYaml.MAX_NESTING + ".",
+                    node.getStartMark());
         }
         expandedSize += node instanceof ScalarNode scalar
                 ? Math.max(1, scalar.getValue().length())
@@ -82,18 +96,19 @@ final class YamlDocuments {
 
     static Refusal tooLarge() {
         return refusal(
+                ProblemCode.LIMIT_EXCEEDED,
                 "The model is larger than the limit of " + ModelYaml.MAX_CHARACTERS / 1_000_000
                         + " MB. Import it in parts.",
                 null);
     }
 
-    static Refusal refusal(String message, @Nullable Mark mark) {
+    static Refusal refusal(ProblemCode code, String message, @Nullable Mark mark) {
         if (mark == null) {
-            return new Refusal(message, List.of(new Problem("", "", 1, 0, message)));
+            return new Refusal(message, List.of(Problem.general(code, message)));
         }
         int line = mark.getLine() + 1;
         return new Refusal(
                 "Stopped at line " + line + ". " + message,
-                List.of(new Problem("", "", line, mark.getColumn() + 1, message)));
+                List.of(new Problem(code, "", Place.NONE, line, mark.getColumn() + 1, message)));
     }
 }

@@ -1,6 +1,8 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
@@ -30,11 +32,11 @@ final class YamlItem {
     private final @Nullable Node node;
     private final String object;
     private final String key;
-    private final String where;
+    private final Place where;
     private final int line;
     private final List<Problem> problems;
 
-    private YamlItem(@Nullable Node node, String object, String key, String where, int line, List<Problem> problems) {
+    private YamlItem(@Nullable Node node, String object, String key, Place where, int line, List<Problem> problems) {
         this.node = node;
         this.object = object;
         this.key = key;
@@ -52,7 +54,7 @@ final class YamlItem {
                 }
             }
         }
-        return new YamlItem(root, name, "", "", lineOf(root), problems);
+        return new YamlItem(root, name, "", Place.NONE, lineOf(root), problems);
     }
 
     private static String scalar(Node node) {
@@ -67,21 +69,21 @@ final class YamlItem {
         return Name.of(object);
     }
 
-    /** The paths of all keys below this item, in the text's order. */
-    List<String> parts() {
-        List<String> parts = new ArrayList<>();
+    /** The places of all keys below this item, in the text's order. */
+    List<Place> parts() {
+        List<Place> parts = new ArrayList<>();
         if (node != null) {
-            addParts(node, "", parts);
+            addParts(node, Place.NONE, parts);
         }
         return parts;
     }
 
-    private static void addParts(Node parent, String prefix, List<String> parts) {
-        if (parent instanceof MappingNode mapping && prefix.length() < LONGEST_PART) {
+    private static void addParts(Node parent, Place place, List<Place> parts) {
+        if (parent instanceof MappingNode mapping && place.toString().length() < LONGEST_PART) {
             for (NodeTuple entry : mapping.getValue()) {
-                String part = prefix + scalar(entry.getKeyNode());
+                Place part = place.child(scalar(entry.getKeyNode()));
                 parts.add(part);
-                addParts(entry.getValueNode(), part + ".", parts);
+                addParts(entry.getValueNode(), part, parts);
             }
         }
     }
@@ -92,7 +94,7 @@ final class YamlItem {
     }
 
     YamlItem missing(String childKey) {
-        return new YamlItem(null, object, childKey, below(childKey), line, problems);
+        return new YamlItem(null, object, childKey, where.child(childKey), line, problems);
     }
 
     /** The same item, with its problems put down to another part. */
@@ -100,12 +102,8 @@ final class YamlItem {
         return new YamlItem(node, object, key, part.where, line, problems);
     }
 
-    private String below(String childKey) {
-        return where.isEmpty() ? childKey : where + "." + childKey;
-    }
-
-    void report(String message) {
-        problems.add(new Problem(object, where, 1, 0, message + " See line " + line + " of the YAML."));
+    void report(ProblemCode code, String message) {
+        problems.add(new Problem(code, object, where, 1, 0, message + " See line " + line + " of the YAML."));
     }
 
     boolean isPresent() {
@@ -163,7 +161,7 @@ final class YamlItem {
         try {
             return Optional.ofNullable(setting()).map(parser);
         } catch (InvalidValue fault) {
-            report(fault.getMessage() + ".");
+            report(ProblemCode.INVALID_VALUE, fault.getMessage() + ".");
             return Optional.empty();
         }
     }
@@ -203,9 +201,10 @@ final class YamlItem {
             for (NodeTuple entry : mapping.getValue()) {
                 if (entry.getKeyNode() instanceof ScalarNode name) {
                     String text = name.getValue();
-                    entries.add(new YamlItem(entry.getValueNode(), object, text, below(text), lineOf(name), problems));
+                    entries.add(new YamlItem(
+                            entry.getValueNode(), object, text, where.child(text), lineOf(name), problems));
                 } else {
-                    report("A key must be a single word.");
+                    report(ProblemCode.INVALID_YAML, "A key must be a single word.");
                 }
             }
         } else if (!isEmpty()) {
@@ -220,7 +219,7 @@ final class YamlItem {
         for (YamlItem entry : entries()) {
             Name name = Name.of(entry.key);
             if (values.containsKey(name)) {
-                entry.report(name.id() + " is given twice.");
+                entry.report(ProblemCode.DUPLICATE, name.id() + " is given twice.");
             } else {
                 values.put(name, reader.apply(entry));
             }
@@ -230,6 +229,6 @@ final class YamlItem {
 
     private void expected(String shape) {
         String found = isScalar() ? "a single value" : isMapping() ? "keys with values" : "a list";
-        report("Expected " + shape + ", but found " + found + ".");
+        report(ProblemCode.INVALID_YAML, "Expected " + shape + ", but found " + found + ".");
     }
 }

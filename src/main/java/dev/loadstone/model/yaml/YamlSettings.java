@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Spelling;
@@ -26,7 +27,7 @@ final class YamlSettings {
             if (!known.contains(entry.key())) {
                 unknown.add(entry);
             } else if (values.putIfAbsent(entry.key(), entry) != null) {
-                entry.report("The key " + entry.key() + " is given twice.");
+                entry.report(ProblemCode.DUPLICATE, "The key " + entry.key() + " is given twice.");
             }
         }
         unknown.forEach(entry -> refuse(entry, known));
@@ -50,12 +51,16 @@ final class YamlSettings {
 
     private void refuse(YamlItem entry, List<String> known) {
         if (entry.key().equals("password") && known.contains("password-env")) {
-            entry.report("A password does not belong in YAML. Name an environment variable with password-env,"
-                    + " or type the password in the browser.");
+            entry.report(
+                    ProblemCode.PASSWORD_IN_MODEL,
+                    "A password does not belong in YAML. Name an environment variable with password-env,"
+                            + " or type the password in the browser.");
             return;
         }
         String nearest = Spelling.nearest(entry.key(), known).orElseThrow();
-        entry.report("Unknown key " + InvalidValue.quote(entry.key()) + ". The nearest known one is " + nearest + ".");
+        entry.report(
+                ProblemCode.UNKNOWN_KEY,
+                "Unknown key " + InvalidValue.quote(entry.key()) + ". The nearest known one is " + nearest + ".");
         // Read as what was meant, a mistyped key is one problem and not a missing key as well.
         if (Spelling.hint(entry.key(), List.of(nearest)).isEmpty()) {
             understood = false;

@@ -1,6 +1,7 @@
 package dev.loadstone.service.advice;
 
 import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Advice(
         AdviceCode code,
         ObjectId object,
-        String where,
+        Place where,
         int line,
         String message,
         String fix,
@@ -26,7 +27,7 @@ public record Advice(
 
     public record Index(Name store, List<Name> fields) {}
 
-    static Advice of(AdviceCode code, ObjectId object, String where, int line, String message, String fix) {
+    static Advice of(AdviceCode code, ObjectId object, Place where, int line, String message, String fix) {
         return new Advice(code, object, where, line, message, fix, null, null);
     }
 

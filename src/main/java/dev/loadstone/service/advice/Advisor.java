@@ -128,10 +128,7 @@ public class Advisor {
                 .ifPresent(run -> {
                     // After a change of the code, the run's line numbers mean other statements.
                     if (Objects.equals(
-                            run.run()
-                                    .versions()
-                                    .get("transformation "
-                                            + transformation.name().id()),
+                            run.run().versions().get(transformation.id().label()),
                             active.version(transformation.id()))) {
                         found.replaceAll(run::withCost);
                     }

@@ -6,6 +6,8 @@ import dev.loadstone.abap.ast.FlowStatement;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TableStatement;
 import dev.loadstone.abap.check.SyntaxTrees;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.List;
@@ -22,7 +24,8 @@ final class FilterAdvice {
     /** The fields are those that a filter can see. */
     static Stream<Advice> find(List<StatementSite> sites, List<Field> fields) {
         return sites.stream()
-                .filter(site -> site.where().equals("start") || site.where().equals("exit"))
+                .filter(site -> site.where().equals(RoutineKind.START.where())
+                        || site.where().equals(Place.EXIT))
                 .flatMap(site -> droppingCondition(site).flatMap(condition -> filteredField(condition, fields)).stream()
                         .map(field -> site.advise(
                                 AdviceCode.FILTER_EARLIER,

@@ -5,6 +5,7 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.List;
@@ -25,7 +26,7 @@ final class IndexAdvice {
                         .findStore(lookup.getValue().store())
                         .flatMap(store -> missing(
                                 transformation.id(),
-                                "lookups." + lookup.getKey(),
+                                Place.LOOKUPS.child(lookup.getKey()),
                                 0,
                                 store,
                                 List.copyOf(lookup.getValue().match().keySet())))
@@ -33,7 +34,7 @@ final class IndexAdvice {
     }
 
     static Optional<Advice> missing(
-            ObjectId reader, String where, int line, StoreDefinition store, List<Name> searched) {
+            ObjectId reader, Place where, int line, StoreDefinition store, List<Name> searched) {
         List<Name> fields = searched.stream()
                 .distinct()
                 .flatMap(name -> Field.find(store.fields(), name).stream())

@@ -5,9 +5,13 @@ import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.engine.lookup.ReadFigures;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.RequestSummary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** What a run's figures say about the DTP's settings, and what the code's findings cost in it. */
 record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
@@ -15,6 +19,20 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
     private static final int MANY_PACKAGES = 50;
     private static final double SHORT_PACKAGE_MILLIS = 30;
     private static final double LONG_WAIT_SHARE = 0.25;
+
+    private static final Map<Place, PackageStep> STEPS = Map.of(
+            Place.EXIT,
+            PackageStep.EXIT,
+            RoutineKind.START.where(),
+            PackageStep.START,
+            Place.RULES,
+            PackageStep.RULES,
+            Place.GROUPS,
+            PackageStep.RULES,
+            RoutineKind.EXPERT.where(),
+            PackageStep.RULES,
+            RoutineKind.END.where(),
+            PackageStep.END);
 
     List<Advice> ofSettings() {
         Figures totals = run.totals();
@@ -26,7 +44,7 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
                 && run.settings().packageSize() < DtpDefinition.DEFAULT_PACKAGE_SIZE) {
             found.add(setting(
                     AdviceCode.PACKAGE_SIZE,
-                    "package-size",
+                    Place.of("package-size"),
                     "The last run had " + totals.packages() + " packages of "
                             + run.settings().packageSize()
                             + " rows, each so short that its commits and queries weigh most.",
@@ -34,7 +52,7 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
         } else if (totals.packages() < workers && busy > WORTH_TUNING_MILLIS) {
             found.add(setting(
                     AdviceCode.PACKAGE_SIZE,
-                    "package-size",
+                    Place.of("package-size"),
                     "The last run had fewer packages than workers, so some had nothing to do.",
                     "Lower package-size to about " + Math.max(1, totals.rows().read() / (2L * workers)) + "."));
         }
@@ -45,42 +63,36 @@ record RunAdvice(DtpDefinition dtp, RequestSummary run, int processors) {
         if (busy + totals.waitMillis() > WORTH_TUNING_MILLIS && totals.waitMillis() > busy * LONG_WAIT_SHARE) {
             found.add(setting(
                     AdviceCode.WORKERS,
-                    "workers",
+                    Place.of("workers"),
                     "The packages of the last run often waited for a worker slot.",
                     "Use fewer workers, or run it apart from other loads."));
         } else if (busy > WORTH_TUNING_MILLIS && workers < processors && totals.packages() > workers) {
             found.add(setting(
                     AdviceCode.WORKERS,
-                    "workers",
+                    Place.of("workers"),
                     "The last run used " + workers + " of the server's " + processors + " processors.",
                     "Try " + Math.min(processors, totals.packages()) + " workers."));
         }
         return found;
     }
 
-    private Advice setting(AdviceCode code, String where, String message, String fix) {
+    private Advice setting(AdviceCode code, Place where, String message, String fix) {
         return Advice.of(code, dtp.id(), where, 0, message, fix);
     }
 
     /** A read has figures of its own; any other statement gets the time of its step. */
     Advice withCost(Advice advice) {
-        String where = advice.object().kind() == ObjectKind.LIBRARY
-                ? "library." + advice.object().name()
+        Place where = advice.object().kind() == ObjectKind.LIBRARY
+                ? Place.LIBRARY.child(advice.object().name())
                 : advice.where();
-        String name = where.startsWith("lookups.") ? where.substring("lookups.".length()) : where + ":" + advice.line();
+        String name = where.nameBelow(Place.LOOKUPS).map(Name::toString).orElse(where + ":" + advice.line());
         for (ReadFigures read : run.totals().lookups()) {
             if (read.name().equalsIgnoreCase(name)) {
                 return advice.measured(
                         read.nanos() / 1e6, advice.code() == AdviceCode.SELECT_IN_LOOP ? buffering(read) : "");
             }
         }
-        PackageStep step = switch (where.split("\\.", 2)[0]) {
-            case "exit" -> PackageStep.EXIT;
-            case "start" -> PackageStep.START;
-            case "rules", "groups", "expert" -> PackageStep.RULES;
-            case "end" -> PackageStep.END;
-            default -> null;
-        };
+        PackageStep step = STEPS.get(where.root());
         return step == null ? advice : advice.measured(run.totals().millis().of(step), "");
     }
 

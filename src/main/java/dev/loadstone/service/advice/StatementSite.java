@@ -19,6 +19,7 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.flow.PlacedRule;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
  */
 record StatementSite(
         ObjectId object,
-        String where,
+        Place where,
         Statement statement,
         List<Statement> enclosing,
         List<Statement> block,
@@ -57,11 +58,7 @@ record StatementSite(
     }
 
     private static void collect(
-            ObjectId object,
-            String where,
-            List<Statement> block,
-            List<Statement> enclosing,
-            List<StatementSite> sites) {
+            ObjectId object, Place where, List<Statement> block, List<Statement> enclosing, List<StatementSite> sites) {
         for (Statement statement : block) {
             sites.add(new StatementSite(object, where, statement, enclosing, block, false));
             List<Statement> inside =
@@ -93,7 +90,7 @@ record StatementSite(
 
     /** Whether it runs for each row: in a loop, in a field routine, or in what these call. */
     boolean isRepeated() {
-        return calledPerRow || isInLoop() || where.startsWith("rules.") || where.startsWith("groups.");
+        return calledPerRow || isInLoop() || where.isRule();
     }
 
     StatementSite asCalledPerRow() {

@@ -5,6 +5,7 @@ import dev.loadstone.data.store.table.IndexUse;
 import dev.loadstone.data.store.table.StoreRelation;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.FieldType;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -26,7 +27,7 @@ final class StoreAdvice {
                 found.add(Advice.of(
                         AdviceCode.UNUSED_INDEX,
                         store.id(),
-                        "indexes." + index.name(),
+                        Place.INDEXES.child(index.name()),
                         0,
                         "No query has used the index " + index.name() + " of " + store.name()
                                 + ", but every load keeps it up to date.",
@@ -49,7 +50,7 @@ final class StoreAdvice {
                 .map(field -> Advice.of(
                         AdviceCode.PARTITION_CANDIDATE,
                         store.id(),
-                        "partitions",
+                        Place.PARTITIONS,
                         0,
                         store.name() + " holds about " + rows
                                 + " rows in one table, so a query on one period reads them all.",

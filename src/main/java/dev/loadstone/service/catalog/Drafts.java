@@ -5,7 +5,9 @@ import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ParsedModel;
@@ -79,7 +81,8 @@ public class Drafts {
     public WorkingCopy save(WorkingCopy opened, Definition edited) {
         requireToEdit(opened, edited);
         if (edited instanceof ConnectionDefinition connection && ConnectionRules.holdsPassword(connection.url())) {
-            throw new Refusal(List.of(Problem.of(edited.name(), "url", ConnectionRules.PASSWORD_IN_URL)));
+            throw new Refusal(List.of(Problem.of(
+                    ProblemCode.PASSWORD_IN_MODEL, edited.name(), Place.of("url"), ConnectionRules.PASSWORD_IN_URL)));
         }
         int base = opened.draft() == null ? opened.version() : opened.draft().baseVersion();
         DraftEntity entity = new DraftEntity(edited, base, CurrentUser.name());

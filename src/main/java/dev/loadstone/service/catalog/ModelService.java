@@ -7,6 +7,7 @@ import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
@@ -98,7 +99,7 @@ public class ModelService {
     private static ParsedModel permitted(ParsedModel given) {
         if (given.documents().isEmpty()) {
             String message = "The text holds no object. Each document needs a kind and a name.";
-            throw new Refusal(message, List.of(new Problem("", "", 1, 0, message)));
+            throw new Refusal(message, List.of(Problem.general(ProblemCode.MISSING, message)));
         }
         given.definitions().forEach(definition -> ModelAccess.requireToChange(definition.kind()));
         return given;

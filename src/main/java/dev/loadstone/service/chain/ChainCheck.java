@@ -4,7 +4,9 @@ import dev.loadstone.model.check.ObjectCheck;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.service.catalog.Catalog;
 import java.time.Instant;
@@ -31,8 +33,9 @@ class ChainCheck implements ObjectCheck {
         List<ChainOrder.Link> cycle = new ChainOrder(model, catalog.checker().usage(), chain).cycle();
         if (!cycle.isEmpty()) {
             problems.add(Problem.of(
+                    ProblemCode.CYCLE,
                     chain.name(),
-                    "loads",
+                    Place.of("loads"),
                     cycle.stream()
                             .map(ChainOrder.Link::reason)
                             .collect(Collectors.joining(
@@ -41,7 +44,8 @@ class ChainCheck implements ObjectCheck {
         try {
             new Timetable(chain).runAfter(Instant.now());
         } catch (InvalidValue fault) {
-            problems.add(Problem.of(chain.name(), "schedule", fault.getMessage() + "."));
+            problems.add(Problem.of(
+                    ProblemCode.INVALID_VALUE, chain.name(), Place.of("schedule"), fault.getMessage() + "."));
         }
         return problems;
     }

@@ -3,9 +3,6 @@ package dev.loadstone.service.dashboard;
 import dev.loadstone.data.sql.ConnectionSource;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.definition.ObjectId;
-import dev.loadstone.model.definition.ObjectKind;
-import dev.loadstone.model.value.Name;
-import dev.loadstone.model.value.Words;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.RequiresViewer;
 import dev.loadstone.service.catalog.Catalog;
@@ -48,7 +45,7 @@ public class RequestComparisons {
                         .filter(label -> !Objects.equals(
                                 first.versions().get(label), second.versions().get(label)))
                         .map(label -> difference(
-                                object(label),
+                                ObjectId.ofLabel(label),
                                 first.versions().getOrDefault(label, 0),
                                 second.versions().getOrDefault(label, 0)))
                         .sorted(Comparator.comparing(RequestComparison.ModelDifference::object))
@@ -64,12 +61,6 @@ public class RequestComparisons {
                 row -> row.getLong(1),
                 request.dtp(),
                 id));
-    }
-
-    /** A label is a kind and a name, such as {@code store SALES}. */
-    private static ObjectId object(String label) {
-        String[] parts = label.split(" ", 2);
-        return new ObjectId(Words.parse(ObjectKind.class, parts[0]), Name.ofId(parts[1]));
     }
 
     private RequestComparison.ModelDifference difference(ObjectId object, int first, int second) {

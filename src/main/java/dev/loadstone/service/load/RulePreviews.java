@@ -25,6 +25,7 @@ import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
 import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
@@ -56,10 +57,10 @@ public class RulePreviews {
     /**
      * The outcome of a preview.
      *
-     * @param results by the place of a rule, such as {@code rules.COST}: one text per row. A faulty rule has none.
+     * @param results by the place of a rule, such as {@code rules.COST}: one per row. A faulty rule has none.
      * @param remark why there are no results, or empty
      */
-    public record Preview(Map<String, List<String>> results, String remark) {
+    public record Preview(Map<Place, List<RuleTrial.Outcome>> results, String remark) {
         static Preview none(String reason) {
             return new Preview(Map.of(), reason);
         }
@@ -85,7 +86,7 @@ public class RulePreviews {
         TransformationPlan whole = planning.draft();
         if (whole == null
                 || planning.problems().stream()
-                        .anyMatch(problem -> problem.where().startsWith("lookups"))) {
+                        .anyMatch(problem -> problem.where().isWithin(Place.LOOKUPS))) {
             return Preview.none("Results appear once the source, the target and the lookups have no problems.");
         }
         TransformationPlan plan = withoutFaultyRules(
@@ -117,7 +118,7 @@ public class RulePreviews {
         ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
         try (LoadReads reads = new LoadReads(buffers, model, plan, now.toLocalDate(), rows, Buffering.OFF)) {
             RunContext context = new RunContext(0, CurrentUser.name(), now, BUDGET, ErrorPolicy.STOP, () -> false);
-            Map<String, List<String>> results =
+            Map<Place, List<RuleTrial.Outcome>> results =
                     new RuleTrial(plan, routines, context, reads.forWorker(connection)).run(source);
             return new Preview(
                     results,
@@ -128,7 +129,7 @@ public class RulePreviews {
     }
 
     private static TransformationPlan withoutFaultyRules(TransformationPlan plan, List<Problem> problems) {
-        Set<String> faulty = problems.stream().map(Problem::where).collect(Collectors.toSet());
+        Set<Place> faulty = problems.stream().map(Problem::where).collect(Collectors.toSet());
         List<List<RulePlan>> groups = plan.groups().stream()
                 .map(group -> group.stream()
                         .map(rule -> faulty.contains(rule.where())

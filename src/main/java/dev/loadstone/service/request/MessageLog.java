@@ -2,6 +2,7 @@ package dev.loadstone.service.request;
 
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.problem.Place;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -27,7 +28,7 @@ public final class MessageLog {
                 insert.setString(2, message.type());
                 insert.setInt(3, message.packageNumber());
                 insert.setInt(4, message.record());
-                insert.setString(5, message.where());
+                insert.setString(5, message.where().toString());
                 insert.setInt(6, message.line());
                 insert.setString(7, message.text());
                 insert.setBoolean(8, message.mayHoldRowData());
@@ -57,7 +58,7 @@ public final class MessageLog {
                 row.getString("type"),
                 row.getInt("package"),
                 row.getInt("record"),
-                row.getString("place"),
+                Place.parse(row.getString("place")),
                 row.getInt("line"),
                 row.getString("text"),
                 row.getBoolean("may_hold_row_data"));

@@ -19,6 +19,7 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.load.errors.StackExtraction;
 import dev.loadstone.service.load.plan.PackageKeyCut;
@@ -82,7 +83,7 @@ public final class Sandbox {
             connection.rollback(empty);
         }
         if (stop != null) {
-            messages.add(LoadMessage.error(input.number(), 0, "", 0, stop));
+            messages.add(LoadMessage.error(input.number(), 0, Place.NONE, 0, stop));
         }
         return new Simulation(
                 load,

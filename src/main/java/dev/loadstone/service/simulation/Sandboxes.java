@@ -9,6 +9,7 @@ import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.lookup.SharedBuffers;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.LoadConnections;
@@ -90,7 +91,12 @@ public class Sandboxes {
         } catch (RoutineFailure | ReadFailure failure) {
             LoadMessage message = FailureMessages.of(failure, 0);
             throw new Refusal(List.of(new Problem(
-                    load.dtp().name().toString(), message.where(), Math.max(1, message.line()), 0, message.text())));
+                    ProblemCode.RUNTIME_ERROR,
+                    load.dtp().name().toString(),
+                    message.where(),
+                    Math.max(1, message.line()),
+                    0,
+                    message.text())));
         }
     }
 }

@@ -4,16 +4,15 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
-import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.model.value.Words;
 import dev.loadstone.model.yaml.ParsedModel;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.Role;
@@ -91,8 +90,7 @@ public class SimulatedVersions {
         Name dtp = Name.ofId(request.dtp());
         List<Definition> earlier = new ArrayList<>();
         request.versions().forEach((label, version) -> {
-            String[] words = label.split(" ", 2);
-            catalog.definitionAt(new ObjectId(Words.parse(ObjectKind.class, words[0]), Name.ofId(words[1])), version)
+            catalog.definitionAt(ObjectId.ofLabel(label), version)
                     .filter(SimulatedVersions::holdsCode)
                     .ifPresent(earlier::add);
         });
@@ -131,7 +129,7 @@ public class SimulatedVersions {
     /** Of a source, only the exit: what it reads is the active one's business. */
     private static Definition onlyCode(Model active, Definition definition) {
         if (definition instanceof SourceDefinition source) {
-            return new CodePart("exit", source.exit()).putInto(active.source(source.name()));
+            return new CodePart(Place.EXIT, source.exit()).putInto(active.source(source.name()));
         }
         return definition;
     }

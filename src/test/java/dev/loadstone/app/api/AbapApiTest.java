@@ -47,5 +47,6 @@ class AbapApiTest extends WarehouseTest {
                 .json()
                 .get("problems");
         assertThat(problems.findValuesAsString("kind")).containsExactly("unknown-name", "unsupported", "syntax");
+        assertThat(problems.findValuesAsString("code")).isEqualTo(problems.findValuesAsString("kind"));
     }
 }

@@ -62,6 +62,9 @@ class ModelApiTest extends ApplicationTest {
                 .json();
 
         assertThat(refusal.path("problems").findValuesAsString("where")).containsExactly("rules.B");
+        assertThat(refusal.at("/problems/0").propertyNames())
+                .containsExactly("object", "where", "line", "column", "message", "code");
+        assertThat(refusal.at("/problems/0/code").asString()).isEqualTo("unknown-name");
         api(Role.SUPPORT).get(own("/model?names=$IN")).expect(404);
     }
 

@@ -7,7 +7,9 @@ import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Confirmation;
 import dev.loadstone.app.ui.parts.Notices;
 import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.testing.ScreenTest;
@@ -17,8 +19,9 @@ import org.junit.jupiter.api.Test;
 class ShellTest extends ScreenTest {
     @Test
     void aRefusalListsEveryProblem() {
-        Refusal refusal = new Refusal(
-                List.of(Problem.of(Name.of("A"), "key", "is missing"), Problem.of(Name.of("B"), "", "is <b>odd</b>")));
+        Refusal refusal = new Refusal(List.of(
+                Problem.of(ProblemCode.MISSING, Name.of("A"), Place.KEY, "is missing"),
+                Problem.of(ProblemCode.MISSING, Name.of("B"), Place.NONE, "is <b>odd</b>")));
         UI.getCurrent().add(Buttons.plain("Try", () -> {
             throw refusal;
         }));

@@ -134,7 +134,7 @@ class WideStoreTest {
                         problems(
                                 Model.EMPTY,
                                 "type: master, key: [K], fields: {K: char(898), V: numc(3000)}, indexes: {BY_V: {fields: [V]}}"))
-                .extracting(Problem::where)
+                .extracting(problem -> problem.where().toString())
                 .containsExactlyInAnyOrder("key", "indexes.BY_V");
 
         String longest = "type: master, key: [K], fields: {K: char(896)}";

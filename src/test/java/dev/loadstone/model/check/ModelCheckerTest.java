@@ -6,8 +6,11 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.model.yaml.ParsedModel;
 import java.util.List;
@@ -86,8 +89,34 @@ class ModelCheckerTest {
             """)
     void oneFaultIsOneProblem(String document, String where) {
         assertThat(checker.check(ACTIVE, ModelYaml.parse("{" + document + "}")))
-                .extracting(Problem::where)
+                .extracting(problem -> problem.where().toString())
                 .containsExactly(where);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kind: library, name: L, code: [A]                                     | invalid-yaml
+            kind: dtp, name: S, transformaton: T                                  | unknown-key
+            kind: transformation, name: S, target: OUT                            | missing
+            kind: source, name: OUT, file: {}, fields: {A: int}                   | duplicate
+            kind: library, name: a-b                                              | invalid-name
+            kind: dtp, name: S, transformation: T, workers: 0                     | invalid-value
+            kind: dtp, name: S, transformation: NO                                | unknown-name
+            kind: store, name: S, type: union, of: [OUT, TEXTS]                   | type-mismatch
+            kind: store, name: S, type: union, of: [OUT], key: [K]                | not-allowed
+            kind: store, name: S, type: master, key: [A], fields: {A: char(2000)} | limit-exceeded
+            kind: connection, name: C, url: "jdbc:mysql://u:x@h/d"                | password-in-model
+            """)
+    void aProblemHasTheCodeOfItsKind(String document, String code) {
+        assertThat(checker.check(ACTIVE, ModelYaml.parse("{" + document + "}")))
+                .extracting(problem -> Words.of(problem.code()))
+                .containsExactly(code);
+    }
+
+    @Test
+    void aFaultyFieldHidesNoProblemWhoseWordsHappenToSpellItsName() {
+        assertThat(faults("{kind: store, name: S, type: standard, fields: {A: integer}}"))
+                .containsExactlyInAnyOrder("S fields.A", "S key");
     }
 
     @Test
@@ -129,7 +158,7 @@ class ModelCheckerTest {
             public List<Problem> problems(Model model, Definition definition) {
                 return needs(model, definition).used().isEmpty()
                         ? List.of()
-                        : List.of(Problem.of(definition.name(), "end", "Rechecked"));
+                        : List.of(Problem.of(ProblemCode.SYNTAX, definition.name(), Place.of("end"), "Rechecked"));
             }
 
             @Override
@@ -149,7 +178,7 @@ class ModelCheckerTest {
         assertThat(withRoutines.check(
                         ACTIVE,
                         ModelYaml.parse("{kind: store, name: TEXTS, type: master, key: [K], fields: {K: int}}")))
-                .extracting(Problem::where)
+                .extracting(problem -> problem.where().toString())
                 .containsExactly("end");
     }
 }

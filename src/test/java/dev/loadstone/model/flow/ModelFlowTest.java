@@ -55,13 +55,18 @@ class ModelFlowTest {
     @Test
     void lineageFollowsFormulasAndLookupsAndEndsAtACycle() {
         assertThat(flat(Lineage.of(MODEL, new CheckedUse(MODEL), Name.of("SALES"), Name.of("COST")), ""))
-                .containsExactly("IN rules.COST", ">FILE QTY", ">PRICES PRICE", "LOOP rules.COST", ">SALES COST");
+                .containsExactly(
+                        "IN rules.COST",
+                        ">FILE fields.QTY",
+                        ">PRICES fields.PRICE",
+                        "LOOP rules.COST",
+                        ">SALES fields.COST");
     }
 
     @Test
     void lineageHasProposedRulesAndRoutinesThatSetTheField() {
         assertThat(flat(Lineage.of(MODEL, new CheckedUse(MODEL), Name.of("SALES"), Name.of("DOC")), ""))
-                .startsWith("IN rules.DOC", ">FILE DOC", "IN end");
+                .startsWith("IN rules.DOC", ">FILE fields.DOC", "IN end");
     }
 
     @Test
@@ -78,7 +83,7 @@ class ModelFlowTest {
                 .extracting(FieldUses.Use::how)
                 .contains("Selected in end");
         assertThat(FieldUses.of(MODEL, new CheckedUse(MODEL), Name.of("PRICES"), Name.of("MAT"), selecting))
-                .extracting(FieldUses.Use::where)
+                .extracting(use -> use.where().toString())
                 .containsExactly("lookups.P");
     }
 
@@ -88,7 +93,7 @@ class ModelFlowTest {
                 .extracting(hit -> hit.object().name().id())
                 .containsExactly("SALES");
         assertThat(ModelSearch.find(MODEL, "cost"))
-                .extracting(ModelSearch.Hit::where, ModelSearch.Hit::line)
+                .extracting(hit -> hit.where().toString(), ModelSearch.Hit::line)
                 .containsExactly(tuple("fields", 0), tuple("end", 1), tuple("end", 2));
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.formula.FormulaInputs;
 import dev.loadstone.model.definition.Model;
-import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
@@ -78,7 +77,7 @@ class TransformationPlannerTest {
                 """);
 
         assertThat(planning.problems())
-                .extracting(Problem::where)
+                .extracting(problem -> problem.where().toString())
                 .containsExactlyInAnyOrder("lookups.M", "rules.AMOUNT", "rules.NOTE", "rules.K", "groups.B.NOTES");
         assertThat(planning.problems().get(0).message()).contains("Did you mean MAT?");
     }
@@ -111,7 +110,7 @@ class TransformationPlannerTest {
     void anExpertRoutineStandsAlone() {
         assertThat(plan("expert: CLEAR RESULT_PACKAGE.").orRefuse().groups()).isEmpty();
         assertThat(plan("expert: CLEAR RESULT_PACKAGE.\nrules: {K: K}").problems())
-                .extracting(Problem::where)
+                .extracting(problem -> problem.where().toString())
                 .containsExactly("expert");
     }
 }

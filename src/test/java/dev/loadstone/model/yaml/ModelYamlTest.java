@@ -188,7 +188,7 @@ class ModelYamlTest {
                   C: {lookup: X}
                 """);
         assertThat(problems)
-                .extracting(Problem::object, Problem::where)
+                .extracting(Problem::object, problem -> problem.where().toString())
                 .containsExactlyInAnyOrder(
                         tuple("S", "type"),
                         tuple("S", "feilds"),

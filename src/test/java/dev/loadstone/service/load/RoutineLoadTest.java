@@ -2,7 +2,9 @@ package dev.loadstone.service.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.engine.RuleTrial;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.testing.WarehouseTest;
 import java.time.Duration;
@@ -114,10 +116,13 @@ class RoutineLoadTest extends WarehouseTest {
                                 "{kind: transformation, name: T, source: $IN, target: $S, rules: {V: {formula: 8 / V}, W: {routine: RESULT = nothing.}}}"))
                 .get(0);
 
-        Map<String, List<String>> results = previews.preview(draft, 5).results();
+        Map<Place, List<RuleTrial.Outcome>> results = previews.preview(draft, 5).results();
 
-        assertThat(results).containsOnlyKeys("rules.K", "rules.V").containsEntry("rules.K", List.of("1", "2"));
-        assertThat(results.get("rules.V")).first().isEqualTo("2");
-        assertThat(results.get("rules.V")).last().asString().startsWith("Error");
+        Place key = Place.parse("rules.K");
+        Place value = Place.parse("rules.V");
+        assertThat(results).containsOnlyKeys(key, value);
+        assertThat(results.get(key)).map(RuleTrial.Outcome::text).containsExactly("1", "2");
+        assertThat(results.get(value)).first().isEqualTo(new RuleTrial.Outcome("2", false));
+        assertThat(results.get(value).getLast().failed()).isTrue();
     }
 }

@@ -9,6 +9,7 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.catalog.Drafts;
@@ -222,7 +223,7 @@ class SimulationTest extends WarehouseTest {
         stage("$IN", "K,V", "1,1", "2,2");
         Name name = Name.of(own("$T"));
         WorkingCopy copy = drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, name));
-        Definition draft = new CodePart("start", "DELETE SOURCE_PACKAGE WHERE k = 2.")
+        Definition draft = new CodePart(Place.of("start"), "DELETE SOURCE_PACKAGE WHERE k = 2.")
                 .putInto(copy.definition().orElseThrow());
         drafts.save(copy, draft);
 

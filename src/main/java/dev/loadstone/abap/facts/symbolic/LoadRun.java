@@ -5,6 +5,7 @@ import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,7 +29,7 @@ public final class LoadRun {
 
     /** The row that the analysis follows, as it leaves the transformation. */
     public record Result(
-            SomeRow row, List<ValueNode> records, Map<String, RoutineObservations> notes, Set<Variable> caches) {
+            SomeRow row, List<ValueNode> records, Map<Place, RoutineObservations> notes, Set<Variable> caches) {
         public boolean combinesPackages() {
             List<ValueNode> failures = notes.values().stream()
                     .flatMap(code -> code.failures.stream())
@@ -49,11 +50,11 @@ public final class LoadRun {
     }
 
     /** @param renewed variables that are taken to start anew with each package, although they outlive it */
-    public LoadRun(TransformationPlan plan, Program program, Map<String, Subprogram> entries, Set<Variable> renewed) {
+    public LoadRun(TransformationPlan plan, Program program, Map<Place, Subprogram> entries, Set<Variable> renewed) {
         this.renewed = renewed;
         this.program = program;
         packages = new SymbolicPackageRun(machine, plan, entries);
-        shared = Origin.of(entries.keySet().stream().findFirst().orElse("rules"));
+        shared = Origin.of(entries.keySet().stream().findFirst().orElse(Place.RULES));
     }
 
     public Result run() {

@@ -4,6 +4,7 @@ import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,7 +29,7 @@ public final class Machine {
             Variable cursor, Pointer table, Pointer row, ValueNode position, ValueNode index, ValueNode order) {}
 
     private final IdentityHashMap<Object, Integer> sites = new IdentityHashMap<>();
-    private final Map<String, RoutineObservations> notes = new LinkedHashMap<>();
+    private final Map<Place, RoutineObservations> notes = new LinkedHashMap<>();
     private final Map<String, Datum> exchanged = new HashMap<>();
     private final List<Jump> jumps = new ArrayList<>();
     private final Deque<OpenLoop> loops = new ArrayDeque<>();
@@ -107,7 +108,7 @@ public final class Machine {
         return exchanged;
     }
 
-    Map<String, RoutineObservations> allNotes() {
+    Map<Place, RoutineObservations> allNotes() {
         return notes;
     }
 

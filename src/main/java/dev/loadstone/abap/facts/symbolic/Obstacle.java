@@ -1,9 +1,11 @@
 package dev.loadstone.abap.facts.symbolic;
 
+import dev.loadstone.model.problem.Place;
+
 /**
  * Why something cannot be said of a transformation's logic.
  *
  * @param where such as {@code rules.V} or {@code start}
  * @param reason a clause for users, such as "multiplies QTY by PRICE"
  */
-public record Obstacle(String where, int line, String reason) {}
+public record Obstacle(Place where, int line, String reason) {}

@@ -1,15 +1,17 @@
 package dev.loadstone.abap.facts.symbolic;
 
+import dev.loadstone.model.problem.Place;
+
 /**
  * Where a value is made.
  *
  * @param code the routine or rule that is running
  * @param where the text that the line counts in, which for a FORM of a library is that library
  */
-public record Origin(String code, String where, int line) {
-    static final Origin ENGINE = of("");
+public record Origin(Place code, Place where, int line) {
+    static final Origin ENGINE = of(Place.NONE);
 
-    public static Origin of(String code) {
+    public static Origin of(Place code) {
         return new Origin(code, code, 1);
     }
 

@@ -10,6 +10,7 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Values;
@@ -22,10 +23,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs the lookups and the rules of all groups on a package. */
-public record RulesRun(Machine machine, TransformationPlan plan, Map<String, Subprogram> entries) {
-    private static final Address.Root SOURCE = new Address.Root("source package", "rules");
-    private static final Address.Root RESULT = new Address.Root("result package", "rules");
-    private static final Address.Root TARGET = new Address.Root("target", "rules");
+public record RulesRun(Machine machine, TransformationPlan plan, Map<Place, Subprogram> entries) {
+    private static final Address.Root SOURCE = new Address.Root("source package", Place.RULES);
+    private static final Address.Root RESULT = new Address.Root("result package", Place.RULES);
+    private static final Address.Root TARGET = new Address.Root("target", Place.RULES);
     private static final Label LOOKS_UP = new Label("looks up by");
 
     /** The label of a rule's constant. */
@@ -46,12 +47,12 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<String, Sub
     }
 
     /** Only a field routine can carry something from row to row. */
-    private String firstRoutine() {
+    private Place firstRoutine() {
         return plan.codedRules().stream()
                 .filter(rule -> rule.derivation() instanceof Rule.Routine)
                 .map(RulePlan::where)
                 .findFirst()
-                .orElse("rules");
+                .orElse(Place.RULES);
     }
 
     private void row(Datum source, Pointer result, Structure targetType) {
@@ -128,7 +129,7 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<String, Sub
     }
 
     private void coded(RulePlan rule, Pointer field, Datum source, List<ValueNode> found) {
-        String code = rule.where();
+        Place code = rule.where();
         machine.exchanged()
                 .put("source", SymbolicPackageRun.bordered(ValueNode.Kind.INPUT, code, plan.sourceFields(), source));
         for (int index = 0; index < found.size(); index++) {
@@ -164,7 +165,7 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<String, Sub
         for (Machine.Jump skip : machine.takeJumps(since, kind -> true)) {
             notes.skipsRows = true;
             notes.results.addAll(skip.state().pathSince(entry));
-            skip.state().forget(root -> root.frame() != null && !"rules".equals(root.frame()));
+            skip.state().forget(root -> root.frame() != null && !Place.RULES.equals(root.frame()));
             skip.state().put(MonitorTable.ROOT, Rows.empty(MonitorTable.TYPE));
             machine.leave(skip.kind(), skip.state().where(reached ? ValueNode.TRUE : ValueNode.FALSE));
         }
@@ -173,7 +174,7 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<String, Sub
         notes.results.add(value);
         notes.writes.add(rule.target().name());
         machine.memory().write(field, Port.node(ValueNode.Kind.OUTPUT, code, rule.target(), value));
-        machine.state().forget(root -> root.frame() != null && !"rules".equals(root.frame()));
+        machine.state().forget(root -> root.frame() != null && !Place.RULES.equals(root.frame()));
         machine.goTo(reached ? machine.state() : before);
     }
 }

@@ -5,6 +5,7 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,19 +16,17 @@ import java.util.stream.Stream;
 /** Takes one package through a transformation's steps, as the engine does. */
 public final class SymbolicPackageRun {
 
-    public static final String EXIT = "exit";
-
     /** Names the table that a routine is given. */
     static final String PACKAGE = "package";
 
     private final Machine machine;
     private final TransformationPlan plan;
-    private final Map<String, Subprogram> entries;
+    private final Map<Place, Subprogram> entries;
     private final SomeRow extracted;
     private final List<ValueNode> records = new ArrayList<>();
     private List<ValueNode> passed = List.of();
 
-    SymbolicPackageRun(Machine machine, TransformationPlan plan, Map<String, Subprogram> entries) {
+    SymbolicPackageRun(Machine machine, TransformationPlan plan, Map<Place, Subprogram> entries) {
         this.machine = machine;
         this.plan = plan;
         this.entries = entries;
@@ -55,8 +54,9 @@ public final class SymbolicPackageRun {
 
     SomeRow run() {
         List<Field> source = plan.sourceFields();
-        SomeRow afterExit = routine(EXIT, extracted, source, source);
-        SomeRow given = new SomeRow(afterExit.exists(), bordered(ValueNode.Kind.GIVEN, "", source, afterExit.row()));
+        SomeRow afterExit = routine(Place.EXIT, extracted, source, source);
+        SomeRow given =
+                new SomeRow(afterExit.exists(), bordered(ValueNode.Kind.GIVEN, Place.NONE, source, afterExit.row()));
         SomeRow result;
         if (plan.definition().has(RoutineKind.EXPERT)) {
             result = routine(RoutineKind.EXPERT.where(), given, source, plan.targetFields());
@@ -69,7 +69,7 @@ public final class SymbolicPackageRun {
         return result;
     }
 
-    static Struct bordered(ValueNode.Kind kind, String code, List<Field> fields, Datum row) {
+    static Struct bordered(ValueNode.Kind kind, Place code, List<Field> fields, Datum row) {
         Structure type = row instanceof Struct struct ? struct.type() : Structure.ofPackage(fields);
         return Struct.of(
                 type,
@@ -85,11 +85,11 @@ public final class SymbolicPackageRun {
     }
 
     /** As a value, RECORD depends on how many rows come before. */
-    private static ValueNode position(String code, ValueNode record) {
+    private static ValueNode position(Place code, ValueNode record) {
         return Mixing.cause(Origin.of(code), "uses a row's position in the package", record);
     }
 
-    private SomeRow routine(String code, SomeRow rows, List<Field> from, List<Field> to) {
+    private SomeRow routine(Place code, SomeRow rows, List<Field> from, List<Field> to) {
         Subprogram routine = entries.get(code);
         if (routine == null) {
             return rows;
@@ -140,7 +140,7 @@ public final class SymbolicPackageRun {
                 .anyMatch(node -> node.is(ValueNode.Kind.MIXED));
     }
 
-    private ValueNode set(String code, Field field, ValueNode value) {
+    private ValueNode set(Place code, Field field, ValueNode value) {
         machine.notes().writes.add(field.name());
         return Port.node(ValueNode.Kind.OUTPUT, code, field, value);
     }

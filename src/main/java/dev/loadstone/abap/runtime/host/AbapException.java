@@ -1,11 +1,12 @@
 package dev.loadstone.abap.runtime.host;
 
 import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.model.problem.Place;
 
 /** An ABAP exception or run-time error on its way out. It learns its place from the procedures and loops it leaves. */
 public final class AbapException extends RuntimeException {
     private final transient ExceptionClass type;
-    private String where = "";
+    private Place where = Place.NONE;
     private int line;
     private int record;
     private String origin = "";
@@ -34,7 +35,7 @@ public final class AbapException extends RuntimeException {
     }
 
     /** Moves the place outward to a caller, and remembers where it began. */
-    public void leave(String part, int partLine) {
+    public void leave(Place part, int partLine) {
         if (where.equals(part)) {
             return;
         }

@@ -1,9 +1,11 @@
 package dev.loadstone.abap.runtime.host;
 
+import dev.loadstone.model.problem.Place;
+
 /** A routine that could not go on, in the user's terms. */
 public final class RoutineFailure extends RuntimeException {
     private final Extent extent;
-    private final String where;
+    private final Place where;
     private final int line;
     private final int record;
 
@@ -14,7 +16,7 @@ public final class RoutineFailure extends RuntimeException {
     }
 
     /** The record is 0 where the routine was not working on a known row of the package. */
-    public RoutineFailure(Extent extent, String where, int line, int record, String text) {
+    public RoutineFailure(Extent extent, Place where, int line, int record, String text) {
         super(text, null, false, false);
         this.extent = extent;
         this.where = where;
@@ -26,7 +28,7 @@ public final class RoutineFailure extends RuntimeException {
         return extent;
     }
 
-    public String where() {
+    public Place where() {
         return where;
     }
 

@@ -2,6 +2,7 @@ package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.model.problem.Place;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a routine, FORM, function module or method. The generated subclass has its variables as fields. */
@@ -18,7 +19,7 @@ public abstract class Frame {
     }
 
     /** The part that holds the code, such as {@code start}. */
-    public abstract String where();
+    public abstract Place where();
 
     /** The result says how the statements were left, which matters only among the generated methods. */
     protected abstract int body();

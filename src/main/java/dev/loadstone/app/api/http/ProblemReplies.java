@@ -3,6 +3,7 @@ package dev.loadstone.app.api.http;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Words;
@@ -38,10 +39,15 @@ final class ProblemReplies {
 
     static ResponseEntity<Object> of(Exception failure) {
         if (failure instanceof Refusal refusal) {
-            return unprocessable(refusal.getMessage(), refusal.problems());
+            return unprocessable(
+                    refusal.getMessage(),
+                    refusal.problems().isEmpty()
+                            ? List.of(Problem.general(ProblemCode.REFUSED, refusal.getMessage()))
+                            : refusal.problems());
         }
         if (failure instanceof InvalidValue invalid) {
-            return unprocessable(invalid.getMessage(), List.of());
+            return unprocessable(
+                    invalid.getMessage(), List.of(Problem.general(ProblemCode.INVALID_VALUE, invalid.getMessage())));
         }
         if (failure instanceof Conflict conflict) {
             return reply(HttpStatus.CONFLICT, conflict.getMessage());
@@ -100,7 +106,7 @@ final class ProblemReplies {
     private static ResponseEntity<Object> unprocessable(String detail, List<Problem> problems) {
         ProblemDetail body = body(HttpStatus.UNPROCESSABLE_CONTENT, detail);
         body.setTitle("Unprocessable Entity");
-        body.setProperty("problems", problems.isEmpty() ? List.of(new Problem("", "", 1, 0, detail)) : problems);
+        body.setProperty("problems", problems.stream().map(ProblemReply::of).toList());
         return start(HttpStatus.UNPROCESSABLE_CONTENT).body(body);
     }
 

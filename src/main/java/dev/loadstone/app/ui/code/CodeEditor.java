@@ -30,6 +30,9 @@ public class CodeEditor extends AbstractSinglePropertyField<CodeEditor, String> 
         public static final Mark NONE = new Mark(0, "");
     }
 
+    /** What is underlined: from the column on or, with column 0, the whole line. */
+    public record Remark(int line, int column, String message) {}
+
     public CodeEditor(Language language, String label) {
         super("value", "", false);
         getElement().setProperty("language", Words.of(language));
@@ -45,7 +48,12 @@ public class CodeEditor extends AbstractSinglePropertyField<CodeEditor, String> 
     }
 
     public void setProblems(List<Problem> problems) {
-        getElement().setPropertyList("problems", problems);
+        getElement()
+                .setPropertyList(
+                        "problems",
+                        problems.stream()
+                                .map(problem -> new Remark(problem.line(), problem.column(), problem.message()))
+                                .toList());
     }
 
     /** Marks the lines in the margin. */
@@ -54,8 +62,7 @@ public class CodeEditor extends AbstractSinglePropertyField<CodeEditor, String> 
                 .setPropertyList(
                         "advice",
                         found.stream()
-                                .map(advice -> new Problem(
-                                        "", advice.where(), advice.line(), 0, advice.message() + " " + advice.fix()))
+                                .map(advice -> new Remark(advice.line(), 0, advice.message() + " " + advice.fix()))
                                 .toList());
     }
 

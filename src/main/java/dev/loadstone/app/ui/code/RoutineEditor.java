@@ -9,6 +9,7 @@ import com.vaadin.flow.component.menubar.MenuBarVariant;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Tone;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.service.advice.Advice;
 import java.util.List;
@@ -94,7 +95,7 @@ public class RoutineEditor extends Div {
     }
 
     /** Shows that part of an object's advice which is for this routine. */
-    public void setAdvice(List<Advice> found, String where) {
+    public void setAdvice(List<Advice> found, Place where) {
         editor.setAdvice(
                 found.stream().filter(advice -> advice.where().equals(where)).toList());
     }

@@ -18,6 +18,7 @@ import dev.loadstone.app.ui.parts.Notices;
 import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
@@ -147,7 +148,7 @@ final class EditorFrame extends Div {
 
     private void goTo(Problem problem) {
         if (isOwn(problem)) {
-            form.goTo(problem);
+            form.goTo(problem.where(), problem.line());
         } else {
             ProblemOwners.find(models.model(), problem)
                     .ifPresent(owner -> UI.getCurrent()
@@ -155,8 +156,8 @@ final class EditorFrame extends Div {
         }
     }
 
-    void reveal(Problem place) {
-        form.goTo(place);
+    void reveal(Place where, int line) {
+        form.goTo(where, line);
     }
 
     private void checkAloud() {

@@ -14,7 +14,7 @@ import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Screen;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
-import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
 import dev.loadstone.service.advice.Advisor;
@@ -63,7 +63,7 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
                     .filter(text -> text.matches("\\d{1,9}"))
                     .map(Integer::parseInt)
                     .orElse(1);
-            frame.reveal(new Problem(id.name().toString(), where.get(), line, 0, ""));
+            frame.reveal(Place.parse(where.get()), line);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.design;
 
 import com.vaadin.flow.component.Component;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.service.advice.Advice;
 import java.util.List;
@@ -16,8 +17,8 @@ public interface ObjectForm {
     /** The advisor's findings in the object's routines, given just before its problems. */
     default void showAdvice(List<Advice> advice) {}
 
-    /** Brings the problem's part into view. */
-    void goTo(Problem problem);
+    /** Brings the place into view. */
+    void goTo(Place where, int line);
 
     /** The edited definition has become the active one. */
     default void activated() {}

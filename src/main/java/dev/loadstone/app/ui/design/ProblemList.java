@@ -41,7 +41,8 @@ final class ProblemList extends Div {
     }
 
     private static String place(Problem problem, String owner) {
-        String place = Stream.of(owner, problem.where(), problem.column() > 0 ? "line " + problem.line() : "")
+        String place = Stream.of(
+                        owner, problem.where().toString(), problem.column() > 0 ? "line " + problem.line() : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return place.isEmpty() ? problem.object() : place;

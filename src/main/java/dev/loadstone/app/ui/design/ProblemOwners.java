@@ -4,33 +4,48 @@ import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.RoutineKind;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Set;
 
 /** Tells which of the objects of one name a problem belongs to. */
 final class ProblemOwners {
+    private static final Set<Place> OF_TRANSFORMATIONS =
+            Set.of(Place.SOURCE, Place.TARGET, Place.LOOKUPS, Place.RULES, Place.GROUPS);
+    private static final Set<Place> OF_DTPS = Set.of(
+            Place.of("transformation"),
+            Place.of("package-size"),
+            Place.of("workers"),
+            Place.FILTER,
+            Place.of("semantic-key"),
+            Place.of("errors"));
+    private static final Set<Place> OF_SOURCES_AND_STORES = Set.of(
+            Place.FIELDS,
+            Place.KEY,
+            Place.OF,
+            Place.INDEXES,
+            Place.PARTITIONS,
+            Place.of("time-dependent"),
+            Place.of("file"),
+            Place.of("table"),
+            Place.of("appended"),
+            Place.EXIT);
+
     private ProblemOwners() {}
 
     static boolean mayHave(ObjectKind kind, Problem problem) {
-        return switch (problem.where().split("\\.", 2)[0]) {
-            case "source", "target", "lookups", "rules", "groups", "global", "global-2", "start", "end", "expert" ->
-                kind == ObjectKind.TRANSFORMATION;
-            case "transformation", "package-size", "workers", "filter", "semantic-key", "errors" ->
-                kind == ObjectKind.DTP;
-            case "fields",
-                    "key",
-                    "of",
-                    "indexes",
-                    "partitions",
-                    "time-dependent",
-                    "file",
-                    "table",
-                    "appended",
-                    "exit" -> kind.sharesNamespaceWith(ObjectKind.STORE);
-            default -> true;
-        };
+        Place part = problem.where().root();
+        if (OF_TRANSFORMATIONS.contains(part) || RoutineKind.at(part).isPresent()) {
+            return kind == ObjectKind.TRANSFORMATION;
+        }
+        if (OF_DTPS.contains(part)) {
+            return kind == ObjectKind.DTP;
+        }
+        return !OF_SOURCES_AND_STORES.contains(part) || kind.sharesNamespaceWith(ObjectKind.STORE);
     }
 
     static String describe(Model model, Problem problem) {

@@ -16,6 +16,7 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.flow.CodeUse;
 import dev.loadstone.model.flow.FieldUses;
 import dev.loadstone.model.flow.Lineage;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.List;
@@ -60,9 +61,12 @@ final class FieldTrace extends Div {
         list.addClassName("lineage");
         for (Lineage.Origin origin : origins) {
             Definition object = origin.object();
-            boolean isField = origin.detail().isEmpty() || object.kind() == ObjectKind.STORE;
+            boolean isField = origin.where().isWithin(Place.FIELDS);
             Anchor link = isField
-                    ? link(object, "", object.name() + "." + origin.where())
+                    ? link(
+                            object,
+                            Place.NONE,
+                            object.name() + "." + origin.where().keys().getLast())
                     : link(object, origin.where(), Caption.title(object));
             link.setClassName("quiet", isField);
             ListItem item = new ListItem(new Caption(link, origin.detail()));
@@ -74,7 +78,7 @@ final class FieldTrace extends Div {
         return list;
     }
 
-    private static Anchor link(Definition object, String where, String text) {
+    private static Anchor link(Definition object, Place where, String text) {
         return new Anchor(DesignPaths.of(object.id(), where, 0), text);
     }
 }

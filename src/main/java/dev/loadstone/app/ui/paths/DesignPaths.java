@@ -7,12 +7,15 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.Set;
 
 /** The addresses of the designer's screens. */
 public final class DesignPaths {
@@ -27,32 +30,35 @@ public final class DesignPaths {
     }
 
     /** Opens the editor at a part, such as {@code rules.COST}. */
-    public static String of(ObjectId id, String where, int line) {
+    public static String of(ObjectId id, Place where, int line) {
         return where.isEmpty()
                 ? of(id)
-                : of(id) + "?where=" + URLEncoder.encode(where, StandardCharsets.UTF_8) + "&line=" + line;
+                : of(id) + "?where=" + URLEncoder.encode(where.toString(), StandardCharsets.UTF_8) + "&line=" + line;
     }
 
     /** Where a message of the DTP's loads points to, if that is a place in the model. */
-    public static Optional<String> ofPlace(Model model, Name dtpName, String where, int line) {
-        String[] path = where.split("\\.", 2);
-        if (path[0].equals("library") && path.length > 1) {
-            return model.find(new ObjectId(ObjectKind.LIBRARY, Name.of(path[1])))
-                    .map(library -> of(library.id(), "code", line));
+    public static Optional<String> ofPlace(Model model, Name dtpName, Place where, int line) {
+        Optional<Name> library = where.nameBelow(Place.LIBRARY);
+        if (library.isPresent()) {
+            return model.find(new ObjectId(ObjectKind.LIBRARY, library.get()))
+                    .map(found -> of(found.id(), Place.CODE, line));
         }
         return model.find(new ObjectId(ObjectKind.DTP, dtpName))
-                .map(DtpDefinition.class::cast)
-                .flatMap(dtp -> {
-                    TransformationDefinition transformation = model.transformation(dtp.transformation());
-                    Optional<? extends Definition> owner = switch (path[0]) {
-                        case "rules", "groups", "lookups", "start", "end", "expert", "global", "global-2" ->
-                            Optional.of(transformation);
-                        case "exit", "fields" -> model.findSource(transformation.source());
-                        case "filter" -> Optional.of(dtp);
-                        default -> Optional.empty();
-                    };
-                    return owner.map(object -> of(object.id(), where, line));
-                });
+                .flatMap(dtp -> ownerOf(model, (DtpDefinition) dtp, where))
+                .map(owner -> of(owner.id(), where, line));
+    }
+
+    private static Optional<? extends Definition> ownerOf(Model model, DtpDefinition dtp, Place where) {
+        TransformationDefinition transformation = model.transformation(dtp.transformation());
+        if (where.isWithin(Place.EXIT) || where.isWithin(Place.FIELDS)) {
+            return model.findSource(transformation.source());
+        }
+        if (where.isWithin(Place.FILTER)) {
+            return Optional.of(dtp);
+        }
+        boolean isLogic = Set.of(Place.RULES, Place.GROUPS, Place.LOOKUPS).contains(where.root())
+                || RoutineKind.at(where).isPresent();
+        return isLogic ? Optional.of(transformation) : Optional.empty();
     }
 
     /** The identity, which has no slash; a zero at its start is guarded by another. */
@@ -60,8 +66,8 @@ public final class DesignPaths {
         return name.id().startsWith("0") ? "0" + name.id() : name.id();
     }
 
-    public static QueryParameters place(String where, int line) {
-        return QueryParameters.of("where", where).merging("line", String.valueOf(line));
+    public static QueryParameters place(Place where, int line) {
+        return QueryParameters.of("where", where.toString()).merging("line", String.valueOf(line));
     }
 
     public static void open(ObjectId id) {

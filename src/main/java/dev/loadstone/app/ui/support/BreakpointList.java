@@ -6,6 +6,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.app.ui.code.CodeEditor;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Layouts;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.simulation.debug.Breakpoint;
 import java.util.ArrayList;
@@ -34,14 +35,14 @@ final class BreakpointList extends Div {
         listener = newListener;
     }
 
-    List<CodeEditor.Stop> linesOf(String where) {
+    List<CodeEditor.Stop> linesOf(Place where) {
         return breakpoints.stream()
                 .filter(breakpoint -> breakpoint.where().equals(where))
                 .map(breakpoint -> new CodeEditor.Stop(breakpoint.line(), breakpoint.condition()))
                 .toList();
     }
 
-    void toggle(String where, int line) {
+    void toggle(Place where, int line) {
         if (!breakpoints.removeIf(breakpoint -> breakpoint.where().equals(where) && breakpoint.line() == line)) {
             breakpoints.add(new Breakpoint(where, line, ""));
         }

@@ -15,6 +15,7 @@ import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleSummary;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
@@ -101,7 +102,7 @@ final class CausePanel extends Callout {
     }
 
     /** The source fields that the place reads. */
-    private static List<Name> involved(TransformationPlan plan, String where, Set<Name> readByCode) {
+    private static List<Name> involved(TransformationPlan plan, Place where, Set<Name> readByCode) {
         Set<Name> names = new HashSet<>(readByCode);
         plan.lookups().stream()
                 .filter(lookup -> lookup.where().equals(where))
@@ -112,7 +113,7 @@ final class CausePanel extends Callout {
             }
         }
         return Field.names(plan.sourceFields()).stream()
-                .filter(name -> names.contains(name) || where.equals("fields." + name.id()))
+                .filter(name -> names.contains(name) || where.equals(Place.FIELDS.child(name.id())))
                 .toList();
     }
 }

@@ -16,6 +16,7 @@ import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.platform.security.CurrentUser;
@@ -36,12 +37,12 @@ final class CodePanel extends Div {
     private final Div editActions;
     private final UnloadGuard guard = new UnloadGuard();
     private final BreakpointList breakpoints = new BreakpointList(this::refreshMargin);
-    private final Map<String, String> edited = new HashMap<>();
+    private final Map<Place, String> edited = new HashMap<>();
     private transient List<SimulatedCode> routines = List.of();
     private transient RoutineScope scope = RoutineScope.of(Model.EMPTY, List.of());
     private List<Problem> problems = List.of();
     private @Nullable RoutineEditor editor;
-    private String markedWhere = "";
+    private Place markedWhere = Place.NONE;
     private CodeEditor.Mark mark = CodeEditor.Mark.NONE;
     private boolean locked;
 
@@ -62,12 +63,12 @@ final class CodePanel extends Div {
 
     /** Takes the saved code. Edits stay on top of it. */
     void show(List<Definition> definitions, Model model) {
-        String open = choice.getOptionalValue().map(SimulatedCode::where).orElse("");
+        Place open = choice.getOptionalValue().map(SimulatedCode::where).orElse(Place.NONE);
         routines = SimulatedCode.of(definitions);
         scope = RoutineScope.of(model, (TransformationDefinition) definitions.get(0));
         edited.keySet().removeIf(where -> find(where).isEmpty());
         problems = List.of();
-        markedWhere = "";
+        markedWhere = Place.NONE;
         setVisible(!routines.isEmpty());
         setClassName("formulas", !hasRoutines());
         breakpoints.setVisible(hasRoutines());
@@ -86,7 +87,7 @@ final class CodePanel extends Div {
         return routines.stream().anyMatch(routine -> routine.place() == RoutinePlace.FILTER);
     }
 
-    private Optional<SimulatedCode> find(String where) {
+    private Optional<SimulatedCode> find(Place where) {
         return routines.stream()
                 .filter(routine -> routine.where().equalsIgnoreCase(where))
                 .findFirst();
@@ -157,15 +158,15 @@ final class CodePanel extends Div {
         return breakpoints;
     }
 
-    void blame(String where, int line) {
+    void blame(Place where, int line) {
         point(where, new CodeEditor.Mark(line, "failing"));
     }
 
-    void showStop(String where, int line) {
+    void showStop(Place where, int line) {
         point(where, new CodeEditor.Mark(line, "current"));
     }
 
-    private void point(String where, CodeEditor.Mark at) {
+    private void point(Place where, CodeEditor.Mark at) {
         markedWhere = where;
         mark = at;
         find(where).ifPresent(choice::setValue);
@@ -194,7 +195,7 @@ final class CodePanel extends Div {
 
     /** Puts each edited routine into its object's draft, which keeps its other changes. */
     void saveTo(Drafts drafts) {
-        for (Map.Entry<String, String> edit : Map.copyOf(edited).entrySet()) {
+        for (Map.Entry<Place, String> edit : Map.copyOf(edited).entrySet()) {
             SimulatedCode routine = find(edit.getKey()).orElseThrow();
             WorkingCopy copy = drafts.open(routine.owner().id());
             Definition saved = copy.definition()

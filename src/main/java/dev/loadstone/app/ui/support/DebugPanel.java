@@ -8,6 +8,7 @@ import dev.loadstone.app.ui.parts.Background;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Failure;
 import dev.loadstone.app.ui.parts.Layouts;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.service.simulation.Simulation;
 import dev.loadstone.service.simulation.debug.DebugSession;
 import dev.loadstone.service.simulation.debug.DebugSession.Move;
@@ -57,7 +58,7 @@ final class DebugPanel extends Div implements DebugSession.Listener {
                 () -> withSession(open -> {
                     moves.setEnabled(false);
                     state.setText("Running…");
-                    code.showStop("", 0);
+                    code.showStop(Place.NONE, 0);
                     open.go(move);
                 }));
     }
@@ -74,7 +75,7 @@ final class DebugPanel extends Div implements DebugSession.Listener {
         withSession(open -> {
             open.close();
             code.lock(false);
-            code.showStop("", 0);
+            code.showStop(Place.NONE, 0);
             code.breakpoints().onChange(changed -> {});
         });
         session = null;

@@ -13,6 +13,7 @@ import dev.loadstone.app.ui.parts.Panel;
 import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.app.ui.paths.SupportPaths;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.RequestSummary;
 import dev.loadstone.service.simulation.trace.Trace;
@@ -86,7 +87,7 @@ final class RowTracePanel extends Panel {
         return values;
     }
 
-    private Component link(String where, int line) {
+    private Component link(Place where, int line) {
         String place = MessagePlaces.of(model, dtp).name(where, line);
         return DesignPaths.ofPlace(model, dtp, where, line)
                 .<Component>map(path -> new Anchor(path, place))

@@ -13,9 +13,9 @@ import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.flow.PlacedRule;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.model.value.Words;
 import java.util.Comparator;
 import java.util.List;
 
@@ -24,7 +24,7 @@ import java.util.List;
  *
  * @param where as messages and breakpoints name it
  */
-record SimulatedCode(Definition owner, CodePart part, String where, RoutinePlace place) {
+record SimulatedCode(Definition owner, CodePart part, Place where, RoutinePlace place) {
 
     /** In the order in which they run, then what they share. */
     static List<SimulatedCode> of(List<Definition> definitions) {
@@ -50,7 +50,7 @@ record SimulatedCode(Definition owner, CodePart part, String where, RoutinePlace
     private static SimulatedCode of(Definition owner, CodePart part) {
         return switch (owner) {
             case LibraryDefinition ignored ->
-                new SimulatedCode(owner, part, "library." + owner.name(), RoutinePlace.LIBRARY);
+                new SimulatedCode(owner, part, Place.LIBRARY.child(owner.name()), RoutinePlace.LIBRARY);
             case DtpDefinition ignored -> new SimulatedCode(owner, part, part.where(), RoutinePlace.FILTER);
             case SourceDefinition ignored -> new SimulatedCode(owner, part, part.where(), RoutinePlace.EXIT);
             case TransformationDefinition transformation ->
@@ -70,11 +70,14 @@ record SimulatedCode(Definition owner, CodePart part, String where, RoutinePlace
                 .filter(rule -> rule.where().equals(part.where()))
                 .map(rule -> rule.derivation() instanceof Rule.Formula ? RoutinePlace.FORMULA : RoutinePlace.FIELD)
                 .findFirst()
-                .orElseGet(() -> RoutinePlace.of(Words.parse(RoutineKind.class, part.where())));
+                .orElseGet(() -> RoutinePlace.of(RoutineKind.at(part.where()).orElseThrow()));
     }
 
     String title() {
-        return where.contains(".") ? place.title() + " " + where.substring(where.indexOf('.') + 1) : place.title();
+        return where.keys().size() > 1
+                ? place.title() + " "
+                        + new Place(where.keys().subList(1, where.keys().size()))
+                : place.title();
     }
 
     /** A filter routine chooses the rows, so an edit of it could not be run on the same ones. */

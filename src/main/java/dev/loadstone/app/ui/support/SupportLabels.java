@@ -13,6 +13,7 @@ import dev.loadstone.app.ui.parts.StatusBadge;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.data.store.write.RowChange;
 import dev.loadstone.engine.figures.PackageStep;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.service.simulation.Simulation;
 import dev.loadstone.service.simulation.StepRow;
@@ -27,7 +28,7 @@ import java.util.function.Function;
 final class SupportLabels {
     private SupportLabels() {}
 
-    static String place(String where, int line) {
+    static String place(Place where, int line) {
         return where + ", line " + line;
     }
 

@@ -10,6 +10,7 @@ import dev.loadstone.model.flow.CodeUse;
 import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.plan.TransformationPlanner;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Conversion;
 import dev.loadstone.model.value.Field;
@@ -118,12 +119,12 @@ final class GroupRules {
     }
 
     /** The place of the rule that is in force, as problems and results name it. */
-    String whereOf(Name target) {
-        return PlacedRule.where(hasOwnRule(target) ? group : null, target);
+    Place whereOf(Name target) {
+        return Place.rule(hasOwnRule(target) ? group : null, target);
     }
 
     List<Problem> problemsOf(Name target, List<Problem> all) {
-        String where = whereOf(target);
+        Place where = whereOf(target);
         return all.stream()
                 .filter(problem -> problem.where().equalsIgnoreCase(where))
                 .toList();

@@ -16,6 +16,7 @@ import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.flow.PlacedRule;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
@@ -101,7 +102,7 @@ final class LookupsTab extends Composite<PartList> {
 
     private List<Problem> problemsOf(Name lookup) {
         return problems.stream()
-                .filter(problem -> (problem.where() + ".").startsWith("lookups." + lookup + "."))
+                .filter(problem -> problem.where().isWithin(Place.LOOKUPS.child(lookup)))
                 .toList();
     }
 

@@ -14,9 +14,9 @@ import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.Choices;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Tone;
+import dev.loadstone.engine.RuleTrial;
 import dev.loadstone.model.definition.Aggregation;
 import dev.loadstone.model.definition.Rule;
-import dev.loadstone.model.flow.PlacedRule;
 import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Conversion;
@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits the rule of one target field. It is built once per rule, so that typing is never interrupted. */
 final class RulePanel extends Div {
-    private static final String FAILED = "Error: ";
 
     private final EditedTransformation edited;
     private final @Nullable Name group;
@@ -78,16 +77,16 @@ final class RulePanel extends Div {
             own.forEach(problem -> remarks.add(new Callout(Tone.NEGATIVE, problem.message())));
         } else {
             code.setProblems(own);
-            code.setAdvice(advice, PlacedRule.where(rules.hasOwnRule(target) ? group : null, target));
+            code.setAdvice(advice, rules.whereOf(target));
         }
         if (own.isEmpty()) {
             FieldWarning.of(rules, target, problems)
                     .ifPresent(mark -> remarks.add(new Callout(Tone.CAUTION, mark.reason())));
             // A result's cell has room for only a few letters of it.
             samples.results().getOrDefault(rules.whereOf(target), List.of()).stream()
-                    .filter(result -> result.startsWith(FAILED))
+                    .filter(RuleTrial.Outcome::failed)
                     .findFirst()
-                    .map(result -> "A source row fails: " + result.substring(FAILED.length()))
+                    .map(result -> "A source row fails: " + result.text())
                     .ifPresent(failure -> remarks.add(new Callout(Tone.NEGATIVE, failure)));
         }
         if (group != null) {

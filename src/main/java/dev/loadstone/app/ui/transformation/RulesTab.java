@@ -91,7 +91,12 @@ final class RulesTab extends Div {
         expertNote.setVisible(expert);
         sampleRemark.setText(expert ? "" : samples.remark());
         sampleRemark.setTitle(samples.remark());
-        mapping.show(rules, problems, target -> samples.results().getOrDefault(rules.whereOf(target), List.of()));
+        mapping.show(
+                rules,
+                problems,
+                target -> samples.results().getOrDefault(rules.whereOf(target), List.of()).stream()
+                        .map(result -> result.failed() ? "Error: " + result.text() : result.text())
+                        .toList());
         if (panel != null) {
             panel.showRemarks(rules, problems, advice, samples);
         }

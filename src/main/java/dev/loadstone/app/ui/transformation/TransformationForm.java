@@ -21,17 +21,16 @@ import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.advice.Advice;
 import dev.loadstone.service.load.RulePreviews;
 import dev.loadstone.service.simulation.kept.KeptTests;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The form of a transformation: its two ends, and tabs for rules, lookups, routines and tests. */
@@ -144,7 +143,7 @@ final class TransformationForm extends Div implements ObjectForm {
     private void label(Component part, String title, int count, List<Problem> problems) {
         Tab tab = Objects.requireNonNull(tabOf.get(part));
         long own = problems.stream()
-                .filter(problem -> partOf(problem).equals(part))
+                .filter(problem -> partOf(problem.where()).equals(part))
                 .count();
         tab.removeAll();
         tab.add(Layouts.row(new Span(title)));
@@ -156,35 +155,28 @@ final class TransformationForm extends Div implements ObjectForm {
         }
     }
 
-    private Component partOf(Problem problem) {
-        if (problem.where().startsWith("tests")) {
+    private Component partOf(Place where) {
+        if (where.isWithin(Place.TESTS)) {
             return tests;
         }
-        if (routineOf(problem).isPresent()) {
+        if (RoutineKind.at(where).isPresent()) {
             return routines;
         }
-        return problem.where().startsWith("lookups") ? lookups : rules;
-    }
-
-    private static Optional<RoutineKind> routineOf(Problem problem) {
-        return Arrays.stream(RoutineKind.values())
-                .filter(kind -> kind.where().equals(problem.where()))
-                .findFirst();
+        return where.isWithin(Place.LOOKUPS) ? lookups : rules;
     }
 
     @Override
-    public void goTo(Problem problem) {
-        tabs.setSelectedTab(tabOf.get(partOf(problem)));
-        routineOf(problem).ifPresent(kind -> routines.reveal(kind, problem.line()));
-        List<Name> path = Name.listOf(problem.where().split("\\.", -1));
+    public void goTo(Place where, int line) {
+        tabs.setSelectedTab(tabOf.get(partOf(where)));
+        RoutineKind.at(where).ifPresent(kind -> routines.reveal(kind, line));
         if (tests.isVisible()) {
             tests.run();
-        } else if (path.size() > 1 && problem.where().startsWith("lookups.")) {
-            lookups.reveal(path.get(1));
-        } else if (path.size() > 1 && problem.where().startsWith("rules.")) {
-            rules.reveal(null, path.get(1), problem.line());
-        } else if (path.size() > 2 && edited.definition().groups().containsKey(path.get(1))) {
-            rules.reveal(path.get(1), path.get(2), problem.line());
         }
+        where.nameBelow(Place.LOOKUPS).ifPresent(lookups::reveal);
+        where.nameBelow(Place.RULES).ifPresent(target -> rules.reveal(null, target, line));
+        where.nameBelow(Place.GROUPS)
+                .filter(edited.definition().groups()::containsKey)
+                .ifPresent(group -> where.nameBelow(Place.GROUPS.child(group))
+                        .ifPresent(target -> rules.reveal(group, target, line)));
     }
 }

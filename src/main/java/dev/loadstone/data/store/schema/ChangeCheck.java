@@ -9,7 +9,9 @@ import dev.loadstone.data.store.table.RefusedRows;
 import dev.loadstone.data.store.table.StoreTables;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
@@ -45,7 +47,7 @@ final class ChangeCheck {
         }
         if (change.changesType()) {
             report(
-                    "type",
+                    Place.TYPE,
                     "A %s store that holds data cannot become a %s store. Delete its content first, or load a new store from it"
                             .formatted(Words.of(before.type()), Words.of(after.type())));
             return problems;
@@ -67,7 +69,7 @@ final class ChangeCheck {
         if (after.type() == StoreType.CUBE
                 && problems.isEmpty()
                 && change.retyped().stream().anyMatch(change::converts)) {
-            new CubeTotals(after).overflowIn(connection, rows).ifPresent(overflow -> report("fields", overflow));
+            new CubeTotals(after).overflowIn(connection, rows).ifPresent(overflow -> report(Place.FIELDS, overflow));
         }
         return problems;
     }
@@ -135,7 +137,7 @@ final class ChangeCheck {
         }
         found.ifPresent(value -> {
             unfit.add(field.name());
-            report("fields." + field.name(), fault + ": " + value);
+            report(Place.FIELDS.child(field.name()), fault + ": " + value);
         });
     }
 
@@ -146,12 +148,12 @@ final class ChangeCheck {
                 && change.rewrites()
                 && !unfit.contains(parts.field().name())) {
             example(connection, rows, List.of(parts.field()), "NOT " + parts.inAnyLeaf())
-                    .ifPresent(value -> report("partitions", "Rows with " + value + " would fit no partition"));
+                    .ifPresent(value -> report(Place.PARTITIONS, "Rows with " + value + " would fit no partition"));
         }
     }
 
     private void checkUniqueness(Connection connection, String rows) throws SQLException {
-        checkUnique(connection, rows, new StoreTables(after).rowKey(), change.changesKey(), "key", "The key");
+        checkUnique(connection, rows, new StoreTables(after).rowKey(), change.changesKey(), Place.KEY, "The key");
         for (Map.Entry<Name, StoreDefinition.SecondaryIndex> index :
                 after.indexes().entrySet()) {
             if (index.getValue().unique()) {
@@ -160,14 +162,14 @@ final class ChangeCheck {
                         rows,
                         index.getValue().fields(),
                         !index.getValue().equals(before.indexes().get(index.getKey())),
-                        "indexes." + index.getKey(),
+                        Place.INDEXES.child(index.getKey()),
                         "The unique index " + index.getKey());
             }
         }
     }
 
     private void checkUnique(
-            Connection connection, String rows, List<Name> names, boolean isNew, String where, String what)
+            Connection connection, String rows, List<Name> names, boolean isNew, Place where, String what)
             throws SQLException {
         List<Field> fields = new StoreTables(after).fields(names);
         if ((isNew || fields.stream().anyMatch(change::converts)) && Collections.disjoint(names, unfit)) {
@@ -185,13 +187,13 @@ final class ChangeCheck {
         String withPrevious = "(SELECT *, lag(%s) OVER (PARTITION BY " + Sql.columns(after.key())
                 + " ORDER BY datefrom) AS \"$previous\" FROM %s r)";
         example(connection, withPrevious.formatted("dateto", rows), key, "\"$previous\" >= datefrom")
-                .ifPresent(values -> report("key", "The intervals of " + values + " would overlap"));
+                .ifPresent(values -> report(Place.KEY, "The intervals of " + values + " would overlap"));
         for (Field field : after.fields()) {
             if (!tables.isKey(field) && !after.timeDependent().contains(field.name())) {
                 String column = Sql.column(field.name());
                 example(connection, withPrevious.formatted(column, rows), key, "\"$previous\" <> " + column)
                         .ifPresent(values -> report(
-                                "time-dependent",
+                                Place.of("time-dependent"),
                                 field.name() + " must depend on time: it differs between the intervals of " + values));
             }
         }
@@ -205,7 +207,7 @@ final class ChangeCheck {
                 row -> row.getString(1));
     }
 
-    private void report(String where, String message) {
-        problems.add(Problem.of(after.name(), where, message));
+    private void report(Place where, String message) {
+        problems.add(Problem.of(ProblemCode.STORED_ROWS, after.name(), where, message));
     }
 }

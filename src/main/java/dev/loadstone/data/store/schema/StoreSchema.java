@@ -11,7 +11,9 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import java.sql.Connection;
@@ -157,7 +159,7 @@ public final class StoreSchema {
         } catch (SQLException failure) {
             String reason = RefusedSchema.reason(failure).orElseThrow(() -> failure);
             connection.rollback(start);
-            problems.add(Problem.of(store.name(), "", reason));
+            problems.add(Problem.of(ProblemCode.STORED_ROWS, store.name(), Place.NONE, reason));
         }
     }
 }

@@ -3,7 +3,9 @@ package dev.loadstone.data.store.table;
 import dev.loadstone.data.sql.Sql;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
@@ -115,7 +117,7 @@ public final class Partitioning {
     }
 
     private void report(Name part, String message) {
-        Problem problem = Problem.of(store, "partitions.parts." + part, message);
+        Problem problem = Problem.of(ProblemCode.INVALID_VALUE, store, Place.part(part), message);
         if (!problems.contains(problem)) {
             problems.add(problem);
         }

@@ -1,5 +1,6 @@
 package dev.loadstone.service.load.errors;
 
+import dev.loadstone.model.problem.Place;
 import java.util.Map;
 
 /**
@@ -16,7 +17,7 @@ public record ErrorEntry(
         int record,
         long ordinal,
         boolean held,
-        String where,
+        Place where,
         int line,
         String message,
         Map<String, String> row) {}

@@ -1,6 +1,7 @@
 package dev.loadstone.service.load.errors;
 
 import dev.loadstone.data.sql.Jdbc;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -20,7 +21,11 @@ final class ErrorReports {
                 "SELECT held, place, line, %s, count(*) FROM loadstone.error_row WHERE dtp = ? AND %s GROUP BY 1, 2, 3, 4 ORDER BY 1, 5 DESC, 2, 3, 4"
                         .formatted(CAUSE, ErrorTable.OPEN),
                 row -> new ErrorCause(
-                        row.getBoolean(1), row.getString(2), row.getInt(3), row.getString(4), row.getLong(5)),
+                        row.getBoolean(1),
+                        Place.parse(row.getString(2)),
+                        row.getInt(3),
+                        row.getString(4),
+                        row.getLong(5)),
                 dtp.id());
     }
 
@@ -33,7 +38,7 @@ final class ErrorReports {
                 ErrorTable::read,
                 dtp.id(),
                 cause.held(),
-                cause.where(),
+                cause.where().toString(),
                 cause.line(),
                 cause.text(),
                 offset,

@@ -3,7 +3,9 @@ package dev.loadstone.service.load.errors;
 import dev.loadstone.data.row.PageSink;
 import dev.loadstone.data.sql.ConnectionSource;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
@@ -133,13 +135,16 @@ public class ErrorStack {
             Field field = Field.find(fields, Name.of(name)).orElse(null);
             if (field == null) {
                 problems.add(Problem.of(
-                        dtp, name, source + " has no field " + name + "." + Spelling.hint(name, Field.names(fields))));
+                        ProblemCode.UNKNOWN_NAME,
+                        dtp,
+                        Place.of(name),
+                        source + " has no field " + name + "." + Spelling.hint(name, Field.names(fields))));
                 return;
             }
             try {
                 checked.put(field.name().id(), Values.format(field.type(), Values.parse(field.type(), text)));
             } catch (InvalidValue invalid) {
-                problems.add(Problem.of(dtp, name, invalid.getMessage() + "."));
+                problems.add(Problem.of(ProblemCode.INVALID_VALUE, dtp, Place.of(name), invalid.getMessage() + "."));
             }
         });
         if (!problems.isEmpty()) {

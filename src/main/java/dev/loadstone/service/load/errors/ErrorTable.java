@@ -4,6 +4,7 @@ import dev.loadstone.data.row.PageSink;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.engine.errors.ErrorRow;
 import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.StoredJson;
 import java.sql.Connection;
@@ -42,7 +43,7 @@ public final class ErrorTable {
                 insert.setInt(4, error.message().record());
                 insert.setLong(5, error.position());
                 insert.setBoolean(6, error.held());
-                insert.setString(7, error.message().where());
+                insert.setString(7, error.message().where().toString());
                 insert.setInt(8, error.message().line());
                 insert.setString(9, error.message().text());
                 insert.setString(10, StoredJson.write(error.texts()));
@@ -197,7 +198,7 @@ public final class ErrorTable {
                 row.getInt("record"),
                 row.getLong("ordinal"),
                 row.getBoolean("held"),
-                row.getString("place"),
+                Place.parse(row.getString("place")),
                 row.getInt("line"),
                 row.getString("message"),
                 StoredJson.readTexts(row.getString("content")));

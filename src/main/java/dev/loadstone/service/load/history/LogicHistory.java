@@ -12,7 +12,6 @@ import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.model.value.Words;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.load.state.PreparedLoad;
 import dev.loadstone.service.load.state.RunningRequest;
@@ -122,13 +121,9 @@ public class LogicHistory {
         return models.get(
                 request.versions(),
                 versions -> Model.EMPTY.with(versions.entrySet().stream()
-                        .flatMap(used -> catalog.definitionAt(idOf(used.getKey()), used.getValue()).stream())
+                        .flatMap(
+                                used -> catalog.definitionAt(ObjectId.ofLabel(used.getKey()), used.getValue()).stream())
                         .toList()));
-    }
-
-    private static ObjectId idOf(String label) {
-        String[] words = label.split(" ", 2);
-        return new ObjectId(Words.parse(ObjectKind.class, words[0]), Name.ofId(words[1]));
     }
 
     /** The stores that lookups, routines and the exit read. */

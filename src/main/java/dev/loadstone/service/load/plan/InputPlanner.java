@@ -13,6 +13,7 @@ import dev.loadstone.engine.program.ImageTerms;
 import dev.loadstone.engine.program.LoadProgram;
 import dev.loadstone.engine.program.RunContext;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Selection;
 import dev.loadstone.service.load.errors.ErrorEntry;
@@ -101,7 +102,7 @@ public class InputPlanner {
                 WidenedFilter.warning(run.coordinator(), load, wanted, succession.replaced())
                         .ifPresent(warnings::add);
             }
-            warnings.forEach(text -> messages.add(new LoadMessage("W", 0, 0, "", 0, text, true)));
+            warnings.forEach(text -> messages.add(new LoadMessage("W", 0, 0, Place.NONE, 0, text, true)));
             if (wanted.packageSize() < Math.min(run.settings().packageSize(), extraction.estimatedRows())) {
                 messages.add(LoadMessage.plain(
                         "I",

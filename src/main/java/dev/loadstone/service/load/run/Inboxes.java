@@ -9,6 +9,7 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.Home;
@@ -148,7 +149,7 @@ class Inboxes {
                 throw new PackageFailure(LoadMessage.error(
                         0,
                         0,
-                        "file.inbox",
+                        Place.of("file", "inbox"),
                         0,
                         "The file " + file.name() + " in the inbox is refused. Correct or remove it, and load again. "
                                 + refusal.getMessage()));

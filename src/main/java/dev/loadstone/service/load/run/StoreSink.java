@@ -15,6 +15,7 @@ import dev.loadstone.engine.program.ImageLogic;
 import dev.loadstone.engine.program.ImageTerms;
 import dev.loadstone.engine.steps.Sink;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.load.errors.ErrorTable;
 import dev.loadstone.service.load.state.PreparedLoad;
@@ -129,7 +130,7 @@ public final class StoreSink implements Sink {
                     "E",
                     packageNumber,
                     0,
-                    "errors.limit",
+                    Place.of("errors", "limit"),
                     0,
                     "More than " + limit
                             + " rows are in error or held back, which is the DTP's limit. Nothing was stored.",

@@ -7,6 +7,7 @@ import dev.loadstone.engine.errors.PackageFailure;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.NotFound;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.platform.database.Outage;
@@ -36,7 +37,7 @@ public final class FailureMessages {
                     packageNumber, routine.record(), routine.where(), routine.line(), routine.getMessage());
         }
         if (failure instanceof Refusal || failure instanceof ReadFailure || failure instanceof InvalidValue) {
-            return LoadMessage.error(packageNumber, 0, "", 0, String.valueOf(failure.getMessage()));
+            return LoadMessage.error(packageNumber, 0, Place.NONE, 0, String.valueOf(failure.getMessage()));
         }
         if (failure instanceof Conflict || failure instanceof NotFound) {
             return plain(packageNumber, String.valueOf(failure.getMessage()));
@@ -68,10 +69,10 @@ public final class FailureMessages {
         String text = server == null
                 ? failure.getMessage()
                 : server.getMessage() + (server.getDetail() == null ? "" : ". " + server.getDetail());
-        return LoadMessage.error(packageNumber, 0, "", 0, "PostgreSQL reports: " + text);
+        return LoadMessage.error(packageNumber, 0, Place.NONE, 0, "PostgreSQL reports: " + text);
     }
 
     public static LoadMessage plain(int packageNumber, String text) {
-        return new LoadMessage("E", packageNumber, 0, "", 0, text, false);
+        return new LoadMessage("E", packageNumber, 0, Place.NONE, 0, text, false);
     }
 }

@@ -10,7 +10,6 @@ import dev.loadstone.model.definition.Repeats;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.model.value.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,8 +62,7 @@ public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, 
 
     public Map<String, Integer> versionsByLabel() {
         Map<String, Integer> labelled = new LinkedHashMap<>();
-        versions.forEach((id, version) ->
-                labelled.put(Words.of(id.kind()) + " " + id.name().id(), version));
+        versions.forEach((id, version) -> labelled.put(id.label(), version));
         return labelled;
     }
 }

@@ -1,6 +1,7 @@
 package dev.loadstone.service.simulation.debug;
 
 import dev.loadstone.abap.debug.StopCondition;
+import dev.loadstone.model.problem.Place;
 
 /**
  * A line at whose statements the debugger stops.
@@ -8,7 +9,7 @@ import dev.loadstone.abap.debug.StopCondition;
  * @param where the routine, as messages name it
  * @param condition ABAP, or empty
  */
-public record Breakpoint(String where, int line, String condition) {
+public record Breakpoint(Place where, int line, String condition) {
     /** Refuses a condition that cannot be read. */
     public Breakpoint {
         condition = condition.strip();
@@ -18,7 +19,7 @@ public record Breakpoint(String where, int line, String condition) {
     }
 
     /** Whether the routine is one of a DTP's filter. */
-    public static boolean isFilter(String where) {
-        return where.startsWith("filter.");
+    public static boolean isFilter(Place where) {
+        return where.isWithin(Place.FILTER);
     }
 }

@@ -1,6 +1,7 @@
 package dev.loadstone.service.simulation.debug;
 
 import dev.loadstone.abap.debug.DataObject;
+import dev.loadstone.model.problem.Place;
 import java.util.List;
 
 /**
@@ -9,5 +10,5 @@ import java.util.List;
  * @param calls the innermost first
  */
 public record Pause(String reason, List<Call> calls, List<DataObject> globals, DataObject systemFields) {
-    public record Call(String name, String where, int line, List<DataObject> variables) {}
+    public record Call(String name, Place where, int line, List<DataObject> variables) {}
 }

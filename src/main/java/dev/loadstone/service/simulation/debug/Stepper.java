@@ -4,6 +4,7 @@ import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.debug.StopCondition;
 import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.model.problem.Refusal;
+import dev.loadstone.service.simulation.CodeLine;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -12,9 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides at each statement whether to stop. It is asked on the routines' thread, and told on others. */
 final class Stepper {
-    private record Place(String where, int line) {}
-
-    private volatile Map<Place, Optional<StopCondition>> breakpoints = Map.of();
+    private volatile Map<CodeLine, Optional<StopCondition>> breakpoints = Map.of();
     private volatile DebugSession.Move move;
     private @Nullable Frame origin;
     private int originLine;
@@ -28,7 +27,7 @@ final class Stepper {
     void setBreakpoints(Collection<Breakpoint> given) {
         breakpoints = given.stream()
                 .collect(Collectors.toMap(
-                        breakpoint -> new Place(breakpoint.where(), breakpoint.line()),
+                        breakpoint -> new CodeLine(breakpoint.where(), breakpoint.line()),
                         breakpoint -> Optional.of(breakpoint.condition())
                                 .filter(text -> !text.isEmpty())
                                 .map(StopCondition::new),
@@ -95,7 +94,7 @@ final class Stepper {
     }
 
     private @Nullable String atBreakpoint(Frame frame, Inspector inspector) {
-        Optional<StopCondition> condition = breakpoints.get(new Place(frame.where(), frame.line()));
+        Optional<StopCondition> condition = breakpoints.get(new CodeLine(frame.where(), frame.line()));
         try {
             return condition != null
                             && condition

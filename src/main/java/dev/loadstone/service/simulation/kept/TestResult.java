@@ -1,6 +1,8 @@
 package dev.loadstone.service.simulation.kept;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Name;
 import java.util.List;
 
@@ -12,7 +14,8 @@ public record TestResult(Name transformation, Name test, List<String> difference
 
     List<Problem> problems() {
         return differences.stream()
-                .map(difference -> Problem.of(transformation, "tests." + test, difference))
+                .map(difference ->
+                        Problem.of(ProblemCode.TEST_FAILED, transformation, Place.TESTS.child(test), difference))
                 .toList();
     }
 }

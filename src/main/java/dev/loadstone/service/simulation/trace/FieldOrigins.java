@@ -12,8 +12,8 @@ import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Selection;
+import dev.loadstone.service.simulation.CodeLine;
 import dev.loadstone.service.simulation.StepRow;
-import dev.loadstone.service.simulation.trace.RowWatch.Place;
 import dev.loadstone.service.simulation.trace.Trace.FieldOrigin;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
         String value = row.texts().getOrDefault(field, "");
         if (rules.isEmpty()) {
             PackageStep step = run.routineOf(PackageStep.RULES).isEmpty() ? PackageStep.END : PackageStep.RULES;
-            Place place = run.place(step, record, watch -> watch.changeOf(slot));
+            CodeLine place = run.place(step, record, watch -> watch.changeOf(slot));
             return new FieldOrigin(
                     field,
                     value,
@@ -74,7 +74,7 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
         if (ruled == null) {
             return new FieldOrigin(field, value, summary, rule.where(), 0, lookupsOf(rule), selects);
         }
-        Place place = run.place(PackageStep.END, record, watch -> watch.changeOf(slot));
+        CodeLine place = run.place(PackageStep.END, record, watch -> watch.changeOf(slot));
         return new FieldOrigin(
                 field,
                 value,

@@ -10,10 +10,12 @@ import dev.loadstone.abap.runtime.value.StatementListener;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.engine.program.LoadProgram;
+import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.RulePlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.service.simulation.CodeLine;
 import dev.loadstone.service.simulation.Probe;
-import dev.loadstone.service.simulation.trace.RowWatch.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -26,21 +28,28 @@ import org.jspecify.annotations.Nullable;
 /** Finds the lines at which routines change, add and drop some records. */
 final class LineProbe implements Probe {
     /** By routine, the table that it hands on. */
-    private static final Map<String, String> PACKAGES =
-            Map.of("exit", "C_T_DATA", "start", "SOURCE_PACKAGE", "end", "RESULT_PACKAGE", "expert", "RESULT_PACKAGE");
+    private static final Map<Place, String> PACKAGES = Map.of(
+            Place.EXIT,
+            "C_T_DATA",
+            RoutineKind.START.where(),
+            "SOURCE_PACKAGE",
+            RoutineKind.END.where(),
+            "RESULT_PACKAGE",
+            RoutineKind.EXPERT.where(),
+            "RESULT_PACKAGE");
 
     private final List<Integer> records;
-    private final Map<String, Map<Integer, RowWatch>> watches = new HashMap<>();
-    private final Map<Integer, Place> skips = new HashMap<>();
+    private final Map<Place, Map<Integer, RowWatch>> watches = new HashMap<>();
+    private final Map<Integer, CodeLine> skips = new HashMap<>();
     private final Map<Integer, List<Boolean>> ruleResults = new HashMap<>();
     private final Map<Integer, List<Attempt>> attempts = new HashMap<>();
     private final SelectWatch selects = new SelectWatch();
-    private @Nullable Place last;
+    private @Nullable CodeLine last;
 
     /** One rule group's run for a record, with the SELECTs of each of its field routines. */
     private static final class Attempt {
         private final Row target;
-        private final Map<String, List<Trace.Select>> selects = new HashMap<>();
+        private final Map<Place, List<Trace.Select>> selects = new HashMap<>();
         private boolean kept;
 
         Attempt(Row target) {
@@ -52,12 +61,12 @@ final class LineProbe implements Probe {
         this.records = records;
     }
 
-    RowWatch watch(String routine, int record) {
+    RowWatch watch(Place routine, int record) {
         return watches.computeIfAbsent(routine, first -> new HashMap<>()).computeIfAbsent(record, RowWatch::new);
     }
 
     /** The formula or field routine that skipped the record. */
-    Optional<Place> skipOf(int record) {
+    Optional<CodeLine> skipOf(int record) {
         return Optional.ofNullable(skips.get(record));
     }
 
@@ -111,7 +120,7 @@ final class LineProbe implements Probe {
             }
             ruleResults.computeIfAbsent(record, first -> new ArrayList<>()).add(attempt.kept);
             if (!attempt.kept) {
-                skips.put(record, Objects.requireNonNullElse(last, new Place(plan.where(), 1)));
+                skips.put(record, Objects.requireNonNullElse(last, new CodeLine(plan.where(), 1)));
             }
             return attempt.kept;
         };
@@ -143,7 +152,7 @@ final class LineProbe implements Probe {
                 begin(frame);
             }
             look(last == null);
-            last = new Place(frame.where(), frame.line());
+            last = new CodeLine(frame.where(), frame.line());
         }
 
         @Override

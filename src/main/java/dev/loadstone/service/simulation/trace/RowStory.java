@@ -7,13 +7,14 @@ import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.service.simulation.CodeLine;
 import dev.loadstone.service.simulation.StepRow;
 import dev.loadstone.service.simulation.StepRow.Fate;
 import dev.loadstone.service.simulation.StepRows;
-import dev.loadstone.service.simulation.trace.RowWatch.Place;
 import dev.loadstone.service.simulation.trace.Trace.Event;
 import dev.loadstone.service.simulation.trace.Trace.Outcome;
 import java.sql.SQLException;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** Tells what happened to one source row, step by step. */
 final class RowStory {
-    private static final Place NOWHERE = new Place("", 0);
+    private static final CodeLine NOWHERE = new CodeLine(Place.NONE, 0);
 
     private final TracedPackage run;
     private final int record;
@@ -63,7 +64,7 @@ final class RowStory {
                         run.place(step, record, RowWatch::came),
                         "Became " + made + (made == 1 ? " target row." : " target rows."));
             } else if (own.stream().anyMatch(row -> row.fate() == Fate.DROPPED)) {
-                add(step, new Place(run.routineOf(step), 0), "Some of its rows were dropped.");
+                add(step, new CodeLine(run.routineOf(step), 0), "Some of its rows were dropped.");
             }
         }
         LoadMessage failure = run.result().failure();
@@ -76,7 +77,7 @@ final class RowStory {
                 done.isEmpty()
                         ? PackageStep.EXTRACT
                         : following(done.get(done.size() - 1).step()),
-                new Place(failure.where(), failure.line()),
+                new CodeLine(failure.where(), failure.line()),
                 (own ? "It failed the package: " : "The package failed: ") + failure.text());
         return own ? Outcome.ERROR : Outcome.NOT_REACHED;
     }
@@ -106,7 +107,7 @@ final class RowStory {
     private Outcome tellEnd(PackageStep step, StepRow row) {
         LoadMessage cause = row.cause();
         if (cause != null && row.fate() != Fate.DROPPED) {
-            add(step, new Place(cause.where(), cause.line()), cause.text());
+            add(step, new CodeLine(cause.where(), cause.line()), cause.text());
             return switch (row.fate()) {
                 case MERGED -> Outcome.MERGED;
                 case HELD -> Outcome.HELD;
@@ -149,7 +150,7 @@ final class RowStory {
                     && Map.of().equals(lookupRows.get(lookup.name()))) {
                 add(
                         PackageStep.LOOKUPS,
-                        new Place(lookup.where(), 0),
+                        new CodeLine(lookup.where(), 0),
                         "Dropped, since " + lookup.store().name() + " has no row for it.");
                 return;
             }
@@ -189,7 +190,7 @@ final class RowStory {
                 .mapToInt(StepRow::record);
     }
 
-    private void add(PackageStep step, Place place, String text) {
+    private void add(PackageStep step, CodeLine place, String text) {
         events.add(new Event(step, place.where(), place.line(), text));
     }
 }

@@ -2,6 +2,7 @@ package dev.loadstone.service.simulation.trace;
 
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.data.row.Row;
+import dev.loadstone.service.simulation.CodeLine;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -9,22 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows one record through the package table of one routine, statement by statement. */
 final class RowWatch {
-    record Place(String where, int line) {}
-
     private final int record;
-    private final Map<Integer, Place> changes = new HashMap<>();
+    private final Map<Integer, CodeLine> changes = new HashMap<>();
     private @Nullable Row seen;
     private int position;
     private int lastSize;
-    private @Nullable Place came;
-    private @Nullable Place went;
+    private @Nullable CodeLine came;
+    private @Nullable CodeLine went;
 
     RowWatch(int record) {
         this.record = record;
     }
 
     /** Notes what the statement at that place has done; there is none before the first. */
-    void look(Table table, @Nullable Place statement, boolean thoroughly) {
+    void look(Table table, @Nullable CodeLine statement, boolean thoroughly) {
         // A row that is absent can only have come by an APPEND, or with many others.
         boolean search = seen != null || thoroughly || Math.abs(table.size() - lastSize) > 1;
         lastSize = table.size();
@@ -73,16 +72,16 @@ final class RowWatch {
     }
 
     /** The statement that last changed the slot or, failing that, put the row into the table. */
-    Optional<Place> changeOf(int slot) {
+    Optional<CodeLine> changeOf(int slot) {
         return Optional.ofNullable(changes.getOrDefault(slot, came));
     }
 
-    Optional<Place> came() {
+    Optional<CodeLine> came() {
         return Optional.ofNullable(came);
     }
 
     /** The statement that took the row out for good. */
-    Optional<Place> went() {
+    Optional<CodeLine> went() {
         return Optional.ofNullable(went);
     }
 }

@@ -1,6 +1,7 @@
 package dev.loadstone.service.simulation.trace;
 
 import dev.loadstone.engine.figures.PackageStep;
+import dev.loadstone.model.problem.Place;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
     }
 
     /** It happened in a routine, rule or lookup unless {@code where} is empty; the line is 0 if there is none. */
-    public record Event(PackageStep step, String where, int line, String text) {}
+    public record Event(PackageStep step, Place where, int line, String text) {}
 
     /** A target row, and the one that the store now has under its key, if it has unique keys and such a row. */
     public record Result(List<FieldOrigin> fields, @Nullable Map<String, String> stored) {}
@@ -49,7 +50,7 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
             String field,
             String value,
             String rule,
-            String where,
+            Place where,
             int line,
             Map<String, Map<String, String>> lookupRows,
             List<Select> selects) {}
@@ -59,5 +60,5 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
      *
      * @param rows the first of those counted: whole rows, unless the statement adds up or drops duplicates
      */
-    public record Select(String where, int line, List<String> stores, int count, List<Map<String, String>> rows) {}
+    public record Select(Place where, int line, List<String> stores, int count, List<Map<String, String>> rows) {}
 }

@@ -6,12 +6,13 @@ import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.service.simulation.CodeLine;
 import dev.loadstone.service.simulation.PackageInput;
 import dev.loadstone.service.simulation.PackageResult;
 import dev.loadstone.service.simulation.Sandbox;
 import dev.loadstone.service.simulation.StepRow;
-import dev.loadstone.service.simulation.trace.RowWatch.Place;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,19 +66,19 @@ record TracedPackage(Sandbox sandbox, PackageInput input, PackageResult result, 
         return rows;
     }
 
-    /** The routine of a step; without one, empty text. */
-    String routineOf(PackageStep step) {
+    /** The routine of a step; without one, no place. */
+    Place routineOf(PackageStep step) {
         return switch (step) {
-            case EXIT -> plan().exit().isBlank() ? "" : "exit";
-            case START -> "start";
-            case END -> "end";
-            case RULES -> plan().definition().has(RoutineKind.EXPERT) ? "expert" : "";
-            case EXTRACT, LOOKUPS, WRITE -> "";
+            case EXIT -> plan().exit().isBlank() ? Place.NONE : Place.EXIT;
+            case START -> RoutineKind.START.where();
+            case END -> RoutineKind.END.where();
+            case RULES -> plan().definition().has(RoutineKind.EXPERT) ? RoutineKind.EXPERT.where() : Place.NONE;
+            case EXTRACT, LOOKUPS, WRITE -> Place.NONE;
         };
     }
 
     /** The line that the watch has found or, if it has none, the routine as a whole. */
-    Place place(PackageStep step, int record, Function<RowWatch, Optional<Place>> line) {
-        return line.apply(lines.watch(routineOf(step), record)).orElse(new Place(routineOf(step), 0));
+    CodeLine place(PackageStep step, int record, Function<RowWatch, Optional<CodeLine>> line) {
+        return line.apply(lines.watch(routineOf(step), record)).orElse(new CodeLine(routineOf(step), 0));
     }
 }

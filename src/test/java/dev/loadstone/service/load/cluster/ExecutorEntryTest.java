@@ -192,7 +192,7 @@ class ExecutorEntryTest extends WarehouseTest {
         TaskResult result = runTask(false);
 
         assertThat(result.outcome()).isEqualTo(TaskResult.Outcome.RED);
-        assertThat(result.failure().where()).isEqualTo("errors.limit");
+        assertThat(result.failure().where()).hasToString("errors.limit");
         assertThat(storedRows()).isZero();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loadstone.abap.debug.DataObject;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.simulation.PackageChoice;
@@ -125,7 +126,8 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     @Test
     void stopsWhereItsConditionHoldsAndShowsTheVariables() throws InterruptedException {
         try (DebugSession session = start(
-                debugger, new Breakpoint("start", 4, "<source_fields>-k BETWEEN 2 AND 2 AND NOT total IS INITIAL"))) {
+                debugger,
+                new Breakpoint(Place.of("start"), 4, "<source_fields>-k BETWEEN 2 AND 2 AND NOT total IS INITIAL"))) {
             Pause pause = next(Pause.class);
             List<DataObject> locals = pause.calls().get(0).variables();
 
@@ -159,7 +161,7 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
             assertThat(after(session, Move.OVER)).isEqualTo("start:2");
             assertThat(after(session, Move.OVER)).isEqualTo("start:3");
             assertThat(after(session, Move.OVER)).isEqualTo("start:4");
-            session.setBreakpoints(List.of(new Breakpoint("rules.V", 4, "")));
+            session.setBreakpoints(List.of(new Breakpoint(Place.of("rules", "V"), 4, "")));
             assertThat(after(session, Move.CONTINUE)).isEqualTo("rules.V:4");
             session.go(Move.OVER);
             assertThat(named(next(Pause.class).calls().get(0).variables(), "RESULT")
@@ -172,7 +174,7 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     @Test
     void stopsAndStepsInAFilterRoutine() throws InterruptedException {
         model(link("$IN", "$T", ROUTINES, FILTER));
-        try (DebugSession session = start(debugger, new Breakpoint("filter.K", 3, "sy-index = 2"))) {
+        try (DebugSession session = start(debugger, new Breakpoint(Place.of("filter", "K"), 3, "sy-index = 2"))) {
             List<DataObject> locals = next(Pause.class).calls().get(0).variables();
             assertThat(named(locals, "L_T_RANGE[]").rows())
                     .extracting(row -> row.get(4).text().strip())
@@ -183,7 +185,7 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
             assertThat(next(Simulation.class).input().size()).isEqualTo(2);
         }
         PackageChoice past = new PackageChoice.OfRequest(load("$T").get("id").asLong(), 1);
-        try (DebugSession session = start(debugger, past, new Breakpoint("filter.K", 2, ""))) {
+        try (DebugSession session = start(debugger, past, new Breakpoint(Place.of("filter", "K"), 2, ""))) {
             assertThat(place(next(Pause.class))).isEqualTo("filter.K:2");
         }
         assertThat(next(CancellationException.class)).hasMessageContaining("stopped");
@@ -208,7 +210,7 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     private void assertStopsAt(String... places) throws InterruptedException {
         Breakpoint[] breakpoints = Stream.of(places)
                 .map(place -> place.split(":", -1))
-                .map(parts -> new Breakpoint(parts[0], Integer.parseInt(parts[1]), ""))
+                .map(parts -> new Breakpoint(Place.parse(parts[0]), Integer.parseInt(parts[1]), ""))
                 .toArray(Breakpoint[]::new);
         try (DebugSession session = start(debugger, breakpoints)) {
             for (String expected : places) {
@@ -240,10 +242,10 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
 
     @Test
     void aConditionThatCannotBeTestedSaysWhy() throws InterruptedException {
-        assertThatThrownBy(() -> new Breakpoint("start", 1, "a = 1. ENDIF. IF b = 2"))
+        assertThatThrownBy(() -> new Breakpoint(Place.of("start"), 1, "a = 1. ENDIF. IF b = 2"))
                 .isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> new Breakpoint("start", 1, "a =")).isInstanceOf(Refusal.class);
-        try (DebugSession session = start(debugger, new Breakpoint("start", 3, "totl > 1"))) {
+        assertThatThrownBy(() -> new Breakpoint(Place.of("start"), 1, "a =")).isInstanceOf(Refusal.class);
+        try (DebugSession session = start(debugger, new Breakpoint(Place.of("start"), 3, "totl > 1"))) {
             assertThat(next(Pause.class).reason()).contains("no variable TOTL");
         }
     }

@@ -50,6 +50,7 @@ class KeptTestsTest extends WarehouseTest {
                 admin().putModel(before.replace("M.A", "M.B")).expect(422).json();
 
         assertThat(refusal.at("/problems/0/where").asString()).isEqualTo("tests.FIRST");
+        assertThat(refusal.at("/problems/0/code").asString()).isEqualTo("test-failed");
         assertThat(refusal.at("/problems/0/message").asString()).isEqualTo("Row 1, V: expected '10', but found '11'.");
         assertThat(export("$T")).isEqualTo(before);
     }

@@ -16,6 +16,7 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.chain.ChainOrder;
 import dev.loadstone.service.chain.Chains;
@@ -63,7 +64,7 @@ final class ChainForm extends PagedForm {
         pages.addPage(
                 "Loads",
                 FormPages.page(
-                        inputs.at("loads", chosen),
+                        inputs.at(Place.of("loads"), chosen),
                         new Panel(
                                 "Order",
                                 "It follows from what each load reads and writes, routines included. Loads with no arrow between them run side by side.",
@@ -71,9 +72,10 @@ final class ChainForm extends PagedForm {
                                 reasons),
                         new Panel("Further dependencies", "For an order that the data does not show.", dependencies)
                                 .actions(inputs.editorsOnly(add))),
-                "loads",
-                "after");
-        pages.addPage("Schedule", FormPages.page(times), "schedule", "deadline", "time-zone");
+                Place.of("loads"),
+                Place.of("after"));
+        pages.addPage(
+                "Schedule", FormPages.page(times), Place.of("schedule"), Place.of("deadline"), Place.of("time-zone"));
         draw();
     }
 
@@ -90,7 +92,7 @@ final class ChainForm extends PagedForm {
                 names -> entry.set(new Dependency(entry.get().load(), names)));
         load.setAriaLabel("Load");
         earlier.setAriaLabel("Also waits for");
-        return List.of(inputs.at(() -> "after." + entry.get().load(), load), earlier);
+        return List.of(inputs.at(() -> Place.of("after").child(entry.get().load()), load), earlier);
     }
 
     @Override

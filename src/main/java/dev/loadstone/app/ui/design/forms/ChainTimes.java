@@ -7,6 +7,7 @@ import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Panel;
 import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.service.chain.Timetable;
 import java.time.Instant;
@@ -48,7 +49,7 @@ final class ChainTimes extends Div {
         zones.setPlaceholder("The server's: " + ZoneId.systemDefault());
         addClassName("stack");
         add(
-                new Panel("Times", "", Inputs.grid(inputs.at("schedule", cron), due, zones)),
+                new Panel("Times", "", Inputs.grid(inputs.at(Place.of("schedule"), cron), due, zones)),
                 new Panel("Next runs", "", upcoming));
     }
 

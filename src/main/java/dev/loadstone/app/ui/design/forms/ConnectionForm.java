@@ -17,6 +17,7 @@ import dev.loadstone.app.ui.parts.Panel;
 import dev.loadstone.app.ui.parts.StatusBadge;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.ConnectionPasswords;
@@ -62,12 +63,13 @@ final class ConnectionForm implements ObjectForm {
                         "Database",
                         "Loadstone only reads it.",
                         Inputs.grid(
-                                inputs.at("url", address), inputs.text("User", user, typed -> user = typed.strip()))),
+                                inputs.at(Place.of("url"), address),
+                                inputs.text("User", user, typed -> user = typed.strip()))),
                 new Panel(
                         "Password",
                         "It is never shown, exported or kept in the history.",
                         typedPassword,
-                        Inputs.grid(inputs.at("password-env", environment))),
+                        Inputs.grid(inputs.at(Place.of("password-env"), environment))),
                 Layouts.row(Buttons.plain("Test connection", () -> test(explorer, background))),
                 outcome);
         showPassword();
@@ -145,7 +147,7 @@ final class ConnectionForm implements ObjectForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
-        inputs.focus(problem);
+    public void goTo(Place where, int line) {
+        inputs.focus(where);
     }
 }

@@ -29,6 +29,7 @@ import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.Repeats;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
@@ -71,19 +72,20 @@ final class DtpForm extends PagedForm {
         repeat = dtp.repeat();
         beforeImages = dtp.beforeImages();
         filters = new FiltersEditor(inputs, dtp.filter(), () -> RoutineScope.of(editing.model(), sourceFields()));
-        limitField = inputs.at("errors.limit", inputs.integer("Error limit", errorLimit, typed -> errorLimit = typed));
+        limitField = inputs.at(
+                Place.of("errors", "limit"), inputs.integer("Error limit", errorLimit, typed -> errorLimit = typed));
         limitField.setHelperText("More errors than this turn the request red.");
         limitField.setEnabled(errorHandling == ErrorHandling.STACK);
         pages.addPage(
                 "Settings",
                 FormPages.page(extraction(), execution(), errors()),
-                "transformation",
-                "package-size",
-                "workers",
-                "semantic-key",
-                "errors");
+                Place.of("transformation"),
+                Place.of("package-size"),
+                Place.of("workers"),
+                Place.of("semantic-key"),
+                Place.of("errors"));
         askAboutRepeat();
-        pages.addPage("Filter", FormPages.page(filters), "filter");
+        pages.addPage("Filter", FormPages.page(filters), Place.FILTER);
         pages.offerOnceActive(
                 editing,
                 new Anchor(MonitorPaths.requestsOf(dtp.name()), "Requests"),
@@ -106,7 +108,7 @@ final class DtpForm extends PagedForm {
                 "Extraction",
                 "",
                 Inputs.grid(
-                        inputs.at("transformation", runs),
+                        inputs.at(Place.of("transformation"), runs),
                         inputs.choice(
                                 "Mode",
                                 mode,
@@ -159,8 +161,8 @@ final class DtpForm extends PagedForm {
                 "Execution",
                 "These change how fast a load is, not what it stores.",
                 Inputs.grid(
-                        inputs.at("package-size", size),
-                        inputs.at("workers", parallel),
+                        inputs.at(Place.of("package-size"), size),
+                        inputs.at(Place.of("workers"), parallel),
                         inputs.choice(
                                 "Buffering",
                                 buffering,
@@ -197,7 +199,7 @@ final class DtpForm extends PagedForm {
                                 },
                                 chosen -> errorHandling = chosen),
                         limitField,
-                        inputs.at("semantic-key", key)));
+                        inputs.at(Place.of("semantic-key"), key)));
     }
 
     private List<Field> sourceFields() {
@@ -246,8 +248,8 @@ final class DtpForm extends PagedForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
-        super.goTo(problem);
-        filters.goTo(problem);
+    public void goTo(Place where, int line) {
+        super.goTo(where, line);
+        filters.goTo(where, line);
     }
 }

@@ -8,7 +8,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.model.check.FieldRules;
-import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
@@ -120,8 +120,8 @@ public final class FieldsEditor extends Div {
                 .toList());
     }
 
-    void goTo(Problem problem) {
-        lines.reveal(line -> problem.where().equals("fields." + line.field().name()));
+    void goTo(Place where) {
+        lines.reveal(line -> where.equals(Place.FIELDS.child(line.field().name())));
     }
 
     private void addField() {
@@ -134,7 +134,7 @@ public final class FieldsEditor extends Div {
         Supplier<Field> field = () -> entry.get().field();
         List<Component> cells = new ArrayList<>();
         cells.add(inputs.at(
-                () -> "fields." + field.get().name(),
+                () -> Place.FIELDS.child(field.get().name()),
                 naming.name(
                         "Field name",
                         field.get().name(),

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.model.definition.SourceDefinition.DateOrder;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
 import dev.loadstone.model.definition.SourceDefinition.Totals;
+import dev.loadstone.model.problem.Place;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -65,9 +66,9 @@ public final class FileSettings extends Div {
         sheetName.setHelperText("A name, or * for all sheets that have the header.");
         removeAll();
         add(Inputs.grid(
-                inputs.at("file.encoding", encodings),
+                inputs.at(Place.of("file", "encoding"), encodings),
                 inputs.at(
-                        "file.separator",
+                        Place.of("file", "separator"),
                         open("Separator", List.of(",", ";", "\t", "|"), separator, chosen -> separator = chosen)),
                 inputs.select(
                         "Decimal mark",
@@ -95,7 +96,7 @@ public final class FileSettings extends Div {
                         totals,
                         chosen -> totals = chosen),
                 sheetName,
-                inputs.at("file.inbox", folder)));
+                inputs.at(Place.of("file", "inbox"), folder)));
     }
 
     public FileOrigin origin() {

@@ -14,6 +14,7 @@ import dev.loadstone.app.ui.parts.SelectionField;
 import dev.loadstone.model.definition.DtpDefinition.Filter;
 import dev.loadstone.model.definition.DtpDefinition.FixedFilter;
 import dev.loadstone.model.definition.DtpDefinition.RoutineFilter;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
@@ -108,17 +109,17 @@ final class FiltersEditor extends Div {
     }
 
     void showAdvice(List<Advice> advice) {
-        routines.forEach((field, routine) -> routine.setAdvice(advice, "filter." + field.id()));
+        routines.forEach((field, routine) -> routine.setAdvice(advice, Place.filter(field)));
     }
 
     void showProblems(List<Problem> problems) {
-        routines.forEach((field, routine) -> routine.setProblems(FormPages.at("filter." + field.id(), problems)));
+        routines.forEach((field, routine) -> routine.setProblems(FormPages.at(Place.filter(field), problems)));
     }
 
-    void goTo(Problem problem) {
+    void goTo(Place where, int line) {
         routines.forEach((field, routine) -> {
-            if (routine.isVisible() && problem.where().equalsIgnoreCase("filter." + field.id())) {
-                routine.goToLine(problem.line());
+            if (routine.isVisible() && where.equalsIgnoreCase(Place.filter(field))) {
+                routine.goToLine(line);
             }
         });
     }

@@ -9,17 +9,17 @@ import dev.loadstone.app.ui.design.FormContext;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Tone;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
-import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** A form's tabs. Each knows which parts it edits, and shows how many problems they have. */
 final class FormPages extends TabSheet {
-    private record Page(Tab tab, Span count, List<String> parts) {
-        boolean holds(Problem problem) {
-            return parts.contains(problem.where().split("\\.", 2)[0]);
+    private record Page(Tab tab, Span count, List<Place> parts) {
+        boolean holds(Place where) {
+            return parts.contains(where.root());
         }
     }
 
@@ -40,7 +40,7 @@ final class FormPages extends TabSheet {
         return page;
     }
 
-    Tab addPage(String title, Component content, String... parts) {
+    Tab addPage(String title, Component content, Place... parts) {
         Span count = new Span();
         count.addClassNames("badge", "tab-count", Tone.NEGATIVE.className());
         count.setVisible(false);
@@ -77,23 +77,24 @@ final class FormPages extends TabSheet {
 
     void showProblems(List<Problem> problems) {
         for (Page page : pages) {
-            long count = problems.stream().filter(page::holds).count();
+            long count =
+                    problems.stream().map(Problem::where).filter(page::holds).count();
             page.count().setText(Formats.count(count));
             page.count().setTitle(Formats.count(count, "problem"));
             page.count().setVisible(count > 0);
         }
     }
 
-    void goTo(Problem problem) {
+    void goTo(Place where) {
         pages.stream()
-                .filter(page -> page.tab().isVisible() && page.holds(problem))
+                .filter(page -> page.tab().isVisible() && page.holds(where))
                 .findFirst()
                 .ifPresent(page -> setSelectedTab(page.tab()));
     }
 
-    static List<Problem> at(String where, List<Problem> problems) {
+    static List<Problem> at(Place where, List<Problem> problems) {
         return problems.stream()
-                .filter(problem -> Name.of(problem.where()).equals(Name.of(where)))
+                .filter(problem -> problem.where().equalsIgnoreCase(where))
                 .toList();
     }
 }

@@ -9,6 +9,7 @@ import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.data.store.table.IndexUse;
 import dev.loadstone.model.definition.StoreDefinition.SecondaryIndex;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,7 +95,7 @@ final class IndexesEditor extends Div {
                         name -> lines.anyOther(entry, other -> other.name().equals(name)),
                         name -> entry.set(
                                 new Line(name, entry.get().fields(), entry.get().unique()))),
-                inputs.at(() -> "indexes." + entry.get().name(), fields),
+                inputs.at(() -> Place.INDEXES.child(entry.get().name()), fields),
                 inputs.checkbox(
                         "Unique",
                         line.unique(),

@@ -18,6 +18,7 @@ import dev.loadstone.app.ui.code.RoutinePlace;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Notices;
 import dev.loadstone.app.ui.parts.SelectionField;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
@@ -42,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inputs {
     private final boolean readOnly;
     private final Runnable changed;
-    private final Map<HasValidation, Supplier<String>> places = new WeakHashMap<>();
+    private final Map<HasValidation, Supplier<Place>> places = new WeakHashMap<>();
     private List<Problem> problems = List.of();
 
     /** After each edit has been taken, {@code changed} runs. */
@@ -212,12 +213,12 @@ public final class Inputs {
         return control;
     }
 
-    <F extends HasValidation> F at(String where, F field) {
+    <F extends HasValidation> F at(Place where, F field) {
         return at(() -> where, field);
     }
 
     /** Marks the field while there is a problem at that place. */
-    <F extends HasValidation> F at(Supplier<String> where, F field) {
+    <F extends HasValidation> F at(Supplier<Place> where, F field) {
         field.setManualValidation(true);
         places.put(field, where);
         mark(field, where);
@@ -229,13 +230,13 @@ public final class Inputs {
         places.forEach(this::mark);
     }
 
-    private void mark(HasValidation field, Supplier<String> where) {
+    private void mark(HasValidation field, Supplier<Place> where) {
         field.setInvalid(problems.stream().anyMatch(problem -> problem.where().equals(where.get())));
     }
 
-    void focus(Problem problem) {
+    void focus(Place wanted) {
         places.forEach((field, where) -> {
-            if (where.get().equals(problem.where()) && field instanceof Focusable<?> focusable) {
+            if (where.get().equals(wanted) && field instanceof Focusable<?> focusable) {
                 focusable.focus();
             }
         });

@@ -8,6 +8,7 @@ import dev.loadstone.app.ui.code.RoutineScope;
 import dev.loadstone.app.ui.design.FormContext;
 import dev.loadstone.app.ui.design.ObjectForm;
 import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.service.advice.Advice;
 import java.util.List;
@@ -37,11 +38,11 @@ final class LibraryForm implements ObjectForm {
 
     @Override
     public void showAdvice(List<Advice> advice) {
-        editor.setAdvice(advice, "code");
+        editor.setAdvice(advice, Place.CODE);
     }
 
     @Override
-    public void goTo(Problem problem) {
-        editor.goToLine(problem.line());
+    public void goTo(Place where, int line) {
+        editor.goToLine(line);
     }
 }

@@ -2,6 +2,7 @@ package dev.loadstone.app.ui.design.forms;
 
 import com.vaadin.flow.component.Component;
 import dev.loadstone.app.ui.design.ObjectForm;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import java.util.List;
 
@@ -29,8 +30,8 @@ abstract class PagedForm implements ObjectForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
-        pages.goTo(problem);
-        inputs.focus(problem);
+    public void goTo(Place where, int line) {
+        pages.goTo(where);
+        inputs.focus(where);
     }
 }

@@ -15,7 +15,7 @@ import dev.loadstone.app.ui.parts.SelectionField;
 import dev.loadstone.data.store.read.StoreContent;
 import dev.loadstone.model.definition.StoreDefinition.Part;
 import dev.loadstone.model.definition.StoreDefinition.Partitions;
-import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
@@ -83,7 +83,7 @@ final class PartitionsEditor extends Div {
         box.setPlaceholder("Not partitioned");
         box.setClearButtonVisible(true);
         box.setHelperText("A key field, if the store has a key.");
-        return inputs.at("partitions.field", box);
+        return inputs.at(Place.of("partitions", "field"), box);
     }
 
     @Nullable
@@ -100,8 +100,8 @@ final class PartitionsEditor extends Div {
         }
     }
 
-    void goTo(Problem problem) {
-        lines.reveal(line -> problem.where().equals("partitions.parts." + line.name()));
+    void goTo(Place where) {
+        lines.reveal(line -> where.equals(Place.part(line.name())));
     }
 
     private List<Name> names() {
@@ -155,7 +155,7 @@ final class PartitionsEditor extends Div {
                 entry.get().name(),
                 chosen -> lines.anyOther(entry, other -> other.name().equals(chosen)),
                 chosen -> entry.set(new Line(chosen, entry.get().part())));
-        return List.of(inputs.at(() -> "partitions.parts." + entry.get().name(), name), values(entry), bar);
+        return List.of(inputs.at(() -> Place.part(entry.get().name()), name), values(entry), bar);
     }
 
     private Component values(RowList.Entry<Line> entry) {

@@ -15,6 +15,7 @@ import dev.loadstone.app.ui.paths.MonitorPaths;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
 import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
@@ -25,7 +26,6 @@ import java.util.List;
 
 /** A source: where its rows come from, its fields, and its exit. */
 final class SourceForm extends PagedForm {
-    private static final String EXIT = "exit";
 
     enum OriginKind {
         FILE,
@@ -81,12 +81,12 @@ final class SourceForm extends PagedForm {
                                         "Matched to columns by name. A key gives a table's rows their order.",
                                         fields)
                                 .actions(propose)),
-                "file",
-                "table",
-                "fields",
-                "key",
-                "appended");
-        pages.addPage("Exit", FormPages.whole(exitEditor), EXIT);
+                Place.of("file"),
+                Place.of("table"),
+                Place.FIELDS,
+                Place.KEY,
+                Place.of("appended"));
+        pages.addPage("Exit", FormPages.whole(exitEditor), Place.EXIT);
         pages.offerOnceActive(editing, new Anchor(MonitorPaths.source(source.name()), "Files and loads"));
         arrange();
     }
@@ -137,12 +137,12 @@ final class SourceForm extends PagedForm {
     @Override
     public void showProblems(List<Problem> problems) {
         super.showProblems(problems);
-        exitEditor.setProblems(FormPages.at(EXIT, problems));
+        exitEditor.setProblems(FormPages.at(Place.EXIT, problems));
     }
 
     @Override
     public void showAdvice(List<Advice> advice) {
-        exitEditor.setAdvice(advice, EXIT);
+        exitEditor.setAdvice(advice, Place.EXIT);
     }
 
     @Override
@@ -156,11 +156,11 @@ final class SourceForm extends PagedForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
-        fields.goTo(problem);
-        super.goTo(problem);
-        if (problem.where().equals(EXIT)) {
-            exitEditor.goToLine(problem.line());
+    public void goTo(Place where, int line) {
+        fields.goTo(where);
+        super.goTo(where, line);
+        if (where.equals(Place.EXIT)) {
+            exitEditor.goToLine(line);
         }
     }
 }

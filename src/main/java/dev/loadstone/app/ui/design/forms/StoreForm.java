@@ -16,7 +16,7 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
-import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.ChangeForecast;
@@ -63,24 +63,24 @@ public final class StoreForm extends PagedForm {
         fields.onRename(partitions::renameField);
 
         Select<StoreType> typeChoice = inputs.choice("Store type", type, StoreForm::explain, this::setType);
-        MultiSelectComboBox<Name> memberChoice =
-                inputs.at("of", inputs.someOf("Members", this::possibleMembers, members, chosen -> members = chosen));
+        MultiSelectComboBox<Name> memberChoice = inputs.at(
+                Place.OF, inputs.someOf("Members", this::possibleMembers, members, chosen -> members = chosen));
         Component copyFields = inputs.editorsOnly(fieldDonors());
         typeChoice.addClassName("wide");
         memberChoice.addClassName("wide");
         pages.addPage(
                 "Fields",
                 FormPages.page(Inputs.grid(typeChoice, memberChoice, copyFields), fields),
-                "type",
-                "fields",
-                "key",
-                "of",
-                "time-dependent");
+                Place.TYPE,
+                Place.FIELDS,
+                Place.KEY,
+                Place.OF,
+                Place.of("time-dependent"));
         forUnions.add(memberChoice);
         forOthers.addAll(List.of(
                 fields,
-                pages.addPage("Indexes", FormPages.page(indexes), "indexes"),
-                pages.addPage("Partitions", FormPages.page(partitions), "partitions")));
+                pages.addPage("Indexes", FormPages.page(indexes), Place.INDEXES),
+                pages.addPage("Partitions", FormPages.page(partitions), Place.PARTITIONS)));
         if (!editing.isReadOnly()) {
             forOthers.add(copyFields);
         }
@@ -171,11 +171,11 @@ public final class StoreForm extends PagedForm {
     }
 
     @Override
-    public void goTo(Problem problem) {
+    public void goTo(Place where, int line) {
         // A line of a long list can take the focus only once its page is shown.
-        fields.goTo(problem);
-        partitions.goTo(problem);
-        super.goTo(problem);
+        fields.goTo(where);
+        partitions.goTo(where);
+        super.goTo(where, line);
     }
 
     @Override

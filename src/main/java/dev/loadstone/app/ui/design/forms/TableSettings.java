@@ -5,6 +5,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldVariant;
 import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Values;
@@ -51,11 +52,11 @@ final class TableSettings extends Div {
         ComboBox<ZoneId> zone = inputs.timeZone(timeZone, chosen -> timeZone = chosen);
         zone.setHelperText("In which a timestamp with a zone becomes a date or a time.");
         add(Inputs.grid(
-                inputs.at("table.connection", database),
-                inputs.at("table.name", name),
-                inputs.at("table.delta-field", delta),
-                inputs.at("table.safety-interval", interval),
-                inputs.at("table.time-zone", zone)));
+                inputs.at(Place.of("table", "connection"), database),
+                inputs.at(Place.of("table", "name"), name),
+                inputs.at(Place.of("table", "delta-field"), delta),
+                inputs.at(Place.of("table", "safety-interval"), interval),
+                inputs.at(Place.of("table", "time-zone"), zone)));
     }
 
     void renameField(Name old, Name now) {

@@ -1,6 +1,8 @@
 package dev.loadstone.data.source.file.grid;
 
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
 import java.util.List;
@@ -41,8 +43,9 @@ public sealed class FileFault extends RuntimeException permits NoHeader {
                 "The file is refused at " + detail,
                 faults.stream()
                         .map(fault -> new Problem(
+                                ProblemCode.INVALID_FILE,
                                 object,
-                                fault.field.isEmpty() ? "file" : "fields." + fault.field,
+                                fault.field.isEmpty() ? Place.of("file") : Place.FIELDS.child(fault.field),
                                 (int) Math.min(fault.line, Integer.MAX_VALUE),
                                 0,
                                 String.valueOf(fault.getMessage())))

@@ -1,0 +1,17 @@
+package dev.loadstone.app.api.http;
+
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.value.Words;
+
+/** A member of {@code problems}. */
+record ProblemReply(String object, String where, int line, int column, String message, String code) {
+    static ProblemReply of(Problem problem) {
+        return new ProblemReply(
+                problem.object(),
+                problem.where().toString(),
+                problem.line(),
+                problem.column(),
+                problem.message(),
+                Words.of(problem.code()));
+    }
+}
