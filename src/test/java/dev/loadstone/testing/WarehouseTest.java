@@ -81,6 +81,6 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
     }
 
     public static String values(JsonNode row) {
-        return row.valueStream().map(JsonNode::asString).collect(Collectors.joining(","));
+        return row.valueStream().map(value -> value.asString("")).collect(Collectors.joining(","));
     }
 }
