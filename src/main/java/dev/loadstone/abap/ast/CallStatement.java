@@ -3,7 +3,7 @@ package dev.loadstone.abap.ast;
 import java.util.List;
 
 /** Statements that call a procedure. */
-public sealed interface CallStatement extends Statement {
+public sealed interface CallStatement extends Statement.Executable {
 
     /** The arguments have no names and are in order: TABLES, USING, CHANGING. */
     record Perform(Position at, Identifier form, List<Argument> arguments) implements CallStatement {}

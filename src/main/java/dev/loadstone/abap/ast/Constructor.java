@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A constructor expression. Its type is null where the code says {@code #}. */
-public sealed interface Constructor extends Expression {
+public sealed interface Constructor extends Expression.Operation {
 
     TypeSpec.@Nullable Named type();
 

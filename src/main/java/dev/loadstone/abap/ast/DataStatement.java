@@ -4,7 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Statements that set variables and field symbols. */
-public sealed interface DataStatement extends Statement {
+public sealed interface DataStatement extends Statement.Executable {
+    /** Reads the clock, or converts a date or time stamp. */
+    sealed interface OfTime extends DataStatement {}
 
     /** {@code =}, MOVE and COMPUTE. ADD, SUBTRACT, MULTIPLY, DIVIDE and {@code +=} are read as {@code a = a + b}. */
     record Move(Position at, Expression target, Expression value) implements DataStatement {}
@@ -37,16 +39,16 @@ public sealed interface DataStatement extends Statement {
     record DescribeField(Position at, Expression field, List<Binding> targets) implements DataStatement {}
 
     /** {@code GET TIME [FIELD target]} */
-    record GetTime(Position at, @Nullable Expression target) implements DataStatement {}
+    record GetTime(Position at, @Nullable Expression target) implements OfTime {}
 
-    record GetTimeStamp(Position at, Expression target) implements DataStatement {}
+    record GetTimeStamp(Position at, Expression target) implements OfTime {}
 
-    record GetRunTime(Position at, Expression target) implements DataStatement {}
+    record GetRunTime(Position at, Expression target) implements OfTime {}
 
     /** {@code CONVERT DATE date [TIME time] INTO TIME STAMP target TIME ZONE zone} */
     record ToTimeStamp(
             Position at, Expression date, @Nullable Expression time, Expression target, Expression zone)
-            implements DataStatement {}
+            implements OfTime {}
 
     /** {@code CONVERT TIME STAMP stamp TIME ZONE zone INTO [DATE date] [TIME time]} */
     record FromTimeStamp(
@@ -54,8 +56,8 @@ public sealed interface DataStatement extends Statement {
             Expression stamp,
             Expression zone,
             @Nullable Expression date,
-            @Nullable Expression time) implements DataStatement {}
+            @Nullable Expression time) implements OfTime {}
 
     /** {@code CONVERT DATE a INTO INVERTED-DATE b} or the reverse: each digit's complement to nine. */
-    record InvertDate(Position at, Expression source, Expression target) implements DataStatement {}
+    record InvertDate(Position at, Expression source, Expression target) implements OfTime {}
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Branches, loops, jumps and exceptions. */
-public sealed interface FlowStatement extends Statement {
+public sealed interface FlowStatement extends Statement.Executable {
 
     /** IF and each ELSEIF are the branches. */
     record If(Position at, List<Branch> branches, List<Statement> otherwise) implements FlowStatement {}

@@ -15,7 +15,7 @@ public record SelectStatement(
         @Nullable Into into,
         @Nullable Expression packageSize,
         @Nullable List<Statement> body)
-        implements Statement {
+        implements Statement.Executable {
 
     /** The targets are one work area or table, or the list in {@code INTO (a, b)}; each may be an inline declaration */
     public record Into(Kind kind, boolean corresponding, List<Expression> targets) {}

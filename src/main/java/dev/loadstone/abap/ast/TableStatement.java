@@ -4,7 +4,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Statements on internal tables. A null work area or target stands for the table's header line. */
-public sealed interface TableStatement extends Statement {
+public sealed interface TableStatement extends Statement.Executable {
+    /** APPEND, INSERT and COLLECT. */
+    sealed interface RowAddition extends TableStatement {}
+
+    /** MODIFY and DELETE. */
+    sealed interface RowChange extends TableStatement {}
 
     /** With a {@code grouping}, {@code groupTarget} takes the group key; null there binds the representative. */
     record Loop(
@@ -47,14 +52,14 @@ public sealed interface TableStatement extends Statement {
             Position at,
             Rows rows,
             Expression table,
-            @Nullable RowTarget result) implements TableStatement {}
+            @Nullable RowTarget result) implements RowAddition {}
 
     /** {@code INSERT ... INTO TABLE table} */
     record InsertByKey(
             Position at,
             Rows rows,
             Expression table,
-            @Nullable RowTarget result) implements TableStatement {}
+            @Nullable RowTarget result) implements RowAddition {}
 
     /** {@code INSERT ... INTO table [INDEX index]}; without an index, before the current row of a LOOP. */
     record InsertAt(
@@ -62,13 +67,13 @@ public sealed interface TableStatement extends Statement {
             Rows rows,
             Expression table,
             @Nullable Expression index,
-            @Nullable RowTarget result) implements TableStatement {}
+            @Nullable RowTarget result) implements RowAddition {}
 
     record Collect(
             Position at,
             @Nullable Expression workArea,
             Expression table,
-            @Nullable RowTarget result) implements TableStatement {}
+            @Nullable RowTarget result) implements RowAddition {}
 
     /** MODIFY TABLE */
     record ModifyByKey(
@@ -78,7 +83,7 @@ public sealed interface TableStatement extends Statement {
             @Nullable Identifier key,
             List<Identifier> transporting,
             @Nullable RowTarget result)
-            implements TableStatement {}
+            implements RowChange {}
 
     /**
      * MODIFY at an index, or else of the current row of a LOOP. If {@code table} turns out to be a database table, this
@@ -91,7 +96,7 @@ public sealed interface TableStatement extends Statement {
             @Nullable Expression index,
             List<Identifier> transporting,
             @Nullable RowTarget result)
-            implements TableStatement {}
+            implements RowChange {}
 
     record ModifyWhere(
             Position at,
@@ -99,24 +104,24 @@ public sealed interface TableStatement extends Statement {
             @Nullable Expression workArea,
             List<Identifier> transporting,
             Condition where)
-            implements TableStatement {}
+            implements RowChange {}
 
     /** DELETE TABLE; the search is by table key or by work area. */
-    record DeleteByKey(Position at, Expression table, RowSearch search) implements TableStatement {}
+    record DeleteByKey(Position at, Expression table, RowSearch search) implements RowChange {}
 
     /** DELETE at an index, or else of the current row of a LOOP. */
     record DeleteAt(
             Position at,
             Expression table,
             @Nullable Expression index,
-            @Nullable Identifier key) implements TableStatement {}
+            @Nullable Identifier key) implements RowChange {}
 
-    record DeleteRange(Position at, Expression table, RowRange range) implements TableStatement {}
+    record DeleteRange(Position at, Expression table, RowRange range) implements RowChange {}
 
     /** Without {@code comparing} and {@code allFields}, the table key decides. */
     record DeleteDuplicates(
             Position at, Expression table, @Nullable Identifier key, List<ColumnPart> comparing, boolean allFields)
-            implements TableStatement {}
+            implements RowChange {}
 
     /** Each column's direction is final; {@code descending} and {@code asText} matter where there are none, and the key decides. */
     record Sort(Position at, Expression table, boolean descending, boolean asText, List<SortColumn> columns)

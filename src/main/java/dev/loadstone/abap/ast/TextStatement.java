@@ -4,7 +4,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Statements on text. */
-public sealed interface TextStatement extends Statement {
+public sealed interface TextStatement extends Statement.Executable {
+    /** FIND, REPLACE and SEARCH. */
+    sealed interface Searching extends TextStatement {}
+
+    /** WRITE, to the list or to a field. */
+    sealed interface Writing extends TextStatement {}
 
     /** With {@code linesOf}, the only source is a table. */
     record Concatenate(
@@ -37,10 +42,10 @@ public sealed interface TextStatement extends Statement {
 
     record TranslateUsing(Position at, Expression target, Expression pairs) implements TextStatement {}
 
-    record Find(Position at, Match match, Expression text, Findings findings) implements TextStatement {}
+    record Find(Position at, Match match, Expression text, Findings findings) implements Searching {}
 
     record Replace(Position at, Match match, Expression target, Expression replacement, Findings findings)
-            implements TextStatement {}
+            implements Searching {}
 
     record ReplaceSection(
             Position at,
@@ -48,7 +53,7 @@ public sealed interface TextStatement extends Statement {
             @Nullable Expression length,
             Expression target,
             Expression replacement)
-            implements TextStatement {}
+            implements Searching {}
 
     /** The obsolete {@code REPLACE pattern WITH replacement INTO target [LENGTH length]}, where trailing blanks count. */
     record ReplaceInto(
@@ -56,7 +61,7 @@ public sealed interface TextStatement extends Statement {
             Expression pattern,
             Expression replacement,
             Expression target,
-            @Nullable Expression length) implements TextStatement {}
+            @Nullable Expression length) implements Searching {}
 
     record Search(
             Position at,
@@ -66,7 +71,7 @@ public sealed interface TextStatement extends Statement {
             @Nullable Expression startingAt,
             @Nullable Expression endingAt,
             boolean mark)
-            implements TextStatement {}
+            implements Searching {}
 
     record Overlay(
             Position at,
@@ -86,10 +91,9 @@ public sealed interface TextStatement extends Statement {
             @Nullable Expression width,
             @Nullable Expression value,
             List<FormatOption> options)
-            implements TextStatement {}
+            implements Writing {}
 
-    record WriteTo(Position at, Expression value, Expression target, List<FormatOption> options)
-            implements TextStatement {}
+    record WriteTo(Position at, Expression value, Expression target, List<FormatOption> options) implements Writing {}
 
     /** Another of these statements, which works on bytes. */
     record InByteMode(Position at, TextStatement statement) implements TextStatement {}
@@ -98,7 +102,21 @@ public sealed interface TextStatement extends Statement {
         LEFT,
         RIGHT,
         LEFT_CIRCULAR,
-        RIGHT_CIRCULAR
+        RIGHT_CIRCULAR;
+
+        public boolean isLeft() {
+            return switch (this) {
+                case LEFT, LEFT_CIRCULAR -> true;
+                case RIGHT, RIGHT_CIRCULAR -> false;
+            };
+        }
+
+        public boolean isCircular() {
+            return switch (this) {
+                case LEFT_CIRCULAR, RIGHT_CIRCULAR -> true;
+                case LEFT, RIGHT -> false;
+            };
+        }
     }
 
     /** What FIND or REPLACE looks for, and where: in a section, or {@code inTable}. PCRE counts as {@code regex}. */

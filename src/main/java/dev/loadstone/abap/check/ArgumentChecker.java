@@ -113,7 +113,7 @@ final class ArgumentChecker {
             case CHANGING -> Section.CHANGING;
             case TABLES -> Section.TABLES;
             case RECEIVING -> Section.RETURNING;
-            default -> Section.IMPORTING;
+            case EXPORTING, USING, EXCEPTIONS -> Section.IMPORTING;
         };
         List<Callable.Formal> candidates = callee.formals().stream()
                 .filter(formal -> formal.section() == section)
@@ -148,7 +148,10 @@ final class ArgumentChecker {
     }
 
     private void omit(Callable.Formal formal) {
-        boolean output = formal.section() == Section.EXPORTING || formal.section() == Section.RETURNING;
+        boolean output = switch (formal.section()) {
+            case EXPORTING, RETURNING -> true;
+            case IMPORTING, CHANGING, TABLES, USING -> false;
+        };
         if (!output && !formal.declared().optional()) {
             throw CheckAborted.fault(
                     at, "The parameter " + formal.name() + " of " + callee.subprogram() + " is missing.");
@@ -175,7 +178,11 @@ final class ArgumentChecker {
     private void pass(Callable.Formal formal, Expression actual) {
         before.add(new Step.Assign(new Value.Var(formal.supplied(), frame.variable()), Calls.integer(1)));
         Type type = formal.variable().type();
-        if (formal.section() == Section.IMPORTING || formal.section() == Section.USING) {
+        boolean isInput = switch (formal.section()) {
+            case IMPORTING, USING -> true;
+            case EXPORTING, CHANGING, RETURNING, TABLES -> false;
+        };
+        if (isInput) {
             Value value = type instanceof TableType && !(actual instanceof Constructor)
                     ? context.names().table(actual)
                     : context.values().read(actual, type);

@@ -42,11 +42,16 @@ final class ArithmeticChecker {
     }
 
     static boolean isCalculation(Expression expression) {
-        String function = functionOf(expression);
-        return expression instanceof Expression.Negation
-                || (expression instanceof Expression.Binary binary && operatorOf(binary) != null)
-                || ROUNDING_FUNCTIONS.contains(function)
-                || OTHER_FUNCTIONS.contains(function);
+        return switch (expression) {
+            case Expression.Negation ignored -> true;
+            case Expression.Binary binary -> operatorOf(binary) != null;
+            case Expression.Call call ->
+                ROUNDING_FUNCTIONS.contains(functionOf(call)) || OTHER_FUNCTIONS.contains(functionOf(call));
+            case Expression.Operation ignored -> false;
+            case Expression.Literal ignored -> false;
+            case Expression.Designator ignored -> false;
+            case Expression.InlineDeclaration ignored -> false;
+        };
     }
 
     /** As text, the result of these functions has no decimals, though it has its argument's type. */
@@ -68,7 +73,13 @@ final class ArithmeticChecker {
     private static @Nullable Operator operatorOf(Expression.Binary binary) {
         return switch (binary.operator()) {
             case CONCATENATE, BIT_AND, BIT_OR, BIT_XOR -> null;
-            default -> Operator.valueOf(binary.operator().name());
+            case ADD -> Operator.ADD;
+            case SUBTRACT -> Operator.SUBTRACT;
+            case MULTIPLY -> Operator.MULTIPLY;
+            case DIVIDE -> Operator.DIVIDE;
+            case DIV -> Operator.DIV;
+            case MOD -> Operator.MOD;
+            case POWER -> Operator.POWER;
         };
     }
 
@@ -145,24 +156,31 @@ final class ArithmeticChecker {
     }
 
     private Supplier<Value> gather(Expression expression) {
-        if (DecimalFunctions.NAMES.contains(functionOf(expression))
-                && context.owner().method(functionOf(expression)) == null) {
-            return floating((Expression.Call) expression, functionOf(expression));
+        String name = functionOf(expression);
+        boolean builtIn = context.owner().method(name) == null;
+        return switch (expression) {
+            case Expression.Call call when builtIn && DecimalFunctions.NAMES.contains(name) -> floating(call, name);
+            case Expression.Call call when builtIn && isCalculation(call) -> function(call, name);
+            case Expression.Negation negation ->
+                combined(Operator.SUBTRACT, operand(Calls.integer(0), negation.at()), gather(negation.operand()));
+            case Expression.Binary binary when isCalculation(binary) -> binary(binary);
+            case Expression.Operation ignored -> operand(expression);
+            case Expression.Literal ignored -> operand(expression);
+            case Expression.Designator ignored -> operand(expression);
+            case Expression.InlineDeclaration ignored -> operand(expression);
+        };
+    }
+
+    private Supplier<Value> binary(Expression.Binary binary) {
+        Operator operator = Objects.requireNonNull(operatorOf(binary));
+        if (operator == Operator.POWER) {
+            type = TypeRules.calculation(type, Scalar.FLOAT);
         }
-        if (!isCalculation(expression) || context.owner().method(functionOf(expression)) != null) {
-            return operand(context.values().read(expression), expression.at());
-        }
-        if (expression instanceof Expression.Negation negation) {
-            return combined(Operator.SUBTRACT, operand(Calls.integer(0), negation.at()), gather(negation.operand()));
-        }
-        if (expression instanceof Expression.Binary binary) {
-            Operator operator = Objects.requireNonNull(operatorOf(binary));
-            if (operator == Operator.POWER) {
-                type = TypeRules.calculation(type, Scalar.FLOAT);
-            }
-            return combined(operator, gather(binary.left()), gather(binary.right()));
-        }
-        return function((Expression.Call) expression, functionOf(expression));
+        return combined(operator, gather(binary.left()), gather(binary.right()));
+    }
+
+    private Supplier<Value> operand(Expression expression) {
+        return operand(context.values().read(expression), expression.at());
     }
 
     private Supplier<Value> operand(Value value, Position at) {

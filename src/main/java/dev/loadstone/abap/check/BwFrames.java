@@ -30,20 +30,23 @@ final class BwFrames {
                 .collect(Collectors.toSet());
         List<Statement> opened = new ArrayList<>();
         for (Statement statement : statements) {
-            if (statement instanceof Procedure.ClassDefinition definition && isGeneratedClass(definition)) {
-                definition.members().stream()
-                        .filter(member -> !isOfTemplate(member))
-                        .forEach(opened::add);
-            } else if (statement instanceof Procedure.ClassImplementation implementation
-                    && isGeneratedClass(implementation)) {
-                opened.addAll(open(implementation.members()));
-            } else if (statement instanceof Procedure.Form form
-                    && isFrame(form)
-                    && !performed.contains(form.name().text())) {
-                opened.add(new Procedure.Method(form.at(), form.name(), form.body()));
-            } else if (!(statement instanceof Procedure.Method method
-                    && UNUSED.matcher(method.name().text()).matches())) {
-                opened.add(statement);
+            switch (statement) {
+                case Procedure.ClassDefinition definition
+                when isGeneratedClass(definition) ->
+                    definition.members().stream()
+                            .filter(member -> !isOfTemplate(member))
+                            .forEach(opened::add);
+                case Procedure.ClassImplementation implementation
+                when isGeneratedClass(implementation) -> opened.addAll(open(implementation.members()));
+                case Procedure.Form form
+                when isFrame(form) && !performed.contains(form.name().text()) ->
+                    opened.add(new Procedure.Method(form.at(), form.name(), form.body()));
+                case Procedure.Method method
+                when UNUSED.matcher(method.name().text()).matches() -> {}
+                case Procedure ignored -> opened.add(statement);
+                case Declaration ignored -> opened.add(statement);
+                case Statement.Executable ignored -> opened.add(statement);
+                case Statement.Faulty ignored -> opened.add(statement);
             }
         }
         return opened;

@@ -4,6 +4,7 @@ import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.CallStatement;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Generic;
@@ -16,16 +17,19 @@ import java.util.stream.Stream;
 record CallChecker(CheckContext context) {
     List<Step> check(CallStatement statement) {
         Procedures procedures = context.compilation().procedures();
-        if (statement instanceof CallStatement.Perform perform) {
-            return new ArgumentChecker(context, procedures.requireForm(perform.form()), perform.at())
-                    .byPosition(perform.arguments());
-        }
-        if (statement instanceof CallStatement.CallFunction call) {
-            return new ArgumentChecker(context, procedures.requireFunction(call.function(), context.part()), call.at())
-                    .byName(call.arguments())
-                    .steps();
-        }
-        Expression.Call call = ((CallStatement.CallMethod) statement).call();
+        return switch (statement) {
+            case CallStatement.Perform perform ->
+                new ArgumentChecker(context, procedures.requireForm(perform.form()), perform.at())
+                        .byPosition(perform.arguments());
+            case CallStatement.CallFunction call ->
+                new ArgumentChecker(context, procedures.requireFunction(call.function(), context.part()), call.at())
+                        .byName(call.arguments())
+                        .steps();
+            case CallStatement.CallMethod method -> callMethod(method.call());
+        };
+    }
+
+    private List<Step> callMethod(Expression.Call call) {
         List<Step> steps = new ArrayList<>();
         Value builtIn = new SystemMethodChecker(context).check(call, steps);
         if (builtIn == null) {
@@ -66,31 +70,35 @@ record CallChecker(CheckContext context) {
     }
 
     private Callable method(Expression.Call call) {
-        ClassSymbol owner = context.owner();
-        Identifier name;
-        if (call.callee() instanceof Expression.StaticAttribute member) {
-            name = member.name();
-            if (name.text().matches("ATTACH_FOR_.*")) {
-                throw CheckAborted.refused(
-                        call.at(),
-                        "Shared-memory areas are not supported: a plain SELECT, or a lookup with strategy: shared, does that job here.");
-            }
-            owner = context.compilation().procedures().requireClass(member.owner());
-        } else if (call.callee() instanceof Expression.Attribute member) {
-            name = member.name();
-            if (!NameChecker.isNamed(member.base(), "ME")) {
-                throw context.values().read(member.base()).type() == Generic.UNKNOWN
-                        ? CheckAborted.silently()
-                        : CheckAborted.unsupported(call.at(), "The call of the instance method " + name);
-            }
-        } else if (call.callee() instanceof Expression.Variable variable) {
-            name = new Identifier(variable.at(), variable.name());
-        } else {
+        if (!(call.callee() instanceof Expression.Name callee)) {
             throw CheckAborted.fault(call.at(), "Expected the name of a method or function.");
         }
+        return switch (callee) {
+            case Expression.Variable(Position at, String name) ->
+                methodOf(context.owner(), new Identifier(at, name), true);
+            case Expression.StaticAttribute member -> {
+                if (member.name().text().matches("ATTACH_FOR_.*")) {
+                    throw CheckAborted.refused(
+                            call.at(),
+                            "Shared-memory areas are not supported: a plain SELECT, or a lookup with strategy: shared, does that job here.");
+                }
+                yield methodOf(context.compilation().procedures().requireClass(member.owner()), member.name(), false);
+            }
+            case Expression.Attribute member -> {
+                if (!NameChecker.isNamed(member.base(), "ME")) {
+                    throw context.values().read(member.base()).type() == Generic.UNKNOWN
+                            ? CheckAborted.silently()
+                            : CheckAborted.unsupported(call.at(), "The call of the instance method " + member.name());
+                }
+                yield methodOf(context.owner(), member.name(), false);
+            }
+        };
+    }
+
+    private Callable methodOf(ClassSymbol owner, Identifier name, boolean bare) {
         Callable method = owner.method(name.text());
         if (method == null) {
-            boolean bare = call.callee() instanceof Expression.Variable;
+
             List<String> known = Stream.concat(
                             owner.methods().keySet().stream(), bare ? FunctionChecker.names().stream() : Stream.empty())
                     .toList();

@@ -17,8 +17,9 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Checks logical expressions. In the WHERE of a table statement, the left operands are columns of the row. */
@@ -27,27 +28,25 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
     record Where(Value row, List<Step> before, @Nullable Value rightRow) {}
 
     Value check(Condition condition) {
-        if (condition instanceof Condition.Not not) {
-            return new Value.Not(check(not.operand()));
-        } else if (condition instanceof Condition.And and) {
-            return new Value.And(guarded(and.left()), guarded(and.right()));
-        } else if (condition instanceof Condition.Or or) {
-            return new Value.Or(guarded(or.left()), guarded(or.right()));
-        } else if (condition instanceof Condition.Equivalent both) {
-            return new Value.Compare(Value.Relation.EQ, asNumber(check(both.left())), asNumber(check(both.right())));
-        } else if (condition instanceof Condition.Comparison comparison) {
-            return comparison(comparison.relation(), comparison.left(), comparison.right());
-        } else if (condition instanceof Condition.Between between) {
-            return new Value.And(
-                    comparison(Condition.Relation.GE, between.value(), between.low()),
-                    comparison(Condition.Relation.LE, between.value(), between.high()));
-        } else if (condition instanceof Condition.InRanges in) {
-            return inRanges(in);
-        } else if (condition instanceof Condition.Is is) {
-            return state(is);
-        }
-        Value result = new CallChecker(context).functional(((Condition.Predicate) condition).call());
-        return result.type().equals(Internal.BOOLEAN) ? result : new Value.Not(Operands.isInitial(result));
+        return switch (condition) {
+            case Condition.Not not -> new Value.Not(check(not.operand()));
+            case Condition.And and -> new Value.And(guarded(and.left()), guarded(and.right()));
+            case Condition.Or or -> new Value.Or(guarded(or.left()), guarded(or.right()));
+            case Condition.Equivalent both ->
+                new Value.Compare(Value.Relation.EQ, asNumber(check(both.left())), asNumber(check(both.right())));
+            case Condition.Comparison comparison ->
+                comparison(comparison.relation(), comparison.left(), comparison.right());
+            case Condition.Between between ->
+                new Value.And(
+                        comparison(Condition.Relation.GE, between.value(), between.low()),
+                        comparison(Condition.Relation.LE, between.value(), between.high()));
+            case Condition.InRanges in -> inRanges(in);
+            case Condition.Is is -> state(is);
+            case Condition.Predicate predicate -> {
+                Value result = new CallChecker(context).functional(predicate.call());
+                yield result.type().equals(Internal.BOOLEAN) ? result : new Value.Not(Operands.isInitial(result));
+            }
+        };
     }
 
     /** A fault in one operand of AND or OR does not hide those of the other. */
@@ -91,33 +90,60 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
     }
 
     private Value comparison(Condition.Relation relation, Expression leftSide, Expression rightSide) {
-        boolean ordering = Arrays.stream(Value.Relation.values())
-                .anyMatch(known -> known.name().equals(relation.name()));
-        if (ordering
-                && where == null
+        Position at = rightSide.at();
+        return switch (relation) {
+            case EQ -> ordering(Value.Relation.EQ, leftSide, rightSide);
+            case NE -> ordering(Value.Relation.NE, leftSide, rightSide);
+            case LT -> ordering(Value.Relation.LT, leftSide, rightSide);
+            case LE -> ordering(Value.Relation.LE, leftSide, rightSide);
+            case GT -> ordering(Value.Relation.GT, leftSide, rightSide);
+            case GE -> ordering(Value.Relation.GE, leftSide, rightSide);
+            case CO ->
+                textTest("containsOnly", leftSide, rightSide, (left, right) -> List.of(TextOperands.padded(right, at)));
+            case CA ->
+                textTest("containsAny", leftSide, rightSide, (left, right) -> List.of(TextOperands.padded(right, at)));
+            case CS ->
+                textTest(
+                        "containsString",
+                        leftSide,
+                        rightSide,
+                        (left, right) -> List.of(TextOperands.string(right, at)));
+            case CP ->
+                textTest(
+                        "coversPattern",
+                        leftSide,
+                        rightSide,
+                        (left, right) -> List.of(TextOperands.width(left), pattern(right, at)));
+            case CN -> new Value.Not(comparison(Condition.Relation.CO, leftSide, rightSide));
+            case NA -> new Value.Not(comparison(Condition.Relation.CA, leftSide, rightSide));
+            case NS -> new Value.Not(comparison(Condition.Relation.CS, leftSide, rightSide));
+            case NP -> new Value.Not(comparison(Condition.Relation.CP, leftSide, rightSide));
+        };
+    }
+
+    private Value ordering(Value.Relation relation, Expression leftSide, Expression rightSide) {
+        if (where == null
                 && (ArithmeticChecker.isCalculation(leftSide) || ArithmeticChecker.isCalculation(rightSide))) {
-            return new ArithmeticChecker(context).compare(Value.Relation.valueOf(relation.name()), leftSide, rightSide);
+            return new ArithmeticChecker(context).compare(relation, leftSide, rightSide);
         }
-        if (ordering && where == null && (isStringExpression(leftSide) || isStringExpression(rightSide))) {
+        if (where == null && (isStringExpression(leftSide) || isStringExpression(rightSide))) {
             return new Value.Compare(
-                    Value.Relation.valueOf(relation.name()),
+                    relation,
                     context.values().embedded(leftSide),
                     context.values().embedded(rightSide));
         }
         Value left = left(leftSide);
+        return Operands.compare(relation, left, right(rightSide, left.type()), rightSide.at());
+    }
+
+    /** The method takes the left text, then the further arguments, which are made from both operands. */
+    private Value textTest(
+            String method, Expression leftSide, Expression rightSide, BiFunction<Value, Value, List<Value>> further) {
+        Value left = left(leftSide);
         Value right = right(rightSide, left.type());
-        if (ordering) {
-            return Operands.compare(Value.Relation.valueOf(relation.name()), left, right, rightSide.at());
-        }
-        Value text = TextOperands.padded(left, leftSide.at());
-        Position at = rightSide.at();
-        Value found = switch (relation) {
-            case CO, CN -> test("containsOnly", text, TextOperands.padded(right, at));
-            case CA, NA -> test("containsAny", text, TextOperands.padded(right, at));
-            case CS, NS -> test("containsString", text, TextOperands.string(right, at));
-            default -> test("coversPattern", text, TextOperands.width(left), pattern(right, at));
-        };
-        return relation.name().contains("N") ? new Value.Not(found) : found;
+        List<Value> arguments = new ArrayList<>(List.of(TextOperands.padded(left, leftSide.at())));
+        arguments.addAll(further.apply(left, right));
+        return Calls.call(TextComparisons.class, method, Internal.BOOLEAN, arguments);
     }
 
     private static boolean isStringExpression(Expression expression) {
@@ -133,10 +159,6 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
                 Scalar.STRING,
                 TextOperands.string(value, at),
                 TextOperands.width(value));
-    }
-
-    private static Value test(String name, Value... arguments) {
-        return Calls.function(TextComparisons.class, name, Internal.BOOLEAN, arguments);
     }
 
     private Value inRanges(Condition.InRanges in) {

@@ -50,67 +50,75 @@ record ConstructorChecker(CheckContext context) {
 
     private Value construct(Constructor constructor, @Nullable Type type, List<Step> steps) {
         IterationChecker iterations = new IterationChecker(context);
-        if (constructor instanceof Constructor.Value value) {
-            iterations.lets(value.lets(), steps);
-            return new ValueConstructorChecker(context).check(value, required(type, value), steps);
-        } else if (constructor instanceof Constructor.ValueOf value) {
-            iterations.lets(value.lets(), steps);
-            return lineOrFallback(value, type, steps);
-        } else if (constructor instanceof Constructor.Convert convert) {
-            iterations.lets(convert.lets(), steps);
-            Type calculation = ArithmeticChecker.isCalculation(convert.value()) ? Scalar.DECFLOAT34 : null;
-            Value value = context.values().read(convert.value(), convert.lossless() ? calculation : type);
-            if (type instanceof Scalar wanted
-                    && wanted.equals(value.type())
-                    && !convert.lossless()
-                    && !wanted.conversionExit().equals(((Scalar) value.type()).conversionExit())) {
-                return new Value.Convert(value, wanted);
+        return switch (constructor) {
+            case Constructor.Value value -> {
+                iterations.lets(value.lets(), steps);
+                yield new ValueConstructorChecker(context).check(value, required(type, value), steps);
             }
-            return convert.lossless() && type instanceof Scalar
-                    ? Calls.function(Conversions.class, "lossless", type, Operands.cell(value), Calls.object(type))
-                    : Operands.convert(value, type == null ? value.type() : type, convert.at());
-        } else if (constructor instanceof Constructor.Reference reference) {
-            Value target = context.values().read(reference.value());
-            return new Value.CellOf(target, Reference.to(target.type()));
-        } else if (constructor instanceof Constructor.New created) {
-            return created(
-                    created,
-                    created.type() == null && type instanceof Reference reference ? reference.target() : type,
-                    steps);
-        } else if (constructor instanceof Constructor.Corresponding corresponding) {
-            return new CorrespondingChecker(context).construct(corresponding, required(type, corresponding), steps);
-        } else if (constructor instanceof Constructor.Cond cond) {
-            iterations.lets(cond.lets(), steps);
-            List<Value> conditions = cond.branches().stream()
-                    .map(branch -> context.condition(branch.condition()))
-                    .toList();
-            return choice(
-                    conditions,
-                    cond.branches().stream()
-                            .map(Constructor.CondBranch::outcome)
-                            .toList(),
-                    cond.otherwise(),
-                    type,
-                    cond);
-        } else if (constructor instanceof Constructor.Switch choice) {
-            iterations.lets(choice.lets(), steps);
-            Value value = context.hold(context.values().read(choice.value()), steps);
-            List<Value> conditions = choice.branches().stream()
-                    .map(branch -> FlowChecker.equalsAny(context, value, branch.values()))
-                    .toList();
-            return choice(
-                    conditions,
-                    choice.branches().stream()
-                            .map(Constructor.SwitchBranch::outcome)
-                            .toList(),
-                    choice.otherwise(),
-                    type,
-                    choice);
-        } else if (constructor instanceof Constructor.Reduce reduce) {
-            iterations.lets(reduce.lets(), steps);
-            return reduce(reduce, type, steps);
-        }
-        return filter((Constructor.Filter) constructor, type, steps);
+            case Constructor.ValueOf value -> {
+                iterations.lets(value.lets(), steps);
+                yield lineOrFallback(value, type, steps);
+            }
+            case Constructor.Convert convert -> {
+                iterations.lets(convert.lets(), steps);
+                Type calculation = ArithmeticChecker.isCalculation(convert.value()) ? Scalar.DECFLOAT34 : null;
+                Value value = context.values().read(convert.value(), convert.lossless() ? calculation : type);
+                if (type instanceof Scalar wanted
+                        && wanted.equals(value.type())
+                        && !convert.lossless()
+                        && !wanted.conversionExit().equals(((Scalar) value.type()).conversionExit())) {
+                    yield new Value.Convert(value, wanted);
+                }
+                yield convert.lossless() && type instanceof Scalar
+                        ? Calls.function(Conversions.class, "lossless", type, Operands.cell(value), Calls.object(type))
+                        : Operands.convert(value, type == null ? value.type() : type, convert.at());
+            }
+            case Constructor.Reference reference -> {
+                Value target = context.values().read(reference.value());
+                yield new Value.CellOf(target, Reference.to(target.type()));
+            }
+            case Constructor.New created ->
+                created(
+                        created,
+                        created.type() == null && type instanceof Reference reference ? reference.target() : type,
+                        steps);
+            case Constructor.Corresponding corresponding ->
+                new CorrespondingChecker(context).construct(corresponding, required(type, corresponding), steps);
+            case Constructor.Cond cond -> {
+                iterations.lets(cond.lets(), steps);
+                List<Value> conditions = cond.branches().stream()
+                        .map(branch -> context.condition(branch.condition()))
+                        .toList();
+                yield choice(
+                        conditions,
+                        cond.branches().stream()
+                                .map(Constructor.CondBranch::outcome)
+                                .toList(),
+                        cond.otherwise(),
+                        type,
+                        cond);
+            }
+            case Constructor.Switch choice -> {
+                iterations.lets(choice.lets(), steps);
+                Value value = context.hold(context.values().read(choice.value()), steps);
+                List<Value> conditions = choice.branches().stream()
+                        .map(branch -> FlowChecker.equalsAny(context, value, branch.values()))
+                        .toList();
+                yield choice(
+                        conditions,
+                        choice.branches().stream()
+                                .map(Constructor.SwitchBranch::outcome)
+                                .toList(),
+                        choice.otherwise(),
+                        type,
+                        choice);
+            }
+            case Constructor.Reduce reduce -> {
+                iterations.lets(reduce.lets(), steps);
+                yield reduce(reduce, type, steps);
+            }
+            case Constructor.Filter filter -> filter(filter, type, steps);
+        };
     }
 
     private static Type required(@Nullable Type type, Constructor constructor) {
@@ -175,19 +183,22 @@ record ConstructorChecker(CheckContext context) {
     }
 
     private Value outcome(Constructor.Outcome outcome, @Nullable Type type, Constructor whole) {
-        if (outcome instanceof Constructor.Throw thrown) {
-            Step raise = new ExceptionChecker(context).raise(thrown.exception(), thrown.arguments());
-            return new Value.Computed(List.of(raise), Operands.initial(required(type, whole)));
-        }
-        Constructor.Yield given = (Constructor.Yield) outcome;
-        List<Step> steps = new ArrayList<>();
-        new IterationChecker(context).lets(given.lets(), steps);
-        Value value = context.values().read(given.value(), type);
-        Value result = Operands.convert(
-                value,
-                type == null ? TargetChecker.declarable(value.type(), whole.at()) : type,
-                given.value().at());
-        return steps.isEmpty() ? result : new Value.Computed(steps, result);
+        return switch (outcome) {
+            case Constructor.Throw thrown -> {
+                Step raise = new ExceptionChecker(context).raise(thrown.exception(), thrown.arguments());
+                yield new Value.Computed(List.of(raise), Operands.initial(required(type, whole)));
+            }
+            case Constructor.Yield given -> {
+                List<Step> steps = new ArrayList<>();
+                new IterationChecker(context).lets(given.lets(), steps);
+                Value value = context.values().read(given.value(), type);
+                Value result = Operands.convert(
+                        value,
+                        type == null ? TargetChecker.declarable(value.type(), whole.at()) : type,
+                        given.value().at());
+                yield steps.isEmpty() ? result : new Value.Computed(steps, result);
+            }
+        };
     }
 
     private Value reduce(Constructor.Reduce reduce, @Nullable Type type, List<Step> steps) {

@@ -48,11 +48,11 @@ record ControlLevelChecker(CheckContext context) {
                             TableOperands.rowIn(loop.table(), Calls.method(loop.cursor(), "row", line)),
                             at.at())));
         }
-        boolean begins = at.level() == TableStatement.Level.FIRST || at.level() == TableStatement.Level.NEW;
-        return List.of(Step.when(
-                Calls.method(loop.cursor(), begins ? "beginsGroup" : "endsGroup", Internal.BOOLEAN, key),
-                body,
-                List.of()));
+        String test = switch (at.level()) {
+            case FIRST, NEW -> "beginsGroup";
+            case END_OF, LAST -> "endsGroup";
+        };
+        return List.of(Step.when(Calls.method(loop.cursor(), test, Internal.BOOLEAN, key), body, List.of()));
     }
 
     /** A control level's key is the named column and all columns to its left. */

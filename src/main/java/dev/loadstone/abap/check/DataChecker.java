@@ -32,33 +32,28 @@ import org.jspecify.annotations.Nullable;
 record DataChecker(CheckContext context) {
     List<Step> check(DataStatement statement) {
         TargetChecker targets = context.targets();
-        if (statement instanceof DataStatement.Move move) {
-            return List.of(move(move));
-        } else if (statement instanceof DataStatement.MoveCorresponding move) {
-            return new CorrespondingChecker(context).move(move);
-        } else if (statement instanceof DataStatement.Clear clear) {
-            return clear(targets.place(clear.target()), clear.filler());
-        } else if (statement instanceof DataStatement.Refresh refresh) {
-            return List.of(Operands.clear(targets.table(refresh.table())));
-        } else if (statement instanceof DataStatement.Free free) {
-            return List.of(Operands.clear(
-                    targets.writable(context.names().symbol(free.target()).value(), free.at())));
-        } else if (statement instanceof DataStatement.Assign assign) {
-            return assign(assign);
-        } else if (statement instanceof DataStatement.AssignComponent assign) {
-            return assignComponent(assign);
-        } else if (statement instanceof DataStatement.Unassign unassign) {
-            return List.of(new Step.Bind(targets.fieldSymbol(unassign.fieldSymbol(), Generic.ANY), null));
-        } else if (statement instanceof DataStatement.CreateData create) {
-            return List.of(create(create));
-        } else if (statement instanceof DataStatement.DescribeField describe) {
-            Value field = Operands.cell(context.values().read(describe.field()));
-            return describe.targets().stream()
-                    .map(target -> targets.move(
-                            target.value(), description(target.name().text(), field)))
-                    .toList();
-        }
-        return new TimeChecker(context).check(statement);
+        return switch (statement) {
+            case DataStatement.Move move -> List.of(move(move));
+            case DataStatement.MoveCorresponding move -> new CorrespondingChecker(context).move(move);
+            case DataStatement.Clear clear -> clear(targets.place(clear.target()), clear.filler());
+            case DataStatement.Refresh refresh -> List.of(Operands.clear(targets.table(refresh.table())));
+            case DataStatement.Free free ->
+                List.of(Operands.clear(
+                        targets.writable(context.names().symbol(free.target()).value(), free.at())));
+            case DataStatement.Assign assign -> assign(assign);
+            case DataStatement.AssignComponent assign -> assignComponent(assign);
+            case DataStatement.Unassign unassign ->
+                List.of(new Step.Bind(targets.fieldSymbol(unassign.fieldSymbol(), Generic.ANY), null));
+            case DataStatement.CreateData create -> List.of(create(create));
+            case DataStatement.DescribeField describe -> {
+                Value field = Operands.cell(context.values().read(describe.field()));
+                yield describe.targets().stream()
+                        .map(target -> targets.move(
+                                target.value(), description(target.name().text(), field)))
+                        .toList();
+            }
+            case DataStatement.OfTime time -> new TimeChecker(context).check(time);
+        };
     }
 
     Step move(DataStatement.Move move) {

@@ -31,20 +31,21 @@ record DeclarationChecker(CheckContext context) {
         if (scope.isGiven(name)) {
             return;
         }
-        if (declaration instanceof Declaration.Type type) {
-            if (scope.declaresType(name)) {
-                throw CheckAborted.fault(type.name().at(), "The type " + name + " is already declared.");
+        switch (declaration) {
+            case Declaration.Type type -> {
+                if (scope.declaresType(name)) {
+                    throw CheckAborted.fault(type.name().at(), "The type " + name + " is already declared.");
+                }
+                boolean generic = type.type() instanceof TypeSpec.Table table && table.row() == null;
+                scope.putType(
+                        name,
+                        generic
+                                ? context.types().typing(type.type())
+                                : context.types().complete(type.type()));
             }
-            boolean generic = type.type() instanceof TypeSpec.Table table && table.row() == null;
-            scope.putType(
-                    name,
-                    generic
-                            ? context.types().typing(type.type())
-                            : context.types().complete(type.type()));
-        } else if (declaration instanceof Declaration.FieldSymbol symbol) {
-            variable(symbol.name(), context.types().typing(symbol.type()), Variable.Form.POINTER);
-        } else {
-            data((Declaration.Data) declaration);
+            case Declaration.FieldSymbol symbol ->
+                variable(symbol.name(), context.types().typing(symbol.type()), Variable.Form.POINTER);
+            case Declaration.Data data -> data(data);
         }
     }
 

@@ -15,25 +15,29 @@ record DefinitionChecker(CheckContext context) {
 
     /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
     List<Step> define(Procedure procedure) {
-        if (procedure instanceof Procedure.ClassDefinition definition) {
-            defineClass(definition);
-        } else if (procedure instanceof Procedure.ClassImplementation implementation) {
-            ClassSymbol owner = procedures().requireClass(implementation.name());
-            for (Statement member : implementation.members()) {
-                if (member instanceof Procedure.Method method) {
-                    context.attempt(() -> implement(owner, method), false);
-                } else if (member instanceof Statement.Faulty broken) {
-                    broken.declared().forEach(name -> procedures().noteFaulty(name.text()));
+        switch (procedure) {
+            case Procedure.ClassDefinition definition -> defineClass(definition);
+            case Procedure.ClassImplementation implementation -> {
+                ClassSymbol owner = procedures().requireClass(implementation.name());
+                for (Statement member : implementation.members()) {
+                    if (member instanceof Procedure.Method method) {
+                        context.attempt(() -> implement(owner, method), false);
+                    } else if (member instanceof Statement.Faulty broken) {
+                        broken.declared().forEach(name -> procedures().noteFaulty(name.text()));
+                    }
                 }
             }
-        } else if (procedure instanceof Procedure.MethodDefinition method) {
-            procedures().addMethod(context.owner(), method, context.part());
-        } else if (procedure instanceof Procedure.Method method) {
-            if (context.owner().method(method.name().text()) == null
-                    && context.part().origin() != SourceUnit.Origin.LIBRARY) {
-                return context.block(method.body());
+            case Procedure.MethodDefinition method -> procedures().addMethod(context.owner(), method, context.part());
+            case Procedure.Method method -> {
+                if (context.owner().method(method.name().text()) == null
+                        && context.part().origin() != SourceUnit.Origin.LIBRARY) {
+                    return context.block(method.body());
+                }
+                implement(context.owner(), method);
             }
-            implement(context.owner(), method);
+            // Procedures.announce has taken these.
+            case Procedure.Form ignored -> {}
+            case Procedure.FunctionModule ignored -> {}
         }
         return List.of();
     }

@@ -21,43 +21,45 @@ import java.util.function.UnaryOperator;
 record FindChecker(CheckContext context) {
     private static final Type MATCHES = new Internal(Matches.class);
 
-    void check(TextStatement statement, List<Step> steps) {
+    void check(TextStatement.Searching statement, List<Step> steps) {
         ValueChecker values = context.values();
         TextChecker texts = new TextChecker(context);
-        if (statement instanceof TextStatement.Find find) {
-            find(
-                    find,
-                    needle(find.match()),
-                    find.match().inTable() ? context.names().table(find.text()) : values.padded(find.text()),
-                    steps);
-        } else if (statement instanceof TextStatement.Replace replace) {
-            replace(replace, steps);
-        } else if (statement instanceof TextStatement.ReplaceSection replace) {
-            Value target = context.repeatable(context.targets().place(replace.target()), steps);
-            Value text = context.hold(
-                    TextChecker.changed(
-                            "replaceSection",
-                            TextOperands.padded(target, replace.at()),
-                            values.integer(replace.offset(), 0),
-                            values.length(replace.length()),
-                            values.string(replace.replacement())),
-                    steps);
-            steps.add(context.setSubrc(0));
-            steps.add(TextChecker.storeNotingCut(target, text, 2, replace.at()));
-        } else if (statement instanceof TextStatement.ReplaceInto replace) {
-            Value pattern = Calls.function(
-                    TextFunctions.class,
-                    "substring",
-                    Scalar.STRING,
-                    values.padded(replace.pattern()),
-                    Calls.integer(0),
-                    values.length(replace.length()));
-            texts.change(
-                    replace.target(),
-                    steps,
-                    text -> TextChecker.changed("replaceFirst", text, pattern, values.padded(replace.replacement())));
-        } else {
-            search((TextStatement.Search) statement, steps);
+        switch (statement) {
+            case TextStatement.Find find ->
+                find(
+                        find,
+                        needle(find.match()),
+                        find.match().inTable() ? context.names().table(find.text()) : values.padded(find.text()),
+                        steps);
+            case TextStatement.Replace replace -> replace(replace, steps);
+            case TextStatement.ReplaceSection replace -> {
+                Value target = context.repeatable(context.targets().place(replace.target()), steps);
+                Value text = context.hold(
+                        TextChecker.changed(
+                                "replaceSection",
+                                TextOperands.padded(target, replace.at()),
+                                values.integer(replace.offset(), 0),
+                                values.length(replace.length()),
+                                values.string(replace.replacement())),
+                        steps);
+                steps.add(context.setSubrc(0));
+                steps.add(TextChecker.storeNotingCut(target, text, 2, replace.at()));
+            }
+            case TextStatement.ReplaceInto replace -> {
+                Value pattern = Calls.function(
+                        TextFunctions.class,
+                        "substring",
+                        Scalar.STRING,
+                        values.padded(replace.pattern()),
+                        Calls.integer(0),
+                        values.length(replace.length()));
+                texts.change(
+                        replace.target(),
+                        steps,
+                        text -> TextChecker.changed(
+                                "replaceFirst", text, pattern, values.padded(replace.replacement())));
+            }
+            case TextStatement.Search search -> search(search, steps);
         }
     }
 

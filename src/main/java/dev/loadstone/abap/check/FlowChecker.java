@@ -17,57 +17,52 @@ import java.util.function.UnaryOperator;
 record FlowChecker(CheckContext context) {
 
     List<Step> check(FlowStatement statement) {
-        if (statement instanceof FlowStatement.If choice) {
-            List<Step.Branch> branches = choice.branches().stream()
-                    .map(branch -> new Step.Branch(
-                            branch.at().line(), condition(branch.condition()), context.block(branch.body())))
-                    .toList();
-            return List.of(new Step.If(branches, context.block(choice.otherwise())));
-        } else if (statement instanceof FlowStatement.Case choice) {
-            return choice(choice);
-        } else if (statement instanceof FlowStatement.Do loop) {
-            List<Step> steps = new ArrayList<>();
-            Value times = context.hold(
-                    context.attempt(() -> context.values().integer(loop.times(), 0), Calls.integer(0)), steps);
-            return counted(
-                    loop,
-                    steps,
-                    counter -> loop.times() == null ? Calls.TRUE : new Value.Compare(Value.Relation.LE, counter, times),
-                    loop.body());
-        } else if (statement instanceof FlowStatement.While loop) {
-            return counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.body());
-        } else if (statement instanceof FlowStatement.Try attempt) {
-            return List.of(new ExceptionChecker(context).attempt(attempt));
-        } else if (statement instanceof FlowStatement.Message message) {
-            return new ExceptionChecker(context).message(message);
-        } else if (statement instanceof FlowStatement.RaiseClassic raise) {
-            return new ExceptionChecker(context).raiseClassic(raise.exception());
-        }
-        return List.of(simple(statement));
+        return switch (statement) {
+            case FlowStatement.If choice -> {
+                List<Step.Branch> branches = choice.branches().stream()
+                        .map(branch -> new Step.Branch(
+                                branch.at().line(), condition(branch.condition()), context.block(branch.body())))
+                        .toList();
+                yield List.of(new Step.If(branches, context.block(choice.otherwise())));
+            }
+            case FlowStatement.Case choice -> choice(choice);
+            case FlowStatement.Do loop -> {
+                List<Step> steps = new ArrayList<>();
+                Value times = context.hold(
+                        context.attempt(() -> context.values().integer(loop.times(), 0), Calls.integer(0)), steps);
+                yield counted(
+                        loop,
+                        steps,
+                        counter -> loop.times() == null
+                                ? Calls.TRUE
+                                : new Value.Compare(Value.Relation.LE, counter, times),
+                        loop.body());
+            }
+            case FlowStatement.While loop ->
+                counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.body());
+            case FlowStatement.Try attempt -> List.of(new ExceptionChecker(context).attempt(attempt));
+            case FlowStatement.Message message -> new ExceptionChecker(context).message(message);
+            case FlowStatement.RaiseClassic raise -> new ExceptionChecker(context).raiseClassic(raise.exception());
+            case FlowStatement.RaiseNew raise ->
+                List.of(new ExceptionChecker(context).raise(raise.exception(), raise.arguments()));
+            case FlowStatement.RaiseObject raise -> List.of(new ExceptionChecker(context).raise(raise));
+            case FlowStatement.Check check ->
+                unless(check.condition(), context.isInLoop() ? Step.Jump.CONTINUE : Step.Jump.RETURN);
+            case FlowStatement.Assert assertion ->
+                unless(
+                        assertion.condition(),
+                        ExceptionChecker.fatal(Calls.string("The condition of ASSERT is not met")));
+            case FlowStatement.Exit ignored -> List.of(context.isInLoop() ? Step.Jump.EXIT : Step.Jump.RETURN);
+            case FlowStatement.Continue ignored when context.isInLoop() -> List.of(Step.Jump.CONTINUE);
+            case FlowStatement.Continue stray ->
+                throw CheckAborted.fault(stray.at(), "CONTINUE is possible only inside a loop.");
+            case FlowStatement.Return ignored -> List.of(Step.Jump.RETURN);
+            case FlowStatement.BreakPoint ignored -> List.of(new Step.BreakPoint());
+        };
     }
 
-    private Step simple(FlowStatement statement) {
-        if (statement instanceof FlowStatement.Check check) {
-            return Step.when(
-                    new Value.Not(context.condition(check.condition())),
-                    context.isInLoop() ? Step.Jump.CONTINUE : Step.Jump.RETURN);
-        } else if (statement instanceof FlowStatement.Assert assertion) {
-            return Step.when(
-                    new Value.Not(context.condition(assertion.condition())),
-                    ExceptionChecker.fatal(Calls.string("The condition of ASSERT is not met")));
-        } else if (statement instanceof FlowStatement.Exit) {
-            return context.isInLoop() ? Step.Jump.EXIT : Step.Jump.RETURN;
-        } else if (statement instanceof FlowStatement.Continue) {
-            if (!context.isInLoop()) {
-                throw CheckAborted.fault(statement.at(), "CONTINUE is possible only inside a loop.");
-            }
-            return Step.Jump.CONTINUE;
-        } else if (statement instanceof FlowStatement.RaiseNew raise) {
-            return new ExceptionChecker(context).raise(raise.exception(), raise.arguments());
-        } else if (statement instanceof FlowStatement.RaiseObject raise) {
-            return new ExceptionChecker(context).raise(raise);
-        }
-        return statement instanceof FlowStatement.Return ? Step.Jump.RETURN : new Step.BreakPoint();
+    private List<Step> unless(Condition condition, Step step) {
+        return List.of(Step.when(new Value.Not(context.condition(condition)), step));
     }
 
     private Value condition(Condition condition) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the LET and FOR of constructor expressions. Their names go into the current scope. */
 record IterationChecker(CheckContext context) {
@@ -47,21 +48,26 @@ record IterationChecker(CheckContext context) {
             steps.addAll(repeat(iterations.subList(1, iterations.size()), body));
             return steps;
         };
-        if (iteration instanceof Iteration.Counting counting) {
-            return counting(counting, rest);
-        }
-        if (iteration instanceof Iteration.OverGroups groups) {
-            return groups(groups, rest);
-        }
-        Iteration.OverRows rows = iteration instanceof Iteration.OverRows over ? over : null;
-        Value table = rows != null
-                ? context.names().table(rows.table())
-                : new GroupChecker(context).members(((Iteration.OverMembers) iteration).group());
-        RowRange range = rows != null ? rows.range() : ((Iteration.OverMembers) iteration).range();
+        return switch (iteration) {
+            case Iteration.Counting counting -> counting(counting, rest);
+            case Iteration.OverGroups groups -> groups(groups, rest);
+            case Iteration.OverRows over ->
+                rows(over, context.names().table(over.table()), over.range(), over.index(), rest);
+            case Iteration.OverMembers over ->
+                rows(over, new GroupChecker(context).members(over.group()), over.range(), null, rest);
+        };
+    }
+
+    private List<Step> rows(
+            Iteration iteration,
+            Value table,
+            RowRange range,
+            @Nullable Identifier index,
+            UnaryOperator<List<Step>> rest) {
         return new LoopChecker(context).eachRow(table, range, (cursor, row) -> {
             List<Step> steps = new ArrayList<>();
             define(iteration.variable(), row, steps);
-            Identifier index = rows == null ? null : rows.index();
+
             if (index != null) {
                 define(index, Calls.method(cursor, "tabix", Scalar.INT), steps);
             }

@@ -57,12 +57,12 @@ final class Libraries {
     private static List<Identifier> readNames(LibraryDefinition library) {
         List<Identifier> names = new ArrayList<>();
         for (Statement statement : parse(library).statements()) {
-            if (statement instanceof Procedure procedure && !(statement instanceof Procedure.ClassImplementation)) {
-                names.add(procedure.name());
-            } else if (statement instanceof Declaration declaration) {
-                names.add(declaration.name());
-            } else if (statement instanceof Statement.Faulty faulty) {
-                names.addAll(faulty.declared());
+            switch (statement) {
+                case Procedure.ClassImplementation ignored -> {}
+                case Procedure procedure -> names.add(procedure.name());
+                case Declaration declaration -> names.add(declaration.name());
+                case Statement.Faulty faulty -> names.addAll(faulty.declared());
+                case Statement.Executable ignored -> {}
             }
         }
         return List.copyOf(names);

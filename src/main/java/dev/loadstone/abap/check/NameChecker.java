@@ -7,6 +7,7 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Fragment;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
@@ -25,22 +26,31 @@ record NameChecker(CheckContext context) {
 
     /** Any expression; only a name can have a header line. */
     Symbol symbol(Expression expression) {
-        if (expression instanceof Expression.Variable variable) {
-            Symbol symbol = find(variable.name());
-            if (symbol == null) {
-                String kind = variable.name().startsWith("<") ? "field symbol" : "name";
-                throw CheckAborted.unknown(
-                        variable.at(), kind, variable.name(), context.scope().dataNames());
+        return expression instanceof Expression.Name name
+                ? named(name)
+                : Symbol.of(context.values().read(expression));
+    }
+
+    private Symbol named(Expression.Name name) {
+        return switch (name) {
+            case Expression.Variable variable -> {
+                Symbol symbol = find(variable.name());
+                if (symbol == null) {
+                    String kind = variable.name().startsWith("<") ? "field symbol" : "name";
+                    throw CheckAborted.unknown(
+                            variable.at(),
+                            kind,
+                            variable.name(),
+                            context.scope().dataNames());
+                }
+                yield symbol;
             }
-            return symbol;
-        }
-        if (expression instanceof Expression.StaticAttribute attribute) {
-            return attribute(attribute.owner(), attribute.name());
-        }
-        if (expression instanceof Expression.Attribute attribute && isNamed(attribute.base(), "ME")) {
-            return memberOf(context.owner().scope(), attribute.name());
-        }
-        return Symbol.of(context.values().read(expression));
+            case Expression.StaticAttribute attribute -> attribute(attribute.owner(), attribute.name());
+            case Expression.Attribute attribute
+            when isNamed(attribute.base(), "ME") -> memberOf(context.owner().scope(), attribute.name());
+            case Expression.Attribute attribute ->
+                Symbol.of(Operands.component(dereference(attribute.base()), attribute.name()));
+        };
     }
 
     static boolean isNamed(Expression expression, String name) {
@@ -100,28 +110,20 @@ record NameChecker(CheckContext context) {
         throw CheckAborted.fault(table.at(), "The table has no header line, so the statement must name a work area.");
     }
 
-    /** Null if the expression is of another kind. */
-    @Nullable
-    Value resolve(Expression expression) {
-        if (expression instanceof Expression.Variable || expression instanceof Expression.StaticAttribute) {
-            return symbol(expression).workArea();
-        } else if (expression instanceof Expression.Attribute attribute) {
-            return isNamed(attribute.base(), "ME")
-                    ? symbol(expression).workArea()
-                    : Operands.component(dereference(attribute.base()), attribute.name());
-        } else if (expression instanceof Expression.Component component) {
-            if (isNamed(component.base(), "TEXT") && find("TEXT") == null) {
-                throw CheckAborted.unsupported(component.at(), "The text symbol TEXT-" + component.name());
+    Value resolve(Expression.Designator expression) {
+        return switch (expression) {
+            case Expression.Name name -> named(name).workArea();
+            case Expression.Component component -> {
+                if (isNamed(component.base(), "TEXT") && find("TEXT") == null) {
+                    throw CheckAborted.unsupported(component.at(), "The text symbol TEXT-" + component.name());
+                }
+                yield component(component);
             }
-            return component(component);
-        } else if (expression instanceof Expression.Dereference dereference) {
-            return dereference(dereference.base());
-        } else if (expression instanceof Expression.TableBody body) {
-            return table(body.base());
-        } else if (expression instanceof Expression.TableLine line) {
-            return new SearchChecker(context).tableExpression(line);
-        }
-        return expression instanceof Expression.Substring substring ? substring(substring) : null;
+            case Expression.Dereference dereference -> dereference(dereference.base());
+            case Expression.TableBody body -> table(body.base());
+            case Expression.TableLine line -> new SearchChecker(context).tableExpression(line);
+            case Expression.Substring substring -> substring(substring);
+        };
     }
 
     /** In {@code whole-group-name}, the group may be one of INCLUDE ... AS, whose components are the whole's own. */
@@ -149,17 +151,24 @@ record NameChecker(CheckContext context) {
 
     private Value dereference(Expression expression) {
         Value reference = context.values().read(expression);
-        if (reference.type() instanceof Generic generic) {
-            return new Value.Content(
-                    Operands.convert(reference, Reference.TO_DATA), generic == Generic.UNKNOWN ? generic : Generic.ANY);
-        }
-        if (reference.type() instanceof Reference type && type.exception() != null) {
-            throw CheckAborted.unsupported(expression.at(), "An attribute of an exception");
-        }
-        if (reference.type() instanceof Reference type) {
-            return new Value.Content(reference, type.target());
-        }
-        throw CheckAborted.expected(expression.at(), "a reference", reference.type());
+        return switch (reference.type()) {
+            case Generic generic ->
+                new Value.Content(
+                        Operands.convert(reference, Reference.TO_DATA),
+                        generic == Generic.UNKNOWN ? generic : Generic.ANY);
+            case Reference type
+            when type.exception() != null ->
+                throw CheckAborted.unsupported(expression.at(), "An attribute of an exception");
+            case Reference type -> new Value.Content(reference, type.target());
+            case Scalar ignored -> throw noReference(expression, reference);
+            case Structure ignored -> throw noReference(expression, reference);
+            case TableType ignored -> throw noReference(expression, reference);
+            case Internal ignored -> throw noReference(expression, reference);
+        };
+    }
+
+    private static CheckAborted noReference(Expression expression, Value found) {
+        return CheckAborted.expected(expression.at(), "a reference", found.type());
     }
 
     private Value substring(Expression.Substring substring) {

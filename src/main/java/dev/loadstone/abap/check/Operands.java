@@ -121,18 +121,18 @@ final class Operands {
     }
 
     static Step clear(Value target) {
-        return target.type() instanceof Generic || target.type() instanceof TableType
-                ? Calls.run(target, "clear")
-                : new Step.Assign(target, initial(target.type()));
+        return switch (target.type().category()) {
+            case GENERIC, TABLE -> Calls.run(target, "clear");
+            case SCALAR, STRUCTURE, REFERENCE, INTERNAL -> new Step.Assign(target, initial(target.type()));
+        };
     }
 
     static Value isInitial(Value value) {
-        if (value.type() instanceof Scalar) {
-            return new Value.Compare(Value.Relation.EQ, value, initial(value.type()));
-        }
-        return value.type() instanceof TableType
-                ? compare(Value.Relation.EQ, TableOperands.size(value), 0)
-                : Calls.method(cell(value), "isInitial", Internal.BOOLEAN);
+        return switch (value.type().category()) {
+            case SCALAR -> new Value.Compare(Value.Relation.EQ, value, initial(value.type()));
+            case TABLE -> compare(Value.Relation.EQ, TableOperands.size(value), 0);
+            case STRUCTURE, REFERENCE, GENERIC, INTERNAL -> Calls.method(cell(value), "isInitial", Internal.BOOLEAN);
+        };
     }
 
     static Value compare(Value.Relation relation, Value integer, int other) {
@@ -155,7 +155,13 @@ final class Operands {
     static Value compare(Value.Relation relation, Value left, Value right, Position at) {
         Type one = left.type();
         Type other = right.type();
-        if (one instanceof Structure && one.isCompatibleWith(other)) {
+        boolean asTheyAre = switch (one.category()) {
+            case STRUCTURE -> one.isCompatibleWith(other);
+            case REFERENCE -> other instanceof Reference;
+            case SCALAR, TABLE, GENERIC -> false;
+            case INTERNAL -> throw incomparable(one, other, at);
+        };
+        if (asTheyAre) {
             return new Value.Compare(relation, left, right);
         }
         if (Comparisons.asField(one) instanceof Scalar first && Comparisons.asField(other) instanceof Scalar second) {
@@ -165,14 +171,14 @@ final class Operands {
                     ? new Value.Compare(relation, left, fitted)
                     : new Value.Compare(relation, comparand(left, second, common), comparand(right, first, common));
         }
-        boolean references = one instanceof Reference && other instanceof Reference;
-        if (references) {
-            return new Value.Compare(relation, left, right);
-        }
-        if (!TypeRules.isConvertible(other, one) || one instanceof Internal) {
-            throw CheckAborted.expected(at, "a value that can be compared with type " + one, other);
+        if (!TypeRules.isConvertible(other, one)) {
+            throw incomparable(one, other, at);
         }
         return compare(relation, Calls.function(Comparisons.class, "cells", Scalar.INT, cell(left), cell(right)), 0);
+    }
+
+    private static CheckAborted incomparable(Type one, Type other, Position at) {
+        return CheckAborted.expected(at, "a value that can be compared with type " + one, other);
     }
 
     /** A literal that a numeric text can hold exactly is compared as such a text, which needs no arithmetic. */

@@ -4,6 +4,9 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -37,11 +40,12 @@ final class Pointers {
 
     static boolean fits(Type wanted, Type found) {
         if (wanted instanceof TableType table && table.isGeneric() && found instanceof TableType other) {
-            return table.kind() == TableType.Kind.ANY
-                    || other.isGeneric()
-                    || (table.kind() == TableType.Kind.INDEX
-                            ? other.kind() != TableType.Kind.HASHED
-                            : table.kind() == other.kind());
+            return other.isGeneric()
+                    || switch (table.kind()) {
+                        case ANY -> true;
+                        case INDEX -> other.kind() != TableType.Kind.HASHED;
+                        case STANDARD, SORTED, HASHED -> table.kind() == other.kind();
+                    };
         }
         return wanted instanceof Generic generic
                 ? generic.admits(found)
@@ -49,10 +53,14 @@ final class Pointers {
     }
 
     private static boolean isUnknown(Type type) {
-        return type instanceof TableType table
-                ? isUnknown(table.row())
-                : type instanceof Structure structure
-                        ? structure.components().stream().anyMatch(component -> isUnknown(component.type()))
-                        : type == Generic.UNKNOWN;
+        return switch (type) {
+            case TableType table -> isUnknown(table.row());
+            case Structure structure ->
+                structure.components().stream().anyMatch(component -> isUnknown(component.type()));
+            case Generic generic -> generic == Generic.UNKNOWN;
+            case Scalar ignored -> false;
+            case Reference ignored -> false;
+            case Internal ignored -> false;
+        };
     }
 }

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Procedure;
@@ -53,23 +54,30 @@ final class Procedures {
     /** Makes a text's FORMs and function modules known before its statements are checked. */
     void announce(List<Statement> statements, SourceUnit part, Scope outer) {
         for (Statement statement : statements) {
-            if (statement instanceof Procedure.Form form) {
-                add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
-                        .implement(form.body());
-            } else if (statement instanceof Procedure.FunctionModule function) {
-                add(
-                                part.isBuiltIn() ? builtInFunctions : functions,
-                                function.name(),
-                                callable(
-                                        function.name(),
-                                        function.signature(),
-                                        part,
-                                        outer,
-                                        null,
-                                        Set.of(Procedure.Section.IMPORTING)))
-                        .implement(function.body());
-            } else if (statement instanceof Statement.Faulty broken) {
-                broken.declared().forEach(name -> noteFaulty(name.text()));
+            switch (statement) {
+                case Procedure.Form form ->
+                    add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
+                            .implement(form.body());
+                case Procedure.FunctionModule function ->
+                    add(
+                                    part.isBuiltIn() ? builtInFunctions : functions,
+                                    function.name(),
+                                    callable(
+                                            function.name(),
+                                            function.signature(),
+                                            part,
+                                            outer,
+                                            null,
+                                            Set.of(Procedure.Section.IMPORTING)))
+                            .implement(function.body());
+                case Statement.Faulty broken -> broken.declared().forEach(name -> noteFaulty(name.text()));
+
+                case Procedure.ClassDefinition ignored -> {}
+                case Procedure.ClassImplementation ignored -> {}
+                case Procedure.MethodDefinition ignored -> {}
+                case Procedure.Method ignored -> {}
+                case Declaration ignored -> {}
+                case Statement.Executable ignored -> {}
             }
         }
     }

@@ -166,34 +166,50 @@ public final class RoutineChecker {
                                 result,
                                 Calls.integer(type.length()))
                         : result));
-        if (rule.derivation() instanceof Rule.Formula formula) {
-            Map<String, FormulaScope.LookupRow> lookups = new HashMap<>();
-            plan.lookups()
-                    .forEach(lookup -> lookups.put(
-                            lookup.name().id(),
-                            new FormulaScope.LookupRow(
-                                    lookupRow(plan, lookups.size()),
-                                    compilation.model().readableFields(lookup.store()).stream()
-                                            .map(Field::name)
-                                            .toList())));
-            entries.add(routine.check(context -> FormulaChecker.check(
-                    formula.code(),
-                    result,
-                    new FormulaScope(
-                            source,
-                            lookups,
-                            plan.definition().lookups().keySet(),
-                            new Value.Var(compilation.program().sy())),
-                    problem -> compilation.report(context.part(), problem))));
-            return;
+        switch (rule.derivation()) {
+            case Rule.Formula(String code) -> formula(plan, routine, code, source, result);
+            case Rule.Routine(String code) -> fieldRoutine(routine, code, source, sourceType);
+            case Rule.Direct ignored -> throw withoutCode(rule);
+            case Rule.Constant ignored -> throw withoutCode(rule);
+            case Rule.FromLookup ignored -> throw withoutCode(rule);
+            case Rule.Initial ignored -> throw withoutCode(rule);
+            case Rule.NoUpdate ignored -> throw withoutCode(rule);
         }
+    }
+
+    private static IllegalArgumentException withoutCode(RulePlan rule) {
+        return new IllegalArgumentException(rule.where() + " has no code");
+    }
+
+    private void formula(TransformationPlan plan, RoutineSignature routine, String code, Value source, Value result) {
+        Map<String, FormulaScope.LookupRow> lookups = new HashMap<>();
+        plan.lookups()
+                .forEach(lookup -> lookups.put(
+                        lookup.name().id(),
+                        new FormulaScope.LookupRow(
+                                lookupRow(plan, lookups.size()),
+                                compilation.model().readableFields(lookup.store()).stream()
+                                        .map(Field::name)
+                                        .toList())));
+        entries.add(routine.check(context -> FormulaChecker.check(
+                code,
+                result,
+                new FormulaScope(
+                        source,
+                        lookups,
+                        plan.definition().lookups().keySet(),
+                        new Value.Var(compilation.program().sy())),
+                problem -> compilation.report(context.part(), problem))));
+    }
+
+    private void fieldRoutine(RoutineSignature routine, String code, Value source, Structure sourceType) {
         routine.giveSourceRow(source, List.of("SOURCE_FIELDS", "COMM_STRUCTURE", "TRAN_STRUCTURE"));
         routine.giveConstant("RECORD_NO", new Value.Component(source, sourceType.size() - 1));
         routine.abortFlag();
         routine.finishWith(Step.when(
                 new Value.Not(Operands.isInitial(routine.give("RETURNCODE", Scalar.INT))),
                 Calls.run(Calls.EXCHANGE, "skipRow")));
-        Subprogram checked = routine.check(((Rule.Routine) rule.derivation()).code());
+        Subprogram checked = routine.check(code);
         entries.add(checked);
         rules.add(checked);
         ruleSource = sourceType;

@@ -18,44 +18,48 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks APPEND, INSERT and COLLECT. */
 record RowAdditionChecker(CheckContext context) {
-    void check(TableStatement statement, List<Step> steps) {
-        if (statement instanceof TableStatement.Append append) {
-            Value table = SearchChecker.indexed(
-                    tables().changed(append.table(), steps), append.table().at());
-            add(
-                    new Addition("append", "appendLines", append.table(), table, null),
-                    append.rows(),
-                    append.result(),
-                    steps);
-        } else if (statement instanceof TableStatement.InsertByKey insert) {
-            add(
-                    new Addition(
-                            "insert", "insertLines", insert.table(), tables().changed(insert.table(), steps), null),
-                    insert.rows(),
-                    insert.result(),
-                    steps);
-        } else if (statement instanceof TableStatement.InsertAt insert) {
-            Value table = SearchChecker.indexed(
-                    tables().changed(insert.table(), steps), insert.table().at());
-            Value index = insert.index() == null
-                    ? Operands.plus(TableChecker.current(table), 1)
-                    : context.values().integer(insert.index(), 1);
-            add(
-                    new Addition("insertAt", "insertLinesAt", insert.table(), table, index),
-                    insert.rows(),
-                    insert.result(),
-                    steps);
-        } else if (statement instanceof TableStatement.Collect collect) {
-            Value table = tables().changed(collect.table(), steps);
-            Value line = context.hold(
-                    Calls.function(
-                            TableChanges.class,
-                            "collect",
-                            TableOperands.lineType(table),
-                            table,
-                            tables().given(collect.workArea(), collect.table(), table)),
-                    steps);
-            steps.addAll(tables().result(collect.result(), TableOperands.rowIn(table, line)));
+    void check(TableStatement.RowAddition statement, List<Step> steps) {
+        switch (statement) {
+            case TableStatement.Append append -> {
+                Value table = SearchChecker.indexed(
+                        tables().changed(append.table(), steps), append.table().at());
+                add(
+                        new Addition("append", "appendLines", append.table(), table, null),
+                        append.rows(),
+                        append.result(),
+                        steps);
+            }
+            case TableStatement.InsertByKey insert ->
+                add(
+                        new Addition(
+                                "insert", "insertLines", insert.table(), tables().changed(insert.table(), steps), null),
+                        insert.rows(),
+                        insert.result(),
+                        steps);
+            case TableStatement.InsertAt insert -> {
+                Value table = SearchChecker.indexed(
+                        tables().changed(insert.table(), steps), insert.table().at());
+                Value index = insert.index() == null
+                        ? Operands.plus(TableChecker.current(table), 1)
+                        : context.values().integer(insert.index(), 1);
+                add(
+                        new Addition("insertAt", "insertLinesAt", insert.table(), table, index),
+                        insert.rows(),
+                        insert.result(),
+                        steps);
+            }
+            case TableStatement.Collect collect -> {
+                Value table = tables().changed(collect.table(), steps);
+                Value line = context.hold(
+                        Calls.function(
+                                TableChanges.class,
+                                "collect",
+                                TableOperands.lineType(table),
+                                table,
+                                tables().given(collect.workArea(), collect.table(), table)),
+                        steps);
+                steps.addAll(tables().result(collect.result(), TableOperands.rowIn(table, line)));
+            }
         }
     }
 
@@ -65,27 +69,37 @@ record RowAdditionChecker(CheckContext context) {
             String manyRows,
             Expression named,
             Value table,
-            @Nullable Value index) {}
+            @Nullable Value index) {
+        Value[] indexIfAny() {
+            return Stream.ofNullable(index).toArray(Value[]::new);
+        }
+    }
 
     private void add(Addition addition, TableStatement.Rows rows, @Nullable RowTarget result, List<Step> steps) {
         Value table = addition.table();
-        Value[] index = Stream.ofNullable(addition.index()).toArray(Value[]::new);
-        if (rows instanceof TableStatement.LinesOf lines) {
-            steps.add(addLines(addition.manyRows(), table, lines.table(), lines.range(), index));
-            return;
+
+        switch (rows) {
+            case TableStatement.LinesOf lines ->
+                steps.add(addLines(addition.manyRows(), table, lines.table(), lines.range(), addition.indexIfAny()));
+            case TableStatement.OneRow one -> {
+                Value given = tables().workArea(one.workArea(), addition.named(), table);
+                Expression written = one.workArea() == null ? addition.named() : one.workArea();
+                addLine(addition, TableOperands.newLine(table, given, written.at()), result, steps);
+            }
+            case TableStatement.InitialLine ignored ->
+                addLine(addition, Calls.method(table, "newLine", TableOperands.lineType(table)), result, steps);
         }
-        Value line = rows instanceof TableStatement.OneRow one
-                ? TableOperands.newLine(
-                        table,
-                        tables().workArea(one.workArea(), addition.named(), table),
-                        (one.workArea() == null ? addition.named() : one.workArea()).at())
-                : Calls.method(table, "newLine", TableOperands.lineType(table));
+    }
+
+    private void addLine(Addition addition, Value line, @Nullable RowTarget result, List<Step> steps) {
+        Value table = addition.table();
         Value held = result == null ? line : context.hold(line, steps);
         Value added = Calls.call(
                 TableChanges.class,
                 addition.oneRow(),
                 Internal.BOOLEAN,
-                Stream.concat(Stream.of(table, held), Stream.of(index)).toList());
+                Stream.concat(Stream.of(table, held), Stream.ofNullable(addition.index()))
+                        .toList());
         steps.add(Step.when(added, tables().result(result, TableOperands.rowIn(table, held)), List.of()));
     }
 

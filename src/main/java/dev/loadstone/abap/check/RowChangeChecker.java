@@ -22,71 +22,76 @@ import org.jspecify.annotations.Nullable;
 record RowChangeChecker(CheckContext context) {
     private static final List<Boolean> ASCENDING = List.of(false);
 
-    void check(TableStatement statement, List<Step> steps) {
+    void check(TableStatement.RowChange statement, List<Step> steps) {
         TableChecker tables = new TableChecker(context);
         SearchChecker searches = new SearchChecker(context);
-        if (statement instanceof TableStatement.ModifyByKey modify) {
-            Value table = tables.changed(modify.table(), steps);
-            SearchChecker.Found found = searches.search(
-                    modify.table(),
-                    table,
-                    new RowSearch.ByWorkArea(
-                            modify.workArea() == null ? modify.table() : modify.workArea(), modify.key(), false),
-                    steps);
-            modify(
-                    found,
-                    tables.given(modify.workArea(), modify.table(), table),
-                    modify.transporting(),
-                    modify.result(),
-                    steps);
-        } else if (statement instanceof TableStatement.ModifyAt modify) {
-            Value table = tables.changed(modify.table(), steps);
-            modify(
-                    at(table, modify.index(), null, steps),
-                    tables.given(modify.workArea(), modify.table(), table),
-                    modify.transporting(),
-                    modify.result(),
-                    steps);
-        } else if (statement instanceof TableStatement.ModifyWhere modify) {
-            Value table = tables.changed(modify.table(), steps);
-            Value values = context.hold(tables.given(modify.workArea(), modify.table(), table), steps);
-            eachMatch(
-                    table,
-                    new RowRange(null, null, null, null, modify.where()),
-                    steps,
-                    (rows, position) -> new Step.Evaluate(Calls.function(
-                            TableChanges.class,
-                            "modify",
-                            Internal.BOOLEAN,
-                            rows,
-                            position,
-                            values,
-                            transported(table, modify.transporting()))));
-        } else if (statement instanceof TableStatement.DeleteByKey delete) {
-            RowSearch search = delete.search() instanceof RowSearch.ByWorkArea area && area.workArea() == null
-                    ? new RowSearch.ByWorkArea(delete.table(), area.key(), false)
-                    : delete.search();
-            delete(searches.search(delete.table(), tables.changed(delete.table(), steps), search, steps), steps);
-        } else if (statement instanceof TableStatement.DeleteAt delete) {
-            delete(at(tables.changed(delete.table(), steps), delete.index(), delete.key(), steps), steps);
-        } else if (statement instanceof TableStatement.DeleteRange delete) {
-
-            eachMatch(
-                    tables.changed(delete.table(), steps),
-                    delete.range(),
-                    steps,
-                    (rows, position) -> Calls.run(TableChanges.class, "delete", rows, position));
-        } else {
-            TableStatement.DeleteDuplicates delete = (TableStatement.DeleteDuplicates) statement;
-            Value table = searches.inOrderOf(tables.changed(delete.table(), steps), delete.key(), steps);
-            List<TableStatement.ColumnPart> columns = delete.allFields()
-                    ? List.of(new TableStatement.ColumnPart(new Identifier(delete.at(), TableType.TABLE_LINE), 0, 0))
-                    : delete.comparing();
-            steps.add(Calls.run(
-                    TableChanges.class,
-                    "deleteAdjacentDuplicates",
-                    table,
-                    ColumnResolver.key(table, columns, ASCENDING)));
+        switch (statement) {
+            case TableStatement.ModifyByKey modify -> {
+                Value table = tables.changed(modify.table(), steps);
+                SearchChecker.Found found = searches.search(
+                        modify.table(),
+                        table,
+                        new RowSearch.ByWorkArea(
+                                modify.workArea() == null ? modify.table() : modify.workArea(), modify.key(), false),
+                        steps);
+                modify(
+                        found,
+                        tables.given(modify.workArea(), modify.table(), table),
+                        modify.transporting(),
+                        modify.result(),
+                        steps);
+            }
+            case TableStatement.ModifyAt modify -> {
+                Value table = tables.changed(modify.table(), steps);
+                modify(
+                        at(table, modify.index(), null, steps),
+                        tables.given(modify.workArea(), modify.table(), table),
+                        modify.transporting(),
+                        modify.result(),
+                        steps);
+            }
+            case TableStatement.ModifyWhere modify -> {
+                Value table = tables.changed(modify.table(), steps);
+                Value values = context.hold(tables.given(modify.workArea(), modify.table(), table), steps);
+                eachMatch(
+                        table,
+                        new RowRange(null, null, null, null, modify.where()),
+                        steps,
+                        (rows, position) -> new Step.Evaluate(Calls.function(
+                                TableChanges.class,
+                                "modify",
+                                Internal.BOOLEAN,
+                                rows,
+                                position,
+                                values,
+                                transported(table, modify.transporting()))));
+            }
+            case TableStatement.DeleteByKey delete -> {
+                RowSearch search = delete.search() instanceof RowSearch.ByWorkArea area && area.workArea() == null
+                        ? new RowSearch.ByWorkArea(delete.table(), area.key(), false)
+                        : delete.search();
+                delete(searches.search(delete.table(), tables.changed(delete.table(), steps), search, steps), steps);
+            }
+            case TableStatement.DeleteAt delete ->
+                delete(at(tables.changed(delete.table(), steps), delete.index(), delete.key(), steps), steps);
+            case TableStatement.DeleteRange delete ->
+                eachMatch(
+                        tables.changed(delete.table(), steps),
+                        delete.range(),
+                        steps,
+                        (rows, position) -> Calls.run(TableChanges.class, "delete", rows, position));
+            case TableStatement.DeleteDuplicates delete -> {
+                Value table = searches.inOrderOf(tables.changed(delete.table(), steps), delete.key(), steps);
+                List<TableStatement.ColumnPart> columns = delete.allFields()
+                        ? List.of(
+                                new TableStatement.ColumnPart(new Identifier(delete.at(), TableType.TABLE_LINE), 0, 0))
+                        : delete.comparing();
+                steps.add(Calls.run(
+                        TableChanges.class,
+                        "deleteAdjacentDuplicates",
+                        table,
+                        ColumnResolver.key(table, columns, ASCENDING)));
+            }
         }
     }
 

@@ -29,23 +29,25 @@ record SearchChecker(CheckContext context) {
 
     Found search(Expression named, Value body, RowSearch search, List<Step> steps) {
         Value table = context.repeatable(body, steps);
-        if (search instanceof RowSearch.ByIndex byIndex) {
-            Value ordered = indexed(inOrderOf(table, byIndex.key(), steps), named.at());
-            Value index = context.repeatable(context.values().as(byIndex.index(), Scalar.INT), steps);
-            return new Found(
-                    ordered, Calls.function(Search.class, "byIndex", Scalar.INT, ordered, index), List.of(index));
-        }
-        if (search instanceof RowSearch.ByFreeKey free) {
-            return byColumns(inOrderOf(table, free.key(), steps), free.columns(), free.binarySearch());
-        }
-        if (search instanceof RowSearch.ByTableKey byKey) {
-            checkCoversKey(table, byKey);
-            return byColumns(inOrderOf(table, byKey.key(), steps), byKey.columns(), false);
-        }
-        if (search instanceof RowSearch.ByPrefix prefix) {
-            return byPrefix(table, prefix);
-        }
-        RowSearch.ByWorkArea byArea = (RowSearch.ByWorkArea) search;
+        return switch (search) {
+            case RowSearch.ByIndex byIndex -> {
+                Value ordered = indexed(inOrderOf(table, byIndex.key(), steps), named.at());
+                Value index = context.repeatable(context.values().as(byIndex.index(), Scalar.INT), steps);
+                yield new Found(
+                        ordered, Calls.function(Search.class, "byIndex", Scalar.INT, ordered, index), List.of(index));
+            }
+            case RowSearch.ByFreeKey free ->
+                byColumns(inOrderOf(table, free.key(), steps), free.columns(), free.binarySearch());
+            case RowSearch.ByTableKey byKey -> {
+                checkCoversKey(table, byKey);
+                yield byColumns(inOrderOf(table, byKey.key(), steps), byKey.columns(), false);
+            }
+            case RowSearch.ByPrefix prefix -> byPrefix(table, prefix);
+            case RowSearch.ByWorkArea byArea -> byWorkArea(named, table, byArea, steps);
+        };
+    }
+
+    private Found byWorkArea(Expression named, Value table, RowSearch.ByWorkArea byArea, List<Step> steps) {
         Expression area = byArea.workArea();
         Value values = area == null
                 ? context.names().header(named)

@@ -188,34 +188,43 @@ final class SelectHosts implements HostScope {
     private static @Nullable Expression ofEntry(Expression expression, Expression table) {
         if (pathOf(expression).equals(pathOf(table)) && !pathOf(table).isEmpty()) {
             return new Expression.Variable(expression.at(), ENTRY);
-        } else if (expression instanceof Expression.Component component) {
-            Expression base = ofEntry(component.base(), table);
-            boolean whole = base == null || component.name().text().equals(TableType.TABLE_LINE);
-            return whole
-                    ? base
-                    : new Expression.Component(component.at(), Objects.requireNonNull(base), component.name());
-        } else if (expression instanceof Expression.Substring part) {
-            Expression base = ofEntry(part.base(), table);
-            return base == null ? null : new Expression.Substring(part.at(), base, part.offset(), part.length());
         }
-        return null;
+        return switch (expression) {
+            case Expression.Component component -> {
+                Expression base = ofEntry(component.base(), table);
+                boolean whole = base == null || component.name().text().equals(TableType.TABLE_LINE);
+                yield whole
+                        ? base
+                        : new Expression.Component(component.at(), Objects.requireNonNull(base), component.name());
+            }
+            case Expression.Substring part -> {
+                Expression base = ofEntry(part.base(), table);
+                yield base == null ? null : new Expression.Substring(part.at(), base, part.offset(), part.length());
+            }
+            case Expression.Designator ignored -> null;
+            case Expression.Literal ignored -> null;
+            case Expression.Operation ignored -> null;
+            case Expression.InlineDeclaration ignored -> null;
+        };
     }
 
     /** A name as it is written, or empty for any other expression. */
-    private static String pathOf(Expression expression) {
-        if (expression instanceof Expression.Variable variable) {
-            return variable.name();
-        } else if (expression instanceof Expression.Component component) {
-            return pathOf(component.base()) + "-" + component.name();
-        } else if (expression instanceof Expression.Attribute attribute) {
-            return (NameChecker.isNamed(attribute.base(), "ME") ? "" : pathOf(attribute.base()) + "->")
-                    + attribute.name();
-        } else if (expression instanceof Expression.Dereference dereference) {
-            return pathOf(dereference.base()) + "->*";
+    private static String pathOf(Expression written) {
+        if (!(written instanceof Expression.Designator expression)) {
+            return "";
         }
-        return expression instanceof Expression.StaticAttribute attribute
-                ? attribute.owner() + "=>" + attribute.name()
-                : "";
+
+        return switch (expression) {
+            case Expression.Variable variable -> variable.name();
+            case Expression.Component component -> pathOf(component.base()) + "-" + component.name();
+            case Expression.Attribute attribute ->
+                (NameChecker.isNamed(attribute.base(), "ME") ? "" : pathOf(attribute.base()) + "->") + attribute.name();
+            case Expression.Dereference dereference -> pathOf(dereference.base()) + "->*";
+            case Expression.StaticAttribute attribute -> attribute.owner() + "=>" + attribute.name();
+            case Expression.Substring ignored -> "";
+            case Expression.TableBody ignored -> "";
+            case Expression.TableLine ignored -> "";
+        };
     }
 
     private BwTables tables() {

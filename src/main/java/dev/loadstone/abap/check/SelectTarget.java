@@ -68,7 +68,10 @@ final class SelectTarget {
     }
 
     boolean isTable() {
-        return into.kind() == Kind.TABLE || into.kind() == Kind.APPENDING_TABLE;
+        return switch (into.kind()) {
+            case TABLE, APPENDING_TABLE -> true;
+            case WORK_AREA, LIST -> false;
+        };
     }
 
     boolean wants(String column) {

@@ -102,7 +102,13 @@ final class SharedInputs {
 
     private static boolean isWithin(Value place, Value whole) {
         return place.equals(whole)
-                || (place instanceof Value.Component component && isWithin(component.base(), whole))
-                || (place instanceof Value.Part part && isWithin(part.base(), whole));
+                || switch (place) {
+                    case Value.Component component -> isWithin(component.base(), whole);
+                    case Value.Part part -> isWithin(part.base(), whole);
+                    case Value.Var ignored -> false;
+                    case Value.Aliased ignored -> false;
+                    case Value.Content ignored -> false;
+                    case Value.Rvalue ignored -> false;
+                };
     }
 }

@@ -42,25 +42,23 @@ record StatementChecker(CheckContext context) {
     }
 
     private List<Step> check(Statement statement) {
-        if (statement instanceof Declaration declaration) {
-            new DeclarationChecker(context).declare(declaration);
-            return List.of();
-        } else if (statement instanceof DataStatement data) {
-            return new DataChecker(context).check(data);
-        } else if (statement instanceof FlowStatement flow) {
-            return new FlowChecker(context).check(flow);
-        } else if (statement instanceof TableStatement table) {
-            return new TableChecker(context).check(table);
-        } else if (statement instanceof TextStatement text) {
-            return new TextChecker(context).check(text);
-        } else if (statement instanceof CallStatement call) {
-            return new CallChecker(context).check(call);
-        } else if (statement instanceof SelectStatement select) {
-            return new SelectChecker(context).check(select);
-        } else if (statement instanceof Procedure procedure) {
-            return new DefinitionChecker(context).define(procedure);
-        }
-        Statement.Faulty faulty = (Statement.Faulty) statement;
+        return switch (statement) {
+            case Declaration declaration -> {
+                new DeclarationChecker(context).declare(declaration);
+                yield List.of();
+            }
+            case DataStatement data -> new DataChecker(context).check(data);
+            case FlowStatement flow -> new FlowChecker(context).check(flow);
+            case TableStatement table -> new TableChecker(context).check(table);
+            case TextStatement text -> new TextChecker(context).check(text);
+            case CallStatement call -> new CallChecker(context).check(call);
+            case SelectStatement select -> new SelectChecker(context).check(select);
+            case Procedure procedure -> new DefinitionChecker(context).define(procedure);
+            case Statement.Faulty faulty -> faulty(faulty);
+        };
+    }
+
+    private List<Step> faulty(Statement.Faulty faulty) {
         for (Identifier name : faulty.declared()) {
             new DeclarationChecker(context).declareUnknown(name.text());
             if (!context.declarationScope().declaresType(name.text())) {

@@ -12,45 +12,44 @@ import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each statement on an internal table to its checker, and checks the operands that those share. */
 record TableChecker(CheckContext context) {
     List<Step> check(TableStatement statement) {
         LoopChecker loops = new LoopChecker(context);
-        if (statement instanceof TableStatement.Loop loop) {
-            return loops.loop(loop);
-        } else if (statement instanceof TableStatement.LoopMembers loop) {
-            return loops.members(loop);
-        } else if (statement instanceof TableStatement.At at) {
-            return new ControlLevelChecker(context).level(at);
-        } else if (statement instanceof TableStatement.OnChange change) {
-            return new ControlLevelChecker(context).onChange(change);
-        } else if (statement instanceof TableStatement.Sum sum) {
-            return new ControlLevelChecker(context).sum(sum);
-        } else if (statement instanceof TableStatement.Read read) {
-            return new SearchChecker(context).read(read);
-        }
+        return switch (statement) {
+            case TableStatement.Loop loop -> loops.loop(loop);
+            case TableStatement.LoopMembers loop -> loops.members(loop);
+            case TableStatement.At at -> new ControlLevelChecker(context).level(at);
+            case TableStatement.OnChange change -> new ControlLevelChecker(context).onChange(change);
+            case TableStatement.Sum sum -> new ControlLevelChecker(context).sum(sum);
+            case TableStatement.Read read -> new SearchChecker(context).read(read);
+            case TableStatement.RowAddition addition ->
+                collected(steps -> new RowAdditionChecker(context).check(addition, steps));
+            case TableStatement.RowChange change ->
+                collected(steps -> new RowChangeChecker(context).check(change, steps));
+            case TableStatement.Sort sort ->
+                collected(steps -> steps.add(SortChecker.check(sort, changed(sort.table(), steps))));
+            case TableStatement.Describe describe -> collected(steps -> describe(describe, steps));
+        };
+    }
+
+    private static List<Step> collected(Consumer<List<Step>> check) {
         List<Step> steps = new ArrayList<>();
-        if (statement instanceof TableStatement.Append
-                || statement instanceof TableStatement.InsertByKey
-                || statement instanceof TableStatement.InsertAt
-                || statement instanceof TableStatement.Collect) {
-            new RowAdditionChecker(context).check(statement, steps);
-        } else if (statement instanceof TableStatement.Sort sort) {
-            steps.add(SortChecker.check(sort, changed(sort.table(), steps)));
-        } else if (statement instanceof TableStatement.Describe describe) {
-            Value table = context.repeatable(context.names().table(describe.table()), steps);
-            steps.add(new Step.Assign(context.sy("TFILL"), TableOperands.size(table)));
-            Optional.ofNullable(describe.lines())
-                    .ifPresent(lines -> steps.add(context.targets().move(lines, TableOperands.size(table))));
-            Optional.ofNullable(describe.kind())
-                    .ifPresent(kind -> steps.add(context.targets()
-                            .move(kind, Calls.function(Descriptions.class, "tableKind", Scalar.FLAG, table))));
-        } else {
-            new RowChangeChecker(context).check(statement, steps);
-        }
+        check.accept(steps);
         return steps;
+    }
+
+    private void describe(TableStatement.Describe describe, List<Step> steps) {
+        Value table = context.repeatable(context.names().table(describe.table()), steps);
+        steps.add(new Step.Assign(context.sy("TFILL"), TableOperands.size(table)));
+        Optional.ofNullable(describe.lines())
+                .ifPresent(lines -> steps.add(context.targets().move(lines, TableOperands.size(table))));
+        Optional.ofNullable(describe.kind())
+                .ifPresent(kind -> steps.add(context.targets()
+                        .move(kind, Calls.function(Descriptions.class, "tableKind", Scalar.FLAG, table))));
     }
 
     Value changed(Expression table, List<Step> steps) {

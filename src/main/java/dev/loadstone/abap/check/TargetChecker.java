@@ -9,6 +9,7 @@ import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
@@ -38,20 +39,22 @@ record TargetChecker(CheckContext context) {
 
     /** The type that a variable gets from a value. */
     static Type declarable(Type type, Position at) {
-        if (type.is(Scalar.Kind.EXACT)) {
-            return Scalar.packed(15, 0);
-        }
-        if (type instanceof TableType table && table.isGeneric() && table.row() != Generic.UNKNOWN) {
-            throw CheckAborted.expected(at, "a complete type for the declaration", type);
-        }
-        if (!(type instanceof Generic generic)) {
-            return type;
-        }
-        return switch (generic) {
-            case UNKNOWN -> generic;
-            case NUMERIC, DECFLOAT, P -> Scalar.DECFLOAT34;
-            case X, XSEQUENCE -> Scalar.XSTRING;
-            default -> Scalar.STRING;
+        return switch (type) {
+            case Scalar scalar -> scalar.is(Scalar.Kind.EXACT) ? Scalar.packed(15, 0) : scalar;
+            case TableType table
+            when table.isGeneric() && table.row() != Generic.UNKNOWN ->
+                throw CheckAborted.expected(at, "a complete type for the declaration", type);
+            case Generic generic ->
+                switch (generic) {
+                    case UNKNOWN -> generic;
+                    case NUMERIC, DECFLOAT, P -> Scalar.DECFLOAT34;
+                    case X, XSEQUENCE -> Scalar.XSTRING;
+                    case ANY, SIMPLE, CLIKE, CSEQUENCE, C, N -> Scalar.STRING;
+                };
+            case Structure ignored -> type;
+            case TableType ignored -> type;
+            case Reference ignored -> type;
+            case Internal ignored -> type;
         };
     }
 
@@ -99,13 +102,14 @@ record TargetChecker(CheckContext context) {
 
     /** The variable that a place is, or is a part of. */
     static @Nullable Variable rootOf(Value place) {
-        if (place instanceof Value.Component component) {
-            return rootOf(component.base());
-        }
-        if (place instanceof Value.Part part) {
-            return rootOf(part.base());
-        }
-        return place instanceof Value.Var var ? var.variable() : null;
+        return switch (place) {
+            case Value.Component component -> rootOf(component.base());
+            case Value.Part part -> rootOf(part.base());
+            case Value.Var var -> var.variable();
+            case Value.Aliased ignored -> null;
+            case Value.Content ignored -> null;
+            case Value.Rvalue ignored -> null;
+        };
     }
 
     /** What the steps write to, or point at so that it could be written to. */
@@ -143,25 +147,28 @@ record TargetChecker(CheckContext context) {
     record Taken(@Nullable Value target, List<Step> steps) {}
 
     Taken take(RowTarget target, Value row) {
-        if (target instanceof RowTarget.Into into) {
-            Value place = place(into.target(), row.type());
-            return new Taken(
-                    place, List.of(Operands.assign(place, row, into.target().at())));
-        }
-        if (target instanceof RowTarget.Assigning assigning) {
-            Value.Var pointer = fieldSymbol(assigning.fieldSymbol(), row.type());
-            return new Taken(
-                    pointer,
-                    List.of(Pointers.bind(pointer, row, assigning.fieldSymbol().at())));
-        }
-        if (target instanceof RowTarget.ReferenceInto into) {
-            Value reference = new Value.CellOf(row, Reference.to(row.type()));
-            Value place = place(into.target(), reference.type());
-            return new Taken(
-                    place,
-                    List.of(Operands.assign(place, reference, into.target().at())));
-        }
-        return new Taken(null, List.of());
+        return switch (target) {
+            case RowTarget.Into into -> {
+                Value place = place(into.target(), row.type());
+                yield new Taken(
+                        place, List.of(Operands.assign(place, row, into.target().at())));
+            }
+            case RowTarget.Assigning assigning -> {
+                Value.Var pointer = fieldSymbol(assigning.fieldSymbol(), row.type());
+                yield new Taken(
+                        pointer,
+                        List.of(Pointers.bind(
+                                pointer, row, assigning.fieldSymbol().at())));
+            }
+            case RowTarget.ReferenceInto into -> {
+                Value reference = new Value.CellOf(row, Reference.to(row.type()));
+                Value place = place(into.target(), reference.type());
+                yield new Taken(
+                        place,
+                        List.of(Operands.assign(place, reference, into.target().at())));
+            }
+            case RowTarget.Nowhere ignored -> new Taken(null, List.of());
+        };
     }
 
     /** Without a target, the table's header line takes the row. */

@@ -6,7 +6,6 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.Templates;
-import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
@@ -37,11 +36,14 @@ record TemplateChecker(CheckContext context) {
 
     /** A value as a template or {@code &&} shows it. */
     static Value plain(Value value, Position at) {
-        boolean text = value.type() instanceof Scalar scalar && !scalar.isNumeric();
-        if (text || !(value.type() instanceof Scalar || value.type() instanceof Generic)) {
-            return TextOperands.string(value, at);
-        }
-        return Calls.function(Templates.class, "plain", Scalar.STRING, Operands.cell(value));
+        boolean mayBeNumber = switch (value.type().category()) {
+            case SCALAR -> ((Scalar) value.type()).isNumeric();
+            case GENERIC -> true;
+            case STRUCTURE, TABLE, REFERENCE, INTERNAL -> false;
+        };
+        return mayBeNumber
+                ? Calls.function(Templates.class, "plain", Scalar.STRING, Operands.cell(value))
+                : TextOperands.string(value, at);
     }
 
     private Value part(Expression.TemplatePart part, @Nullable Type target) {

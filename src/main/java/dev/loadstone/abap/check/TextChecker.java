@@ -22,48 +22,46 @@ record TextChecker(CheckContext context) {
     List<Step> check(TextStatement statement) {
         List<Step> steps = new ArrayList<>();
         ValueChecker values = context.values();
-        if (statement instanceof TextStatement.InByteMode bytes) {
-            new ByteChecker(context).check(bytes.statement(), steps);
-        } else if (statement instanceof TextStatement.Concatenate concatenate) {
-            concatenate(concatenate, steps);
-        } else if (statement instanceof TextStatement.Split split) {
-            split(split, steps);
-        } else if (statement instanceof TextStatement.Shift shift) {
-            change(shift.target(), steps, text -> shift(shift, text));
-        } else if (statement instanceof TextStatement.ShiftDeleting shift) {
-            change(
-                    shift.target(),
-                    steps,
-                    text -> changed("shiftDeleting", text, values.padded(shift.mask()), Calls.flag(shift.leading())));
-        } else if (statement instanceof TextStatement.Condense condense) {
-            change(condense.target(), steps, text -> changed("condense", text, Calls.flag(condense.noGaps())));
-        } else if (statement instanceof TextStatement.TranslateCase translate) {
-            change(translate.target(), steps, text -> changed("toCase", text, Calls.flag(translate.upper())));
-        } else if (statement instanceof TextStatement.TranslateUsing translate) {
-            change(translate.target(), steps, text -> changed("translate", text, values.padded(translate.pairs())));
-        } else if (statement instanceof TextStatement.Overlay overlay) {
-            Expression only = overlay.only();
-            change(
-                    overlay.target(),
-                    steps,
-                    text -> changed(
-                            "overlay",
-                            text,
-                            values.padded(overlay.overlay()),
-                            only == null ? Calls.string(" ") : values.padded(only)));
-        } else if (statement instanceof TextStatement.Unpack unpack) {
-            Value target = context.repeatable(context.targets().place(unpack.target()), steps);
-            steps.add(TextOperands.store(
-                    target,
-                    changed("unpack", Operands.cell(values.read(unpack.source())), TextOperands.width(target)),
-                    unpack.at()));
-        } else if (statement instanceof TextStatement.Pack pack) {
-            steps.add(context.targets()
-                    .move(pack.target(), values.as(pack.source(), Scalar.packed(FieldType.MAX_DIGITS, 0))));
-        } else if (statement instanceof TextStatement.Write || statement instanceof TextStatement.WriteTo) {
-            new WriteChecker(context).check(statement, steps);
-        } else {
-            new FindChecker(context).check(statement, steps);
+        switch (statement) {
+            case TextStatement.InByteMode bytes -> new ByteChecker(context).check(bytes.statement(), steps);
+            case TextStatement.Concatenate concatenate -> concatenate(concatenate, steps);
+            case TextStatement.Split split -> split(split, steps);
+            case TextStatement.Shift shift -> change(shift.target(), steps, text -> shift(shift, text));
+            case TextStatement.ShiftDeleting shift ->
+                change(
+                        shift.target(),
+                        steps,
+                        text -> changed(
+                                "shiftDeleting", text, values.padded(shift.mask()), Calls.flag(shift.leading())));
+            case TextStatement.Condense condense ->
+                change(condense.target(), steps, text -> changed("condense", text, Calls.flag(condense.noGaps())));
+            case TextStatement.TranslateCase translate ->
+                change(translate.target(), steps, text -> changed("toCase", text, Calls.flag(translate.upper())));
+            case TextStatement.TranslateUsing translate ->
+                change(translate.target(), steps, text -> changed("translate", text, values.padded(translate.pairs())));
+            case TextStatement.Overlay overlay -> {
+                Expression only = overlay.only();
+                change(
+                        overlay.target(),
+                        steps,
+                        text -> changed(
+                                "overlay",
+                                text,
+                                values.padded(overlay.overlay()),
+                                only == null ? Calls.string(" ") : values.padded(only)));
+            }
+            case TextStatement.Unpack unpack -> {
+                Value target = context.repeatable(context.targets().place(unpack.target()), steps);
+                steps.add(TextOperands.store(
+                        target,
+                        changed("unpack", Operands.cell(values.read(unpack.source())), TextOperands.width(target)),
+                        unpack.at()));
+            }
+            case TextStatement.Pack pack ->
+                steps.add(context.targets()
+                        .move(pack.target(), values.as(pack.source(), Scalar.packed(FieldType.MAX_DIGITS, 0))));
+            case TextStatement.Writing writing -> new WriteChecker(context).check(writing, steps);
+            case TextStatement.Searching searching -> new FindChecker(context).check(searching, steps);
         }
         return steps;
     }
@@ -150,8 +148,8 @@ record TextChecker(CheckContext context) {
     }
 
     private Value shift(TextStatement.Shift shift, Value text) {
-        Value left = Calls.flag(shift.direction().name().startsWith("LEFT"));
-        Value circular = Calls.flag(shift.direction().name().endsWith("CIRCULAR"));
+        Value left = Calls.flag(shift.direction().isLeft());
+        Value circular = Calls.flag(shift.direction().isCircular());
         Expression upTo = shift.upTo();
         return upTo != null
                 ? changed("shiftUpTo", text, context.values().padded(upTo), left, circular)

@@ -7,8 +7,11 @@ import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.runtime.value.Comparisons;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
 
 /** The views of a value that the statements on text need. */
 final class TextOperands {
@@ -54,15 +57,22 @@ final class TextOperands {
 
     /** Puts the result of a text statement into its target. */
     static Step store(Value target, Value string, Position at) {
-        if (target.type() instanceof Generic) {
-            return Calls.run(target, "store", string);
-        }
-        if (target.type() instanceof Scalar scalar && !scalar.isNumeric()) {
-            return new Step.Assign(target, Calls.function(Chars.class, "stored", scalar, string, Calls.object(scalar)));
-        }
-        if (target.type() instanceof Structure structure && structure.characterLength() >= 0) {
-            return Operands.assign(target, string, at);
-        }
-        throw CheckAborted.expected(at, "a text field or string", target.type());
+        return switch (target.type()) {
+            case Generic ignored -> Calls.run(target, "store", string);
+            case Scalar scalar
+            when !scalar.isNumeric() ->
+                new Step.Assign(target, Calls.function(Chars.class, "stored", scalar, string, Calls.object(scalar)));
+            case Structure structure when structure.characterLength() >= 0 -> Operands.assign(target, string, at);
+
+            case Scalar ignored -> throw noText(target, at);
+            case Structure ignored -> throw noText(target, at);
+            case TableType ignored -> throw noText(target, at);
+            case Reference ignored -> throw noText(target, at);
+            case Internal ignored -> throw noText(target, at);
+        };
+    }
+
+    private static CheckAborted noText(Value target, Position at) {
+        return CheckAborted.expected(at, "a text field or string", target.type());
     }
 }

@@ -50,26 +50,23 @@ record TypeChecker(CheckContext context) {
     }
 
     private Type resolve(TypeSpec spec, boolean typing) {
-        if (spec instanceof TypeSpec.Named named) {
-            return named(named, typing);
-        } else if (spec instanceof TypeSpec.Like like) {
-            return like(like.data(), false);
-        } else if (spec instanceof TypeSpec.LineOf line) {
-            Type table = line.table() instanceof TypeSpec.Like like
-                    ? like(like.data(), true)
-                    : resolve(line.table(), typing);
-            if (table instanceof TableType type) {
-                return type.row();
+        return switch (spec) {
+            case TypeSpec.Named named -> named(named, typing);
+            case TypeSpec.Like like -> like(like.data(), false);
+            case TypeSpec.LineOf line -> {
+                Type table = line.table() instanceof TypeSpec.Like like
+                        ? like(like.data(), true)
+                        : resolve(line.table(), typing);
+                if (table instanceof TableType type) {
+                    yield type.row();
+                }
+                throw CheckAborted.expected(spec.at(), "a table after LINE OF", table);
             }
-            throw CheckAborted.expected(spec.at(), "a table after LINE OF", table);
-        } else if (spec instanceof TypeSpec.RangeOf range) {
-            return TableType.rangeOf(complete(range.value()));
-        } else if (spec instanceof TypeSpec.ReferenceTo reference) {
-            return reference(reference.target());
-        } else if (spec instanceof TypeSpec.Table table) {
-            return table(table);
-        }
-        return structure((TypeSpec.Structure) spec);
+            case TypeSpec.RangeOf range -> TableType.rangeOf(complete(range.value()));
+            case TypeSpec.ReferenceTo reference -> reference(reference.target());
+            case TypeSpec.Table table -> table(table);
+            case TypeSpec.Structure structure -> structure(structure);
+        };
     }
 
     private Type reference(TypeSpec target) {
@@ -180,7 +177,7 @@ record TypeChecker(CheckContext context) {
     }
 
     private TableType table(TypeSpec.Table spec) {
-        TableType.Kind kind = TableType.Kind.valueOf(spec.kind().name());
+        TableType.Kind kind = kindOf(spec.kind());
         TypeSpec rowSpec = spec.row();
         Type row = rowSpec == null ? Generic.ANY : complete(rowSpec);
         if (row instanceof Generic) {
@@ -199,7 +196,7 @@ record TypeChecker(CheckContext context) {
         List<TableType.SecondaryKey> secondary = spec.secondary().stream()
                 .map(other -> new TableType.SecondaryKey(
                         other.name().text(),
-                        TableType.Kind.valueOf(other.kind().name()),
+                        kindOf(other.kind()),
                         ColumnResolver.allNamed(row, other.columns()).stream()
                                 .flatMap(column -> column.leaves().stream())
                                 .toList(),
@@ -208,32 +205,26 @@ record TypeChecker(CheckContext context) {
         return new TableType(kind, row, columns, unique || kind == TableType.Kind.HASHED, secondary);
     }
 
+    private static TableType.Kind kindOf(TypeSpec.TableKind written) {
+        return switch (written) {
+            case STANDARD -> TableType.Kind.STANDARD;
+            case SORTED -> TableType.Kind.SORTED;
+            case HASHED -> TableType.Kind.HASHED;
+            case INDEX -> TableType.Kind.INDEX;
+            case ANY -> TableType.Kind.ANY;
+        };
+    }
+
     private Type structure(TypeSpec.Structure spec) {
         List<Structure.Component> components = new ArrayList<>();
         Set<String> names = new HashSet<>();
         Map<String, Structure.Group> groups = new HashMap<>();
         for (TypeSpec.Member member : spec.members()) {
-            List<Structure.Component> added;
-            if (member instanceof TypeSpec.Component component) {
-                added = List.of(new Structure.Component(component.name().text(), complete(component.type())));
-            } else {
-                TypeSpec.Include include = (TypeSpec.Include) member;
-                Type included = complete(include.type());
-                if (!(included instanceof Structure structure)) {
-                    throw CheckAborted.expected(include.type().at(), "a structure to include", included);
-                }
-                structure
-                        .groups()
-                        .forEach((name, group) -> groups.put(
-                                name + include.suffix(),
-                                new Structure.Group(components.size() + group.firstSlot(), group.included())));
-                Optional.ofNullable(include.group())
-                        .ifPresent(name -> groups.put(name.text(), new Structure.Group(components.size(), structure)));
-                added = structure.components().stream()
-                        .map(component -> new Structure.Component(
-                                component.name() + include.suffix(), component.type(), component.ofModel()))
-                        .toList();
-            }
+            List<Structure.Component> added = switch (member) {
+                case TypeSpec.Component component ->
+                    List.of(new Structure.Component(component.name().text(), complete(component.type())));
+                case TypeSpec.Include include -> included(include, components.size(), groups);
+            };
             for (Structure.Component component : added) {
                 if (!names.add(component.name())) {
                     Position at = member instanceof TypeSpec.Component named
@@ -252,5 +243,24 @@ record TypeChecker(CheckContext context) {
                             + " with nested ones.");
         }
         return structure;
+    }
+
+    /** The components that an INCLUDE adds from a slot on. Its groups are added to those given. */
+    private List<Structure.Component> included(
+            TypeSpec.Include include, int firstSlot, Map<String, Structure.Group> groups) {
+        Type included = complete(include.type());
+        if (!(included instanceof Structure structure)) {
+            throw CheckAborted.expected(include.type().at(), "a structure to include", included);
+        }
+        structure
+                .groups()
+                .forEach((name, group) -> groups.put(
+                        name + include.suffix(), new Structure.Group(firstSlot + group.firstSlot(), group.included())));
+        Optional.ofNullable(include.group())
+                .ifPresent(name -> groups.put(name.text(), new Structure.Group(firstSlot, structure)));
+        return structure.components().stream()
+                .map(component -> new Structure.Component(
+                        component.name() + include.suffix(), component.type(), component.ofModel()))
+                .toList();
     }
 }

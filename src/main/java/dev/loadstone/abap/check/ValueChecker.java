@@ -27,38 +27,41 @@ record ValueChecker(CheckContext context) {
 
     /** The wanted type gives {@code #} its meaning and takes part in the calculation type; nothing is converted to it. */
     Value read(Expression expression, @Nullable Type wanted) {
-        if (ArithmeticChecker.isCalculation(expression)) {
-            return new ArithmeticChecker(context).check(expression, wanted);
-        } else if (expression instanceof Expression.TextLiteral literal) {
-            return TextOperands.text(literal.value());
-        } else if (expression instanceof Expression.StringLiteral literal) {
-            return Calls.string(literal.value());
-        } else if (expression instanceof Expression.NumberLiteral literal) {
-            return number(literal);
-        } else if (expression instanceof Expression.Binary binary) {
-            return binary.operator() == Expression.Operator.CONCATENATE ? concatenation(binary) : bits(binary);
-        } else if (expression instanceof Expression.Template template) {
-            return new TemplateChecker(context).check(template, wanted);
-        } else if (expression instanceof Expression.Truth truth) {
-            return new Value.Choice(
-                    context.condition(truth.condition()),
-                    truth.asString() ? Calls.string("X") : TextOperands.text("X"),
-                    truth.asString() ? Calls.string(" ") : TextOperands.text(" "));
-        } else if (expression instanceof Expression.Call call) {
-            Value result = new CallChecker(context).functional(call);
-            if (result.type() instanceof Internal) {
-                throw CheckAborted.expected(call.at(), "a value", result.type());
+        return switch (expression) {
+            case Expression.Negation negation -> new ArithmeticChecker(context).check(negation, wanted);
+            case Expression.Call call
+            when ArithmeticChecker.isCalculation(call) -> new ArithmeticChecker(context).check(call, wanted);
+            case Expression.TextLiteral literal -> TextOperands.text(literal.value());
+            case Expression.StringLiteral literal -> Calls.string(literal.value());
+            case Expression.NumberLiteral literal -> number(literal);
+            case Expression.Binary binary ->
+                switch (binary.operator()) {
+                    case CONCATENATE -> concatenation(binary);
+                    case BIT_AND -> bits("AND", binary);
+                    case BIT_OR -> bits("OR", binary);
+                    case BIT_XOR -> bits("XOR", binary);
+                    case ADD, SUBTRACT, MULTIPLY, DIVIDE, DIV, MOD, POWER ->
+                        new ArithmeticChecker(context).check(binary, wanted);
+                };
+            case Expression.Template template -> new TemplateChecker(context).check(template, wanted);
+            case Expression.Truth truth ->
+                new Value.Choice(
+                        context.condition(truth.condition()),
+                        truth.asString() ? Calls.string("X") : TextOperands.text("X"),
+                        truth.asString() ? Calls.string(" ") : TextOperands.text(" "));
+            case Expression.Call call -> {
+                Value result = new CallChecker(context).functional(call);
+                if (result.type() instanceof Internal) {
+                    throw CheckAborted.expected(call.at(), "a value", result.type());
+                }
+                yield result;
             }
-            return result;
-        } else if (expression instanceof Constructor constructor) {
-            return new ConstructorChecker(context).check(constructor, wanted);
-        }
-        Value named = context.names().resolve(expression);
-        if (named == null) {
-            throw CheckAborted.fault(
-                    expression.at(), "An inline declaration is possible only where a value is written.");
-        }
-        return named;
+            case Constructor constructor -> new ConstructorChecker(context).check(constructor, wanted);
+            case Expression.Designator designator -> context.names().resolve(designator);
+            case Expression.InlineDeclaration inline ->
+                throw CheckAborted.fault(
+                        inline.at(), "An inline declaration is possible only where a value is written.");
+        };
     }
 
     Value as(Expression expression, Type type) {
@@ -136,13 +139,12 @@ record ValueChecker(CheckContext context) {
                 Stream.concat(Stream.of(separator), strings.stream()).toList());
     }
 
-    private Value bits(Expression.Binary binary) {
-        Value operator = Calls.string(binary.operator().name().substring("BIT_".length()));
+    private Value bits(String operator, Expression.Binary binary) {
         return Calls.function(
                 TextChanges.class,
                 "bits",
                 Scalar.XSTRING,
-                operator,
+                Calls.string(operator),
                 as(binary.left(), Scalar.XSTRING),
                 as(binary.right(), Scalar.XSTRING));
     }

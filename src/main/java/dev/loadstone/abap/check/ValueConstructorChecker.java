@@ -96,17 +96,18 @@ record ValueConstructorChecker(CheckContext context) {
         List<Step> steps = new ArrayList<>();
         Map<String, Constructor.Item> common = new LinkedHashMap<>();
         for (Constructor.Item item : items) {
-            if (item instanceof Constructor.Assign assign) {
-                common.put(assign.component().text(), assign);
-            } else if (item instanceof Constructor.LinesOf lines) {
-                steps.add(new RowAdditionChecker(context)
-                        .addLines("constructLines", table, lines.table(), lines.range()));
-            } else {
-                Expression line = withCommon(((Constructor.Line) item).value(), common.values());
-                Value row =
-                        context.values().read(line, TableOperands.typeOf(table).row());
-                steps.add(Calls.run(
-                        TableChanges.class, "construct", table, TableOperands.newLine(table, row, line.at())));
+            switch (item) {
+                case Constructor.Assign assign -> common.put(assign.component().text(), assign);
+                case Constructor.LinesOf lines ->
+                    steps.add(new RowAdditionChecker(context)
+                            .addLines("constructLines", table, lines.table(), lines.range()));
+                case Constructor.Line written -> {
+                    Expression line = withCommon(written.value(), common.values());
+                    Value row = context.values()
+                            .read(line, TableOperands.typeOf(table).row());
+                    steps.add(Calls.run(
+                            TableChanges.class, "construct", table, TableOperands.newLine(table, row, line.at())));
+                }
             }
         }
         if (steps.isEmpty() && !common.isEmpty()) {

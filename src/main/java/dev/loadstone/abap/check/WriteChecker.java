@@ -36,16 +36,22 @@ record WriteChecker(CheckContext context) {
 
     private static final int RULE_LENGTH = 80;
 
-    void check(TextStatement statement, List<Step> steps) {
-        if (statement instanceof TextStatement.WriteTo write) {
-            Value target = context.repeatable(context.targets().place(write.target()), steps);
-            steps.add(TextOperands.store(
-                    target,
-                    formatted("formatTo", write.value(), TextOperands.width(target), write.options()),
-                    write.target().at()));
-            return;
+    void check(TextStatement.Writing statement, List<Step> steps) {
+        switch (statement) {
+            case TextStatement.WriteTo write -> toField(write, steps);
+            case TextStatement.Write write -> toList(write, steps);
         }
-        TextStatement.Write write = (TextStatement.Write) statement;
+    }
+
+    private void toField(TextStatement.WriteTo write, List<Step> steps) {
+        Value target = context.repeatable(context.targets().place(write.target()), steps);
+        steps.add(TextOperands.store(
+                target,
+                formatted("formatTo", write.value(), TextOperands.width(target), write.options()),
+                write.target().at()));
+    }
+
+    private void toList(TextStatement.Write write, List<Step> steps) {
         Value output = Calls.method(Calls.RUN, "output", new Internal(ListOutput.class));
         Map<String, TextStatement.FormatOption> options = new HashMap<>();
         write.options().forEach(option -> options.put(option.name().text(), option));

@@ -2,6 +2,8 @@ package dev.loadstone.abap.debug;
 
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Table;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
@@ -36,12 +38,18 @@ public final class DataObject {
     }
 
     public String type() {
-        if (cell.type() instanceof TableType table) {
-            return Words.of(table.kind()) + " table";
-        }
-        return !cell.isBound()
-                ? ""
-                : cell.type() instanceof Structure ? "structure" : cell.type().toString();
+        return switch (cell.type()) {
+            case TableType table -> Words.of(table.kind()) + " table";
+            case Structure ignored -> ifBound("structure");
+            case Scalar ignored -> ifBound(cell.type().toString());
+            case Reference ignored -> ifBound(cell.type().toString());
+            case Generic ignored -> ifBound(cell.type().toString());
+            case Internal ignored -> ifBound(cell.type().toString());
+        };
+    }
+
+    private String ifBound(String text) {
+        return cell.isBound() ? text : "";
     }
 
     public boolean isTable() {
@@ -78,15 +86,17 @@ public final class DataObject {
 
     /** A structure's components, or what a data reference points to. */
     public List<DataObject> parts() {
-        if (cell.type() instanceof Structure structure) {
-            return components((Row) cell.get(), structure);
-        }
-        return cell.type() instanceof Reference reference
-                        && reference.exception() == null
-                        && cell.get() instanceof Cell target
-                        && target.isBound()
-                ? List.of(copyOf("->*", target))
-                : List.of();
+        return switch (cell.type()) {
+            case Structure structure -> components((Row) cell.get(), structure);
+            case Reference reference ->
+                reference.exception() == null && cell.get() instanceof Cell target && target.isBound()
+                        ? List.of(copyOf("->*", target))
+                        : List.of();
+            case Scalar ignored -> List.of();
+            case TableType ignored -> List.of();
+            case Generic ignored -> List.of();
+            case Internal ignored -> List.of();
+        };
     }
 
     /** Of a table: one initial value per column. */

@@ -58,25 +58,34 @@ public final class StopCondition {
     }
 
     private static Test testOf(Condition condition) {
-        if (condition instanceof Condition.Not not) {
-            return testOf(not.operand()).negate()::test;
-        } else if (condition instanceof Condition.And and) {
-            return testOf(and.left()).and(testOf(and.right()))::test;
-        } else if (condition instanceof Condition.Or or) {
-            return testOf(or.left()).or(testOf(or.right()))::test;
-        } else if (condition instanceof Condition.Comparison comparison) {
-            return between(comparison.left(), relation(comparison.relation()), comparison.right());
-        } else if (condition instanceof Condition.Between range) {
-            return between(range.value(), relation(Condition.Relation.GE), range.low())
-                    .and(between(range.value(), relation(Condition.Relation.LE), range.high()))::test;
-        } else if (condition instanceof Condition.Is is && is.state() == Condition.State.INITIAL) {
-            Operand value = assigned(is.value());
-            return (inspector, frame) -> value.apply(inspector, frame).isInitial();
-        } else if (condition instanceof Condition.Is is && is.state() == Condition.State.ASSIGNED) {
-            Operand value = operand(is.value());
-            return (inspector, frame) -> value.apply(inspector, frame).isBound();
-        }
-        throw new Refusal(SUPPORTED);
+        return switch (condition) {
+            case Condition.Not not -> testOf(not.operand()).negate()::test;
+            case Condition.And and -> testOf(and.left()).and(testOf(and.right()))::test;
+            case Condition.Or or -> testOf(or.left()).or(testOf(or.right()))::test;
+            case Condition.Comparison comparison ->
+                between(comparison.left(), relation(comparison.relation()), comparison.right());
+            case Condition.Between range ->
+                between(range.value(), relation(Condition.Relation.GE), range.low())
+                        .and(between(range.value(), relation(Condition.Relation.LE), range.high()))::test;
+            case Condition.Is is -> state(is);
+            case Condition.InRanges ignored -> throw new Refusal(SUPPORTED);
+            case Condition.Predicate ignored -> throw new Refusal(SUPPORTED);
+            case Condition.Equivalent ignored -> throw new Refusal(SUPPORTED);
+        };
+    }
+
+    private static Test state(Condition.Is is) {
+        return switch (is.state()) {
+            case INITIAL -> {
+                Operand value = assigned(is.value());
+                yield (inspector, frame) -> value.apply(inspector, frame).isInitial();
+            }
+            case ASSIGNED -> {
+                Operand value = operand(is.value());
+                yield (inspector, frame) -> value.apply(inspector, frame).isBound();
+            }
+            case BOUND, SUPPLIED -> throw new Refusal(SUPPORTED);
+        };
     }
 
     private static Test between(Expression left, BiPredicate<Cell, Cell> relation, Expression right) {
@@ -116,31 +125,35 @@ public final class StopCondition {
     }
 
     private static Operand operand(Expression expression) {
-        if (expression instanceof Expression.TextLiteral literal) {
-            return constant(
-                    literal.value().stripTrailing(),
-                    Scalar.character(Math.max(1, literal.value().length())));
-        } else if (expression instanceof Expression.StringLiteral literal) {
-            return constant(literal.value(), Scalar.STRING);
-        } else if (expression instanceof Expression.NumberLiteral literal) {
-            return constant(new BigDecimal(literal.value()), Scalar.DECFLOAT34);
-        } else if (expression instanceof Expression.Variable variable) {
-            return variable.name().equals("SPACE") ? constant("", Scalar.FLAG) : variable(variable.name(), false);
-        } else if (expression instanceof Expression.TableBody body) {
-            return body.base() instanceof Expression.Variable table
-                    ? variable(table.name(), true)
-                    : operand(body.base());
-        } else if (expression instanceof Expression.Component component) {
-            Operand base = assigned(component.base());
-            return (inspector, frame) ->
-                    base.apply(inspector, frame).required(component.name().text());
-        } else if (expression instanceof Expression.Substring part) {
-            Operand base = assigned(part.base());
-            int offset = number(part.offset(), 0);
-            int length = number(part.length(), -1);
-            return (inspector, frame) -> base.apply(inspector, frame).part(offset, length);
-        }
-        throw new Refusal(SUPPORTED);
+        return switch (expression) {
+            case Expression.TextLiteral literal ->
+                constant(
+                        literal.value().stripTrailing(),
+                        Scalar.character(Math.max(1, literal.value().length())));
+            case Expression.StringLiteral literal -> constant(literal.value(), Scalar.STRING);
+            case Expression.NumberLiteral literal -> constant(new BigDecimal(literal.value()), Scalar.DECFLOAT34);
+            case Expression.Variable variable ->
+                variable.name().equals("SPACE") ? constant("", Scalar.FLAG) : variable(variable.name(), false);
+            case Expression.TableBody body ->
+                body.base() instanceof Expression.Variable table ? variable(table.name(), true) : operand(body.base());
+            case Expression.Component component -> {
+                Operand base = assigned(component.base());
+                yield (inspector, frame) ->
+                        base.apply(inspector, frame).required(component.name().text());
+            }
+            case Expression.Substring part -> {
+                Operand base = assigned(part.base());
+                int offset = number(part.offset(), 0);
+                int length = number(part.length(), -1);
+                yield (inspector, frame) -> base.apply(inspector, frame).part(offset, length);
+            }
+            case Expression.Attribute ignored -> throw new Refusal(SUPPORTED);
+            case Expression.StaticAttribute ignored -> throw new Refusal(SUPPORTED);
+            case Expression.Dereference ignored -> throw new Refusal(SUPPORTED);
+            case Expression.TableLine ignored -> throw new Refusal(SUPPORTED);
+            case Expression.Operation ignored -> throw new Refusal(SUPPORTED);
+            case Expression.InlineDeclaration ignored -> throw new Refusal(SUPPORTED);
+        };
     }
 
     private static int number(@Nullable Expression expression, int ifAbsent) {

@@ -73,7 +73,22 @@ final class Parities {
             case SUM -> joined(node.inputs());
             case PRODUCT -> of(node.input(0)).times(of(node.input(1)));
             case ABSOLUTE, EQUALITY -> joined(node.inputs()) == Parity.UNKNOWN ? Parity.UNKNOWN : Parity.STAYS;
-            default -> stay(node.inputs()) ? Parity.STAYS : Parity.UNKNOWN;
+            case SOURCE,
+                    GIVEN,
+                    CLOCK,
+                    MIXED,
+                    FUNCTION,
+                    NOT,
+                    AND,
+                    SELECTOR,
+                    ANY,
+                    SIZE,
+                    POSITION,
+                    SEEN,
+                    RECALLED,
+                    DUPLICATE,
+                    FETCHED,
+                    STORED -> stay(node.inputs()) ? Parity.STAYS : Parity.UNKNOWN;
         };
         boolean ownTest = testingRecordMode.contains(node.origin().code())
                 && (node.is(ValueNode.Kind.FUNCTION)

@@ -88,7 +88,28 @@ final class TracedFlow implements DataFlow {
         boolean outcome = node.label() instanceof Value.Relation || node.label() instanceof Label;
         return switch (node.kind()) {
             case INPUT, OUTPUT, FUNCTION, SIGNED, SUM, PRODUCT -> outcome || node.isOpen() ? List.of() : node.inputs();
-            default -> List.of();
+            case CONSTANT,
+                    SOURCE,
+                    GIVEN,
+                    LOOKUP,
+                    CLOCK,
+                    MIXED,
+                    ABSOLUTE,
+                    EQUALITY,
+                    NOT,
+                    AND,
+                    CHOICE,
+                    PICK,
+                    CARRIED,
+                    SELECTOR,
+                    ANY,
+                    SIZE,
+                    POSITION,
+                    SEEN,
+                    RECALLED,
+                    DUPLICATE,
+                    FETCHED,
+                    STORED -> List.of();
         };
     }
 

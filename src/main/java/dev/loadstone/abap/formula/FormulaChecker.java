@@ -42,23 +42,22 @@ public final class FormulaChecker {
 
     private Operand operand(Formula formula) {
         Position at = formula.at();
-        if (formula instanceof Formula.Numeral numeral) {
-            return Operators.number(at, numeral.value());
-        } else if (formula instanceof Formula.Text text) {
-            return new Operand.Plain(at, Calls.string(text.value()));
-        } else if (formula instanceof Formula.FieldName field) {
-            return new Operand.Plain(at, scope.resolve(field));
-        } else if (formula instanceof Formula.Call call) {
-            return Functions.find(call).apply(at, operands(call.arguments()));
-        } else if (formula instanceof Formula.Binary binary) {
-            List<Operand> sides = operands(List.of(binary.left(), binary.right()));
-            return Operators.binary(binary.operator(), sides.get(0), sides.get(1));
-        }
-        Formula.Unary unary = (Formula.Unary) formula;
-        Operand operand = operand(unary.operand());
-        return unary.operator().equals("NOT")
-                ? new Operand.Plain(at, new Value.Not(operand.as(Internal.BOOLEAN)))
-                : Operators.negative(at, operand);
+        return switch (formula) {
+            case Formula.Numeral numeral -> Operators.number(at, numeral.value());
+            case Formula.Text text -> new Operand.Plain(at, Calls.string(text.value()));
+            case Formula.FieldName field -> new Operand.Plain(at, scope.resolve(field));
+            case Formula.Call call -> Functions.find(call).apply(at, operands(call.arguments()));
+            case Formula.Binary binary -> {
+                List<Operand> sides = operands(List.of(binary.left(), binary.right()));
+                yield Operators.binary(binary.operator(), sides.get(0), sides.get(1));
+            }
+            case Formula.Unary unary -> {
+                Operand operand = operand(unary.operand());
+                yield unary.operator().equals("NOT")
+                        ? new Operand.Plain(at, new Value.Not(operand.as(Internal.BOOLEAN)))
+                        : Operators.negative(at, operand);
+            }
+        };
     }
 
     /** Checks every part, so that all faults are found in one pass. */

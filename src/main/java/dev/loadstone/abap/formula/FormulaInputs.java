@@ -40,12 +40,14 @@ public final class FormulaInputs {
     }
 
     private static List<Formula> partsOf(Formula formula) {
-        if (formula instanceof Formula.Binary binary) {
-            return List.of(binary.left(), binary.right());
-        } else if (formula instanceof Formula.Unary unary) {
-            return List.of(unary.operand());
-        }
-        return formula instanceof Formula.Call call ? call.arguments() : List.of();
+        return switch (formula) {
+            case Formula.Binary binary -> List.of(binary.left(), binary.right());
+            case Formula.Unary unary -> List.of(unary.operand());
+            case Formula.Call call -> call.arguments();
+            case Formula.Numeral ignored -> List.of();
+            case Formula.Text ignored -> List.of();
+            case Formula.FieldName ignored -> List.of();
+        };
     }
 
     /** The plan with only those fields in its lookups' rows that rules read, which keeps the buffers small. */

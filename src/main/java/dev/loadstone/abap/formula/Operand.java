@@ -114,7 +114,7 @@ sealed interface Operand {
                             case F ->
                                 Conversions.convert(
                                         Conversions.convert(literal, from, Scalar.DECFLOAT34), Scalar.DECFLOAT34, to);
-                            default -> Conversions.convert(literal, from, to);
+                            case X, XSTRING, I, INT8, P, EXACT, DECFLOAT -> Conversions.convert(literal, from, to);
                         });
             } catch (AbapException | InvalidValue unfit) {
                 throw FormulaFault.expected(

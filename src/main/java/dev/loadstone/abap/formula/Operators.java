@@ -105,14 +105,15 @@ final class Operators {
     }
 
     private static boolean hasQuotient(Operand operand) {
-        if (operand instanceof Operand.Choice choice) {
-            return hasQuotient(choice.chosen()) || hasQuotient(choice.otherwise());
-        }
-        return operand instanceof Operand.Plain plain
-                && (plain.approximate()
+        return switch (operand) {
+            case Operand.Choice choice -> hasQuotient(choice.chosen()) || hasQuotient(choice.otherwise());
+            case Operand.Plain plain ->
+                plain.approximate()
                         || (plain.value() instanceof Value.Arithmetic division
                                 && division.operator() == Operator.DIVIDE
-                                && !isPowerOfTen(division.right())));
+                                && !isPowerOfTen(division.right()));
+            case Operand.Stop ignored -> false;
+        };
     }
 
     private static boolean isPowerOfTen(Value value) {

@@ -59,14 +59,19 @@ final class JavaNames {
     }
 
     private void noteAddressed(@Nullable Value place) {
-        if (place instanceof Value.Part part) {
-            noteAddressed(part.base());
-        } else if (place instanceof Value.Var var
-                && !var.variable().isPointer()
-                && !var.type().isComposite()) {
-            addressed.add(var.variable());
-        } else if (place instanceof Value.CellOf cell) {
-            noteAddressed(cell.value());
+        switch (place) {
+            case null -> {}
+            case Value.Var var -> {
+                if (!var.variable().isPointer() && !var.type().isComposite()) {
+                    addressed.add(var.variable());
+                }
+            }
+            case Value.Part part -> noteAddressed(part.base());
+            case Value.CellOf cell -> noteAddressed(cell.value());
+            case Value.Component ignored -> {}
+            case Value.Aliased ignored -> {}
+            case Value.Content ignored -> {}
+            case Value.Rvalue ignored -> {}
         }
     }
 
@@ -106,17 +111,16 @@ final class JavaNames {
     }
 
     String of(Type type) {
-        if (type instanceof Scalar scalar) {
-            return SlotForm.of(scalar.storage()).javaType();
-        }
-        if (type instanceof Structure structure) {
-            return rowClasses.computeIfAbsent(
-                    structure, unknown -> of(structure.prototype().getClass()));
-        }
-        if (type instanceof Internal internal) {
-            return of(internal.javaType());
-        }
-        return type instanceof TableType ? of(Table.class) : of(Cell.class);
+        return switch (type) {
+            case Scalar scalar -> SlotForm.of(scalar.storage()).javaType();
+            case Structure structure ->
+                rowClasses.computeIfAbsent(
+                        structure, unknown -> of(structure.prototype().getClass()));
+            case Internal internal -> of(internal.javaType());
+            case TableType ignored -> of(Table.class);
+            case Reference ignored -> of(Cell.class);
+            case Generic ignored -> of(Cell.class);
+        };
     }
 
     String constant(Object value) {
@@ -138,13 +142,18 @@ final class JavaNames {
 
     /** Equal types may differ in these. */
     private static List<?> exitsOf(Object value) {
-        if (value instanceof Structure structure) {
-            return structure.leaves().stream().map(leaf -> exitsOf(leaf.type())).toList();
+        if (!(value instanceof Type type)) {
+            return List.of();
         }
-        if (value instanceof TableType table) {
-            return exitsOf(table.row());
-        }
-        return value instanceof Scalar scalar ? List.of(scalar.conversionExit()) : List.of();
+        return switch (type) {
+            case Scalar scalar -> List.of(scalar.conversionExit());
+            case Structure structure ->
+                structure.leaves().stream().map(leaf -> exitsOf(leaf.type())).toList();
+            case TableType table -> exitsOf(table.row());
+            case Reference ignored -> List.of();
+            case Generic ignored -> List.of();
+            case Internal ignored -> List.of();
+        };
     }
 
     List<Object> constants() {

@@ -64,32 +64,35 @@ record PackedWriter(Writers out) {
         if (!(value.type() instanceof Scalar type)) {
             return null;
         }
-        if (value instanceof Value.Constant constant && constant.value() instanceof BigDecimal number) {
-            return number.precision() <= Packed.MAX_SHIFT && number.scale() >= 0
-                    ? new Scaled("(" + number.unscaledValue() + "L)", number.scale())
-                    : null;
-        }
-        if (value instanceof Value.Call call
-                && call.method().getDeclaringClass() == NumberFunctions.class
-                && call.arguments().get(0).equals(Calls.string("ABS"))
-                && type.is(Kind.EXACT)) {
-            Scaled argument = scaled(call.arguments().get(1));
-            return argument == null ? null : new Scaled("Math.abs(" + argument.code() + ")", argument.scale());
-        }
-        if (value instanceof Value.Convert rounded
-                && rounded.value().type().is(Kind.C)
-                && type.is(Kind.P)
-                && type.length() - type.decimals() >= Packed.MAX_SHIFT) {
-            // Only plain digits take the fast path, and those need no rounding.
-            return scaled(rounded.value());
-        }
-        if (type.is(Kind.EXACT)) {
-            if (value instanceof Value.Convert convert) {
-                return scaled(convert.value());
+        return switch (value) {
+            case Value.Constant constant
+            when constant.value() instanceof BigDecimal number ->
+                number.precision() <= Packed.MAX_SHIFT && number.scale() >= 0
+                        ? new Scaled("(" + number.unscaledValue() + "L)", number.scale())
+                        : null;
+            case Value.Call call
+            when call.method().getDeclaringClass() == NumberFunctions.class
+                    && call.arguments().get(0).equals(Calls.string("ABS"))
+                    && type.is(Kind.EXACT) -> {
+                Scaled argument = scaled(call.arguments().get(1));
+                yield argument == null ? null : new Scaled("Math.abs(" + argument.code() + ")", argument.scale());
             }
-            return value instanceof Value.Arithmetic arithmetic ? arithmetic(arithmetic) : null;
-        }
-        if (!isRepeatable(value)) {
+            case Value.Convert rounded
+            when rounded.value().type().is(Kind.C)
+                    && type.is(Kind.P)
+                    && type.length() - type.decimals() >= Packed.MAX_SHIFT -> {
+                // Only plain digits take the fast path, and those need no rounding.
+                yield scaled(rounded.value());
+            }
+            case Value.Convert convert when type.is(Kind.EXACT) -> scaled(convert.value());
+            case Value.Arithmetic arithmetic when type.is(Kind.EXACT) -> arithmetic(arithmetic);
+            case Value.Lvalue ignored -> operand(value, type);
+            case Value.Rvalue ignored -> operand(value, type);
+        };
+    }
+
+    private @Nullable Scaled operand(Value value, Scalar type) {
+        if (type.is(Kind.EXACT) || !isRepeatable(value)) {
             return null;
         }
         if (type.storage() == Storage.INT32 || type.storage() == Storage.INT64) {

@@ -100,27 +100,28 @@ record PlaceWriter(Writers out) {
 
     /** The cell that is the place itself; for any other value, a new data object. */
     String address(Value place) {
-        if (place instanceof Value.CellOf cell) {
-            return address(cell.value());
-        }
-        if (place instanceof Value.Var var && isCell(var.variable())) {
-            return object(var);
-        }
-        if (place instanceof Value.Content content) {
-            return cellOf(content);
-        }
-        if (place instanceof Value.Part part && part.isPlace()) {
-            return address(part.base()) + ".part(" + out.value(part.offset()) + ", " + out.value(part.length()) + ")";
-        }
-        if (place instanceof Value.Component component && component.isPlace()) {
-            return out.call(
-                    Cell.class,
-                    "at",
-                    out.value(component.base()),
-                    "" + component.slot(),
-                    out.names().constant(place.type()));
-        }
-        return cell(place) + (place instanceof Value.Constant ? ".copy()" : "");
+        return switch (place) {
+            case Value.CellOf cell -> address(cell.value());
+            case Value.Var var when isCell(var.variable()) -> object(var);
+            case Value.Content content -> cellOf(content);
+            case Value.Part part
+            when part.isPlace() ->
+                address(part.base()) + ".part(" + out.value(part.offset()) + ", " + out.value(part.length()) + ")";
+            case Value.Component component
+            when component.isPlace() ->
+                out.call(
+                        Cell.class,
+                        "at",
+                        out.value(component.base()),
+                        "" + component.slot(),
+                        out.names().constant(place.type()));
+            case Value.Constant constant -> cell(constant) + ".copy()";
+            case Value.Var ignored -> cell(place);
+            case Value.Component ignored -> cell(place);
+            case Value.Part ignored -> cell(place);
+            case Value.Aliased ignored -> cell(place);
+            case Value.Rvalue ignored -> cell(place);
+        };
     }
 
     String bind(Step.Bind bind) {
@@ -151,43 +152,55 @@ record PlaceWriter(Writers out) {
 
     private String store(Value target, String code) {
         Type type = target.type();
-        if (type instanceof Generic) {
-            return out.value(target) + ".assign(run, " + code + ");\n";
-        }
-        if (type instanceof TableType) {
-            return out.value(target) + ".assign(" + code + ");\n";
-        }
-        if (type instanceof Structure structure) {
-            return structure.isFlat() && isOutsideTables(target)
-                    ? out.value(target) + ".assign(" + code + ");\n"
-                    : out.call(
-                                    Data.class,
-                                    "assignRow",
-                                    "run",
-                                    out.value(target),
-                                    code,
-                                    out.names().constant(type)) + ";\n";
-        }
-        if (target instanceof Value.Var var && !isCell(var.variable())) {
-            return field(var) + " = " + code + ";\n";
-        }
-        if (target instanceof Value.Part part && IrTrees.isSimple(part.base())) {
-            String whole = out.names().constant(part.base().type());
-            return store(
-                    part.base(),
-                    out.call(
-                            Chars.class,
-                            "withPart",
-                            out.value(part.base()),
-                            whole,
-                            out.value(part.offset()),
-                            out.value(part.length()),
-                            code));
-        }
-        if (target instanceof Value.Component component) {
-            return component(component, code);
-        }
-        return address(target) + ".set(run, " + out.boxed(code, type) + ");\n";
+        return switch (type) {
+            case Generic ignored -> out.value(target) + ".assign(run, " + code + ");\n";
+            case TableType ignored -> out.value(target) + ".assign(" + code + ");\n";
+            case Structure structure ->
+                structure.isFlat() && isOutsideTables(target)
+                        ? out.value(target) + ".assign(" + code + ");\n"
+                        : out.call(
+                                        Data.class,
+                                        "assignRow",
+                                        "run",
+                                        out.value(target),
+                                        code,
+                                        out.names().constant(type)) + ";\n";
+
+            case Scalar ignored -> storeElementary(target, code);
+            case Reference ignored -> storeElementary(target, code);
+            case Internal ignored -> storeElementary(target, code);
+        };
+    }
+
+    private String storeElementary(Value target, String code) {
+        return switch (target) {
+            case Value.Var var when !isCell(var.variable()) -> field(var) + " = " + code + ";\n";
+            case Value.Part part
+            when IrTrees.isSimple(part.base()) -> {
+                String whole = out.names().constant(part.base().type());
+                yield store(
+                        part.base(),
+                        out.call(
+                                Chars.class,
+                                "withPart",
+                                out.value(part.base()),
+                                whole,
+                                out.value(part.offset()),
+                                out.value(part.length()),
+                                code));
+            }
+            case Value.Component component -> component(component, code);
+
+            case Value.Var ignored -> storeInCell(target, code);
+            case Value.Part ignored -> storeInCell(target, code);
+            case Value.Aliased ignored -> storeInCell(target, code);
+            case Value.Content ignored -> storeInCell(target, code);
+            case Value.Rvalue ignored -> storeInCell(target, code);
+        };
+    }
+
+    private String storeInCell(Value target, String code) {
+        return address(target) + ".set(run, " + out.boxed(code, target.type()) + ");\n";
     }
 
     private String component(Value.Component component, String code) {
@@ -205,8 +218,14 @@ record PlaceWriter(Writers out) {
 
     /** Whether the structure cannot be a table's row or part of one, so that no index needs to hear of a change. */
     private static boolean isOutsideTables(Value structure) {
-        return (structure instanceof Value.Component nested && isOutsideTables(nested.base()))
-                || (structure instanceof Value.Var var
-                        && (!var.variable().mayStandForARow() || var.type().equals(SystemFields.TYPE)));
+        return switch (structure) {
+            case Value.Component nested -> isOutsideTables(nested.base());
+            case Value.Var var ->
+                !var.variable().mayStandForARow() || var.type().equals(SystemFields.TYPE);
+            case Value.Part ignored -> false;
+            case Value.Aliased ignored -> false;
+            case Value.Content ignored -> false;
+            case Value.Rvalue ignored -> false;
+        };
     }
 }

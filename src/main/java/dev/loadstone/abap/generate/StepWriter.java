@@ -22,49 +22,44 @@ record StepWriter(Writers out) {
     }
 
     private String write(Step step) {
-        if (step instanceof Step.At at) {
-            return line(at.line()) + block(at.steps());
-        } else if (step instanceof Step.Assign assign) {
-            return out.places().assign(assign.target(), assign.value());
-        } else if (step instanceof Step.Bind bind) {
-            return out.places().bind(bind);
-        } else if (step instanceof Step.Evaluate evaluate) {
-            Value value = evaluate.value();
-            return value.type().equals(Internal.VOID)
-                    ? out.value(value) + ";\n"
-                    : "{ " + out.names().of(value.type()) + " " + out.names().fresh("r") + " = " + out.value(value)
-                            + "; }\n";
-        } else if (step instanceof Step.If choice) {
-            return choice(choice);
-        } else if (step instanceof Step.While loop) {
-            return repeat(
-                    loop.line(),
-                    "run.tick(); if (!(" + out.value(loop.condition()) + ")) " + ClassMembers.EXIT
-                            + block(loop.body()));
-        } else if (step instanceof Step.Loop loop) {
-            return loop(loop);
-        } else if (step instanceof Step.Try attempt) {
-            return attempt(attempt);
-        } else if (step instanceof Step.Finally guarded) {
-            // Java repeats the last steps at every jump out of the body, so they must be short.
-            String last = out.methods().function("void", block(guarded.last()));
-            return "try {\n" + block(guarded.body()) + "} finally { " + last + "; }\n";
-        } else if (step instanceof Step.Attempt attempt) {
-            return "try {\n" + block(attempt.body()) + "} catch (RuntimeException "
-                    + out.names().fresh("x") + ") {}\n";
-        } else if (step instanceof Step.Raise raise) {
-            return always("throw " + out.value(raise.exception()) + ";");
-        } else if (step instanceof Step.Invoke invoke) {
-            return out.value(new Value.Var(invoke.frame())) + ".call();\n";
-        } else if (step instanceof Step.Jump jump) {
-            return always(
-                    switch (jump) {
-                        case EXIT -> ClassMembers.EXIT;
-                        case CONTINUE -> ClassMembers.CONTINUE;
-                        case RETURN -> ClassMembers.RETURN;
-                    });
-        }
-        return out.hooks().atBreakPoint();
+        return switch (step) {
+            case Step.At at -> line(at.line()) + block(at.steps());
+            case Step.Assign assign -> out.places().assign(assign.target(), assign.value());
+            case Step.Bind bind -> out.places().bind(bind);
+            case Step.Evaluate evaluate -> {
+                Value value = evaluate.value();
+                yield value.type().equals(Internal.VOID)
+                        ? out.value(value) + ";\n"
+                        : "{ " + out.names().of(value.type()) + " "
+                                + out.names().fresh("r") + " = " + out.value(value) + "; }\n";
+            }
+            case Step.If choice -> choice(choice);
+            case Step.While loop ->
+                repeat(
+                        loop.line(),
+                        "run.tick(); if (!(" + out.value(loop.condition()) + ")) " + ClassMembers.EXIT
+                                + block(loop.body()));
+            case Step.Loop loop -> loop(loop);
+            case Step.Try attempt -> attempt(attempt);
+            case Step.Finally guarded -> {
+                // Java repeats the last steps at every jump out of the body, so they must be short.
+                String last = out.methods().function("void", block(guarded.last()));
+                yield "try {\n" + block(guarded.body()) + "} finally { " + last + "; }\n";
+            }
+            case Step.Attempt attempt ->
+                "try {\n" + block(attempt.body()) + "} catch (RuntimeException "
+                        + out.names().fresh("x") + ") {}\n";
+            case Step.Raise raise -> always("throw " + out.value(raise.exception()) + ";");
+            case Step.Invoke invoke -> out.value(new Value.Var(invoke.frame())) + ".call();\n";
+            case Step.Jump jump ->
+                always(
+                        switch (jump) {
+                            case EXIT -> ClassMembers.EXIT;
+                            case CONTINUE -> ClassMembers.CONTINUE;
+                            case RETURN -> ClassMembers.RETURN;
+                        });
+            case Step.BreakPoint ignored -> out.hooks().atBreakPoint();
+        };
     }
 
     /** Every statement of the user's, and every further pass or branch of one, begins here. */

@@ -32,47 +32,43 @@ record ValueWriter(Writers out) {
     }
 
     private String code(Value value) {
-        if (value instanceof Value.Constant constant) {
-            return constant(constant);
-        } else if (value instanceof Value.Var var) {
-            return out.places().read(var);
-        } else if (value instanceof Value.Component component) {
-            String slot = write(component.base()) + ".f" + component.slot();
-            return component.type().storage() == Storage.OBJECT ? out.unboxed(slot, component.type()) : slot;
-        } else if (value instanceof Value.Part part) {
-            String type = out.names().constant(part.base().type());
-            return out.call(Chars.class, "part", write(part.base()), type, write(part.offset()), write(part.length()));
-        } else if (value instanceof Value.Aliased aliased) {
-            return write(aliased.object());
-        } else if (value instanceof Value.CellOf cell) {
-            return cell.type() instanceof Reference
-                    ? out.places().address(cell.value())
-                    : out.places().cell(cell.value());
-        } else if (value instanceof Value.Content content) {
-            String cell = out.places().cellOf(content);
-            return content.type() instanceof Generic ? cell : out.unboxed(cell + ".get()", content.type());
-        } else if (value instanceof Value.Convert convert) {
-            return new ConversionWriter(out).write(convert.value(), convert.type());
-        } else if (value instanceof Value.Arithmetic arithmetic) {
-            return arithmetic(arithmetic);
-        } else if (value instanceof Value.Test test) {
-            return test(test);
-        } else if (value instanceof Value.Choice choice) {
-            return "(" + write(choice.condition()) + " ? " + write(choice.chosen()) + " : " + write(choice.otherwise())
-                    + ")";
-        } else if (value instanceof Value.Call call) {
-            return call(call);
-        } else if (value instanceof Value.Computed computed) {
-            return out.methods()
-                    .function(
-                            out.names().of(value.type()),
-                            out.steps(computed.steps()) + "return " + write(computed.result()) + ";");
-        } else if (value instanceof Value.Find find) {
-            return find(find);
-        } else if (value instanceof Value.NewFrame frame) {
-            return "new " + out.names().of(frame.subprogram()) + "(run, g)";
-        }
-        return "run";
+        return switch (value) {
+            case Value.Constant constant -> constant(constant);
+            case Value.Var var -> out.places().read(var);
+            case Value.Component component -> {
+                String slot = write(component.base()) + ".f" + component.slot();
+                yield component.type().storage() == Storage.OBJECT ? out.unboxed(slot, component.type()) : slot;
+            }
+            case Value.Part part -> {
+                String type = out.names().constant(part.base().type());
+                yield out.call(
+                        Chars.class, "part", write(part.base()), type, write(part.offset()), write(part.length()));
+            }
+            case Value.Aliased aliased -> write(aliased.object());
+            case Value.CellOf cell ->
+                cell.type() instanceof Reference
+                        ? out.places().address(cell.value())
+                        : out.places().cell(cell.value());
+            case Value.Content content -> {
+                String cell = out.places().cellOf(content);
+                yield content.type() instanceof Generic ? cell : out.unboxed(cell + ".get()", content.type());
+            }
+            case Value.Convert convert -> new ConversionWriter(out).write(convert.value(), convert.type());
+            case Value.Arithmetic arithmetic -> arithmetic(arithmetic);
+            case Value.Test test -> test(test);
+            case Value.Choice choice ->
+                "(" + write(choice.condition()) + " ? " + write(choice.chosen()) + " : " + write(choice.otherwise())
+                        + ")";
+            case Value.Call call -> call(call);
+            case Value.Computed computed ->
+                out.methods()
+                        .function(
+                                out.names().of(value.type()),
+                                out.steps(computed.steps()) + "return " + write(computed.result()) + ";");
+            case Value.Find find -> find(find);
+            case Value.NewFrame frame -> "new " + out.names().of(frame.subprogram()) + "(run, g)";
+            case Value.CurrentRun ignored -> "run";
+        };
     }
 
     private String constant(Value.Constant constant) {
@@ -96,21 +92,21 @@ record ValueWriter(Writers out) {
         return switch (arithmetic.type().storage()) {
             case INT32, INT64 -> out.call(Integers.class, method, left, right);
             case FLOAT64 -> out.call(Floats.class, method, left, right);
-            default -> out.call(Decimals.class, method, left, right, out.names().constant(arithmetic.type()));
+            case DECIMAL ->
+                out.call(Decimals.class, method, left, right, out.names().constant(arithmetic.type()));
+            case TEXT, OBJECT -> throw new IllegalArgumentException(arithmetic.type() + " is no calculation type");
         };
     }
 
     private String test(Value.Test test) {
-        if (test instanceof Value.Not not) {
-            return "!(" + write(not.operand()) + ")";
-        } else if (test instanceof Value.And and) {
-            return "(" + write(and.left()) + " && " + write(and.right()) + ")";
-        } else if (test instanceof Value.Or or) {
-            return "(" + write(or.left()) + " || " + write(or.right()) + ")";
-        } else if (test instanceof Value.IsAssigned assigned) {
-            return out.places().isAssigned(assigned.pointer(), out.places().field(new Value.Var(assigned.pointer())));
-        }
-        return compare((Value.Compare) test);
+        return switch (test) {
+            case Value.Not not -> "!(" + write(not.operand()) + ")";
+            case Value.And and -> "(" + write(and.left()) + " && " + write(and.right()) + ")";
+            case Value.Or or -> "(" + write(or.left()) + " || " + write(or.right()) + ")";
+            case Value.IsAssigned assigned ->
+                out.places().isAssigned(assigned.pointer(), out.places().field(new Value.Var(assigned.pointer())));
+            case Value.Compare compare -> compare(compare);
+        };
     }
 
     private String compare(Value.Compare compare) {

@@ -7,7 +7,6 @@ import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -47,9 +46,11 @@ public final class Calls {
 
     /** A method of a table, a cell or an {@link Internal} object. */
     public static Value method(Value receiver, String name, Type result, Value... arguments) {
-        Class<?> owner = receiver.type() instanceof Internal internal
-                ? internal.javaType()
-                : receiver.type() instanceof TableType ? Table.class : Cell.class;
+        Class<?> owner = switch (receiver.type().category()) {
+            case INTERNAL -> ((Internal) receiver.type()).javaType();
+            case TABLE -> Table.class;
+            case SCALAR, STRUCTURE, REFERENCE, GENERIC -> Cell.class;
+        };
         return call(
                 owner,
                 name,

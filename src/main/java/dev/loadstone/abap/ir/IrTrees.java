@@ -76,19 +76,16 @@ public final class IrTrees {
 
     /** Whether evaluating the value twice, or not at all, makes no difference, and costs next to nothing. */
     public static boolean isSimple(Value value) {
-        if (value instanceof Value.Component component) {
-            return isSimple(component.base());
-        }
-        if (value instanceof Value.Part part) {
-            return isSimple(part.base()) && isSimple(part.offset()) && isSimple(part.length());
-        }
-        if (value instanceof Value.Aliased aliased && aliased.object() instanceof Value.Call call) {
-            return call.arguments().stream().allMatch(IrTrees::isSimple);
-        }
-        return value instanceof Value.Var
-                || value.equals(Calls.EXCHANGE)
-                || value instanceof Value.Constant
-                || (value instanceof Value.Content content && isSimple(content.cell()));
+        return switch (value) {
+            case Value.Var ignored -> true;
+            case Value.Component component -> isSimple(component.base());
+            case Value.Part part -> isSimple(part.base()) && isSimple(part.offset()) && isSimple(part.length());
+            case Value.Aliased(Value object) ->
+                object instanceof Value.Call call && call.arguments().stream().allMatch(IrTrees::isSimple);
+            case Value.Content content -> isSimple(content.cell());
+            case Value.Constant ignored -> true;
+            case Value.Rvalue other -> other.equals(Calls.EXCHANGE);
+        };
     }
 
     private static @Nullable Object read(RecordComponent part, Object node) {

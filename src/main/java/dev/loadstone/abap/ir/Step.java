@@ -7,8 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A typed statement. */
 public sealed interface Step {
+    /** Only decides which steps run: it has no target, and no value that is evaluated just for its effect. */
+    sealed interface Control extends Step {}
+
     /** One statement of the user's: the place for line numbers and for a debugger's hooks. */
-    record At(int line, List<Step> steps) implements Step {}
+    record At(int line, List<Step> steps) implements Control {}
 
     /** Copies a value of a compatible type; a generic target converts it. */
     record Assign(Value target, Value value) implements Step {}
@@ -18,10 +21,10 @@ public sealed interface Step {
 
     record Evaluate(Value value) implements Step {}
 
-    record If(List<Branch> branches, List<Step> otherwise) implements Step {}
+    record If(List<Branch> branches, List<Step> otherwise) implements Control {}
 
     /** A loop that tests its condition before each pass. The line is 0 inside an expression. */
-    record While(int line, Value condition, List<Step> body) implements Step {}
+    record While(int line, Value condition, List<Step> body) implements Control {}
 
     /**
      * A loop over a table's rows.
@@ -43,7 +46,7 @@ public sealed interface Step {
             List<Step> take,
             List<Step> body,
             boolean isStatement)
-            implements Step {
+            implements Control {
         /** Over all rows, leaving the system fields alone. */
         public static Loop overAll(int line, Variable cursor, Value table, List<Step> body) {
             return new Loop(
@@ -62,25 +65,25 @@ public sealed interface Step {
     }
 
     /** The cleanup runs when an exception passes that no handler takes. */
-    record Try(List<Step> body, List<Handler> handlers, List<Step> cleanup) implements Step {}
+    record Try(List<Step> body, List<Handler> handlers, List<Step> cleanup) implements Control {}
 
     /** The last steps run however the body is left. */
-    record Finally(List<Step> body, List<Step> last) implements Step {}
+    record Finally(List<Step> body, List<Step> last) implements Control {}
 
     /** Steps that change nothing of the program's, so that whatever goes wrong in them only ends them. */
-    record Attempt(List<Step> body) implements Step {}
+    record Attempt(List<Step> body) implements Control {}
 
     /** Throws an {@link AbapException}. */
-    record Raise(Value exception) implements Step {}
+    record Raise(Value exception) implements Control {}
 
     /** Runs the frame that the temporary holds. */
-    record Invoke(Variable frame, Subprogram subprogram) implements Step {}
+    record Invoke(Variable frame, Subprogram subprogram) implements Control {}
 
     /** BREAK-POINT, which only a debugger heeds. */
-    record BreakPoint() implements Step {}
+    record BreakPoint() implements Control {}
 
     /** EXIT and CONTINUE belong to the innermost {@link While} or {@link Loop}. */
-    enum Jump implements Step {
+    enum Jump implements Control {
         EXIT,
         CONTINUE,
         RETURN

@@ -19,19 +19,28 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Value {
     Type type();
 
-    default boolean isPlace() {
-        return false;
+    boolean isPlace();
+
+    /** Reaches a data object or a part of one, and so may be a place. */
+    sealed interface Lvalue extends Value {}
+
+    /** Is never a place. */
+    sealed interface Rvalue extends Value {
+        @Override
+        default boolean isPlace() {
+            return false;
+        }
     }
 
     /** In its storage form; an {@link Internal} constant is any object that the generated code needs. */
-    record Constant(Type type, Object value) implements Value {}
+    record Constant(Type type, Object value) implements Rvalue {}
 
     /**
      * A variable or, for a pointer, what it stands for.
      *
      * @param frame for a parameter of a subprogram that is being called, the temporary that holds its {@link NewFrame}
      */
-    record Var(Variable variable, @Nullable Variable frame) implements Value {
+    record Var(Variable variable, @Nullable Variable frame) implements Lvalue {
         public Var(Variable variable) {
             this(variable, null);
         }
@@ -47,7 +56,7 @@ public sealed interface Value {
         }
     }
 
-    record Component(Value base, int slot) implements Value {
+    record Component(Value base, int slot) implements Lvalue {
         @Override
         public Type type() {
             return ((Structure) base.type()).typeAt(slot);
@@ -60,7 +69,7 @@ public sealed interface Value {
     }
 
     /** Offset and length; a length of -1 means the rest. */
-    record Part(Value base, Value offset, Value length, Scalar type) implements Value {
+    record Part(Value base, Value offset, Value length, Scalar type) implements Lvalue {
         @Override
         public boolean isPlace() {
             return base.isPlace() && !type.isString();
@@ -68,7 +77,7 @@ public sealed interface Value {
     }
 
     /** Marks a structure, table or cell that the runtime gives, such as a table's row, as an existing data object. */
-    record Aliased(Value object) implements Value {
+    record Aliased(Value object) implements Lvalue {
         @Override
         public Type type() {
             return object.type();
@@ -81,20 +90,20 @@ public sealed interface Value {
     }
 
     /** The cell of a place, or a new one for any other value. Its type is generic or a reference. */
-    record CellOf(Value value, Type type) implements Value {}
+    record CellOf(Value value, Type type) implements Rvalue {}
 
     /** What is in a cell or behind a reference, which is known to have the type. */
-    record Content(Value cell, Type type) implements Value {
+    record Content(Value cell, Type type) implements Lvalue {
         @Override
         public boolean isPlace() {
             return true;
         }
     }
 
-    record Convert(Value value, Type type) implements Value {}
+    record Convert(Value value, Type type) implements Rvalue {}
 
     /** Both operands have the calculation type: i, int8, {@link Scalar#EXACT}, f or decfloat34. */
-    record Arithmetic(Operator operator, Value left, Value right) implements Value {
+    record Arithmetic(Operator operator, Value left, Value right) implements Rvalue {
         @Override
         public Scalar type() {
             return (Scalar) left.type();
@@ -113,7 +122,7 @@ public sealed interface Value {
     record IsAssigned(Variable pointer) implements Test {}
 
     /** Only the chosen value is evaluated. */
-    record Choice(Value condition, Value chosen, Value otherwise) implements Value {
+    record Choice(Value condition, Value chosen, Value otherwise) implements Rvalue {
         @Override
         public Type type() {
             return chosen.type();
@@ -121,10 +130,10 @@ public sealed interface Value {
     }
 
     /** A method of the runtime; see {@link Calls}. */
-    record Call(java.lang.reflect.Method method, List<Value> arguments, Type type) implements Value {}
+    record Call(java.lang.reflect.Method method, List<Value> arguments, Type type) implements Rvalue {}
 
     /** The steps, which must not jump out, and then the result. */
-    record Computed(List<Step> steps, Value result) implements Value {
+    record Computed(List<Step> steps, Value result) implements Rvalue {
         @Override
         public Type type() {
             return result.type();
@@ -132,7 +141,7 @@ public sealed interface Value {
     }
 
     /** The position of the first row that has the key, in the terms of {@link Search}. */
-    record Find(Value table, KeyValues key) implements Value {
+    record Find(Value table, KeyValues key) implements Rvalue {
         @Override
         public Type type() {
             return Scalar.INT;
@@ -140,7 +149,7 @@ public sealed interface Value {
     }
 
     /** A frame for a call, whose parameters are then set; see {@link Step.Invoke}. */
-    record NewFrame(Subprogram subprogram) implements Value {
+    record NewFrame(Subprogram subprogram) implements Rvalue {
         @Override
         public Type type() {
             return new Internal(Frame.class);
@@ -148,14 +157,14 @@ public sealed interface Value {
     }
 
     /** The {@link Run}. */
-    record CurrentRun() implements Value {
+    record CurrentRun() implements Rvalue {
         @Override
         public Type type() {
             return new Internal(Run.class);
         }
     }
 
-    sealed interface Test extends Value {
+    sealed interface Test extends Rvalue {
         @Override
         default Type type() {
             return Internal.BOOLEAN;

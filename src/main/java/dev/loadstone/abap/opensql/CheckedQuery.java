@@ -4,6 +4,7 @@ import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.type.Scalar;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A query that the database will accept.
@@ -16,14 +17,15 @@ public record CheckedQuery(SelectQuery query, List<String> names, List<HostArgum
     /** The type that an inline declaration takes from a column. */
     public Scalar declaredType(int column) {
         Term term = query.columns().get(column);
-        if (term instanceof Term.Aggregate aggregate && aggregate.function() == Term.Summary.COUNT) {
-            return Scalar.INT;
-        } else if (term instanceof Term.Aggregate aggregate
-                && aggregate.function() == Term.Summary.SUM
-                && aggregate.argument() != null) {
-            return Scalar.of(aggregate.argument().type());
+        if (!(term instanceof Term.Aggregate aggregate)) {
+            return Scalar.of(term.type());
         }
-        return Scalar.of(term.type());
+        return switch (aggregate.function()) {
+            case COUNT -> Scalar.INT;
+            case SUM ->
+                Scalar.of(Objects.requireNonNullElse(aggregate.argument(), term).type());
+            case MIN, MAX, AVG -> Scalar.of(term.type());
+        };
     }
 
     /** {@code SELECT COUNT(*)} by itself, which reports a count of zero as no result. */

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.opensql;
 
 import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Condition;
 import dev.loadstone.abap.ast.SqlCondition;
 import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.ast.SqlQuery;
@@ -45,37 +46,30 @@ final class CriterionChecker {
     }
 
     Criterion criterion(SqlCondition condition) {
-        if (condition instanceof SqlCondition.And and) {
-            return new Criterion.All(List.of(criterion(and.left()), criterion(and.right())));
-        } else if (condition instanceof SqlCondition.Or or) {
-            return new Criterion.Any(List.of(criterion(or.left()), criterion(or.right())));
-        } else if (condition instanceof SqlCondition.Not not) {
-            return new Criterion.Not(criterion(not.operand()));
-        } else if (condition instanceof SqlCondition.Comparison comparison) {
-            return comparison(
-                    comparison.left(), Relation.valueOf(comparison.relation().name()), comparison.right());
-        } else if (condition instanceof SqlCondition.Between between) {
-            return new Criterion.All(List.of(
-                    comparison(between.value(), Relation.GE, between.low()),
-                    comparison(between.value(), Relation.LE, between.high())));
-        } else if (condition instanceof SqlCondition.Like like) {
-            return like(like);
-        } else if (condition instanceof SqlCondition.InList in) {
-            return inList(in);
-        } else if (condition instanceof SqlCondition.InRanges in) {
-            return hosts.ranges(terms.term(in.value()), in.ranges());
-        } else if (condition instanceof SqlCondition.IsNull isNull) {
-            return new Criterion.IsNull(terms.term(isNull.value()));
-        } else if (condition instanceof SqlCondition.IsInitial isInitial) {
-            Term value = terms.term(isInitial.value());
-            return new Criterion.Comparison(
-                    value,
-                    Relation.EQ,
-                    new Term.Constant(value.type(), value.type().initialValue()));
-        } else if (condition instanceof SqlCondition.Exists exists) {
-            return new Criterion.Exists(subqueries.apply(exists.query()));
-        }
-        return subquery((SqlCondition.Subquery) condition);
+        return switch (condition) {
+            case SqlCondition.And and -> new Criterion.All(List.of(criterion(and.left()), criterion(and.right())));
+            case SqlCondition.Or or -> new Criterion.Any(List.of(criterion(or.left()), criterion(or.right())));
+            case SqlCondition.Not not -> new Criterion.Not(criterion(not.operand()));
+            case SqlCondition.Comparison comparison ->
+                comparison(comparison.left(), relationOf(comparison.relation()), comparison.right());
+            case SqlCondition.Between between ->
+                new Criterion.All(List.of(
+                        comparison(between.value(), Relation.GE, between.low()),
+                        comparison(between.value(), Relation.LE, between.high())));
+            case SqlCondition.Like like -> like(like);
+            case SqlCondition.InList in -> inList(in);
+            case SqlCondition.InRanges in -> hosts.ranges(terms.term(in.value()), in.ranges());
+            case SqlCondition.IsNull isNull -> new Criterion.IsNull(terms.term(isNull.value()));
+            case SqlCondition.IsInitial isInitial -> {
+                Term value = terms.term(isInitial.value());
+                yield new Criterion.Comparison(
+                        value,
+                        Relation.EQ,
+                        new Term.Constant(value.type(), value.type().initialValue()));
+            }
+            case SqlCondition.Exists exists -> new Criterion.Exists(subqueries.apply(exists.query()));
+            case SqlCondition.Subquery subquery -> subquery(subquery);
+        };
     }
 
     /** A column goes to the left, where it gives its type to the ABAP data and can be a buffer's key. */
@@ -94,6 +88,19 @@ final class CriterionChecker {
             case LE -> Relation.GE;
             case GT -> Relation.LT;
             case GE -> Relation.LE;
+        };
+    }
+
+    private static Relation relationOf(Condition.Relation written) {
+        return switch (written) {
+            case EQ -> Relation.EQ;
+            case NE -> Relation.NE;
+            case LT -> Relation.LT;
+            case LE -> Relation.LE;
+            case GT -> Relation.GT;
+            case GE -> Relation.GE;
+            case CO, CN, CA, NA, CS, NS, CP, NP ->
+                throw new IllegalArgumentException("The grammar of Open SQL has no " + written);
         };
     }
 
@@ -141,8 +148,12 @@ final class CriterionChecker {
         terms.comparable(value, query.columns().get(0), subquery.query());
         return new Criterion.Subquery(
                 value,
-                Relation.valueOf(subquery.relation().name()),
-                Criterion.Quantifier.valueOf(subquery.quantifier().name()),
+                relationOf(subquery.relation()),
+                switch (subquery.quantifier()) {
+                    case ONE -> Criterion.Quantifier.ONE;
+                    case ANY -> Criterion.Quantifier.ANY;
+                    case ALL -> Criterion.Quantifier.ALL;
+                },
                 query);
     }
 }

@@ -75,9 +75,13 @@ final class HostArguments {
     /** A bound need not be a value that the column can hold. */
     private static Term number(BigDecimal number, FieldType column) {
         BigDecimal shortest = number.stripTrailingZeros();
-        int integerDigits = column.kind() == FieldType.Kind.DEC
-                ? column.length() - column.scale()
-                : column.kind() == FieldType.Kind.INT ? 9 : 18;
+        int integerDigits = switch (column.kind()) {
+            case DEC -> column.length() - column.scale();
+            case INT -> 9;
+            case INT8 -> 18;
+            case CHAR, NUMC, STRING, FLOAT, DATE, TIME ->
+                throw new IllegalArgumentException(column + " is no fixed point number");
+        };
         boolean fits = shortest.scale() <= column.scale() && shortest.precision() - shortest.scale() <= integerDigits;
         FieldType type = fits ? column : SqlTypes.widest(Math.max(0, shortest.scale()));
         return new Term.Constant(type, Numbers.store(type, number));

@@ -94,18 +94,25 @@ public final class QueryChecker {
     }
 
     private TableSource source(SqlQuery.From from, Map<String, TableSource.Table> tables, @Nullable TableScope outer) {
-        if (from instanceof SqlQuery.Join join) {
-            Map<String, TableSource.Table> joined = new LinkedHashMap<>();
-            TableSource left = source(join.left(), joined, outer);
-            TableSource right = source(join.right(), joined, outer);
-            Criterion on = conditionsIn(new TableScope(abap, outer, joined)).ofRows(join.on());
-            tables.putAll(joined);
-            TableSource.Kind kind = join.kind() == SqlQuery.JoinKind.CROSS
-                    ? TableSource.Kind.INNER
-                    : TableSource.Kind.valueOf(join.kind().name());
-            return new TableSource.Join(kind, left, right, on);
-        }
-        SqlQuery.Table written = (SqlQuery.Table) from;
+        return switch (from) {
+            case SqlQuery.Join join -> {
+                Map<String, TableSource.Table> joined = new LinkedHashMap<>();
+                TableSource left = source(join.left(), joined, outer);
+                TableSource right = source(join.right(), joined, outer);
+                Criterion on = conditionsIn(new TableScope(abap, outer, joined)).ofRows(join.on());
+                tables.putAll(joined);
+                TableSource.Kind kind = switch (join.kind()) {
+                    case INNER, CROSS -> TableSource.Kind.INNER;
+                    case LEFT -> TableSource.Kind.LEFT;
+                    case RIGHT -> TableSource.Kind.RIGHT;
+                };
+                yield new TableSource.Join(kind, left, right, on);
+            }
+            case SqlQuery.Table table -> table(table, tables);
+        };
+    }
+
+    private TableSource table(SqlQuery.Table written, Map<String, TableSource.Table> tables) {
         Identifier name = Objects.requireNonNullElse(written.alias(), written.name());
         TableSource.Table table = new TableSource.Table(tableCount++, abap.table(written.name()));
         if (tables.put(name.text(), table) != null) {

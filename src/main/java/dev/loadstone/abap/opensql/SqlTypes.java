@@ -20,16 +20,23 @@ final class SqlTypes {
 
     /** What ABAP data is converted to before it meets a column: the column's type, unless that would cut or round. */
     static FieldType beside(FieldType column, Type host) {
-        Scalar scalar = host instanceof Scalar known ? known : null;
-        if (column.kind() == Kind.CHAR && (scalar == null || scalar.isString())) {
-            return ANY_CHARACTERS;
-        } else if (column.kind() == Kind.CHAR && scalar != null && scalar.isCharacterLike()) {
-            return FieldType.character(Math.max(column.length(), scalar.length()));
-        } else if (!column.isNumber() || column.kind() == Kind.FLOAT || scalar == null || !scalar.isNumeric()) {
-            return column;
+        if (!(host instanceof Scalar scalar)) {
+            return column.kind() == Kind.CHAR ? ANY_CHARACTERS : column;
         }
-        FieldType own = of(scalar);
-        return own.kind() == Kind.FLOAT || own.scale() > column.scale() ? own : column;
+        return switch (column.kind()) {
+            case CHAR ->
+                scalar.isString()
+                        ? ANY_CHARACTERS
+                        : scalar.isCharacterLike()
+                                ? FieldType.character(Math.max(column.length(), scalar.length()))
+                                : column;
+            case INT, INT8, DEC -> scalar.isNumeric() && isFiner(of(scalar), column) ? of(scalar) : column;
+            case NUMC, STRING, FLOAT, DATE, TIME -> column;
+        };
+    }
+
+    private static boolean isFiner(FieldType number, FieldType column) {
+        return number.kind() == Kind.FLOAT || number.scale() > column.scale();
     }
 
     /** The type of ABAP data that meets no column. */

@@ -30,24 +30,17 @@ final class TermChecker {
     }
 
     Term term(SqlExpression expression) {
-        if (expression instanceof SqlExpression.Column column) {
-            return scope.column(column);
-        } else if (expression instanceof SqlExpression.Host host) {
-            return hosts.term(host.value(), null);
-        } else if (expression instanceof SqlExpression.Aggregate aggregate) {
-            return aggregate(aggregate);
-        } else if (expression instanceof SqlExpression.Binary binary) {
-            return binary(binary);
-        } else if (expression instanceof SqlExpression.Negation negation) {
-            return sign(Operator.NEGATE, negation.operand());
-        } else if (expression instanceof SqlExpression.FunctionCall call) {
-            return function(call);
-        } else if (expression instanceof SqlExpression.Case choice) {
-            return choice(choice, 0);
-        } else if (expression instanceof SqlExpression.AllColumns) {
-            throw syntax(expression, "Expected a column, but found *.");
-        }
-        throw unsupported(expression, "CAST");
+        return switch (expression) {
+            case SqlExpression.Column column -> scope.column(column);
+            case SqlExpression.Host host -> hosts.term(host.value(), null);
+            case SqlExpression.Aggregate aggregate -> aggregate(aggregate);
+            case SqlExpression.Binary binary -> binary(binary);
+            case SqlExpression.Negation negation -> sign(Operator.NEGATE, negation.operand());
+            case SqlExpression.FunctionCall call -> function(call);
+            case SqlExpression.Case choice -> choice(choice, 0);
+            case SqlExpression.AllColumns ignored -> throw syntax(expression, "Expected a column, but found *.");
+            case SqlExpression.Cast ignored -> throw unsupported(expression, "CAST");
+        };
     }
 
     /** The right side of a comparison, where code without {@code @} means a variable by a bare name. */
@@ -92,7 +85,10 @@ final class TermChecker {
         if (written == null) {
             return new Term.Aggregate(function, false, null, FieldType.INT8);
         }
-        Term argument = function == Term.Summary.SUM || function == Term.Summary.AVG ? number(written) : term(written);
+        Term argument = switch (function) {
+            case SUM, AVG -> number(written);
+            case COUNT, MIN, MAX -> term(written);
+        };
         if (!argument.all(Term.Aggregate.class).isEmpty()) {
             throw syntax(written, "An aggregate cannot contain another.");
         }
@@ -101,15 +97,16 @@ final class TermChecker {
     }
 
     private Term binary(SqlExpression.Binary binary) {
-        if (binary.operator() == Expression.Operator.CONCATENATE) {
-            return concatenation(binary.left(), binary.right());
-        }
-        Operator operator = switch (binary.operator()) {
-            case ADD -> Operator.ADD;
-            case SUBTRACT -> Operator.SUBTRACT;
-            case MULTIPLY -> Operator.MULTIPLY;
-            default -> throw unsupported(binary, "Division");
+        return switch (binary.operator()) {
+            case CONCATENATE -> concatenation(binary.left(), binary.right());
+            case ADD -> arithmetic(Operator.ADD, binary);
+            case SUBTRACT -> arithmetic(Operator.SUBTRACT, binary);
+            case MULTIPLY -> arithmetic(Operator.MULTIPLY, binary);
+            case DIVIDE, DIV, MOD, POWER, BIT_AND, BIT_OR, BIT_XOR -> throw unsupported(binary, "Division");
         };
+    }
+
+    private Term arithmetic(Operator operator, SqlExpression.Binary binary) {
         Term left = number(binary.left());
         Term right = number(binary.right());
         return new Term.Operation(

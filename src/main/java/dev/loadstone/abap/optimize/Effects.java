@@ -39,6 +39,7 @@ import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -98,12 +99,31 @@ final class Effects {
 
     /** Whether a value, or a list of values, can be evaluated ahead of its time. */
     static boolean isHarmless(Object node) {
-        if (node instanceof Value.Computed computed) {
-            return isHarmless(computed.result());
-        } else if (node instanceof Value.Call call
-                && !isHarmless(call.method().getDeclaringClass(), call.method().getName())) {
-            return false;
+        if (!(node instanceof Value value)) {
+            return hasHarmlessParts(node);
         }
+        return switch (value) {
+            case Value.Computed computed -> isHarmless(computed.result());
+            case Value.Call call ->
+                isHarmless(call.method().getDeclaringClass(), call.method().getName()) && hasHarmlessParts(call);
+            case Value.Constant ignored -> true;
+            case Value.Var ignored -> true;
+            case Value.NewFrame ignored -> true;
+            case Value.CurrentRun ignored -> true;
+            case Value.Component ignored -> hasHarmlessParts(value);
+            case Value.Part ignored -> hasHarmlessParts(value);
+            case Value.Aliased ignored -> hasHarmlessParts(value);
+            case Value.Content ignored -> hasHarmlessParts(value);
+            case Value.CellOf ignored -> hasHarmlessParts(value);
+            case Value.Convert ignored -> hasHarmlessParts(value);
+            case Value.Arithmetic ignored -> hasHarmlessParts(value);
+            case Value.Test ignored -> hasHarmlessParts(value);
+            case Value.Choice ignored -> hasHarmlessParts(value);
+            case Value.Find ignored -> hasHarmlessParts(value);
+        };
+    }
+
+    private static boolean hasHarmlessParts(Object node) {
         return IrTrees.children(node).stream().allMatch(Effects::isHarmless);
     }
 
@@ -114,13 +134,15 @@ final class Effects {
 
     /** The place that a simple step writes to or binds, if any. */
     static @Nullable Value target(Step step) {
-        if (step instanceof Step.Assign assign) {
-            return assign.target();
-        } else if (step instanceof Step.Bind bind) {
-            return bind.pointer();
-        }
-        Value.Call write = cellWrite(step);
-        return write == null ? null : write.arguments().get(0);
+        return switch (step) {
+            case Step.Assign assign -> assign.target();
+            case Step.Bind bind -> bind.pointer();
+            case Step.Evaluate ignored -> {
+                Value.Call write = cellWrite(step);
+                yield write == null ? null : write.arguments().get(0);
+            }
+            case Step.Control ignored -> null;
+        };
     }
 
     /** The values that a simple step evaluates, its target aside. */
@@ -153,13 +175,16 @@ final class Effects {
      * has no {@link Location}, so it is only read.
      */
     static boolean canShadow(Variable variable) {
-        if (variable.type() instanceof Structure structure) {
-            return structure.components().stream()
-                    .noneMatch(component -> component.type().isComposite());
-        }
-        return variable.type() instanceof Scalar
-                || variable.type() instanceof Reference
-                || (variable.isPointer() ? variable.type() instanceof Generic : variable.type() instanceof Internal);
+        return switch (variable.type()) {
+            case Structure structure ->
+                structure.components().stream()
+                        .noneMatch(component -> component.type().isComposite());
+            case Scalar ignored -> true;
+            case Reference ignored -> true;
+            case Generic ignored -> variable.isPointer();
+            case Internal ignored -> !variable.isPointer();
+            case TableType ignored -> false;
+        };
     }
 
     static boolean setsSystemFields(Object node) {

@@ -20,28 +20,25 @@ record Location(Variable variable, int slot) {
 
     /** Where a place lies; null if that is in no variable, but in a table's row or behind a reference. */
     static @Nullable Location of(Value place) {
-        if (place instanceof Value.Var var) {
-            return whole(var.variable());
-        } else if (place instanceof Value.Component component) {
-            return component.base() instanceof Value.Var var
-                    ? new Location(var.variable(), component.slot())
-                    : of(component.base());
-        } else if (place instanceof Value.Part part) {
-            return of(part.base());
-        } else if (place instanceof Value.CellOf cell) {
-            return cell.type() instanceof Generic ? of(cell.value()) : null;
-        } else if (place instanceof Value.Aliased aliased) {
-            return of(aliased.object());
-        } else if (place instanceof Value.Content content) {
-            return content.cell() instanceof Value.CellOf cell
-                    ? of(cell.value())
-                    : content.cell().type() instanceof Generic ? of(content.cell()) : null;
-        }
-        return place instanceof Value.Call call
-                        && call.method().getDeclaringClass() == Cell.class
-                        && PARTS_OF_CELLS.contains(call.method().getName())
-                ? of(call.arguments().get(0))
-                : null;
+        return switch (place) {
+            case Value.Var var -> whole(var.variable());
+            case Value.Component component ->
+                component.base() instanceof Value.Var var
+                        ? new Location(var.variable(), component.slot())
+                        : of(component.base());
+            case Value.Part part -> of(part.base());
+            case Value.CellOf cell -> cell.type() instanceof Generic ? of(cell.value()) : null;
+            case Value.Aliased aliased -> of(aliased.object());
+            case Value.Content content ->
+                content.cell() instanceof Value.CellOf cell
+                        ? of(cell.value())
+                        : content.cell().type() instanceof Generic ? of(content.cell()) : null;
+            case Value.Call call
+            when call.method().getDeclaringClass() == Cell.class
+                    && PARTS_OF_CELLS.contains(call.method().getName()) ->
+                of(call.arguments().get(0));
+            case Value.Rvalue ignored -> null;
+        };
     }
 
     /** What a value, or a list of values, reads. The steps inside a computed value are statements of their own. */

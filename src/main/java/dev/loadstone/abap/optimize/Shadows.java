@@ -112,44 +112,79 @@ final class Shadows {
                                 && shadowOf(bind.object()).isEmpty()
                         ? new Step.Bind(bind.pointer(), copyOf(bind.object()))
                         : part);
-        return IrTrees.rewrite(guarded, part -> renamed(part, inCopy));
+        return IrTrees.rewrite(
+                guarded, part -> part instanceof Step step ? renamed(step, inCopy) : renamed((Value) part, inCopy));
     }
 
-    private Object renamed(Object part, boolean inCopy) {
-        Value.Call select = Effects.select(part);
-        if (select != null) {
-            return Calls.method(
-                    rehearsal,
-                    select.method().getName(),
-                    select.type(),
-                    select.arguments().get(2),
-                    select.arguments().get(3));
-        } else if (part instanceof Value.Var var) {
-            Variable frame = var.frame();
-            return frame == null
-                    ? new Value.Var(variable(var.variable(), inCopy))
-                    : new Value.Var(variable(var.variable(), true), variable(frame, inCopy));
-        } else if (part instanceof Value.IsAssigned assigned) {
-            return new Value.IsAssigned(variable(assigned.pointer(), inCopy));
-        } else if (part instanceof Value.NewFrame frame) {
-            return new Value.NewFrame(copyOf(frame.subprogram()));
-        } else if (part instanceof Step.Invoke invoke) {
-            return new Step.Invoke(variable(invoke.frame(), inCopy), copyOf(invoke.subprogram()));
-        } else if (part instanceof Step.Loop inner) {
-            return new Step.Loop(
-                    0,
-                    variable(inner.cursor(), inCopy),
-                    inner.table(),
-                    inner.from(),
-                    inner.to(),
-                    inner.key(),
-                    inner.where(),
-                    null,
-                    inner.take(),
-                    inner.body(),
-                    inner.isStatement());
-        }
-        return part;
+    /** A call that runs a SELECT goes to the rehearsal instead. */
+    private Value rehearsed(Value.Call call) {
+        return Effects.select(call) == null
+                ? call
+                : Calls.method(
+                        rehearsal,
+                        call.method().getName(),
+                        call.type(),
+                        call.arguments().get(2),
+                        call.arguments().get(3));
+    }
+
+    /** Its operands have been renamed already. */
+    private Value renamed(Value part, boolean inCopy) {
+        return switch (part) {
+            case Value.Var var -> {
+                Variable frame = var.frame();
+                yield frame == null
+                        ? new Value.Var(variable(var.variable(), inCopy))
+                        : new Value.Var(variable(var.variable(), true), variable(frame, inCopy));
+            }
+            case Value.IsAssigned assigned -> new Value.IsAssigned(variable(assigned.pointer(), inCopy));
+            case Value.NewFrame frame -> new Value.NewFrame(copyOf(frame.subprogram()));
+            case Value.Call call -> rehearsed(call);
+            case Value.Constant ignored -> part;
+            case Value.Component ignored -> part;
+            case Value.Part ignored -> part;
+            case Value.Aliased ignored -> part;
+            case Value.Content ignored -> part;
+            case Value.CellOf ignored -> part;
+            case Value.Convert ignored -> part;
+            case Value.Arithmetic ignored -> part;
+            case Value.Test ignored -> part;
+            case Value.Choice ignored -> part;
+            case Value.Computed ignored -> part;
+            case Value.Find ignored -> part;
+            case Value.CurrentRun ignored -> part;
+        };
+    }
+
+    private Step renamed(Step part, boolean inCopy) {
+        return switch (part) {
+            case Step.Invoke invoke -> new Step.Invoke(variable(invoke.frame(), inCopy), copyOf(invoke.subprogram()));
+            case Step.Loop inner ->
+                new Step.Loop(
+                        0,
+                        variable(inner.cursor(), inCopy),
+                        inner.table(),
+                        inner.from(),
+                        inner.to(),
+                        inner.key(),
+                        inner.where(),
+                        null,
+                        inner.take(),
+                        inner.body(),
+                        inner.isStatement());
+            case Step.At ignored -> part;
+            case Step.Assign ignored -> part;
+            case Step.Bind ignored -> part;
+            case Step.Evaluate ignored -> part;
+            case Step.If ignored -> part;
+            case Step.While ignored -> part;
+            case Step.Try ignored -> part;
+            case Step.Finally ignored -> part;
+            case Step.Attempt ignored -> part;
+            case Step.Raise ignored -> part;
+            case Step.BreakPoint ignored -> part;
+            case Step.Jump ignored -> part;
+        };
     }
 
     private Variable variable(Variable real, boolean inCopy) {

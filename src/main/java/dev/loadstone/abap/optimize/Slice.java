@@ -79,23 +79,26 @@ final class Slice {
     }
 
     private List<Step> step(Step step, Jumps jumps) {
-        if (step instanceof Step.At at) {
-            return steps(at.steps(), jumps);
-        } else if (step instanceof Step.If choice) {
-            return choice(choice.branches(), choice.otherwise(), jumps);
-        } else if (step instanceof Step.Loop inner) {
-            return innerLoop(inner, jumps);
-        } else if (step instanceof Step.While inner) {
-            return innerWhile(inner, jumps);
-        } else if (step instanceof Step.Try attempt) {
-            return steps(attempt.body(), jumps);
-        } else if (step instanceof Step.Finally guarded) {
-            return Step.concat(steps(guarded.body(), jumps), steps(guarded.last(), Jumps.NONE));
-        } else if (step instanceof Step.Invoke invoke) {
-            return invoke(invoke);
-        } else if (step instanceof Step.Jump jump) {
-            return (jump == Step.Jump.RETURN ? jumps.ofSubprogram() : jumps.ofLoop()) ? List.of(jump) : List.of();
-        }
+        return switch (step) {
+            case Step.At at -> steps(at.steps(), jumps);
+            case Step.If choice -> choice(choice.branches(), choice.otherwise(), jumps);
+            case Step.Loop inner -> innerLoop(inner, jumps);
+            case Step.While inner -> innerWhile(inner, jumps);
+            case Step.Try attempt -> steps(attempt.body(), jumps);
+            case Step.Finally guarded -> Step.concat(steps(guarded.body(), jumps), steps(guarded.last(), Jumps.NONE));
+            case Step.Invoke invoke -> invoke(invoke);
+            case Step.Jump jump ->
+                (jump == Step.Jump.RETURN ? jumps.ofSubprogram() : jumps.ofLoop()) ? List.of(jump) : List.of();
+            case Step.Assign ignored -> simple(step);
+            case Step.Bind ignored -> simple(step);
+            case Step.Evaluate ignored -> simple(step);
+            case Step.Attempt ignored -> guessesIn(IrTrees.children(step));
+            case Step.Raise ignored -> guessesIn(IrTrees.children(step));
+            case Step.BreakPoint ignored -> guessesIn(IrTrees.children(step));
+        };
+    }
+
+    private List<Step> simple(Step step) {
         return Effects.canRehearse(step) && isNeeded(step) ? List.of(keep(step)) : guessesIn(IrTrees.children(step));
     }
 
@@ -181,11 +184,17 @@ final class Slice {
     private static List<Step> withoutJumps(List<Step> steps) {
         List<Step> kept = new ArrayList<>();
         for (Step step : steps) {
-            if (step instanceof Step.If choice) {
-                Step.Branch branch = choice.branches().get(0);
-                kept.add(Step.when(branch.condition(), withoutJumps(branch.body()), withoutJumps(choice.otherwise())));
-            } else if (!(step instanceof Step.Jump)) {
-                kept.add(step);
+            switch (step) {
+                case Step.If choice -> {
+                    Step.Branch branch = choice.branches().get(0);
+                    kept.add(Step.when(
+                            branch.condition(), withoutJumps(branch.body()), withoutJumps(choice.otherwise())));
+                }
+                case Step.Jump ignored -> {}
+                case Step.Control ignored -> kept.add(step);
+                case Step.Assign ignored -> kept.add(step);
+                case Step.Bind ignored -> kept.add(step);
+                case Step.Evaluate ignored -> kept.add(step);
             }
         }
         return kept;

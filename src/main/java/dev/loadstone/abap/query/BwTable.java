@@ -1,7 +1,6 @@
 package dev.loadstone.abap.query;
 
 import dev.loadstone.model.definition.StoreDefinition;
-import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -40,6 +39,9 @@ public record BwTable(StoreDefinition store, View view, List<Field> fields) {
     }
 
     public boolean hasUniqueKey() {
-        return store.type() != StoreType.WRITE_OPTIMIZED && store.type() != StoreType.UNION;
+        return switch (store.type()) {
+            case STANDARD, CUBE, MASTER -> true;
+            case WRITE_OPTIMIZED, UNION -> false;
+        };
     }
 }

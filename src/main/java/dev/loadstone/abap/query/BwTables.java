@@ -85,7 +85,11 @@ public final class BwTables {
         }
         for (Field field : store.fields()) {
             boolean dependsOnTime = store.timeDependent().contains(field.name());
-            boolean shown = view == View.ALL_ATTRIBUTES || dependsOnTime == (view == View.TIME_DEPENDENT);
+            boolean shown = switch (view) {
+                case ROWS, ALL_ATTRIBUTES -> true;
+                case TIME_DEPENDENT -> dependsOnTime;
+                case TIME_INDEPENDENT -> !dependsOnTime;
+            };
             if (shown && !store.key().contains(field.name())) {
                 fields.add(field);
             }

@@ -51,7 +51,12 @@ public record RangeLine(boolean including, Option option, Object low, Object hig
             case NB -> new Criterion.Not(between(in));
             case CP -> like(in);
             case NP -> new Criterion.Not(like(in));
-            default -> compare(in, Relation.valueOf(option.name()), low);
+            case EQ -> compare(in, Relation.EQ, low);
+            case NE -> compare(in, Relation.NE, low);
+            case LT -> compare(in, Relation.LT, low);
+            case LE -> compare(in, Relation.LE, low);
+            case GT -> compare(in, Relation.GT, low);
+            case GE -> compare(in, Relation.GE, low);
         };
     }
 

@@ -19,22 +19,42 @@ public enum Generic implements Type {
     X;
 
     public boolean admits(Type type) {
-        if (this == ANY || this == UNKNOWN || type instanceof Generic) {
+        if (this == ANY || this == UNKNOWN) {
             return true;
         }
-        if (!(type instanceof Scalar scalar)) {
-            return (this == CLIKE || this == SIMPLE || this == C)
-                    && type instanceof Structure structure
-                    && structure.characterLength() >= 0;
-        }
+        return switch (type.category()) {
+            case SCALAR -> admitsScalar((Scalar) type);
+            case STRUCTURE -> admitsTextStructures() && ((Structure) type).characterLength() >= 0;
+            case GENERIC -> true;
+            case TABLE, REFERENCE, INTERNAL -> false;
+        };
+    }
+
+    private boolean admitsTextStructures() {
+        return switch (this) {
+            case UNKNOWN, ANY, SIMPLE, CLIKE, C -> true;
+            case CSEQUENCE, XSEQUENCE, NUMERIC, DECFLOAT, N, P, X -> false;
+        };
+    }
+
+    private boolean admitsScalar(Scalar scalar) {
         return switch (this) {
             case UNKNOWN, ANY, SIMPLE -> true;
             case CLIKE -> scalar.isCharacterLike();
             case CSEQUENCE -> scalar.is(Scalar.Kind.C) || scalar.is(Scalar.Kind.STRING);
             case XSEQUENCE -> scalar.isBytes();
             case NUMERIC -> scalar.isNumeric();
-            case DECFLOAT, C, N, P, X -> scalar.kind().name().equals(name());
+            case DECFLOAT -> scalar.is(Scalar.Kind.DECFLOAT);
+            case C -> scalar.is(Scalar.Kind.C);
+            case N -> scalar.is(Scalar.Kind.N);
+            case P -> scalar.is(Scalar.Kind.P);
+            case X -> scalar.is(Scalar.Kind.X);
         };
+    }
+
+    @Override
+    public Category category() {
+        return Category.GENERIC;
     }
 
     @Override

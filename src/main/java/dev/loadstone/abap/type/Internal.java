@@ -7,6 +7,11 @@ public record Internal(Class<?> javaType) implements Type {
     public static final Internal OPAQUE = new Internal(Object.class);
 
     @Override
+    public Category category() {
+        return Category.INTERNAL;
+    }
+
+    @Override
     public String toString() {
         return equals(BOOLEAN) ? "condition" : "object";
     }

@@ -15,6 +15,11 @@ public record Reference(Type target, @Nullable ExceptionClass exception) impleme
     }
 
     @Override
+    public Category category() {
+        return Category.REFERENCE;
+    }
+
+    @Override
     public boolean isCompatibleWith(Type other) {
         return other instanceof Reference reference && target.isCompatibleWith(reference.target);
     }

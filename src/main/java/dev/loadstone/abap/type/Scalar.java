@@ -114,6 +114,11 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
     }
 
     @Override
+    public Category category() {
+        return Category.SCALAR;
+    }
+
+    @Override
     public Storage storage() {
         return switch (kind) {
             case C, N, D, T, STRING, X, XSTRING -> Storage.TEXT;
@@ -167,7 +172,7 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
             case STRING, XSTRING -> this;
             case N, D, T -> numc(partLength);
             case X -> bytes(partLength);
-            default -> character(partLength);
+            case C, I, INT8, P, EXACT, F, DECFLOAT -> character(partLength);
         };
     }
 
@@ -180,7 +185,7 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
             case EXACT -> "p";
             case DECFLOAT -> word + length;
             case I -> length == Integer.BYTES ? word : "int" + length;
-            default -> word;
+            case D, T, STRING, XSTRING, INT8, F -> word;
         };
     }
 }

@@ -123,18 +123,24 @@ public final class Structure implements Type {
     public int characterLength() {
         long length = 0;
         for (Component component : components) {
-            int part = -1;
-            if (component.type() instanceof Structure nested) {
-                part = nested.characterLength();
-            } else if (component.type() instanceof Scalar scalar && scalar.isCharacterLike() && !scalar.isString()) {
-                part = scalar.length();
-            }
+            int part = charactersOf(component.type());
             length += part;
             if (part < 0 || length > Scalar.MAX_LENGTH) {
                 return -1;
             }
         }
         return (int) length;
+    }
+
+    private static int charactersOf(Type component) {
+        return switch (component.category()) {
+            case SCALAR -> {
+                Scalar scalar = (Scalar) component;
+                yield scalar.isCharacterLike() && !scalar.isString() ? scalar.length() : -1;
+            }
+            case STRUCTURE -> ((Structure) component).characterLength();
+            case TABLE, REFERENCE, GENERIC, INTERNAL -> -1;
+        };
     }
 
     /** The components that are no structures, at any depth, in order. */
@@ -167,6 +173,11 @@ public final class Structure implements Type {
             prototype = row;
         }
         return row;
+    }
+
+    @Override
+    public Category category() {
+        return Category.STRUCTURE;
     }
 
     @Override

@@ -54,12 +54,15 @@ public final class TableType implements Type {
 
     /** All character-like and byte-like components, or all of a row that is no structure and no table. */
     public static List<Column> defaultKey(Type row) {
-        if (row instanceof Structure structure) {
-            return structure.leaves().stream()
-                    .filter(column -> column.type().storage() == Storage.TEXT)
-                    .toList();
-        }
-        return row instanceof TableType ? List.of() : List.of(wholeRow(row));
+        return switch (row.category()) {
+            case STRUCTURE ->
+                ((Structure) row)
+                        .leaves().stream()
+                                .filter(column -> column.type().storage() == Storage.TEXT)
+                                .toList();
+            case TABLE -> List.of();
+            case SCALAR, REFERENCE, GENERIC, INTERNAL -> List.of(wholeRow(row));
+        };
     }
 
     public static Column wholeRow(Type row) {
@@ -119,6 +122,11 @@ public final class TableType implements Type {
     /** Whether only the table that a field symbol or parameter stands for knows its row type. */
     public boolean isGeneric() {
         return row instanceof Generic;
+    }
+
+    @Override
+    public Category category() {
+        return Category.TABLE;
     }
 
     @Override

@@ -4,6 +4,18 @@ import dev.loadstone.model.value.Storage;
 
 /** The type of an ABAP data object or expression. Its {@code toString} is how messages spell it. */
 public sealed interface Type permits Scalar, Structure, TableType, Reference, Generic, Internal {
+    /** One per class of type. Code that runs per value switches on it, because a pattern switch is slower. */
+    enum Category {
+        SCALAR,
+        STRUCTURE,
+        TABLE,
+        REFERENCE,
+        GENERIC,
+        INTERNAL
+    }
+
+    Category category();
+
     /** How a row holds a value of this type. */
     default Storage storage() {
         return Storage.OBJECT;

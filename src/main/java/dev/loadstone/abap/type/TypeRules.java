@@ -23,12 +23,12 @@ public final class TypeRules {
     }
 
     private static int rank(Scalar operand) {
-        return switch (calculation(operand).kind()) {
-            case I -> 0;
+        return switch (operand.kind()) {
+            case I, D, T, X, XSTRING -> 0;
             case INT8 -> 1;
-            case EXACT -> 2;
+            case P, EXACT, C, N, STRING -> 2;
             case F -> 3;
-            default -> 4;
+            case DECFLOAT -> 4;
         };
     }
 
@@ -86,29 +86,62 @@ public final class TypeRules {
 
     /** Whether a value of one type can be assigned to the other; for generic types only the run can tell. */
     public static boolean isConvertible(Type from, Type to) {
-        if (from instanceof Generic || to instanceof Generic) {
-            return !(from instanceof Internal);
-        }
-        if (from instanceof Scalar source && to instanceof Scalar target) {
-            return !(source.is(Kind.D) && target.is(Kind.T)) && !(source.is(Kind.T) && target.is(Kind.D));
-        }
-        if (from instanceof TableType source && to instanceof TableType target) {
-            return isConvertible(source.row(), target.row());
-        }
-        if (from instanceof Reference source && to instanceof Reference target) {
-            return source.target().isCompatibleWith(target.target())
-                    || (source.exception() == null
-                            && target.exception() == null
-                            && (source.target() instanceof Generic || target.target() instanceof Generic));
-        }
-        if (from instanceof Structure source && to instanceof Structure target) {
-            return source.isCompatibleWith(target) || Fragment.match(source, target);
-        }
-        if (from instanceof Structure source && to instanceof Scalar target) {
-            return source.characterLength() >= 0 || Fragment.beginsWithText(source, target);
-        }
-        return from instanceof Scalar source
-                && to instanceof Structure target
-                && (target.characterLength() >= 0 || Fragment.beginsWithText(target, source));
+        return switch (to.category()) {
+            case SCALAR -> convertsToScalar(from, (Scalar) to);
+            case STRUCTURE -> convertsToStructure(from, (Structure) to);
+            case TABLE -> convertsToTable(from, (TableType) to);
+            case REFERENCE -> convertsToReference(from, (Reference) to);
+            case GENERIC -> !(from instanceof Internal);
+            case INTERNAL -> from instanceof Generic;
+        };
+    }
+
+    public static boolean isConvertible(Scalar from, Scalar to) {
+        return !(from.is(Kind.D) && to.is(Kind.T)) && !(from.is(Kind.T) && to.is(Kind.D));
+    }
+
+    private static boolean convertsToScalar(Type from, Scalar to) {
+        return switch (from.category()) {
+            case SCALAR -> isConvertible((Scalar) from, to);
+            case STRUCTURE -> meetsField((Structure) from, to);
+            case GENERIC -> true;
+            case TABLE, REFERENCE, INTERNAL -> false;
+        };
+    }
+
+    private static boolean convertsToStructure(Type from, Structure to) {
+        return switch (from.category()) {
+            case SCALAR -> meetsField(to, (Scalar) from);
+            case STRUCTURE -> from.isCompatibleWith(to) || Fragment.match((Structure) from, to);
+            case GENERIC -> true;
+            case TABLE, REFERENCE, INTERNAL -> false;
+        };
+    }
+
+    private static boolean convertsToTable(Type from, TableType to) {
+        return switch (from.category()) {
+            case TABLE -> isConvertible(((TableType) from).row(), to.row());
+            case GENERIC -> true;
+            case SCALAR, STRUCTURE, REFERENCE, INTERNAL -> false;
+        };
+    }
+
+    private static boolean convertsToReference(Type from, Reference to) {
+        return switch (from.category()) {
+            case REFERENCE -> mayPointAlike((Reference) from, to);
+            case GENERIC -> true;
+            case SCALAR, STRUCTURE, TABLE, INTERNAL -> false;
+        };
+    }
+
+    private static boolean meetsField(Structure structure, Scalar field) {
+        return structure.characterLength() >= 0 || Fragment.beginsWithText(structure, field);
+    }
+
+    private static boolean mayPointAlike(Reference from, Reference to) {
+        return from.target().isCompatibleWith(to.target())
+                || (from.exception() == null
+                        && to.exception() == null
+                        && (from.target() instanceof Generic || to.target() instanceof Generic));
     }
 }

@@ -7,9 +7,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A place in memory. Each step is a component's slot, a {@link RowOrigin} with a single row, or {@link Vague}. */
-record Address(Root root, List<Object> steps) {
-    enum Vague {
+/** A place in memory: a data object, and the steps that lead into it. */
+record Address(Root root, List<Selector> steps) {
+    /** One step. A {@link RowOrigin} stands for the single row that it has. */
+    sealed interface Selector permits Slot, RowOrigin, Vague {}
+
+    /** A component of a structure. */
+    record Slot(int number) implements Selector {}
+
+    enum Vague implements Selector {
         /** A row that only the run knows. */
         ROW,
         /** An offset and length, or a component that only the run knows. */
@@ -42,7 +48,7 @@ record Address(Root root, List<Object> steps) {
         return new Address(root, List.of());
     }
 
-    Address then(Object step) {
+    Address then(Selector step) {
         return new Address(root, Stream.concat(steps.stream(), Stream.of(step)).toList());
     }
 
@@ -52,7 +58,7 @@ record Address(Root root, List<Object> steps) {
 
     /** With a vague row in place of each single row that the test names by its address. */
     Address loosened(Predicate<Address> isLost) {
-        List<Object> changed = new ArrayList<>(steps);
+        List<Selector> changed = new ArrayList<>(steps);
         for (int index = 0; index < steps.size(); index++) {
             if (steps.get(index) instanceof RowOrigin && isLost.test(new Address(root, steps.subList(0, index + 1)))) {
                 changed.set(index, Vague.ROW);
@@ -61,7 +67,7 @@ record Address(Root root, List<Object> steps) {
         return new Address(root, List.copyOf(changed));
     }
 
-    Object lastStep() {
+    Selector lastStep() {
         return steps.get(steps.size() - 1);
     }
 }

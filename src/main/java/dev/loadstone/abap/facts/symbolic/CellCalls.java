@@ -26,9 +26,12 @@ record CellCalls(Machine machine, Arguments given) {
                 memory.update(
                         cell,
                         old -> Datum.initial(
-                                old instanceof Struct struct
-                                        ? struct.type()
-                                        : old instanceof Rows rows ? rows.type() : cell.type()));
+                                switch (old) {
+                                    case Struct struct -> struct.type();
+                                    case Rows rows -> rows.type();
+                                    case ValueNode ignored -> cell.type();
+                                    case Pointer ignored -> cell.type();
+                                }));
             case "assign" -> memory.write(cell, machine.values().as(given.get(1), cell.type()));
             case "store" ->
                 memory.write(cell, new NumberNodes(machine).convert(given.datum(1), Scalar.STRING, cell.type()));
@@ -53,20 +56,22 @@ record CellCalls(Machine machine, Arguments given) {
             case "component", "required" -> component(cell, given.node(1));
             case "type" -> ValueNode.constant(cell.type());
             case "width" -> machine.function("width");
-            case "isInitial" -> {
-                Datum value = memory.read(cell);
-                yield value instanceof Pointer pointer
-                        ? ConditionAlgebra.not(pointer.isBound())
-                        : value instanceof Rows
-                                ? ConditionAlgebra.not(new TableSearch(machine, cell).hasRows())
-                                : ConditionAlgebra.and(value.leaves().stream()
-                                        .map(leaf -> new NumberNodes(machine)
-                                                .compare(Value.Relation.EQ, leaf, ValueNode.ZERO))
-                                        .toList());
-            }
+            case "isInitial" ->
+                switch (memory.read(cell)) {
+                    case Pointer pointer -> ConditionAlgebra.not(pointer.isBound());
+                    case Rows ignored -> ConditionAlgebra.not(new TableSearch(machine, cell).hasRows());
+                    case Struct struct -> allInitial(struct);
+                    case ValueNode node -> allInitial(node);
+                };
             case "text", "padded" -> machine.function(given.method(), memory.whole(memory.read(cell)));
             default -> throw given.unknown();
         };
+    }
+
+    private ValueNode allInitial(Datum value) {
+        return ConditionAlgebra.and(value.leaves().stream()
+                .map(leaf -> new NumberNodes(machine).compare(Value.Relation.EQ, leaf, ValueNode.ZERO))
+                .toList());
     }
 
     /** Objects that one statement makes in several passes are one here, so none of them overwrites the others. */

@@ -1,6 +1,9 @@
 package dev.loadstone.abap.facts.symbolic;
 
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
+import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -10,22 +13,27 @@ import java.util.function.UnaryOperator;
 /** What a data object holds. It never changes. */
 public sealed interface Datum permits ValueNode, Struct, Rows, Pointer {
     static Datum initial(Type type) {
-        if (type instanceof Structure structure) {
-            return Struct.of(structure, slot -> initial(structure.typeAt(slot)));
-        } else if (type instanceof TableType table) {
-            return Rows.empty(table);
-        }
-        return type instanceof Reference reference && reference.exception() == null ? Pointer.NONE : ValueNode.ZERO;
+        return switch (type) {
+            case Structure structure -> Struct.of(structure, slot -> initial(structure.typeAt(slot)));
+            case TableType table -> Rows.empty(table);
+            case Reference reference -> reference.exception() == null ? Pointer.NONE : ValueNode.ZERO;
+            case Scalar ignored -> ValueNode.ZERO;
+            case Generic ignored -> ValueNode.ZERO;
+            case Internal ignored -> ValueNode.ZERO;
+        };
     }
 
     /** A data object of the type, all of which is made from the node. */
     static Datum spread(ValueNode node, Type type) {
-        if (type instanceof Structure structure) {
-            return Struct.of(structure, slot -> spread(piece(node, slot), structure.typeAt(slot)));
-        } else if (type instanceof TableType table) {
-            return Rows.empty(table).with(RowOrigin.PLAIN, new SomeRow(piece(node, -1), spread(node, table.line())));
-        }
-        return node;
+        return switch (type) {
+            case Structure structure -> Struct.of(structure, slot -> spread(piece(node, slot), structure.typeAt(slot)));
+            case TableType table ->
+                Rows.empty(table).with(RowOrigin.PLAIN, new SomeRow(piece(node, -1), spread(node, table.line())));
+            case Scalar ignored -> node;
+            case Reference ignored -> node;
+            case Generic ignored -> node;
+            case Internal ignored -> node;
+        };
     }
 
     private static ValueNode piece(ValueNode whole, int number) {
@@ -33,13 +41,9 @@ public sealed interface Datum permits ValueNode, Struct, Rows, Pointer {
     }
 
     /** All the nodes in it. */
-    default List<ValueNode> leaves() {
-        return List.of((ValueNode) this);
-    }
+    List<ValueNode> leaves();
 
-    default Datum mapLeaves(UnaryOperator<ValueNode> change) {
-        return change.apply((ValueNode) this);
-    }
+    Datum mapLeaves(UnaryOperator<ValueNode> change);
 
     default Datum component(int slot) {
         return this == ValueNode.ZERO ? this : piece(whole(), slot);

@@ -5,6 +5,8 @@ import java.util.Map;
 
 /** Makes one datum from two of one shape, by joining the nodes in which they differ. */
 abstract class DatumJoin {
+    private record Pair(Datum first, Datum second) {}
+
     abstract ValueNode values(ValueNode one, ValueNode other);
 
     ValueNode tests(ValueNode one, ValueNode other) {
@@ -16,31 +18,33 @@ abstract class DatumJoin {
         return row;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a shortcut; equals would walk whole tables.
     final Datum of(Datum one, Datum other) {
         if (one == other) {
             return one;
         }
         Datum first = one == ValueNode.ZERO ? initialLike(other) : one;
         Datum second = other == ValueNode.ZERO ? initialLike(one) : other;
-        if (first instanceof Struct left
-                && second instanceof Struct right
-                && left.type().size() == right.type().size()) {
-            return left.map(slot -> of(left.component(slot), right.component(slot)));
-        } else if (first instanceof Rows left && second instanceof Rows right) {
-            return rows(left, right);
-        } else if (first instanceof Pointer left && second instanceof Pointer right) {
-            return pointers(left, right);
-        }
-        return join(first.whole(), second.whole());
+        return switch (new Pair(first, second)) {
+            case Pair(Struct left, Struct right)
+            when left.type().size() == right.type().size() ->
+                left.map(slot -> of(left.component(slot), right.component(slot)));
+            case Pair(Rows left, Rows right) -> rows(left, right);
+            case Pair(Pointer left, Pointer right) -> pointers(left, right);
+            case Pair(ValueNode left, Datum right) -> join(left.whole(), right.whole());
+            case Pair(Struct left, Datum right) -> join(left.whole(), right.whole());
+            case Pair(Rows left, Datum right) -> join(left.whole(), right.whole());
+            case Pair(Pointer left, Datum right) -> join(left.whole(), right.whole());
+        };
     }
 
     private static Datum initialLike(Datum datum) {
-        if (datum instanceof Struct struct) {
-            return Datum.initial(struct.type());
-        }
-        return datum instanceof Rows rows
-                ? Rows.empty(rows.type())
-                : datum instanceof Pointer ? Pointer.NONE : ValueNode.ZERO;
+        return switch (datum) {
+            case Struct struct -> Datum.initial(struct.type());
+            case Rows rows -> Rows.empty(rows.type());
+            case Pointer ignored -> Pointer.NONE;
+            case ValueNode ignored -> ValueNode.ZERO;
+        };
     }
 
     private ValueNode join(ValueNode one, ValueNode other) {

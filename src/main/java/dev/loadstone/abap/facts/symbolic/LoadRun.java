@@ -119,14 +119,18 @@ public final class LoadRun {
                                         .or(rows.part(RowOrigin.OWN).withDuplicates())));
         // A package without rows leaves what was there before, which the head covers too.
         List<ValueNode> known = packages.passed();
-        end.replaceAll((root, datum) -> datum instanceof Rows rows
-                ? rows.ordered(ConditionAlgebra.resolved(rows.order(), known))
+        end.replaceAll((root, datum) -> switch (datum) {
+            case Rows rows ->
+                rows.ordered(ConditionAlgebra.resolved(rows.order(), known))
                         .mapParts((share, part) -> share != RowOrigin.PLAIN
                                 ? part
                                 : new SomeRow(
                                         ConditionAlgebra.simplified(part.exists(), known),
-                                        part.row().mapLeaves(leaf -> ConditionAlgebra.resolved(leaf, known))))
-                : datum instanceof Pointer ? datum : datum.mapLeaves(leaf -> ConditionAlgebra.resolved(leaf, known)));
+                                        part.row().mapLeaves(leaf -> ConditionAlgebra.resolved(leaf, known))));
+            case Pointer pointer -> pointer;
+            case Struct struct -> struct.mapLeaves(leaf -> ConditionAlgebra.resolved(leaf, known));
+            case ValueNode node -> ConditionAlgebra.resolved(node, known);
+        });
         return result;
     }
 }

@@ -42,27 +42,34 @@ record Memory(Machine machine) {
 
     /** Tables keep their choices, because what is known of one row says nothing of the others. */
     private Datum resolved(Datum datum) {
-        if (datum instanceof Struct struct) {
-            return struct.map(slot -> resolved(struct.component(slot)));
-        }
-        return datum instanceof ValueNode node ? resolved(node) : datum;
+        return switch (datum) {
+            case Struct struct -> struct.map(slot -> resolved(struct.component(slot)));
+            case ValueNode node -> resolved(node);
+            case Rows ignored -> datum;
+            case Pointer ignored -> datum;
+        };
     }
 
-    private Datum read(Datum datum, List<Object> steps, Pointer.Target target) {
+    private Datum read(Datum datum, List<Address.Selector> steps, Pointer.Target target) {
         if (steps.isEmpty()) {
             return datum;
         }
-        Object step = steps.get(0);
-        List<Object> rest = steps.subList(1, steps.size());
-        if (step instanceof Integer slot) {
-            return read(datum.component(slot), rest, target);
-        } else if (step == Address.Vague.PIECE) {
-            return Datum.spread(machine.function("piece", whole(datum), target.which()), target.type());
-        }
-        Rows rows = Rows.of(datum);
-        if (step instanceof RowOrigin share && rows.has(share)) {
-            return read(rows.part(share).row(), rest, target);
-        }
+        List<Address.Selector> rest = steps.subList(1, steps.size());
+        return switch (steps.get(0)) {
+            case Address.Slot(int slot) -> read(datum.component(slot), rest, target);
+            case RowOrigin share -> {
+                Rows rows = Rows.of(datum);
+                yield rows.has(share) ? read(rows.part(share).row(), rest, target) : readAnyRow(rows, rest, target);
+            }
+            case Address.Vague vague ->
+                switch (vague) {
+                    case PIECE -> Datum.spread(machine.function("piece", whole(datum), target.which()), target.type());
+                    case ROW -> readAnyRow(Rows.of(datum), rest, target);
+                };
+        };
+    }
+
+    private Datum readAnyRow(Rows rows, List<Address.Selector> rest, Pointer.Target target) {
         SomeRow any = SomeRow.NONE;
         for (Map.Entry<RowOrigin, SomeRow> part : rows.parts().entrySet()) {
             Datum found = read(part.getValue().row(), rest, target);
@@ -101,12 +108,13 @@ record Memory(Machine machine) {
     }
 
     private static boolean hasForeignRows(Datum datum) {
-        if (datum instanceof Struct struct) {
-            return struct.components().stream().anyMatch(Memory::hasForeignRows);
-        }
-        return datum instanceof Rows rows
-                && (rows.hasForeignRows()
-                        || rows.parts().values().stream().anyMatch(part -> hasForeignRows(part.row())));
+        return switch (datum) {
+            case Struct struct -> struct.components().stream().anyMatch(Memory::hasForeignRows);
+            case Rows rows ->
+                rows.hasForeignRows() || rows.parts().values().stream().anyMatch(part -> hasForeignRows(part.row()));
+            case ValueNode ignored -> false;
+            case Pointer ignored -> false;
+        };
     }
 
     void write(Pointer pointer, Datum value) {
@@ -123,19 +131,36 @@ record Memory(Machine machine) {
         });
     }
 
-    private Datum updated(Datum datum, List<Object> steps, Pointer.Target target, UnaryOperator<Datum> change) {
+    private Datum updated(
+            Datum datum, List<Address.Selector> steps, Pointer.Target target, UnaryOperator<Datum> change) {
         if (steps.isEmpty()) {
             return change.apply(datum);
         }
-        Object step = steps.get(0);
-        List<Object> rest = steps.subList(1, steps.size());
-        if (step instanceof Integer slot && datum instanceof Struct struct) {
-            return struct.with(slot, updated(struct.component(slot), rest, target, change));
-        } else if (step instanceof Integer || step == Address.Vague.PIECE) {
-            ValueNode value = whole(change.apply(read(datum, steps, target)));
-            return datum.mapLeaves(leaf -> machine.function("overwritten", leaf, value, target.which()));
-        }
-        Rows rows = Rows.of(datum);
+        return switch (steps.get(0)) {
+            case Address.Slot(int slot) ->
+                datum instanceof Struct struct
+                        ? struct.with(
+                                slot, updated(struct.component(slot), steps.subList(1, steps.size()), target, change))
+                        : overwritten(datum, steps, target, change);
+            case RowOrigin ignored -> updatedRows(Rows.of(datum), steps, target, change);
+            case Address.Vague vague ->
+                switch (vague) {
+                    case PIECE -> overwritten(datum, steps, target, change);
+                    case ROW -> updatedRows(Rows.of(datum), steps, target, change);
+                };
+        };
+    }
+
+    private Datum overwritten(
+            Datum datum, List<Address.Selector> steps, Pointer.Target target, UnaryOperator<Datum> change) {
+        ValueNode value = whole(change.apply(read(datum, steps, target)));
+        return datum.mapLeaves(leaf -> machine.function("overwritten", leaf, value, target.which()));
+    }
+
+    private Datum updatedRows(
+            Rows rows, List<Address.Selector> steps, Pointer.Target target, UnaryOperator<Datum> change) {
+        Address.Selector step = steps.get(0);
+        List<Address.Selector> rest = steps.subList(1, steps.size());
         boolean exact = step instanceof RowOrigin share && rows.has(share);
         return rows.mapParts((share, part) -> {
             if (exact && share != step) {
@@ -173,12 +198,13 @@ record Memory(Machine machine) {
     }
 
     private static Datum mapPointers(Datum datum, UnaryOperator<Pointer> change) {
-        if (datum instanceof Struct struct) {
-            return struct.map(slot -> mapPointers(struct.component(slot), change));
-        } else if (datum instanceof Rows rows) {
-            return rows.mapParts((share, part) -> new SomeRow(part.exists(), mapPointers(part.row(), change)));
-        }
-        return datum instanceof Pointer pointer ? change.apply(pointer) : datum;
+        return switch (datum) {
+            case Struct struct -> struct.map(slot -> mapPointers(struct.component(slot), change));
+            case Rows rows ->
+                rows.mapParts((share, part) -> new SomeRow(part.exists(), mapPointers(part.row(), change)));
+            case Pointer pointer -> change.apply(pointer);
+            case ValueNode node -> node;
+        };
     }
 
     /** Changes each table that lies in no other table. */
@@ -187,11 +213,14 @@ record Memory(Machine machine) {
     }
 
     private static Datum mapTables(Datum datum, Address address, BiFunction<Address, Rows, Rows> change) {
-        if (datum instanceof Struct struct) {
-            return struct.map(slot -> struct.component(slot) instanceof ValueNode
-                    ? struct.component(slot)
-                    : mapTables(struct.component(slot), address.then(slot), change));
-        }
-        return datum instanceof Rows rows ? change.apply(address, rows) : datum;
+        return switch (datum) {
+            case Struct struct ->
+                struct.map(slot -> struct.component(slot) instanceof ValueNode
+                        ? struct.component(slot)
+                        : mapTables(struct.component(slot), address.then(new Address.Slot(slot)), change));
+            case Rows rows -> change.apply(address, rows);
+            case ValueNode ignored -> datum;
+            case Pointer ignored -> datum;
+        };
     }
 }

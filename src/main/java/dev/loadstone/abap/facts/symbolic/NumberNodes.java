@@ -1,7 +1,6 @@
 package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Value;
-import dev.loadstone.abap.query.Criterion;
 import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Generic;
@@ -28,40 +27,62 @@ public record NumberNodes(Machine machine) {
     public record Converted(Type to) {}
 
     static Datum constant(Object value, Type type) {
-        if (value instanceof Boolean flag) {
-            return flag ? ValueNode.TRUE : ValueNode.FALSE;
-        } else if (value instanceof Row row && type instanceof Structure structure) {
-            return Struct.of(structure, slot -> constant(row.get(slot), structure.typeAt(slot)));
-        } else if (type instanceof Reference || (value instanceof Table table && table.size() == 0)) {
-            return Datum.initial(type);
-        } else if (value instanceof Number number && type instanceof Scalar scalar) {
-            BigDecimal exact = value instanceof Long units && scalar.is(Scalar.Kind.P)
-                    ? BigDecimal.valueOf(units, scalar.decimals())
-                    : new BigDecimal(number.toString());
-            return exact.signum() == 0 ? ValueNode.ZERO : ValueNode.constant(exact.stripTrailingZeros());
-        }
-        boolean initial = type instanceof Scalar scalar && value.equals(scalar.initialValue());
-        return initial ? ValueNode.ZERO : Datum.spread(ValueNode.constant(value), type);
+        return switch (type) {
+            case Internal ignored when value instanceof Boolean flag -> flag ? ValueNode.TRUE : ValueNode.FALSE;
+            case Structure structure
+            when value instanceof Row row ->
+                Struct.of(structure, slot -> constant(row.get(slot), structure.typeAt(slot)));
+            case TableType ignored when value instanceof Table table && table.size() == 0 -> Datum.initial(type);
+            case Reference ignored -> Datum.initial(type);
+            case Scalar scalar
+            when value instanceof Number number -> {
+                BigDecimal exact = value instanceof Long units && scalar.is(Scalar.Kind.P)
+                        ? BigDecimal.valueOf(units, scalar.decimals())
+                        : new BigDecimal(number.toString());
+                yield exact.signum() == 0 ? ValueNode.ZERO : ValueNode.constant(exact.stripTrailingZeros());
+            }
+            case Scalar scalar -> value.equals(scalar.initialValue()) ? ValueNode.ZERO : ValueNode.constant(value);
+            case Structure ignored -> Datum.spread(ValueNode.constant(value), type);
+            case TableType ignored -> Datum.spread(ValueNode.constant(value), type);
+            case Generic ignored -> Datum.spread(ValueNode.constant(value), type);
+            case Internal ignored -> Datum.spread(ValueNode.constant(value), type);
+        };
     }
 
     Datum convert(Datum value, Type from, Type to) {
-        if (to instanceof Generic || to instanceof Internal || to instanceof Reference) {
-            return value;
-        } else if (value instanceof Rows rows && to instanceof TableType table) {
-            Rows typed = table.isGeneric() ? rows : new Rows(table, rows.parts(), rows.order());
-            return typed.mapParts((share, part) -> new SomeRow(
-                    part.exists(),
-                    convert(part.row(), rows.type().line(), typed.type().line())));
-        } else if (value instanceof Struct struct && to instanceof Structure structure && fits(struct, structure)) {
-            return struct.type().equals(structure)
-                    ? struct
-                    : Struct.of(
-                            structure,
-                            slot -> convert(
-                                    struct.component(slot), struct.type().typeAt(slot), structure.typeAt(slot)));
-        } else if (value instanceof ValueNode node && to instanceof Scalar scalar) {
-            return convert(node, from, scalar);
+        return switch (to) {
+            case Scalar scalar ->
+                value instanceof ValueNode node ? convert(node, from, scalar) : reshaped(value, from, to);
+            case Structure structure -> toStructure(value, from, structure);
+            case TableType table -> toTable(value, from, table);
+            case Reference ignored -> value;
+            case Generic ignored -> value;
+            case Internal ignored -> value;
+        };
+    }
+
+    private Datum toStructure(Datum value, Type from, Structure to) {
+        if (!(value instanceof Struct struct) || !fits(struct, to)) {
+            return reshaped(value, from, to);
         }
+        return struct.type().equals(to)
+                ? struct
+                : Struct.of(
+                        to,
+                        slot -> convert(struct.component(slot), struct.type().typeAt(slot), to.typeAt(slot)));
+    }
+
+    private Datum toTable(Datum value, Type from, TableType to) {
+        if (!(value instanceof Rows rows)) {
+            return reshaped(value, from, to);
+        }
+        Rows typed = to.isGeneric() ? rows : new Rows(to, rows.parts(), rows.order());
+        return typed.mapParts((share, part) -> new SomeRow(
+                part.exists(),
+                convert(part.row(), rows.type().line(), typed.type().line())));
+    }
+
+    private Datum reshaped(Datum value, Type from, Type to) {
         return value == ValueNode.ZERO && from.isComposite()
                 ? Datum.initial(to)
                 : Datum.spread(machine.function(to, machine.memory().whole(value)), to);
@@ -169,6 +190,14 @@ public record NumberNodes(Machine machine) {
     }
 
     private static ValueNode truth(Value.Relation relation, int sign) {
-        return Criterion.Relation.valueOf(relation.name()).holds(sign) ? ValueNode.TRUE : ValueNode.FALSE;
+        boolean holds = switch (relation) {
+            case EQ -> sign == 0;
+            case NE -> sign != 0;
+            case LT -> sign < 0;
+            case LE -> sign <= 0;
+            case GT -> sign > 0;
+            case GE -> sign >= 0;
+        };
+        return holds ? ValueNode.TRUE : ValueNode.FALSE;
     }
 }

@@ -21,11 +21,15 @@ record Pointer(Map<Address, Target> targets) implements Datum {
         return new Pointer(Map.of(Address.of(root), new Target(ValueNode.TRUE, ValueNode.TRUE, type)));
     }
 
-    Pointer then(Object step, Type type) {
+    Pointer then(int slot, Type type) {
+        return then(new Address.Slot(slot), type);
+    }
+
+    Pointer then(Address.Selector step, Type type) {
         return then(step, ValueNode.TRUE, type);
     }
 
-    Pointer then(Object step, ValueNode which, Type type) {
+    Pointer then(Address.Selector step, ValueNode which, Type type) {
         Map<Address, Target> inner = new LinkedHashMap<>();
         targets.forEach((address, target) ->
                 inner.put(address.then(step), new Target(target.when(), both(target.which(), which), type)));

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.facts.symbolic;
 
 /** The kinds of rows in a table, by how they relate to the source row that the analysis follows. */
-enum RowOrigin {
+enum RowOrigin implements Address.Selector {
     /** Rows that are data like any other, such as those that a SELECT read. */
     PLAIN,
     /** Rows that each stem from one source row, as those of a package do. */
@@ -17,6 +17,9 @@ enum RowOrigin {
 
     /** Whether a search may find a row of another source row. */
     boolean isForeign() {
-        return this == OWN || this == EARLIER || this == CURRENT;
+        return switch (this) {
+            case OWN, EARLIER, CURRENT -> true;
+            case PLAIN, ADDED, LAST -> false;
+        };
     }
 }

@@ -107,24 +107,32 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<Place, Subp
         machine.moveTo(Origin.of(rule.where()));
         Scalar type = Scalar.of(rule.target().type());
         Rule.Derivation derivation = rule.derivation();
-        if (rule.isCoded()) {
-            coded(rule, field, source, found);
-        } else if (derivation instanceof Rule.Direct direct) {
-            ValueNode value = field(source, direct.field());
-            Field from = plan.sourceFields().get(Field.indexOf(plan.sourceFields(), direct.field()));
-            machine.memory()
-                    .write(
-                            field,
-                            direct.time() != null
-                                    ? machine.function(direct.time(), value)
-                                    : new NumberNodes(machine).convert(value, Scalar.of(from.type()), type));
-        } else if (derivation instanceof Rule.FromLookup looked) {
-            int index = plan.lookups().stream().map(LookupPlan::name).toList().indexOf(looked.lookup());
-            machine.memory().write(field, machine.function(looked, found.get(index)));
-        } else if (derivation instanceof Rule.Constant constant) {
-            Object value = Values.parse(rule.target().type(), constant.text());
-            boolean initial = NumberNodes.constant(value, type) == ValueNode.ZERO;
-            machine.memory().write(field, initial ? ValueNode.ZERO : machine.function(new Constant(constant.text())));
+        switch (derivation) {
+            case Rule.Direct direct -> {
+                ValueNode value = field(source, direct.field());
+                Field from = plan.sourceFields().get(Field.indexOf(plan.sourceFields(), direct.field()));
+                machine.memory()
+                        .write(
+                                field,
+                                direct.time() != null
+                                        ? machine.function(direct.time(), value)
+                                        : new NumberNodes(machine).convert(value, Scalar.of(from.type()), type));
+            }
+            case Rule.FromLookup looked -> {
+                int index =
+                        plan.lookups().stream().map(LookupPlan::name).toList().indexOf(looked.lookup());
+                machine.memory().write(field, machine.function(looked, found.get(index)));
+            }
+            case Rule.Constant constant -> {
+                Object value = Values.parse(rule.target().type(), constant.text());
+                boolean initial = NumberNodes.constant(value, type) == ValueNode.ZERO;
+                machine.memory()
+                        .write(field, initial ? ValueNode.ZERO : machine.function(new Constant(constant.text())));
+            }
+            case Rule.Formula ignored -> coded(rule, field, source, found);
+            case Rule.Routine ignored -> coded(rule, field, source, found);
+            case Rule.Initial ignored -> {}
+            case Rule.NoUpdate ignored -> {}
         }
     }
 

@@ -23,35 +23,29 @@ record StepInterpreter(Machine machine) {
     }
 
     private void run(Step step) {
-        if (step instanceof Step.At at) {
-            atLine(at.line(), () -> run(at.steps()));
-        } else if (step instanceof Step.Assign assign) {
-            assign(assign.target(), assign.value());
-        } else if (step instanceof Step.Bind bind) {
-            Value object = bind.object();
-            Pointer target = object == null ? Pointer.NONE : machine.values().place(object);
-            machine.state().put(machine.values().root(bind.pointer()), target);
-        } else if (step instanceof Step.Evaluate evaluate) {
-            machine.values().of(evaluate.value());
-        } else if (step instanceof Step.If choice) {
-            branches(choice.branches(), choice.otherwise());
-        } else if (step instanceof Step.While loop) {
-            atLine(loop.line(), () -> new PlainLoop(machine, loop).run(loop));
-        } else if (step instanceof Step.Loop loop) {
-            atLine(loop.line(), () -> new TableLoop(machine, loop).run());
-        } else if (step instanceof Step.Try attempt) {
-            attempt(attempt);
-        } else if (step instanceof Step.Finally guarded) {
-            guard(guarded);
-        } else if (step instanceof Step.Raise raise) {
-            machine.notes().shown.add(machine.values().node(raise.exception()));
-            raise(classOf(raise.exception()));
-        } else if (step instanceof Step.Invoke invoke) {
-            invoke(invoke.frame(), invoke.subprogram());
-        } else if (step instanceof Step.Jump jump) {
-            machine.jump(jump);
-        } else if (!(step instanceof Step.Attempt || step instanceof Step.BreakPoint)) {
-            throw machine.lost("has a statement that cannot be analyzed");
+        switch (step) {
+            case Step.At at -> atLine(at.line(), () -> run(at.steps()));
+            case Step.Assign assign -> assign(assign.target(), assign.value());
+            case Step.Bind bind -> {
+                Value object = bind.object();
+                Pointer target =
+                        object == null ? Pointer.NONE : machine.values().place(object);
+                machine.state().put(machine.values().root(bind.pointer()), target);
+            }
+            case Step.Evaluate evaluate -> machine.values().of(evaluate.value());
+            case Step.If choice -> branches(choice.branches(), choice.otherwise());
+            case Step.While loop -> atLine(loop.line(), () -> new PlainLoop(machine, loop).run(loop));
+            case Step.Loop loop -> atLine(loop.line(), () -> new TableLoop(machine, loop).run());
+            case Step.Try attempt -> attempt(attempt);
+            case Step.Finally guarded -> guard(guarded);
+            case Step.Raise raise -> {
+                machine.notes().shown.add(machine.values().node(raise.exception()));
+                raise(classOf(raise.exception()));
+            }
+            case Step.Invoke invoke -> invoke(invoke.frame(), invoke.subprogram());
+            case Step.Jump jump -> machine.jump(jump);
+            case Step.Attempt ignored -> {}
+            case Step.BreakPoint ignored -> {}
         }
     }
 

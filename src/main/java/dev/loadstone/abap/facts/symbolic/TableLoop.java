@@ -27,7 +27,7 @@ final class TableLoop {
         Address address = table.exact();
         boolean ofPackage =
                 rows.has(RowOrigin.OWN) || rows.settled().part(RowOrigin.PLAIN).isFetched();
-        boolean outermost = address != null && address.steps().stream().allMatch(Integer.class::isInstance);
+        boolean outermost = address != null && address.steps().stream().allMatch(Address.Slot.class::isInstance);
         ValueNode visited = ofPackage && outermost && !machine.isInRowLoop() ? overPackage() : overAnyRows();
         // The cursor of a loop that has ended tells whether there was a pass.
         machine.state().put(machine.values().root(new Value.Var(loop.cursor())), visited);

@@ -28,34 +28,36 @@ record ValueEvaluator(Machine machine) {
 
     private Datum evaluate(Value value) {
         NumberNodes numbers = new NumberNodes(machine);
-        if (value instanceof Value.Constant constant) {
-            return NumberNodes.constant(constant.value(), constant.type());
-        } else if (value instanceof Value.Convert convert) {
-            return as(convert.value(), convert.type());
-        } else if (value instanceof Value.Arithmetic arithmetic) {
-            return numbers.calculate(arithmetic.operator(), node(arithmetic.left()), node(arithmetic.right()));
-        } else if (value instanceof Value.Test test) {
-            return test(test);
-        } else if (value instanceof Value.Choice choice) {
-            return choose(node(choice.condition()), () -> of(choice.chosen()), () -> of(choice.otherwise()), false);
-        } else if (value instanceof Value.Computed computed) {
-            machine.steps().run(computed.steps());
-            return of(computed.result());
-        } else if (value instanceof Value.Find find) {
-            return new TableSearch(machine, place(find.table())).position(find.key());
-        } else if (value instanceof Value.Call call) {
-            Datum result = new RuntimeCalls(machine, call).result();
-            return isObject(call.type()) && result instanceof Pointer pointer
-                    ? machine.memory().read(pointer)
-                    : result;
-        } else if (value instanceof Value.CellOf cell && cell.type() instanceof Reference) {
-            return place(cell.value());
-        } else if (value instanceof Value.Part part) {
-            return machine.steps().mayFail(machine.memory().read(place(part)).whole());
-        } else if (value instanceof Value.CurrentRun) {
-            return ValueNode.ZERO;
-        }
-        return machine.memory().read(place(value));
+        return switch (value) {
+            case Value.Constant constant -> NumberNodes.constant(constant.value(), constant.type());
+            case Value.Convert convert -> as(convert.value(), convert.type());
+            case Value.Arithmetic arithmetic ->
+                numbers.calculate(arithmetic.operator(), node(arithmetic.left()), node(arithmetic.right()));
+            case Value.Test test -> test(test);
+            case Value.Choice choice ->
+                choose(node(choice.condition()), () -> of(choice.chosen()), () -> of(choice.otherwise()), false);
+            case Value.Computed computed -> {
+                machine.steps().run(computed.steps());
+                yield of(computed.result());
+            }
+            case Value.Find find -> new TableSearch(machine, place(find.table())).position(find.key());
+            case Value.Call call -> {
+                Datum result = new RuntimeCalls(machine, call).result();
+                yield isObject(call.type()) && result instanceof Pointer pointer
+                        ? machine.memory().read(pointer)
+                        : result;
+            }
+            case Value.CellOf cell when cell.type() instanceof Reference -> place(cell.value());
+            case Value.Part part ->
+                machine.steps().mayFail(machine.memory().read(place(part)).whole());
+            case Value.CurrentRun ignored -> ValueNode.ZERO;
+            case Value.Var ignored -> machine.memory().read(place(value));
+            case Value.Component ignored -> machine.memory().read(place(value));
+            case Value.Aliased ignored -> machine.memory().read(place(value));
+            case Value.Content ignored -> machine.memory().read(place(value));
+            case Value.CellOf ignored -> machine.memory().read(place(value));
+            case Value.NewFrame ignored -> throw new IllegalArgumentException("A frame is only assigned, never read");
+        };
     }
 
     /** Whether a value of the type is the data object itself, and no copy. */
@@ -72,18 +74,19 @@ record ValueEvaluator(Machine machine) {
     }
 
     private ValueNode test(Value.Test test) {
-        if (test instanceof Value.Compare compare) {
-            return new NumberNodes(machine).compare(compare.relation(), node(compare.left()), node(compare.right()));
-        } else if (test instanceof Value.Not not) {
-            return ConditionAlgebra.not(node(not.operand()));
-        } else if (test instanceof Value.And and) {
-            return choose(node(and.left()), () -> of(and.right()), () -> ValueNode.FALSE, true)
-                    .whole();
-        } else if (test instanceof Value.Or or) {
-            return choose(node(or.left()), () -> ValueNode.TRUE, () -> of(or.right()), true)
-                    .whole();
-        }
-        return pointer(new Value.Var(((Value.IsAssigned) test).pointer())).isBound();
+        return switch (test) {
+            case Value.Compare compare ->
+                new NumberNodes(machine).compare(compare.relation(), node(compare.left()), node(compare.right()));
+            case Value.Not not -> ConditionAlgebra.not(node(not.operand()));
+            case Value.And and ->
+                choose(node(and.left()), () -> of(and.right()), () -> ValueNode.FALSE, true)
+                        .whole();
+            case Value.Or or ->
+                choose(node(or.left()), () -> ValueNode.TRUE, () -> of(or.right()), true)
+                        .whole();
+            case Value.IsAssigned assigned ->
+                pointer(new Value.Var(assigned.pointer())).isBound();
+        };
     }
 
     /** A side that never ends, such as SKIP_RECORD, gives no value. */
@@ -119,26 +122,24 @@ record ValueEvaluator(Machine machine) {
 
     /** The data object that a value is, or a new one that holds it. */
     Pointer place(Value value) {
-        if (value instanceof Value.Var var) {
-            return var.variable().isPointer() ? machine.memory().live(pointer(var)) : Pointer.to(root(var), var.type());
-        } else if (value instanceof Value.Component component) {
-            return object(component.base()).then(component.slot(), component.type());
-        } else if (value instanceof Value.Part part) {
-            ValueNode range = machine.function("range", node(part.offset()), node(part.length()));
-            return place(part.base()).then(Address.Vague.PIECE, range, part.type());
-        } else if (value instanceof Value.Aliased aliased) {
-            return place(aliased.object());
-        } else if (value instanceof Value.CellOf cell && cell.type() instanceof Generic) {
-            return place(cell.value());
-        } else if (value instanceof Value.Content content) {
-            return object(content.cell());
-        } else if (value instanceof Value.Computed computed) {
-            machine.steps().run(computed.steps());
-            return place(computed.result());
-        } else if (value instanceof Value.Call call && isObject(call.type())) {
-            return held(value, new RuntimeCalls(machine, call).result());
-        }
-        return machine.memory().allocate(value, of(value), value.type());
+        return switch (value) {
+            case Value.Var var ->
+                var.variable().isPointer() ? machine.memory().live(pointer(var)) : Pointer.to(root(var), var.type());
+            case Value.Component component -> object(component.base()).then(component.slot(), component.type());
+            case Value.Part part -> {
+                ValueNode range = machine.function("range", node(part.offset()), node(part.length()));
+                yield place(part.base()).then(Address.Vague.PIECE, range, part.type());
+            }
+            case Value.Aliased aliased -> place(aliased.object());
+            case Value.CellOf cell when cell.type() instanceof Generic -> place(cell.value());
+            case Value.Content content -> object(content.cell());
+            case Value.Computed computed -> {
+                machine.steps().run(computed.steps());
+                yield place(computed.result());
+            }
+            case Value.Call call when isObject(call.type()) -> held(value, new RuntimeCalls(machine, call).result());
+            case Value.Rvalue ignored -> machine.memory().allocate(value, of(value), value.type());
+        };
     }
 
     /** As {@link #place}, but for a reference, or a row of a generic table, it is what that points to. */

@@ -2,6 +2,7 @@ package dev.loadstone.abap.facts.symbolic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A single value or test, with the values that it is made from. Only loops make cycles. */
 public final class ValueNode implements Datum {
@@ -174,9 +175,45 @@ public final class ValueNode implements Datum {
 
     /** The inputs whose value it takes as it is; none if it calculates. */
     public List<ValueNode> copied() {
-        return kind == Kind.CHOICE || kind == Kind.CARRIED
-                ? inputsFrom(1)
-                : kind == Kind.PICK ? inputs.subList(0, 1) : List.of();
+        return switch (kind) {
+            case CHOICE, CARRIED -> inputsFrom(1);
+            case PICK -> inputs.subList(0, 1);
+            case CONSTANT,
+                    SOURCE,
+                    GIVEN,
+                    INPUT,
+                    OUTPUT,
+                    LOOKUP,
+                    CLOCK,
+                    MIXED,
+                    FUNCTION,
+                    SIGNED,
+                    ABSOLUTE,
+                    SUM,
+                    PRODUCT,
+                    EQUALITY,
+                    NOT,
+                    AND,
+                    SELECTOR,
+                    ANY,
+                    SIZE,
+                    POSITION,
+                    SEEN,
+                    RECALLED,
+                    DUPLICATE,
+                    FETCHED,
+                    STORED -> List.of();
+        };
+    }
+
+    @Override
+    public List<ValueNode> leaves() {
+        return List.of(this);
+    }
+
+    @Override
+    public Datum mapLeaves(UnaryOperator<ValueNode> change) {
+        return change.apply(this);
     }
 
     /** Whether it is a test of so many tests that taking it apart could take exponential time. */

@@ -63,7 +63,7 @@ public final class Chars {
             case C -> cut(text, type.length());
             case N, D, T -> padded(text, type.length());
             case X -> filled(text, 2 * type.length(), "0");
-            default -> text;
+            case STRING, XSTRING, I, INT8, P, EXACT, F, DECFLOAT -> text;
         };
     }
 

@@ -16,18 +16,6 @@ public final class Comparisons {
 
     /** Compares two values of one type. References are only equal or not. */
     public static int compare(Object left, Object right, Type type) {
-        if (type instanceof Structure structure) {
-            for (int slot = 0; slot < structure.size(); slot++) {
-                int order = slots((Row) left, (Row) right, slot, structure.typeAt(slot));
-                if (order != 0) {
-                    return order;
-                }
-            }
-            return 0;
-        }
-        if (type instanceof TableType) {
-            return tables((Table) left, (Table) right);
-        }
         return switch (type.storage()) {
             case TEXT ->
                 type.is(Scalar.Kind.C)
@@ -36,8 +24,23 @@ public final class Comparisons {
             case INT32, INT64 -> Long.compare(((Number) left).longValue(), ((Number) right).longValue());
             case FLOAT64 -> Double.compare((Double) left + 0.0, (Double) right + 0.0);
             case DECIMAL -> ((BigDecimal) left).compareTo((BigDecimal) right);
-            case OBJECT -> left.equals(right) ? 0 : 1;
+            case OBJECT ->
+                switch (type.category()) {
+                    case STRUCTURE -> structures((Row) left, (Row) right, (Structure) type);
+                    case TABLE -> tables((Table) left, (Table) right);
+                    case SCALAR, REFERENCE, GENERIC, INTERNAL -> left.equals(right) ? 0 : 1;
+                };
         };
+    }
+
+    private static int structures(Row left, Row right, Structure type) {
+        for (int slot = 0; slot < type.size(); slot++) {
+            int order = slots(left, right, slot, type.typeAt(slot));
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
     }
 
     static int slots(Row left, Row right, int slot, Type type) {
@@ -45,7 +48,7 @@ public final class Comparisons {
             case INT32 -> Integer.compare(left.int32(slot), right.int32(slot));
             case INT64 -> Long.compare(left.int64(slot), right.int64(slot));
             case TEXT -> compare(left.text(slot), right.text(slot), type);
-            default -> compare(left.get(slot), right.get(slot), type);
+            case FLOAT64, DECIMAL, OBJECT -> compare(left.get(slot), right.get(slot), type);
         };
     }
 
@@ -58,9 +61,11 @@ public final class Comparisons {
         }
         Type common = asField(one) instanceof Scalar first && asField(other) instanceof Scalar second
                 ? TypeRules.comparison(first, second)
-                : one instanceof TableType
-                        ? TableType.ANY
-                        : one instanceof Reference ? Reference.TO_DATA : longer(one, other);
+                : switch (one.category()) {
+                    case TABLE -> TableType.ANY;
+                    case REFERENCE -> Reference.TO_DATA;
+                    case SCALAR, STRUCTURE, GENERIC, INTERNAL -> longer(one, other);
+                };
         return compare(comparand(left, other, common), comparand(right, one, common), common);
     }
 

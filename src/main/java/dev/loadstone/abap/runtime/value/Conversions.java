@@ -34,13 +34,12 @@ public final class Conversions {
         if (!TypeRules.isConvertible(from, to)) {
             throw notConvertible(from, to);
         }
-        if (to instanceof TableType target) {
-            return table((Table) value, target);
-        }
-        if (to instanceof Reference target) {
-            return reference((Cell) value, target);
-        }
-        return from.isCompatibleWith(to) ? value : StructureConversions.convert(value, from, to);
+        return switch (to.category()) {
+            case TABLE -> table((Table) value, (TableType) to);
+            case REFERENCE -> reference((Cell) value, (Reference) to);
+            case SCALAR, STRUCTURE -> from.isCompatibleWith(to) ? value : StructureConversions.convert(value, from, to);
+            case GENERIC, INTERNAL -> value;
+        };
     }
 
     /** As {@link #convert}, for the result of a calculation: one that does not fit is an error of the arithmetic. */
@@ -134,7 +133,7 @@ public final class Conversions {
             case D -> from.isString() && value.isEmpty() ? FieldType.INITIAL_DATE : Chars.padded(value, to.length());
             case T -> Chars.filled(from.is(Kind.C) ? Chars.padded(value, from.length()) : value, to.length(), "0");
             case X, XSTRING -> Chars.stored(from.isBytes() ? value : hexadecimalStart(value), to);
-            default -> from.isString() ? value : Chars.trimmed(value);
+            case STRING, I, INT8, P, EXACT, F, DECFLOAT -> from.isString() ? value : Chars.trimmed(value);
         };
     }
 

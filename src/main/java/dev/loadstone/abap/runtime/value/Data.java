@@ -14,13 +14,12 @@ public final class Data {
     private Data() {}
 
     public static Object initial(Type type) {
-        if (type instanceof Scalar scalar) {
-            return scalar.initialValue();
-        }
-        if (type instanceof Structure structure) {
-            return newRow(structure);
-        }
-        return type instanceof TableType table ? Table.of(table) : Cell.NONE;
+        return switch (type.category()) {
+            case SCALAR -> ((Scalar) type).initialValue();
+            case STRUCTURE -> newRow((Structure) type);
+            case TABLE -> Table.of((TableType) type);
+            case REFERENCE, GENERIC, INTERNAL -> Cell.NONE;
+        };
     }
 
     public static Row newRow(Structure type) {
@@ -35,15 +34,17 @@ public final class Data {
 
     /** A copy with the given type, to which the value's own type must be compatible. */
     public static Object copy(Object value, Type type) {
-        if (type instanceof Structure structure) {
-            return copyRow((Row) value, structure);
-        }
-        if (type instanceof TableType table) {
-            Table copy = Table.of(table.isGeneric() ? ((Table) value).type() : table);
-            copy.assign((Table) value);
-            return copy;
-        }
-        return value;
+        return switch (type.category()) {
+            case STRUCTURE -> copyRow((Row) value, (Structure) type);
+            case TABLE -> copyTable((Table) value, (TableType) type);
+            case SCALAR, REFERENCE, GENERIC, INTERNAL -> value;
+        };
+    }
+
+    private static Table copyTable(Table table, TableType type) {
+        Table copy = Table.of(type.isGeneric() ? table.type() : type);
+        copy.assign(table);
+        return copy;
     }
 
     public static Row copyRow(Row row, Structure type) {
@@ -64,12 +65,12 @@ public final class Data {
             return;
         }
         for (int slot = 0; slot < type.size(); slot++) {
-            if (type.typeAt(slot) instanceof Structure nested) {
-                assignRow(run, (Row) target.object(slot), (Row) source.object(slot), nested);
-            } else if (type.typeAt(slot) instanceof TableType) {
-                ((Table) target.object(slot)).assign((Table) source.object(slot));
-            } else {
-                target.take(slot, source, slot);
+            Type component = type.typeAt(slot);
+            switch (component.category()) {
+                case STRUCTURE ->
+                    assignRow(run, (Row) target.object(slot), (Row) source.object(slot), (Structure) component);
+                case TABLE -> ((Table) target.object(slot)).assign((Table) source.object(slot));
+                case SCALAR, REFERENCE, GENERIC, INTERNAL -> target.take(slot, source, slot);
             }
         }
     }

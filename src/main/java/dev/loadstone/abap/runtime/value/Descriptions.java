@@ -4,7 +4,6 @@ import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 
 /** What DESCRIBE says. */
@@ -13,11 +12,15 @@ public final class Descriptions {
 
     public static String typeLetter(Cell field) {
         Type type = field.type();
-        if (!(type instanceof Scalar scalar)) {
-            return type instanceof Structure structure
-                    ? (isDeep(structure) ? "v" : "u")
-                    : type instanceof TableType ? "h" : "l";
-        }
+        return switch (type.category()) {
+            case SCALAR -> letterOf((Scalar) type);
+            case STRUCTURE -> isDeep((Structure) type) ? "v" : "u";
+            case TABLE -> "h";
+            case REFERENCE, GENERIC, INTERNAL -> "l";
+        };
+    }
+
+    private static String letterOf(Scalar scalar) {
         return switch (scalar.kind()) {
             case STRING -> "g";
             case XSTRING -> "y";
@@ -25,7 +28,7 @@ public final class Descriptions {
             case EXACT -> "P";
             case DECFLOAT -> scalar.length() == 16 ? "a" : "e";
             case I -> scalar.length() == 1 ? "b" : scalar.length() == 2 ? "s" : "I";
-            default -> scalar.kind().name();
+            case C, N, D, T, X, P, F -> scalar.kind().name();
         };
     }
 
@@ -54,24 +57,31 @@ public final class Descriptions {
     }
 
     static int bytesOf(Type type) {
-        if (type instanceof Structure structure) {
-            int size = 0;
-            int widest = 1;
-            for (Column leaf : structure.leaves()) {
-                int alignment = alignment(leaf.type());
-                widest = Math.max(widest, alignment);
-                size += Math.floorMod(-size, alignment) + bytesOf(leaf.type());
-            }
-            return size + Math.floorMod(-size, widest);
+        return switch (type.category()) {
+            case SCALAR -> bytesOfScalar((Scalar) type);
+            case STRUCTURE -> bytesOfStructure((Structure) type);
+            case TABLE, REFERENCE, GENERIC, INTERNAL -> Long.BYTES;
+        };
+    }
+
+    private static int bytesOfStructure(Structure structure) {
+        int size = 0;
+        int widest = 1;
+        for (Column leaf : structure.leaves()) {
+            int alignment = alignment(leaf.type());
+            widest = Math.max(widest, alignment);
+            size += Math.floorMod(-size, alignment) + bytesOf(leaf.type());
         }
-        if (!(type instanceof Scalar scalar) || scalar.isString()) {
-            return Long.BYTES;
-        }
+        return size + Math.floorMod(-size, widest);
+    }
+
+    private static int bytesOfScalar(Scalar scalar) {
         return switch (scalar.kind()) {
             case C, N, D, T -> 2 * scalar.length();
             case P -> scalar.length() / 2 + 1;
             case DECFLOAT, EXACT -> scalar.length() == 16 ? 8 : 16;
-            default -> scalar.length();
+            case X, I, INT8, F -> scalar.length();
+            case STRING, XSTRING -> Long.BYTES;
         };
     }
 
@@ -83,20 +93,25 @@ public final class Descriptions {
     }
 
     public static int outputLength(Cell field) {
-        if (!(field.type() instanceof Scalar scalar) || !scalar.isNumeric()) {
+        if (!(field.type() instanceof Scalar scalar)) {
             return Math.max(0, field.width());
         }
         return switch (scalar.kind()) {
             case I -> scalar.length() == 1 ? 3 : scalar.length() == 2 ? 5 : 11;
             case INT8 -> 20;
             case P -> 2 * bytesOf(scalar) + (scalar.decimals() > 0 ? 1 : 0);
-            default -> scalar.length() > 16 ? 46 : 24;
+            case EXACT, F, DECFLOAT -> scalar.length() > 16 ? 46 : 24;
+            case C, N, D, T, STRING, X, XSTRING -> Math.max(0, field.width());
         };
     }
 
     public static String tableKind(Table table) {
-        return table.type().kind() == TableType.Kind.STANDARD
-                ? "T"
-                : table.type().kind().name().substring(0, 1);
+        return switch (table.type().kind()) {
+            case STANDARD -> "T";
+            case SORTED -> "S";
+            case HASHED -> "H";
+            case INDEX -> "I";
+            case ANY -> "A";
+        };
     }
 }

@@ -91,7 +91,7 @@ public final class Key implements Comparator<Row> {
                 case TEXT -> row.text(slots[index]).hashCode();
                 case INT32 -> row.int32(slots[index]);
                 case INT64 -> Long.hashCode(row.int64(slots[index]));
-                default -> hashOf(Data.get(row, columns.get(index)));
+                case FLOAT64, DECIMAL, OBJECT -> hashOf(Data.get(row, columns.get(index)));
             };
             hash = hash * 0x9E3779B1 + part;
         }

@@ -2,7 +2,6 @@ package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
-import dev.loadstone.model.value.Storage;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -72,10 +71,10 @@ public final class MemoryEstimate {
         if (value instanceof Row row) {
             long bytes = OBJECT_BYTES + 6L * row.size();
             for (int slot = 0; slot < row.size(); slot++) {
-                Storage form = row.storage(slot);
-                bytes += form == Storage.TEXT || form == Storage.OBJECT || form == Storage.DECIMAL
-                        ? of(row.get(slot), depth + 1)
-                        : 0;
+                bytes += switch (row.storage(slot)) {
+                    case TEXT, DECIMAL, OBJECT -> of(row.get(slot), depth + 1);
+                    case INT32, INT64, FLOAT64 -> 0;
+                };
             }
             return bytes;
         }

@@ -24,7 +24,8 @@ public enum Operator {
         Object result = switch (type.storage()) {
             case INT32, INT64 -> onIntegers(((Number) one).longValue(), ((Number) other).longValue(), type);
             case FLOAT64 -> onFloats((Double) one, (Double) other);
-            default -> onDecimals((BigDecimal) one, (BigDecimal) other, type);
+            case DECIMAL -> onDecimals((BigDecimal) one, (BigDecimal) other, type);
+            case TEXT, OBJECT -> throw new IllegalArgumentException(type + " is no calculation type");
         };
         return new Cells.Result(result, type);
     }

@@ -2,7 +2,6 @@ package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.Structure;
-import dev.loadstone.abap.type.TableType;
 import dev.loadstone.data.row.Row;
 
 /**
@@ -31,10 +30,10 @@ public final class RowStatus {
     static void markGone(Row row, Structure type) {
         row.standing = GONE;
         for (int slot = 0; !type.isFlat() && slot < type.size(); slot++) {
-            if (type.typeAt(slot) instanceof Structure nested) {
-                markGone((Row) row.object(slot), nested);
-            } else if (type.typeAt(slot) instanceof TableType) {
-                ((Table) row.object(slot)).markGone();
+            switch (type.typeAt(slot).category()) {
+                case STRUCTURE -> markGone((Row) row.object(slot), (Structure) type.typeAt(slot));
+                case TABLE -> ((Table) row.object(slot)).markGone();
+                case SCALAR, REFERENCE, GENERIC, INTERNAL -> {}
             }
         }
     }

@@ -59,15 +59,20 @@ public final class Search {
     }
 
     int next(Run run, Table table, Row probe, int from) {
-        if (method == Method.HASH) {
-            int position = table.findByKey(run, probe);
-            return position >= from && (leading.equals(key) || key.matches(table.row(position), probe))
-                    ? position
-                    : MISS;
-        }
-        if (method != Method.BINARY) {
-            return table.indexes().next(run, key, probe, from, method == Method.SECONDARY);
-        }
+        return switch (method) {
+            case HASH -> byHash(run, table, probe, from);
+            case BINARY -> byHalving(table, probe, from);
+            case SECONDARY -> table.indexes().next(run, key, probe, from, true);
+            case LINEAR -> table.indexes().next(run, key, probe, from, false);
+        };
+    }
+
+    private int byHash(Run run, Table table, Row probe, int from) {
+        int position = table.findByKey(run, probe);
+        return position >= from && (leading.equals(key) || key.matches(table.row(position), probe)) ? position : MISS;
+    }
+
+    private int byHalving(Table table, Row probe, int from) {
         boolean inRange = from > 0 && from < table.size() && leading.compare(table.row(from), probe) >= 0;
         int position = inRange ? from : Math.max(from, ((IndexTable) table).lowerBound(leading, probe));
         for (; position < table.size() && leading.matches(table.row(position), probe); position++) {

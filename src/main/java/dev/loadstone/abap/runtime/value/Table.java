@@ -30,7 +30,10 @@ public abstract class Table {
     }
 
     public static Table of(TableType type) {
-        return type.kind() == TableType.Kind.HASHED ? new HashedTable(type) : new IndexTable(type);
+        return switch (type.kind()) {
+            case HASHED -> new HashedTable(type);
+            case STANDARD, SORTED, INDEX, ANY -> new IndexTable(type);
+        };
     }
 
     public final TableType type() {
