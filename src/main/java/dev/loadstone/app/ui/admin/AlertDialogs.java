@@ -34,17 +34,20 @@ record AlertDialogs(Alerts alerts, Runnable changed) {
         return encryption == MailServer.Encryption.NONE ? "No encryption" : encryption.name();
     }
 
-    void add(AlertDestination.Channel channel) {
-        boolean isMail = channel == AlertDestination.Channel.MAIL;
-        TextField address = new TextField(isMail ? "Mail address" : "URL");
+    private record Wording(String title, String label, String help) {}
+
+private static Wording wordingOf(AlertDestination.Channel channel) { return switch (channel) { case MAIL -> new Wording("Add a mail address", "Mail address", ""); case WEBHOOK -> new Wording("Add a webhook", "URL", "It gets a POST with JSON. Only its host is shown afterwards."); }; }
+
+void add(AlertDestination.Channel channel) {
+        Wording wording = wordingOf(channel); TextField address = new TextField(wording.label());
         address.setAutofocus(true);
-        address.setHelperText(isMail ? "" : "It gets a POST with JSON. Only its host is shown afterwards.");
+        address.setHelperText(wording.help());
         CheckboxGroup<Alert.Kind> kinds = new CheckboxGroup<>("Alert on", KINDS);
         kinds.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
         kinds.setItemLabelGenerator(AlertDialogs::caption);
         kinds.setValue(Set.copyOf(KINDS));
         confirmation(
-                        isMail ? "Add a mail address" : "Add a webhook",
+                        wording.title(),
                         "Add",
                         () -> alerts.add(channel, address.getValue().strip(), kinds.getValue()))
                 .content(address, kinds)
