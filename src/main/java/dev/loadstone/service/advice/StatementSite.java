@@ -1,7 +1,6 @@
 package dev.loadstone.service.advice;
 
 import dev.loadstone.abap.ast.CallStatement;
-import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.DataStatement;
 import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Expression;
@@ -125,17 +124,11 @@ record StatementSite(
             case Expression.Attribute attribute -> nameOf(attribute.base()) + "->" + attribute.name();
             case Expression.StaticAttribute attribute -> attribute.owner() + "=>" + attribute.name();
             case Expression.Dereference reference -> nameOf(reference.base()) + "->*";
-            case Expression.TextLiteral ignored -> "";
-            case Expression.StringLiteral ignored -> "";
-            case Expression.NumberLiteral ignored -> "";
-            case Constructor ignored -> "";
+            case Expression.Literal ignored -> "";
+            case Expression.Operation ignored -> "";
             case Expression.Substring ignored -> "";
             case Expression.TableLine ignored -> "";
-            case Expression.Call ignored -> "";
-            case Expression.Truth ignored -> "";
-            case Expression.Binary ignored -> "";
-            case Expression.Negation ignored -> "";
-            case Expression.Template ignored -> "";
+
             case Expression.InlineFieldSymbol ignored -> "";
         };
     }
@@ -147,9 +140,6 @@ record StatementSite(
     }
 
     static boolean isLiteral(Expression value) {
-        return value instanceof Expression.TextLiteral
-                || value instanceof Expression.StringLiteral
-                || value instanceof Expression.NumberLiteral
-                || nameOf(value).equals("SPACE");
+        return value instanceof Expression.Literal || nameOf(value).equals("SPACE");
     }
 }

@@ -36,10 +36,17 @@ record AlertDialogs(Alerts alerts, Runnable changed) {
 
     private record Wording(String title, String label, String help) {}
 
-private static Wording wordingOf(AlertDestination.Channel channel) { return switch (channel) { case MAIL -> new Wording("Add a mail address", "Mail address", ""); case WEBHOOK -> new Wording("Add a webhook", "URL", "It gets a POST with JSON. Only its host is shown afterwards."); }; }
+    private static Wording wordingOf(AlertDestination.Channel channel) {
+        return switch (channel) {
+            case MAIL -> new Wording("Add a mail address", "Mail address", "");
+            case WEBHOOK ->
+                new Wording("Add a webhook", "URL", "It gets a POST with JSON. Only its host is shown afterwards.");
+        };
+    }
 
-void add(AlertDestination.Channel channel) {
-        Wording wording = wordingOf(channel); TextField address = new TextField(wording.label());
+    void add(AlertDestination.Channel channel) {
+        Wording wording = wordingOf(channel);
+        TextField address = new TextField(wording.label());
         address.setAutofocus(true);
         address.setHelperText(wording.help());
         CheckboxGroup<Alert.Kind> kinds = new CheckboxGroup<>("Alert on", KINDS);
