@@ -27,7 +27,11 @@ class SecurityConfiguration {
                 .authorizeHttpRequests(
                         requests -> requests.requestMatchers("/assets/**").permitAll())
                 .formLogin(form -> form.loginPage(LOGIN).failureHandler(SecurityConfiguration::backToLogin))
-                .with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.loginView(LOGIN, LOGIN))
+                .with(
+                        VaadinSecurityConfigurer.vaadin(),
+                        vaadin -> vaadin.loginView(LOGIN, LOGIN)
+                                // An unknown address gets our own page, after the sign-in.
+                                .anyRequest(request -> request.authenticated()))
                 .build();
     }
 

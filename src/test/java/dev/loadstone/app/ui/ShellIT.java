@@ -13,6 +13,8 @@ class ShellIT extends BrowserTest {
         assertThat(page().getByText("Check the user name and the password")).isVisible();
 
         signInAs(Role.VIEWER);
+        // Without Lumo every screen still works, and looks broken.
+        assertThat(page().locator(".shell")).not().hasCSS("--lumo-contrast-10pct", "");
         click("Switch between light and dark");
         assertThat(page().locator("html")).hasAttribute("theme", "dark");
         open("no/such/page");
