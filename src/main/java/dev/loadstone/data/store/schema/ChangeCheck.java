@@ -19,11 +19,14 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Finds, by reading only, what a change would do to a store's rows that it must not. */
 final class ChangeCheck {
@@ -88,57 +91,79 @@ final class ChangeCheck {
                 : "(SELECT * FROM " + old.rows() + " WHERE " + old.published() + ")";
     }
 
+    /** A condition under which a stored value would be lost. */
+    private record ValueRisk(Field field, String condition, String fault) {
+        /** A contribution is NULL in the fields that its row did not update. */
+        String conditionInContributions() {
+            return Sql.column(field.name()) + " IS NOT NULL AND " + condition;
+        }
+    }
+
+    /** Each table is read once for all fields. Only a refusal needs a further query per field. */
     private void checkValues(Connection connection) throws SQLException {
+        List<ValueRisk> risks = valueRisks();
+        String remedy = ". Deleting the store's whole content also removes that";
+        String history = before.type() == StoreType.STANDARD ? "the change log" : "a row that is kept for rollback";
+        Map<Field, String> found = new HashMap<>();
+        findValues(connection, publishedRows(), risks, ValueRisk::condition)
+                .forEach((field, value) -> found.put(field, "a row has " + value));
+        findValues(connection, old.history(), risks, ValueRisk::condition)
+                .forEach((field, value) -> found.putIfAbsent(field, history + " has " + value + remedy));
+        ContributionTable contributions = new ContributionTable(before);
+        if (contributions.exists(connection)) {
+            findValues(connection, contributions.name(), risks, ValueRisk::conditionInContributions)
+                    .forEach((field, value) ->
+                            found.putIfAbsent(field, "a source row has contributed " + value + remedy));
+        }
+        for (ValueRisk risk : risks) {
+            if (found.containsKey(risk.field())) {
+                unfit.add(risk.field().name());
+                report(Place.FIELDS.child(risk.field().name()), risk.fault() + ": " + found.get(risk.field()));
+            }
+        }
+    }
+
+    private static Map<Field, String> findValues(
+            Connection connection, String rows, List<ValueRisk> risks, Function<ValueRisk, String> condition)
+            throws SQLException {
+        Map<Field, String> found = new HashMap<>();
+        String any = risks.stream().map(condition).collect(Collectors.joining(") OR (", "(", ")"));
+        if (!risks.isEmpty() && example(connection, rows, List.of(), any).isPresent()) {
+            for (ValueRisk risk : risks) {
+                example(connection, rows, List.of(risk.field()), condition.apply(risk))
+                        .ifPresent(value -> found.put(risk.field(), value));
+            }
+        }
+        return found;
+    }
+
+    private List<ValueRisk> valueRisks() {
+        List<ValueRisk> risks = new ArrayList<>();
         for (Field field : change.removed()) {
-            checkValue(connection, field, isSet(field), "Removing " + field.name() + " would lose a value");
+            risks.add(new ValueRisk(field, isSet(field), "Removing " + field.name() + " would lose a value"));
         }
         for (Field field : after.storedFields()) {
             Field stored = change.old(field).orElse(null);
             if (stored != null
                     && after.type() == StoreType.CUBE
                     && old.isKey(field) != after.key().contains(field.name())) {
-                checkValue(
-                        connection,
+                risks.add(new ValueRisk(
                         stored,
                         isSet(stored),
-                        field.name() + " cannot change between characteristic and sum while it has a value");
+                        field.name() + " cannot change between characteristic and sum while it has a value"));
             } else if (stored != null && change.converts(field)) {
-                checkValue(
-                        connection,
+                risks.add(new ValueRisk(
                         stored,
                         change.valueOf(field) + " IS NULL",
                         "Changing %s from %s to %s would lose or cut a value"
-                                .formatted(field.name(), stored.type(), field.type()));
+                                .formatted(field.name(), stored.type(), field.type())));
             }
         }
+        return risks;
     }
 
     private String isSet(Field field) {
         return Sql.column(field.name()) + " <> " + StoreChange.absentValue(before, field);
-    }
-
-    private void checkValue(Connection connection, Field field, String atFault, String fault) throws SQLException {
-        Optional<String> found =
-                example(connection, publishedRows(), List.of(field), atFault).map(value -> "a row has " + value);
-        if (found.isEmpty()) {
-            String history = before.type() == StoreType.STANDARD ? "the change log" : "a row that is kept for rollback";
-            found = example(connection, old.history(), List.of(field), atFault)
-                    .map(value -> history + " has " + value + ". Deleting the store's whole content also removes that");
-        }
-        ContributionTable contributions = new ContributionTable(before);
-        if (found.isEmpty() && contributions.exists(connection)) {
-            found = example(
-                            connection,
-                            contributions.name(),
-                            List.of(field),
-                            Sql.column(field.name()) + " IS NOT NULL AND " + atFault)
-                    .map(value -> "a source row has contributed " + value
-                            + ". Deleting the store's whole content also removes that");
-        }
-        found.ifPresent(value -> {
-            unfit.add(field.name());
-            report(Place.FIELDS.child(field.name()), fault + ": " + value);
-        });
     }
 
     private void checkPartitions(Connection connection, String rows) throws SQLException {
@@ -188,14 +213,22 @@ final class ChangeCheck {
                 + " ORDER BY datefrom) AS \"$previous\" FROM %s r)";
         example(connection, withPrevious.formatted("dateto", rows), key, "\"$previous\" >= datefrom")
                 .ifPresent(values -> report(Place.KEY, "The intervals of " + values + " would overlap"));
-        for (Field field : after.fields()) {
-            if (!tables.isKey(field) && !after.timeDependent().contains(field.name())) {
-                String column = Sql.column(field.name());
-                example(connection, withPrevious.formatted(column, rows), key, "\"$previous\" <> " + column)
-                        .ifPresent(values -> report(
-                                Place.of("time-dependent"),
-                                field.name() + " must depend on time: it differs between the intervals of " + values));
-            }
+        List<Name> timeless = after.fields().stream()
+                .filter(field -> !tables.isKey(field) && !after.timeDependent().contains(field.name()))
+                .map(Field::name)
+                .toList();
+        String versions = "(SELECT count(DISTINCT ROW(%s)) AS versions FROM %s r GROUP BY %s)"
+                .formatted(Sql.columns(timeless), rows, Sql.columns(after.key()));
+        if (timeless.isEmpty()
+                || example(connection, versions, List.of(), "versions > 1").isEmpty()) {
+            return;
+        }
+        for (Name field : timeless) {
+            String column = Sql.column(field);
+            example(connection, withPrevious.formatted(column, rows), key, "\"$previous\" <> " + column)
+                    .ifPresent(values -> report(
+                            Place.of("time-dependent"),
+                            field + " must depend on time: it differs between the intervals of " + values));
         }
     }
 
