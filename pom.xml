@@ -10,7 +10,7 @@
 
   <groupId>dev.loadstone</groupId>
   <artifactId>loadstone</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0-SNAPSHOT</version>
   <name>Loadstone</name>
   <description>Designs, runs and monitors BW-style data loads on PostgreSQL</description>
 
@@ -266,6 +266,22 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/build.properties</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>**/build.properties</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/main/launcher</directory>
+        <includes>
+          <include>jvm.options</include>
+        </includes>
       </resource>
       <resource>
         <directory>db</directory>
@@ -414,13 +430,16 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Each has its own PostgreSQL and application. A test mostly keeps one core busy. -->
-          <forkCount>2</forkCount>
+          <!-- Each has its own PostgreSQL and application. A test keeps one core busy for most of its time. -->
+          <forkCount>3</forkCount>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- The long tests of app.server come first, so that both JVMs end together. -->
+          <runOrder>alphabetical</runOrder>
           <excludes>
             <exclude>${integration.excluded}</exclude>
           </excludes>
@@ -494,6 +513,49 @@
       </build>
     </profile>
     <profile>
+      <!-- -Dtest=Name compiles only the files that changed, without the checks, in a folder of its own. -->
+      <id>one-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/one-test</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <proc>none</proc>
+              <failOnWarning>false</failOnWarning>
+              <annotationProcessorPaths combine.self="override"/>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>1</forkCount>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Maven fetches test dependencies even if it skips the tests, and this one is very large. -->
       <id>browser-tests</id>
       <activation>
@@ -509,6 +571,42 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <!-- Runs the store tests again on the oldest supported PostgreSQL, where Debian's package of it is installed. -->
+      <id>oldest-postgres</id>
+      <activation>
+        <file>
+          <exists>/usr/lib/postgresql/15/bin/postgres</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>oldest-postgres</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev/loadstone/data/store/**/*Test.java</include>
+                    <include>dev/loadstone/data/sql/*Test.java</include>
+                    <include>dev/loadstone/data/source/stored/*Test.java</include>
+                  </includes>
+                  <reportNameSuffix>postgres-15</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <oldest.postgres>/usr/lib/postgresql/15/bin</oldest.postgres>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- -Pspark collects a Spark home in target/spark, and also runs the test that needs it. -->

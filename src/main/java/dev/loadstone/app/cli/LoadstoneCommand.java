@@ -18,7 +18,7 @@ import picocli.CommandLine.ScopeType;
         name = "loadstone",
         description =
                 "Designs, runs and monitors BW-style data loads on PostgreSQL. Without a command, serves the demo.",
-        version = "Loadstone 0.1.0",
+        versionProvider = ProductVersion.class,
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT)
 public final class LoadstoneCommand implements Callable<Integer> {

@@ -27,7 +27,7 @@ class ServerIT {
         String password;
         try (ServerProcess first = new ServerProcess(home, Map.of())) {
             int port = URI.create(first.url()).getPort();
-            password = first.output().replaceFirst("(?s).*with the password (\\S+).*", "$1");
+            password = first.generatedPassword();
             first.admin(password)
                     .post("/users", Map.of("name", "kept", "password", password, "roles", List.of("viewer")))
                     .expect(201);
@@ -40,8 +40,8 @@ class ServerIT {
             first.kill();
         }
 
-        try (ServerProcess second =
-                new ServerProcess(home, Map.of("LOADSTONE_ADMIN_PASSWORD", "only the first counts"))) {
+        try (ServerProcess second = new ServerProcess(
+                ServerProcess.bareJar(), home, Map.of("LOADSTONE_ADMIN_PASSWORD", "only the first counts"))) {
             assertThat(second.admin(password).get("/users").expect(200).text()).contains("kept");
             assertThat(second.output()).doesNotContain(password);
 

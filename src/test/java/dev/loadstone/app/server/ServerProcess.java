@@ -11,8 +11,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
 /** The packaged jar, serving in a process of its own, from a folder that holds nothing else. */
@@ -24,18 +26,16 @@ public final class ServerProcess implements AutoCloseable {
     private final Path log;
 
     public ServerProcess(Path home, Map<String, String> environment, String... options) throws IOException {
+        // A test is over before the optimizing compiler would pay.
+        this(bareJar("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC"), home, environment, options);
+    }
+
+    ServerProcess(List<String> program, Path home, Map<String, String> environment, String... options)
+            throws IOException {
         Path folder = Files.createTempDirectory(home.getParent(), "run");
         log = folder.resolve("log");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                Path.of(System.getProperty("loadstone.jar", "target/loadstone.jar"))
-                        .toAbsolutePath()
-                        .toString(),
-                "serve",
-                "--port=0",
-                "--home=" + home));
+        List<String> command = new ArrayList<>(program);
+        command.addAll(List.of("serve", "--port=0", "--home=" + home));
         command.addAll(List.of(options));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -46,6 +46,43 @@ public final class ServerProcess implements AutoCloseable {
                 .removeIf(name -> name.startsWith("LOADSTONE_") || name.equals("JAVA_TOOL_OPTIONS"));
         builder.environment().putAll(environment);
         process = builder.start();
+    }
+
+    static List<String> bareJar(String... jvmOptions) {
+        List<String> command = new ArrayList<>(List.of(jvmOptions));
+        command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(
+                "-jar",
+                Path.of(System.getProperty("loadstone.jar", "target/loadstone.jar"))
+                        .toAbsolutePath()
+                        .toString()));
+        return command;
+    }
+
+    List<String> tuningOptions() {
+        return tuningOptions(process.toHandle());
+    }
+
+    static List<String> tuningOptions(ProcessHandle jvm) {
+        return Stream.of(jvm.info().arguments().orElse(new String[0]))
+                .filter(option -> option.startsWith("-XX:"))
+                .toList();
+    }
+
+    /** The JVM that a bare jar starts. */
+    ProcessHandle awaitChild() {
+        return Awaitility.await()
+                .atMost(PATIENCE)
+                .until(
+                        () -> process.children()
+                                .filter(child -> !tuningOptions(child).isEmpty())
+                                .findAny(),
+                        Optional::isPresent)
+                .orElseThrow();
+    }
+
+    String generatedPassword() {
+        return output().replaceFirst("(?s).*with the password (\\S+).*", "$1");
     }
 
     /** Waits until it serves. */
