@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -97,11 +98,7 @@ class BufferingDifferentialTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void bufferingChangesNoResult(int seed) {
-        Random random = new Random(seed * 7919L);
-        String body = Stream.generate(() -> random.nextBoolean() ? pick(CHANGES, random) : select(random) + SHOW)
-                .limit(7)
-                .collect(Collectors.joining("\n"));
-        String code = FRAME.formatted(1 + random.nextInt(900), body);
+        String code = randomCode(seed);
         String expected = Snippets.run(code, Buffering.OFF).output();
 
         for (SharedBuffers memory :
@@ -110,6 +107,30 @@ class BufferingDifferentialTest {
                     .as(code)
                     .isEqualTo(expected);
         }
+    }
+
+    /** Otherwise the comparison above would pass without any buffer. */
+    @Test
+    void bufferingSavesMostQueriesOfTheseLoops() {
+        List<String> loops = IntStream.range(0, 10)
+                .mapToObj(BufferingDifferentialTest::randomCode)
+                .toList();
+
+        assertThat(queries(loops, Buffering.AUTO)).isPositive().isLessThan(queries(loops, Buffering.OFF) / 2);
+    }
+
+    private static long queries(List<String> loops, Buffering buffering) {
+        return loops.stream()
+                .mapToLong(code -> Snippets.run(code, buffering).queries())
+                .sum();
+    }
+
+    private static String randomCode(int seed) {
+        Random random = new Random(seed * 7919L);
+        String body = Stream.generate(() -> random.nextBoolean() ? pick(CHANGES, random) : select(random) + SHOW)
+                .limit(7)
+                .collect(Collectors.joining("\n"));
+        return FRAME.formatted(1 + random.nextInt(900), body);
     }
 
     private static String select(Random random) {

@@ -10,11 +10,11 @@ import dev.loadstone.service.dashboard.Trend;
 import dev.loadstone.service.dashboard.TrendRun;
 import dev.loadstone.service.dashboard.Trends;
 import dev.loadstone.service.load.undo.Rollbacks;
+import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.WarehouseTest;
-import java.time.Duration;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -77,19 +77,16 @@ class GivingUpTest extends WarehouseTest {
     }
 
     @Test
-    void aCancelledRequestIsGivenUpInTheSameWay() {
-        model(
-                source("$IN", "K:int"),
-                store("$S", "standard", "K", "K:int"),
-                link("$IN", "$S", "start: DO. ENDDO.", ""));
+    void aCancelledRequestIsGivenUpInTheSameWay() throws SQLException {
+        model(source("$IN", "K:int"), store("$S", "standard", "K", "K:int"), link("$IN", "$S"));
         stage("$IN", "K", "1");
-        JsonNode request = post("/dtps/$S/loads", "{}").expect(202).json();
-        Awaitility.await()
-                .atMost(Duration.ofMinutes(1))
-                .until(() ->
-                        !get("/requests/" + request.get("id")).get("packages").isEmpty());
-        post(request, "rollback", "{}").expect(409);
-        post(request, "cancel", "{}").expect(200);
+        JsonNode request;
+        try (Gate activation = Gate.beforeWritesTo(database().address(), own("$S"))) {
+            request = post("/dtps/$S/loads", "{}").expect(202).json();
+            activation.awaitArrival();
+            post(request, "rollback", "{}").expect(409);
+            post(request, "cancel", "{}").expect(200);
+        }
 
         assertThat(post(request, "rollback", "{}")
                         .expect(200)
@@ -99,7 +96,6 @@ class GivingUpTest extends WarehouseTest {
                 .isEqualTo("rolled-back");
 
         post(request, "resume", "{}").expect(409);
-        model(link("$IN", "$S"));
         assertThat(post("/requests/" + request.get("id") + "/traces", "{'key': {'K': ['1']}}")
                         .expect(200)
                         .text())

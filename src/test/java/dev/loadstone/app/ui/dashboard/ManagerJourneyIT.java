@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.value.Name;
@@ -35,38 +36,53 @@ class ManagerJourneyIT extends BrowserTest {
     void aViewerFollowsAChainFindsItsSlowStepAndComparesTwoRuns() throws Exception {
         define("1");
         stage("K,T\n1,a\n2," + SECRET_VALUE);
-        long longestMillis = 0;
-        for (int run = 0; run < 3; run++) {
-            longestMillis =
-                    Math.max(longestMillis, chains.awaitEnd(startChain()).millis());
+        for (int daysAgo = 4; daysAgo > 1; daysAgo--) {
+            backdate(chains.awaitEnd(startChain()).id(), daysAgo, 1);
         }
         define(SECRET_CODE);
         signInAs(Role.VIEWER);
         assertThat(page()).hasTitle("Overview · Loadstone");
         showAllRows();
 
-        watchARunThatIsHeldUp(longestMillis * 7 + 1_000);
+        backdate(watchARunThatIsHeldUp(), 1, 60);
+        open("overview");
+        showAllRows();
         downloadTheOverview();
         findTheSlowStep();
         compareWithTheRunBefore();
         tryWhatAViewerMayNot();
     }
 
-    private void watchARunThatIsHeldUp(long heldMillis) throws SQLException {
+    /** Sets a run's times, so that nothing depends on how fast this machine is. Its first step takes one second. */
+    private void backdate(long run, int daysAgo, int salesSeconds) {
+        database().execute("""
+                UPDATE loadstone.chain_run SET started_at = started_at - interval '%2$d days' WHERE id = %1$d;
+                UPDATE loadstone.chain_run SET ended_at = started_at + interval '%3$d s' + interval '1 s' WHERE id = %1$d;
+                UPDATE loadstone.chain_step step
+                SET started_at = run.started_at + CASE WHEN waits_for = '{}' THEN interval '0' ELSE interval '1 s' END,
+                    ended_at = CASE WHEN waits_for = '{}' THEN run.started_at + interval '1 s' ELSE run.ended_at END
+                FROM loadstone.chain_run run WHERE run.id = step.run AND run.id = %1$d;
+                UPDATE loadstone.request
+                SET created_at = step.started_at, started_at = step.started_at, publishing_at = step.started_at, ended_at = step.ended_at
+                FROM loadstone.chain_step step WHERE step.request = request.id AND step.run = %1$d""".formatted(run, daysAgo, salesSeconds));
+    }
+
+    private long watchARunThatIsHeldUp() throws SQLException {
+        long run;
         Locator chain = row("Chains", "$NIGHT");
         assertThat(chain).containsText("Ready");
         try (Connection holder = database().open()) {
             holder.setAutoCommit(false);
             Jdbc.number(holder, "SELECT version FROM loadstone.store WHERE name = ? FOR UPDATE", own("$SALES"));
-            startChain();
+            run = startChain();
             assertThat(chain).containsText(own("Loading $SALES. 1 of 2 loads are done."));
             assertThat(row("Loads in progress", "$SALES")).isVisible();
             screenshot("overview-running");
-            page().waitForTimeout((double) heldMillis);
         }
         assertThat(chain).containsText("All loads are done.");
         assertThat(chain).containsText(TITLE);
         assertThat(row("Error stacks", "$SALES").locator(".badge")).hasText("4");
+        return run;
     }
 
     private void downloadTheOverview() throws IOException {
@@ -85,10 +101,10 @@ class ManagerJourneyIT extends BrowserTest {
         assertThat(button("Run now")).hasCount(0);
         page().locator(".panel a[href^=trends]").click();
         assertThat(row("Unusual runs", "Slower per row").last()).containsText(own("The step $SALES changed most"));
-        page().locator(".term", new com.microsoft.playwright.Page.LocatorOptions().setHasText("Hit rate"))
+        page().locator(".term", new Page.LocatorOptions().setHasText("Hit rate"))
                 .first()
                 .hover();
-        assertThat(page().locator("vaadin-tooltip-overlay[opened]")).containsText("answered from memory");
+        assertThat(page().locator("vaadin-tooltip[opened]")).containsText("answered from memory");
         screenshot("trend-of-chain");
         row("Steps", "$SALES").getByRole(AriaRole.LINK).click();
         assertThat(page()).hasURL(Pattern.compile(own("dtp=$SALES")));
