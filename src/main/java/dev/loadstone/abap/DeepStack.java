@@ -13,7 +13,7 @@ final class DeepStack {
     static <T> T call(Supplier<T> work) {
         try {
             return CompletableFuture.supplyAsync(
-                            work, task -> new Thread(null, task, "abap-compiler", STACK_BYTES).start())
+                            work, Thread.ofPlatform().name("abap-compiler").stackSize(STACK_BYTES)::start)
                     .join();
         } catch (CompletionException failed) {
             throw failed.getCause() instanceof RuntimeException cause ? cause : failed;

@@ -117,9 +117,7 @@ public final class PackageProcessor {
 
     /** Starts a thread that is fit to run a processor. */
     public static void startWorker(Runnable work, String name) {
-        Thread thread = new Thread(null, work, name, STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
+        Thread.ofPlatform().name(name).daemon().stackSize(STACK_BYTES).start(work);
     }
 
     /**

@@ -17,25 +17,26 @@ import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.service.chain.ChainEvents;
 import dev.loadstone.service.chain.ChainMonitor;
 import dev.loadstone.service.chain.ChainRun;
 import dev.loadstone.service.chain.Chains;
 import dev.loadstone.service.load.LoadOptions;
 import dev.loadstone.service.load.Loads;
 import dev.loadstone.service.load.StagedFiles;
+import dev.loadstone.service.request.RequestEvents;
 import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -56,14 +57,13 @@ public class Demo implements ApplicationRunner {
     /** The batches that give the charts a history, in thousandths of a full one. */
     private static final List<Integer> EARLY_BATCHES = List.of(20, 24, 18, 27, 22);
 
-    private static final Duration ASK_AGAIN = Duration.ofMillis(50);
-
     private final Catalog catalog;
     private final ModelService model;
     private final DemoBatches batches;
     private final Loads loads;
     private final Chains chains;
     private final ChainMonitor runs;
+    private final ChainEvents events;
     private final RequestMonitor monitor;
     private final boolean wanted;
     private final int salesRows;
@@ -79,6 +79,7 @@ public class Demo implements ApplicationRunner {
             Loads loads,
             Chains chains,
             ChainMonitor runs,
+            ChainEvents events,
             RequestMonitor monitor,
             @Value("${loadstone.demo:false}") boolean wanted,
             @Value("${loadstone.demo-rows:600000}") int salesRows) {
@@ -88,6 +89,7 @@ public class Demo implements ApplicationRunner {
         this.loads = loads;
         this.chains = chains;
         this.runs = runs;
+        this.events = events;
         this.monitor = monitor;
         this.wanted = wanted;
         this.salesRows = salesRows;
@@ -151,6 +153,13 @@ public class Demo implements ApplicationRunner {
     }
 
     private long awaitSales(long id) {
+        Semaphore changes = new Semaphore(0);
+        try (RequestEvents.Subscription subscription = events.subscribe(chain -> changes.release())) {
+            return awaitSales(id, changes);
+        }
+    }
+
+    private long awaitSales(long id, Semaphore changes) {
         while (true) {
             ChainRun run = runs.run(id);
             Optional<Long> request = run.steps().stream()
@@ -164,7 +173,7 @@ public class Demo implements ApplicationRunner {
                 throw new Conflict(
                         "The chain " + NIGHTLY + " ended " + Words.of(run.status()) + " before its sales load.");
             }
-            LockSupport.parkNanos(ASK_AGAIN.toNanos());
+            changes.acquireUninterruptibly();
         }
     }
 
@@ -180,17 +189,13 @@ public class Demo implements ApplicationRunner {
 
     private static void inBackground(Runnable work) {
         String user = CurrentUser.name();
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        CurrentUser.runAs(user, Role.SUPPORT, work);
-                    } catch (Conflict | NotFound | Refusal | DatabaseFailure stopped) {
-                        LOG.info("The demo's loads end here: {}", stopped.getMessage());
-                    }
-                },
-                "demo");
-        thread.setDaemon(true);
-        thread.start();
+        Thread.ofPlatform().name("demo").daemon().start(() -> {
+            try {
+                CurrentUser.runAs(user, Role.SUPPORT, work);
+            } catch (Conflict | NotFound | Refusal | DatabaseFailure stopped) {
+                LOG.info("The demo's loads end here: {}", stopped.getMessage());
+            }
+        });
     }
 
     private static List<Definition> definitions() {

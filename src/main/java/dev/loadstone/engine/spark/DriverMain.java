@@ -14,7 +14,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -33,6 +34,8 @@ public final class DriverMain {
     private final String entryClass;
     private final Map<Long, Broadcast<byte[]>> jobs = new HashMap<>();
     private final ExecutorService awaiting = Executors.newCachedThreadPool();
+    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    private Instant lastSeen = Instant.now();
 
     private DriverMain(JavaSparkContext spark, String entryClass) {
         this.spark = spark;
@@ -95,21 +98,27 @@ public final class DriverMain {
 
     /** Spark would let tasks wait for ever for an executor. */
     private void watch(Duration patience) {
-        awaiting.execute(() -> {
-            Instant lastSeen = Instant.now();
-            while (!spark.sc().isStopped()) {
-                // The driver is listed too.
-                if (spark.isLocal() || spark.sc().statusTracker().getExecutorInfos().length > 1) {
-                    lastSeen = Instant.now();
-                } else if (Instant.now().isAfter(lastSeen.plus(patience))) {
-                    end(
-                            "The cluster gave it no executor for " + patience.toSeconds()
-                                    + " seconds. See whether the workers run, have free cores and memory, and can reach this server.");
-                }
-                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+        Future<?> unused = clock.scheduleWithFixedDelay(() -> lookForExecutors(patience), 0, 1, TimeUnit.SECONDS);
+    }
+
+    private void lookForExecutors(Duration patience) {
+        try {
+            if (spark.sc().isStopped()) {
+                end("Spark has stopped the application.");
             }
-            end("Spark has stopped the application.");
-        });
+            // The driver is listed too.
+            if (spark.isLocal() || spark.sc().statusTracker().getExecutorInfos().length > 1) {
+                lastSeen = Instant.now();
+            } else if (Instant.now().isAfter(lastSeen.plus(patience))) {
+                end(
+                        "The cluster gave it no executor for " + patience.toSeconds()
+                                + " seconds. See whether the workers run, have free cores and memory, and can reach this server.");
+            }
+        } catch (Throwable failure) {
+            // The executor would end the schedule without a word.
+            LoggerFactory.getLogger(DriverMain.class).error("The driver cannot watch its executors", failure);
+            end(firstLine(failure));
+        }
     }
 
     private static void end(String reason) {

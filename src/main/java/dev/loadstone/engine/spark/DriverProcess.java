@@ -27,7 +27,8 @@ public final class DriverProcess implements AutoCloseable {
     private final CompletableFuture<String> ended = new CompletableFuture<>();
 
     /** A driver that is starting reads nothing yet, and no load should wait on a full pipe. */
-    private final ExecutorService outbox = Executors.newSingleThreadExecutor(work -> daemon(work, "spark-outbox"));
+    private final ExecutorService outbox = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("spark-outbox").daemon().factory());
 
     private DriverProcess(Process process, Path log) {
         this.process = process;
@@ -38,7 +39,7 @@ public final class DriverProcess implements AutoCloseable {
     public static DriverProcess start(SparkSettings settings, Path jar, Class<? extends TaskEntry> entry, Path log)
             throws IOException {
         DriverProcess driver = new DriverProcess(DriverCommand.start(settings, jar, entry, log), log);
-        daemon(driver::listen, "spark-inbox").start();
+        Thread.ofPlatform().name("spark-inbox").daemon().start(driver::listen);
         return driver;
     }
 
@@ -113,10 +114,12 @@ public final class DriverProcess implements AutoCloseable {
 
     private void finish(Message answer) {
         CompletableFuture<byte[]> task = tasks.remove(answer.task());
-        if (task != null && answer.kind() == Message.Kind.DONE) {
-            task.complete(answer.content());
-        } else if (task != null) {
-            task.completeExceptionally(new Refusal(answer.text()));
+        if (task == null) {
+            return;
+        }
+        switch (answer.kind()) {
+            case DONE -> task.complete(answer.content());
+            case FAILED, ENDED, OPEN, RUN, CLOSE -> task.completeExceptionally(new Refusal(answer.text()));
         }
     }
 
@@ -135,11 +138,5 @@ public final class DriverProcess implements AutoCloseable {
                 .completeOnTimeout(process, GRACE_SECONDS, TimeUnit.SECONDS)
                 .join()
                 .destroyForcibly();
-    }
-
-    private static Thread daemon(Runnable work, String name) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -1,27 +1,26 @@
 package dev.loadstone.platform.database;
 
+import dev.loadstone.data.sql.DatabaseFailure;
 import dev.loadstone.data.sql.Jdbc;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import java.util.function.Consumer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
 /**
  * Keeps a second server off this one's database, where it would take the running loads for crashed ones. The claim is
  * a session's advisory lock, so it ends with the process. After a restart of PostgreSQL it is taken again.
  */
 public final class DatabaseClaim implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(DatabaseClaim.class);
+
     private static final int LOCK_CLASS = 0x4c4f4144;
     private static final String LOCK_NOT_AVAILABLE = "55P03";
     private static final int CHECK_TIMEOUT_SECONDS = 30;
 
     private final DatabaseAddress database;
     private final Consumer<SetupFailure> onLoss;
-    private final ScheduledExecutorService watch = Timers.named("database-claim");
+    private final ThreadPoolTaskScheduler watch = Schedulers.named("database-claim");
     private Connection holder;
 
     private DatabaseClaim(DatabaseAddress database, Consumer<SetupFailure> onLoss) throws SQLException {
@@ -34,7 +33,7 @@ public final class DatabaseClaim implements AutoCloseable {
     public static DatabaseClaim take(DatabaseAddress database, Consumer<SetupFailure> onLoss) {
         try {
             DatabaseClaim claim = new DatabaseClaim(database, onLoss);
-            var unused = claim.watch.scheduleWithFixedDelay(claim::renew, 1, 1, TimeUnit.SECONDS);
+            Schedulers.repeat(claim.watch, Duration.ofSeconds(1), claim::renew);
             return claim;
         } catch (SQLException failure) {
             throw LOCK_NOT_AVAILABLE.equals(failure.getSQLState())
@@ -60,16 +59,16 @@ public final class DatabaseClaim implements AutoCloseable {
 
     synchronized void renew() {
         try {
-            if (!watch.isShutdown() && !holder.isValid(CHECK_TIMEOUT_SECONDS)) {
+            if (!watch.getScheduledExecutor().isShutdown() && !holder.isValid(CHECK_TIMEOUT_SECONDS)) {
                 holder.close();
                 holder = lock(database);
             }
         } catch (SQLException failure) {
             if (LOCK_NOT_AVAILABLE.equals(failure.getSQLState())) {
-                watch.shutdown();
+                watch.initiateShutdown();
                 onLoss.accept(taken(database));
             } else {
-                LOG.debug("The database is out of reach", failure);
+                throw new DatabaseFailure(failure);
             }
         }
     }
@@ -80,7 +79,7 @@ public final class DatabaseClaim implements AutoCloseable {
 
     @Override
     public synchronized void close() throws SQLException {
-        watch.shutdown();
+        watch.initiateShutdown();
         holder.close();
     }
 }

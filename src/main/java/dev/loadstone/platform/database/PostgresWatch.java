@@ -1,24 +1,23 @@
 package dev.loadstone.platform.database;
 
 import java.io.IOException;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
 /** Starts the private PostgreSQL again if it dies. By itself it recovers only from the death of a child process. */
 public final class PostgresWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(PostgresWatch.class);
-    private static final long LOOK_EVERY_SECONDS = 2;
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
 
     private final PrivatePostgres postgres;
-    private final ScheduledExecutorService thread = Timers.named("postgres-watch");
+    private final ThreadPoolTaskScheduler thread = Schedulers.named("postgres-watch");
     private boolean failing;
 
     public PostgresWatch(PrivatePostgres postgres) {
         this.postgres = postgres;
-        var unused =
-                thread.scheduleWithFixedDelay(this::look, LOOK_EVERY_SECONDS, LOOK_EVERY_SECONDS, TimeUnit.SECONDS);
+        Schedulers.repeat(thread, LOOK_EVERY, this::look);
     }
 
     private void look() {
@@ -37,6 +36,6 @@ public final class PostgresWatch implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.shutdown();
+        thread.initiateShutdown();
     }
 }

@@ -1,39 +1,45 @@
 package dev.loadstone.platform.database;
 
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
-/** Repairs, every few seconds, what a lost connection can leave behind. A round that fails is made up for by the next. */
+/**
+ * Repairs, every few seconds, what a lost connection can leave behind. After a failure that can pass, the next round
+ * tries again. Any other failure ends that repair until the server restarts.
+ */
 public final class RepairLoop implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(RepairLoop.class);
-    private static final long EVERY_SECONDS = 2;
+    private static final Duration PAUSE = Duration.ofSeconds(2);
 
-    private final ScheduledExecutorService timer;
+    private final ThreadPoolTaskScheduler scheduler;
+    private final String name;
     private final Runnable round;
+    private final Set<String> givenUp = ConcurrentHashMap.newKeySet();
 
     public RepairLoop(String name, Runnable round) {
-        timer = Timers.named(name);
+        scheduler = Schedulers.named(name);
+        this.name = name;
         this.round = round;
     }
 
     public void start() {
-        var unused = timer.scheduleWithFixedDelay(this::makeRound, EVERY_SECONDS, EVERY_SECONDS, TimeUnit.SECONDS);
+        Schedulers.repeat(scheduler, PAUSE, this::makeRound);
     }
 
-    private void makeRound() {
-        try {
-            round.run();
-        } catch (RuntimeException failure) {
-            if (!timer.isShutdown() && Outage.of(failure).isEmpty()) {
-                LOG.warn("A repair has failed, and will be tried again", failure);
-            }
+    void makeRound() {
+        repair(name, round);
+    }
+
+    /** One part of a round. If it fails for good, the other parts go on without it. */
+    public void repair(String subject, Runnable work) {
+        if (!givenUp.contains(subject) && !Retries.attempt("repair " + subject, work)) {
+            givenUp.add(subject);
         }
     }
 
     @Override
     public void close() {
-        timer.shutdown();
+        scheduler.initiateShutdown();
     }
 }

@@ -1,29 +1,29 @@
 package dev.loadstone.service.alert;
 
 import dev.loadstone.model.problem.Refusal;
-import dev.loadstone.platform.database.Timers;
+import dev.loadstone.platform.database.Retries;
+import dev.loadstone.platform.database.Schedulers;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Delivers what is in the outbox, on a thread of its own, so that no load waits for a slow destination. */
 @Component
 class AlertSender {
     private static final Logger LOG = LoggerFactory.getLogger(AlertSender.class);
-    private static final long LOOK_EVERY_SECONDS = 15;
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(15);
 
     private final Outbox outbox;
     private final Webhooks webhooks;
     private final Mailer mailer;
-    private final ScheduledExecutorService thread = Timers.named("alert-courier");
+    private final ThreadPoolTaskScheduler thread = Schedulers.named("alert-courier");
 
     AlertSender(Outbox outbox, Webhooks webhooks, Mailer mailer) {
         this.outbox = outbox;
@@ -33,31 +33,30 @@ class AlertSender {
 
     @PostConstruct
     void start() {
-        Future<?> unused = thread.scheduleWithFixedDelay(
-                this::deliverDue, LOOK_EVERY_SECONDS, LOOK_EVERY_SECONDS, TimeUnit.SECONDS);
+        Schedulers.repeat(thread, LOOK_EVERY, this::deliverDue);
     }
 
     void raise(Alert alert) {
         outbox.add(alert);
-        if (!thread.isShutdown()) {
-            thread.execute(this::deliverDue);
-        }
+        thread.execute(this::deliverDue);
     }
 
     private void deliverDue() {
-        try {
-            // A destination that is down costs one timeout in a round, however many alerts wait for it.
-            Map<Long, String> down = new HashMap<>();
-            for (Delivery delivery : outbox.due()) {
-                String failure = down.computeIfAbsent(delivery.destination().id(), id -> attempt(delivery));
-                if (failure == null) {
-                    outbox.delivered(delivery);
-                } else {
-                    outbox.failed(delivery, failure);
-                }
+        // A destination that is down costs one timeout in a round, however many alerts wait for it.
+        Map<Long, String> down = new HashMap<>();
+        for (Delivery delivery : outbox.due()) {
+            if (!Retries.attempt("deliver alert " + delivery.id(), () -> deliver(delivery, down))) {
+                outbox.giveUp(delivery, "Loadstone itself failed. The server's log has the details.");
             }
-        } catch (RuntimeException failure) {
-            LOG.warn("Alerts stay in the outbox for now: {}", failure.getMessage());
+        }
+    }
+
+    private void deliver(Delivery delivery, Map<Long, String> down) {
+        String failure = down.computeIfAbsent(delivery.destination().id(), id -> attempt(delivery));
+        if (failure == null) {
+            outbox.delivered(delivery);
+        } else {
+            outbox.failed(delivery, failure);
         }
     }
 
@@ -81,6 +80,6 @@ class AlertSender {
 
     @PreDestroy
     void stop() {
-        thread.shutdownNow();
+        thread.shutdown();
     }
 }

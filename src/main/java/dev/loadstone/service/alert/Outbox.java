@@ -92,6 +92,14 @@ class Outbox {
         OffsetDateTime next = delivery.attempts() + 1 >= MOST_ATTEMPTS
                 ? null
                 : OffsetDateTime.now(ZoneOffset.UTC).plus(FIRST_PAUSE.multipliedBy(1L << delivery.attempts()));
+        noteFailure(delivery, failure, next);
+    }
+
+    void giveUp(Delivery delivery, String failure) {
+        noteFailure(delivery, failure, null);
+    }
+
+    private void noteFailure(Delivery delivery, String failure, @Nullable OffsetDateTime next) {
         database.inTransaction(connection -> Jdbc.update(
                 connection,
                 "UPDATE loadstone.alert SET attempts = attempts + 1, next_attempt_at = ?, failure = ? WHERE id = ?",

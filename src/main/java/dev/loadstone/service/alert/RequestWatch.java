@@ -2,7 +2,8 @@ package dev.loadstone.service.alert;
 
 import dev.loadstone.data.sql.ConnectionSource;
 import dev.loadstone.data.sql.Jdbc;
-import dev.loadstone.platform.database.Timers;
+import dev.loadstone.platform.database.Retries;
+import dev.loadstone.platform.database.Schedulers;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.chain.ChainMonitor;
 import dev.loadstone.service.request.RequestEvents;
@@ -12,16 +13,15 @@ import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Raises an alert for a request that turns red, or that brings no rows where there are usually many. */
@@ -34,7 +34,7 @@ class RequestWatch {
     private static final int MOST_COMPARED = 10;
 
     private final Set<Long> changed = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService thread = Timers.named("alert-watch");
+    private final ThreadPoolTaskScheduler thread = Schedulers.named("alert-watch");
     private final RequestLog requests;
     private final ChainMonitor chains;
     private final ConnectionSource database;
@@ -60,7 +60,7 @@ class RequestWatch {
     @PostConstruct
     void start() {
         recallLastEnded();
-        Future<?> unused = thread.scheduleWithFixedDelay(this::look, 1, 1, TimeUnit.SECONDS);
+        Schedulers.repeat(thread, Duration.ofSeconds(1), this::look);
     }
 
     /** A crash may have come between their end and the look at them. The outbox takes no alert twice. */
@@ -74,14 +74,21 @@ class RequestWatch {
         List<Long> ids = List.copyOf(changed);
         ids.forEach(changed::remove);
         try {
-            if (!ids.isEmpty() && !outbox.destinations().isEmpty()) {
-                CurrentUser.runAsSystem(
-                        () -> ids.forEach(id -> alertFor(requests.get(id)).ifPresent(courier::raise)));
-            }
+            Retries.attempt("look for alerts", () -> {
+                if (!ids.isEmpty() && !outbox.destinations().isEmpty()) {
+                    CurrentUser.runAsSystem(() -> ids.forEach(this::lookAt));
+                }
+            });
         } catch (RuntimeException failure) {
             LOG.debug("The requests are looked at again in a moment", failure);
             changed.addAll(ids);
         }
+    }
+
+    private void lookAt(long request) {
+        Retries.attempt(
+                "raise an alert for request " + request,
+                () -> alertFor(requests.get(request)).ifPresent(courier::raise));
     }
 
     private Optional<Alert> alertFor(RequestSummary request) {
@@ -144,7 +151,7 @@ class RequestWatch {
     /** The requests that the stop has turned red are told of at the next start, at the latest. */
     @PreDestroy
     void stop() {
-        thread.shutdown();
+        thread.initiateShutdown();
         look();
     }
 }

@@ -50,7 +50,7 @@ class AbandonedRuns implements SmartInitializingSingleton {
 
     private void endAll(String reason) {
         for (ChainRun run : database.inTransaction(connection -> RunTable.select(connection, "status = 'RUNNING'"))) {
-            active.unlessActive(run.id(), () -> end(log.get(run.id()), reason));
+            patrol.repair("run " + run.id(), () -> active.unlessActive(run.id(), () -> end(log.get(run.id()), reason)));
         }
     }
 

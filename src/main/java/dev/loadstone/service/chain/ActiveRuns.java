@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.springframework.context.event.ContextClosedEvent;
@@ -31,11 +32,8 @@ class ActiveRuns implements ModelChangeListener {
     private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(5);
 
     private final Map<Name, ChainExecution> byChain = new ConcurrentHashMap<>();
-    private final Executor threads = work -> {
-        Thread thread = new Thread(work, "chain");
-        thread.setDaemon(true);
-        thread.start();
-    };
+    private final Executor threads = Executors.newThreadPerTaskExecutor(
+            Thread.ofPlatform().name("chain").daemon().factory());
     private final RunLog log;
     private final StepRunner runner;
     private final WorkerSlots slots;

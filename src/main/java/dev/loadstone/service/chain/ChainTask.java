@@ -12,11 +12,13 @@ import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.database.Retries;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.catalog.Catalog;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -34,7 +36,7 @@ final class ChainTask {
     private final BiConsumer<ChainDefinition, Instant> work;
     private final Task<Appointment> task;
 
-    /** Work that throws a {@link Conflict} is put off, and any other failure tried again. */
+    /** Work is put off after a {@link Conflict} or a failure that can pass. After any other, it waits for its next time. */
     ChainTask(
             String name,
             Catalog catalog,
@@ -56,11 +58,11 @@ final class ChainTask {
     }
 
     private CompletionHandler<Appointment> keep(String id, Appointment appointment) {
-        try {
-            chain(id)
-                    .filter(chain -> timing.apply(chain).equals(appointment.timing()))
-                    .ifPresent(chain -> CurrentUser.runAsSystem(() -> work.accept(chain, appointment.due())));
-        } catch (Conflict busy) {
+        AtomicBoolean busy = new AtomicBoolean();
+        Retries.attempt(
+                "keep the appointment of chain " + id + " for " + appointment.due(),
+                () -> busy.set(!workUnlessBusy(id, appointment)));
+        if (busy.get()) {
             return (complete, operations) ->
                     operations.reschedule(complete, Instant.now().plus(PUT_OFF));
         }
@@ -69,6 +71,17 @@ final class ChainTask {
                 .flatMap(this::nextAppointment)
                 .ifPresentOrElse(
                         following -> operations.reschedule(complete, following.due(), following), operations::stop);
+    }
+
+    private boolean workUnlessBusy(String id, Appointment appointment) {
+        try {
+            chain(id)
+                    .filter(chain -> timing.apply(chain).equals(appointment.timing()))
+                    .ifPresent(chain -> CurrentUser.runAsSystem(() -> work.accept(chain, appointment.due())));
+            return true;
+        } catch (Conflict busy) {
+            return false;
+        }
     }
 
     private Optional<ChainDefinition> chain(String id) {

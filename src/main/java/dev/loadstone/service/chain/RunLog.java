@@ -1,11 +1,11 @@
 package dev.loadstone.service.chain;
 
 import dev.loadstone.data.sql.ConnectionSource;
-import dev.loadstone.data.sql.DatabaseFailure;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.database.Retries;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.request.RequestStatus;
 import java.sql.Connection;
@@ -16,18 +16,15 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** Writes runs and their steps, and announces each change once it is committed. */
 @Component
 class RunLog {
-    private static final Logger LOG = LoggerFactory.getLogger(RunLog.class);
+
     private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
 
     private final ConnectionSource database;
@@ -162,18 +159,10 @@ class RunLog {
 
     /** Keeps trying while the database is away, so that no run stays running. */
     private <T> T persist(ChainRun run, ConnectionSource.Work<T> change) {
-        for (int attempt = 0; ; attempt++) {
-            try {
-                T result = database.inTransaction(change);
-                announced(run);
-                return result;
-            } catch (DatabaseFailure failure) {
-                if (attempt == 0) {
-                    LOG.warn("Cannot record the progress of run {} yet: {}", run.id(), failure.getMessage());
-                }
-                LockSupport.parkNanos(RETRY_AFTER.toNanos());
-            }
-        }
+        T result = Retries.untilDone(
+                "record the progress of run " + run.id(), RETRY_AFTER, () -> database.inTransaction(change));
+        announced(run);
+        return result;
     }
 
     private ChainRun announced(ChainRun run) {

@@ -8,6 +8,7 @@ import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
 import dev.loadstone.platform.database.Outage;
+import dev.loadstone.platform.database.Retries;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.load.LoadOptions;
 import dev.loadstone.service.load.Loads;
@@ -19,7 +20,6 @@ import dev.loadstone.service.request.RequestSummary;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -68,7 +68,11 @@ class StepRunner {
             return switch (outcome) {
                 case GREEN -> step.ended(StepStatus.GREEN, "");
                 case RED -> step.ended(StepStatus.RED, whyRed(id));
-                case QUEUED, RUNNING, CANCELLED, ROLLED_BACK ->
+                case QUEUED, RUNNING ->
+                    step.ended(
+                            StepStatus.RED,
+                            "The end of request " + id + " could not be recorded. The server's log has the details.");
+                case CANCELLED, ROLLED_BACK ->
                     step.ended(StepStatus.CANCELLED, "Request " + id + " was " + Words.of(outcome) + ".");
             };
         } catch (Refusal | NotFound refused) {
@@ -85,16 +89,10 @@ class StepRunner {
 
     /** Keeps asking while the database is away: a step must not be red if its request has turned green. */
     private RequestStatus outcomeOf(long request) {
-        while (true) {
-            try {
-                return loads.awaitEnd(request).status();
-            } catch (RuntimeException failure) {
-                if (Outage.of(failure).isEmpty()) {
-                    throw failure;
-                }
-                LockSupport.parkNanos(ASK_AGAIN.toNanos());
-            }
-        }
+        return Retries.untilDone(
+                "learn the outcome of request " + request,
+                ASK_AGAIN,
+                () -> loads.awaitEnd(request).status());
     }
 
     /** Waits while someone else runs the DTP: that request may have begun before this step's input was there. */
@@ -113,7 +111,7 @@ class StepRunner {
             if (attempt == 0) {
                 log.record(run, step.heldUp("Another request of this DTP is running."));
             }
-            LockSupport.parkNanos(ASK_AGAIN.toNanos());
+            halt.await(ASK_AGAIN);
         }
         return Optional.empty();
     }

@@ -41,7 +41,9 @@ class AbandonedRequests {
     /** One that has ended since it was listed stays as it is. */
     void endAll() {
         for (RequestSummary request : requests.unfinished()) {
-            active.unlessActive(request.id(), () -> stopped.recordOnce(request.id(), REASON));
+            patrol.repair(
+                    "request " + request.id(),
+                    () -> active.unlessActive(request.id(), () -> stopped.recordOnce(request.id(), REASON)));
         }
     }
 

@@ -3,13 +3,12 @@ package dev.loadstone.app.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.loadstone.platform.database.Timers;
+import dev.loadstone.platform.database.Schedulers;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
 class HeapExhaustionTest {
     private final List<String> steps = new CopyOnWriteArrayList<>();
@@ -18,15 +17,13 @@ class HeapExhaustionTest {
 
     @Test
     void aTimerThatRunsOutOfMemoryStopsTheServer() {
-        ScheduledExecutorService timer = Timers.named("test");
+        ThreadPoolTaskScheduler timer = Schedulers.named("test");
         var unused = timer.scheduleWithFixedDelay(
                 () -> {
                     Thread.currentThread().setUncaughtExceptionHandler(handler);
                     steps.add("room for " + new long[Integer.MAX_VALUE].length);
                 },
-                0,
-                1,
-                TimeUnit.HOURS);
+                Duration.ofHours(1));
 
         await().until(() -> steps.contains("halt"));
 

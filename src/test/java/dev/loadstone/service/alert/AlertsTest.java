@@ -168,6 +168,20 @@ class AlertsTest extends WarehouseTest {
     }
 
     @Test
+    void anAlertThatFailsForGoodIsGivenUpAndHoldsUpNoOther(@Autowired Outbox outbox) {
+        outbox.addDestination(AlertDestination.Channel.WEBHOOK, "no address", Set.of(Alert.Kind.RED));
+        listenFor(Alert.Kind.RED);
+        stage("$IN", "V", "too long");
+        run("$S", "{}");
+
+        assertThat(tried())
+                .hasSize(2)
+                .allMatch(each -> each.nextAttemptAt() == null)
+                .anyMatch(each -> each.failure().contains("Loadstone itself failed"));
+        assertThat(posted).hasSize(1);
+    }
+
+    @Test
     void mailGoesThroughTheServerWithItsPassword() throws IOException {
         try (SmtpStub smtp = new SmtpStub()) {
             alerts.setMailServer(smtp.server(MailServer.Encryption.NONE), "hunter2");

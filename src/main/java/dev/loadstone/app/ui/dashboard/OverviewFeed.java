@@ -3,7 +3,7 @@ package dev.loadstone.app.ui.dashboard;
 import com.vaadin.flow.component.UI;
 import dev.loadstone.app.ui.parts.Background;
 import dev.loadstone.app.ui.parts.Screen;
-import dev.loadstone.platform.database.Timers;
+import dev.loadstone.platform.database.Schedulers;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.chain.ChainEvents;
@@ -17,21 +17,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Makes one overview per tick and pushes it to every open screen, so that twenty screens query no more than one. */
 @Component
 public class OverviewFeed {
-    private static final Logger LOG = LoggerFactory.getLogger(OverviewFeed.class);
+
     private static final Duration TICK = Duration.ofSeconds(1);
 
     /** Nothing announces a discarded error row, a change of the model or the passing of time. */
@@ -41,15 +37,14 @@ public class OverviewFeed {
     private final Set<Follower> followers = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean changed = new AtomicBoolean();
     private final List<RequestEvents.Subscription> subscriptions;
-    private final ScheduledExecutorService timer = Timers.named("overview");
+    private final ThreadPoolTaskScheduler timer = Schedulers.named("overview");
     private Instant due = Instant.MIN;
 
     OverviewFeed(Overviews overviews, RequestEvents requests, ChainEvents chains) {
         this.overviews = overviews;
         subscriptions =
                 List.of(requests.subscribe(request -> changed.set(true)), chains.subscribe(chain -> changed.set(true)));
-        Future<?> unused =
-                timer.scheduleWithFixedDelay(this::tick, TICK.toMillis(), TICK.toMillis(), TimeUnit.MILLISECONDS);
+        Schedulers.repeat(timer, TICK, this::tick);
     }
 
     /** Shows the screen each new overview, for as long as it is attached. */
@@ -71,20 +66,16 @@ public class OverviewFeed {
             return;
         }
         due = Instant.now().plus(LONGEST_SILENCE);
-        try {
-            Overview overview = CurrentUser.callAs(CurrentUser.SYSTEM, Role.VIEWER, overviews::current);
-            if (!overview.loads().isEmpty()) {
-                changed.set(true);
-            }
-            followers.removeIf(follower -> !follower.offer(overview));
-        } catch (RuntimeException failure) {
-            LOG.warn("The overview could not be brought up to date: {}", failure.getMessage());
+        Overview overview = CurrentUser.callAs(CurrentUser.SYSTEM, Role.VIEWER, overviews::current);
+        if (!overview.loads().isEmpty()) {
+            changed.set(true);
         }
+        followers.removeIf(follower -> !follower.offer(overview));
     }
 
     @PreDestroy
     void stop() {
-        timer.shutdownNow();
+        timer.shutdown();
         subscriptions.forEach(RequestEvents.Subscription::close);
     }
 

@@ -3,28 +3,29 @@ package dev.loadstone.app.ui.monitor;
 import com.vaadin.flow.component.UI;
 import dev.loadstone.app.ui.parts.Background;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.platform.database.Timers;
+import dev.loadstone.platform.database.Schedulers;
 import dev.loadstone.service.chain.ChainEvents;
 import dev.loadstone.service.request.RequestEvents;
 import jakarta.annotation.PreDestroy;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Pushes changes of requests to open screens. However fast packages end, a screen is refreshed a few times a second at most. */
 @Component
 public class LiveUpdates {
-    private static final long PAUSE_MILLIS = 400;
+    private static final Duration PAUSE = Duration.ofMillis(400);
 
     private final RequestEvents events;
     private final ChainEvents chainEvents;
-    private final ScheduledExecutorService timer = Timers.named("screen-updates");
+    private final ThreadPoolTaskScheduler timer = Schedulers.named("screen-updates");
 
     LiveUpdates(RequestEvents events, ChainEvents chainEvents) {
         this.chainEvents = chainEvents;
@@ -83,7 +84,7 @@ public class LiveUpdates {
 
     @PreDestroy
     void stop() {
-        timer.shutdownNow();
+        timer.shutdown();
     }
 
     private final class Follower {
@@ -98,9 +99,10 @@ public class LiveUpdates {
         }
 
         void refreshSoon() {
-            if (!timer.isShutdown() && due.compareAndSet(false, true)) {
+            if (due.compareAndSet(false, true)) {
                 Future<?> unused = timer.schedule(
-                        () -> Background.access(ui, this::refreshNow), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+                        () -> Background.access(ui, this::refreshNow),
+                        Instant.now().plus(PAUSE));
             }
         }
 

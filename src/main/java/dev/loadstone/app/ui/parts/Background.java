@@ -16,11 +16,8 @@ import org.springframework.stereotype.Component;
 /** Does slow work for a screen on another thread, as the same user, so that the screen keeps answering. */
 @Component
 public class Background {
-    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "screen-work");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("screen-work").daemon().factory());
 
     /** The outcome is handed over in the current UI, unless that has closed. */
     public <T> void run(Supplier<T> work, Consumer<T> onResult, Consumer<Failure> onFailure) {

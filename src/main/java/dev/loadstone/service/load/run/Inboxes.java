@@ -17,6 +17,7 @@ import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.catalog.ModelChange;
 import dev.loadstone.service.load.state.RunningRequest;
 import dev.loadstone.service.load.state.StopSignal;
+import dev.loadstone.service.load.state.StoppableWait;
 import dev.loadstone.service.request.MessageLog;
 import dev.loadstone.service.request.RequestSummary;
 import java.io.IOException;
@@ -25,11 +26,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.event.EventListener;
@@ -121,11 +120,10 @@ class Inboxes {
         List<Inbox.Arrival> files = ledger.unseen(connection);
         long quietSince = System.currentTimeMillis() - QUIET.toMillis();
         if (files.stream().anyMatch(file -> file.modifiedMillis() > quietSince)) {
-            Instant until = Instant.now().plus(QUIET);
-            while (Instant.now().isBefore(until)) {
-                signal.check();
-                LockSupport.parkNanos(QUIET.dividedBy(20).toNanos());
-            }
+            StoppableWait.untilStopped(signal, () -> {
+                Thread.sleep(QUIET);
+                return true;
+            });
         }
         Set<String> unfinished = files.isEmpty() ? Set.of() : ledger.inbox().openForWriting();
         for (Inbox.Arrival file : files) {

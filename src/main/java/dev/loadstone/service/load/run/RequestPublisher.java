@@ -133,19 +133,15 @@ class RequestPublisher {
     }
 
     private void maintainLater(StoreDefinition store, Publication publication) {
-        Thread maintenance = new Thread(
-                () -> {
-                    try {
-                        connections.inTransaction(connection -> {
-                            StoreMaintenance.afterPublishing(connection, store, publication);
-                            return true;
-                        });
-                    } catch (DatabaseFailure failure) {
-                        LOG.debug("The statistics of {} are left to autovacuum", store.name(), failure);
-                    }
-                },
-                "statistics-" + store.name().id());
-        maintenance.setDaemon(true);
-        maintenance.start();
+        Thread.ofPlatform().name("statistics-" + store.name().id()).daemon().start(() -> {
+            try {
+                connections.inTransaction(connection -> {
+                    StoreMaintenance.afterPublishing(connection, store, publication);
+                    return true;
+                });
+            } catch (DatabaseFailure failure) {
+                LOG.debug("The statistics of {} are left to autovacuum", store.name(), failure);
+            }
+        });
     }
 }

@@ -4,6 +4,7 @@ import dev.loadstone.data.sql.DatabaseFailure;
 import dev.loadstone.data.store.write.StoreWrite;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.platform.database.Outage;
+import dev.loadstone.platform.database.Retries;
 import dev.loadstone.service.load.errors.ErrorTable;
 import dev.loadstone.service.load.state.SharedTransaction;
 import dev.loadstone.service.load.state.StopSignal;
@@ -16,7 +17,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
@@ -47,19 +47,23 @@ public class StoppedRequests implements SmartInitializingSingleton {
 
     /** Keeps trying while the database is away, so that no request stays running. */
     void record(long id, StopSignal.Reason reason) {
-        for (int attempt = 0; ; attempt++) {
-            try {
-                recordOnce(id, reason);
-                return;
-            } catch (RuntimeException failure) {
-                if (attempt == 0) {
-                    LOG.warn("Cannot record the end of request {} yet: {}", id, failure.getMessage());
-                }
-                if (Outage.is(Outage.Cause.DISK_FULL, failure)) {
-                    freeSpace(id);
-                }
-                LockSupport.parkNanos(RETRY_AFTER.toNanos());
+        String purpose = "record the end of request " + id;
+        Retries.attempt(
+                purpose,
+                () -> Retries.untilDone(purpose, RETRY_AFTER, () -> {
+                    recordOrFreeSpace(id, reason);
+                    return true;
+                }));
+    }
+
+    private void recordOrFreeSpace(long id, StopSignal.Reason reason) {
+        try {
+            recordOnce(id, reason);
+        } catch (RuntimeException failure) {
+            if (Outage.is(Outage.Cause.DISK_FULL, failure)) {
+                freeSpace(id);
             }
+            throw failure;
         }
     }
 

@@ -45,18 +45,14 @@ public class ActiveLoads {
         RequestSummary request = whileIdle(dtp, queue);
         Active active = new Active(request.id(), new StopSignal(), new CompletableFuture<>());
 
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        run.accept(request, active.signal());
-                    } finally {
-                        release(dtp, active);
-                    }
-                },
-                "request-" + request.id());
-        thread.setDaemon(true);
         // A thread that cannot start must not block the DTP. One that has started needs this lock to end.
-        thread.start();
+        Thread.ofPlatform().name("request-" + request.id()).daemon().start(() -> {
+            try {
+                run.accept(request, active.signal());
+            } finally {
+                release(dtp, active);
+            }
+        });
         byDtp.put(dtp, active);
         events.follow(request.id(), active.ended());
         return request;

@@ -14,8 +14,8 @@ public final class ReadAheadGrid implements Grid {
     private static final int BATCH_CHARACTERS = 100_000;
 
     private final Grid grid;
-    private final ExecutorService thread =
-            Executors.newSingleThreadExecutor(work -> new Thread(work, "loadstone-file-reader"));
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("loadstone-file-reader").factory());
     private Batch batch = new Batch(Collections.emptyIterator(), false, null);
     private CompletableFuture<Batch> coming;
 
