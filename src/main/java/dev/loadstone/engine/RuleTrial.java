@@ -102,8 +102,7 @@ public final class RuleTrial {
                 yield converted(plan.lookups().get(index).fields(), found[index], from.field(), from.time(), type);
             }
             case Rule.Constant constant -> Values.parse(type, constant.text());
-            case Rule.Formula ignored -> codedValue(rule, source, found);
-            case Rule.Routine ignored -> codedValue(rule, source, found);
+            case Rule.Coded ignored -> codedValue(rule, source, found);
             case Rule.Initial ignored -> type.initialValue();
             case Rule.NoUpdate ignored -> type.initialValue();
         };

@@ -52,8 +52,7 @@ public record KeyMapping(TransformationPlan plan, LogicFacts facts, List<Name> s
             case Rule.Constant ignored -> true;
             case Rule.Direct direct -> sourceKey.contains(direct.field());
             case Rule.FromLookup ignored -> false;
-            case Rule.Formula ignored -> false;
-            case Rule.Routine ignored -> false;
+            case Rule.Coded ignored -> false;
             case Rule.Initial ignored -> false;
             case Rule.NoUpdate ignored -> false;
         };

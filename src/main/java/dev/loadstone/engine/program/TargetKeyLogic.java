@@ -4,7 +4,6 @@ import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.engine.rules.RuleUse;
-import dev.loadstone.engine.rules.RuleValues;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreType;
@@ -84,8 +83,7 @@ public final class TargetKeyLogic {
             case Rule.Initial ignored -> true;
             case Rule.NoUpdate ignored -> true;
             case Rule.FromLookup ignored -> false;
-            case Rule.Formula ignored -> false;
-            case Rule.Routine ignored -> false;
+            case Rule.Coded ignored -> false;
         };
     }
 
@@ -99,7 +97,7 @@ public final class TargetKeyLogic {
         return plan.groups().stream()
                 .flatMap(this::keyRules)
                 .anyMatch(rule ->
-                        writtenAfterRules.contains(rule.target().name()) && !RuleValues.givesValue(rule.derivation()));
+                        writtenAfterRules.contains(rule.target().name()) && !rule.derivation().givesValue());
     }
 
     /** Whether the rows that the step leaves are target rows with the keys that will be stored. */
@@ -144,9 +142,7 @@ public final class TargetKeyLogic {
     private Collection<Name> lookupsOf(RulePlan rule) {
         return switch (rule.derivation()) {
             case Rule.FromLookup from -> List.of(from.lookup());
-            case Rule.Formula ignored ->
-                facts.rule(plan.codedRules().indexOf(rule)).lookups();
-            case Rule.Routine ignored ->
+            case Rule.Coded ignored ->
                 facts.rule(plan.codedRules().indexOf(rule)).lookups();
             case Rule.Direct ignored -> List.of();
             case Rule.Constant ignored -> List.of();

@@ -108,8 +108,7 @@ final class RuleSource {
                 constants.add(Values.parse(to, constant.text()));
                 yield "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
             }
-            case Rule.Formula ignored -> callOfCode(rule, onSkip);
-            case Rule.Routine ignored -> callOfCode(rule, onSkip);
+            case Rule.Coded ignored -> callOfCode(rule, onSkip);
             case Rule.Initial ignored -> "";
             case Rule.NoUpdate ignored -> "";
         };

@@ -2,7 +2,6 @@ package dev.loadstone.engine.steps;
 
 import dev.loadstone.abap.facts.CodeFacts;
 import dev.loadstone.data.row.Row;
-import dev.loadstone.engine.rules.RuleValues;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.plan.TransformationPlan;
@@ -33,7 +32,7 @@ final class DeletionRows {
                         .toList();
         possible = takesDeletions(type)
                 && !plan.target().key().isEmpty()
-                && modes.stream().anyMatch(RuleValues::givesValue)
+                && modes.stream().anyMatch(Rule.Derivation::givesValue)
                 && isText(plan.targetFields(), targetSlot);
         Name origin = modes.size() == 1 && modes.get(0) instanceof Rule.Direct rule ? rule.field() : null;
         int slot = Field.indexOf(plan.sourceFields(), Objects.requireNonNullElse(origin, Field.RECORDMODE));

@@ -114,7 +114,7 @@ public class Costs {
         }
         if (transformation.has(RoutineKind.EXPERT)) {
             millis.put("Expert routine", work.millis().rules());
-        } else if (transformation.allRules().stream().map(Rule::derivation).anyMatch(Costs::isCoded)) {
+        } else if (transformation.allRules().stream().map(Rule::derivation).anyMatch(Rule.Coded.class::isInstance)) {
             millis.put("Field routines and formulas", work.millis().rules());
         }
         if (transformation.has(RoutineKind.END)) {
@@ -125,17 +125,7 @@ public class Costs {
                         new RoutineCost(dtp, routine.getKey(), work.runs(), work.rowsRead(), routine.getValue()));
     }
 
-    private static boolean isCoded(Rule.Derivation derivation) {
-        return switch (derivation) {
-            case Rule.Formula ignored -> true;
-            case Rule.Routine ignored -> true;
-            case Rule.Direct ignored -> false;
-            case Rule.Constant ignored -> false;
-            case Rule.FromLookup ignored -> false;
-            case Rule.Initial ignored -> false;
-            case Rule.NoUpdate ignored -> false;
-        };
-    }
+    
 
     private static List<LookupCost> lookups(Connection connection, Model model, TimeSpan period) throws SQLException {
         return Jdbc.list(
