@@ -96,8 +96,8 @@ public final class TargetKeyLogic {
     boolean isCompletedByEnd() {
         return plan.groups().stream()
                 .flatMap(this::keyRules)
-                .anyMatch(rule ->
-                        writtenAfterRules.contains(rule.target().name()) && !rule.derivation().givesValue());
+                .anyMatch(rule -> writtenAfterRules.contains(rule.target().name())
+                        && !rule.derivation().givesValue());
     }
 
     /** Whether the rows that the step leaves are target rows with the keys that will be stored. */

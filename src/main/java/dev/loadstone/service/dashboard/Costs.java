@@ -125,8 +125,6 @@ public class Costs {
                         new RoutineCost(dtp, routine.getKey(), work.runs(), work.rowsRead(), routine.getValue()));
     }
 
-    
-
     private static List<LookupCost> lookups(Connection connection, Model model, TimeSpan period) throws SQLException {
         return Jdbc.list(
                 connection,
