@@ -25,7 +25,8 @@
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
     <integration.excluded>**/SparkClusterIT.java</integration.excluded>
     <start-class>dev.loadstone.Loadstone</start-class>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
+    <!-- Long templates of SQL and code read better under a name than inline. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:InlineFormatString:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>

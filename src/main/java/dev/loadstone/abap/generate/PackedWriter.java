@@ -80,10 +80,9 @@ record PackedWriter(Writers out) {
             case Value.Convert rounded
             when rounded.value().type().is(Kind.C)
                     && type.is(Kind.P)
-                    && type.length() - type.decimals() >= Packed.MAX_SHIFT -> {
+                    && type.length() - type.decimals() >= Packed.MAX_SHIFT ->
                 // Only plain digits take the fast path, and those need no rounding.
-                yield scaled(rounded.value());
-            }
+                scaled(rounded.value());
             case Value.Convert convert when type.is(Kind.EXACT) -> scaled(convert.value());
             case Value.Arithmetic arithmetic when type.is(Kind.EXACT) -> arithmetic(arithmetic);
             case Value.Lvalue ignored -> operand(value, type);

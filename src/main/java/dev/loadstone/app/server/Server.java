@@ -46,7 +46,8 @@ public final class Server implements AutoCloseable {
     /** Serves until the JVM is told to end. Returns only with a reason why it cannot go on. */
     public SetupFailure serve() {
         // Spring's own hook would run beside this one, and lose the database while loads are still being stopped.
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
+        Runtime.getRuntime()
+                .addShutdownHook(Thread.ofPlatform().name("shutdown").unstarted(this::close));
         Thread.setDefaultUncaughtExceptionHandler(new HeapExhaustion(
                 fatal::complete, LONGEST_STOP, () -> Runtime.getRuntime().halt(1)));
         try {

@@ -100,11 +100,15 @@ record LookupPlanner(
 
     /** Only the compiler knows what a formula reads, so it narrows these fields for a load. */
     private boolean mayBeUsed(Name lookup, Name field) {
-        return definition.allRules().stream()
-                .map(Rule::derivation)
-                .anyMatch(derivation -> (derivation instanceof Rule.FromLookup rule
-                                && rule.lookup().equals(lookup)
-                                && rule.field().equals(field))
-                        || derivation instanceof Rule.Formula);
+        return definition.allRules().stream().map(Rule::derivation).anyMatch(derivation -> switch (derivation) {
+            case Rule.FromLookup rule ->
+                rule.lookup().equals(lookup) && rule.field().equals(field);
+            case Rule.Formula ignored -> true;
+            case Rule.Routine ignored -> false;
+            case Rule.Direct ignored -> false;
+            case Rule.Constant ignored -> false;
+            case Rule.Initial ignored -> false;
+            case Rule.NoUpdate ignored -> false;
+        });
     }
 }

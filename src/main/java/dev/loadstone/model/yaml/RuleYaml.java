@@ -6,14 +6,30 @@ import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.TimeConversion;
+import dev.loadstone.model.value.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rule of one target field. */
 final class RuleYaml {
+    /** The key that says which kind a rule is. */
+    private enum Key {
+        FIELD,
+        CONSTANT,
+        LOOKUP,
+        FORMULA,
+        ROUTINE,
+        INITIAL,
+        NO_UPDATE;
+
+        String word() {
+            return Words.of(this);
+        }
+    }
+
     private static final List<String> DERIVATIONS =
-            List.of("field", "constant", "lookup", "formula", "routine", "initial", "no-update");
+            Stream.of(Key.values()).map(Key::word).toList();
     private static final String[] KEYS = Stream.concat(DERIVATIONS.stream(), Stream.of("time", "aggregation"))
             .toArray(String[]::new);
 
@@ -24,7 +40,8 @@ final class RuleYaml {
             return Rule.direct(item.name());
         }
         YamlSettings settings = YamlSettings.ofOnePart(item, KEYS);
-        List<String> given = DERIVATIONS.stream().filter(settings::has).toList();
+        List<Key> given =
+                Stream.of(Key.values()).filter(key -> settings.has(key.word())).toList();
         if (given.size() != 1) {
             if (settings.isUnderstood()) {
                 item.report(
@@ -38,25 +55,28 @@ final class RuleYaml {
                 settings.get("aggregation").word(Aggregation.class).orElse(Aggregation.OVERWRITE));
     }
 
-    private static Rule.Derivation derivation(String key, YamlSettings settings) {
-        YamlItem value = settings.get(key);
+    private static Rule.Derivation derivation(Key key, YamlSettings settings) {
+        YamlItem value = settings.get(key.word());
         TimeConversion time = settings.get("time").word(TimeConversion.class).orElse(null);
-        if (time != null && !key.equals("field") && !key.equals("lookup")) {
-            value.report(ProblemCode.NOT_ALLOWED, "time goes with field or lookup, not with " + key + ".");
+        if (time != null && key != Key.FIELD && key != Key.LOOKUP) {
+            value.report(ProblemCode.NOT_ALLOWED, "time goes with field or lookup, not with " + key.word() + ".");
         }
         return switch (key) {
-            case "field" -> new Rule.Direct(value.name(), time);
-            case "constant" -> new Rule.Constant(value.text());
-            case "lookup" -> fromLookup(value, time);
-            case "formula" -> new Rule.Formula(value.text());
-            case "routine" -> new Rule.Routine(value.text());
-            default -> {
-                if (value.isEmpty() || !value.truth().orElse(true)) {
-                    value.report(ProblemCode.INVALID_VALUE, "Write " + key + ": true, or give the field another rule.");
-                }
-                yield key.equals("initial") ? new Rule.Initial() : new Rule.NoUpdate();
-            }
+            case FIELD -> new Rule.Direct(value.name(), time);
+            case CONSTANT -> new Rule.Constant(value.text());
+            case LOOKUP -> fromLookup(value, time);
+            case FORMULA -> new Rule.Formula(value.text());
+            case ROUTINE -> new Rule.Routine(value.text());
+            case INITIAL -> flagged(key, value, new Rule.Initial());
+            case NO_UPDATE -> flagged(key, value, new Rule.NoUpdate());
         };
+    }
+
+    private static Rule.Derivation flagged(Key key, YamlItem flag, Rule.Derivation derivation) {
+        if (flag.isEmpty() || !flag.truth().orElse(true)) {
+            flag.report(ProblemCode.INVALID_VALUE, "Write " + key.word() + ": true, or give the field another rule.");
+        }
+        return derivation;
     }
 
     private static Rule.Derivation fromLookup(YamlItem value, @Nullable TimeConversion time) {
@@ -88,21 +108,22 @@ final class RuleYaml {
             case Rule.NoUpdate ignored -> false;
         };
         switch (derivation) {
-            case Rule.Direct direct -> settings.putText("field", direct.field()).putWord("time", direct.time(), null);
-            case Rule.Constant constant -> settings.putText("constant", constant.text());
+            case Rule.Direct direct ->
+                settings.putText(Key.FIELD.word(), direct.field()).putWord("time", direct.time(), null);
+            case Rule.Constant constant -> settings.putText(Key.CONSTANT.word(), constant.text());
             case Rule.FromLookup lookup ->
-                settings.putText("lookup", lookup.lookup() + "." + lookup.field())
+                settings.putText(Key.LOOKUP.word(), lookup.lookup() + "." + lookup.field())
                         .putWord("time", lookup.time(), null);
             case Rule.Formula formula -> {
                 if (hasCode) {
-                    settings.putCode("formula", formula.code());
+                    settings.putCode(Key.FORMULA.word(), formula.code());
                 } else {
-                    settings.putText("formula", formula.code());
+                    settings.putText(Key.FORMULA.word(), formula.code());
                 }
             }
-            case Rule.Routine routine -> settings.putCode("routine", routine.code());
-            case Rule.Initial ignored -> settings.put("initial", "true");
-            case Rule.NoUpdate ignored -> settings.put("no-update", "true");
+            case Rule.Routine routine -> settings.putCode(Key.ROUTINE.word(), routine.code());
+            case Rule.Initial ignored -> settings.put(Key.INITIAL.word(), "true");
+            case Rule.NoUpdate ignored -> settings.put(Key.NO_UPDATE.word(), "true");
         }
         settings.putWord("aggregation", rule.aggregation(), Aggregation.OVERWRITE);
         if (hasCode) {

@@ -112,7 +112,7 @@ class Activator {
                     .orderedStream()
                     .forEach(listener -> jdbc.execute((ConnectionCallback<?>) connection -> {
                         listener.apply(connection, change);
-                        return null;
+                        return true;
                     }));
             catalog.switchTo(new ActiveModel(change.after(), numbers), () -> transactions.commit(transaction));
         } finally {

@@ -25,6 +25,9 @@ public final class ModelAccess {
     }
 
     private static Role needed(ObjectKind kind, Role usual) {
-        return kind == ObjectKind.CONNECTION ? Role.ADMIN : usual;
+        return switch (kind) {
+            case CONNECTION -> Role.ADMIN;
+            case LIBRARY, SOURCE, STORE, TRANSFORMATION, DTP, CHAIN -> usual;
+        };
     }
 }

@@ -63,6 +63,7 @@ record Rows(TableType type, Map<RowOrigin, SomeRow> parts, ValueNode order) impl
         return moving(RowOrigin.ADDED, RowOrigin.PLAIN).moving(RowOrigin.LAST, RowOrigin.PLAIN);
     }
 
+    @SuppressWarnings("ReferenceEquality") // Unchanged data keeps its identity.
     Rows mapParts(BiFunction<RowOrigin, SomeRow, SomeRow> change) {
         Rows result = this;
         for (Map.Entry<RowOrigin, SomeRow> entry : parts.entrySet()) {

@@ -108,6 +108,7 @@ final class State {
     }
 
     /** A copy whose data is joined with the other's. */
+    @SuppressWarnings("ReferenceEquality") // Unchanged data keeps its identity.
     State zip(State other, Function<Address.Root, DatumJoin> zip) {
         State joined = copy();
         other.data.keySet().forEach(root -> joined.data.computeIfAbsent(root, Address.Root::initial));

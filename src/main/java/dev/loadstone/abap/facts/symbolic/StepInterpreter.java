@@ -131,6 +131,7 @@ record StepInterpreter(Machine machine) {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // It is a marker.
     private static boolean mayBe(Object kind, ExceptionClass caught) {
         if (kind instanceof ExceptionClass raised) {
             return raised.isA(caught) || raised.equals(ExceptionClass.ROOT);

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** A structure's components. */
+@SuppressWarnings("ReferenceEquality") // Unchanged data keeps its identity, and is never compared in depth.
 record Struct(Structure type, List<Datum> components) implements Datum {
     static Struct of(Structure type, IntFunction<Datum> component) {
         return new Struct(

@@ -19,7 +19,7 @@ public final class WorkLimit {
         this.origin = origin;
     }
 
-    /** @throws Machine.Lost if the analysis looks at too many nodes */
+    /** Throws {@link Machine.Lost} if the analysis looks at too many nodes. */
     public static <T> T bounded(Origin origin, Supplier<T> analysis) {
         CURRENT.set(new WorkLimit(origin));
         try {

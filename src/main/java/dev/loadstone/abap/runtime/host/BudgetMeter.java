@@ -2,8 +2,9 @@ package dev.loadstone.abap.runtime.host;
 
 import java.lang.ref.WeakReference;
 import java.time.Duration;
-import java.util.Timer;
-import java.util.TimerTask;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -21,18 +22,11 @@ public final class BudgetMeter {
     private static final ThreadLocal<WeakReference<@Nullable BudgetMeter>> ACTIVE =
             ThreadLocal.withInitial(() -> new WeakReference<>(null));
 
-    static {
-        new Timer("routine-budgets", true)
-                .schedule(
-                        new TimerTask() {
-                            @Override
-                            public void run() {
-                                BEAT.incrementAndGet();
-                            }
-                        },
-                        BEAT_MILLIS,
-                        BEAT_MILLIS);
-    }
+    /** Unlike a {@code Timer}, it goes on when the system's clock is set back. */
+    @SuppressWarnings("UnusedVariable") // It beats for as long as the JVM runs.
+    private static final Future<?> BEATING = Executors.newSingleThreadScheduledExecutor(
+                    Thread.ofPlatform().name("routine-budgets").daemon().factory())
+            .scheduleWithFixedDelay(BEAT::incrementAndGet, BEAT_MILLIS, BEAT_MILLIS, TimeUnit.MILLISECONDS);
 
     private final RoutineHost host;
     private final LongSupplier footprint;

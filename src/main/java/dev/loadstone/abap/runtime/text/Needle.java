@@ -159,6 +159,7 @@ public final class Needle {
     }
 
     /** Of alternatives Java takes the first that matches, and POSIX the longest. */
+    @SuppressWarnings("JdkObsolete") // Only hitEnd says whether a longer region could match.
     private static MatchResult longest(Matcher first, CharSequence section) {
         Matcher longer =
                 first.pattern().matcher(section).useTransparentBounds(true).useAnchoringBounds(false);

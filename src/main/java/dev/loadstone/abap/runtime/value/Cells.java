@@ -46,6 +46,7 @@ final class Cells {
         }
 
         @Override
+        @SuppressWarnings("ReferenceEquality") // Two cells are equal if they stand for the same object.
         public boolean equals(@Nullable Object other) {
             return other instanceof Whole whole && identity() == whole.identity();
         }

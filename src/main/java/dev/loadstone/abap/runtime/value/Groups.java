@@ -42,7 +42,8 @@ public final class Groups {
     public void arrange(int direction) {
         order = IntStream.range(0, members.size())
                 .boxed()
-                .sorted((one, other) -> direction * keys.primaryKey().compare(keys.row(one), keys.row(other)))
+                .sorted((one, other) ->
+                        direction * Integer.signum(keys.primaryKey().compare(keys.row(one), keys.row(other))))
                 .toList();
     }
 

@@ -115,7 +115,7 @@ public final class DebugSession implements AutoCloseable {
                 return stepper.hasBreakpointInFilter();
             }
 
-            /** Pauses count as time, so it is the session's patience that ends an endless loop. */
+            // Pauses count as time, so it is the session's timeout that ends an endless loop.
             @Override
             public Budget budget() {
                 return new Budget(Duration.ofDays(1), SimulatedPackageRun.BUDGET.memoryBytes());

@@ -102,9 +102,15 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
                 .lookups();
         Map<String, Map<String, String>> used = new LinkedHashMap<>();
         lookupRows.forEach((lookup, row) -> {
-            if (read.contains(lookup)
-                    || (rule.derivation() instanceof Rule.FromLookup from
-                            && from.lookup().equals(lookup))) {
+            boolean isUsed = switch (rule.derivation()) {
+                case Rule.FromLookup from -> from.lookup().equals(lookup);
+                case Rule.Coded ignored -> read.contains(lookup);
+                case Rule.Direct ignored -> false;
+                case Rule.Constant ignored -> false;
+                case Rule.Initial ignored -> false;
+                case Rule.NoUpdate ignored -> false;
+            };
+            if (isUsed) {
                 used.put(lookup.id(), row);
             }
         });

@@ -77,7 +77,7 @@ class TableTest {
             int position = random.nextInt(expected.size());
             if (random.nextBoolean()) {
                 table.delete(position);
-                due.remove(expected.remove(position));
+                due.remove(/* element */ expected.remove(/* index */ position));
             } else if (position <= expected.indexOf(current)) {
                 TableChanges.insertAt(run, table, row(fresh, 0), position + 1);
                 expected.add(position, fresh);

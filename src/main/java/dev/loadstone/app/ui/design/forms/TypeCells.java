@@ -5,23 +5,15 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.FieldType.Kind;
+import dev.loadstone.model.value.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The three inputs of a field's type. They never hold an impossible type. */
 final class TypeCells {
-    private static final List<FieldType> USUAL = Stream.of(
-                    "char(10)",
-                    "char(10) alpha",
-                    "numc(6)",
-                    "string",
-                    "int",
-                    "int8",
-                    "dec(15,2)",
-                    "float",
-                    "date",
-                    "time")
+    private static final List<FieldType> USUAL = Stream.of(FieldType.Kind.values())
+            .flatMap(TypeCells::examples)
             .map(FieldType::parse)
             .toList();
 
@@ -88,5 +80,14 @@ final class TypeCells {
         length.setClassName("unused", type.length() == 0);
         decimals.setValue(type.scale());
         decimals.setClassName("unused", type.kind() != Kind.DEC);
+    }
+
+    private static Stream<String> examples(FieldType.Kind kind) {
+        return switch (kind) {
+            case CHAR -> Stream.of("char(10)", "char(10) alpha");
+            case NUMC -> Stream.of("numc(6)");
+            case DEC -> Stream.of("dec(15,2)");
+            case STRING, INT, INT8, FLOAT, DATE, TIME -> Stream.of(Words.of(kind));
+        };
     }
 }
