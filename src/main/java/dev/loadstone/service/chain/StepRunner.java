@@ -37,9 +37,17 @@ class StepRunner {
     private final RequestMonitor monitor;
     private final RunLog log;
     private final Catalog catalog;
+    private final StaleSteps stale;
 
     StepRunner(
-            Loads loads, ActiveLoads active, RequestLog requests, RequestMonitor monitor, RunLog log, Catalog catalog) {
+            Loads loads,
+            ActiveLoads active,
+            RequestLog requests,
+            RequestMonitor monitor,
+            RunLog log,
+            Catalog catalog,
+            StaleSteps stale) {
+        this.stale = stale;
         this.loads = loads;
         this.active = active;
         this.requests = requests;
@@ -98,6 +106,7 @@ class StepRunner {
     /** Waits while someone else runs the DTP: that request may have begun before this step's input was there. */
     private Optional<Long> start(ChainRun run, ChainStep step, HaltSignal halt) {
         Name dtp = Name.ofId(step.dtp());
+        stale.refuseLeftovers(run, dtp);
         for (int attempt = 0; halt.reason().isEmpty(); attempt++) {
             if (!active.isRunning(dtp)) {
                 try {

@@ -82,4 +82,41 @@ class StaleStepsTest extends WarehouseTest {
 
         assertRestartIsRight();
     }
+
+    private JsonNode newRun() {
+        return post("/chains/$C/runs?wait=true", "{}").expect(200).json();
+    }
+
+    @Test
+    void aNewRunIsRedUntilThatDeltaIsRolledBackToo() {
+        runAndCorrectThePrice("");
+        for (int night = 0; night < 2; night++) {
+            JsonNode next = newRun();
+            assertThat(next.get("status").asString()).isEqualTo("red");
+            assertThat(next.at("/steps/1/reason").asString())
+                    .contains("Roll back request " + run.at("/steps/1/request"));
+        }
+
+        rollBack(1);
+
+        assertThat(newRun().get("status").asString()).isEqualTo("green");
+        assertThat(rows("$CUBE")).containsExactly("1,7");
+    }
+
+    @Test
+    void aLoadByHandKeepsTheRows() {
+        runAndCorrectThePrice("");
+        load("$SALES");
+
+        assertThat(newRun().get("status").asString()).isEqualTo("green");
+        assertThat(rows("$CUBE")).containsExactly("1,5");
+    }
+
+    @Test
+    void aNewRunCorrectsALoadThatReplacesItsRows() {
+        runAndCorrectThePrice("mode: full\nrepeat: replace");
+
+        assertThat(newRun().get("status").asString()).isEqualTo("green");
+        assertThat(rows("$CUBE")).containsExactly("1,7");
+    }
 }
