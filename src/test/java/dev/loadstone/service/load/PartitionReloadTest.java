@@ -75,7 +75,9 @@ class PartitionReloadTest extends WarehouseTest {
 
     @Test
     void aDeltaWhoseFilterWouldLetInMoreThanTheReloadIsRedUntilThatIsRolledBack() {
+        post(first, "rollback", "{}").expect(200);
         model(link("$IN", "$S", "", "filter: {V: [{to: 10}]}"));
+        load("$S");
         stage("$IN", "YEAR,V", "2024,10", "2024,20");
         JsonNode reload = load("$S", "{'partition': 'NEW'}");
         model(link("$IN", "$S"));

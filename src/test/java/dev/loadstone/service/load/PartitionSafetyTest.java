@@ -92,7 +92,7 @@ class PartitionSafetyTest extends WarehouseTest {
         master("C2,N,1");
 
         load("$S", NORTH);
-        assertRed(run("$S", "{'partition': 'S'}"), "filter routine of AREA");
+        assertRed(run("$S", "{'partition': 'S'}"), "filter of AREA");
         assertThat(rows("$S")).containsExactly("N,C1,5", "S,C2,7");
     }
 
@@ -134,5 +134,33 @@ class PartitionSafetyTest extends WarehouseTest {
         load("$S");
 
         assertRed(run("$B", NORTH), "of $S", "twice");
+    }
+
+    @Test
+    void itIsRedOnTheSameDayIfTheTimeDecidesThePartition() {
+        flow(
+                "cube",
+                "rules: {AREA: {routine: \"RESULT = COND #( WHEN sy-uzeit < '120000' THEN 'N' ELSE 'S' ).\"}}",
+                "");
+        load("$S");
+
+        assertRed(run("$S", NORTH), "the date or time, on which AREA may depend");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cube", "standard"})
+    void rowsThatANarrowedFilterExcludesGoOnlyByADeletion(String type) {
+        flow(type, "", "");
+        stage("$IN", "CUST,AREA,V", "C2,N,7", "C1,S,9");
+        load("$S");
+        model(link("$IN", "$S", "", "filter: {CUST: [C1]}"));
+
+        load("$S", "{'partition': 'S'}");
+        assertRed(run("$S", NORTH), "the filter of CUST no longer passes", "delete the partition's rows");
+        assertThat(rows("$S")).containsExactly("N,C1,5", "N,C2,7", "S,C1,9");
+
+        post("/stores/$S/deletions", "{'where': {'AREA': ['N']}}").expect(200);
+        load("$S", NORTH);
+        assertThat(rows("$S")).containsExactly("N,C1,5", "S,C1,9");
     }
 }

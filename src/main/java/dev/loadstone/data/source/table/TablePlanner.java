@@ -13,6 +13,7 @@ import dev.loadstone.data.source.table.delta.DeltaMarks;
 import dev.loadstone.data.source.table.delta.DeltaSource;
 import dev.loadstone.data.source.table.delta.DeltaTarget;
 import dev.loadstone.data.source.table.delta.DeltaWindow;
+import dev.loadstone.data.source.table.delta.Siblings;
 import dev.loadstone.data.source.table.delta.TableKeys;
 import dev.loadstone.data.source.table.query.ColumnValue;
 import dev.loadstone.data.source.table.query.PostgresTable;
@@ -78,6 +79,10 @@ public final class TablePlanner {
 
     private Extraction plan(Connection warehouse) throws SQLException {
         Name deltaField = origin.deltaField();
+        // A simulation stores nothing.
+        if (request.requestId() != 0) {
+            new Siblings(warehouse, request, access, keys).refuseIfRowsLeft(deltaField != null && request.isDelta());
+        }
         if (deltaField == null || request.scope() == ExtractionRequest.Scope.FULL) {
             DeltaColumn stamp = deltaField == null || keys.ordersFully()
                     ? null

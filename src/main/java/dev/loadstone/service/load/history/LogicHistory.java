@@ -68,7 +68,7 @@ public class LogicHistory {
         return changed;
     }
 
-    static boolean ranToday(RequestSummary request) {
+    private static boolean ranToday(RequestSummary request) {
         ZoneId zone = request.settings().zone();
         return LocalDate.ofInstant(Objects.requireNonNull(request.startedAt()), zone)
                 .equals(LocalDate.now(zone));

@@ -100,7 +100,27 @@ final class PartitionCheck {
                     "under repeat: add it holds the rows of " + loads.size()
                             + " loads, of which the reload would bring back one. Delete the partition's rows first.");
         }
+        requireNoMove(partition, own.values(), readings);
         return own.keySet();
+    }
+
+    /** The last load of all partitions put each row in its place, and so did the reloads of other partitions since. */
+    private void requireNoMove(Name partition, Collection<RequestSummary> own, List<Reading> readings)
+            throws SQLException {
+        MovedRows moved = new MovedRows(connection, load, wanted, readings);
+        for (RequestSummary earlier : List.copyOf(own).reversed()) {
+            String reloaded = earlier.settings().partition();
+            if (earlier.settings().reloadsErrors() || partition.id().equals(reloaded)) {
+                continue;
+            }
+            Optional<String> reason = moved.since(earlier.id());
+            if (reason.isPresent()) {
+                throw refused(partition, reason.get());
+            }
+            if (reloaded == null) {
+                return;
+            }
+        }
     }
 
     private void requireReadAgain(Name partition, String inPartition, RequestSummary earlier, List<Reading> readings)
@@ -115,20 +135,14 @@ final class PartitionCheck {
                             ? "the reload does not read " + missing.get().origin()
                             : "its file " + deleted.get(0) + " was deleted");
         }
-        // Whoever narrows a fixed filter wants the other rows gone. A routine's result changes by itself.
         RowFilter now = wanted.rowFilter();
         RowFilter then = earlier.settings().reloadsErrors()
                 ? now
                 : RequestCuts.filterOf(connection, earlier.id(), wanted.fields());
         for (Name field : now.narrowerFields(then)) {
-            if (load.dtp().filter().get(field) instanceof DtpDefinition.RoutineFilter) {
-                String passes = held.conditionOf(earlier, field, now.of(field)).orElse("FALSE");
-                if (held.holds(earlier, "(" + inPartition + ") AND NOT (" + passes + ")")) {
-                    throw lost(
-                            partition,
-                            earlier,
-                            "the filter routine of " + field + " no longer passes all that it passed then");
-                }
+            String passes = held.conditionOf(earlier, field, now.of(field)).orElse("FALSE");
+            if (held.holds(earlier, "(" + inPartition + ") AND NOT (" + passes + ")")) {
+                throw lost(partition, earlier, "the filter of " + field + " no longer passes all that it passed then");
             }
         }
     }
@@ -174,8 +188,8 @@ final class PartitionCheck {
         if (!making.isSame()) {
             return Optional.of("the rules or routines that make " + field + " have changed");
         }
-        if (making.inputs().clock() && !LogicHistory.ranToday(earlier)) {
-            return Optional.of("the date, on which " + field + " may depend, has changed");
+        if (making.inputs().clock()) {
+            return Optional.of("the date or time, on which " + field + " may depend, has changed");
         }
         Set<Name> stores = making.stores(history.readByRoutines(load));
         if (!stores.isEmpty()) {

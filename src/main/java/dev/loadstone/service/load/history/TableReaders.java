@@ -3,9 +3,7 @@ package dev.loadstone.service.load.history;
 import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.delta.ReadLedger;
 import dev.loadstone.data.source.delta.Reading;
-import dev.loadstone.model.definition.Model;
-import dev.loadstone.model.definition.SourceDefinition;
-import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.data.source.table.delta.Siblings;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.load.replay.RequestCuts;
 import dev.loadstone.service.request.RequestLog;
@@ -14,8 +12,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 
 /** Finds a target's requests that may have read the rows which a load reads of a table, through whichever source. */
@@ -45,18 +41,11 @@ record TableReaders(
         for (long id : ReadLedger.lastOfOtherTables(connection, target, wanted.origin())) {
             RequestSummary request = requests.get(id);
             Name source = Name.ofId(request.source());
-            if (tableOf(history.modelOf(request), source).equals(tableOf(wanted.model(), wanted.origin()))) {
+            if (Siblings.tableOf(history.modelOf(request), source)
+                    .equals(Siblings.tableOf(wanted.model(), wanted.origin()))) {
                 sources.add(source);
             }
         }
         return sources;
-    }
-
-    private static Optional<String> tableOf(Model model, Name source) {
-        return model.findSource(source)
-                .map(SourceDefinition::origin)
-                .filter(TableOrigin.class::isInstance)
-                .map(TableOrigin.class::cast)
-                .map(origin -> origin.connection().id() + " " + origin.table().toLowerCase(Locale.ROOT));
     }
 }

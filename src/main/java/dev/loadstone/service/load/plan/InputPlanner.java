@@ -19,6 +19,7 @@ import dev.loadstone.model.value.Selection;
 import dev.loadstone.service.load.errors.ErrorEntry;
 import dev.loadstone.service.load.errors.ErrorTable;
 import dev.loadstone.service.load.errors.StackExtraction;
+import dev.loadstone.service.load.history.MovedRows;
 import dev.loadstone.service.load.history.PartitionReloads;
 import dev.loadstone.service.load.history.RequestInput;
 import dev.loadstone.service.load.history.Succession;
@@ -136,7 +137,10 @@ public class InputPlanner {
         return switch (run.load().dtp().mode()) {
             case FULL -> Scope.FULL;
             // Where loading a row twice counts it twice, the reload and the next delta must not both load it.
-            case DELTA -> run.partition() == null ? Scope.DELTA : run.load().addsUp() ? Scope.RELOAD : Scope.FULL;
+            case DELTA ->
+                run.partition() == null
+                        ? Scope.DELTA
+                        : run.load().addsUp() || MovedRows.needDelta(run.load()) ? Scope.RELOAD : Scope.FULL;
         };
     }
 

@@ -185,4 +185,39 @@ class DeltaFieldTest extends TableDeltaBase {
             assertThat(delta()).containsExactly("4");
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"POSTGRESQL, OVERWRITES, varchar(20)", "POSTGRESQL, APPENDS, char(20)", "H2, APPENDS, varchar(20)"})
+    void aCounterWithAPrefixCanGainADigitOrGetAnotherPrefix(Erp.Kind kind, Target target, String column)
+            throws SQLException {
+        try (Erp erp = new Erp(kind, loads)) {
+            erp.run("CREATE TABLE t (k int PRIMARY KEY, changed " + column + "); " + many("x, 'R-24-' || (x + 1800)"));
+            target(target, "refuse");
+            source("K: int");
+            assertThat(delta()).hasSize(MANY);
+            settle();
+            erp.run("INSERT INTO t VALUES (0, 'R-24-10000'), (-1, 'Q7')");
+            assertThat(delta()).containsExactly("-1", "0");
+            assertThat(mark()).isEqualTo("2001");
+
+            erp.run("INSERT INTO t VALUES (-2, 'R-25-1')");
+            assertThat(delta()).contains("-2").hasSize(target == Target.APPENDS ? 1 : MANY + 3);
+            erp.run("INSERT INTO t VALUES (-3, 'R-24-10001')");
+            assertThat(delta()).containsExactly("-3");
+        }
+    }
+
+    @Test
+    void textOfAnotherFormIsNoticedWhenItSortsBelowTheMark() throws SQLException {
+        try (Erp erp = new Erp(Erp.Kind.POSTGRESQL, loads)) {
+            erp.run("CREATE TABLE t (k int PRIMARY KEY, changed text); " + many("x, (x + 1800) || 'A'"));
+            target(Target.APPENDS, "refuse");
+            source("K: int");
+            delta();
+            settle();
+            erp.run("INSERT INTO t VALUES (0, '10000A')");
+
+            assertThat(delta()).containsExactly("0");
+        }
+    }
 }

@@ -74,4 +74,48 @@ class LateCommitTest extends TableDeltaBase {
             assertThat(mark()).isEqualTo("202");
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"APPENDS, PRIMARY KEY, 1", "APPENDS, NULL, 1", "OVERWRITES, PRIMARY KEY, 1212"})
+    void arrivesAfterThatHourTooSinceTheOlderRowsAreCounted(Target target, String key, int read) throws SQLException {
+        try (Erp erp = new Erp(Erp.Kind.H2, loads);
+                Connection slow = erp.begin()) {
+            erp.run("CREATE TABLE t (k int " + key + ", changed int)");
+            target(target, "refuse");
+            source("K: int");
+            Jdbc.execute(slow, "INSERT INTO t VALUES (0, 1)");
+            erp.run(many("x, x + 1"));
+            delta();
+            settle();
+            erp.run(many("-x, x + 2000") + " WHERE x <= 11");
+            assertThat(delta()).hasSize(11);
+            settle();
+            assertThat(mark()).isEqualTo("213");
+
+            slow.commit();
+
+            assertThat(delta()).contains("0").hasSize(read);
+            assertThat(delta()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"date, DAY", "timestamp, HOUR"})
+    void aLateChangeOfAnOldRowArrivesEvenWhileOtherOldRowsChange(String column, String unit) throws SQLException {
+        String stamp = "DATEADD(" + unit + ", %s, TIMESTAMP '2000-01-01 00:00:00')";
+        try (Erp erp = new Erp(Erp.Kind.H2, loads)) {
+            erp.run("CREATE TABLE t (k int PRIMARY KEY, v int, changed " + column + "); "
+                    + many("x, 1, " + stamp.formatted("x")));
+            source("K: int, V: int");
+            delta();
+            erp.run("UPDATE t SET v = 2, changed = " + stamp.formatted(2000) + " WHERE k = 1");
+            assertThat(delta()).containsExactly("1 2");
+
+            erp.run("UPDATE t SET v = 2, changed = " + stamp.formatted(2001) + " WHERE k = 2");
+            erp.run("UPDATE t SET v = 2, changed = " + stamp.formatted(199) + " WHERE k = 3");
+
+            assertThat(delta()).contains("2 2", "3 2");
+            assertThat(delta()).isEmpty();
+        }
+    }
 }

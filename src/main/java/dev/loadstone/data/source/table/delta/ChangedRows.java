@@ -4,6 +4,7 @@ import dev.loadstone.data.row.Row;
 import dev.loadstone.data.source.table.query.QueryRows;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.LongSummaryStatistics;
@@ -99,11 +100,14 @@ final class ChangedRows implements AutoCloseable {
     }
 
     private Refusal refusal(String cause, String further) {
-        return new Refusal(cause + " " + source.target().store() + " adds up or appends and holds the earlier version,"
-                + " so a changed row would count twice. Load a standard store, and "
-                + source.target().store()
-                + " from that; or set mode: full with repeat: replace; or set repeat: add to keep every version."
-                + further);
+        Name holder = marks.request().dtp();
+        String loader = holder.equals(source.request().dtp()) ? "" : " which " + holder + " loaded,";
+        return new Refusal(
+                cause + " " + source.target().store() + " adds up or appends and holds the earlier version," + loader
+                        + " so a changed row would count twice. Load a standard store, and "
+                        + source.target().store()
+                        + " from that; or set mode: full with repeat: replace; or set repeat: add to keep every version."
+                        + further);
     }
 
     @Override

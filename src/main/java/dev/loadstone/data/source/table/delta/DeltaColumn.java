@@ -6,6 +6,7 @@ import dev.loadstone.data.source.table.query.TableAccess;
 import dev.loadstone.data.sql.Sql;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Texts;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -26,9 +27,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The column by which a table's delta is found. Its values, the stamps, are compared by the database.
  *
+ * @param prefix the text that a counter has before its number, or empty. A value without it counts as initial.
  * @param holdsDates whether its field is a date, whatever the column's type
  */
-public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDates, boolean postgres) {
+public record DeltaColumn(SourceColumn column, StampScale scale, String prefix, boolean holdsDates, boolean postgres) {
     /**
      * So many of the newest rows are always read again. That keeps a stray high value from moving the mark, and finds
      * a row whose stamp was taken shortly before its transaction began.
@@ -43,7 +45,7 @@ public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDa
     private static final Duration LONGEST_CLOCK_CHANGE = Duration.ofHours(2);
 
     String identity() {
-        return DeltaColumns.identity(column, scale);
+        return DeltaColumns.identity(column, scale, prefix);
     }
 
     boolean isClock() {
@@ -58,10 +60,13 @@ public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDa
     }
 
     /** Text that is no number counts as no value, so that it fails no query. */
-    private String expression(String name) {
+    private String expression(String value) {
         if (scale != StampScale.NUMBER || !column.isText()) {
-            return name;
+            return value;
         }
+        String name = prefix.isEmpty()
+                ? value
+                : "CASE WHEN %1$s LIKE '%2$s%%' THEN REPLACE(%1$s, '%2$s', '') END".formatted(value, prefix);
         String rest = name;
         for (char allowed : "0123456789.".toCharArray()) {
             rest = "REPLACE(" + rest + ", '" + allowed + "', '')";
@@ -74,15 +79,31 @@ public record DeltaColumn(SourceColumn column, StampScale scale, boolean holdsDa
 
     /** For ORDER BY: older stamps first, and NULL before all. */
     List<String> order() {
-        String stamp = expression("t." + column.sql());
-        return postgres
-                ? List.of(stamp + " NULLS FIRST")
-                : List.of("CASE WHEN " + stamp + " IS NULL THEN 0 ELSE 1 END", stamp);
+        String value = "t." + column.sql();
+        String stamp = expression(value);
+        Stream<String> terms = postgres
+                ? Stream.of(stamp + " NULLS FIRST")
+                : Stream.of("CASE WHEN " + stamp + " IS NULL THEN 0 ELSE 1 END", stamp);
+        // Values with an earlier prefix have no number.
+        return Stream.concat(terms, prefix.isEmpty() ? Stream.of() : Stream.of(value))
+                .toList();
     }
 
     /** The rows from the value on, and those whose stamp does not say when they came. */
     SqlFragment window(@Nullable String lowest) {
         return from(lowest).or(initial());
+    }
+
+    /** Rows outside the {@link #window} of the lowest value, in a form for which an index serves. */
+    SqlFragment between(@Nullable String oldest, String lowest) {
+        return (oldest == null ? SqlFragment.ALWAYS : compare(" >= ", oldest))
+                .and(compare(" < ", lowest))
+                .and(initial().not());
+    }
+
+    /** Whether later stamps are certain to compare higher. Text that is neither a time nor padded digits may not. */
+    boolean risesFrom(String value) {
+        return scale != StampScale.TEXT || holdsDates || Texts.isDigits(value.strip()) || StampScale.spellsTime(value);
     }
 
     /** The rows from the value on, and those without one. */

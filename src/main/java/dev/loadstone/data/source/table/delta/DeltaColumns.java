@@ -11,10 +11,18 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a delta column in its table, and decides how its values compare. */
 public final class DeltaColumns {
+    /** Such as 17, A17 or INV-2024-17. The prefix goes into SQL, so it has no character that needs quoting. */
+    private static final Pattern COUNTER =
+            Pattern.compile("(\\p{Alpha}*|[\\w ./:#-]*[_ ./:#-]\\p{Alpha}*)[1-9]\\d{0,30}");
+
+    private static final String AFTER = " after ";
+
     private DeltaColumns() {}
 
     public static DeltaColumn of(TableAccess access, List<Field> fields, Name deltaField, @Nullable DeltaMark last)
@@ -29,30 +37,43 @@ public final class DeltaColumns {
                     + " cannot be a delta-field: it must be an exact number, a date, a timestamp or text.");
         }
         boolean holdsDates = type.kind() == FieldType.Kind.DATE;
-        if (scale == StampScale.TEXT && !holdsDates) {
-            // As text, 10 would come before 9.
-            boolean counter = type.isNumber()
-                    || type.kind() == FieldType.Kind.NUMC
-                    || (last != null && last.column().equals(identity(column, StampScale.NUMBER)))
-                    || looksLikeCounter(access, column, type.alpha());
-            scale = counter ? StampScale.NUMBER : scale;
-        }
-        return new DeltaColumn(column, scale, holdsDates, table.isPostgres());
+        // As text, 10 would come before 9.
+        String prefix = scale == StampScale.TEXT && !holdsDates ? counterPrefix(access, column, type, last) : null;
+        return prefix == null
+                ? new DeltaColumn(column, scale, "", holdsDates, table.isPostgres())
+                : new DeltaColumn(column, StampScale.NUMBER, prefix, false, table.isPostgres());
     }
 
-    /** Text keeps its index where it sorts as its numbers do: where it is padded with zeros, or spells a time. */
-    private static boolean looksLikeCounter(TableAccess access, SourceColumn column, boolean alpha)
-            throws SQLException {
-        if (alpha) {
-            return true;
+    /**
+     * What a text column has before its counter; null if it is to compare as text. Text keeps its index where it sorts
+     * as its numbers do: where it is padded with zeros, fills its column, or spells a time.
+     */
+    private static @Nullable String counterPrefix(
+            TableAccess access, SourceColumn column, FieldType type, @Nullable DeltaMark last) throws SQLException {
+        String known = last == null ? null : prefixIn(last, column);
+        if (type.isNumber() || type.kind() == FieldType.Kind.NUMC || type.alpha() || "".equals(known)) {
+            return "";
         }
         String highest = SqlFragment.of("SELECT MAX(" + column.sql() + ") FROM "
                         + access.table().sql())
-                .single(access.connection(), row -> column.text(row, 1));
-        return highest.matches("[1-9]\\d{0,30}")
-                && highest.length() != column.precision()
-                && !highest.startsWith("9999999")
-                && !StampScale.spellsTime(highest);
+                .single(access.connection(), row -> column.text(row, 1))
+                .stripTrailing();
+        Matcher counter = COUNTER.matcher(highest);
+        return counter.matches()
+                        && highest.length() != column.precision()
+                        && !highest.startsWith("9999999")
+                        && !StampScale.spellsTime(highest)
+                ? counter.group(1)
+                : known;
+    }
+
+    /** Null unless the mark is of this column as a counter. */
+    private static @Nullable String prefixIn(DeltaMark mark, SourceColumn column) {
+        String plain = identity(column, StampScale.NUMBER, "");
+        if (mark.column().equals(plain)) {
+            return "";
+        }
+        return mark.column().startsWith(plain + AFTER) ? mark.column().substring((plain + AFTER).length()) : null;
     }
 
     /** The column that a mark was made for; null if the table no longer has it with such values. */
@@ -60,11 +81,13 @@ public final class DeltaColumns {
         for (String name : table.columnNames()) {
             if (mark.column().startsWith(Name.of(name).id() + " ")) {
                 SourceColumn column = table.describe(List.of(name)).get(0);
-                for (StampScale scale : StampScale.values()) {
-                    boolean fits = scale == scaleOf(column) || (column.isText() && scale == StampScale.NUMBER);
-                    if (fits && mark.column().equals(identity(column, scale))) {
-                        return new DeltaColumn(column, scale, false, table.isPostgres());
-                    }
+                String prefix = column.isText() ? prefixIn(mark, column) : null;
+                if (prefix != null) {
+                    return new DeltaColumn(column, StampScale.NUMBER, prefix, false, table.isPostgres());
+                }
+                StampScale scale = scaleOf(column);
+                if (scale != null && mark.column().equals(identity(column, scale, ""))) {
+                    return new DeltaColumn(column, scale, "", false, table.isPostgres());
                 }
             }
         }
@@ -72,8 +95,8 @@ public final class DeltaColumns {
     }
 
     /** Differs between two columns whose marks mean different things. */
-    static String identity(SourceColumn column, StampScale scale) {
-        return Name.of(column.name()).id() + " " + Words.of(scale);
+    static String identity(SourceColumn column, StampScale scale, String prefix) {
+        return Name.of(column.name()).id() + " " + Words.of(scale) + (prefix.isEmpty() ? "" : AFTER + prefix);
     }
 
     private static @Nullable StampScale scaleOf(SourceColumn column) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param rowColumns those of the first digest
  * @param keyColumns those of the second, which serves once the table has lost one of the others
  * @param ledger null unless the target adds or appends
- * @param rowsBelow how many rows within the filter the next delta will not read again; null if they were not counted
+ * @param rowsBelow what {@link RowsBelow} counted within the filter; null if it did not
  */
 public record DeltaMark(
         long step,

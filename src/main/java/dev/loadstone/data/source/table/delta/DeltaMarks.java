@@ -124,6 +124,26 @@ public record DeltaMarks(Connection warehouse, ExtractionRequest request) {
                 .get(0);
     }
 
+    record Loaded(Map<Name, Selection> filter, long rows) {}
+
+    /** What the DTP's standing requests have read: each load of the whole table, and the deltas of each filter together. */
+    List<Loaded> loadedInto(Name target, boolean withDeltas) {
+        return ask(
+                """
+                SELECT cut.dtp, sum(r.rows_read) FROM loadstone.request r
+                JOIN loadstone.request_cut cut ON cut.request = r.id JOIN loadstone.publication p ON p.request = r.id
+                JOIN loadstone.request_read read ON read.request = r.id
+                LEFT JOIN loadstone.delta_step step ON step.request_id = r.id
+                WHERE r.dtp = ? AND read.origin = ? AND p.store = ? AND r.is_regular AND (? OR step.id IS NULL)
+                AND NOT EXISTS (SELECT FROM loadstone.replaced_request WHERE request = r.id)
+                GROUP BY cut.dtp, CASE WHEN step.id IS NULL THEN r.id END""",
+                row -> new Loaded(PastFilters.read(row.getString(1)), row.getLong(2)),
+                request.dtp().id(),
+                request.origin().id(),
+                target.id(),
+                withDeltas);
+    }
+
     /** It replaces a mark of the same step. */
     void save(DeltaMark mark, DigestFile rows, DigestFile keys) throws SQLException {
         Jdbc.update(warehouse, "DELETE FROM loadstone.delta_mark WHERE step_id = ?", mark.step());

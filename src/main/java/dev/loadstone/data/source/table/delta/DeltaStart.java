@@ -23,7 +23,7 @@ record DeltaStart(
     /** Which rows are read besides those that are due. */
     enum Reach {
         NONE,
-        /** All that the filter passes, because it was widened. */
+        /** All that the filter passes, because it was widened or a row may have come late. */
         FILTER,
         /** All, to begin a new ledger of the loaded rows. */
         TABLE
@@ -73,6 +73,15 @@ record DeltaStart(
                 continues && ledger != null && ledger.identity().equals(source.identity()) ? reach : Reach.TABLE,
                 continues,
                 List.of());
+    }
+
+    /** Goes back for rows that have come below the mark. Without a ledger, they cannot be told from the others. */
+    DeltaStart withLateRows(DeltaSource source) {
+        if (source.target().overwrites()) {
+            return anew(
+                    "Rows have come whose delta-field is lower than earlier deltas had reached, so this delta reads the whole table.");
+        }
+        return reach == Reach.NONE ? new DeltaStart(previous, due, Reach.FILTER, continuesMark, warnings) : this;
     }
 
     /**

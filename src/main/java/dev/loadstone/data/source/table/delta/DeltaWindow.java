@@ -24,6 +24,7 @@ public final class DeltaWindow implements AutoCloseable {
     private final @Nullable ChangedRows changed;
     private final @Nullable NewerVersions newer;
     private final MarkWriter writer;
+    private final List<SiblingDelta> siblings;
     private boolean foundNew;
     private boolean renewsMark;
     private List<String> closingWarnings = List.of();
@@ -32,16 +33,19 @@ public final class DeltaWindow implements AutoCloseable {
     public DeltaWindow(DeltaSource source, DeltaMarks marks, @Nullable DeltaMark last) throws SQLException {
         this.source = source;
         this.marks = marks;
-        start = DeltaStart.of(source, last);
+        DeltaStart usual = DeltaStart.of(source, last);
+        next = NextMark.find(source.access(), source.stamp(), source.origin(), usual.continuesMark() ? last : null);
+        RowsBelow below = RowsBelow.of(source, usual, next);
+        start = below.mayBeLate() ? usual.withLateRows(source) : usual;
         DeltaMark previous = start.previous();
-        next = NextMark.find(source.access(), source.stamp(), source.origin(), start.continuesMark() ? previous : null);
         loaded = previous == null ? null : new LoadedRows(source, start, previous, marks, probe);
         DeltaTarget target = source.target();
         changed = loaded != null && target.refusesChanges() ? new ChangedRows(source, loaded, marks, probe) : null;
         newer = loaded != null && target.overwrites() && !source.keys().ordersFully()
                 ? new NewerVersions(source, start, probe)
                 : null;
-        writer = new MarkWriter(source, start, next, probe);
+        writer = new MarkWriter(source, start, next, below, probe);
+        siblings = SiblingDelta.allOf(source, marks.warehouse(), probe);
     }
 
     public boolean continues() {
@@ -89,6 +93,7 @@ public final class DeltaWindow implements AutoCloseable {
 
     /** Call it once for each row, before the collector gets that row. */
     public boolean isNew(QueryRows probed, Row row, PackageBuilder collector) {
+        writer.count(probed);
         if (loaded != null && loaded.holds(probed, row, collector)) {
             writer.add(probed, false);
             return newer != null && newer.mustFollow(probed);
@@ -100,6 +105,9 @@ public final class DeltaWindow implements AutoCloseable {
         if (passes) {
             foundNew = true;
             writer.add(probed, true);
+            for (int index = 0; index < siblings.size(); index++) {
+                siblings.get(index).note(probed, row);
+            }
             if (newer != null) {
                 newer.noteNew(probed);
             }
@@ -112,7 +120,9 @@ public final class DeltaWindow implements AutoCloseable {
         if (changed != null) {
             changed.check();
         }
-        writer.countRowsBelow();
+        for (SiblingDelta sibling : siblings) {
+            sibling.check();
+        }
         if (loaded == null) {
             return;
         }
@@ -168,6 +178,7 @@ public final class DeltaWindow implements AutoCloseable {
     @Override
     public void close() {
         try (writer) {
+            siblings.forEach(SiblingDelta::close);
             if (changed != null) {
                 changed.close();
             }

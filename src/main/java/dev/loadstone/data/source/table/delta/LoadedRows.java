@@ -119,7 +119,8 @@ final class LoadedRows {
 
     /** Whether a row that was loaded is no longer there as it was. Ask after the last row. */
     boolean anyVanished() throws SQLException {
-        Long below = previous.rowsBelow();
+        // Under a unique key, the ledger tells an older row's change.
+        Long below = ledger != null && ledger.identity().isUnique() ? null : previous.rowsBelow();
         if (!inWindow.isUsedUp()) {
             return true;
         }

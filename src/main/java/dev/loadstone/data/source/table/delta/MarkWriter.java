@@ -3,7 +3,6 @@ package dev.loadstone.data.source.table.delta;
 import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.table.query.QueryRows;
 import dev.loadstone.data.source.table.query.SqlFragment;
-import dev.loadstone.data.source.table.query.TableAccess;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +20,17 @@ final class MarkWriter implements AutoCloseable {
     private final DigestFile rowDigests = new DigestFile();
     private final DigestFile keyDigests = new DigestFile();
     private final DigestPairs ledgerRows = new DigestPairs();
-    private @Nullable Long rowsBelow;
+    private final RowProbe.@Nullable Flag isBelow;
+    private final boolean keepsCount;
+    private long rowsBelow;
 
-    MarkWriter(DeltaSource source, DeltaStart start, NextMark next, RowProbe probe) {
+    MarkWriter(DeltaSource source, DeltaStart start, NextMark next, RowsBelow below, RowProbe probe) {
         this.source = source;
         this.next = next;
+        SqlFragment counted = below.counted();
+        keepsCount = counted != null;
+        isBelow = counted != null && start.previous() == null ? probe.flag(counted) : null;
+        rowsBelow = isBelow == null ? below.count() : 0;
         readAgain = probe.flag(window());
         ofRow = probe.inWindow(source.rowColumns());
         ofKey = probe.inWindow(source.keyColumns());
@@ -56,11 +61,10 @@ final class MarkWriter implements AutoCloseable {
         }
     }
 
-    /** Without a unique key, an older row's change shows only in that fewer of them are left. */
-    void countRowsBelow() throws SQLException {
-        if (source.target().refusesChanges() && !source.identity().isUnique() && next.lowest() != null) {
-            TableAccess access = source.access();
-            rowsBelow = access.count(access.filter(source.request().filter()).and(window().not()));
+    /** For each row that the query gives, loaded or not. */
+    void count(QueryRows row) {
+        if (isBelow != null && isBelow.isSet(row)) {
+            rowsBelow++;
         }
     }
 
@@ -76,7 +80,7 @@ final class MarkWriter implements AutoCloseable {
                 source.rowColumns(),
                 source.keyColumns(),
                 ledger,
-                rowsBelow);
+                keepsCount ? rowsBelow : null);
         new DeltaMarks(publishing, request).save(mark, rowDigests, keyDigests);
         if (ledger != null) {
             ledger.append(publishing, step, ledgerRows, beginsLedger);

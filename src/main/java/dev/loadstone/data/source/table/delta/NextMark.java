@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lowest null to read everything
  * @param horizons the later values, which are not safe yet
+ * @param isCertain false if it only presumes that no row will come below the lowest value
  */
-record NextMark(@Nullable String lowest, List<Horizon> horizons, List<String> warnings) {
+record NextMark(@Nullable String lowest, List<Horizon> horizons, boolean isCertain, List<String> warnings) {
     private static final int MOST_HORIZONS = 20;
 
     /** It never lies before the mark that it continues, since rows below that are not remembered. */
@@ -50,9 +51,12 @@ record NextMark(@Nullable String lowest, List<Horizon> horizons, List<String> wa
             settled--;
         }
         List<Horizon> waiting = List.copyOf(horizons.subList(settled, horizons.size()));
+        String lowest =
+                settled == 0 ? floor : column.before(horizons.get(settled - 1).value(), origin.safetyInterval(), floor);
         return new NextMark(
-                settled == 0 ? floor : column.before(horizons.get(settled - 1).value(), origin.safetyInterval(), floor),
+                lowest,
                 waiting,
+                lowest == null || ((!unseen || origin.safetyInterval() > 0) && column.risesFrom(lowest)),
                 open != null && !waiting.isEmpty() && waiting.get(0).isOld(now)
                         ? List.of(heldBack(waiting.get(0), open))
                         : List.of());

@@ -4,6 +4,7 @@ import dev.loadstone.model.value.Texts;
 import java.math.BigDecimal;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
@@ -44,6 +45,19 @@ enum StampScale {
                         text -> text,
                         spelling(value).format(isDay(value) ? time.minusDays(interval) : time.minusSeconds(interval)));
             }
+        };
+    }
+
+    /** Null for a counter, which does not tell the time. */
+    @Nullable
+    String weekBefore(String value) {
+        Duration week = Duration.ofDays(7);
+        return switch (this) {
+            case NUMBER -> null;
+            case DATE -> before(value, week.toDays(), null);
+            case TIMESTAMP -> before(value, week.toSeconds(), null);
+            case TEXT ->
+                spellsTime(value) ? before(value, isDay(value) ? week.toDays() : week.toSeconds(), null) : null;
         };
     }
 
