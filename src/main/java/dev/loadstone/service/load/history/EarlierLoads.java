@@ -30,7 +30,11 @@ import org.jspecify.annotations.Nullable;
 public record EarlierLoads(PreparedLoad load, List<Load> all, Set<Long> kept, Set<Long> keptUnderOtherKey) {
     record Load(long request, long publication, boolean isDelta) {}
 
-    /** @param usesContributions false if what earlier requests kept is of no use to this one */
+    /**
+     * Finds the loads that this one follows.
+     *
+     * @param usesContributions false if what earlier requests kept is of no use to this one
+     */
     public static EarlierLoads of(Connection connection, PreparedLoad load, long request, boolean usesContributions)
             throws SQLException {
         Name dtp = load.dtp().name();
