@@ -94,7 +94,7 @@ class ModelerJourneyIT implements BrowserCalls {
         open(DesignPaths.OBJECTS);
         assertThat(byRole(AriaRole.HEADING, "The model is empty")).isVisible();
         open("requests");
-        assertThat(page().locator(".empty-state")).containsText("No requests");
+        assertThat(page().locator("div.empty-state")).containsText("No requests");
         open("");
         click("Load a file or table");
         assertThat(button("Choose a file")).isVisible();
@@ -224,7 +224,7 @@ class ModelerJourneyIT implements BrowserCalls {
 
     private void choose(String label, String option) {
         field(label).last().click();
-        page().locator("body > [opened]")
+        page().locator(":is(vaadin-select, vaadin-combo-box, vaadin-multi-select-combo-box)[opened]")
                 .getByRole(AriaRole.OPTION, new Locator.GetByRoleOptions().setName(option))
                 .last()
                 .click();
