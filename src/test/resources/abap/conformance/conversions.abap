@@ -305,3 +305,11 @@ WRITE / |{ start(2) }:{ start+2(2) }|.
 DATA n TYPE n LENGTH 4 VALUE 70.
 SHIFT n LEFT DELETING LEADING '0'.
 CONCATENATE n '%' INTO DATA(text). ASSERT text = `70%` AND strlen( n ) = 2.
+
+*=== PACK ignores the decimal point, and a packed target sets its own
+DATA: text TYPE c LENGTH 10 VALUE '123.4', cents TYPE p LENGTH 8 DECIMALS 2, whole TYPE i, small TYPE p LENGTH 2.
+PACK text TO cents.
+PACK text TO whole.
+PACK text TO small.
+WRITE: cents, whole, small.
+*> 12.34  1234  234

@@ -145,3 +145,46 @@ ENDLOOP.
 *> [B] 3
 *> [C] 0
 *> [] 9
+
+*=== FILTER with EXCEPT IN keeps the rows that no row of the filter table matches
+TYPES: BEGIN OF ty, k TYPE i, v TYPE c LENGTH 1, END OF ty.
+DATA rows TYPE STANDARD TABLE OF ty WITH EMPTY KEY WITH NON-UNIQUE SORTED KEY by_k COMPONENTS k.
+DATA keys TYPE SORTED TABLE OF i WITH NON-UNIQUE KEY table_line.
+rows = VALUE #( ( k = 3 v = 'c' ) ( k = 1 v = 'a' ) ( k = 2 v = 'b' ) ).
+keys = VALUE #( ( 1 ) ( 1 ) ( 2 ) ).
+LOOP AT FILTER #( rows IN keys WHERE k = table_line ) INTO DATA(row). WRITE row-v. ENDLOOP.
+WRITE /.
+LOOP AT FILTER #( rows EXCEPT IN keys WHERE k <> table_line ) INTO row. WRITE row-v. ENDLOOP.
+WRITE '-'.
+LOOP AT FILTER #( rows EXCEPT IN keys WHERE k <= table_line ) INTO row. WRITE row-v. ENDLOOP.
+*> a b
+*> - c
+
+*=== FILTER by a secondary key reads in that key's order
+TYPES: BEGIN OF ty, k TYPE i, v TYPE c LENGTH 1, END OF ty.
+DATA rows TYPE STANDARD TABLE OF ty WITH EMPTY KEY WITH NON-UNIQUE SORTED KEY by_k COMPONENTS k.
+rows = VALUE #( ( k = 3 v = 'c' ) ( k = 1 v = 'a' ) ( k = 2 v = 'b' ) ).
+rows = FILTER #( rows USING KEY by_k WHERE k >= 2 ).
+LOOP AT rows INTO DATA(row). WRITE row-v. ENDLOOP.
+*> b c
+
+*=== SWITCH takes its type from the first result, and is initial without a match
+DATA(short) = SWITCH #( 2 WHEN 1 THEN 'ab' WHEN 2 THEN 'cdef' ).
+DATA number TYPE i VALUE 7.
+number = SWITCH #( number WHEN 1 THEN 5 ).
+DATA(first) = SWITCH string( '01' WHEN 1 THEN `number` WHEN '01' THEN `text` ).
+WRITE: short, number, first.
+*> cd 0  number
+
+*=== SWITCH evaluates its operand once, and only the chosen result
+CLASS counter DEFINITION.
+  PUBLIC SECTION.
+    CLASS-DATA calls TYPE i.
+    CLASS-METHODS next RETURNING VALUE(number) TYPE i.
+ENDCLASS.
+CLASS counter IMPLEMENTATION.
+  METHOD next. calls = calls + 1. number = calls. ENDMETHOD.
+ENDCLASS.
+DATA(chosen) = SWITCH i( counter=>next( ) WHEN 3 THEN 1 / 0 WHEN 2 THEN 2 WHEN 1 THEN 9 ).
+WRITE: chosen, counter=>calls.
+*> 9  1

@@ -121,3 +121,33 @@ DO 7 TIMES.
 ENDDO.
 WRITE / |{ trace }|.
 *> a1;a3;o5;
+
+*=== A macro's placeholders are replaced in literals and in parts of words, in upper case
+DATA: sum_a TYPE i VALUE 4, total TYPE i.
+DEFINE calculate.
+  total = sum_&1 &2 &3.
+  show &1 &2.
+END-OF-DEFINITION.
+DEFINE show.
+  WRITE: / 'with &1 &2', total.
+END-OF-DEFINITION.
+calculate: a + 3, a ** 2.
+*> with A + 7
+*> with A ** 16
+
+*=== A macro may open a block, and a later one of its name replaces it
+DEFINE each.
+  DO &1 TIMES.
+END-OF-DEFINITION.
+each 2. WRITE sy-index. ENDDO.
+DEFINE each.
+  IF &1 = 'a'.
+END-OF-DEFINITION.
+each 'a'. WRITE 'kept'. ENDIF.
+*> 1  2  kept
+
+*=== MESSAGE with a text spreads it over the four variables
+DATA(text) = repeat( val = `a` occ = 50 ) && `rest`.
+MESSAGE text TYPE 'S'.
+WRITE / |{ sy-msgid } { sy-msgno } { sy-msgty } { strlen( sy-msgv1 ) } { sy-msgv2 }|.
+*> 00 001 S 50 rest

@@ -7,13 +7,21 @@ import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.host.RoutineFailure;
 import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.DtpDefinition.Buffering;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.plan.TransformationPlanner;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.ProblemCode;
@@ -56,6 +64,35 @@ public final class AbapCompiler {
             entries.add(Prefetching.RULES);
         }
         return new CompiledRoutines(plan, code, entries, definition.has(RoutineKind.START) ? 1 : 0);
+    }
+
+    /** All the code of an object of any kind. A DTP has one program for each filter routine. */
+    public static List<CheckedCode> check(Definition definition, Model model, Buffering buffering) {
+        return switch (definition) {
+            case LibraryDefinition library -> List.of(checkLibrary(library, model));
+            case SourceDefinition source -> source.exit().isBlank() ? List.of() : List.of(checkExit(source, model));
+            case TransformationDefinition transformation ->
+                Stream.ofNullable(TransformationPlanner.plan(model, transformation)
+                                .draft())
+                        .map(plan -> compile(plan, model, buffering).code())
+                        .toList();
+            case DtpDefinition dtp -> checkFilters(dtp, model);
+            case ConnectionDefinition ignored -> List.of();
+            case StoreDefinition ignored -> List.of();
+            case ChainDefinition ignored -> List.of();
+        };
+    }
+
+    private static List<CheckedCode> checkFilters(DtpDefinition dtp, Model model) {
+        List<Field> fields = model.find(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation()))
+                .flatMap(transformation -> model.extractedFields(((TransformationDefinition) transformation).source()))
+                .orElse(List.of());
+        return fields.stream()
+                .flatMap(field -> dtp.filter().get(field.name()) instanceof DtpDefinition.RoutineFilter routine
+                        ? Stream.of(compileFilter(dtp.name(), field, routine.code(), model)
+                                .code())
+                        : Stream.of())
+                .toList();
     }
 
     public static CheckedCode checkExit(SourceDefinition source, Model model) {

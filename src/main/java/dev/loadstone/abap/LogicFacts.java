@@ -63,6 +63,16 @@ public final class LogicFacts {
         return flow.combinesRows();
     }
 
+    /** As {@link #combinesRows}, but whatever becomes of RECORD. */
+    public boolean combinesValues() {
+        return flow.combinesValues();
+    }
+
+    /** Whether a routine may give a row another RECORD than that of its source row, or 0. */
+    public boolean renumbersRecords() {
+        return flow.renumbersRecords();
+    }
+
     /** Whether a package's result may depend on which packages its worker has had before. A cache does not count. */
     public boolean combinesPackages() {
         return flow.combinesPackages();

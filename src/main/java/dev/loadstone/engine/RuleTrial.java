@@ -101,7 +101,7 @@ public final class RuleTrial {
                         plan.lookups().stream().map(LookupPlan::name).toList().indexOf(from.lookup());
                 yield converted(plan.lookups().get(index).fields(), found[index], from.field(), from.time(), type);
             }
-            case Rule.Constant constant -> Values.parse(type, constant.text());
+            case Rule.Constant constant -> Values.parseTyped(type, constant.text());
             case Rule.Coded ignored -> codedValue(rule, source, found);
             case Rule.Initial ignored -> type.initialValue();
             case Rule.NoUpdate ignored -> type.initialValue();

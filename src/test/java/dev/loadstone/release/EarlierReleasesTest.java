@@ -2,9 +2,15 @@ package dev.loadstone.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Words;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.service.catalog.Catalog;
+import dev.loadstone.service.rename.RenamingCalls;
 import dev.loadstone.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +52,7 @@ class EarlierReleasesTest {
                             .as("line %d: %s", index + 1, exchange.action())
                             .isEmpty();
                 }
+                renameEverythingAndBack(site);
                 assertTheScheduleFires(site);
                 assertNothingThatItLoadedCountsTwice(site);
             }
@@ -80,6 +87,29 @@ class EarlierReleasesTest {
             assertThat(site.run("AGAIN", "{}").get("messages").toString())
                     .contains("request " + recorded + " of " + transformation, "twice");
         });
+    }
+
+    /** A rename reads all that is stored under a name. Only code that matches fields by their names may refuse it. */
+    private static void renameEverythingAndBack(Installation site) {
+        RenamingCalls calls = new RenamingCalls(site);
+        Model model = site.bean(Catalog.class).model();
+        for (Definition object : model.all()) {
+            String kind = Words.of(object.kind()) + "/";
+            calls.rename(kind + object.name().id(), "RENAMED");
+            List<Field> fields = object.kind().sharesNamespaceWith(ObjectKind.STORE)
+                    ? model.extractedFields(object.name()).orElseThrow()
+                    : List.of();
+            for (Name field : Field.names(fields).stream().limit(1).toList()) {
+                JsonNode preview = calls.preview(kind + "RENAMED." + field.id(), "Z");
+                assertThat(preview.get("problems").findValuesAsString("message"))
+                        .allMatch(message -> message.contains("MOVE-CORRESPONDING"));
+                if (preview.get("problems").isEmpty()) {
+                    calls.apply(kind + "RENAMED." + field.id(), "Z", preview).expect(200);
+                    calls.rename(kind + "RENAMED.Z", field.toString());
+                }
+            }
+            calls.rename(kind + "RENAMED", object.name().toString());
+        }
     }
 
     private static void assertTheScheduleFires(Installation site) {

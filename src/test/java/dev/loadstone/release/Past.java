@@ -7,7 +7,6 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.FirstAdmin;
 import dev.loadstone.service.alert.Alert;
-import dev.loadstone.service.alert.AlertDestination;
 import dev.loadstone.service.alert.Alerts;
 import dev.loadstone.service.alert.MailServer;
 import dev.loadstone.service.catalog.ConnectionPasswords;
@@ -51,8 +50,8 @@ record Past(String token, long redRequest, long greenRequest) {
             alerts.setMailServer(
                     new MailServer("mail.invalid", 587, MailServer.Encryption.STARTTLS, "bw@example.org", "bw"),
                     "mail-password");
-            alerts.add(AlertDestination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.NO_ROWS));
-            alerts.add(AlertDestination.Channel.WEBHOOK, "https://hooks.invalid/bw", Set.of(Alert.Kind.NO_ROWS));
+            alerts.addMail("team@example.org", Set.of(Alert.Kind.NO_ROWS));
+            alerts.addWebhook("", "https://hooks.invalid/bw", Set.of(Alert.Kind.NO_ROWS));
         });
         return site.admin()
                 .signedIn("sue", Installation.PASSWORD)

@@ -10,7 +10,11 @@ import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.alert.Alerts;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.Histories;
 import dev.loadstone.service.load.errors.ErrorStack;
+import dev.loadstone.service.load.errors.StackChange;
+import dev.loadstone.service.load.errors.StackEvent;
+import dev.loadstone.service.load.errors.StackHistory;
 import dev.loadstone.service.load.retention.Retention;
 import dev.loadstone.service.load.retention.RetentionSettings;
 import java.util.List;
@@ -32,8 +36,8 @@ record Screens(Installation installation) {
                         .map(draft -> line(draft.baseVersion(), draft.savedBy(), ModelYaml.write(draft.definition())));
             case "versions" ->
                 installation
-                        .bean(Drafts.class)
-                        .history(new ObjectId(Words.parse(ObjectKind.class, words[1]), Name.of(words[2])))
+                        .bean(Histories.class)
+                        .versions(new ObjectId(Words.parse(ObjectKind.class, words[1]), Name.of(words[2])))
                         .stream()
                         .map(version -> line(
                                 version.number(),
@@ -41,8 +45,11 @@ record Screens(Installation installation) {
                                 version.activatedAt(),
                                 version.definition() == null ? "deleted" : ModelYaml.write(version.definition())));
             case "corrections" ->
-                installation.bean(ErrorStack.class).edits(Name.of(words[2]), 0, 99).stream()
-                        .map(edit -> line(edit.request(), edit.field(), edit.oldText(), edit.newText(), edit.user()));
+                installation
+                        .bean(ErrorStack.class)
+                        .history(Name.of(words[2]), new StackHistory.Filter("", true), 0, 99)
+                        .stream()
+                        .map(Screens::edit);
             case "destinations" ->
                 installation.bean(Alerts.class).destinations().stream()
                         .map(each -> line(each.channel(), each.address(), new TreeSet<>(each.kinds())));
@@ -60,6 +67,13 @@ record Screens(Installation installation) {
                         .replaceFirst(" .*", ""));
             default -> throw new IllegalArgumentException("No screen shows " + words[0]);
         };
+    }
+
+    private static String edit(StackEvent event) {
+        StackChange.Corrected edit = event.change() instanceof StackChange.Corrected corrected
+                ? corrected
+                : new StackChange.Corrected("", "", "");
+        return line(event.entry().request(), edit.field(), edit.oldText(), edit.newText(), event.user());
     }
 
     private static String line(Object... parts) {

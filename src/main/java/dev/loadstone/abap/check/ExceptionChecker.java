@@ -4,6 +4,7 @@ import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
 import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
@@ -105,6 +106,9 @@ record ExceptionChecker(CheckContext context) {
 
     List<Step> message(FlowStatement.Message message) {
         List<Step> steps = new ArrayList<>();
+        Expression written = message.text();
+        // First, since it may be one of the system fields.
+        Value text = written == null ? null : context.hold(textOf(written), steps);
         Map<String, @Nullable Expression> fields = new LinkedHashMap<>();
         fields.put("MSGTY", message.type());
         fields.put("MSGID", message.id());
@@ -120,17 +124,14 @@ record ExceptionChecker(CheckContext context) {
                                 context.sy(name),
                                 TemplateChecker.plain(context.values().read(given), given.at()),
                                 given.at())));
-        Value text = Calls.call(
-                Execution.class,
-                "messageText",
-                Scalar.STRING,
-                fields.keySet().stream().skip(1).map(context::sy).toList());
-        Expression written = message.text();
-        if (written != null) {
-            Value value = context.values().read(written);
-            text = value.type() instanceof Reference
-                    ? Calls.function(ExceptionReferences.class, "textOf", Scalar.STRING, value)
-                    : TextOperands.string(value, written.at());
+        if (text != null) {
+            spread(text, message.at(), steps);
+        } else {
+            text = Calls.call(
+                    Execution.class,
+                    "messageText",
+                    Scalar.STRING,
+                    fields.keySet().stream().skip(1).map(context::sy).toList());
         }
         Expression into = message.into();
         Identifier raising = message.raising();
@@ -141,5 +142,24 @@ record ExceptionChecker(CheckContext context) {
             steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));
         }
         return steps;
+    }
+
+    private Value textOf(Expression written) {
+        Value value = context.values().read(written);
+        return value.type() instanceof Reference
+                ? Calls.function(ExceptionReferences.class, "textOf", Scalar.STRING, value)
+                : TextOperands.string(value, written.at());
+    }
+
+    /** A free text becomes the message 001 of the class 00, whose four variables hold it. */
+    private void spread(Value text, Position at, List<Step> steps) {
+        steps.add(Operands.assign(context.sy("MSGID"), Calls.string("00"), at));
+        steps.add(Operands.assign(context.sy("MSGNO"), Calls.string("001"), at));
+        for (int index = 0; index < 4; index++) {
+            steps.add(Operands.assign(
+                    context.sy("MSGV" + (index + 1)),
+                    TextChecker.changed("messageVariable", text, Calls.integer(index)),
+                    at));
+        }
     }
 }

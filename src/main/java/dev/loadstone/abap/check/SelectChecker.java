@@ -67,6 +67,7 @@ record SelectChecker(CheckContext context) {
                         result.type(),
                         arguments)));
         Head rest = takeAll(select, query, target, result);
+        steps.addAll(target.entry());
         return new Head(body -> Step.concat(steps, rest.around().apply(body)));
     }
 

@@ -37,6 +37,7 @@ final class SelectTarget {
     private final SelectStatement select;
     private final SelectStatement.Into into;
     private final Position at;
+    private final List<Step> entry = new ArrayList<>();
     /** The work area or table; an inline declaration is made only once the columns are known. */
     private @Nullable Value place;
 
@@ -46,9 +47,12 @@ final class SelectTarget {
         into = Objects.requireNonNullElseGet(select.into(), this::implicitTarget);
         at = into.targets().isEmpty() ? select.at() : into.targets().get(0).at();
         if (into.kind() != Kind.LIST && !(into.targets().get(0) instanceof Expression.InlineData)) {
-            place = isTable()
-                    ? context.targets().table(into.targets().get(0))
-                    : context.targets().place(into.targets().get(0));
+            Expression target = into.targets().get(0);
+            place = fixedAtEntry(
+                    target,
+                    isTable()
+                            ? context.targets().table(target)
+                            : context.targets().place(target));
         } else if (into.corresponding() || into.kind() == Kind.APPENDING_TABLE) {
             throw CheckAborted.fault(at, "CORRESPONDING FIELDS and APPENDING need a target that is already declared.");
         }
@@ -65,6 +69,25 @@ final class SelectTarget {
                         List.of(new Expression.Variable(
                                 table.name().at(), table.name().text())))
                 : new SelectStatement.Into(Kind.LIST, false, List.of());
+    }
+
+    /** A loop keeps filling the data that a field symbol or reference pointed to when it was entered. */
+    private Value fixedAtEntry(Expression target, Value value) {
+        boolean pointedTo =
+                !SyntaxTrees.all(target, Expression.Dereference.class).isEmpty()
+                        || SyntaxTrees.all(target, Expression.Variable.class).stream()
+                                .anyMatch(variable -> variable.name().startsWith("<"));
+        if (select.body() == null || !pointedTo) {
+            return value;
+        }
+        Value.Var pointer = context.pointer(value.type());
+        entry.add(new Step.Bind(pointer, value));
+        return pointer;
+    }
+
+    /** What must run before the first row is taken. */
+    List<Step> entry() {
+        return entry;
     }
 
     boolean isTable() {
@@ -98,7 +121,9 @@ final class SelectTarget {
                         query,
                         row,
                         column,
-                        context.targets().place(into.targets().get(column), query.declaredType(column))))
+                        fixedAtEntry(
+                                into.targets().get(column),
+                                context.targets().place(into.targets().get(column), query.declaredType(column)))))
                 .toList();
     }
 

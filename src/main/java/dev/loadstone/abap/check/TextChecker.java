@@ -57,13 +57,22 @@ record TextChecker(CheckContext context) {
                         changed("unpack", Operands.cell(values.read(unpack.source())), TextOperands.width(target)),
                         unpack.at()));
             }
-            case TextStatement.Pack pack ->
-                steps.add(context.targets()
-                        .move(pack.target(), values.as(pack.source(), Scalar.packed(FieldType.MAX_DIGITS, 0))));
+            case TextStatement.Pack pack -> pack(pack, steps);
             case TextStatement.Writing writing -> new WriteChecker(context).check(writing, steps);
             case TextStatement.Searching searching -> new FindChecker(context).check(searching, steps);
         }
         return steps;
+    }
+
+    private void pack(TextStatement.Pack pack, List<Step> steps) {
+        Value target = context.repeatable(context.targets().place(pack.target()), steps);
+        Value digits = TextOperands.string(context.values().read(pack.source()), pack.at());
+        Value number = Calls.function(TextChanges.class, "pack", Scalar.EXACT, digits, Operands.cell(target));
+        boolean converted = target.type() instanceof Scalar scalar && !scalar.is(Scalar.Kind.P);
+        steps.add(Operands.assign(
+                target,
+                converted ? Operands.convert(number, Scalar.packed(FieldType.MAX_DIGITS, 0)) : number,
+                pack.at()));
     }
 
     private static Value notingCut(Value text, Value width, int code) {

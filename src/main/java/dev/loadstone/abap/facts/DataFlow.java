@@ -53,6 +53,10 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
 
     Optional<Obstacle> combinesRows();
 
+    boolean combinesValues();
+
+    boolean renumbersRecords();
+
     boolean combinesPackages();
 
     Optional<Obstacle> notLinear(Set<Name> negatedSourceFields, Set<Name> amounts, Set<Name> steady);

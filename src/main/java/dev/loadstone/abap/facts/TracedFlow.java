@@ -159,6 +159,16 @@ final class TracedFlow implements DataFlow {
     }
 
     @Override
+    public boolean combinesValues() {
+        return Mixing.among(Graph.reached(result.row().leaves())).isPresent();
+    }
+
+    @Override
+    public boolean renumbersRecords() {
+        return result.renumbers();
+    }
+
+    @Override
     public boolean combinesPackages() {
         return combinesPackages;
     }

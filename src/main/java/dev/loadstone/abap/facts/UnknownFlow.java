@@ -42,13 +42,13 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogr
                 isFormula ? plan.lookups().stream().map(LookupPlan::name).collect(Collectors.toSet()) : Set.of(),
                 rule.map(coded -> Set.of(coded.target().name()))
                         .orElse(names(givesSource ? plan.sourceFields() : plan.targetFields())),
-                namesRecordMode(entry),
+                names(entry, Field.RECORDMODE.id()),
                 true,
                 true);
     }
 
-    /** Whether the code, or any that it calls, names a component RECORDMODE. */
-    private static boolean namesRecordMode(Subprogram entry) {
+    /** Whether the code, or any that it calls, names such a component. */
+    private static boolean names(Subprogram entry, String name) {
         List<Subprogram> reached = new ArrayList<>(List.of(entry));
         for (int index = 0; index < reached.size(); index++) {
             IrTrees.all(reached.get(index).body(), Subprogram.class).stream()
@@ -59,8 +59,7 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogr
         }
         return reached.stream()
                 .flatMap(code -> IrTrees.all(code.body(), Value.Component.class).stream())
-                .anyMatch(component ->
-                        ((Structure) component.base().type()).slotOf(Field.RECORDMODE.id()) == component.slot());
+                .anyMatch(component -> ((Structure) component.base().type()).slotOf(name) == component.slot());
     }
 
     private static Set<Name> names(List<Field> fields) {
@@ -74,12 +73,24 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogr
 
     @Override
     public Set<Name> setByRecordMode() {
-        return entries.values().stream().anyMatch(UnknownFlow::namesRecordMode) ? names(plan.targetFields()) : Set.of();
+        return entries.values().stream().anyMatch(entry -> names(entry, Field.RECORDMODE.id()))
+                ? names(plan.targetFields())
+                : Set.of();
     }
 
     @Override
     public Optional<Obstacle> combinesRows() {
         return Optional.of(obstacle);
+    }
+
+    @Override
+    public boolean combinesValues() {
+        return true;
+    }
+
+    @Override
+    public boolean renumbersRecords() {
+        return entries.values().stream().anyMatch(entry -> names(entry, "RECORD"));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.loadstone.abap.ast.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -134,16 +135,17 @@ final class SentenceSplitter {
         }
     }
 
-    /** A macro's arguments are what blanks separate. */
+    /** A macro's arguments are what blanks separate, in upper case apart from literals. */
     private static List<String> arguments(String text, List<Lexeme> words) {
         List<String> arguments = new ArrayList<>();
-        int first = 1;
+        StringBuilder argument = new StringBuilder();
         for (int index = 1; index < words.size(); index++) {
-            if (index + 1 == words.size()
-                    || words.get(index + 1).start() != words.get(index).end()) {
-                arguments.add(text.substring(
-                        words.get(first).start(), words.get(index).end()));
-                first = index + 1;
+            Lexeme word = words.get(index);
+            String written = text.substring(word.start(), word.end());
+            argument.append(word.isLiteral() ? written : written.toUpperCase(Locale.ROOT));
+            if (index + 1 == words.size() || words.get(index + 1).start() != word.end()) {
+                arguments.add(argument.toString());
+                argument.setLength(0);
             }
         }
         return arguments;

@@ -2,6 +2,7 @@ package dev.loadstone.abap.type;
 
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Storage;
 import java.math.BigDecimal;
 import java.util.Locale;
@@ -94,6 +95,10 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
         boolean period =
                 type.is(Kind.N) && PERIOD_LENGTHS.getOrDefault(field.name().id(), 0) == type.length();
         return period ? type.withExit("PERI" + type.length()) : type;
+    }
+
+    public static boolean isPeriod(Name field) {
+        return PERIOD_LENGTHS.containsKey(field.id());
     }
 
     public Scalar withExit(String exit) {

@@ -7,6 +7,10 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.service.load.errors.ErrorEntry;
 import dev.loadstone.service.load.errors.ErrorStack;
+import dev.loadstone.service.load.errors.RowVersion;
+import dev.loadstone.service.load.errors.StackFilter;
+import dev.loadstone.service.load.errors.StackHistory;
+import dev.loadstone.service.load.errors.StackRow;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
@@ -22,6 +26,7 @@ import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -38,9 +43,11 @@ class ErrorStackController {
             String where,
             int line,
             Map<String, String> row,
-            String message) {
-
-        static ErrorReply of(ErrorEntry entry) {
+            String message,
+            int version,
+            List<CorrectionReply> corrections) {
+        static ErrorReply of(StackRow row) {
+            ErrorEntry entry = row.entry();
             return new ErrorReply(
                     entry.id(),
                     entry.request(),
@@ -50,7 +57,9 @@ class ErrorStackController {
                     entry.where().toString(),
                     entry.line(),
                     entry.row(),
-                    entry.message());
+                    entry.message(),
+                    row.version(),
+                    CorrectionReply.of(row.corrections()));
         }
     }
 
@@ -63,27 +72,55 @@ class ErrorStackController {
     }
 
     @GetMapping
-    @Operation(summary = "List the rows on a DTP's error stack, in source order")
+    @Operation(summary = "List the rows on a DTP's error stack, in source order; search looks in values and messages")
     @Nullable
-    ResponseEntity<List<ErrorReply>> listErrors(@PathVariable String name, Paging paging) throws IOException {
+    ResponseEntity<List<ErrorReply>> listErrors(
+            @PathVariable String name, @RequestParam(defaultValue = "") String search, Paging paging)
+            throws IOException {
+        StackFilter filter = new StackFilter(null, search);
         return pages.send(
-                paging, (offset, limit, sink) -> stack.entries(Name.of(name), offset, limit, sink), ErrorReply::of);
+                paging,
+                (offset, limit, sink) -> stack.rows(Name.of(name), filter, offset, limit, sink),
+                ErrorReply::of);
+    }
+
+    @GetMapping("/history")
+    @Operation(summary = "List what happened to the rows of a DTP's error stack, the newest first")
+    @Nullable
+    ResponseEntity<List<StackEventReply>> listErrorHistory(
+            @PathVariable String name,
+            @RequestParam(defaultValue = "") String search,
+            @RequestParam(name = "only-edits", defaultValue = "false") boolean onlyEdits,
+            Paging paging)
+            throws IOException {
+        StackHistory.Filter filter = new StackHistory.Filter(search, onlyEdits);
+        return pages.send(
+                paging,
+                (offset, limit, sink) -> stack.history(Name.of(name), filter, offset, limit, sink),
+                StackEventReply::of);
     }
 
     @PatchMapping("/{id}")
     @RequiresSupport
-    @Operation(summary = "Correct fields of a row")
+    @Operation(summary = "Correct fields of a row; with version, only if the row is still in that version")
     ErrorReply correctError(
-            @PathVariable String name, @PathVariable long id, @RequestBody Map<String, @Nullable String> body) {
+            @PathVariable String name,
+            @PathVariable long id,
+            @RequestParam(required = false) @Nullable Integer version,
+            @RequestBody Map<String, @Nullable String> body) {
         Map<String, String> texts = new LinkedHashMap<>();
         body.forEach((field, text) -> texts.put(field, text == null ? "" : text));
-        return ErrorReply.of(stack.correct(Name.of(name), List.of(id), texts).get(0));
+        return ErrorReply.of(stack.correct(Name.of(name), List.of(new RowVersion(id, version)), texts)
+                .get(0));
     }
 
     @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "Discard a row, which is then never loaded")
-    void discardError(@PathVariable String name, @PathVariable long id) {
-        stack.discard(Name.of(name), List.of(id));
+    @Operation(summary = "Discard a row, which is then never loaded; with version, only if it is still in that version")
+    void discardError(
+            @PathVariable String name,
+            @PathVariable long id,
+            @RequestParam(required = false) @Nullable Integer version) {
+        stack.discard(Name.of(name), List.of(new RowVersion(id, version)));
     }
 }

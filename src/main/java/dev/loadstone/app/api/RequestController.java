@@ -74,7 +74,19 @@ class RequestController {
             @PathVariable String name,
             @RequestParam(defaultValue = "false") boolean wait,
             @RequestBody(required = false) @Nullable LoadBody body) {
-        RequestSummary request = loads.start(Name.of(name), body == null ? LoadOptions.DEFAULT : body.options());
+        return started(loads.start(Name.of(name), body == null ? LoadOptions.DEFAULT : body.options()), wait);
+    }
+
+    @PostMapping("/requests/{id}/run-again")
+    @Operation(summary = "Start a load of the same kind and with the same settings as a request")
+    @ApiResponse(responseCode = "200", description = "Ended", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "202", description = "Started", useReturnTypeSchema = true)
+    ResponseEntity<RequestReply> runRequestAgain(
+            @PathVariable long id, @RequestParam(defaultValue = "false") boolean wait) {
+        return started(loads.runAgain(id), wait);
+    }
+
+    private ResponseEntity<RequestReply> started(RequestSummary request, boolean wait) {
         return ResponseEntity.status(wait ? HttpStatus.OK : HttpStatus.ACCEPTED)
                 .header(HttpHeaders.LOCATION, "/api/v1/requests/" + request.id())
                 .body(whole(wait ? loads.awaitEnd(request.id()) : request));
@@ -119,18 +131,24 @@ class RequestController {
     @GetMapping("/requests/{id}/rollback")
     @Operation(summary = "List the further requests that a rollback would take back")
     ResponseEntity<List<UndoneReply>> previewRollback(@PathVariable long id, Paging paging) {
-        return paging.replyFrom(UndoneReply.of(rollbacks.preview(id)));
+        return paging.replyFrom(UndoneReply.of(rollbacks.preview(id).cascade()));
     }
 
     @GetMapping("/requests/{id}/rollback/lost-files")
     @Operation(summary = "List the deleted files whose rows a rollback would lose for good")
     ResponseEntity<List<String>> previewLoss(@PathVariable long id, Paging paging) {
-        return paging.replyFrom(rollbacks.previewLoss(id).files());
+        return paging.replyFrom(rollbacks.preview(id).lost().files());
+    }
+
+    @GetMapping("/requests/{id}/rollback/stack")
+    @Operation(summary = "Say what a rollback would do to the rows on error stacks and to their corrections")
+    StackEffectReply previewStackEffect(@PathVariable long id) {
+        return StackEffectReply.of(rollbacks.preview(id).stack());
     }
 
     @PostMapping("/requests/{id}/rollback")
     @RequiresSupport
-    @Operation(summary = "Restore the target as it was before the request, or give a red or cancelled one up")
+    @Operation(summary = "Undo what the request did to its target, or give a red or cancelled one up")
     RequestReply rollBackRequest(@PathVariable long id, @RequestBody(required = false) @Nullable RollbackBody body) {
         return whole(rollbacks.rollBack(id, body != null && body.cascade(), body != null && body.acceptLoss()));
     }

@@ -1,12 +1,14 @@
 package dev.loadstone.app.api;
 
 import dev.loadstone.app.api.http.Paging;
+import dev.loadstone.platform.security.ApiSignIn;
 import dev.loadstone.service.request.PackageSummary;
 import dev.loadstone.service.request.RequestEvents;
 import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.service.request.RequestSummary;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -29,9 +31,11 @@ class RequestEventsController {
 
     private final RequestMonitor monitor;
     private final RequestEvents events;
+    private final ApiSignIn signIn;
     private final ObjectMapper json;
 
-    RequestEventsController(RequestMonitor monitor, RequestEvents events, ObjectMapper json) {
+    RequestEventsController(RequestMonitor monitor, RequestEvents events, ApiSignIn signIn, ObjectMapper json) {
+        this.signIn = signIn;
         this.monitor = monitor;
         this.events = events;
         this.json = json;
@@ -42,7 +46,8 @@ class RequestEventsController {
             summary = "Follow a request as server-sent events, until it has ended",
             description =
                     "Each event is the request with its packages from the first that had not ended in the event before. The last has all packages and messages.")
-    void followRequest(@PathVariable long id, HttpServletResponse response) throws IOException, InterruptedException {
+    void followRequest(@PathVariable long id, HttpServletRequest call, HttpServletResponse response)
+            throws IOException, InterruptedException {
         Semaphore changes = new Semaphore(0);
         try (RequestEvents.Subscription subscription =
                 events.subscribe(changed -> changes.release(changed == id ? 1 : 0))) {
@@ -59,6 +64,9 @@ class RequestEventsController {
                 Thread.sleep(SHORTEST_GAP.toMillis());
                 if (changes.tryAcquire(LONGEST_GAP.toMillis(), TimeUnit.MILLISECONDS)) {
                     changes.drainPermits();
+                }
+                if (!signIn.renew(call)) {
+                    return;
                 }
                 request = monitor.request(id);
             }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.loadstone.model.value.Words;
 import dev.loadstone.service.chain.ChainRun;
 import dev.loadstone.service.chain.ChainStep;
+import dev.loadstone.service.chain.StepFailure;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ record RunReply(
         @Nullable Instant deadline,
         boolean late,
         int restarts,
+        @JsonProperty("earlier-failures") List<FailureReply> earlierFailures,
         List<StepReply> steps,
         @JsonProperty("critical-path") List<String> criticalPath) {
 
@@ -44,6 +46,24 @@ record RunReply(
         }
     }
 
+    record FailureReply(
+            int restart,
+            String dtp,
+            String status,
+            @Nullable Long request,
+            Instant ended,
+            String reason) {
+        static FailureReply of(StepFailure failure) {
+            return new FailureReply(
+                    failure.restart(),
+                    failure.dtp(),
+                    Words.of(failure.status()),
+                    failure.request(),
+                    failure.endedAt(),
+                    failure.reason());
+        }
+    }
+
     static RunReply of(ChainRun run) {
         return new RunReply(
                 run.id(),
@@ -56,6 +76,7 @@ record RunReply(
                 run.deadlineAt(),
                 run.isLate(),
                 run.restarts(),
+                run.earlierFailures().stream().map(FailureReply::of).toList(),
                 run.steps().stream().map(StepReply::of).toList(),
                 run.criticalPath().stream().map(ChainStep::dtp).toList());
     }

@@ -1,9 +1,11 @@
 package dev.loadstone.app.api;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.RequiresModeler;
 import dev.loadstone.platform.security.RequiresSupport;
+import dev.loadstone.service.catalog.Draft;
 import dev.loadstone.service.simulation.Simulation;
 import dev.loadstone.service.simulation.Simulations;
 import dev.loadstone.service.simulation.kept.KeptTests;
@@ -24,7 +26,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 @Tag(name = "Simulations")
 class SimulationController {
-    record KeptReply(String transformation, String test, boolean draft) {}
+    record KeptReply(
+            String transformation,
+            String test,
+            boolean draft,
+            @JsonProperty("draft-by") @Nullable String draftBy) {}
 
     record TestReply(String transformation, String test, boolean passed, List<String> differences) {}
 
@@ -63,7 +69,9 @@ class SimulationController {
             @PathVariable String test,
             @RequestBody(required = false) @Nullable SimulationBody body) {
         KeptTests.Kept kept = tests.keep(simulate(name, body), Name.of(test));
-        return new KeptReply(kept.transformation().id(), kept.name().id(), kept.inDraft());
+        Draft draft = kept.extended();
+        return new KeptReply(
+                kept.transformation().id(), kept.name().id(), draft != null, draft == null ? null : draft.savedBy());
     }
 
     @PostMapping("/test-runs")

@@ -26,26 +26,36 @@ import tools.jackson.databind.JsonNode;
 class TraceController {
     record TraceBody(@Nullable Map<String, JsonNode> key) {}
 
-    record TraceReply(List<RowReply> rows, List<String> notes) {}
+    record TraceReply(List<RowReply> rows, List<Trace.Excluded> excluded, List<String> notes) {}
 
     record RowReply(
             @JsonProperty("package") int packageNumber,
             int record,
             Map<String, String> source,
             String outcome,
+            List<String> facts,
+            List<Map<String, String>> stored,
+            String now,
+            List<String> doubts,
             List<EventReply> events,
             List<ResultReply> results) {
         static RowReply of(Trace.RowTrace row) {
+            Trace.Rerun now = Objects.requireNonNullElse(
+                    row.now(), new Trace.Rerun(Trace.Outcome.UNKNOWN, List.of(), List.of(), List.of()));
             return new RowReply(
                     row.packageNumber(),
                     row.record(),
                     row.source(),
-                    Words.of(row.outcome()),
-                    row.events().stream()
+                    Words.of(row.past().outcome()),
+                    row.past().facts(),
+                    row.past().stored(),
+                    Words.of(now.outcome()),
+                    now.doubts(),
+                    now.events().stream()
                             .map(event -> new EventReply(
                                     Words.of(event.step()), event.where().toString(), event.line(), event.text()))
                             .toList(),
-                    row.results().stream()
+                    now.results().stream()
                             .map(result -> new ResultReply(
                                     result.fields().stream().map(FieldReply::of).toList(), result.stored()))
                             .toList());
@@ -90,6 +100,6 @@ class TraceController {
         Objects.requireNonNullElse(body.key(), Map.<String, JsonNode>of())
                 .forEach((field, list) -> key.put(Name.of(field), SelectionJson.read(list)));
         Trace trace = traces.trace(id, key);
-        return new TraceReply(trace.rows().stream().map(RowReply::of).toList(), trace.notes());
+        return new TraceReply(trace.rows().stream().map(RowReply::of).toList(), trace.excluded(), trace.notes());
     }
 }

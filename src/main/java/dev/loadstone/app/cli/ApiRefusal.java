@@ -30,16 +30,18 @@ final class ApiRefusal extends RuntimeException {
         if (problems.size() < 2) {
             return List.of(body.path("detail").asString());
         }
-        return problems.valueStream()
-                .map(problem -> new Problem(
-                                // The line does not show the code, and a later server may have more of them.
-                                ProblemCode.REFUSED,
-                                problem.path("object").asString(),
-                                Place.parse(problem.path("where").asString()),
-                                problem.path("line").asInt(),
-                                problem.path("column").asInt(),
-                                problem.path("message").asString())
-                        .toString())
-                .toList();
+        return problems.valueStream().map(ApiRefusal::line).toList();
+    }
+
+    static String line(JsonNode problem) {
+        return new Problem(
+                        // The line does not show the code, and a later server may have more of them.
+                        ProblemCode.REFUSED,
+                        problem.path("object").asString(),
+                        Place.parse(problem.path("where").asString()),
+                        problem.path("line").asInt(),
+                        problem.path("column").asInt(),
+                        problem.path("message").asString())
+                .toString();
     }
 }

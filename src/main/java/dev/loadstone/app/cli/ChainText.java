@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** The API's runs of chains as lines for a terminal. */
+/** The API's chains and their runs as lines for a terminal. */
 final class ChainText {
     private static final String TABLE_ROW = "%-30s  %-9s  %7s  %9s  %s";
 
@@ -35,12 +35,17 @@ final class ChainText {
                                 step.path("dtp").asString(),
                                 step.path("status").asString(),
                                 step.path("request").asString(""),
-                                step.hasNonNull("started-at")
+                                step.hasNonNull("started")
                                         ? Amounts.seconds(step.path("millis").asDouble())
                                         : "",
                                 step.path("reason").asString())
                         .stripTrailing()));
         return lines;
+    }
+
+    static String readiness(JsonNode chain) {
+        return chain.path("name").asString() + ": " + chain.path("state").asString() + ". "
+                + chain.path("explanation").asString();
     }
 
     private static Stream<JsonNode> steps(JsonNode run, String status) {

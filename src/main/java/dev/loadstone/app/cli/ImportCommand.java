@@ -2,6 +2,8 @@ package dev.loadstone.app.cli;
 
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,6 +23,14 @@ final class ImportCommand extends ClientCommand {
         JsonNode reply = api.send("PUT", "/model", "application/yaml", BodyPublishers.ofString(ModelFiles.read(path)));
         String changed =
                 reply.path("changed").valueStream().map(JsonNode::asString).collect(Collectors.joining(", "));
-        return Outcome.success(reply, changed.isEmpty() ? "Nothing changed." : "Changed: " + changed);
+        List<String> lines = new ArrayList<>(List.of(changed.isEmpty() ? "Nothing changed." : "Changed: " + changed));
+        for (JsonNode draft : reply.path("outdated-drafts")) {
+            lines.add("The draft of the %s %s by %s is now outdated: it lacks this change."
+                    .formatted(
+                            draft.path("kind").asString(),
+                            draft.path("name").asString(),
+                            draft.path("saved-by").asString()));
+        }
+        return new Outcome(true, reply, lines);
     }
 }

@@ -4,7 +4,9 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.SetupFailure;
 import dev.loadstone.service.simulation.trace.Trace.Outcome;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
@@ -85,7 +87,10 @@ final class RunCommand extends ClientCommand {
                 run = api.get("/runs/" + run.path("id").asLong());
             }
         }
-        return new Outcome(RequestText.isGreen(run), run, ChainText.report(run));
+        // A green run says nothing of the rows that wait on an error stack.
+        List<String> lines = new ArrayList<>(ChainText.report(run));
+        lines.add(ChainText.readiness(api.get("/chains/" + ApiClient.segment(name))));
+        return new Outcome(RequestText.isGreen(run), run, lines);
     }
 
     private Outcome follow(ApiClient api, JsonNode started) {

@@ -198,7 +198,7 @@ public class Demo implements ApplicationRunner {
         });
     }
 
-    private static List<Definition> definitions() {
+    static List<Definition> definitions() {
         try {
             List<Definition> definitions = new ArrayList<>();
             for (String file : List.of("retail.yaml", "routines.yaml", "nightly.yaml")) {

@@ -17,7 +17,12 @@ public class AppShell implements AppShellConfigurator {
         settings.addFavIcon("icon", "assets/logo.svg", "any");
         settings.addLink("stylesheet", "assets/theme.css");
         // In the head, so that a dark page does not flash white first.
+        addScript(settings, "color-scheme");
+        addScript(settings, "double-clicks");
+    }
+
+    private static void addScript(AppShellSettings settings, String name) {
         settings.addInlineWithContents(
-                "<script type=\"module\" src=\"assets/color-scheme.js\"></script>", Inline.Wrapping.NONE);
+                "<script type=\"module\" src=\"assets/" + name + ".js\"></script>", Inline.Wrapping.NONE);
     }
 }

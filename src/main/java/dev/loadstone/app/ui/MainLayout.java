@@ -12,6 +12,7 @@ import com.vaadin.flow.spring.security.AuthenticationContext;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.Formats;
+import dev.loadstone.app.ui.parts.ServerPulse;
 import dev.loadstone.platform.security.CurrentUser;
 import jakarta.annotation.security.PermitAll;
 import java.util.EnumMap;
@@ -23,11 +24,12 @@ import java.util.Set;
 public class MainLayout extends Div implements RouterLayout {
     private final Main content = new Main();
 
-    public MainLayout(AuthenticationContext authentication) {
+    public MainLayout(AuthenticationContext authentication, OpenPages pages, ServerPulse pulse) {
+        pages.register(this);
         Div sidebar = new Div(new Brand(), navigation(), account(authentication));
         sidebar.addClassName("sidebar");
         addClassName("shell");
-        add(sidebar, content);
+        add(sidebar, content, new LiveGuard(pulse));
     }
 
     @Override

@@ -10,7 +10,8 @@ import java.util.Map;
  * What the designer proposes for a file or table that has no source yet.
  *
  * @param headers of the columns, one per field
- * @param key fields that tell the rows apart; empty if none were found
+ * @param key a table's primary key; a file declares none
+ * @param uniqueFields fields that tell a file's rows apart, which may be chance; empty if none were found
  * @param rows the first ones, as the API shows them
  * @param notes what the modeler should check
  */
@@ -19,5 +20,6 @@ public record SourcePreview(
         List<String> headers,
         List<Field> fields,
         List<Name> key,
+        List<Name> uniqueFields,
         List<Map<String, String>> rows,
         List<String> notes) {}

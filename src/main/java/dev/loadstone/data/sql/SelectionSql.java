@@ -57,7 +57,7 @@ public record SelectionSql(String expression, FieldType type) {
     }
 
     private String literal(String text) {
-        return Sql.literal(type, Values.parse(type, text));
+        return Sql.literal(type, Values.parseTyped(type, text));
     }
 
     private static String likePattern(String pattern) {

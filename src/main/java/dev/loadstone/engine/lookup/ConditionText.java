@@ -95,7 +95,7 @@ final class ConditionText {
     }
 
     private static String typed(Field field, String text) {
-        return value(field.type(), Values.parse(field.type(), text));
+        return value(field.type(), Values.parseTyped(field.type(), text));
     }
 
     /** A routine may ask for a date or time that is none. */

@@ -8,12 +8,15 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Values;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SourceKeys {
     /** Well below what an index entry can hold, in the widest encoding. */
-    private static final int LONGEST_SPELLED_OUT = 500;
+    public static final int LONGEST_SPELLED_OUT = 500;
 
     private final List<Field> fields;
     private final int memberSlot;
@@ -75,6 +78,23 @@ public final class SourceKeys {
                         .map(part -> part.name().id() + " " + part.form().name())
                         .collect(Collectors.joining(", "))));
         return signatures;
+    }
+
+    /** The key's fields in one of the {@link #signatures}, in the order of their values in a row's name. */
+    public static List<Name> fieldsOf(String signature) {
+        return Stream.of(signature.split(", ", -1)).map(SourceKeys::fieldOf).toList();
+    }
+
+    /** The signature of the same key under other names. */
+    public static String renamed(String signature, UnaryOperator<Name> names) {
+        return Stream.of(signature.split(", ", -1))
+                .map(part -> names.apply(fieldOf(part)).id() + part.substring(part.indexOf(' ')))
+                .sorted(Comparator.comparing(SourceKeys::fieldOf))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Name fieldOf(String partOfSignature) {
+        return Name.ofId(partOfSignature.substring(0, partOfSignature.indexOf(' ')));
     }
 
     /** Whether the row is of a standard store. */

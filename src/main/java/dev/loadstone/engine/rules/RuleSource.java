@@ -105,7 +105,7 @@ final class RuleSource {
             case Rule.Direct direct -> move("s", sourceType, direct.field(), direct.time(), slot, to);
             case Rule.FromLookup from -> moveFromLookup(from, slot, to);
             case Rule.Constant constant -> {
-                constants.add(Values.parse(to, constant.text()));
+                constants.add(Values.parseTyped(to, constant.text()));
                 yield "t.f%d = %s;".formatted(slot, unboxed("constants[" + (constants.size() - 1) + "]", to));
             }
             case Rule.Coded ignored -> callOfCode(rule, onSkip);

@@ -7,6 +7,7 @@ import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Spelling;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -32,13 +33,23 @@ final class ChainRules {
                 report.add(ProblemCode.DUPLICATE, Place.of("loads"), load + " is listed twice.", load);
             }
         }
-        chain.after()
-                .forEach((load, earlier) -> Stream.concat(Stream.of(load), earlier.stream())
-                        .filter(name -> !loads.contains(name))
-                        .forEach(name -> report.add(
-                                ProblemCode.UNKNOWN_NAME,
-                                Place.of("after").child(load),
-                                name + " is not one of the chain's loads." + Spelling.hint(name, chain.loads()),
-                                name)));
+        chain.after().forEach((load, earlier) -> {
+            Place where = Place.of("after").child(load);
+            List<Name> named = Stream.concat(Stream.of(load), earlier.stream()).toList();
+            if (named.contains(Name.of(""))) {
+                report.add(
+                        ProblemCode.MISSING,
+                        where,
+                        "A dependency needs a load and what it waits for. Choose both, or remove it.");
+                return;
+            }
+            named.stream()
+                    .filter(name -> !loads.contains(name))
+                    .forEach(name -> report.add(
+                            ProblemCode.UNKNOWN_NAME,
+                            where,
+                            name + " is not one of the chain's loads." + Spelling.hint(name, chain.loads()),
+                            name));
+        });
     }
 }

@@ -10,7 +10,6 @@ import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** The rules for a DTP. */
@@ -44,14 +43,27 @@ final class DtpRules {
         dtp.filter().forEach((name, filter) -> {
             Place where = Place.filter(name);
             checkNotAppended.accept(where, name);
-            Optional<Field> field = report.field(where, source, fields, name);
-            if (field.isPresent() && filter instanceof DtpDefinition.FixedFilter fixed) {
-                fixed.selection()
-                        .fault(field.get().type())
-                        .ifPresent(fault -> report.add(ProblemCode.INVALID_VALUE, where, fault + ".", name));
-            }
+            report.field(where, source, fields, name).ifPresent(field -> checkFilter(where, field, filter, report));
         });
         report.checkFieldList(Place.of("semantic-key"), source, fields, dtp.semanticKey());
         dtp.semanticKey().forEach(name -> checkNotAppended.accept(Place.of("semantic-key"), name));
+    }
+
+    private static void checkFilter(Place where, Field field, DtpDefinition.Filter filter, ProblemReport report) {
+        switch (filter) {
+            case DtpDefinition.FixedFilter fixed ->
+                fixed.selection()
+                        .fault(field.type())
+                        .ifPresent(fault -> report.add(ProblemCode.INVALID_VALUE, where, fault + ".", field.name()));
+            case DtpDefinition.RoutineFilter routine -> {
+                if (routine.code().isBlank()) {
+                    report.add(
+                            ProblemCode.MISSING,
+                            where,
+                            "The routine is empty, so every row would pass. Write it, or remove the filter.",
+                            field.name());
+                }
+            }
+        }
     }
 }

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,18 +51,25 @@ public final class ModelChecker {
     /** The problems of the given objects in the order of their lines, then those that they cause in their users. */
     public List<Problem> check(Model active, ParsedModel given) {
         Model model = active.with(given.definitions());
+        List<Document> users = users(active, given.definitions());
         List<Document> documents = new ArrayList<>(given.documents());
-        documents.addAll(users(active, given.definitions()));
+        documents.addAll(users);
 
         FollowUpErrorFilter followUps = new FollowUpErrorFilter(model, usage);
         IdentityHashMap<Document, List<Problem>> found = new IdentityHashMap<>();
         documents.stream()
                 .sorted(USED_BEFORE_USER)
-                .forEach(document -> found.put(document, check(active, model, document, followUps)));
+                .forEach(document ->
+                        found.put(document, check(active, model, document, users.contains(document), followUps)));
         return documents.stream()
                 .flatMap(document -> inLineOrder(found.getOrDefault(document, List.of()), document.parts()).stream())
                 .distinct()
                 .toList();
+    }
+
+    /** What an earlier release accepted in an active object, and this one refuses. Its code is not looked at. */
+    public List<Problem> inheritedProblems(Model active, Definition definition) {
+        return ownRules(active, active, definition, new FollowUpErrorFilter(active, usage));
     }
 
     private List<Document> users(Model active, List<Definition> given) {
@@ -87,7 +95,8 @@ public final class ModelChecker {
         return document.definition() instanceof StoreDefinition store && store.type() == StoreType.UNION;
     }
 
-    private List<Problem> check(Model active, Model model, Document document, FollowUpErrorFilter followUps) {
+    private List<Problem> check(
+            Model active, Model model, Document document, boolean isUser, FollowUpErrorFilter followUps) {
         List<Problem> problems = new ArrayList<>(document.problems());
         Definition definition = document.definition();
         if (definition == null) {
@@ -95,20 +104,38 @@ public final class ModelChecker {
             return problems;
         }
         if (problems.stream().noneMatch(problem -> problem.where().equals(Place.TYPE))) {
-            ownRules(active, model, definition, followUps).stream()
-                    .filter(problem -> wasRead(document, problem.where()))
-                    .forEach(problems::add);
+            List<Problem> own = ownRules(active, model, definition, followUps);
+            (isUser ? newAmong(own, () -> inheritedProblems(active, definition)) : own)
+                    .stream()
+                            .filter(problem -> wasRead(document, problem.where()))
+                            .forEach(problems::add);
         }
         followUps.add(definition, problems);
         if (!followUps.isUnsound(definition.id())) {
-            checks.stream()
-                    .flatMap(check -> check.problems(model, definition).stream())
-                    .filter(problem -> wasRead(document, problem.where()))
-                    .forEach(problems::add);
+            List<Problem> further = furtherProblems(model, definition);
+            (isUser ? newAmong(further, () -> furtherProblems(active, definition)) : further)
+                    .stream()
+                            .filter(problem -> wasRead(document, problem.where()))
+                            .forEach(problems::add);
         }
         problems.removeIf(
                 problem -> !document.problems().contains(problem) && followUps.isFollowUp(definition, problem));
         return problems;
+    }
+
+    private List<Problem> furtherProblems(Model model, Definition definition) {
+        return checks.stream()
+                .flatMap(check -> check.problems(model, definition).stream())
+                .toList();
+    }
+
+    /** A problem that a user has inherited from an earlier release is not the change's, and must not block it. */
+    private static List<Problem> newAmong(List<Problem> problems, Supplier<List<Problem>> inherited) {
+        List<Problem> caused = new ArrayList<>(problems);
+        if (!caused.isEmpty()) {
+            caused.removeAll(inherited.get());
+        }
+        return caused;
     }
 
     /** Where a part could not be read, a stand-in has taken its place, whose problems say nothing. */

@@ -24,10 +24,17 @@ record SourceRules(SourceDefinition source, ProblemReport report) {
         if (report.checkFieldList(Place.KEY, source.name(), source.fields(), source.key())) {
             source.key().forEach(name -> checkNotAppended(Place.KEY, name));
         }
+        source.columns().forEach(this::checkColumn);
         switch (source.origin()) {
             case TableOrigin table -> check(table);
             case FileOrigin file -> check(file);
         }
+    }
+
+    private void checkColumn(Name field, Name column) {
+        Place where = Place.COLUMNS.child(field);
+        report.field(where, source.name(), source.fields(), field).ifPresent(known -> checkNotAppended(where, field));
+        report.checkName(where, column);
     }
 
     private void checkNotAppended(Place where, Name name) {

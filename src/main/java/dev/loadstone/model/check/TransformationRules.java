@@ -2,6 +2,8 @@ package dev.loadstone.model.check;
 
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.plan.PlanOutcome;
+import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.plan.TransformationPlanner;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
@@ -24,12 +26,17 @@ final class TransformationRules {
         if (transformation.target().toString().isEmpty()) {
             missing.add(Place.TARGET);
         }
-        for (Problem problem : TransformationPlanner.plan(model, transformation).problems()) {
+        PlanOutcome planning = TransformationPlanner.plan(model, transformation);
+        for (Problem problem : planning.problems()) {
             if (missing.contains(problem.where())) {
                 report.add(ProblemCode.MISSING, problem.where(), "The " + problem.where() + " is missing.");
             } else {
                 report.addAll(List.of(problem));
             }
+        }
+        TransformationPlan plan = planning.draft();
+        if (plan != null) {
+            plan.lookups().forEach(lookup -> new LookupRules(model, lookup, report).check());
         }
     }
 }

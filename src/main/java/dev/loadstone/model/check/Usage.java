@@ -67,6 +67,11 @@ public final class Usage {
         return answer.needs();
     }
 
+    /** For an object that becomes active. An answer about its draft may date from before what it names existed. */
+    public void forget(ObjectId id) {
+        undeclared.remove(id);
+    }
+
     /** Keeps no answer, so it suits a model with faults, where a routine may name what does not exist yet. */
     ImplicitDependencies readRoutines(Model model, Definition definition) {
         return checks.stream()

@@ -17,7 +17,14 @@ public final class Definitions {
             case LibraryDefinition old -> new LibraryDefinition(name, description, old.code());
             case SourceDefinition old ->
                 new SourceDefinition(
-                        name, description, old.origin(), old.key(), old.fields(), old.appended(), old.exit());
+                        name,
+                        description,
+                        old.origin(),
+                        old.key(),
+                        old.fields(),
+                        old.appended(),
+                        old.exit(),
+                        old.columns());
             case StoreDefinition old ->
                 new StoreDefinition(
                         name,

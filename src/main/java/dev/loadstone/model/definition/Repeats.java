@@ -24,9 +24,7 @@ public final class Repeats {
         return model.findSource(origin)
                 .map(source ->
                         source.origin() instanceof SourceDefinition.TableOrigin table && table.deltaField() == null)
-                .or(() -> model.findStore(origin)
-                        .map(store -> store.type() == StoreType.MASTER
-                                || store.members().stream().anyMatch(member -> lacksDelta(model, member))))
-                .orElse(false);
+                .orElseGet(
+                        () -> model.storesBehind(origin).stream().anyMatch(store -> store.type() == StoreType.MASTER));
     }
 }

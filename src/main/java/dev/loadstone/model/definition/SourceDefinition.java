@@ -1,9 +1,12 @@
 package dev.loadstone.model.definition;
 
+import dev.loadstone.model.value.DateOrder;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Ordered;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param key gives a table's rows their order; empty for its primary key
  * @param appended those of the fields that the origin lacks and the exit fills
  * @param exit ABAP, or empty
+ * @param columns for a field that is not named like its column, the name that finds that column
  */
 public record SourceDefinition(
         Name name,
@@ -21,13 +25,27 @@ public record SourceDefinition(
         List<Name> key,
         List<Field> fields,
         List<Name> appended,
-        String exit)
+        String exit,
+        Map<Name, Name> columns)
         implements Definition {
 
     public SourceDefinition {
         key = List.copyOf(key);
         fields = List.copyOf(fields);
         appended = List.copyOf(appended);
+        columns = Ordered.copyOf(columns);
+    }
+
+    /** With each field named like its column. */
+    public SourceDefinition(
+            Name name,
+            String description,
+            Origin origin,
+            List<Name> key,
+            List<Field> fields,
+            List<Name> appended,
+            String exit) {
+        this(name, description, origin, key, fields, appended, exit, Map.of());
     }
 
     public sealed interface Origin {}
@@ -84,12 +102,6 @@ public record SourceDefinition(
         KEEP
     }
 
-    public enum DateOrder {
-        DMY,
-        MDY,
-        YMD
-    }
-
     @Override
     public ObjectKind kind() {
         return ObjectKind.SOURCE;
@@ -97,6 +109,15 @@ public record SourceDefinition(
 
     public Optional<String> inbox() {
         return origin instanceof FileOrigin file ? Optional.ofNullable(file.inbox()) : Optional.empty();
+    }
+
+    /** The name by which the field finds its column in the file's header or in the table. */
+    public Name columnOf(Name field) {
+        return columns.getOrDefault(field, field);
+    }
+
+    public List<Name> columnsOf(List<Name> names) {
+        return names.stream().map(this::columnOf).toList();
     }
 
     /** The fields that the file or table must have. */

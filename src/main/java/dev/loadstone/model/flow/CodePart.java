@@ -48,23 +48,37 @@ public record CodePart(Place where, String code) {
         return parts;
     }
 
-    /** The transformation, source or library with this code in the place of what it has there. */
+    /** The transformation, source, library or DTP with this code in the place of what it has there. */
     public Definition putInto(Definition definition) {
         return switch (definition) {
             case LibraryDefinition old -> new LibraryDefinition(old.name(), old.description(), code);
             case SourceDefinition old ->
                 new SourceDefinition(
-                        old.name(), old.description(), old.origin(), old.key(), old.fields(), old.appended(), code);
+                        old.name(),
+                        old.description(),
+                        old.origin(),
+                        old.key(),
+                        old.fields(),
+                        old.appended(),
+                        code,
+                        old.columns());
             case TransformationDefinition old -> putIntoTransformation(old);
             case ConnectionDefinition ignored -> throw notEditable(definition);
             case StoreDefinition ignored -> throw notEditable(definition);
-            case DtpDefinition ignored -> throw notEditable(definition);
+            case DtpDefinition old -> putIntoFilter(old);
             case ChainDefinition ignored -> throw notEditable(definition);
         };
     }
 
     private static IllegalArgumentException notEditable(Definition definition) {
         return new IllegalArgumentException("No code can be put into the " + definition.id());
+    }
+
+    private DtpDefinition putIntoFilter(DtpDefinition old) {
+        Map<Name, DtpDefinition.Filter> filter = new LinkedHashMap<>(old.filter());
+        filter.replaceAll(
+                (field, other) -> Place.filter(field).equals(where) ? new DtpDefinition.RoutineFilter(code) : other);
+        return old.withCut(filter, old.packageSize(), old.semanticKey());
     }
 
     private TransformationDefinition putIntoTransformation(TransformationDefinition old) {

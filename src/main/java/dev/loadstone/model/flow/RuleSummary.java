@@ -12,6 +12,7 @@ public final class RuleSummary {
 
     public static String of(Rule.Derivation derivation) {
         return switch (derivation) {
+            case Rule.Copy copy when copy.field().toString().isEmpty() -> "No field chosen";
             case Rule.Direct direct -> withTime("From " + direct.field(), direct.time());
             case Rule.FromLookup rule -> withTime("Lookup " + rule.lookup() + "." + rule.field(), rule.time());
             case Rule.Constant constant -> "Constant " + InvalidValue.quote(constant.text());

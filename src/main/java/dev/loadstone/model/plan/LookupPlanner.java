@@ -76,7 +76,7 @@ record LookupPlanner(
         Field field = findings.field(where, store.name(), model.readableFields(store), name);
         if (field != null) {
             selection
-                    .fault(field.type())
+                    .misfit(field.type())
                     .ifPresent(
                             fault -> findings.add(ProblemCode.INVALID_VALUE, where, name + ": " + fault + ".", name));
         }

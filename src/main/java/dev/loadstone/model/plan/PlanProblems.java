@@ -31,7 +31,9 @@ final class PlanProblems {
     @Nullable
     Field field(Place where, Name owner, List<Field> fields, Name name) {
         Field field = Field.find(fields, name).orElse(null);
-        if (field == null) {
+        if (name.toString().isEmpty()) {
+            add(ProblemCode.MISSING, where, "No field of " + owner + " is chosen.");
+        } else if (field == null) {
             add(
                     ProblemCode.UNKNOWN_NAME,
                     where,

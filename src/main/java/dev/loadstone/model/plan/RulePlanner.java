@@ -77,6 +77,10 @@ record RulePlanner(
     }
 
     private @Nullable Field lookupField(Place where, Rule.FromLookup rule) {
+        if (rule.lookup().toString().isEmpty()) {
+            findings.add(ProblemCode.MISSING, where, "No field of a lookup is chosen.");
+            return null;
+        }
         LookupDefinition lookup = definition.lookups().get(rule.lookup());
         if (lookup == null) {
             findings.add(
@@ -110,7 +114,7 @@ record RulePlanner(
 
     private boolean isValue(Place where, String text, FieldType type) {
         try {
-            Values.parse(type, text);
+            Values.parseTyped(type, text);
             return true;
         } catch (InvalidValue invalid) {
             findings.add(ProblemCode.INVALID_VALUE, where, "The constant " + invalid.getMessage() + ".");

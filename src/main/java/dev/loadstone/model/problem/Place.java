@@ -22,6 +22,7 @@ public record Place(List<String> keys) implements Serializable {
     public static final Place TYPE = of("type");
     public static final Place KEY = of("key");
     public static final Place FIELDS = of("fields");
+    public static final Place COLUMNS = of("columns");
     public static final Place OF = of("of");
     public static final Place INDEXES = of("indexes");
     public static final Place PARTITIONS = of("partitions");

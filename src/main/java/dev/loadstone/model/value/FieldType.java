@@ -49,6 +49,10 @@ public record FieldType(Kind kind, int length, int scale, boolean alpha) impleme
         return new FieldType(Kind.CHAR, length, 0, false);
     }
 
+    public static FieldType alpha(int length) {
+        return new FieldType(Kind.CHAR, length, 0, true);
+    }
+
     public static FieldType numc(int length) {
         return new FieldType(Kind.NUMC, length, 0, false);
     }

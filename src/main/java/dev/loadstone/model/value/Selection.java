@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** BW's select-options. Values stay as typed until {@link #matcher} reads them for a field's type. */
 public record Selection(List<Entry> entries) implements Serializable {
 
+    /** A condition whose value is still to be typed. It is a {@link #fault}. */
+    public static final Entry UNFINISHED = new Range(null, null);
+
     public Selection {
         entries = List.copyOf(entries);
     }
@@ -53,8 +56,13 @@ public record Selection(List<Entry> entries) implements Serializable {
         return included.and(anyOf(excluded(), type).negate());
     }
 
-    /** Why the selection cannot be used on a field of the type, if it cannot. */
+    /** Why a person cannot have meant this selection on a field of the type: it is unfinished, empty or unreadable. */
     public Optional<String> fault(FieldType type) {
+        return misfit(type).or(() -> SelectionFaults.first(this, type));
+    }
+
+    /** Why a value of the selection is no value of the type, if one is not. */
+    public Optional<String> misfit(FieldType type) {
         try {
             matcher(type);
             return Optional.empty();
@@ -68,7 +76,7 @@ public record Selection(List<Entry> entries) implements Serializable {
         List<Predicate<Object>> others = new ArrayList<>();
         for (Entry entry : entries) {
             switch (entry) {
-                case Value single -> values.add(Values.parse(type, single.text()));
+                case Value single -> values.add(Values.parseTyped(type, single.text()));
                 case Range range -> others.add(within(range, type));
                 case Wildcard wildcard -> others.add(value -> matches(wildcard.pattern(), Values.format(type, value)));
                 case Not not -> others.add(anyOf(List.of(not.entry()), type).negate());
@@ -85,8 +93,8 @@ public record Selection(List<Entry> entries) implements Serializable {
     }
 
     private static Predicate<Object> within(Range range, FieldType type) {
-        Object from = range.from() == null ? null : Values.parse(type, range.from());
-        Object to = range.to() == null ? null : Values.parse(type, range.to());
+        Object from = range.from() == null ? null : Values.parseTyped(type, range.from());
+        Object to = range.to() == null ? null : Values.parseTyped(type, range.to());
         return value -> (from == null || Values.compare(type, value, from) >= 0)
                 && (to == null || Values.compare(type, value, to) <= 0);
     }

@@ -164,7 +164,7 @@ final class SelectionPair {
 
     /** Text is kept as patterns see it, which has the order of its values. */
     private Object point(String written) {
-        Object value = Values.parse(type, written);
+        Object value = Values.parseTyped(type, written);
         Object point = isText ? Values.format(type, value) : value;
         points.add(point);
         return point;

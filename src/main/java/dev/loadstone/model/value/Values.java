@@ -19,6 +19,15 @@ public final class Values {
         };
     }
 
+    /** As {@link #parse}, for a value that a person has typed: a date or time may have any usual spelling. */
+    public static Object parseTyped(FieldType type, String text) {
+        return switch (type.kind()) {
+            case DATE -> DateText.readAlone(text);
+            case TIME -> DateText.readTime(text.strip());
+            case CHAR, NUMC, STRING, INT, INT8, DEC, FLOAT -> parse(type, text);
+        };
+    }
+
     private static Object exact(FieldType type, String text) {
         BigDecimal number = Numbers.parse(text);
         if (number.stripTrailingZeros().scale() > type.scale()) {

@@ -2,12 +2,12 @@ package dev.loadstone.model.yaml;
 
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.SourceDefinition;
-import dev.loadstone.model.definition.SourceDefinition.DateOrder;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
 import dev.loadstone.model.definition.SourceDefinition.Origin;
 import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
 import dev.loadstone.model.definition.SourceDefinition.Totals;
 import dev.loadstone.model.problem.ProblemCode;
+import dev.loadstone.model.value.DateOrder;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Values;
 
@@ -16,7 +16,8 @@ final class SourceYaml {
     private SourceYaml() {}
 
     static SourceDefinition read(YamlItem document) {
-        YamlSettings settings = YamlSettings.ofDocument(document, "file", "table", "key", "fields", "appended", "exit");
+        YamlSettings settings =
+                YamlSettings.ofDocument(document, "file", "table", "key", "fields", "columns", "appended", "exit");
         if (settings.has("file") && settings.has("table")) {
             settings.get("table").report(ProblemCode.NOT_ALLOWED, "A source reads a file or a table, not both.");
         } else if (!settings.has("file") && !settings.has("table") && settings.isUnderstood()) {
@@ -32,7 +33,8 @@ final class SourceYaml {
                 settings.get("key").names(),
                 FieldsYaml.read(settings.get("fields")),
                 settings.get("appended").names(),
-                settings.get("exit").settingOrEmpty());
+                settings.get("exit").settingOrEmpty(),
+                settings.get("columns").byName(YamlItem::name));
     }
 
     private static Origin file(YamlItem item) {
@@ -79,6 +81,7 @@ final class SourceYaml {
         }
         document.putNames("key", source.key());
         FieldsYaml.write(source.fields(), document);
+        document.putEach("columns", source.columns(), YamlBlock::putText);
         document.putNames("appended", source.appended());
         if (!source.exit().isEmpty()) {
             document.putCode("exit", source.exit());

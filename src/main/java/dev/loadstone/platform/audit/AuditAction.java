@@ -8,6 +8,7 @@ import java.sql.SQLException;
 
 public enum AuditAction {
     ACTIVATE,
+    RENAME,
     DELETE_OBJECT,
     STAGE_FILE,
     DELETE_FILE,

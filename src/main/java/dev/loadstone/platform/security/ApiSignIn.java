@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.authentication.www.BasicAuthenticationConverter;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -39,6 +40,17 @@ public class ApiSignIn {
             return Optional.of(ownerOf(header.substring(BEARER.length()).strip()));
         }
         return Optional.ofNullable(basic.convert(request)).map(passwordSignIn::authenticate);
+    }
+
+    /** For a call that lasts: false once a new call would be refused. Otherwise it goes on with today's role. */
+    public boolean renew(HttpServletRequest request) {
+        try {
+            identify(request)
+                    .ifPresent(caller -> SecurityContextHolder.getContext().setAuthentication(caller));
+            return true;
+        } catch (TooManyAttempts | BadCredentialsException refused) {
+            return false;
+        }
     }
 
     /** Not throttled: 256 random bits cannot be guessed. */

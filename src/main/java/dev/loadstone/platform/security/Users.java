@@ -6,6 +6,7 @@ import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -19,8 +20,10 @@ public class Users {
     private final AccountRepository accounts;
     private final Passwords passwords;
     private final PasswordSignIn signIn;
+    private final ApplicationEventPublisher events;
 
-    Users(AccountRepository accounts, Passwords passwords, PasswordSignIn signIn) {
+    Users(AccountRepository accounts, Passwords passwords, PasswordSignIn signIn, ApplicationEventPublisher events) {
+        this.events = events;
         this.accounts = accounts;
         this.passwords = passwords;
         this.signIn = signIn;
@@ -48,12 +51,16 @@ public class Users {
     /** Changes what is given, or nothing if a part of it is refused. */
     public User change(String name, @Nullable Role role, @Nullable String password) {
         Account account = account(name);
+        String stamp = account.stamp();
         if (role != null && role != account.role()) {
             requireAnotherAdmin(account);
             account.changeRole(role);
         }
         if (password != null) {
             account.changePassword(passwords.hash(password));
+        }
+        if (!account.stamp().equals(stamp)) {
+            events.publishEvent(new SessionsEnded(account.name()));
         }
         return account.describe();
     }
@@ -63,6 +70,7 @@ public class Users {
         Account account = account(name);
         requireAnotherAdmin(account);
         accounts.delete(account);
+        events.publishEvent(new SessionsEnded(account.name()));
     }
 
     @RequiresViewer
@@ -76,6 +84,7 @@ public class Users {
             signIn.verify(CurrentUser.name(), currentPassword, "own session")
                     .orElseThrow(() -> new Refusal("The current password is wrong"))
                     .changePassword(passwords.hash(newPassword));
+            events.publishEvent(new SessionsEnded(CurrentUser.name()));
         } catch (TooManyAttempts throttled) {
             throw new Conflict(
                     "The current password was wrong too often. Try again in " + throttled.waitSeconds() + " s");

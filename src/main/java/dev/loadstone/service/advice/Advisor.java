@@ -7,6 +7,8 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
@@ -16,7 +18,9 @@ import dev.loadstone.platform.security.RequiresModeler;
 import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.service.catalog.ActiveModel;
 import dev.loadstone.service.catalog.Catalog;
+import dev.loadstone.service.catalog.Drafts;
 import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.service.catalog.WorkingCopy;
 import dev.loadstone.service.request.RequestFilter;
 import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.service.request.RequestStatus;
@@ -43,12 +47,14 @@ public class Advisor {
 
     private final Catalog catalog;
     private final ModelService models;
+    private final Drafts drafts;
     private final RequestMonitor monitor;
     private final ConnectionSource database;
 
-    Advisor(Catalog catalog, ModelService models, RequestMonitor monitor, ConnectionSource database) {
+    Advisor(Catalog catalog, ModelService models, Drafts drafts, RequestMonitor monitor, ConnectionSource database) {
         this.catalog = catalog;
         this.models = models;
+        this.drafts = drafts;
         this.monitor = monitor;
         this.database = database;
     }
@@ -84,9 +90,14 @@ public class Advisor {
         return inCode(model, StatementSite.allOf(object), filterable);
     }
 
-    /** Adds the index to its store and activates that. */
+    /** What {@link #addIndex} would change. */
+    public WorkingCopy storeOf(Advice.Index index) {
+        return drafts.open(new ObjectId(ObjectKind.STORE, index.store()));
+    }
+
+    /** Adds the index to its store and activates that, unless the store is no longer as the user has seen it. */
     @RequiresModeler
-    public void addIndex(Advice.Index index) {
+    public void addIndex(Advice.Index index, WorkingCopy seen) {
         StoreDefinition store = catalog.model().store(index.store());
         String stem = "BY_" + index.fields().get(0).id();
         Name name = IntStream.iterate(1, number -> number + 1)
@@ -97,16 +108,18 @@ public class Advisor {
                 .orElseThrow();
         Map<Name, StoreDefinition.SecondaryIndex> indexes = new LinkedHashMap<>(store.indexes());
         indexes.put(name, new StoreDefinition.SecondaryIndex(index.fields(), false));
-        models.activate(List.of(new StoreDefinition(
-                store.name(),
-                store.description(),
-                store.type(),
-                store.key(),
-                store.fields(),
-                store.timeDependent(),
-                store.members(),
-                indexes,
-                store.partitions())));
+        models.activate(
+                List.of(new StoreDefinition(
+                        store.name(),
+                        store.description(),
+                        store.type(),
+                        store.key(),
+                        store.fields(),
+                        store.timeDependent(),
+                        store.members(),
+                        indexes,
+                        store.partitions())),
+                List.of(seen));
     }
 
     private List<Advice> advise(Name name, Optional<RequestSummary> request) {

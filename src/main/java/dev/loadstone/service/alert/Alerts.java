@@ -1,5 +1,6 @@
 package dev.loadstone.service.alert;
 
+import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.InvalidValue;
@@ -16,6 +17,7 @@ import org.springframework.stereotype.Service;
 @RequiresAdmin
 public class Alerts {
     private static final int LONGEST_ADDRESS = 2_000;
+    private static final int LONGEST_NAME = 60;
     private static final int HIGHEST_PORT = 65_535;
 
     private final Outbox outbox;
@@ -32,22 +34,58 @@ public class Alerts {
         return outbox.destinations();
     }
 
-    public AlertDestination add(AlertDestination.Channel channel, String address, Set<Alert.Kind> kinds) {
+    /** Without a name, it goes by its number. */
+    public synchronized AlertDestination addWebhook(String name, String url, Set<Alert.Kind> kinds) {
+        requireShort(url);
+        Webhooks.check(url);
+        return add(AlertDestination.Channel.WEBHOOK, freeName(name), url, kinds);
+    }
+
+    public AlertDestination addMail(String address, Set<Alert.Kind> kinds) {
+        requireShort(address);
+        Mailer.check(address);
+        if (mailer.server().isEmpty()) {
+            throw new Refusal("Set the mail server first.");
+        }
+        return add(AlertDestination.Channel.MAIL, "", address, kinds);
+    }
+
+    private static void requireShort(String address) {
         if (address.length() > LONGEST_ADDRESS) {
             throw new Refusal("An address has at most " + LONGEST_ADDRESS + " characters.");
         }
-        switch (channel) {
-            case WEBHOOK -> Webhooks.check(address);
-            case MAIL -> Mailer.check(address);
-        }
-        if (channel == AlertDestination.Channel.MAIL && mailer.server().isEmpty()) {
-            throw new Refusal("Set the mail server first.");
-        }
+    }
+
+    private AlertDestination add(AlertDestination.Channel channel, String name, String address, Set<Alert.Kind> kinds) {
         if (kinds.isEmpty()) {
             throw new Refusal("Choose at least one kind of alert.");
         }
         return new AlertDestination(
-                outbox.addDestination(channel, address, kinds), channel, address, Set.copyOf(kinds));
+                outbox.addDestination(channel, name, address, kinds), channel, name, address, Set.copyOf(kinds));
+    }
+
+    public synchronized void renameWebhook(long webhook, String name) {
+        String old = destination(webhook).name();
+        outbox.nameDestination(webhook, name.strip().equalsIgnoreCase(old) ? name.strip() : freeName(name));
+    }
+
+    private String freeName(String typed) {
+        String name = typed.strip();
+        if (name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw new Refusal("A webhook's name is one line of at most " + LONGEST_NAME + " characters.");
+        }
+        if (!name.isEmpty()
+                && destinations().stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
+            throw new Conflict("There is already a webhook " + InvalidValue.quote(name) + ".");
+        }
+        return name;
+    }
+
+    private AlertDestination destination(long id) {
+        return destinations().stream()
+                .filter(each -> each.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new NotFound("destination", id));
     }
 
     /** Its alerts go with it, delivered or not. */
@@ -58,10 +96,7 @@ public class Alerts {
     /** Sends at once. A {@link Refusal} says why it did not arrive. */
     public void test(long destination) {
         courier.send(
-                destinations().stream()
-                        .filter(each -> each.id() == destination)
-                        .findFirst()
-                        .orElseThrow(() -> new NotFound("destination", destination)),
+                destination(destination),
                 new Alert(
                         Alert.Kind.TEST,
                         "This is a test",

@@ -40,14 +40,20 @@ class Outbox {
                 Jdbc.list(connection, "SELECT * FROM loadstone.alert_destination ORDER BY id", Outbox::destination));
     }
 
-    long addDestination(AlertDestination.Channel channel, String address, Set<Alert.Kind> kinds) {
+    long addDestination(AlertDestination.Channel channel, String name, String address, Set<Alert.Kind> kinds) {
         return database.inTransaction(connection -> Jdbc.number(
                 connection,
-                "INSERT INTO loadstone.alert_destination (channel, address, kinds, created_at) VALUES (?, ?, ?, ?) RETURNING id",
+                "INSERT INTO loadstone.alert_destination (channel, name, address, kinds, created_at) VALUES (?, ?, ?, ?, ?) RETURNING id",
                 channel.name(),
+                name,
                 address,
                 kinds.stream().sorted().map(Enum::name).toArray(String[]::new),
                 OffsetDateTime.now(ZoneOffset.UTC)));
+    }
+
+    void nameDestination(long id, String name) {
+        database.inTransaction(connection ->
+                Jdbc.update(connection, "UPDATE loadstone.alert_destination SET name = ? WHERE id = ?", name, id));
     }
 
     void removeDestination(long id) {
@@ -112,6 +118,7 @@ class Outbox {
         return new AlertDestination(
                 row.getLong("id"),
                 AlertDestination.Channel.valueOf(row.getString("channel")),
+                row.getString("name"),
                 row.getString("address"),
                 Arrays.stream((String[]) row.getArray("kinds").getArray())
                         .map(Alert.Kind::valueOf)

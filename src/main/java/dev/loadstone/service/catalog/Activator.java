@@ -14,7 +14,7 @@ import dev.loadstone.platform.security.CurrentUser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
@@ -52,34 +52,47 @@ class Activator {
         this.events = events;
     }
 
-    /**
-     * Returns the objects that changed.
-     *
-     * @param alongside runs first in the transaction, and may refuse
-     */
-    synchronized List<Definition> activate(ParsedModel given, Runnable alongside) {
+    /** The objects that changed, in the order in which they were given, and the model that they made. */
+    record Activation(List<Definition> changed, ActiveModel model) {}
+
+    /** Runs {@code alongside} first in the transaction; it may refuse. */
+    synchronized Activation activate(ParsedModel given, Runnable alongside) {
         Model before = catalog.model();
-        List<Problem> problems = catalog.checker().check(before, given);
-        if (!problems.isEmpty() && !changesAreSound(before, given)) {
+        List<Problem> problems = problems(before, given);
+        if (!problems.isEmpty()) {
             throw new Refusal(problems);
         }
-        List<Definition> changed = ObjectChange.between(before, given.definitions()).stream()
+        ModelChange change = changeOf(before, given.definitions());
+        commit(change, alongside);
+        return new Activation(
+                given.definitions().stream()
+                        .filter(change.activated()::contains)
+                        .toList(),
+                catalog.active());
+    }
+
+    /** What the check holds against the activation. */
+    List<Problem> problems(Model before, ParsedModel given) {
+        List<Problem> problems = catalog.checker().check(before, given);
+        return problems.isEmpty() || changesAreSound(before, given) ? List.of() : problems;
+    }
+
+    static ModelChange changeOf(Model before, List<Definition> given) {
+        List<Definition> changed = ObjectChange.between(before, given).stream()
                 .filter(ObjectChange::isChange)
                 .map(ObjectChange::definition)
                 .toList();
-        commit(
-                new ModelChange(
-                        before, before.with(changed), Model.EMPTY.with(changed).all(), List.of()),
-                alongside);
-        return changed;
+        return new ModelChange(
+                before, before.with(changed), Model.EMPTY.with(changed).all(), List.of());
     }
 
     /** An object that an earlier release accepted, and this one refuses, does not block an import that leaves it as it is. */
     private boolean changesAreSound(Model before, ParsedModel given) {
+        List<Definition> changed = changeOf(before, given.definitions()).activated();
         ParsedModel changes = new ParsedModel(given.documents().stream()
                 .filter(document -> document.definition() == null
                         || !document.problems().isEmpty()
-                        || !before.find(document.definition().id()).equals(Optional.of(document.definition())))
+                        || changed.contains(document.definition()))
                 .toList());
         return changes.documents().size() < given.documents().size()
                 && catalog.checker().check(before, changes).isEmpty();
@@ -96,24 +109,35 @@ class Activator {
         commit(new ModelChange(before, before.without(id), List.of(), List.of(definition)), alongside);
     }
 
+    /**
+     * The work moves all that is stored under the old name. The {@link ModelChangeListener}s are left out, since they
+     * would take the rename for a new object or field.
+     */
+    synchronized void rename(ModelChange change, Consumer<Runnable> guard, Runnable work) {
+        guard.accept(() -> commit(change, work, List.of()));
+    }
+
     private void commit(ModelChange change, Runnable alongside) {
+        commit(change, alongside, listeners.orderedStream().toList());
+    }
+
+    private void commit(ModelChange change, Runnable alongside, List<ModelChangeListener> followers) {
         Map<ObjectId, Integer> numbers = new HashMap<>(catalog.active().versions());
         TransactionStatus transaction = transactions.getTransaction(
                 new DefaultTransactionDefinition(TransactionDefinition.PROPAGATION_REQUIRES_NEW));
         try {
             alongside.run();
+            change.activated().forEach(each -> catalog.checker().usage().forget(each.id()));
             change.activated().forEach(each -> numbers.put(each.id(), addVersion(each.id(), ModelYaml.write(each))));
             for (Definition deleted : change.deleted()) {
                 addVersion(deleted.id(), null);
-                numbers.remove(deleted.id());
             }
+            numbers.keySet().removeIf(id -> change.after().find(id).isEmpty());
             versions.flush();
-            listeners
-                    .orderedStream()
-                    .forEach(listener -> jdbc.execute((ConnectionCallback<?>) connection -> {
-                        listener.apply(connection, change);
-                        return true;
-                    }));
+            followers.forEach(listener -> jdbc.execute((ConnectionCallback<?>) connection -> {
+                listener.apply(connection, change);
+                return true;
+            }));
             catalog.switchTo(new ActiveModel(change.after(), numbers), () -> transactions.commit(transaction));
         } finally {
             if (!transaction.isCompleted()) {

@@ -14,4 +14,8 @@ public record ActiveModel(Model model, Map<ObjectId, Integer> versions) {
     public int version(ObjectId id) {
         return versions.getOrDefault(id, 0);
     }
+
+    WorkingCopy withoutDraft(ObjectId id) {
+        return new WorkingCopy(id, model.find(id).orElse(null), version(id), null, 0);
+    }
 }

@@ -13,7 +13,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,12 +89,6 @@ public class Catalog {
                 .flatMap(name -> Stream.concat(
                         Stream.of(name), model.findStore(name).stream().flatMap(store -> store.members().stream())))
                 .allMatch(name -> now.findStore(name).equals(model.findStore(name)));
-    }
-
-    /** The definition that a request ran with. */
-    public Optional<Definition> definitionAt(ObjectId id, int version) {
-        return versions.findByKindAndNameAndNumber(id.kind(), id.name().id(), version)
-                .flatMap(VersionEntity::definition);
     }
 
     public ModelChecker checker() {

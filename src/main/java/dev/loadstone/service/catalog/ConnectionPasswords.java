@@ -39,6 +39,14 @@ public class ConnectionPasswords implements ModelChangeListener {
         return passwords.findById(connection.id()).map(stored -> cipher.open(connection, stored.sealed()));
     }
 
+    /** A password is sealed with its connection's name, so it is sealed anew. */
+    void move(Name from, Name to) {
+        typed(from).ifPresent(password -> {
+            passwords.deleteById(from.id());
+            passwords.save(new PasswordEntity(to, cipher.seal(to, password)));
+        });
+    }
+
     @Override
     public void apply(Connection transaction, ModelChange change) {
         change.deleted().stream()

@@ -1,6 +1,8 @@
 package dev.loadstone.service.catalog;
 
 import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.platform.security.CurrentUser;
 import java.time.Instant;
 
 /**
@@ -8,4 +10,13 @@ import java.time.Instant;
  *
  * @param baseVersion the version that was active when the draft was begun, or 0
  */
-public record Draft(Definition definition, int baseVersion, String savedBy, Instant savedAt) {}
+public record Draft(Definition definition, int baseVersion, String savedBy, Instant savedAt) {
+    static Draft read(String document, int baseVersion, String savedBy, Instant savedAt) {
+        return new Draft(ModelYaml.parse(document).definitions().get(0), baseVersion, savedBy, savedAt);
+    }
+
+    /** Whether the current user has saved it. */
+    public boolean isOwn() {
+        return savedBy.equals(CurrentUser.name());
+    }
+}

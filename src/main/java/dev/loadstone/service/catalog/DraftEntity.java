@@ -44,7 +44,11 @@ class DraftEntity {
         return id;
     }
 
+    String document() {
+        return document;
+    }
+
     Draft describe() {
-        return new Draft(ModelYaml.parse(document).definitions().get(0), baseVersion, savedBy, savedAt);
+        return Draft.read(document, baseVersion, savedBy, savedAt);
     }
 }

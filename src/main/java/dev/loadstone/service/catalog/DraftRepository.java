@@ -9,10 +9,6 @@ import org.springframework.data.jpa.repository.Query;
 interface DraftRepository extends JpaRepository<DraftEntity, Long> {
     Optional<DraftEntity> findByKindAndName(ObjectKind kind, String name);
 
-    @Modifying
-    @Query("delete from DraftEntity draft where draft.kind = ?1 and draft.name = ?2")
-    void deleteByKindAndName(ObjectKind kind, String name);
-
     /** Returns 0 if another editor has replaced that state of the draft. */
     @Modifying
     @Query("delete from DraftEntity draft where draft.id = ?1")

@@ -11,92 +11,85 @@ import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ParsedModel;
-import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.RequiresSupport;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Editing one object: its draft, its activation and its history. */
+/** Editing objects. Each write takes the {@link WorkingCopy} that the user has seen, and may meet an {@link EditConflict}. */
 @Service
 @RequiresSupport
 public class Drafts {
     private final Catalog catalog;
     private final Activator activator;
-    private final DraftRepository drafts;
-    private final VersionRepository versions;
+    private final WorkingCopies copies;
     private final PasswordRepository passwords;
     private final TransactionTemplate transaction;
+    private final CatalogEvents events;
 
     Drafts(
             Catalog catalog,
             Activator activator,
-            DraftRepository drafts,
-            VersionRepository versions,
+            WorkingCopies copies,
             PasswordRepository passwords,
-            TransactionTemplate transaction) {
-        this.passwords = passwords;
+            TransactionTemplate transaction,
+            CatalogEvents events) {
         this.catalog = catalog;
         this.activator = activator;
-        this.drafts = drafts;
-        this.versions = versions;
+        this.copies = copies;
+        this.passwords = passwords;
         this.transaction = transaction;
+        this.events = events;
     }
 
     public List<Draft> list() {
-        return drafts.findAll().stream()
-                .map(DraftEntity::describe)
-                .filter(draft -> ModelAccess.maySee(draft.definition().kind()))
-                .sorted(Comparator.comparing(draft -> draft.definition().id()))
+        return copies.drafted(catalog.active()).stream()
+                .map(copy -> Objects.requireNonNull(copy.draft()))
                 .toList();
+    }
+
+    public Workspace workspace() {
+        ActiveModel active = catalog.active();
+        return new Workspace(active.model(), copies.drafted(active), catalog.checker());
     }
 
     /** Its definition is empty if there is no such object. */
     public WorkingCopy open(ObjectId id) {
         ModelAccess.requireToSee(id.kind());
-        ActiveModel active = catalog.active();
-        Optional<DraftEntity> draft =
-                drafts.findByKindAndName(id.kind(), id.name().id());
-        return new WorkingCopy(
-                id,
-                active.model().find(id).orElse(null),
-                active.version(id),
-                draft.map(DraftEntity::describe).orElse(null),
-                draft.map(DraftEntity::id).orElse(0L));
+        return copies.open(id);
     }
 
-    /** Newest first. To restore a version, save its definition. */
-    public List<Version> history(ObjectId id) {
-        ModelAccess.requireToSee(id.kind());
-        return versions.findByKindAndNameOrderByNumberDesc(id.kind(), id.name().id()).stream()
-                .map(VersionEntity::describe)
-                .toList();
+    /** What a write that is based on the copy would run into. */
+    public Optional<RivalChange> changeSince(WorkingCopy seen) {
+        ModelAccess.requireToSee(seen.id().kind());
+        return copies.changeSince(seen);
+    }
+
+    /** What has made the copy's draft {@link WorkingCopy#isOutdated outdated}. */
+    public Optional<RivalChange> overtaking(WorkingCopy copy) {
+        ModelAccess.requireToSee(copy.id().kind());
+        return copies.overtaking(copy);
     }
 
     /** Keeps the definition as the object's draft, whatever problems it has. */
-    public WorkingCopy save(WorkingCopy opened, Definition edited) {
-        requireToEdit(opened, edited);
+    public WorkingCopy save(WorkingCopy seen, Definition edited) {
+        requireToEdit(new Edit(seen, edited));
         if (edited instanceof ConnectionDefinition connection && ConnectionRules.holdsPassword(connection.url())) {
             throw new Refusal(List.of(Problem.of(
                     ProblemCode.PASSWORD_IN_MODEL, edited.name(), Place.of("url"), ConnectionRules.PASSWORD_IN_URL)));
         }
-        int base = opened.draft() == null ? opened.version() : opened.draft().baseVersion();
-        DraftEntity entity = new DraftEntity(edited, base, CurrentUser.name());
-        // Reading it back now refuses a draft that is past a limit, instead of keeping one that cannot be opened.
-        Draft draft = entity.describe();
+        WorkingCopy saved;
         try {
-            transaction.executeWithoutResult(status -> {
-                removeDraft(opened);
-                drafts.saveAndFlush(entity);
-            });
+            saved = Objects.requireNonNull(transaction.execute(status -> copies.replaceDraft(seen, edited)));
         } catch (DataIntegrityViolationException savedAtTheSameMoment) {
-            throw new EditConflict(open(opened.id()));
+            throw copies.conflictSince(seen);
         }
-        return new WorkingCopy(opened.id(), opened.active(), opened.version(), draft, entity.id());
+        events.announce();
+        return saved;
     }
 
     /** Begins an object as a draft: a blank one, or a copy. A {@link Refusal} says why its name cannot be used. */
@@ -115,43 +108,68 @@ public class Drafts {
         }
         return Arrays.stream(ObjectKind.values())
                 .filter(id.kind()::sharesNamespaceWith)
-                .map(kind -> new ObjectId(kind, id.name()))
-                .filter(rival -> open(rival).definition().isPresent())
+                .map(kind -> open(new ObjectId(kind, id.name())))
+                .filter(rival -> rival.definition().isPresent())
                 .findFirst()
-                .map(rival -> "There is already a " + rival + ".");
+                .map(rival -> "There is already a " + rival.id()
+                        + (rival.active() == null && rival.draft() != null
+                                ? ", as a draft by " + rival.draft().savedBy() + "."
+                                : "."));
     }
 
-    /** Makes the definition the active one and drops the draft, or does neither. */
-    public WorkingCopy activate(WorkingCopy opened, Definition edited) {
-        requireToEdit(opened, edited);
-        activator.activate(ParsedModel.of(List.of(edited)), () -> removeDraft(opened));
-        return open(opened.id());
+    public WorkingCopy activate(WorkingCopy seen, Definition edited) {
+        return activate(List.of(new Edit(seen, edited))).get(0);
     }
 
-    public WorkingCopy discard(WorkingCopy opened) {
-        ModelAccess.requireToChange(opened.id().kind());
+    /**
+     * Makes the definitions the active ones and ends their drafts, all or none, and returns the objects in the same order.
+     * An outdated draft is a conflict until it is {@link WorkingCopy#rebased rebased}.
+     */
+    public List<WorkingCopy> activate(List<Edit> edits) {
+        edits.forEach(Drafts::requireToEdit);
+        ActiveModel active = activator
+                .activate(
+                        ParsedModel.of(edits.stream().map(Edit::definition).toList()),
+                        () -> edits.forEach(this::endDraftOf))
+                .model();
+        return edits.stream().map(edit -> active.withoutDraft(edit.id())).toList();
+    }
+
+    private void endDraftOf(Edit edit) {
+        copies.endDraft(edit.base(), edit.replacesDraft() ? FormerDraft.Ending.REPLACED : FormerDraft.Ending.ACTIVATED);
+        copies.overtaking(edit.base()).ifPresent(change -> {
+            throw new EditConflict(change);
+        });
+    }
+
+    /** Ends the draft. An object that is not active is then gone. */
+    public WorkingCopy discard(WorkingCopy seen) {
+        ModelAccess.requireToChange(seen.id().kind());
         transaction.executeWithoutResult(status -> {
-            removeDraft(opened);
-            if (opened.active() == null && opened.id().kind() == ObjectKind.CONNECTION) {
-                passwords.deleteById(opened.id().name().id());
+            copies.endDraft(seen, FormerDraft.Ending.DISCARDED);
+            if (seen.active() == null && seen.id().kind() == ObjectKind.CONNECTION) {
+                passwords.deleteById(seen.id().name().id());
             }
         });
-        return open(opened.id());
+        events.announce();
+        return new WorkingCopy(seen.id(), seen.active(), seen.version(), null, 0);
     }
 
-    private static void requireToEdit(WorkingCopy opened, Definition edited) {
-        ModelAccess.requireToChange(edited.kind());
-        if (!edited.id().equals(opened.id()) || !edited.name().isLegal()) {
-            throw new Refusal("An object keeps its name. Copy it to give it another.");
+    /** Ends the draft, and deletes the object with all that it holds. A {@link Conflict} names the objects that use it. */
+    public void delete(WorkingCopy seen) {
+        if (seen.active() == null) {
+            discard(seen);
+            return;
         }
+        ModelAccess.requireToChange(seen.id().kind());
+        activator.delete(seen.id(), () -> copies.endDraft(seen, FormerDraft.Ending.DISCARDED));
     }
 
-    private void removeDraft(WorkingCopy opened) {
-        WorkingCopy now = open(opened.id());
-        if (now.version() != opened.version()
-                || now.draftState() != opened.draftState()
-                || (opened.draft() != null && drafts.deleteState(opened.draftState()) == 0)) {
-            throw new EditConflict(open(opened.id()));
+    private static void requireToEdit(Edit edit) {
+        Definition edited = edit.definition();
+        ModelAccess.requireToChange(edited.kind());
+        if (!edited.id().equals(edit.id()) || !edited.name().isLegal()) {
+            throw new Refusal("Saving does not change an object's name. Rename or copy it.");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.service.catalog;
 
+import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.Role;
@@ -16,11 +17,16 @@ public final class ModelAccess {
         return CurrentUser.has(needed(kind, Role.MODELER));
     }
 
+    static Model visiblePart(Model model) {
+        return Model.EMPTY.with(
+                model.all().stream().filter(each -> maySee(each.kind())).toList());
+    }
+
     static void requireToSee(ObjectKind kind) {
         CurrentUser.require(needed(kind, Role.SUPPORT));
     }
 
-    static void requireToChange(ObjectKind kind) {
+    public static void requireToChange(ObjectKind kind) {
         CurrentUser.require(needed(kind, Role.MODELER));
     }
 

@@ -1,6 +1,5 @@
 package dev.loadstone.service.catalog;
 
-import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
@@ -18,6 +17,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** The active model as users see and change it. */
@@ -25,28 +25,31 @@ import org.springframework.stereotype.Service;
 public class ModelService {
     private final Catalog catalog;
     private final Activator activator;
-    private final DraftRepository drafts;
+    private final WorkingCopies copies;
 
-    ModelService(Catalog catalog, Activator activator, DraftRepository drafts) {
+    ModelService(Catalog catalog, Activator activator, WorkingCopies copies) {
         this.catalog = catalog;
         this.activator = activator;
-        this.drafts = drafts;
+        this.copies = copies;
     }
 
     /** Without its connections, unless the user is an admin. */
     @RequiresSupport
     public Model model() {
-        Model model = catalog.model();
-        return Model.EMPTY.with(model.all().stream()
-                .filter(each -> ModelAccess.maySee(each.kind()))
-                .toList());
+        return ModelAccess.visiblePart(catalog.model());
     }
 
-    /** A modeler chooses among connections, without seeing where they lead. */
+    /** A modeler chooses among the active connections, without seeing where they lead; an admin among drafts too. */
     @RequiresSupport
     public List<Name> connectionNames() {
-        return catalog.model().all(ConnectionDefinition.class).stream()
-                .map(Definition::name)
+        ActiveModel active = catalog.active();
+        return Stream.concat(
+                        active.versions().keySet().stream(),
+                        copies.drafted(active).stream().map(WorkingCopy::id))
+                .filter(id -> id.kind() == ObjectKind.CONNECTION)
+                .map(ObjectId::name)
+                .distinct()
+                .sorted()
                 .toList();
     }
 
@@ -69,24 +72,39 @@ public class ModelService {
                 .collect(Collectors.joining("---\n"));
     }
 
-    /** Checks and activates the objects of the text, all or none, and returns those that changed. */
+    /** Checks and activates the objects of the text, all or none, and returns those that changed. Their drafts stay. */
     @RequiresModeler
     public List<Definition> importYaml(String text) {
-        return activator.activate(permitted(ModelYaml.parse(text)), () -> {});
+        return importYaml(text, List.of());
+    }
+
+    /** For a screen: an {@link EditConflict} if one of the objects is no longer as the user has seen it. */
+    @RequiresModeler
+    public List<Definition> importYaml(String text, List<WorkingCopy> seen) {
+        return activator
+                .activate(permitted(ModelYaml.parse(text)), () -> seen.forEach(copies::requireCurrent))
+                .changed();
     }
 
     @RequiresModeler
     public List<Definition> activate(List<? extends Definition> definitions) {
-        return importYaml(ModelYaml.write(definitions));
+        return activate(definitions, List.of());
+    }
+
+    @RequiresModeler
+    public List<Definition> activate(List<? extends Definition> definitions, List<WorkingCopy> seen) {
+        return importYaml(ModelYaml.write(definitions), seen);
     }
 
     @RequiresModeler
     public ImportPreview preview(String text) {
         ParsedModel given = permitted(ModelYaml.parse(text));
+        // Read first: a change in between then makes a conflict, and not a preview that passes for current.
+        List<WorkingCopy> seen =
+                given.definitions().stream().map(each -> copies.open(each.id())).toList();
         Model active = catalog.model();
         return new ImportPreview(
-                ObjectChange.between(active, given.definitions()),
-                catalog.checker().check(active, given));
+                ObjectChange.between(active, given.definitions()), activator.problems(active, given), seen);
     }
 
     /** The problems that activating the definitions would meet, in them and in what uses them. */
@@ -105,12 +123,11 @@ public class ModelService {
         return given;
     }
 
-    /** Deletes the object with its draft and all that it holds. A {@link Conflict} names the objects that use it. */
+    /** Deletes the active object with all that it holds; its draft stays. A {@link Conflict} names the objects that use it. */
     @RequiresModeler
     public void delete(ObjectId id) {
         ModelAccess.requireToChange(id.kind());
-        activator.delete(
-                id, () -> drafts.deleteByKindAndName(id.kind(), id.name().id()));
+        activator.delete(id, () -> {});
     }
 
     /** Where-used, routines included. */

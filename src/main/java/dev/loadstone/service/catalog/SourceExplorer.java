@@ -1,11 +1,14 @@
 package dev.loadstone.service.catalog;
 
 import dev.loadstone.data.source.SourcePreview;
+import dev.loadstone.data.source.TypeHints;
 import dev.loadstone.data.source.file.preview.FilePreview;
 import dev.loadstone.data.source.table.TableSample;
 import dev.loadstone.data.source.table.session.SourceDatabases;
+import dev.loadstone.data.sql.ConnectionSource;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.RequiresAdmin;
 import dev.loadstone.platform.security.RequiresModeler;
@@ -15,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.springframework.stereotype.Service;
 
 /** Looks at files and other databases for a modeler who is about to describe them. It stores nothing. */
@@ -25,15 +29,18 @@ public class SourceExplorer {
 
     private final Catalog catalog;
     private final SourceDatabases databases;
+    private final ConnectionSource database;
 
-    SourceExplorer(Catalog catalog, SourceDatabases databases) {
+    SourceExplorer(Catalog catalog, SourceDatabases databases, ConnectionSource database) {
+        this.database = database;
         this.catalog = catalog;
         this.databases = databases;
     }
 
-    public SourcePreview previewFile(Path file, SourceDefinition.FileOrigin settings) {
+    /** A column keeps the type that the user has chosen for it. */
+    public SourcePreview previewFile(Path file, SourceDefinition.FileOrigin settings, Map<Name, FieldType> chosen) {
         try (InputStream content = Files.newInputStream(file)) {
-            return FilePreview.of(content, settings, PREVIEW_ROWS);
+            return FilePreview.of(content, settings, hints(chosen), PREVIEW_ROWS);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -43,8 +50,13 @@ public class SourceExplorer {
         return databases.tables(catalog.model().connection(connection));
     }
 
-    public SourcePreview previewTable(Name connection, String table) {
-        return TableSample.preview(databases, catalog.model().connection(connection), table, PREVIEW_ROWS);
+    public SourcePreview previewTable(SourceDefinition.TableOrigin table, Map<Name, FieldType> chosen) {
+        return TableSample.preview(
+                databases, catalog.model().connection(table.connection()), table, hints(chosen), PREVIEW_ROWS);
+    }
+
+    private TypeHints hints(Map<Name, FieldType> chosen) {
+        return new TypeHints(chosen, new StoredIdentifiers(catalog, database)::typeOf);
     }
 
     /** Returns the database's product and version. The definition need not be active. */

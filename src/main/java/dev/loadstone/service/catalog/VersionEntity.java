@@ -43,6 +43,10 @@ class VersionEntity {
         this.activatedAt = Instant.now();
     }
 
+    long id() {
+        return id;
+    }
+
     int number() {
         return number;
     }

@@ -20,5 +20,7 @@ interface VersionRepository extends JpaRepository<VersionEntity, Long> {
 
     Optional<VersionEntity> findByKindAndNameAndNumber(ObjectKind kind, String name, int number);
 
+    Optional<VersionEntity> findFirstByKindAndNameOrderByNumberDesc(ObjectKind kind, String name);
+
     List<VersionEntity> findByKindAndNameOrderByNumberDesc(ObjectKind kind, String name);
 }

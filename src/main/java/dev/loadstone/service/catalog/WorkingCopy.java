@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An object as an editor found it. Saving and activating hand it back, and meet a {@link Conflict} if someone else has
- * saved or activated since.
+ * An object as a screen found it. Every write hands it back, and meets an {@link EditConflict} if someone has saved,
+ * activated or deleted the object since.
  *
  * @param version of the active definition, or 0
  * @param draftState tells one save of a draft from any other; 0 without a draft
@@ -28,8 +28,20 @@ public record WorkingCopy(
         return Optional.ofNullable(draft == null ? active : draft.definition());
     }
 
-    /** Whether an import has activated another version since the draft was begun, which the draft would replace. */
+    /** Whether the object has been activated or deleted since the draft was begun, which the draft would undo. */
     public boolean isOutdated() {
         return draft != null && draft.baseVersion() != version;
+    }
+
+    /** For a user who has seen what the outdated draft would undo, and wants that. */
+    public WorkingCopy rebased() {
+        return draft == null
+                ? this
+                : new WorkingCopy(
+                        id,
+                        active,
+                        version,
+                        new Draft(draft.definition(), version, draft.savedBy(), draft.savedAt()),
+                        draftState);
     }
 }

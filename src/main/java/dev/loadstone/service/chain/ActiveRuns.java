@@ -77,6 +77,10 @@ class ActiveRuns implements ModelChangeListener {
         execution.ended().complete(null);
     }
 
+    synchronized void whileNoneStarts(Runnable work) {
+        work.run();
+    }
+
     /** The run cannot be launched meanwhile. */
     synchronized void unlessActive(long run, Runnable work) {
         if (find(run).isEmpty()) {

@@ -1,7 +1,9 @@
 package dev.loadstone.service.chain;
 
 import dev.loadstone.data.sql.ConnectionSource;
+import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.RequiresViewer;
 import dev.loadstone.service.catalog.Catalog;
@@ -12,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 
 /** Chains, their runs and their readiness, for everyone who is signed in. */
@@ -22,6 +25,7 @@ public class ChainMonitor {
 
     private final Catalog catalog;
     private final ConnectionSource database;
+    private final DataGaps gaps = new DataGaps();
 
     ChainMonitor(Catalog catalog, ConnectionSource database) {
         this.catalog = catalog;
@@ -30,36 +34,50 @@ public class ChainMonitor {
 
     /** Of every active chain, by name. */
     public List<Readiness> readiness() {
-        List<ChainDefinition> chains = catalog.model().all(ChainDefinition.class);
+        Model model = catalog.model();
         return database.inTransaction(connection -> {
             List<Readiness> all = new ArrayList<>();
-            for (ChainDefinition chain : chains) {
-                all.add(readiness(connection, chain));
+            for (ChainDefinition chain : model.all(ChainDefinition.class)) {
+                all.add(readiness(connection, model, chain, Instant.now()));
             }
             return all;
         });
     }
 
     public Readiness readiness(Name name) {
-        ChainDefinition chain = catalog.model().chain(name);
-        return database.inTransaction(connection -> readiness(connection, chain));
+        return readinessAt(name, Instant.now());
     }
 
-    private static Readiness readiness(Connection connection, ChainDefinition chain) throws SQLException {
-        Instant now = Instant.now();
+    Readiness readinessAt(Name name, Instant now) {
+        Model model = catalog.model();
+        ChainDefinition chain = model.chain(name);
+        return database.inTransaction(connection -> readiness(connection, model, chain, now));
+    }
+
+    private Readiness readiness(Connection connection, Model model, ChainDefinition chain, Instant now)
+            throws SQLException {
+        ChainRun latest = RunTable.latest(connection, chain.name()).orElse(null);
         Instant readyAt = DeadlineTable.lastGreen(connection, chain.name());
         Instant missed = chain.deadline() == null ? null : DeadlineTable.lastMissed(connection, chain.name());
         return new Readiness(
                 chain,
-                RunTable.latest(connection, chain.name()).orElse(null),
+                latest,
+                gaps.find(connection, model, chain, latest),
                 readyAt,
                 missed != null && (readyAt == null || readyAt.isBefore(missed)) ? missed : null,
                 new Timetable(chain).runAfter(now).orElse(null),
-                DeadlineTable.onTime(connection, chain.name(), now.minus(Duration.ofDays(ON_TIME_DAYS))));
+                DeadlineTable.onTime(connection, chain.name(), now.minus(Duration.ofDays(ON_TIME_DAYS)), now));
     }
 
     public ChainRun run(long id) {
         return database.inTransaction(connection -> RunTable.get(connection, id));
+    }
+
+    /** The requests of the run's steps that have been rolled back since. */
+    public Set<Long> rolledBackRequests(long run) {
+        return Set.copyOf(database.inTransaction(connection -> Jdbc.list(connection, """
+                        SELECT request.id FROM loadstone.chain_step step JOIN loadstone.request ON request.id = step.request
+                        WHERE step.run = ? AND request.status = 'ROLLED_BACK'""", row -> row.getLong(1), run)));
     }
 
     /** The newest first. */

@@ -1,7 +1,8 @@
 package dev.loadstone.service.chain;
 
+import dev.loadstone.model.value.Name;
+import dev.loadstone.service.request.Pauses;
 import dev.loadstone.service.request.RequestStatus;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run of a chain as it stands.
  *
+ * @param chainWasDeleted a chain that has the name today is another one
  * @param status running, green, red or cancelled
  * @param scheduledFor null if someone started it
  * @param steps each after those that it waits for
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record ChainRun(
         long id,
         String chain,
+        boolean chainWasDeleted,
         RequestStatus status,
         String startedBy,
         @Nullable Instant scheduledFor,
@@ -28,11 +31,22 @@ public record ChainRun(
         @Nullable Instant endedAt,
         @Nullable Instant deadlineAt,
         int restarts,
+        Pauses pauses,
+        List<StepFailure> earlierFailures,
         List<ChainStep> steps) {
 
-    /** From the first start until the last end, or until now. */
+    /** From the first start until the last end, or until now, without the time that it waited for a restart. */
     public long millis() {
-        return Duration.between(startedAt, endOrNow()).toMillis();
+        return millisUntil(endOrNow());
+    }
+
+    /** How long it had run at that moment. */
+    public long millisUntil(Instant moment) {
+        return pauses.worked(startedAt, moment).toMillis();
+    }
+
+    public boolean belongsTo(Name activeChain) {
+        return !chainWasDeleted && chain.equals(activeChain.id());
     }
 
     /** Whether it went on past its deadline. */

@@ -9,6 +9,7 @@ import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.request.RequestStatus;
 import java.time.Instant;
+import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -21,8 +22,16 @@ public class Chains {
     private final RunLog log;
     private final AbandonedRuns abandoned;
     private final StaleSteps stale;
+    private final Deadlines deadlines;
 
-    Chains(Catalog catalog, ActiveRuns active, RunLog log, AbandonedRuns abandoned, StaleSteps stale) {
+    Chains(
+            Catalog catalog,
+            ActiveRuns active,
+            RunLog log,
+            AbandonedRuns abandoned,
+            StaleSteps stale,
+            Deadlines deadlines) {
+        this.deadlines = deadlines;
         this.stale = stale;
         this.abandoned = abandoned;
         this.catalog = catalog;
@@ -32,31 +41,43 @@ public class Chains {
 
     /** Returns at once. A {@link Conflict} says that the chain is running. */
     public ChainRun start(Name name) {
-        return start(name, null);
+        return start(name, null, InstantSource.system());
     }
 
     /** Starts the run for a time of the schedule, unless that time has had its run. */
     void startScheduled(Name name, Instant due) {
         if (!log.hasFired(name, due)) {
-            start(name, due);
+            start(name, due, InstantSource.system());
         }
     }
 
-    private ChainRun start(Name name, @Nullable Instant scheduledFor) {
-        Model model = catalog.model();
-        ChainDefinition chain = model.chain(name);
-        ChainOrder order = order(model, chain);
+    ChainRun start(Name name, @Nullable Instant scheduledFor, InstantSource clock) {
         abandoned.endAll();
-        return active.launch(name, () -> log.add(chain, order, scheduledFor));
+        return active.launch(name, () -> {
+            Model model = catalog.model();
+            ChainDefinition chain = model.chain(name);
+            Instant now = clock.instant();
+            Instant deadline = deadlines.ofRun(chain, scheduledFor, now).orElse(null);
+            return log.add(name, order(model, chain), scheduledFor, now, deadline);
+        });
+    }
+
+    /** For short work that changes names. A run that waits to start reads the model afterwards. */
+    public void whileNoRunStarts(Runnable work) {
+        active.whileNoneStarts(work);
     }
 
     /** Runs the steps of a red or cancelled run that are not green or are stale, with the chain as it is now. */
     public ChainRun restart(long id) {
         abandoned.endAll();
-        Name name = Name.ofId(log.get(id).chain());
-        Model model = catalog.model();
-        ChainOrder order = order(model, model.chain(name));
+        ChainRun stopped = log.get(id);
+        if (stopped.chainWasDeleted()) {
+            throw new Conflict("The chain of run " + id + " was deleted, so the run cannot be restarted.");
+        }
+        Name name = Name.ofId(stopped.chain());
         return active.launch(name, () -> {
+            Model model = catalog.model();
+            ChainOrder order = order(model, model.chain(name));
             ChainRun run = log.get(id);
             if (!run.status().isResumable()) {
                 throw new Conflict("Run " + id + " is " + Words.of(run.status())
@@ -83,12 +104,8 @@ public class Chains {
         return log.get(id);
     }
 
-    /** The order that a chain, which may be a draft, would have in the active model. */
-    public ChainOrder order(ChainDefinition chain) {
-        return order(catalog.model(), chain);
-    }
-
-    private ChainOrder order(Model model, ChainDefinition chain) {
+    /** The order that a chain, which may be a draft, would have in that model. */
+    public ChainOrder order(Model model, ChainDefinition chain) {
         return new ChainOrder(model, catalog.checker().usage(), chain);
     }
 }

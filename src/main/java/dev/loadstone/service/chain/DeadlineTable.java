@@ -12,17 +12,23 @@ import org.jspecify.annotations.Nullable;
 final class DeadlineTable {
     private DeadlineTable() {}
 
-    /** Notes a miss unless a run that started in the period was green by its end. True for a miss, new or not. */
-    static boolean judge(Connection connection, Name chain, Instant from, Instant deadline) throws SQLException {
-        return Jdbc.update(connection, """
-                        INSERT INTO loadstone.missed_deadline (chain, due_at)
-                        SELECT given.chain, given.due_at
-                        FROM (VALUES (?, ?::timestamptz, ?::timestamptz)) given (chain, from_at, due_at)
-                        WHERE NOT EXISTS (
-                            SELECT FROM loadstone.chain_run r
-                            WHERE r.chain = given.chain AND status = 'GREEN'
-                              AND started_at >= given.from_at AND ended_at <= given.due_at)
-                        ON CONFLICT (chain, due_at) DO UPDATE SET due_at = excluded.due_at""", chain.id(), RunTable.time(from), RunTable.time(deadline)) > 0;
+    /** Whether a run that started in the period was green by its end. */
+    static boolean hasGreenRun(Connection connection, Name chain, Instant from, Instant deadline) throws SQLException {
+        return Jdbc.number(
+                        connection,
+                        "SELECT count(*) FROM loadstone.chain_run WHERE chain = ? AND status = 'GREEN' AND started_at >= ? AND ended_at <= ?",
+                        chain.id(),
+                        RunTable.time(from),
+                        RunTable.time(deadline))
+                > 0;
+    }
+
+    static void noteMiss(Connection connection, Name chain, Instant deadline) throws SQLException {
+        Jdbc.update(
+                connection,
+                "INSERT INTO loadstone.missed_deadline (chain, due_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                chain.id(),
+                RunTable.time(deadline));
     }
 
     static @Nullable Instant lastMissed(Connection connection, Name chain) throws SQLException {
@@ -42,24 +48,26 @@ final class DeadlineTable {
                 .orElse(null);
     }
 
-    /** A deadline that is still to come counts once one of its runs is green. */
-    static Readiness.OnTime onTime(Connection connection, Name chain, Instant since) throws SQLException {
+    /** A deadline counts once it has passed: until then, a green run can still be rolled back. */
+    static Readiness.OnTime onTime(Connection connection, Name chain, Instant since, Instant now) throws SQLException {
         return Jdbc.first(
                         connection,
                         """
-                        SELECT count(*) FILTER (WHERE met), count(*) FILTER (WHERE met OR due_at <= now())
+                        SELECT count(*) FILTER (WHERE met), count(*)
                         FROM (SELECT due_at, bool_and(met) AS met
                               FROM (SELECT deadline_at AS due_at, bool_or(status = 'GREEN' AND ended_at <= deadline_at) AS met
-                            FROM loadstone.chain_run WHERE chain = ? AND deadline_at >= ? GROUP BY deadline_at
+                                    FROM loadstone.chain_run WHERE chain = ? AND deadline_at BETWEEN ? AND ? GROUP BY deadline_at
                                     UNION ALL
                                     SELECT due_at, false FROM loadstone.missed_deadline
-                                    WHERE chain = ? AND due_at >= ?) outcomes
+                                    WHERE chain = ? AND due_at BETWEEN ? AND ?) outcomes
                               GROUP BY due_at) deadlines""",
                         row -> new Readiness.OnTime(row.getLong(1), row.getLong(2)),
                         chain.id(),
                         RunTable.time(since),
+                        RunTable.time(now),
                         chain.id(),
-                        RunTable.time(since))
+                        RunTable.time(since),
+                        RunTable.time(now))
                 .orElseThrow();
     }
 }

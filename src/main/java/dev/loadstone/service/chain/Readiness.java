@@ -1,9 +1,11 @@
 package dev.loadstone.service.chain;
 
 import dev.loadstone.model.definition.ChainDefinition;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.RequestStatus;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Whether a chain's data is ready, and if not, why.
  *
  * @param latest the newest run; null if there has been none
+ * @param data what the stores lack, whatever that run says
  * @param readyAt the end of the newest green run
  * @param missedDeadline the last deadline that was missed, unless a run has turned green since
  * @param onTime over the last {@value ChainMonitor#ON_TIME_DAYS} days
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Readiness(
         ChainDefinition chain,
         @Nullable ChainRun latest,
+        ChainData data,
         @Nullable Instant readyAt,
         @Nullable Instant missedDeadline,
         @Nullable Instant nextRun,
@@ -27,12 +31,14 @@ public record Readiness(
     public enum State {
         FAILED,
         LATE,
+        /** The last run is green, but the stores do not hold the work of every load. */
+        INCOMPLETE,
         RUNNING,
         READY,
         NOT_RUN
     }
 
-    /** Of the deadlines whose outcome is known, those by which the chain was green. */
+    /** Of the deadlines that have passed, those by which the chain was green. */
     public record OnTime(long met, long deadlines) {}
 
     public State state() {
@@ -45,18 +51,42 @@ public record Readiness(
         if (missedDeadline != null) {
             return State.LATE;
         }
-        return latest == null ? State.NOT_RUN : State.READY;
+        if (latest == null) {
+            return State.NOT_RUN;
+        }
+        return data.gaps().isEmpty() ? State.READY : State.INCOMPLETE;
     }
 
-    /** The state's reason in a sentence or two, without row data. */
+    /** Whether the last run had ended by then, and some of its rows are gone. */
+    boolean wasUndoneBy(Instant deadline) {
+        return latest != null
+                && latest.status() == RequestStatus.GREEN
+                && !Objects.requireNonNull(latest.endedAt()).isAfter(deadline)
+                && data.gaps().containsValue(ChainData.Gap.UNDONE);
+    }
+
+    /** The state's reason in a few sentences, without row data. */
     public String explanation() {
-        if (latest == null || (latest.status() == RequestStatus.GREEN && missedDeadline != null)) {
-            return missedDeadline == null ? "It has not run yet." : "No run was started before the deadline.";
+        return (aboutTheRun() + " " + String.join(" ", data.sentences())).strip();
+    }
+
+    private String aboutTheRun() {
+        if (latest == null) {
+            return "It has not run yet.";
         }
-        String progress =
-                latest.steps(StepStatus.GREEN).size() + " of " + latest.steps().size() + " loads are done.";
+        long done = latest.steps(StepStatus.GREEN).stream()
+                .filter(step -> !data.gaps().containsKey(Name.ofId(step.dtp())))
+                .count();
+        String progress = done + " of " + latest.steps().size() + " loads are done.";
         return switch (latest.status()) {
-            case GREEN -> latest.isLate() ? "All loads are done, but after the deadline." : "All loads are done.";
+            case GREEN -> {
+                if (missedDeadline != null) {
+                    yield "No run met the deadline.";
+                }
+                yield !data.gaps().isEmpty()
+                        ? ""
+                        : latest.isLate() ? "All loads are done, but after the deadline." : "All loads are done.";
+            }
             case CANCELLED -> "The run was cancelled. " + progress;
             case RED ->
                 named(latest.steps(StepStatus.RED), "%s failed. ")

@@ -2,19 +2,19 @@ package dev.loadstone.service.chain;
 
 import dev.loadstone.data.sql.ConnectionSource;
 import dev.loadstone.data.sql.Jdbc;
-import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.Retries;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.request.RequestStatus;
+import dev.loadstone.service.request.StoredJson;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,20 +47,19 @@ class RunLog {
                 .isEmpty();
     }
 
-    ChainRun add(ChainDefinition chain, ChainOrder order, @Nullable Instant scheduledFor) {
-        Instant now = Instant.now();
-        Optional<Instant> deadline = new Timetable(chain).deadlineAfter(scheduledFor == null ? now : scheduledFor);
+    ChainRun add(
+            Name chain, ChainOrder order, @Nullable Instant scheduledFor, Instant now, @Nullable Instant deadline) {
         return announced(database.inTransaction(connection -> {
             long id = Jdbc.number(
                     connection,
                     """
                     INSERT INTO loadstone.chain_run (chain, status, started_by, scheduled_for, started_at, deadline_at)
                     VALUES (?, 'RUNNING', ?, ?, ?, ?) RETURNING id""",
-                    chain.name().id(),
+                    chain.id(),
                     CurrentUser.name(),
                     scheduledFor == null ? null : RunTable.time(scheduledFor),
                     RunTable.time(now),
-                    deadline.map(RunTable::time).orElse(null));
+                    deadline == null ? null : RunTable.time(deadline));
             planSteps(connection, id, order);
             return RunTable.get(connection, id);
         }));
@@ -79,9 +78,13 @@ class RunLog {
     /** Takes up the chain as it is now. Green steps stay, unless they are stale or their request has been rolled back. */
     ChainRun reopen(ChainRun run, ChainOrder order, Set<Name> stale) {
         return announced(database.inTransaction(connection -> {
+            keepFailures(connection, run);
             Jdbc.update(
                     connection,
-                    "UPDATE loadstone.chain_run SET status = 'RUNNING', ended_at = NULL, restarts = restarts + 1 WHERE id = ?",
+                    "UPDATE loadstone.chain_run SET status = 'RUNNING', ended_at = NULL, restarts = restarts + 1, pauses = ?::jsonb WHERE id = ?",
+                    StoredJson.write(run.pauses()
+                            .begin(Objects.requireNonNull(run.endedAt()))
+                            .end(Instant.now())),
                     run.id());
             Jdbc.update(
                     connection,
@@ -95,6 +98,18 @@ class RunLog {
             planSteps(connection, run.id(), order);
             return RunTable.get(connection, run.id());
         }));
+    }
+
+    /** Skipped steps only follow from the others, unless the run was stopped between two steps. */
+    private static void keepFailures(Connection connection, ChainRun run) throws SQLException {
+        boolean onlySkipped = run.steps(StepStatus.RED).isEmpty()
+                && run.steps(StepStatus.CANCELLED).isEmpty();
+        Jdbc.update(connection, """
+                INSERT INTO loadstone.chain_step_failure (run, restart, dtp, status, request, ended_at, reason)
+                SELECT r.id, r.restarts + 1, s.dtp, s.status, CASE WHEN s.started_at IS NOT NULL THEN s.request END,
+                       coalesce(s.ended_at, r.ended_at), s.reason
+                FROM loadstone.chain_run r JOIN loadstone.chain_step s ON s.run = r.id
+                WHERE r.id = ? AND (s.status IN ('RED', 'CANCELLED') OR (s.status = 'SKIPPED' AND ?))""", run.id(), onlySkipped);
     }
 
     private static void planSteps(Connection connection, long run, ChainOrder order) throws SQLException {

@@ -3,7 +3,9 @@ package dev.loadstone.service.chain;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.service.request.Pauses;
 import dev.loadstone.service.request.RequestStatus;
+import dev.loadstone.service.request.StoredJson;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -47,7 +49,9 @@ final class RunTable {
                         row -> {
                             List<ChainStep> own = steps.computeIfAbsent(row.getLong("id"), id -> new ArrayList<>());
                             own.add(step(row));
-                            return row.getBoolean("is_last") ? Optional.of(run(row, own)) : Optional.<ChainRun>empty();
+                            return row.getBoolean("is_last")
+                                    ? Optional.of(run(connection, row, own))
+                                    : Optional.<ChainRun>empty();
                         },
                         parameters)
                 .stream()
@@ -55,18 +59,38 @@ final class RunTable {
                 .toList();
     }
 
-    private static ChainRun run(ResultSet row, List<ChainStep> steps) throws SQLException {
+    private static ChainRun run(Connection connection, ResultSet row, List<ChainStep> steps) throws SQLException {
+        String deletedChain = row.getString("deleted_chain");
+        int restarts = row.getInt("restarts");
         return new ChainRun(
                 row.getLong("id"),
-                row.getString("chain"),
+                deletedChain == null ? row.getString("chain") : deletedChain,
+                deletedChain != null,
                 RequestStatus.valueOf(row.getString("status")),
                 row.getString("started_by"),
                 instant(row, "scheduled_for"),
                 Objects.requireNonNull(instant(row, "started_at")),
                 instant(row, "ended_at"),
                 instant(row, "deadline_at"),
-                row.getInt("restarts"),
+                restarts,
+                StoredJson.read(row.getString("pauses"), Pauses.class),
+                restarts == 0 ? List.of() : failures(connection, row.getLong("id"), restarts),
                 List.copyOf(steps));
+    }
+
+    private static List<StepFailure> failures(Connection connection, long run, int restarts) throws SQLException {
+        return Jdbc.list(
+                connection,
+                "SELECT * FROM loadstone.chain_step_failure WHERE run = ? AND restart <= ? ORDER BY restart, ended_at, dtp",
+                row -> new StepFailure(
+                        row.getInt("restart"),
+                        row.getString("dtp"),
+                        StepStatus.valueOf(row.getString("status")),
+                        row.getObject("request", Long.class),
+                        Objects.requireNonNull(instant(row, "ended_at")),
+                        row.getString("reason")),
+                run,
+                restarts);
     }
 
     private static ChainStep step(ResultSet row) throws SQLException {

@@ -11,6 +11,7 @@ import dev.loadstone.service.catalog.ModelChange;
 import dev.loadstone.service.load.retention.Retention;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,7 +49,7 @@ class Schedules {
                 catalog,
                 chain -> Appointment.timingOf(chain, chain.deadline()),
                 Timetable::deadlineAfter,
-                deadlines::judgeFrom);
+                (chain, due) -> deadlines.judge(chain, due, Instant.now()));
         tasks = List.of(runs, judgements);
         scheduler = Scheduler.create(database, runs.task(), judgements.task())
                 .startTasks(Tasks.recurring("retention", new Daily(ZoneId.systemDefault(), Retention.DAILY_AT))

@@ -33,12 +33,14 @@ public final class Timetable {
     }
 
     private static CronSchedule parse(String text) {
-        if (text.strip().split("\\s+", -1).length != CRON_FIELDS) {
+        String[] fields = text.strip().split("\\s+", -1);
+        if (fields.length != CRON_FIELDS) {
             throw new InvalidValue(text, "does not have the five fields minute, hour, day, month and weekday");
         }
+        fields[CRON_FIELDS - 1] = Weekdays.withoutWrapping(fields[CRON_FIELDS - 1]);
         CronSchedule cron;
         try {
-            cron = new CronSchedule(text.strip(), ZoneOffset.UTC, CronStyle.UNIX);
+            cron = new CronSchedule(String.join(" ", fields), ZoneOffset.UTC, CronStyle.UNIX);
         } catch (IllegalArgumentException fault) {
             throw new InvalidValue(
                     text,

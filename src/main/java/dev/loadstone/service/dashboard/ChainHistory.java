@@ -22,7 +22,7 @@ record ChainHistory(Name chain) implements RunHistory {
     public List<TrendRun> latestUpTo(Connection connection, TimeSpan period, int limit) throws SQLException {
         return Jdbc.list(connection, """
                 SELECT run.id, run.status, run.started_at, sums.*,
-                       date_part('epoch', run.ended_at - run.started_at) * 1000 AS millis,
+                       date_part('epoch', run.ended_at - run.started_at - loadstone.length_of(run.pauses)) * 1000 AS millis,
                        CASE WHEN run.restarts > 0 THEN 'Restarted' ELSE '' END AS exception
                 FROM (SELECT * FROM loadstone.chain_run WHERE chain = ? AND started_at < ? AND ended_at IS NOT NULL
                       ORDER BY started_at DESC LIMIT ?) run,

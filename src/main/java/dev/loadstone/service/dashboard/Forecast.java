@@ -18,8 +18,7 @@ import java.util.Optional;
 record Forecast(RequestSummary request, int slots, List<RunMeasures> earlier) {
     /** Empty while it is queued, if there is nothing to go by, and once it has outlasted what there was. */
     Optional<Instant> end(Instant now) {
-        Instant started = request.startedAt();
-        if (request.status() != RequestStatus.RUNNING || started == null) {
+        if (request.status() != RequestStatus.RUNNING) {
             return Optional.empty();
         }
         Instant end;
@@ -28,12 +27,14 @@ record Forecast(RequestSummary request, int slots, List<RunMeasures> earlier) {
         } else if (request.estimatedRows() > 0 && request.progress() > 0) {
             end = plus(now, packageMillisLeft() + activationMillis(request.progress()));
         } else {
-            end = plus(started, earlier.isEmpty() ? 0 : RunMeasures.median(earlier, RunMeasures::millis));
+            end = plus(
+                    now.minus(request.workedUntil(now)),
+                    earlier.isEmpty() ? 0 : RunMeasures.median(earlier, RunMeasures::millis));
         }
         return Optional.of(end).filter(now::isBefore);
     }
 
-    /** By the packages' own times. The clock would also count planning, and the pause before a resume. */
+    /** By the packages' own times. The clock would also count planning. */
     private double packageMillisLeft() {
         Figures done = request.totals();
         double share = request.progress();

@@ -52,13 +52,6 @@ public record Overview(
         return errorStacks.stream().mapToLong(OpenErrors::rows).sum();
     }
 
-    public long openErrors(Readiness chain) {
-        return errorStacks.stream()
-                .filter(stack -> chain.chain().loads().contains(stack.dtp().name()))
-                .mapToLong(OpenErrors::rows)
-                .sum();
-    }
-
     public long chainsThatAre(Readiness.State state) {
         return chains.stream().filter(chain -> chain.state() == state).count();
     }

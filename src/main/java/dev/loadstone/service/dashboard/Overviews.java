@@ -105,22 +105,24 @@ public class Overviews {
                 .toList();
     }
 
-    /** By store. */
+    /** By store. A DTP that has got another target has not loaded that one yet. */
     private static Map<Name, Overview.LastRequest> lastRequests(Connection connection, Model model)
             throws SQLException {
-        String[] dtps = model.all(DtpDefinition.class).stream()
+        List<String> dtps = model.all(DtpDefinition.class).stream()
                 .map(dtp -> dtp.name().id())
-                .toArray(String[]::new);
+                .toList();
         return Jdbc.list(
                         connection,
                         """
-                        SELECT last.* FROM unnest(?) given (dtp),
-                        LATERAL (SELECT id, dtp, status FROM loadstone.request WHERE dtp = given.dtp ORDER BY id DESC LIMIT 1) last""",
+                        SELECT last.* FROM unnest(?::text[], ?::text[]) given (dtp, target),
+                        LATERAL (SELECT id, dtp, status, target FROM loadstone.request WHERE dtp = given.dtp ORDER BY id DESC LIMIT 1) last
+                        WHERE last.target = given.target""",
                         row -> new Overview.LastRequest(
                                 row.getLong("id"),
                                 row.getString("dtp"),
                                 RequestStatus.valueOf(row.getString("status"))),
-                        (Object) dtps)
+                        dtps.toArray(String[]::new),
+                        dtps.stream().map(dtp -> target(model, dtp).id()).toArray(String[]::new))
                 .stream()
                 .collect(Collectors.toMap(
                         request -> target(model, request.dtp()), request -> request, Overviews::moreUrgent));

@@ -5,8 +5,8 @@ import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.RequiresViewer;
-import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.catalog.ModelAccess;
+import dev.loadstone.service.catalog.PastDefinitions;
 import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.service.request.RequestSummary;
 import java.util.Comparator;
@@ -21,12 +21,12 @@ import org.springframework.stereotype.Service;
 @RequiresViewer
 public class RequestComparisons {
     private final RequestMonitor monitor;
-    private final Catalog catalog;
+    private final PastDefinitions past;
     private final ConnectionSource database;
 
-    RequestComparisons(RequestMonitor monitor, Catalog catalog, ConnectionSource database) {
+    RequestComparisons(RequestMonitor monitor, PastDefinitions past, ConnectionSource database) {
         this.monitor = monitor;
-        this.catalog = catalog;
+        this.past = past;
         this.database = database;
     }
 
@@ -44,36 +44,51 @@ public class RequestComparisons {
                         .distinct()
                         .filter(label -> !Objects.equals(
                                 first.versions().get(label), second.versions().get(label)))
-                        .map(label -> difference(
-                                ObjectId.ofLabel(label),
-                                first.versions().getOrDefault(label, 0),
-                                second.versions().getOrDefault(label, 0)))
+                        .flatMap(label -> difference(ObjectId.ofLabel(label), first, second).stream())
                         .sorted(Comparator.comparing(RequestComparison.ModelDifference::object))
                         .toList());
     }
 
-    /** The last ordinary request of the same DTP that turned green before this one. */
-    public Optional<Long> predecessor(long id) {
-        RequestSummary request = monitor.request(id);
-        return database.inTransaction(connection -> Jdbc.first(
-                connection,
-                "SELECT id FROM loadstone.request WHERE dtp = ? AND id < ? AND publication IS NOT NULL AND is_regular ORDER BY id DESC LIMIT 1",
-                row -> row.getLong(1),
-                request.dtp(),
-                id));
+    /** What to compare a request with: of its DTP's green requests before it, the last that was not unusual itself. */
+    public Optional<Long> baseline(long id) {
+        String dtp = monitor.request(id).dtp();
+        List<RequestSummary> earlier = database
+                .inTransaction(connection -> Jdbc.list(
+                        connection,
+                        "SELECT id FROM loadstone.request WHERE dtp = ? AND id < ? AND publication IS NOT NULL AND is_regular AND NOT was_paused ORDER BY id DESC LIMIT ?",
+                        row -> row.getLong(1),
+                        dtp,
+                        id,
+                        RunAnomaly.RUNS_COMPARED))
+                .stream()
+                .map(monitor::request)
+                .toList();
+        List<RunMeasures> measures = earlier.stream().map(RunMeasures::of).toList();
+        return earlier.stream()
+                .filter(request -> RunAnomaly.isOrdinary(RunMeasures.of(request), measures))
+                .findFirst()
+                .or(() -> earlier.stream().findFirst())
+                .map(RequestSummary::id);
     }
 
-    private RequestComparison.ModelDifference difference(ObjectId object, int first, int second) {
-        return new RequestComparison.ModelDifference(
-                object,
-                first,
-                second,
-                ModelAccess.maySee(object.kind())
-                        ? new RequestComparison.Texts(text(object, first), text(object, second))
-                        : null);
+    /** Empty if the two versions differ only by renames. */
+    private Optional<RequestComparison.ModelDifference> difference(
+            ObjectId object, RequestSummary first, RequestSummary second) {
+        RequestComparison.Texts texts = new RequestComparison.Texts(text(object, first), text(object, second));
+        return texts.first().equals(texts.second())
+                ? Optional.empty()
+                : Optional.of(new RequestComparison.ModelDifference(
+                        object,
+                        first.versions().getOrDefault(object.label(), 0),
+                        second.versions().getOrDefault(object.label(), 0),
+                        ModelAccess.maySee(object.kind()) ? texts : null));
     }
 
-    private String text(ObjectId object, int version) {
-        return catalog.definitionAt(object, version).map(ModelYaml::write).orElse("");
+    private String text(ObjectId object, RequestSummary request) {
+        return past.usedBy(request.versions())
+                .model()
+                .find(object)
+                .map(ModelYaml::write)
+                .orElse("");
     }
 }

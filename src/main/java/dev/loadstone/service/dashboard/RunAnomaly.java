@@ -1,5 +1,6 @@
 package dev.loadstone.service.dashboard;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,5 +36,12 @@ public record RunAnomaly(boolean isSlow, boolean isSmall, RunDifference fromUsua
         return slow || small
                 ? Optional.of(new RunAnomaly(slow, small, new RunDifference(RunMeasures.median(before), run)))
                 : Optional.empty();
+    }
+
+    /** Whether the run stands out from the others in neither direction: not slow or small, nor quick or large. */
+    static boolean isOrdinary(RunMeasures run, List<RunMeasures> others) {
+        return of(run, others).isEmpty()
+                && of(RunMeasures.median(others), Collections.nCopies(others.size(), run))
+                        .isEmpty();
     }
 }

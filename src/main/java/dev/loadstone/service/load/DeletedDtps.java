@@ -5,14 +5,14 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.service.catalog.ModelChange;
 import dev.loadstone.service.catalog.ModelChangeListener;
-import dev.loadstone.service.load.errors.ErrorTable;
+import dev.loadstone.service.load.errors.StackMoves;
 import dev.loadstone.service.load.replay.KeptPackages;
 import dev.loadstone.service.load.state.ActiveLoads;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.springframework.stereotype.Component;
 
-/** A DTP cannot be deleted while it runs, and takes its error stack with it. Its requests stay as history. */
+/** A DTP cannot be deleted while it runs, and empties its error stack. Its requests and stacked rows stay as history. */
 @Component
 class DeletedDtps implements ModelChangeListener {
     private final ActiveLoads active;
@@ -28,7 +28,7 @@ class DeletedDtps implements ModelChangeListener {
                 if (active.isRunning(dtp.name())) {
                     throw new Conflict(dtp.name() + " is running. Wait for it, or cancel it.");
                 }
-                ErrorTable.deleteAll(transaction, dtp.name());
+                StackMoves.removeWithDtp(transaction, dtp.name());
                 KeptPackages.deleteAll(transaction, dtp.name());
             }
         }

@@ -23,6 +23,16 @@ public record LoadOptions(
     public static final LoadOptions DEFAULT = new LoadOptions(null, null, null, null, false, null);
     public static final LoadOptions ERROR_STACK = new LoadOptions(null, null, null, null, true, null);
 
+    static LoadOptions of(RequestSettings settings) {
+        return new LoadOptions(
+                settings.packageSize(),
+                settings.workers(),
+                settings.buffering(),
+                settings.engine(),
+                settings.reloadsErrors(),
+                settings.partition() == null ? null : Name.ofId(settings.partition()));
+    }
+
     RequestSettings appliedTo(DtpDefinition dtp, ZoneId zone) {
         if (reloadErrors && partition != null) {
             throw new Refusal("A load takes either the error stack or a partition, not both.");

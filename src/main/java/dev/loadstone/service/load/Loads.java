@@ -19,6 +19,7 @@ import dev.loadstone.service.request.RequestSettings;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
 import java.time.ZoneId;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
@@ -32,6 +33,7 @@ public class Loads {
     private final RequestLog requests;
     private final SharedTransaction transaction;
     private final AbandonedRequests abandoned;
+    private final RequestObstacles obstacles;
 
     Loads(
             Catalog catalog,
@@ -39,7 +41,9 @@ public class Loads {
             LoadRunner runner,
             RequestLog requests,
             SharedTransaction transaction,
-            AbandonedRequests abandoned) {
+            AbandonedRequests abandoned,
+            RequestObstacles obstacles) {
+        this.obstacles = obstacles;
         this.abandoned = abandoned;
         this.catalog = catalog;
         this.active = active;
@@ -66,30 +70,45 @@ public class Loads {
                 return true;
             });
         }
-        Request request = new Request(name, model.transformation(dtp.transformation()), settings, CurrentUser.name());
         abandoned.endAll();
-        return active.launch(name, () -> audited(AuditAction.LOAD, () -> requests.add(request)), runner::run);
+        return active.launch(name, () -> audited(AuditAction.LOAD, () -> queue(name, settings)), runner::run);
+    }
+
+    /** The launch may have waited for a rename, so the model is read again. */
+    private RequestSummary queue(Name dtp, RequestSettings settings) {
+        Model model = catalog.model();
+        return requests.add(
+                new Request(dtp, model.transformation(model.dtp(dtp).transformation()), settings, CurrentUser.name()));
+    }
+
+    /** Starts a new request of the same kind and with the same settings. A {@link Conflict} says why the DTP cannot. */
+    public RequestSummary runAgain(long id) {
+        RequestSummary request = requests.get(id);
+        refuse(obstacles.toRunAgain(request));
+        RequestSettings settings = request.settings();
+        return start(Name.ofId(request.dtp()), LoadOptions.of(settings), settings.zone());
     }
 
     /** Queues a red or cancelled request again, under its own number and with the model as it is now. */
     public RequestSummary resume(long id) {
         abandoned.endAll();
         RequestSummary request = requests.get(id);
-        DtpDefinition dtp = catalog.model().dtp(Name.ofId(request.dtp()));
         runner.check(request.settings());
         return active.launch(
-                dtp.name(), () -> audited(AuditAction.RESUME, () -> queueAgain(request, dtp)), runner::run);
+                Name.ofId(request.dtp()), () -> audited(AuditAction.RESUME, () -> queueAgain(request)), runner::run);
     }
 
-    private RequestSummary queueAgain(RequestSummary request, DtpDefinition dtp) {
-        // A delta reads only what is due; a full read would load again what the later request has loaded.
-        if (request.status().isResumable()
-                && dtp.mode() == DtpDefinition.Mode.FULL
-                && !requests.laterGreen(request).isEmpty()) {
-            throw new Conflict("A later request of " + dtp.name() + " has loaded everything, so request " + request.id()
-                    + " is not needed.");
+    private RequestSummary queueAgain(RequestSummary request) {
+        if (request.status().isResumable()) {
+            refuse(obstacles.toResume(request));
         }
         return requests.change(request.id(), Request::queueAgain);
+    }
+
+    private static void refuse(Optional<String> obstacle) {
+        if (obstacle.isPresent()) {
+            throw new Conflict(obstacle.get());
+        }
     }
 
     /** Returns once the request has ended. */

@@ -87,13 +87,15 @@ public class RulePreviews {
         if (whole == null
                 || planning.problems().stream()
                         .anyMatch(problem -> problem.where().isWithin(Place.LOOKUPS))) {
-            return Preview.none("Results appear once the source, the target and the lookups have no problems.");
+            return Preview.none(
+                    "Results appear once the source, the target and the lookups are active and have no problems.");
         }
         TransformationPlan plan = withoutFaultyRules(
                 whole, AbapCompiler.compile(whole, model, Buffering.OFF).problems());
         CompiledRoutines routines = AbapCompiler.compile(plan, model, Buffering.OFF);
         if (!routines.problems().isEmpty()) {
-            return Preview.none("Results appear once the global parts and the start routine have no problems.");
+            return Preview.none(
+                    "Results appear once the global parts and the start routine have no problems and need no draft.");
         }
         try {
             return database.inTransaction(connection -> tryRules(connection, model, plan, routines, rows));

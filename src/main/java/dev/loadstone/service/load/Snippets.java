@@ -67,9 +67,9 @@ public class Snippets {
 
     private String runOnStores(CheckedCode snippet, Model model) throws SQLException {
         try (Connection connection = connections.open();
-                LoadReads reads = LoadReads.forRoutines(buffers, model)) {
-            // The locks end with the session.
-            StoreLocks.share(connection, model, snippet.storesRead());
+                LoadReads reads = LoadReads.forRoutines(buffers, model);
+                StoreLocks locks = StoreLocks.share(
+                        connection, model, snippet.storesRead(), "a snippet by " + CurrentUser.name())) {
             if (!snippet.storesRead().stream()
                     .allMatch(store -> catalog.model().findStore(store).equals(model.findStore(store)))) {
                 throw new Conflict("A store that the snippet reads has just been changed. Run it again");

@@ -5,12 +5,12 @@ import dev.loadstone.data.row.ShownRows;
 import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.extract.Extractor;
 import dev.loadstone.data.source.staging.IdenticalFiles;
+import dev.loadstone.data.source.staging.SourceLocks;
 import dev.loadstone.data.source.staging.StagedFile;
 import dev.loadstone.data.source.staging.Staging;
 import dev.loadstone.data.sql.ConnectionSource;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
-import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.audit.AuditAction;
 import dev.loadstone.platform.database.LoadConnections;
@@ -45,10 +45,10 @@ public class StagedFiles {
 
     /** With force, a file is new even if an earlier one had the same rows. */
     public StagedFile stage(Name source, String fileName, InputStream content, boolean force) {
-        SourceDefinition definition = catalog.model().source(source);
         String user = CurrentUser.name();
         return longWork.inTransaction(connection -> {
-            StagedFile file = Staging.stage(connection, definition, fileName, user, content);
+            SourceLocks.share(connection, source);
+            StagedFile file = Staging.stage(connection, catalog.model().source(source), fileName, user, content);
             if (!force) {
                 IdenticalFiles.check(connection, catalog.model(), file);
             }

@@ -9,7 +9,7 @@ import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.ModelChange;
-import dev.loadstone.service.catalog.ModelChangeListener;
+import dev.loadstone.service.catalog.ModelChangeGate;
 import dev.loadstone.service.load.state.ActiveLoads;
 import java.sql.Connection;
 import java.util.Set;
@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** Refuses the change of a store that a load uses. The stores' locks alone would miss a load that is still queued. */
 @Component
-class StoresInUse implements ModelChangeListener {
+class StoresInUse implements ModelChangeGate {
     private final ActiveLoads active;
 
     StoresInUse(ActiveLoads active) {

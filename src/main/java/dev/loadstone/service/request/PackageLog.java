@@ -5,8 +5,10 @@ import dev.loadstone.engine.figures.Figures;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -84,6 +86,19 @@ public final class PackageLog {
                 "SELECT * FROM loadstone.request_package WHERE request = ? AND status = 'GREEN' ORDER BY number",
                 PackageLog::read,
                 request);
+    }
+
+    /** The end of the last package or, if that has none, its start. */
+    public static Optional<Instant> lastWork(Connection connection, long request) throws SQLException {
+        return Jdbc.list(
+                        connection,
+                        "SELECT * FROM loadstone.request_package WHERE request = ?",
+                        PackageLog::read,
+                        request)
+                .stream()
+                .map(each -> each.startedAt()
+                        .plusMillis((long) each.figures().millis().total()))
+                .max(Comparator.naturalOrder());
     }
 
     public static Figures sum(List<PackageSummary> packages) {

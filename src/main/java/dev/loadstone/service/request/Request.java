@@ -13,7 +13,10 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +52,12 @@ public class Request {
     private @Nullable String fingerprint;
     private boolean holdsPackages;
 
-    /** Its duration includes the time until it was resumed, so trends leave it out. */
+    /** It did a part of its work twice, or at another time, so trends do not compare it with the others. */
     @SuppressWarnings("UnusedVariable")
     private boolean wasPaused;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Pauses pauses = Pauses.NONE;
 
     @JdbcTypeCode(SqlTypes.JSON)
     private Figures totals = Figures.NONE;
@@ -79,6 +85,7 @@ public class Request {
         source = transformation.source().id();
         target = transformation.target().id();
         versions = usedVersions;
+        pauses = pauses.end(Instant.now());
         if (startedAt == null) {
             startedAt = Instant.now();
         }
@@ -92,6 +99,7 @@ public class Request {
         fingerprint = newFingerprint;
         holdsPackages = true;
         wasPaused = false;
+        pauses = Pauses.NONE;
         totals = Figures.NONE;
     }
 
@@ -117,11 +125,27 @@ public class Request {
         status = outcome;
         totals = figures;
         endedAt = Instant.now();
+        pauses = pauses.end(endedAt);
+    }
+
+    /** For a request whose server has died: what came after its last known work is no part of its duration. */
+    public void pauseAfterCrash(@Nullable Instant lastPackage) {
+        if (status == RequestStatus.RUNNING) {
+            Stream.concat(
+                            Stream.of(startedAt, publishingAt, lastPackage),
+                            pauses.intervals().stream().map(Pauses.Interval::until))
+                    .filter(Objects::nonNull)
+                    .max(Comparator.naturalOrder())
+                    .ifPresent(lastWork -> pauses = pauses.begin(lastWork));
+        }
     }
 
     public void queueAgain() {
         require(status.isResumable(), "be resumed");
         wasPaused = true;
+        if (startedAt != null) {
+            pauses = pauses.begin(Objects.requireNonNull(endedAt));
+        }
         status = RequestStatus.QUEUED;
         publishingAt = null;
         endedAt = null;
@@ -192,7 +216,8 @@ public class Request {
                 changes,
                 publication,
                 rolledBackBy,
-                rolledBackAt);
+                rolledBackAt,
+                pauses);
     }
 
     long id() {

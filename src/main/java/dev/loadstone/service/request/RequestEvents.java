@@ -62,6 +62,10 @@ public class RequestEvents {
         application.publishEvent(new RequestEnded(request));
     }
 
+    void announceRollback(RequestSummary request) {
+        application.publishEvent(new RequestRolledBack(request));
+    }
+
     private void tellListeners(long request) {
         for (LongConsumer listener : listeners) {
             try {

@@ -30,10 +30,12 @@ public class RequestLog {
     @Transactional
     public RequestSummary change(long id, Consumer<Request> change) {
         Request request = requests.findLockedById(id).orElseThrow(() -> new NotFound("request", id));
-        boolean hadEnded = request.status().hasEnded();
+        RequestStatus before = request.status();
         change.accept(request);
-        if (!hadEnded && request.status().hasEnded()) {
+        if (!before.hasEnded() && request.status().hasEnded()) {
             events.announceEnd(request.summary());
+        } else if (before != request.status() && request.status() == RequestStatus.ROLLED_BACK) {
+            events.announceRollback(request.summary());
         }
         events.announce(id);
         return request.summary();

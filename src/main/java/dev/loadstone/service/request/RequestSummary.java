@@ -33,14 +33,25 @@ public record RequestSummary(
         @Nullable TargetChanges changes,
         @Nullable Long publication,
         @Nullable String rolledBackBy,
-        @Nullable Instant rolledBackAt) {
+        @Nullable Instant rolledBackAt,
+        Pauses pauses) {
 
-    /** From the start until the end, or until now. */
+    /** From the start until the end, or until now, without the time that it lay stopped. */
     public long millis() {
-        return startedAt == null
-                ? 0
-                : Duration.between(startedAt, endedAt == null ? Instant.now() : endedAt)
-                        .toMillis();
+        return workedUntil(endOrNow()).toMillis();
+    }
+
+    /** How long it had run at that moment. */
+    public Duration workedUntil(Instant moment) {
+        return startedAt == null ? Duration.ZERO : pauses.worked(startedAt, moment);
+    }
+
+    public long pausedMillis() {
+        return pauses.upTo(endOrNow()).toMillis();
+    }
+
+    private Instant endOrNow() {
+        return endedAt == null ? Instant.now() : endedAt;
     }
 
     /** Whether it is red or cancelled, or was so until it was rolled back. */

@@ -193,29 +193,70 @@ public class PackageFinder {
                 .withAllBeforeImages(then.terms().readsAllImages());
         PackageCut byKey =
                 RequestCuts.cutOf(connection, request.id(), sandbox.load().dtp().semanticKey());
-        UnaryOperator<Extraction> asCut = extraction -> sandbox.cut(extraction, wanted, byKey, then, probe);
+        return readAgain(
+                sandbox, request, wanted, then, extraction -> sandbox.cut(extraction, wanted, byKey, then, probe));
+    }
+
+    /** The rows with these values among all that a past request could have read, had it had no filter. */
+    public Packages offeredTo(Sandbox sandbox, long id, Map<Name, Selection> values) throws SQLException {
+        RequestSummary request = requestOf(sandbox, id);
+        DtpDefinition dtp = sandbox.load().dtp();
+        ExtractionRequest wanted =
+                wanted(sandbox, dtp.withCut(Map.of(), dtp.packageSize(), List.of()), id, scopeOf(request), values);
+        return readAgain(
+                sandbox,
+                request,
+                extractor.fit(sandbox.connection(), wanted),
+                then(sandbox, request),
+                UnaryOperator.identity());
+    }
+
+    private Packages readAgain(
+            Sandbox sandbox,
+            RequestSummary request,
+            ExtractionRequest wanted,
+            RunCircumstances then,
+            UnaryOperator<Extraction> asCut)
+            throws SQLException {
+        Connection connection = sandbox.connection();
         if (request.settings().reloadsErrors()) {
             return new Packages(
-                    asCut.apply(new StackExtraction(wanted, stackOf(sandbox, request))), sandbox, then, List.of());
+                            asCut.apply(new StackExtraction(wanted, stackOf(sandbox, request))),
+                            sandbox,
+                            then,
+                            List.of())
+                    .asRead(true);
         }
         if (sandbox.load().model().findStore(wanted.origin()).isPresent()) {
-            return new Packages(
-                    asCut.apply(extractor.replayStore(connection, wanted, startOf(request))), sandbox, then, List.of());
+            Extraction stored = extractor.replayStore(connection, wanted, startOf(request));
+            return new Packages(asCut.apply(stored), sandbox, then, List.of())
+                    .asRead(stored.warnings().isEmpty());
         }
         Optional<Extraction> staged = extractor.replay(connection, wanted);
         if (staged.isPresent()) {
-            return new Packages(asCut.apply(staged.get()), sandbox, then, List.of());
+            return new Packages(asCut.apply(staged.get()), sandbox, then, List.of()).asRead(true);
         }
         boolean deltaMoved = request.status() == RequestStatus.GREEN
                 || !requests.laterGreen(request).isEmpty();
         return new Packages(
-                asCut.apply(extractor.plan(
-                        connection, deltaMoved ? wanted(sandbox, cut, request.id(), Scope.FULL, filter) : wanted)),
+                asCut.apply(extractor.plan(connection, deltaMoved ? inFull(wanted) : wanted)),
                 sandbox,
                 then,
                 List.of("Of a table, only the rows of a package that failed are kept. These are read from "
                         + wanted.origin() + " as it is now"
-                        + (deltaMoved && scope == Scope.DELTA ? ", in full." : ".")));
+                        + (deltaMoved && wanted.isDelta() ? ", in full." : ".")));
+    }
+
+    private static ExtractionRequest inFull(ExtractionRequest wanted) {
+        return new ExtractionRequest(
+                wanted.model(),
+                wanted.origin(),
+                wanted.dtp(),
+                wanted.requestId(),
+                Scope.FULL,
+                wanted.filter(),
+                wanted.packageSize(),
+                wanted.grouping());
     }
 
     private RequestSummary requestOf(Sandbox sandbox, long id) {

@@ -9,6 +9,7 @@ import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Selection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ public final class PackageInput {
     private final List<Field> fields;
     private final RowType type;
     private final List<Row> rows;
+    private final long[] positions;
     private final Map<Integer, ValueFault> faults;
     private final RunCircumstances circumstances;
     private final List<String> notes;
@@ -33,6 +35,7 @@ public final class PackageInput {
         this.number = number;
         this.fields = fields;
         this.rows = rows.rows();
+        positions = rows.positions();
         this.circumstances = circumstances;
         this.notes = List.copyOf(notes);
         type = RowType.ofPackage(fields);
@@ -42,8 +45,7 @@ public final class PackageInput {
     /** A value that does not fit its field makes a row error, as it would in a source; an unknown field is refused. */
     public static PackageInput ofTexts(
             List<Field> fields, List<Map<String, String>> texts, RunCircumstances circumstances) {
-        RowType type = RowType.ofPackage(fields);
-        ExtractedRows rows = new ExtractedRows(texts.size());
+        List<Map<String, String>> rows = new ArrayList<>();
         for (Map<String, String> row : texts) {
             Map<String, String> byId = new LinkedHashMap<>();
             row.forEach((name, text) -> byId.put(
@@ -51,8 +53,17 @@ public final class PackageInput {
                             .name()
                             .id(),
                     text));
-            rows.addTexts(type, byId, rows.rows().size());
+            rows.add(byId);
         }
+        return ofStored(fields, rows, circumstances);
+    }
+
+    /** For rows that were stored earlier, and may have fields that the source has lost since. */
+    public static PackageInput ofStored(
+            List<Field> fields, List<Map<String, String>> texts, RunCircumstances circumstances) {
+        RowType type = RowType.ofPackage(fields);
+        ExtractedRows rows = new ExtractedRows(texts.size());
+        texts.forEach(row -> rows.addTexts(type, row, rows.rows().size()));
         return new PackageInput(1, fields, rows, circumstances, List.of());
     }
 
@@ -74,6 +85,11 @@ public final class PackageInput {
 
     public List<String> notes() {
         return notes;
+    }
+
+    /** Its place in the source's order, by which stored rows and the error stack know it. */
+    public long position(int record) {
+        return positions[record - 1];
     }
 
     /** With the source's own text where a value did not fit. */

@@ -21,6 +21,7 @@ public final class Packages implements AutoCloseable {
     private final List<Field> fields;
     private final RunCircumstances circumstances;
     private final List<String> notes;
+    private boolean asRead;
     private int count;
 
     Packages(Extraction extraction, Sandbox sandbox, RunCircumstances circumstances, List<String> notes)
@@ -36,6 +37,20 @@ public final class Packages implements AutoCloseable {
             extraction.close();
             throw failure;
         }
+    }
+
+    Packages asRead(boolean same) {
+        asRead = same;
+        return this;
+    }
+
+    /** Whether they are those of a past request, with the very rows that it read. */
+    public boolean areAsRead() {
+        return asRead;
+    }
+
+    public List<String> notes() {
+        return notes;
     }
 
     /** The next package, or null after the last. */

@@ -13,6 +13,7 @@ import dev.loadstone.model.problem.ProblemCode;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.LoadConnections;
+import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.load.state.FailureMessages;
 import dev.loadstone.service.load.state.PreparedLoad;
@@ -47,11 +48,15 @@ public class Sandboxes {
         this.buffers = buffers;
     }
 
-    /** The sandbox holds one connection, and keeps the load's stores from being changed, until the work returns. */
-    public <T> T use(PreparedLoad load, Work<T> work) {
+    /**
+     * The sandbox holds one connection, and keeps the load's stores from being changed, until the work returns.
+     *
+     * @param purpose such as "a trace", for whoever finds one of those stores in use
+     */
+    public <T> T use(PreparedLoad load, String purpose, Work<T> work) {
         awaitTurn();
         try {
-            return open(load, work);
+            return open(load, purpose + " of " + load.dtp().name() + " by " + CurrentUser.name(), work);
         } finally {
             turns.release();
         }
@@ -68,13 +73,13 @@ public class Sandboxes {
         throw new Conflict(MOST_AT_ONCE + " simulations are running, which is the most. Try again in a moment.");
     }
 
-    private <T> T open(PreparedLoad load, Work<T> work) {
+    private <T> T open(PreparedLoad load, String holder, Work<T> work) {
         try (Connection connection = connections.open()) {
             Jdbc.execute(
                     connection,
                     "SET statement_timeout = %d; SET lock_timeout = %d"
                             .formatted(SimulatedPackageRun.BUDGET.time().toMillis(), LONGEST_WAIT.toMillis()));
-            try (StoreLocks locks = StoreLocks.share(connection, load.model(), load.stores())) {
+            try (StoreLocks locks = StoreLocks.share(connection, load.model(), load.stores(), holder)) {
                 for (Name store : load.stores()) {
                     if (!catalog.model().findStore(store).equals(load.model().findStore(store))) {
                         throw new Conflict(store + " has just been changed. Try again.");

@@ -4,6 +4,7 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
@@ -19,6 +20,8 @@ import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.catalog.Draft;
 import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.Edit;
+import dev.loadstone.service.catalog.PastDefinitions;
 import dev.loadstone.service.load.state.LoadPreparer;
 import dev.loadstone.service.load.state.PreparedLoad;
 import dev.loadstone.service.request.RequestSummary;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -36,8 +40,10 @@ public class SimulatedVersions {
     private final Catalog catalog;
     private final Drafts drafts;
     private final LoadPreparer preparer;
+    private final PastDefinitions past;
 
-    SimulatedVersions(Catalog catalog, Drafts drafts, LoadPreparer preparer) {
+    SimulatedVersions(Catalog catalog, Drafts drafts, LoadPreparer preparer, PastDefinitions past) {
+        this.past = past;
         this.catalog = catalog;
         this.drafts = drafts;
         this.preparer = preparer;
@@ -49,7 +55,32 @@ public class SimulatedVersions {
             // Code that nobody has saved is as good as a snippet.
             CurrentUser.require(Role.MODELER);
         }
-        return prepare(setup.dtp(), standIns(setup));
+        List<Definition> standIns = standIns(setup);
+        try {
+            return prepare(setup.dtp(), standIns);
+        } catch (Refusal | NotFound refused) {
+            if (setup.drafts()) {
+                requireOnlyActiveFields(standIns);
+            }
+            throw refused;
+        }
+    }
+
+    /** A draft may build on that of a store or source, but a simulation reads real tables and files. */
+    private void requireOnlyActiveFields(List<Definition> standIns) {
+        List<Edit> code = Model.EMPTY.with(standIns).all().stream()
+                .filter(definition -> definition.kind() != ObjectKind.SOURCE)
+                .map(definition -> new Edit(drafts.open(definition.id()), definition))
+                .toList();
+        String needed = drafts.workspace().check(code).needed().stream()
+                .map(Edit::id)
+                .filter(id -> id.kind().sharesNamespaceWith(ObjectKind.STORE))
+                .map(id -> "the " + id)
+                .collect(Collectors.joining(" and "));
+        if (!needed.isEmpty()) {
+            throw new Refusal("The code needs the draft of " + needed
+                    + ". A simulation knows only active fields, so activate that first.");
+        }
     }
 
     /** The transformation as the setup has it, then the DTP, the source and libraries. They may have problems. */
@@ -88,14 +119,8 @@ public class SimulatedVersions {
     /** With the code that the request ran, as long as that still fits the stores; else with the active code. */
     public PreparedLoad asRunBy(RequestSummary request, Consumer<String> notes) {
         Name dtp = Name.ofId(request.dtp());
-        List<Definition> earlier = new ArrayList<>();
-        request.versions().forEach((label, version) -> {
-            catalog.definitionAt(ObjectId.ofLabel(label), version)
-                    .filter(SimulatedVersions::holdsCode)
-                    .ifPresent(earlier::add);
-        });
         try {
-            return prepare(dtp, earlier);
+            return prepare(dtp, past.usedBy(request.versions()).orRefuse().all());
         } catch (Refusal | NotFound outdated) {
             notes.accept("The version that the request ran no longer fits the model, so the active one is used.");
             return prepare(dtp, List.of());

@@ -26,6 +26,7 @@ public class Simulations {
     public Simulation simulate(SimulationSetup setup, PackageChoice choice, Map<Name, Selection> filter) {
         return sandboxes.use(
                 versions.prepare(setup),
+                "a simulation",
                 sandbox -> sandbox.simulate(
                         finder.find(sandbox, choice, filter, Probe.NONE), setup.pastErrors(), Probe.NONE));
     }
@@ -33,7 +34,9 @@ public class Simulations {
     /** Runs the rows of an earlier simulation, whatever has become of their source. */
     public Simulation repeat(SimulationSetup setup, PackageInput input) {
         return sandboxes.use(
-                versions.prepare(setup), sandbox -> sandbox.simulate(input, setup.pastErrors(), Probe.NONE));
+                versions.prepare(setup),
+                "a simulation",
+                sandbox -> sandbox.simulate(input, setup.pastErrors(), Probe.NONE));
     }
 
     /** The objects whose code the setup runs, its transformation first. */

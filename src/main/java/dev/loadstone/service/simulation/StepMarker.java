@@ -123,7 +123,7 @@ final class StepMarker {
         return all;
     }
 
-    /** Names the failure beside its row, in the last step that was completed. The row did leave that step. */
+    /** Names the failure beside its row, in a step that was completed. The row did leave that step. */
     static StepRows blame(StepRows last, LoadMessage failure) {
         return new StepRows(
                 last.step(),

@@ -132,8 +132,12 @@ final class StepRecorder implements Sink {
             steps.add(marker.mark(previous, image));
             previous = image;
         }
-        if (failure != null && !steps.isEmpty()) {
-            steps.add(StepMarker.blame(steps.remove(steps.size() - 1), failure));
+        // A step without code only repeats the one before, and may not be shown.
+        for (int index = steps.size() - 1; failure != null && index >= 0; index--) {
+            steps.set(index, StepMarker.blame(steps.get(index), failure));
+            if (StepRows.doesWork(plan, steps.get(index).step())) {
+                break;
+            }
         }
         return steps;
     }

@@ -74,7 +74,8 @@ class ModelApiTest extends ApplicationTest {
         String before = export("$IN,$OUT");
         Name store = Name.of(own("$OUT"));
         try (Connection load = database().open();
-                StoreLocks ignored = StoreLocks.share(load, Model.EMPTY.with(ModelYaml.read(before)), List.of(store))) {
+                StoreLocks ignored =
+                        StoreLocks.share(load, Model.EMPTY.with(ModelYaml.read(before)), List.of(store), "a load")) {
             api(Role.MODELER).putModel(own(FLOW.replace("char(4)", "char(9)"))).expect(409);
         }
         assertThat(export("$IN,$OUT")).isEqualTo(before);

@@ -3,7 +3,9 @@ package dev.loadstone.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.model.value.Words;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.catalog.Drafts;
 import dev.loadstone.testing.ApplicationTest;
 import dev.loadstone.testing.CommandRun;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class ModelCommandsTest extends ApplicationTest {
     private final String store = unique("STORE");
@@ -53,6 +56,16 @@ class ModelCommandsTest extends ApplicationTest {
 
         assertThat(run(Role.MODELER, "import", folder).expect(0).out()).contains(store, source);
         assertThat(run(Role.MODELER, "import", folder).expect(0).out()).startsWith("Nothing changed");
+    }
+
+    @Test
+    void anImportNamesTheDraftThatItOvertakes(@Autowired Drafts drafts) throws IOException {
+        drafts.create(ModelYaml.read(storeYaml().replace("Größe", "Size")).get(0));
+
+        assertThat(run(Role.MODELER, "import", write("a.yaml", storeYaml()))
+                        .expect(0)
+                        .out())
+                .contains("The draft of the store", store + " by admin is now outdated");
     }
 
     @Test

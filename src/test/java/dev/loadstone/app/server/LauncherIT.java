@@ -58,7 +58,12 @@ class LauncherIT implements BrowserCalls {
                     .as("the bare jar's options")
                     .contains("-XX:+UseParallelGC")
                     .isEqualTo(optionsOfBareJar(folder.resolve("bare")));
+            open("overview");
+            assertThat(page().getByText("Live ·")).isVisible();
         }
+
+        assertThat(page().getByText("Not live.")).isVisible();
+        assertThat(page().getByText("Live ·")).isHidden();
     }
 
     private static List<String> optionsOfBareJar(Path home) throws IOException {

@@ -45,6 +45,14 @@ class ShellTest extends ScreenTest {
     }
 
     @Test
+    void aNoticeReplacesTheOneBeforeIt() {
+        Notices.failure("First");
+        Notices.failure("Second");
+
+        assertThat(text()).contains("Second").doesNotContain("First");
+    }
+
+    @Test
     void anUnexpectedFailureShowsNoInternals() {
         Notices.failure(new IllegalStateException("internal detail"));
 

@@ -111,7 +111,7 @@ public final class Shop {
                 Stream.of(lines).map(line -> line + ",2024-01-31").toArray(String[]::new));
     }
 
-    private void stage(String source, String header, String... lines) {
+    public void stage(String source, String header, String... lines) {
         byte[] file = (header + "\n" + String.join("\n", lines)).getBytes(StandardCharsets.UTF_8);
         context.getBean(StagedFiles.class).stage(name(source), "rows.csv", new ByteArrayInputStream(file));
     }

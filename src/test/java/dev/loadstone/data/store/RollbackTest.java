@@ -127,7 +127,7 @@ class RollbackTest {
         Publication first = warehouse.load("2024|1|1");
         try (Connection load = Warehouse.transaction()) {
             StoreLocks locks = StoreLocks.share(
-                    load, warehouse.model(), List.of(warehouse.store("$U").name()));
+                    load, warehouse.model(), List.of(warehouse.store("$U").name()), "a load");
             Snapshot.export(load);
             assertThatThrownBy(() -> warehouse.undo(first))
                     .isInstanceOf(Conflict.class)

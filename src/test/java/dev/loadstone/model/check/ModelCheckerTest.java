@@ -6,6 +6,8 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.plan.TransformationPlanner;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.ProblemCode;
@@ -83,6 +85,16 @@ class ModelCheckerTest {
             kind: transformation, name: S, target: OUT                                       | source
             kind: dtp, name: S, transformation: T, workers: 0                                | workers
             kind: dtp, name: S, transformation: T, filter: {DAY: [never]}                    | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {DAY: []}                         | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {DAY: [{}]}                       | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {DAY: [{from: "", to: ""}]}       | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {K: [1, {not: {from: 9, to: 1}}]} | filter.K
+            kind: dtp, name: S, transformation: T, filter: {K: [{pattern: ""}]}              | filter.K
+            kind: dtp, name: S, transformation: T, filter: {DAY: [{pattern: "*.2024"}]}      | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {DAY: [01/02/2024]}               | filter.DAY
+            kind: dtp, name: S, transformation: T, filter: {DAY: {routine: ""}}              | filter.DAY
+            kind: transformation, name: S, source: IN, target: OUT, lookups: {L: {store: OUT, where: {K: [{from: 9, to: 1}]}}} | lookups.L
+            kind: transformation, name: S, source: IN, target: OUT, lookups: {L: {store: OUT, where: {K: [x]}}} | lookups.L
             kind: dtp, name: S, transformation: T, filter: {X: [A]}                          | filter.X
             kind: dtp, name: S, transformation: T, semantic-key: [NO]                        | semantic-key
             kind: dtp, name: S, transformaton: T                                             | transformaton
@@ -157,6 +169,7 @@ class ModelCheckerTest {
             @Override
             public List<Problem> problems(Model model, Definition definition) {
                 return needs(model, definition).used().isEmpty()
+                                || model.find(texts).equals(ACTIVE.find(texts))
                         ? List.of()
                         : List.of(Problem.of(ProblemCode.SYNTAX, definition.name(), Place.of("end"), "Rechecked"));
             }
@@ -180,5 +193,45 @@ class ModelCheckerTest {
                         ModelYaml.parse("{kind: store, name: TEXTS, type: master, key: [K], fields: {K: int}}")))
                 .extracting(problem -> problem.where().toString())
                 .containsExactly("end");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int            | char(10)       | false
+            int8           | string         | false
+            dec(9,2)       | char(10) alpha | false
+            char(18) alpha | char(10)       | false
+            date           | numc(6)        | false
+            numc(6)        | date           | false
+            int            | char(10) alpha | true
+            char(10)       | int            | true
+            char(18) alpha | char(10) alpha | true
+            char(10) alpha | char(10)       | true
+            date           | numc(8)        | true
+            """)
+    void aLookupBetweenTypesThatCannotMatchIsAProblem(String inSource, String inStore, boolean sound) {
+        List<Problem> problems = checker.check(ACTIVE, ModelYaml.parse("""
+                {kind: source, name: S, file: {}, fields: {C: "%s"}}
+                ---
+                {kind: store, name: M, type: write-optimized, fields: {C: "%s"}}
+                ---
+                {kind: transformation, name: S, source: S, target: OUT, lookups: {L: {store: M, match: {C: C}}}}
+                """.formatted(inSource, inStore)));
+
+        assertThat(problems)
+                .extracting(problem -> Words.of(problem.code()) + " " + problem.where())
+                .isEqualTo(sound ? List.of() : List.of("type-mismatch lookups.L"));
+    }
+
+    @Test
+    void aLookupThatOnlyTheCheckRefusesCanStillBeRun() {
+        Definition active = ModelYaml.read(
+                        "{kind: transformation, name: S, source: IN, target: OUT, lookups: {L: {store: TEXTS, match: {K: K}, where: {K: [{}]}}}}")
+                .getFirst();
+
+        assertThat(checker.check(ACTIVE, ParsedModel.of(List.of(active)))).hasSize(2);
+        assertThat(TransformationPlanner.plan(ACTIVE, (TransformationDefinition) active)
+                        .problems())
+                .isEmpty();
     }
 }

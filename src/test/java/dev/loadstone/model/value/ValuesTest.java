@@ -66,4 +66,34 @@ class ValuesTest {
         assertThat(TimeConversion.CALQUARTER.apply("20210401")).isEqualTo("20212");
         assertThat(TimeConversion.CALMONTH.apply(FieldType.INITIAL_DATE)).isEqualTo("000000");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            date | 1.2.2024         | 2024-02-01
+            date | 31/01/2024       | 2024-01-31
+            date | 1/31/2024        | 2024-01-31
+            date | 05/05/2024       | 2024-05-05
+            date | January 31, 2024 | 2024-01-31
+            date | ' 2024-1-5 '     | 2024-01-05
+            date | ''               | ''
+            time | 1:05 PM          | 13:05:00
+            """)
+    void aDateOrTimeMayBeTypedAsPeopleWriteIt(String type, String text, String shown) {
+        FieldType fieldType = FieldType.parse(type);
+
+        assertThat(Values.format(fieldType, Values.parseTyped(fieldType, text))).isEqualTo(shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            01/02/2024 | Write 2024-02-01 or 2024-01-02
+            01-02-2024 | day or the month first
+            31.01.24   | year of two digits
+            13/13/2024 | not a date
+            """)
+    void aTypedDateIsNeverGuessed(String text, String cause) {
+        assertThatThrownBy(() -> Values.parseTyped(FieldType.DATE, text))
+                .isInstanceOf(InvalidValue.class)
+                .hasMessageContaining(cause);
+    }
 }

@@ -9,6 +9,7 @@ import dev.loadstone.engine.figures.StepMillis;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.value.Words;
 import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.service.request.Pauses;
 import dev.loadstone.service.request.RequestSettings;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
@@ -57,7 +58,8 @@ class RunAdviceTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                Pauses.NONE);
 
         assertThat(new RunAdvice(DTP, run, 4).ofSettings())
                 .map(advice -> Words.of(advice.code()))

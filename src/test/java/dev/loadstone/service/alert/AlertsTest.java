@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.HttpServer;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.database.Home;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.chain.ChainMonitor;
 import dev.loadstone.service.chain.DeadlineMissed;
@@ -15,6 +16,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -64,10 +68,7 @@ class AlertsTest extends WarehouseTest {
     }
 
     private AlertDestination listenFor(Alert.Kind kind) {
-        return alerts.add(
-                AlertDestination.Channel.WEBHOOK,
-                "http://127.0.0.1:" + webhook.getAddress().getPort() + "/token",
-                Set.of(kind));
+        return alerts.addWebhook("", "http://127.0.0.1:" + webhook.getAddress().getPort() + "/token", Set.of(kind));
     }
 
     /** This test's alerts, once each has been tried. */
@@ -169,7 +170,7 @@ class AlertsTest extends WarehouseTest {
 
     @Test
     void anAlertThatFailsForGoodIsGivenUpAndHoldsUpNoOther(@Autowired Outbox outbox) {
-        outbox.addDestination(AlertDestination.Channel.WEBHOOK, "no address", Set.of(Alert.Kind.RED));
+        outbox.addDestination(AlertDestination.Channel.WEBHOOK, "", "no address", Set.of(Alert.Kind.RED));
         listenFor(Alert.Kind.RED);
         stage("$IN", "V", "too long");
         run("$S", "{}");
@@ -185,7 +186,7 @@ class AlertsTest extends WarehouseTest {
     void mailGoesThroughTheServerWithItsPassword() throws IOException {
         try (SmtpStub smtp = new SmtpStub()) {
             alerts.setMailServer(smtp.server(MailServer.Encryption.NONE), "hunter2");
-            alerts.add(AlertDestination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.RED));
+            alerts.addMail("team@example.org", Set.of(Alert.Kind.RED));
             stage("$IN", "V", "secret");
 
             run("$S", "{}");
@@ -205,8 +206,7 @@ class AlertsTest extends WarehouseTest {
     void nothingIsSentInTheClearWhenEncryptionIsAskedFor() throws IOException {
         try (SmtpStub smtp = new SmtpStub()) {
             alerts.setMailServer(smtp.server(MailServer.Encryption.STARTTLS), "hunter2");
-            AlertDestination team =
-                    alerts.add(AlertDestination.Channel.MAIL, "team@example.org", Set.of(Alert.Kind.RED));
+            AlertDestination team = alerts.addMail("team@example.org", Set.of(Alert.Kind.RED));
 
             assertThatThrownBy(() -> alerts.test(team.id()))
                     .isInstanceOf(Refusal.class)
@@ -219,12 +219,39 @@ class AlertsTest extends WarehouseTest {
     void badAddressesAreRefusedAndAWebhooksPathIsNotShown() {
         Set<Alert.Kind> red = Set.of(Alert.Kind.RED);
 
-        assertThatThrownBy(() -> alerts.add(AlertDestination.Channel.WEBHOOK, "no address", red))
-                .hasMessageContaining("https://");
-        assertThatThrownBy(() -> alerts.add(AlertDestination.Channel.MAIL, "nobody", red))
-                .hasMessageContaining("no mail address");
-        assertThatThrownBy(() -> alerts.add(AlertDestination.Channel.MAIL, "team@example.org", red))
-                .hasMessageContaining("mail server");
+        assertThatThrownBy(() -> alerts.addWebhook("", "no address", red)).hasMessageContaining("https://");
+        assertThatThrownBy(() -> alerts.addMail("nobody", red)).hasMessageContaining("no mail address");
+        assertThatThrownBy(() -> alerts.addMail("team@example.org", red)).hasMessageContaining("mail server");
         assertThat(listenFor(Alert.Kind.RED).label()).doesNotContain("token");
+    }
+
+    @Test
+    void aRequestThatTurnsRedBeforeItStartsIsTold(@Autowired Home home) throws IOException {
+        listenFor(Alert.Kind.RED);
+        model("{kind: source, name: $IN, file: {inbox: $BOX}, fields: {V: char(9)}}");
+        Path file = Files.writeString(home.folder().resolve(own("inbox/$BOX/rows.csv")), "V\nfar too long");
+        Files.setLastModifiedTime(file, FileTime.from(Instant.EPOCH));
+
+        assertThat(run("$S", "{}").has("started")).isFalse();
+
+        assertThat(tried())
+                .singleElement()
+                .extracting(each -> each.alert().subject())
+                .isEqualTo(own("The load $S is red"));
+    }
+
+    @Test
+    void webhooksOfOneHostAreToldApartByTheirNames() {
+        AlertDestination unnamed = listenFor(Alert.Kind.RED);
+        AlertDestination named = alerts.addWebhook(" Support ", unnamed.address(), unnamed.kinds());
+        assertThat(unnamed.label()).startsWith("Webhook " + unnamed.id() + " (http://127.0.0.1:");
+
+        assertThatThrownBy(() -> alerts.renameWebhook(unnamed.id(), "support")).hasMessageContaining("already");
+        assertThatThrownBy(() -> alerts.renameWebhook(unnamed.id(), "x".repeat(61)))
+                .hasMessageContaining("at most 60");
+        alerts.renameWebhook(unnamed.id(), "Finance");
+        alerts.renameWebhook(named.id(), "SUPPORT");
+
+        assertThat(alerts.destinations()).extracting(AlertDestination::name).containsExactly("Finance", "SUPPORT");
     }
 }

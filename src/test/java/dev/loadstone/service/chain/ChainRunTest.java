@@ -99,10 +99,20 @@ class ChainRunTest extends WarehouseTest {
         assertThat(get("/chains/$C").get("explanation").asString())
                 .isEqualTo(own("$MAT failed. 1 of 3 loads are done."));
 
+        database()
+                .execute(
+                        "UPDATE loadstone.chain_run SET started_at = started_at - interval '2 days', ended_at = ended_at - interval '2 days' WHERE id = "
+                                + red.get("id"));
         model(store("$MAT", "master", "K", "K:int V:char(9)"));
         JsonNode again = restart(red);
 
         assertThat(statuses(again)).containsOnly("green");
+        assertThat(again.get("earlier-failures")).singleElement().satisfies(failure -> {
+            assertThat(failure.get("dtp").asString()).isEqualTo(own("$MAT"));
+            assertThat(failure.get("request")).isEqualTo(red.at("/steps/0/request"));
+            assertThat(failure.get("reason")).isEqualTo(red.at("/steps/0/reason"));
+        });
+        assertThat(again.get("millis").asLong()).isLessThan(Duration.ofDays(1).toMillis());
         assertThat(rows("$FREE")).hasSize(1);
         assertThat(get("/chains/$C").get("state").asString()).isEqualTo("ready");
         post("/runs/" + red.get("id") + "/restart", "{}").expect(409);

@@ -2,23 +2,14 @@ package dev.loadstone.service.chain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.testing.WarehouseTest;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.context.ApplicationListener;
-import org.springframework.context.PayloadApplicationEvent;
-import org.springframework.context.support.AbstractApplicationContext;
 
 class SchedulesTest extends WarehouseTest {
     private static final String LEAP_DAY = "schedule: '0 2 29 2 *'";
@@ -90,54 +81,5 @@ class SchedulesTest extends WarehouseTest {
         schedules.align();
 
         assertThat(appointments()).containsExactly("run 01:59");
-    }
-
-    @Test
-    void aChainIsLateFromAMissedDeadlineUntilItIsGreen(@Autowired Deadlines deadlines) {
-        Instant due = Instant.now().minus(Duration.ofHours(2)).truncatedTo(ChronoUnit.MINUTES);
-        Name chain = chain("deadline: '" + LocalTime.ofInstant(due, ZoneOffset.UTC) + "'");
-        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.NOT_RUN);
-
-        deadlines.judgeFrom(monitor.readiness(chain).chain(), due.minus(Duration.ofDays(1)));
-
-        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.LATE);
-        assertThat(monitor.readiness(chain).missedDeadline()).isEqualTo(due);
-
-        post("/chains/$C/runs?wait=true", "{}").expect(200);
-
-        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.READY);
-        assertThat(monitor.readiness(chain).onTime()).isEqualTo(new Readiness.OnTime(1, 3));
-    }
-
-    @Test
-    void whatACrashMayHaveLeftUntoldIsAnnouncedAgain(
-            @Autowired Deadlines deadlines, @Autowired RunLog log, @Autowired AbstractApplicationContext application) {
-        Instant due = Instant.now().minus(Duration.ofHours(2)).truncatedTo(ChronoUnit.MINUTES);
-        ChainDefinition chain = monitor.readiness(chain("deadline: '" + LocalTime.ofInstant(due, ZoneOffset.UTC) + "'"))
-                .chain();
-        deadlines.judgeFrom(chain, due);
-        long run = post("/chains/$C/runs?wait=true", "{}").json().get("id").asLong();
-        List<Object> heard = new CopyOnWriteArrayList<>();
-        ApplicationListener<PayloadApplicationEvent<Object>> listener = ApplicationListener.forPayload(heard::add);
-        application.addApplicationListener(listener);
-
-        deadlines.judgeFrom(chain, due);
-        log.announceLastEnds();
-
-        application.removeApplicationListener(listener);
-        assertThat(heard)
-                .contains(new RunEnded(monitor.run(run)))
-                .anyMatch(event -> event instanceof DeadlineMissed missed
-                        && missed.deadline().equals(due));
-    }
-
-    @Test
-    void aRunThatWasGreenInTimeMeetsItsDeadline(@Autowired Deadlines deadlines) {
-        Name chain = chain("deadline: '06:00'");
-        post("/chains/$C/runs?wait=true", "{}").expect(200);
-
-        deadlines.judgeFrom(monitor.readiness(chain).chain(), Instant.now());
-
-        assertThat(monitor.readiness(chain).state()).isEqualTo(Readiness.State.READY);
     }
 }

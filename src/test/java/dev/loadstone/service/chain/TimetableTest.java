@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimetableTest {
     private static Timetable berlin(String schedule) {
@@ -47,6 +49,26 @@ class TimetableTest {
     void dayAndWeekdayAreAlternativesAsInCron() {
         assertThat(runs("0 12 15 * MON", "2025-01-10T00:00:00Z", 3))
                 .containsExactly("2025-01-13T11:00:00Z", "2025-01-15T11:00:00Z", "2025-01-20T11:00:00Z");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "SUN-THU | 5 6 7 8 9 12 13",
+                "sun-thu | 5 6 7 8 9 12 13",
+                "0-4 | 5 6 7 8 9 12 13",
+                "7-4 | 5 6 7 8 9 12 13",
+                "FRI-MON | 5 6 10 11 12 13 17",
+                "SAT-SUN | 5 11 12 18 19 25 26",
+                "6-0 | 5 11 12 18 19 25 26",
+                "SUN-SAT | 5 6 7 8 9 10 11",
+                "SUN-THU/2,SAT | 5 7 9 11 12 14 16"
+            })
+    void aRangeOfWeekdaysMayBeginWithSundayOrPassIt(String weekdays, String daysOfJanuary) {
+        assertThat(runs("0 12 * * " + weekdays, "2025-01-05T00:00:00Z", 7))
+                .map(time -> time.substring(8, 10).replaceFirst("^0", ""))
+                .containsExactly(daysOfJanuary.split(" ", -1));
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.Removals;
 import dev.loadstone.engine.figures.RowCounts;
 import dev.loadstone.engine.figures.StepMillis;
+import dev.loadstone.service.request.Pauses;
 import dev.loadstone.service.request.RequestSettings;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
@@ -83,6 +84,7 @@ class ForecastTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                Pauses.NONE);
     }
 }

@@ -1,18 +1,28 @@
 package dev.loadstone.service.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.database.Home;
 import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.request.RequestMonitor;
+import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.WarehouseTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -159,7 +169,7 @@ class HistoryTest extends WarehouseTest {
         model(out("DELETE SOURCE_PACKAGE WHERE k = 4712."));
         long second = id(load("$OUT"));
 
-        assertThat(comparisons.predecessor(second)).contains(first);
+        assertThat(comparisons.baseline(second)).contains(first);
         assertThat(comparisons.of(first, second).differences())
                 .containsExactly(new RequestComparison.ModelDifference(
                         new ObjectId(ObjectKind.TRANSFORMATION, Name.of(own("$OUT"))), 1, 2, null));
@@ -169,6 +179,61 @@ class HistoryTest extends WarehouseTest {
                 .texts();
         assertThat(texts.first()).contains("4711");
         assertThat(texts.second()).contains("4712");
+    }
+
+    @Test
+    void anUnusualRunIsComparedWithAUsualOneAndNotWithAnotherOutlier() {
+        List<Integer> seconds = List.of(2, 2, 2, 2, 0, 9, 9);
+        List<Long> ids =
+                Stream.generate(() -> id(load("$OUT"))).limit(seconds.size()).toList();
+        for (int day = 0; day < ids.size(); day++) {
+            move(ids.get(day), 10 - day, seconds.get(day));
+        }
+
+        assertThat(comparisons.baseline(ids.get(6))).contains(ids.get(3));
+    }
+
+    @Test
+    void aRequestThatARefusedInboxFileKeptFromStartingIsInTheTrend(@Autowired Home home) throws IOException {
+        model(
+                "{kind: source, name: $BOX, file: {inbox: $BOX}, fields: {K: int}}",
+                store("$NEW", "master", "K", "K:int"),
+                link("$BOX", "$NEW"));
+        Path file = Files.writeString(home.folder().resolve(own("inbox/$BOX/rows.csv")), "K\nnone");
+        Files.setLastModifiedTime(file, FileTime.from(Instant.EPOCH));
+        JsonNode red = run("$NEW", "{}");
+        assertRed(red, "rows.csv");
+
+        Trend trend = trends.ofDtp(Name.of(own("$NEW")), today());
+
+        assertThat(trend.failed()).isOne();
+        assertThat(trend.runs())
+                .extracting(TrendRun::id, TrendRun::exception)
+                .containsExactly(tuple(id(red), "Did not start"));
+    }
+
+    @Test
+    void theTimeThatARequestLayStoppedIsNoPartOfItsDuration(@Autowired RequestMonitor monitor) throws SQLException {
+        JsonNode request;
+        try (Gate gate = Gate.beforeWritesTo(database().address(), own("$OUT"))) {
+            request = post("/dtps/$OUT/loads", "{}").expect(202).json();
+            gate.awaitArrival();
+            post(request, "cancel", "{}").expect(200);
+        }
+        move(id(request), 2, 5);
+
+        JsonNode resumed = assertGreen(post(request, "resume?wait=true", "{}").json());
+
+        assertThat(resumed.get("messages").toString()).contains("are kept");
+        assertThat(Duration.ofMillis(resumed.get("paused-millis").asLong())).isGreaterThan(Duration.ofDays(1));
+        assertThat(Duration.ofMillis(resumed.get("millis").asLong()))
+                .isBetween(Duration.ofSeconds(5), Duration.ofDays(1));
+        assertThat(trends.ofDtp(Name.of(own("$OUT")), TimeSpan.last(Duration.ofDays(7)))
+                        .runs()
+                        .get(0)
+                        .measures()
+                        .millis())
+                .isCloseTo((double) monitor.request(id(request)).millis(), Offset.offset(1.0));
     }
 
     private void move(long request, int daysAgo, int seconds) {

@@ -62,6 +62,20 @@ class OverviewsTest extends WarehouseTest {
     }
 
     @Test
+    void aStoreIsNotCreditedWithWhatItsDtpLoadedIntoAnother() {
+        load("$B");
+
+        model(
+                store("$OTHER", "standard", "K", "K:int T:char(2)"),
+                "{kind: transformation, name: $OTHER, source: $A, target: $OTHER}",
+                "{kind: dtp, name: $B, transformation: $OTHER}");
+
+        assertThat(state("$OTHER").lastRequest()).isNull();
+        load("$B");
+        assertThat(state("$OTHER").lastRequest()).isNotNull();
+    }
+
+    @Test
     void aGreenChainShowsItsOpenErrorRows() {
         model("kind: chain\nname: $C\nloads: [$A, $B]");
         stage("$IN", "K,T", "1,a", "2,too long");
@@ -74,7 +88,7 @@ class OverviewsTest extends WarehouseTest {
                 .orElseThrow();
 
         assertThat(chain.state()).isEqualTo(Readiness.State.READY);
-        assertThat(overview.openErrors(chain)).isOne();
+        assertThat(chain.data().openErrorRows()).isOne();
         assertThat(state("$A").openErrors()).isOne();
         assertThat(state("$B").openErrors()).isZero();
     }

@@ -51,6 +51,23 @@ class TableDeltaTest extends WarehouseTest {
     }
 
     @Test
+    void undoingADeletionKeepsALaterDeltaButNotALoadOfTheWholeTable() {
+        String deletion = "{'where': {'G': [1]}}";
+        JsonNode first = post("/stores/$C/deletions", deletion).json();
+        sql("INSERT INTO %s VALUES (2000, 1, 1, 2000)");
+        load("$C");
+        post("/stores/$C/deletions/" + first.get("id") + "/undo", "{}").expect(200);
+        JsonNode second = post("/stores/$C/deletions", deletion).json();
+        model("{kind: dtp, name: $ALL, transformation: $C, mode: full}");
+        load("$ALL");
+
+        post("/stores/$C/deletions/" + second.get("id") + "/undo", "{'cascade': true}")
+                .expect(200);
+
+        assertThat(rows("$C")).containsExactly("1,1501");
+    }
+
+    @Test
     void aChangedRowTurnsTheRequestRedAndStoresNothing() {
         sql("UPDATE %s SET v = 7, changed = 2000 WHERE k = 1");
         assertRed("a changed row (k = 1)");

@@ -11,6 +11,7 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.flow.CodePart;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.catalog.Drafts;
 import dev.loadstone.service.catalog.WorkingCopy;
@@ -212,7 +213,9 @@ class SimulationTest extends WarehouseTest {
         PreparedLoad load = preparer.prepare(Name.of(own("$T")), DtpDefinition.Buffering.AUTO);
 
         assertThatThrownBy(() -> sandboxes.use(
-                        load, sandbox -> Jdbc.update(sandbox.connection(), "DELETE FROM loadstone.delta_item")))
+                        load,
+                        "a test",
+                        sandbox -> Jdbc.update(sandbox.connection(), "DELETE FROM loadstone.delta_item")))
                 .hasMessageContaining("read-only transaction");
     }
 
@@ -235,6 +238,22 @@ class SimulationTest extends WarehouseTest {
                         new PackageChoice.NextLoad(1),
                         Map.of()))
                 .isInstanceOf(AccessDeniedException.class);
+    }
+
+    @Test
+    void aDraftThatNeedsTheDraftOfAStoreSaysSo(@Autowired Drafts drafts, @Autowired Simulations simulations) {
+        flow("write-optimized", "", "");
+        stage("$IN", "K,V", "1,1");
+        ModelYaml.read(own("""
+                        {kind: store, name: $NEW, type: write-optimized, fields: {K: int}}
+                        ---
+                        {kind: transformation, name: $T, source: $IN, target: $NEW}""")).forEach(draft -> drafts.save(drafts.open(draft.id()), draft));
+
+        assertThatThrownBy(() -> simulations.simulate(
+                        new SimulationSetup(Name.of(own("$T")), true, List.of(), false),
+                        new PackageChoice.NextLoad(1),
+                        Map.of()))
+                .hasMessageContaining(own("needs the draft of the store $NEW"));
     }
 
     @Test

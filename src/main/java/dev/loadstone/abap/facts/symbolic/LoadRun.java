@@ -30,6 +30,10 @@ public final class LoadRun {
     /** The row that the analysis follows, as it leaves the transformation. */
     public record Result(
             SomeRow row, List<ValueNode> records, Map<Place, RoutineObservations> notes, Set<Variable> caches) {
+        public boolean renumbers() {
+            return records.stream().anyMatch(node -> Mixing.RENUMBERING.equals(node.label()));
+        }
+
         public boolean combinesPackages() {
             List<ValueNode> failures = notes.values().stream()
                     .flatMap(code -> code.failures.stream())

@@ -12,6 +12,8 @@ import java.util.Optional;
  * @param spansPackages whether data that outlives a package is the cause
  */
 public record Mixing(String reason, boolean isSymptom, boolean spansPackages) {
+    static final Mixing RENUMBERING = new Mixing("renumbers RECORD", false, false);
+
     static ValueNode cause(Origin origin, String reason, ValueNode... inputs) {
         return new ValueNode(ValueNode.Kind.MIXED, new Mixing(reason, false, false), origin, List.of(inputs));
     }

@@ -124,7 +124,7 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<Place, Subp
                 machine.memory().write(field, machine.function(looked, found.get(index)));
             }
             case Rule.Constant constant -> {
-                Object value = Values.parse(rule.target().type(), constant.text());
+                Object value = Values.parseTyped(rule.target().type(), constant.text());
                 boolean initial = NumberNodes.constant(value, type) == ValueNode.ZERO;
                 machine.memory()
                         .write(field, initial ? ValueNode.ZERO : machine.function(new Constant(constant.text())));

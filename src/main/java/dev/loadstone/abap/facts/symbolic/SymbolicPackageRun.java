@@ -158,7 +158,7 @@ public final class SymbolicPackageRun {
         for (ValueNode part : usedBy(value, given)) {
             boolean assigned = Graph.originals(value).contains(part) && part != ValueNode.ZERO;
             Origin origin = part.origin().code().isEmpty() ? machine.origin() : part.origin();
-            records.add(assigned ? Mixing.cause(origin, "renumbers RECORD") : part);
+            records.add(assigned ? new ValueNode(ValueNode.Kind.MIXED, Mixing.RENUMBERING, origin, List.of()) : part);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.loadstone.abap.runtime.text;
 import dev.loadstone.abap.runtime.host.BudgetMeter;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Conversions;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Scalar;
@@ -15,6 +16,8 @@ import java.math.RoundingMode;
 /** The statements that join, split and rearrange text. A width of -1 stands for a string. */
 public final class TextChanges {
     private static final TableType PIECES = TableType.standard(Scalar.STRING);
+
+    private static final int MESSAGE_VARIABLE_LENGTH = 50;
 
     private TextChanges() {}
 
@@ -150,6 +153,19 @@ public final class TextChanges {
                 .abs()
                 .toString();
         return Chars.zeroPadded(digits, width < 0 ? FieldType.MAX_DIGITS : width);
+    }
+
+    /** PACK takes only the digits. A packed target sets the decimal point, and drops the first digits if it is short. */
+    public static BigDecimal pack(String text, Cell target) {
+        BigDecimal whole = (BigDecimal) Conversions.convert(text.replace(".", ""), Scalar.STRING, Scalar.EXACT);
+        return target.type() instanceof Scalar packed && packed.is(Scalar.Kind.P)
+                ? whole.remainder(BigDecimal.TEN.pow(packed.length())).movePointLeft(packed.decimals())
+                : whole;
+    }
+
+    /** The part of a message's text that goes into one of its variables, counted from 0. */
+    public static String messageVariable(String text, int index) {
+        return text.substring(Math.min(text.length(), index * MESSAGE_VARIABLE_LENGTH));
     }
 
     /** CLEAR WITH. */

@@ -4,8 +4,8 @@ import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Words;
 
 /** A member of {@code problems}. */
-record ProblemReply(String object, String where, int line, int column, String message, String code) {
-    static ProblemReply of(Problem problem) {
+public record ProblemReply(String object, String where, int line, int column, String message, String code) {
+    public static ProblemReply of(Problem problem) {
         return new ProblemReply(
                 problem.object(),
                 problem.where().toString(),

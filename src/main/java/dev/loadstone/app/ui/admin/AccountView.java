@@ -5,7 +5,6 @@ import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.spring.security.AuthenticationContext;
 import dev.loadstone.app.ui.MainLayout;
 import dev.loadstone.app.ui.NavigationEntry;
 import dev.loadstone.app.ui.parts.Buttons;
@@ -30,25 +29,25 @@ import jakarta.annotation.security.PermitAll;
         order = 90)
 public class AccountView extends Screen {
 
-    public AccountView(Users users, ApiTokens tokens, AuthenticationContext authentication) {
+    public AccountView(Users users, ApiTokens tokens) {
         User user = users.current();
         add(
                 new PageHeader(
                                 "Your account",
                                 "You are " + user.name() + ", with the role " + Words.of(user.role()) + ".")
-                        .actions(Buttons.plain("Change password", () -> changePassword(users, authentication))),
+                        .actions(Buttons.plain("Change password", () -> changePassword(users))),
                 Layouts.fill(new TokenPanel(tokens)));
     }
 
-    private static void changePassword(Users users, AuthenticationContext authentication) {
+    private static void changePassword(Users users) {
         PasswordField current = new PasswordField("Current password");
         current.setAutocomplete(Autocomplete.CURRENT_PASSWORD);
         current.setAutofocus(true);
         NewPassword password = new NewPassword("New password");
-        new Confirmation("Change your password", "Change", () -> {
-                    users.changeOwnPassword(current.getValue(), password.confirmed());
-                    authentication.logout();
-                })
+        new Confirmation(
+                        "Change your password",
+                        "Change",
+                        () -> users.changeOwnPassword(current.getValue(), password.confirmed()))
                 .content(current, password)
                 .text("You are signed out everywhere, and sign in with the new one. Your API tokens stay valid.")
                 .open();

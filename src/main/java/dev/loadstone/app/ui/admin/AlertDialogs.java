@@ -34,31 +34,50 @@ record AlertDialogs(Alerts alerts, Runnable changed) {
         return encryption == MailServer.Encryption.NONE ? "No encryption" : encryption.name();
     }
 
-    private record Wording(String title, String label, String help) {}
-
-    private static Wording wordingOf(AlertDestination.Channel channel) {
-        return switch (channel) {
-            case MAIL -> new Wording("Add a mail address", "Mail address", "");
-            case WEBHOOK ->
-                new Wording("Add a webhook", "URL", "It gets a POST with JSON. Only its host is shown afterwards.");
-        };
+    void addWebhook() {
+        TextField name = webhookName("");
+        TextField url = new TextField("URL");
+        url.setHelperText("It gets a POST with JSON. Only its host is shown afterwards.");
+        CheckboxGroup<Alert.Kind> kinds = kinds();
+        confirmation(
+                        "Add a webhook",
+                        "Add",
+                        () -> alerts.addWebhook(name.getValue(), url.getValue().strip(), kinds.getValue()))
+                .content(name, url, kinds)
+                .open();
     }
 
-    void add(AlertDestination.Channel channel) {
-        Wording wording = wordingOf(channel);
-        TextField address = new TextField(wording.label());
+    void addMail() {
+        TextField address = new TextField("Mail address");
         address.setAutofocus(true);
-        address.setHelperText(wording.help());
+        CheckboxGroup<Alert.Kind> kinds = kinds();
+        confirmation(
+                        "Add a mail address",
+                        "Add",
+                        () -> alerts.addMail(address.getValue().strip(), kinds.getValue()))
+                .content(address, kinds)
+                .open();
+    }
+
+    void rename(AlertDestination webhook) {
+        TextField name = webhookName(webhook.name());
+        confirmation("Rename " + webhook.label(), "Rename", () -> alerts.renameWebhook(webhook.id(), name.getValue()))
+                .content(name)
+                .open();
+    }
+
+    private static TextField webhookName(String value) {
+        TextField name = new TextField("Name", value, "Such as: Support channel");
+        name.setAutofocus(true);
+        return name;
+    }
+
+    private static CheckboxGroup<Alert.Kind> kinds() {
         CheckboxGroup<Alert.Kind> kinds = new CheckboxGroup<>("Alert on", KINDS);
         kinds.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
         kinds.setItemLabelGenerator(AlertDialogs::caption);
         kinds.setValue(Set.copyOf(KINDS));
-        confirmation(
-                        wording.title(),
-                        "Add",
-                        () -> alerts.add(channel, address.getValue().strip(), kinds.getValue()))
-                .content(address, kinds)
-                .open();
+        return kinds;
     }
 
     void remove(AlertDestination destination) {

@@ -1,6 +1,8 @@
 package dev.loadstone.app.ui.admin;
 
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
@@ -56,12 +58,7 @@ public class AlertsView extends Screen {
                         .sorted()
                         .map(AlertDialogs::caption)
                         .collect(Collectors.joining(", ")));
-        GridColumns.actions(
-                destinations,
-                11,
-                each -> Layouts.row(
-                        Buttons.small("Send a test", () -> test(each)),
-                        Buttons.icon(VaadinIcon.TRASH, "Remove " + each.label(), () -> dialogs.remove(each))));
+        GridColumns.actions(destinations, 15, each -> actions(each, dialogs));
         destinations.setEmptyStateText("Nobody is alerted. Add a webhook or a mail address.");
         GridColumns.time(deliveries, "When", each -> each.alert().occurredAt());
         GridColumns.text(deliveries, "Alert", each -> each.alert().subject()).setFlexGrow(3);
@@ -79,14 +76,23 @@ public class AlertsView extends Screen {
         add(
                 new PageHeader("Alerts", "They name loads and chains, and never quote a row.")
                         .actions(
-                                Buttons.plain("Add mail address", () -> dialogs.add(AlertDestination.Channel.MAIL)),
-                                Buttons.primary("Add webhook", () -> dialogs.add(AlertDestination.Channel.WEBHOOK))),
+                                Buttons.plain("Add mail address", dialogs::addMail),
+                                Buttons.primary("Add webhook", dialogs::addWebhook)),
                 new Panel("Destinations", "", destinations),
                 new Panel("Mail server", "", mailServer)
                         .actions(Buttons.small("Set mail server", dialogs::setMailServer)),
                 new Panel("Recent alerts", "One that does not arrive is tried again for about four hours.", deliveries)
                         .actions(Buttons.small("Refresh", this::refresh)));
         refresh();
+    }
+
+    private Div actions(AlertDestination destination, AlertDialogs dialogs) {
+        Button rename = Buttons.small("Rename", () -> dialogs.rename(destination));
+        rename.setVisible(destination.channel() == AlertDestination.Channel.WEBHOOK);
+        return Layouts.row(
+                rename,
+                Buttons.small("Send a test", () -> test(destination)),
+                Buttons.icon(VaadinIcon.TRASH, "Remove " + destination.label(), () -> dialogs.remove(destination)));
     }
 
     private static StatusBadge status(Delivery delivery) {

@@ -12,8 +12,11 @@ import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.EmptyState;
 import dev.loadstone.app.ui.parts.Figure;
 import dev.loadstone.app.ui.parts.Formats;
+import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.PageHeader;
 import dev.loadstone.app.ui.parts.Panel;
+import dev.loadstone.app.ui.parts.Sheet;
+import dev.loadstone.app.ui.parts.XlsxDownload;
 import dev.loadstone.app.ui.paths.ChainPaths;
 import dev.loadstone.app.ui.paths.DashboardPaths;
 import dev.loadstone.app.ui.paths.DesignPaths;
@@ -27,8 +30,8 @@ import dev.loadstone.service.chain.ChainMonitor;
 import dev.loadstone.service.chain.ChainRun;
 import dev.loadstone.service.chain.Chains;
 import dev.loadstone.service.chain.Readiness;
+import dev.loadstone.service.chain.StepStatus;
 import dev.loadstone.service.request.RequestMonitor;
-import dev.loadstone.service.request.RequestStatus;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** A chain's readiness and its runs, with one run in full: a chosen one, or else always the newest. */
 final class ChainPage extends Div {
     private final transient ChainMonitor monitor;
-    private final transient Chains chains;
+
     private final transient Name name;
     private final @Nullable Long chosen;
     private final PageHeader header;
@@ -46,6 +49,9 @@ final class ChainPage extends Div {
     private final Figure deadline = new Figure("Deadline", "");
     private final Figure next = new Figure("Next run", "");
     private final Figure onTime = new Figure("On time, last " + ChainMonitor.ON_TIME_DAYS + " days", "");
+    private final Div badge = Layouts.row();
+    private final Anchor newest;
+    private final transient RunButtons buttons;
     private final RunPanels panels;
     private final RunGrid runs;
     private final Panel history;
@@ -55,18 +61,35 @@ final class ChainPage extends Div {
 
     ChainPage(ChainMonitor monitor, Chains chains, RequestMonitor requests, Name name, @Nullable Long chosen) {
         this.monitor = monitor;
-        this.chains = chains;
+
         this.name = name;
         this.chosen = chosen;
         ChainDefinition chain = monitor.readiness(name).chain();
         header = new PageHeader(Caption.title(chain) + (chosen == null ? "" : ", run #" + chosen), explanation)
                 .under("Chains", ChainsView.class);
+        newest = new Anchor(ChainPaths.chain(name), "Newest run");
+        newest.addClassName("button");
+        buttons = new RunButtons(chains, name, this::showOutcome);
         panels = new RunPanels(requests);
         runs = new RunGrid(monitor, name);
         history = new Panel("Runs", "", runs).actions(new Anchor(DashboardPaths.trendOfChain(name), "Trends"));
+        addActions();
         addClassName("stack");
         add(header, Figure.row(started, duration, deadline, next, onTime), none, panels, history);
         refresh();
+    }
+
+    private void addActions() {
+        List<Component> actions = new ArrayList<>(List.of(newest, new XlsxDownload("run", this::sheets)));
+        header.badges(badge);
+        if (CurrentUser.has(Role.SUPPORT)) {
+            header.badges(badge, buttons.cancel());
+            actions.add(Buttons.plain(
+                    CurrentUser.has(Role.MODELER) ? "Edit" : "Definition",
+                    () -> DesignPaths.open(new ObjectId(ObjectKind.CHAIN, name))));
+            actions.addAll(buttons.starters());
+        }
+        header.actions(actions.toArray(Component[]::new));
     }
 
     /** Returns whether the run is still under way. */
@@ -78,58 +101,52 @@ final class ChainPage extends Div {
         started.show(ChainLooks.time(run == null ? null : run.startedAt()));
         deadline.show(ChainLooks.time(run == null ? null : run.deadlineAt()));
         duration.show(run == null ? Formats.NONE : Formats.duration((double) run.millis()));
-        String state =
-                chosen == null || run == null ? readiness.explanation() : "Started by " + ChainLooks.startedBy(run);
+        String state = chosen == null || run == null
+                ? readiness.explanation()
+                : "Started by " + ChainLooks.startedBy(run)
+                        + (run.equals(readiness.latest()) ? " · " + readiness.explanation() : "");
         String technicalName = Caption.detail(readiness.chain());
         explanation.setText(technicalName.isEmpty() ? state : technicalName + " · " + state);
         none.setVisible(run == null);
         panels.setVisible(run != null);
         history.setVisible(run != null);
         if (run != null) {
-            panels.show(run);
-            runs.getDataProvider().refreshItem(run);
+            panels.show(run, monitor.rolledBackRequests(run.id()));
         }
         showState(readiness, run);
         return run != null && !run.status().hasEnded();
     }
 
-    /** Only on a change: a click is lost if its button is replaced meanwhile. */
     private void showState(Readiness readiness, @Nullable ChainRun run) {
         ChainRun latest = readiness.latest();
-        String state = readiness.state() + (latest == null ? "" : " " + latest.id() + latest.status());
+        boolean showsLatest = run == null || latest == null || run.id() == latest.id();
+        newest.setVisible(!showsLatest);
+        buttons.offerFor(latest, showsLatest);
+        StatusLook look = chosen == null || run == null ? ChainLooks.of(readiness) : StatusLook.of(run.status());
+        String state = look
+                + (latest == null
+                        ? ""
+                        : " " + latest.id() + latest.status()
+                                + latest.steps(StepStatus.GREEN).size() + latest.isLate() + latest.restarts());
         if (!state.equals(shownState)) {
             shownState = state;
-            header.badges(
-                    (chosen == null || run == null ? ChainLooks.of(readiness.state()) : StatusLook.of(run.status()))
-                            .badge());
-            header.actions(
-                    CurrentUser.has(Role.SUPPORT) ? actions(latest).toArray(Component[]::new) : new Component[0]);
+            badge.removeAll();
+            badge.add(look.badge());
             runs.getDataProvider().refreshAll();
         }
     }
 
-    private List<Component> actions(@Nullable ChainRun latest) {
-        List<Component> actions = new ArrayList<>();
-        actions.add(Buttons.plain(
-                CurrentUser.has(Role.MODELER) ? "Edit" : "Definition",
-                () -> DesignPaths.open(new ObjectId(ObjectKind.CHAIN, name))));
-        if (latest != null && chosen != null && chosen != latest.id()) {
-            actions.add(Buttons.plain("Newest run", () -> UI.getCurrent().navigate(ChainPaths.chain(name))));
-        } else if (latest == null || latest.status() == RequestStatus.GREEN) {
-            actions.add(Buttons.primary("Run now", this::start));
-        } else if (latest.status() == RequestStatus.RUNNING) {
-            actions.add(Buttons.plain("Cancel", () -> chains.cancel(latest.id())));
-        } else {
-            actions.add(Buttons.plain("Run all anew", this::start));
-            actions.add(Buttons.primary("Restart", () -> chains.restart(latest.id())));
-        }
-        return actions;
-    }
-
-    private void start() {
-        chains.start(name);
-        if (chosen != null) {
+    private void showOutcome() {
+        refresh();
+        if (newest.isVisible()) {
             UI.getCurrent().navigate(ChainPaths.chain(name));
         }
+    }
+
+    private List<Sheet> sheets() {
+        List<Sheet> sheets = new ArrayList<>(panels.sheets());
+        sheets.add(runs.sheet());
+        sheets.add(ChainSheets.readiness("Chain", List.of(monitor.readiness(name))));
+        return sheets;
     }
 }

@@ -1,12 +1,15 @@
 package dev.loadstone.app.ui.chain;
 
+import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteAlias;
+import com.vaadin.flow.router.RouterLink;
 import dev.loadstone.app.ui.MainLayout;
 import dev.loadstone.app.ui.monitor.LiveUpdates;
+import dev.loadstone.app.ui.parts.EmptyState;
 import dev.loadstone.app.ui.parts.Screen;
 import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.value.Name;
@@ -37,14 +40,28 @@ public class ChainView extends Screen implements BeforeEnterObserver, HasDynamic
     public void beforeEnter(BeforeEnterEvent event) {
         Name name = Name.of(event.getRouteParameters().get("name").orElseThrow());
         Long run = event.getRouteParameters().getLong("id").orElse(null);
-        if (run != null && !monitor.run(run).chain().equals(name.id())) {
+        if (run != null && !monitor.run(run).belongsTo(name)) {
             throw new NotFound("run", run + " of " + name);
         }
         title = "Chain " + name.id();
         ChainPage page = new ChainPage(monitor, chains, requests, name, run);
-        live.followChains(page, name::equals, page::refresh);
+        live.followChains(page, name::equals, () -> refresh(page));
         removeAll();
         add(page);
+    }
+
+    private boolean refresh(ChainPage page) {
+        try {
+            return page.refresh();
+        } catch (NotFound gone) {
+            removeAll();
+            add(new EmptyState(
+                    VaadinIcon.LINK,
+                    "This chain is gone",
+                    "It was deleted or renamed while this page was open.",
+                    new RouterLink("Go to the chains", ChainsView.class)));
+            return false;
+        }
     }
 
     @Override

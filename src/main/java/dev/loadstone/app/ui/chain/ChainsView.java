@@ -3,6 +3,7 @@ package dev.loadstone.app.ui.chain;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
@@ -25,16 +26,20 @@ import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.chain.ChainMonitor;
 import dev.loadstone.service.chain.Readiness;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 @Route(value = "chains", layout = MainLayout.class)
 @PageTitle("Chains · Loadstone")
 @RolesAllowed("VIEWER")
 @NavigationEntry(section = NavigationEntry.Section.MONITOR, label = "Chains", icon = VaadinIcon.LINK, order = 15)
 public class ChainsView extends Screen {
+    private transient @Nullable List<Readiness> shown;
 
     public ChainsView(ChainMonitor monitor, LiveUpdates live, NewObjects newObjects) {
         Grid<Readiness> grid = new Grid<>();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
+        grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
         GridColumns.component(
                         grid,
                         "Chain",
@@ -42,12 +47,8 @@ public class ChainsView extends Screen {
                                 each.chain(), ChainPaths.chain(each.chain().name())))
                 .setFlexGrow(2);
         GridColumns.fixed(
-                GridColumns.component(
-                        grid, "State", each -> ChainLooks.of(each.state()).badge()),
-                7);
-        GridColumns.text(grid, "Why", Readiness::explanation)
-                .setTooltipGenerator(Readiness::explanation)
-                .setFlexGrow(3);
+                GridColumns.component(grid, "State", each -> ChainLooks.of(each).badge()), 8);
+        GridColumns.text(grid, "Why", Readiness::explanation).setFlexGrow(3);
         GridColumns.fixed(GridColumns.text(grid, "Last ready", each -> ChainLooks.time(each.readyAt())), 10.5);
         GridColumns.fixed(GridColumns.text(grid, "Next run", each -> ChainLooks.time(each.nextRun())), 10.5);
         GridColumns.number(grid, "On time", each -> ChainLooks.onTime(each.onTime()))
@@ -59,9 +60,9 @@ public class ChainsView extends Screen {
                 VaadinIcon.LINK,
                 "No chains yet",
                 "A modeler puts DTPs into a chain, which then runs them in the right order, on a schedule."));
-        grid.setItems(monitor.readiness());
+        show(grid, monitor.readiness());
         live.followChains(grid, chain -> true, () -> {
-            grid.setItems(monitor.readiness());
+            show(grid, monitor.readiness());
             return false;
         });
         Button create = Buttons.primary("New chain", () -> newObjects.create(ObjectKind.CHAIN));
@@ -70,5 +71,13 @@ public class ChainsView extends Screen {
                 new PageHeader("Chains", "Loads that run together, each after those whose data it needs")
                         .actions(create),
                 Layouts.fill(grid));
+    }
+
+    /** Only on a change: a click is lost if its row is replaced meanwhile. */
+    private void show(Grid<Readiness> grid, List<Readiness> chains) {
+        if (!chains.equals(shown)) {
+            shown = chains;
+            grid.setItems(chains);
+        }
     }
 }

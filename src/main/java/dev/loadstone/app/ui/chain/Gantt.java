@@ -4,15 +4,14 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
+import dev.loadstone.app.ui.monitor.StatusLook;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.paths.MonitorPaths;
 import dev.loadstone.model.value.Words;
 import dev.loadstone.service.chain.ChainRun;
 import dev.loadstone.service.chain.ChainStep;
-import dev.loadstone.service.chain.StepStatus;
 import dev.loadstone.service.request.RequestSummary;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +63,7 @@ final class Gantt extends Div {
         for (ChainStep step : run.steps()) {
             Line line = Objects.requireNonNull(lines.get(step.dtp()));
             line.show(step, requests.get(step.dtp()));
-            line.place(step, run.startedAt(), span, critical.contains(step));
+            line.place(step, run, span, critical.contains(step));
         }
     }
 
@@ -75,7 +74,7 @@ final class Gantt extends Div {
         private final Span duration = number("");
         private final Span written = number("");
         private final Span note = Layouts.muted("");
-        private @Nullable StepStatus shown;
+        private transient @Nullable StatusLook shown;
 
         Line(String dtp) {
             addClassName("line");
@@ -87,10 +86,11 @@ final class Gantt extends Div {
         }
 
         void show(ChainStep step, @Nullable RequestSummary request) {
-            if (step.status() != shown) {
-                shown = step.status();
+            StatusLook look = ChainLooks.of(step, request);
+            if (!look.equals(shown)) {
+                shown = look;
                 status.removeAll();
-                status.add(ChainLooks.of(shown).badge());
+                status.add(look.badge());
             }
             if (request == null) {
                 name.removeHref();
@@ -98,30 +98,19 @@ final class Gantt extends Div {
                 name.setHref(MonitorPaths.request(request.id()));
             }
             duration.setText(step.startedAt() == null ? "" : Formats.duration((double) step.millis()));
-            written.setText(
-                    request == null || request.endedUnpublished()
-                            ? ""
-                            : Formats.count(request.totals().rows().written()));
-            String remark = step.reason().isEmpty() && request != null ? remark(request) : step.reason();
+            Long rows = ChainLooks.written(request);
+            written.setText(rows == null ? "" : Formats.count(rows));
+            String remark = ChainLooks.remark(step, request);
             note.setText(remark);
             note.setVisible(!remark.isEmpty());
         }
 
-        /** What a green step would otherwise hide. */
-        private static String remark(RequestSummary request) {
-            long errors = request.totals().rows().errors();
-            if (request.rolledBackAt() != null) {
-                return "Its request has been rolled back since.";
-            }
-            return errors == 0 ? "" : Formats.count(errors, "row") + " went to the error stack.";
-        }
-
-        void place(ChainStep step, Instant origin, double span, boolean critical) {
+        void place(ChainStep step, ChainRun run, double span, boolean critical) {
             Instant start = step.startedAt();
             bar.setVisible(start != null);
             setClassName("critical", critical);
             if (start != null) {
-                long offset = Duration.between(origin, start).toMillis();
+                long offset = run.millisUntil(start);
                 bar.setClassName("bar " + Words.of(step.status()));
                 bar.getStyle().set("left", percent(offset / span)).set("width", percent(step.millis() / span));
                 bar.setTitle("Started at " + Formats.time(start) + (critical ? ", on the critical path" : ""));

@@ -6,7 +6,6 @@ import com.vaadin.flow.component.html.Span;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Panel;
 import dev.loadstone.app.ui.parts.Sheet;
-import dev.loadstone.app.ui.parts.XlsxDownload;
 import dev.loadstone.app.ui.paths.MonitorPaths;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.chain.ChainRun;
@@ -17,8 +16,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,9 @@ final class RunPanels extends Div {
     private final ChainGraph graph = new ChainGraph(this::openRequest);
     private final Gantt gantt = new Gantt();
     private final Span criticalPath = new Span();
+    private final EarlierFailures failures = new EarlierFailures();
     private transient @Nullable ChainRun shown;
+    private transient Set<Long> shownAsRolledBack = Set.of();
 
     RunPanels(RequestMonitor monitor) {
         this.monitor = monitor;
@@ -38,25 +39,29 @@ final class RunPanels extends Div {
         add(
                 graph,
                 new Panel(
-                                "Steps",
-                                "The thick bars are the critical path: the steps that decided how long the run took. Only a faster one of these ends it sooner.",
-                                gantt,
-                                criticalPath)
-                        .actions(new XlsxDownload("run", this::sheets)));
+                        "Steps",
+                        "The thick bars are the critical path: the steps that decided how long the run took. Only a faster one of these ends it sooner.",
+                        gantt,
+                        criticalPath),
+                failures);
     }
 
-    void show(ChainRun run) {
-        if (run.equals(shown) && run.status().hasEnded()) {
+    void show(ChainRun run, Set<Long> rolledBack) {
+        if (!rolledBack.equals(shownAsRolledBack)) {
+            requests.clear();
+        } else if (run.equals(shown) && run.status().hasEnded()) {
             return;
         }
         shown = run;
+        shownAsRolledBack = rolledBack;
+        failures.show(run.earlierFailures());
         run.steps().forEach(step -> requests.compute(step.dtp(), (dtp, known) -> request(step, known)));
         graph.show(run.steps().stream()
                 .map(step -> new ChainGraph.Load(
                         Name.ofId(step.dtp()),
                         step.waitsFor().stream().map(Name::ofId).toList(),
                         detail(step),
-                        Optional.of(ChainLooks.of(step.status()))))
+                        Optional.of(ChainLooks.of(step, requests.get(step.dtp())))))
                 .toList());
         gantt.show(run, requests);
         List<ChainStep> path = run.criticalPath();
@@ -98,19 +103,11 @@ final class RunPanels extends Div {
         }
     }
 
-    private List<Sheet> sheets() {
-        ChainRun run = Objects.requireNonNull(shown);
-        List<ChainStep> critical = run.criticalPath();
-        return List.of(Sheet.of("Steps", run.steps())
-                .column("DTP", ChainStep::dtp)
-                .column("Status", step -> Formats.word(step.status()))
-                .column("Request", ChainStep::request)
-                .column("Waits for", step -> String.join(", ", step.waitsFor()))
-                .column("Started", ChainStep::startedAt)
-                .column("Ended", ChainStep::endedAt)
-                .column("Seconds", step -> step.millis() / 1000.0)
-                .column("On the critical path", step -> critical.contains(step) ? "Yes" : "No")
-                .column("Reason", ChainStep::reason)
-                .build());
+    List<Sheet> sheets() {
+        if (shown == null) {
+            return List.of();
+        }
+        Sheet steps = ChainSheets.steps(shown, requests);
+        return shown.earlierFailures().isEmpty() ? List.of(steps) : List.of(steps, ChainSheets.failures(shown));
     }
 }

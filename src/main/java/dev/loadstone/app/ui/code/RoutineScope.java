@@ -17,6 +17,12 @@ import java.util.Map;
  */
 public record RoutineScope(
         Model model, List<Field> sourceFields, List<Field> targetFields, Map<Name, List<Field>> lookups) {
+    public boolean hasFieldsOf(RoutineScope other) {
+        return sourceFields.equals(other.sourceFields)
+                && targetFields.equals(other.targetFields)
+                && lookups.equals(other.lookups);
+    }
+
     /** For an exit, a filter routine or, with no fields, a library. */
     public static RoutineScope of(Model model, List<Field> sourceFields) {
         return new RoutineScope(model, sourceFields, List.of(), Map.of());

@@ -20,7 +20,7 @@ import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
 import dev.loadstone.service.catalog.Drafts;
-import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.service.catalog.Workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,11 +33,9 @@ public class NewObjects {
     private static final Name NONE = Name.of("");
 
     private final Drafts drafts;
-    private final ModelService models;
 
-    NewObjects(Drafts drafts, ModelService models) {
+    NewObjects(Drafts drafts) {
         this.drafts = drafts;
-        this.models = models;
     }
 
     public void create(ObjectKind kind) {
@@ -60,7 +58,7 @@ public class NewObjects {
 
     /** The source may be a store. */
     public void transformationFrom(Name source) {
-        List<Definition> all = models.model().all();
+        Workspace all = drafts.workspace();
         ComboBox<Definition> from =
                 choice("Source", source, all, each -> each.kind().sharesNamespaceWith(ObjectKind.SOURCE));
         ComboBox<Definition> into = choice(
@@ -73,11 +71,12 @@ public class NewObjects {
     }
 
     public void dtpFor(Name transformation) {
-        ComboBox<Definition> runs = choice(
-                "Transformation", transformation, models.model().all(), TransformationDefinition.class::isInstance);
+        Workspace all = drafts.workspace();
+        ComboBox<Definition> runs =
+                choice("Transformation", transformation, all, TransformationDefinition.class::isInstance);
         RepeatQuestion repeat = new RepeatQuestion();
         Runnable askForChosen = () -> runs.getOptionalValue()
-                .ifPresent(chosen -> repeat.askFor(models.model(), (TransformationDefinition) chosen));
+                .ifPresent(chosen -> repeat.askFor(all.model(), (TransformationDefinition) chosen));
         runs.addValueChangeListener(change -> askForChosen.run());
         askForChosen.run();
         ask(ObjectKind.DTP, (name, text) -> repeat.answered(Definitions.dtp(name, text, chosen(runs))), runs, repeat);
@@ -97,7 +96,7 @@ public class NewObjects {
     private void ask(
             String title, String proposedDescription, BiFunction<Name, String, Definition> make, Component... more) {
         TextField name = new TextField("Name");
-        name.setHelperText("Letters, digits and _, at most " + Name.MAX_LENGTH + ". It cannot be changed later.");
+        name.setHelperText("Letters, digits and _, at most " + Name.MAX_LENGTH + ".");
         name.setAutofocus(true);
         TextField description = new TextField("Description", proposedDescription, "");
         new Confirmation(title, "Create", () -> {
@@ -111,13 +110,13 @@ public class NewObjects {
                 .open();
     }
 
-    private static ComboBox<Definition> choice(
-            String label, Name preset, List<Definition> all, Predicate<Definition> fits) {
-        List<Definition> options = all.stream().filter(fits).toList();
+    private static ComboBox<Definition> choice(String label, Name preset, Workspace all, Predicate<Definition> fits) {
+        List<Definition> options = all.model().all().stream().filter(fits).toList();
         ComboBox<Definition> box = new ComboBox<>(label, options);
         box.setItemLabelGenerator(each ->
-                each.description().isBlank() ? each.name().toString() : each.description() + " (" + each.name() + ")");
-        box.setPlaceholder(options.isEmpty() ? "Activate one first" : "");
+                (each.description().isBlank() ? each.name().toString() : each.description() + " (" + each.name() + ")")
+                        + (all.activeModel().find(each.id()).isEmpty() ? " · draft" : ""));
+        box.setPlaceholder(options.isEmpty() ? "Create one first" : "");
         options.stream().filter(each -> each.name().equals(preset)).findFirst().ifPresent(box::setValue);
         return box;
     }

@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The address names the requests as {@code a} and {@code b}. Without {@code a}, it is the green one before {@code b}. */
+/** The address names the requests as {@code a} and {@code b}. Without {@code a}, it is a usual one before {@code b}. */
 @Route(value = "compare", layout = MainLayout.class)
 @PageTitle("Compare requests · Loadstone")
 @RolesAllowed("VIEWER")
@@ -58,7 +58,7 @@ public class CompareView extends Screen implements BeforeEnterObserver {
                 address.getSingleParameter("b").map(CompareView::number).map(monitor::request);
         Optional<RequestSummary> earlier = address.getSingleParameter("a")
                 .map(CompareView::number)
-                .or(() -> later.flatMap(request -> comparisons.predecessor(request.id())))
+                .or(() -> later.flatMap(request -> comparisons.baseline(request.id())))
                 .map(monitor::request);
         RequestFilter offered = later.or(() -> earlier)
                 .map(request -> RequestFilter.ofDtp(Name.ofId(request.dtp())))
@@ -84,7 +84,7 @@ public class CompareView extends Screen implements BeforeEnterObserver {
                         first,
                         Layouts.muted("with"),
                         second,
-                        new XlsxDownload("comparison", new ComparedLines(comparison)::sheets)),
+                        new XlsxDownload("comparison", new ComparisonSheets(comparison)::sheets)),
                 new ComparisonPage(comparison));
     }
 

@@ -9,7 +9,6 @@ import dev.loadstone.service.dashboard.RequestComparison;
 import dev.loadstone.service.dashboard.RunMeasures;
 import dev.loadstone.service.request.RequestSettings;
 import dev.loadstone.service.request.RequestSummary;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -132,29 +131,6 @@ record ComparedLines(RequestComparison comparison) {
 
     static String version(int number) {
         return number == 0 ? "Not used" : "Version " + number;
-    }
-
-    List<Sheet> sheets() {
-        record Entry(String section, ComparedLine line) {}
-        Map<String, List<ComparedLine>> sections = new LinkedHashMap<>();
-        sections.put("Request", List.of(line(GlossaryTerm.DTP, Unit.SETTING, RequestSummary::dtp)));
-        sections.put("Figures", figures());
-        sections.put("Time by step", steps());
-        sections.put("Settings", settings());
-        sections.put("Model changes", model());
-        lookups().forEach((name, lines) -> sections.put("Lookup " + name, lines));
-        List<Entry> entries = new ArrayList<>();
-        sections.forEach((section, lines) -> lines.forEach(line -> entries.add(new Entry(section, line))));
-        return List.of(Sheet.of("Comparison", entries)
-                .column("Section", Entry::section)
-                .column("Figure", entry -> entry.line().label() + (entry.line().unit() == Unit.MILLIS ? " (ms)" : ""))
-                .column(
-                        "Request " + comparison.first().id(),
-                        entry -> entry.line().first())
-                .column(
-                        "Request " + comparison.second().id(),
-                        entry -> entry.line().second())
-                .build());
     }
 
     private ComparedLine line(String label, Unit unit, Sheet.Cell<RequestSummary> value) {

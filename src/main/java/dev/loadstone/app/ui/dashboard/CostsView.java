@@ -128,6 +128,11 @@ public class CostsView extends Screen implements BeforeEnterObserver {
                         .column("Runs", Costs.RoutineCost::runs)
                         .column("Rows read", Costs.RoutineCost::rowsRead)
                         .column("Time (ms)", Costs.RoutineCost::millis)
+                        .column(
+                                "Per 1,000 rows (ms)",
+                                cost -> Sheet.ratio(cost.millis() * 1000, (double) cost.rowsRead()))
+                        .column("Share", cost -> Sheet.ratio(cost.millis(), report.workMillis()))
+                        .column("Description", cost -> cost.dtp().description())
                         .build(),
                 Sheet.of("Lookups", report.lookups())
                         .column("Lookup", Costs.LookupCost::name)
@@ -138,6 +143,9 @@ public class CostsView extends Screen implements BeforeEnterObserver {
                         .column("Hits", Costs.LookupCost::hits)
                         .column("Database queries", Costs.LookupCost::queries)
                         .column("Time (ms)", Costs.LookupCost::millis)
+                        .column("Hit rate", cost -> Sheet.ratio((double) cost.hits(), (double) cost.reads()))
+                        .column("Share", cost -> Sheet.ratio(cost.millis(), report.workMillis()))
+                        .column("Description", cost -> cost.dtp().description())
                         .build());
     }
 }

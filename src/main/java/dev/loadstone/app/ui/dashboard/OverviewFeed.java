@@ -30,7 +30,7 @@ public class OverviewFeed {
 
     private static final Duration TICK = Duration.ofSeconds(1);
 
-    /** Nothing announces a discarded error row, a change of the model or the passing of time. */
+    /** Nothing announces a discarded error row, deleted rows, a change of the model or the passing of time. */
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
 
     private final Overviews overviews;

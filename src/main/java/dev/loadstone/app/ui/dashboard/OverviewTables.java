@@ -65,9 +65,9 @@ final class OverviewTables extends Div {
                                 ChainPaths.chain(chain.chain().name())))
                 .text(
                         "State",
-                        6.5,
+                        7,
                         chain -> new ReportCell.Badge(
-                                ChainLooks.of(chain.state()),
+                                ChainLooks.of(chain),
                                 "",
                                 chain.latest() == null ? null : ChainPaths.run(chain.latest())))
                 .text("Why", 0, chain -> ReportCell.of(chain.explanation(), deadline(chain)))
@@ -81,7 +81,7 @@ final class OverviewTables extends Div {
                 .number(
                         GlossaryTerm.OPEN_ERROR_ROWS,
                         6.5,
-                        chain -> errors(overview.get().openErrors(chain)))
+                        chain -> errors(chain.data().openErrorRows()))
                 .number(GlossaryTerm.ON_TIME_RATE, 4, chain -> onTime(chain.onTime()));
     }
 
@@ -125,13 +125,16 @@ final class OverviewTables extends Div {
                 .number(GlossaryTerm.EXPECTED_END, 9, load -> expected(load.expectedEnd()));
     }
 
-    private static ReportCell progress(RequestSummary request) {
-        String phase = request.status() == RequestStatus.QUEUED
+    static String phase(RequestSummary request) {
+        return request.status() == RequestStatus.QUEUED
                 ? "Waiting"
                 : request.publishingAt() != null
                         ? "Activating"
                         : request.estimatedRows() > 0 ? (int) (request.progress() * 100) + "%" : "Reading";
-        return new ReportCell.Bar(phase, request.estimatedRows() > 0 ? request.progress() : 0);
+    }
+
+    private static ReportCell progress(RequestSummary request) {
+        return new ReportCell.Bar(phase(request), request.estimatedRows() > 0 ? request.progress() : 0);
     }
 
     private ReportCell expected(@Nullable Instant end) {

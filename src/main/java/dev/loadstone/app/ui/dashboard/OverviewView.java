@@ -53,6 +53,8 @@ public class OverviewView extends Screen {
         overview = overviews.current();
         scrollAsWhole();
         content.addClassName("dashboard");
+        Span live = new Span("Live · ");
+        live.addClassName("while-live");
         if (CurrentUser.has(Role.MODELER)) {
             nothing.add(Buttons.primary(
                     "Load a file or table", () -> UI.getCurrent().navigate(DesignPaths.NEW_FLOW)));
@@ -61,7 +63,7 @@ public class OverviewView extends Screen {
             nothing.add(new Anchor("loads", "Go to the loads"));
         }
         add(
-                new PageHeader("Overview", updated)
+                new PageHeader("Overview", new Span(live, updated))
                         .actions(new XlsxDownload("overview", () -> OverviewSheets.of(overview()))),
                 content,
                 nothing);
@@ -78,7 +80,7 @@ public class OverviewView extends Screen {
             return;
         }
         overview = newer;
-        updated.setText("Live · updated " + Formats.time(newer.at()) + " · times are in " + ZoneId.systemDefault());
+        updated.setText("Updated " + Formats.time(newer.at()) + " · times are in " + ZoneId.systemDefault());
         content.setVisible(!newer.stores().isEmpty());
         nothing.setVisible(newer.stores().isEmpty());
         Verdict judged = Verdict.of(newer);

@@ -7,14 +7,14 @@ import dev.loadstone.app.ui.monitor.StatusLook;
 import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.model.problem.NotFound;
-import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.RequestFilter;
 import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.service.request.RequestSummary;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Offers requests, the newest first. Typing a number or a DTP's name finds any other. */
+/** Offers requests, the newest first. Typing a number or a part of a DTP's name finds any other. */
 final class RequestPicker extends ComboBox<RequestSummary> {
     private final transient RequestMonitor monitor;
     private transient RequestFilter offered = RequestFilter.ALL;
@@ -48,16 +48,20 @@ final class RequestPicker extends ComboBox<RequestSummary> {
 
     private Stream<RequestSummary> find(Query<RequestSummary, String> query) {
         String typed = query.getFilter().orElse("").replace("#", "").strip();
-        int offset = query.getOffset();
-        int limit = query.getLimit();
-        if (!isNumber(typed)) {
-            Name dtp = Name.of(typed);
-            return monitor.requests(dtp.isLegal() ? RequestFilter.ofDtp(dtp) : offered, offset, limit).stream();
-        }
+        RequestFilter filter = typed.isEmpty() ? offered : RequestFilter.ofDtpsWith(typed);
+        // A number may also be a part of a name, as in LOAD_2024.
+        List<RequestSummary> numbered = isNumber(typed) ? numbered(Long.parseLong(typed)) : List.of();
+        int end = query.getOffset() + query.getLimit();
+        Stream<RequestSummary> named = monitor.requests(filter, 0, end).stream()
+                .filter(request -> numbered.stream().noneMatch(first -> first.id() == request.id()));
+        return Stream.concat(numbered.stream(), named).limit(end).skip(query.getOffset());
+    }
+
+    private List<RequestSummary> numbered(long id) {
         try {
-            return Stream.of(monitor.request(Long.parseLong(typed))).skip(offset);
+            return List.of(monitor.request(id));
         } catch (NotFound unknown) {
-            return Stream.empty();
+            return List.of();
         }
     }
 }

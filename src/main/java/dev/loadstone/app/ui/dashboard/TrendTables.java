@@ -4,7 +4,6 @@ import dev.loadstone.app.ui.monitor.StatusLook;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.GlossaryTerm;
 import dev.loadstone.app.ui.parts.Panel;
-import dev.loadstone.app.ui.parts.Sheet;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.app.ui.paths.ChainPaths;
 import dev.loadstone.app.ui.paths.DashboardPaths;
@@ -20,20 +19,23 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A trend's unusual runs, a chain's steps, and all the runs, the newest first. */
 final class TrendTables {
-    private record Flagged(TrendRun run, RunAnomaly oddity, RunDifference change) {}
+    record Flagged(TrendRun run, RunAnomaly oddity, RunDifference change) {}
 
     private TrendTables() {}
 
-    static Panel unusual(Trend trend) {
-        List<Flagged> flagged = newestFirst(trend).stream()
+    static List<Flagged> flagged(Trend trend) {
+        return newestFirst(trend).stream()
                 .flatMap(run ->
                         Stream.ofNullable(run.oddity()).map(oddity -> new Flagged(run, oddity, oddity.fromUsual())))
                 .toList();
+    }
+
+    static Panel unusual(Trend trend) {
+        List<Flagged> flagged = flagged(trend);
         ReportTable<Flagged> table = new ReportTable<Flagged>()
                 .text(
                         "Run",
@@ -81,15 +83,23 @@ final class TrendTables {
     }
 
     /** The loads of a chain's latest run, the slowest first. */
-    static Panel steps(Trend trend, List<ObjectTitle> subjects, String periodQuery) {
-        RunMeasures latest = trend.runs().get(trend.runs().size() - 1).measures();
-        RunMeasures median = trend.median().orElse(latest);
-        List<ObjectTitle> loads = subjects.stream()
+    static List<ObjectTitle> loads(Trend trend, List<ObjectTitle> subjects) {
+        RunMeasures latest = latest(trend);
+        return subjects.stream()
                 .filter(subject -> subject.id().kind() == ObjectKind.DTP
                         && latest.stepMillis().containsKey(subject.name().id()))
                 .sorted(Comparator.comparingDouble(
                         dtp -> -latest.step(dtp.name().id())))
                 .toList();
+    }
+
+    static RunMeasures latest(Trend trend) {
+        return trend.runs().get(trend.runs().size() - 1).measures();
+    }
+
+    static Panel steps(Trend trend, List<ObjectTitle> subjects, String periodQuery) {
+        RunMeasures latest = latest(trend);
+        RunMeasures median = trend.median().orElse(latest);
         double longest = Math.max(1, Collections.max(latest.stepMillis().values()));
         ReportTable<ObjectTitle> table = new ReportTable<ObjectTitle>()
                 .text(
@@ -107,7 +117,7 @@ final class TrendTables {
                         7,
                         dtp -> ReportCell.of(
                                 Formats.duration(median.step(dtp.name().id()))));
-        return new Panel("Steps", "The slowest in the latest run comes first.", table.show(loads));
+        return new Panel("Steps", "The slowest in the latest run comes first.", table.show(loads(trend, subjects)));
     }
 
     static Panel runs(Trend trend) {
@@ -146,40 +156,6 @@ final class TrendTables {
         return new Panel("Runs", "", table.show(newestFirst(trend)));
     }
 
-    static List<Sheet> sheets(Trend trend) {
-        Sheet.Builder<TrendRun> runs = Sheet.of("Runs", newestFirst(trend))
-                .column(
-                        Formats.word(trend.subject().id().kind()),
-                        run -> trend.subject().name())
-                .column("Run", TrendRun::id)
-                .column("Started", TrendRun::startedAt)
-                .column("Status", run -> StatusLook.of(run.status()).word())
-                .column("Remark", TrendTables::remark)
-                .column("Error rows", TrendRun::errorRows);
-        Sheet.Builder<Trend.Slice> slices = Sheet.of("Averages", trend.slices())
-                .column("From", Trend.Slice::firstStart)
-                .column("Runs", Trend.Slice::runs);
-        Sheet ofRuns = withMeasures(runs, trend.runs(), TrendRun::measures);
-        return trend.slices().isEmpty()
-                ? List.of(ofRuns)
-                : List.of(ofRuns, withMeasures(slices, trend.slices(), Trend.Slice::average));
-    }
-
-    private static <T> Sheet withMeasures(Sheet.Builder<T> sheet, List<T> items, Function<T, RunMeasures> measures) {
-        sheet.column("Duration (ms)", item -> Math.round(measures.apply(item).millis()))
-                .column("Rows read", item -> measures.apply(item).rows())
-                .column("Rows per second", item -> measures.apply(item).rowsPerSecond())
-                .column("Hit rate", item -> measures.apply(item).hitRate())
-                .column("Database queries", item -> measures.apply(item).queries());
-        items.stream()
-                .flatMap(item -> measures.apply(item).stepMillis().keySet().stream())
-                .distinct()
-                .forEach(step -> sheet.column(
-                        step + " (ms)",
-                        item -> measures.apply(item).stepMillis().get(step)));
-        return sheet.build();
-    }
-
     static String remark(TrendRun run) {
         return run.oddity() == null ? run.exception() : DashboardWording.flag(run.oddity());
     }
@@ -192,7 +168,7 @@ final class TrendTables {
         return ReportCell.link("Compare", DashboardPaths.compare(run.id()));
     }
 
-    private static List<TrendRun> newestFirst(Trend trend) {
+    static List<TrendRun> newestFirst(Trend trend) {
         List<TrendRun> runs = new ArrayList<>(trend.runs());
         Collections.reverse(runs);
         return runs;

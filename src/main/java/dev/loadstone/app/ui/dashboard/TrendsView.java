@@ -82,7 +82,7 @@ public class TrendsView extends Screen implements BeforeEnterObserver {
             header.actions(
                     subject,
                     period,
-                    new XlsxDownload("trends", () -> TrendTables.sheets(Objects.requireNonNull(shown))));
+                    new XlsxDownload("trends", () -> TrendSheets.of(Objects.requireNonNull(shown), subjects)));
         }
         content.addClassName("dashboard");
         add(header, content);

@@ -18,6 +18,7 @@ record Verdict(Tone tone, String text) {
                 .toList();
         String failed = sentence("Failed", chains(overview, Readiness.State.FAILED));
         String late = sentence("Late", chains(overview, Readiness.State.LATE));
+        String incomplete = sentence("Incomplete", chains(overview, Readiness.State.INCOMPLETE));
         String running = sentence("Still running", chains(overview, Readiness.State.RUNNING));
         String notRun = sentence("Never run", chains(overview, Readiness.State.NOT_RUN));
         String doubts = (failed.isEmpty() ? sentence("The last load did not finish for", failedStores) : "")
@@ -25,11 +26,13 @@ record Verdict(Tone tone, String text) {
                         ? ""
                         : " Stores lack " + Formats.count(overview.openErrors(), "row")
                                 + " that loads set aside as errors.");
-        String obstacles = failed + late + running + notRun;
+        String obstacles = failed + late + incomplete + running + notRun;
         if (!obstacles.isEmpty()) {
             Tone tone = !failed.isEmpty()
                     ? Tone.NEGATIVE
-                    : !(late + doubts).isEmpty() ? Tone.CAUTION : !running.isEmpty() ? Tone.ACTIVE : Tone.NEUTRAL;
+                    : !(late + incomplete + doubts).isEmpty()
+                            ? Tone.CAUTION
+                            : !running.isEmpty() ? Tone.ACTIVE : Tone.NEUTRAL;
             return new Verdict(tone, "Not all data is ready." + obstacles + doubts);
         }
         if (overview.chains().isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.data;
 
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
@@ -20,6 +21,10 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.ModelService;
 import dev.loadstone.service.load.errors.ErrorStack;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 @Route(value = "errors", layout = MainLayout.class)
 @PageTitle("Error stacks · Loadstone")
@@ -30,22 +35,32 @@ import jakarta.annotation.security.RolesAllowed;
         icon = VaadinIcon.EXCLAMATION_CIRCLE_O,
         order = 50)
 public class ErrorStacksView extends Screen {
-    record OpenStack(DtpDefinition dtp, Name target, long rows) {}
+    /** The definition is null if the DTP has been deleted. */
+    record Line(Name name, @Nullable DtpDefinition dtp, long rows) {}
 
     public ErrorStacksView(ModelService models, ErrorStack stack) {
         Model model = models.model();
-        Grid<OpenStack> grid = new Grid<>();
+        Grid<Line> grid = new Grid<>();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
-        GridColumns.component(
+        GridColumns.component(grid, "DTP", line -> {
+            String path = MonitorPaths.errors(line.name());
+            return line.dtp() == null
+                    ? new Caption(new Anchor(path, line.name().toString()), "Deleted")
+                    : Caption.of(line.dtp(), path);
+        });
+        GridColumns.text(
                 grid,
-                "DTP",
-                open -> Caption.of(open.dtp(), MonitorPaths.errors(open.dtp().name())));
-        GridColumns.text(grid, "Target", OpenStack::target);
-        GridColumns.fixed(GridColumns.number(grid, "Rows waiting", open -> Formats.count(open.rows())), 9);
-        grid.setItems(model.all(DtpDefinition.class).stream()
-                .map(dtp -> new OpenStack(
-                        dtp, model.transformation(dtp.transformation()).target(), stack.count(dtp.name())))
-                .filter(open -> open.rows() > 0)
+                "Target",
+                line -> line.dtp() == null
+                        ? Formats.NONE
+                        : model.transformation(line.dtp().transformation()).target());
+        GridColumns.fixed(GridColumns.number(grid, "Rows waiting", line -> Formats.count(line.rows())), 9);
+        Map<Name, DtpDefinition> dtps =
+                model.all(DtpDefinition.class).stream().collect(Collectors.toMap(DtpDefinition::name, dtp -> dtp));
+        // An empty stack is listed too, last, since its history may be what the user is after.
+        grid.setItems(stack.sizes().entrySet().stream()
+                .map(size -> new Line(size.getKey(), dtps.get(size.getKey()), size.getValue()))
+                .sorted(Comparator.comparing((Line line) -> line.rows() == 0).thenComparing(Line::name))
                 .toList());
         grid.setEmptyStateComponent(new EmptyState(
                 VaadinIcon.CHECK_CIRCLE_O,

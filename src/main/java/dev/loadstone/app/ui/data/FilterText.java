@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.data;
 
 import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Selection;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +13,15 @@ public final class FilterText {
 
     private FilterText() {}
 
-    /** Throws {@link InvalidValue} if the text names a value that the field cannot have. */
+    /** Throws {@link InvalidValue} if the text names a value that the field cannot have, or an empty range. */
     public static Selection parse(String text, FieldType type) {
         Selection selection =
                 Selection.of(text.startsWith("!") ? new Selection.Not(entry(text.substring(1))) : entry(text));
+        // It throws for a value of another type, in words that need no more explanation.
         Predicate<Object> unused = selection.matcher(type);
+        selection.fault(type).ifPresent(fault -> {
+            throw new InvalidValue(text, "is no filter. " + fault);
+        });
         return selection;
     }
 

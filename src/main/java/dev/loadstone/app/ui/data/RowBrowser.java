@@ -2,6 +2,7 @@ package dev.loadstone.app.ui.data;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.grid.GridSortOrder;
 import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.grid.HeaderRow;
 import com.vaadin.flow.component.html.Div;
@@ -22,33 +23,60 @@ import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Selection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Rows with a filter above each column. The database filters, sorts and pages them. */
 public class RowBrowser extends Div {
-    private final Grid<TextRow> grid = new Grid<>();
+    /** A cube's key may have most of its fields. */
+    private static final int MOST_KEY_FIELDS_KEPT = 3;
+
+    private final List<Field> fields;
+    private final List<Name> keptKey;
+    private final FieldPager pager;
     private final Map<Name, TextField> filters = new LinkedHashMap<>();
     private final Map<Name, Selection> selections = new LinkedHashMap<>();
     private final Span summary = Layouts.muted("");
     private final Div footer = Layouts.row(Layouts.fill(summary));
+    private final transient Function<StoreContent.Page, List<Map<String, String>>> reader;
     private final transient ToLongFunction<Map<Name, Selection>> counter;
+    private Grid<TextRow> grid = new Grid<>();
     private long count;
 
     RowBrowser(
             List<Field> fields,
+            List<Name> key,
             Function<StoreContent.Page, List<Map<String, String>>> reader,
             ToLongFunction<Map<Name, Selection>> counter) {
+        this.fields = fields;
+        this.keptKey = key.stream().limit(MOST_KEY_FIELDS_KEPT).toList();
+        this.reader = reader;
         this.counter = counter;
+        pager = new FieldPager(fields, this::showColumns);
+        footer.add(pager);
+        addClassNames("stack", "fill");
+        add(grid, footer);
+        showColumns();
+        addAttachListener(attached -> refresh());
+    }
+
+    private void showColumns() {
+        List<GridSortOrder<TextRow>> order = grid.getSortOrder();
+        List<Field> shown = shownFields(order);
+        Grid<TextRow> earlier = grid;
+        grid = Layouts.fill(new Grid<>());
         grid.setSelectionMode(Grid.SelectionMode.NONE);
         grid.addThemeVariants(GridVariant.LUMO_COMPACT);
-        FieldColumns.add(grid, fields, TextRow::texts);
+        FieldColumns.add(grid, shown, TextRow::texts);
         HeaderRow filterRow = grid.appendHeaderRow();
-        for (Field field : fields) {
+        for (Field field : shown) {
             Grid.Column<TextRow> column = grid.getColumnByKey(field.name().toString());
             column.setSortProperty(field.name().toString());
             filterRow.getCell(column).setComponent(filter(field));
@@ -62,9 +90,25 @@ public class RowBrowser extends Div {
                                 query.getOffset(),
                                 query.getLimit()))),
                 query -> (int) Math.min(count, Integer.MAX_VALUE));
-        addClassNames("stack", "fill");
-        add(Layouts.fill(grid), footer);
-        addAttachListener(attached -> refresh());
+        grid.sort(order.stream()
+                .map(each ->
+                        new GridSortOrder<>(grid.getColumnByKey(each.getSorted().getKey()), each.getDirection()))
+                .toList());
+        showEmptyState();
+        replace(earlier, grid);
+    }
+
+    /** The page of fields, after those that identify, filter or sort the rows. */
+    private List<Field> shownFields(List<GridSortOrder<TextRow>> order) {
+        Set<Name> kept = new HashSet<>(keptKey);
+        order.forEach(each -> kept.add(Name.of(each.getSorted().getKey())));
+        filters.values().removeIf(TextField::isEmpty);
+        kept.addAll(filters.keySet());
+        List<Field> page = pager.page();
+        return Stream.concat(
+                        fields.stream().filter(field -> kept.contains(field.name()) && !page.contains(field)),
+                        page.stream())
+                .toList();
     }
 
     private static List<StoreContent.Sort> sort(List<QuerySortOrder> orders) {
@@ -83,8 +127,12 @@ public class RowBrowser extends Div {
         filter.addClassName("column-filter");
         filter.setManualValidation(true);
         filter.setValueChangeMode(ValueChangeMode.ON_CHANGE);
+        TextField earlier = filters.put(field.name(), filter);
+        if (earlier != null) {
+            filter.setValue(earlier.getValue());
+            filter.setInvalid(earlier.isInvalid());
+        }
         filter.addValueChangeListener(change -> apply(field, filter));
-        filters.put(field.name(), filter);
         return filter;
     }
 
@@ -127,11 +175,15 @@ public class RowBrowser extends Div {
     void refresh() {
         count = counter.applyAsLong(Map.copyOf(selections));
         summary.setText(Formats.count(count, "row") + (selections.isEmpty() ? "" : " with " + describeFilters()));
+        showEmptyState();
+        grid.getDataProvider().refreshAll();
+    }
+
+    private void showEmptyState() {
         grid.setEmptyStateComponent(
                 selections.isEmpty()
                         ? new EmptyState(
                                 VaadinIcon.TABLE, "No rows", "Rows appear once a request into this store is green.")
                         : new EmptyState(VaadinIcon.SEARCH, "No row matches", FilterText.HELP));
-        grid.getDataProvider().refreshAll();
     }
 }

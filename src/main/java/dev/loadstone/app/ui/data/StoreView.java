@@ -24,7 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-@Route(value = "stores/:name/:tab?(change-log|requests)", layout = MainLayout.class)
+@Route(value = "stores/:name/:tab?(change-log|requests|deletions)", layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
 public class StoreView extends Screen implements BeforeEnterObserver, HasDynamicTitle {
     private final transient ModelService models;
@@ -53,6 +53,7 @@ public class StoreView extends Screen implements BeforeEnterObserver, HasDynamic
                 switch (tab) {
                     case "change-log" -> parts.changeLog(store.name());
                     case "requests" -> parts.requests(store.name());
+                    case "deletions" -> parts.deletions(store.name());
                     default -> parts.rows(store.name());
                 });
     }
@@ -64,6 +65,7 @@ public class StoreView extends Screen implements BeforeEnterObserver, HasDynamic
         }
         if (store.type() != StoreType.UNION) {
             labels.put("requests", "Requests");
+            labels.put("deletions", "Deletions");
         }
         Tabs tabs = new Tabs();
         List<String> paths = List.copyOf(labels.keySet());

@@ -1,8 +1,11 @@
 package dev.loadstone.app.ui.design;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import dev.loadstone.app.ui.parts.Formats;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Two texts side by side. Long runs of equal lines are folded. */
@@ -30,6 +33,17 @@ public final class DiffView extends Div {
                     cell(pair.right(), pair.isSame() ? "same" : "added"));
         }
         addFold(folded);
+    }
+
+    /** A large model has thousands of lines, so the differences are found only when they are asked for. */
+    static Details folded(Component summary, Supplier<DiffView> diff) {
+        Details details = new Details(summary);
+        details.addOpenedChangeListener(toggle -> {
+            if (details.getContent().findAny().isEmpty()) {
+                details.add(diff.get());
+            }
+        });
+        return details;
     }
 
     private void addFold(int lines) {

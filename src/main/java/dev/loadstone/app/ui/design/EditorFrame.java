@@ -2,16 +2,11 @@ package dev.loadstone.app.ui.design;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.router.BeforeLeaveEvent.ContinueNavigationAction;
-import dev.loadstone.app.ui.creation.NewObjects;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Caption;
-import dev.loadstone.app.ui.parts.Confirmation;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Notices;
@@ -20,56 +15,66 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
-import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.service.advice.Advisor;
-import dev.loadstone.service.catalog.Drafts;
-import dev.loadstone.service.catalog.EditConflict;
+import dev.loadstone.service.catalog.ActivationForecast;
+import dev.loadstone.service.catalog.DraftSet;
 import dev.loadstone.service.catalog.ModelAccess;
-import dev.loadstone.service.catalog.ModelService;
 import dev.loadstone.service.catalog.WorkingCopy;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The header, form and problems of one open object, with Check, Save and Activate. */
+/** The header, form and problems of one open object, which follow what others do to the model. */
 final class EditorFrame extends Div {
     private final EditSession session;
     private final FormProvider<?> provider;
-    private final ModelService models;
-    private final Advisor advisor;
+    private final DesignServices services;
+    private final EditorWrites writes;
     private final EditorHeader header;
+    private final EditorNotes notes;
+    private final EditorRenames renames;
+    private final Button activate;
     private final Div formSlot = Layouts.fill(Layouts.stack());
     private final ProblemList problemList = new ProblemList(this::goTo);
     private final UnloadGuard guard = new UnloadGuard();
     private ObjectForm form;
+    private int shownVersion;
     private boolean abandoned;
+    private @Nullable LeaveDialog leaving;
 
-    EditorFrame(
-            EditSession session,
-            FormProvider<?> provider,
-            Drafts drafts,
-            ModelService models,
-            NewObjects newObjects,
-            Advisor advisor) {
-        this.advisor = advisor;
+    EditorFrame(EditSession session, FormProvider<?> provider, DesignServices services) {
         this.session = session;
         this.provider = provider;
-        this.models = models;
-        ObjectActions actions = new ObjectActions(this, session, drafts, models, newObjects);
+        this.services = services;
+        writes = new EditorWrites(this, session, services);
+        activate = Buttons.primary("Activate", writes::activate);
+        renames = new EditorRenames(this, session, services);
+        ObjectActions actions = new ObjectActions(this, session, services);
         List<Component> buttons = new ArrayList<>(List.of(
                 actions.menu(),
                 Buttons.plain("History", actions::showHistory),
                 Buttons.plain("Check", this::checkAloud)));
         if (!isReadOnly()) {
-            buttons.add(Buttons.plain("Save", () -> guarded(this::save)));
-            buttons.add(Buttons.primary("Activate", this::askToActivate));
+            buttons.addAll(List.of(Buttons.plain("Save", writes::save), activate));
         }
         header = new EditorHeader(session, buttons, isReadOnly() ? null : actions::describe);
+        notes = new EditorNotes(session, writes, isReadOnly());
         addClassNames("stack", "editor-frame");
-        add(header, formSlot, problemList, guard);
+        add(header, renames, notes, formSlot, problemList, guard);
         form = createForm(provider);
         showForm();
+        services.live().followModel(this, this::hear);
+    }
+
+    private void hear() {
+        if (!renames.announce()) {
+            catchUp();
+        }
+    }
+
+    void askToRename() {
+        catchUp();
+        renames.openDialog();
     }
 
     boolean isReadOnly() {
@@ -93,12 +98,22 @@ final class EditorFrame extends Div {
 
             @Override
             public Model model() {
-                return models.model();
+                return session.workspace().model();
+            }
+
+            @Override
+            public Model activeModel() {
+                return session.workspace().activeModel();
             }
 
             @Override
             public boolean isReadOnly() {
                 return EditorFrame.this.isReadOnly();
+            }
+
+            @Override
+            public void renameField(Name field, Name typed, Runnable replaceField) {
+                renames.offerInPlaceOf(field, typed, replaceField);
             }
 
             @Override
@@ -109,6 +124,21 @@ final class EditorFrame extends Div {
         });
     }
 
+    /** Drops the editor's content for a stored state, and leaves if that is the object's deletion. */
+    void load(WorkingCopy state) {
+        if (leaving != null) {
+            leaving.stay();
+        }
+        if (state.definition().isEmpty()) {
+            leave();
+            return;
+        }
+        session.load(state);
+        renames.forget();
+        session.catchUp();
+        reload();
+    }
+
     /** For when the session's definition has been replaced as a whole. */
     void reload() {
         form = createForm(provider);
@@ -116,27 +146,47 @@ final class EditorFrame extends Div {
     }
 
     private void showForm() {
+        shownVersion = session.latest().version();
         formSlot.removeAll();
         formSlot.add(Layouts.fill(form.component()));
         check();
     }
 
+    /** Brings everything but the user's own content up to date. */
+    void catchUp() {
+        renames.follow();
+        boolean modelChanged = session.catchUp();
+        if (shownVersion != session.latest().version()) {
+            shownVersion = session.latest().version();
+            form.activeVersionChanged();
+        }
+        if (modelChanged) {
+            form.modelChanged();
+            check();
+        } else {
+            showState();
+        }
+    }
+
     void showState() {
         header.refresh();
+        notes.showRival();
         guard.setArmed(hasUnsavedWork());
     }
 
-    private List<Problem> check() {
+    DraftSet check() {
         showState();
-        List<Problem> problems = models.check(List.of(session.edited()));
-        show(problems);
-        return problems;
+        DraftSet set = session.check();
+        notes.showDrafts(set);
+        show(set.problems());
+        return set;
     }
 
-    private void show(List<Problem> problems) {
-        Model model = models.model();
+    void show(List<Problem> problems) {
+        Model model = session.workspace().model();
         problemList.show(problems, problem -> isOwn(problem) ? "" : ProblemOwners.describe(model, problem));
-        form.showAdvice(advisor.forCode(session.edited()));
+        activate.setEnabled(problems.isEmpty());
+        form.showAdvice(services.advisor().forCode(session.edited()));
         form.showProblems(problems.stream().filter(this::isOwn).toList());
     }
 
@@ -150,7 +200,7 @@ final class EditorFrame extends Div {
         if (isOwn(problem)) {
             form.goTo(problem.where(), problem.line());
         } else {
-            ProblemOwners.find(models.model(), problem)
+            ProblemOwners.find(session.workspace().model(), problem)
                     .ifPresent(owner -> UI.getCurrent()
                             .navigate(DesignPaths.of(owner), DesignPaths.place(problem.where(), problem.line())));
         }
@@ -160,79 +210,21 @@ final class EditorFrame extends Div {
         form.goTo(where, line);
     }
 
+    /** For those who can activate, it also tries what is too slow for every edit: the stored rows and the kept tests. */
     private void checkAloud() {
-        List<Problem> problems = check();
-        if (problems.isEmpty()) {
-            Notices.success("No problems found.");
+        catchUp();
+        DraftSet set = check();
+        ActivationForecast outcome = isReadOnly() || !set.problems().isEmpty()
+                ? ActivationForecast.refused(set.problems())
+                : services.forecast().of(set.definitions());
+        if (!outcome.problems().isEmpty()) {
+            show(outcome.problems());
+            Notices.failure(Formats.count(outcome.problems().size(), "problem") + " found.");
+        } else if (outcome.isRefused()) {
+            Notices.failure(String.join(" ", outcome.obstacles()));
         } else {
-            Notices.failure(Formats.count(problems.size(), "problem") + " found.");
+            Notices.success("No problems found.");
         }
-    }
-
-    private void save() {
-        boolean unsaved = session.isUnsaved();
-        session.save();
-        showState();
-        Notices.success(
-                unsaved ? "Saved as a draft. Loads use it once it is activated." : "There is nothing new to save.");
-    }
-
-    private void askToActivate() {
-        List<Problem> problems = check();
-        if (!problems.isEmpty()) {
-            Notices.failure("Not activated: " + Formats.count(problems.size(), "problem") + " to mend first.");
-            return;
-        }
-        List<String> consequences = new ArrayList<>(form.consequences());
-        if (session.copy().isOutdated() && session.copy().active() != null) {
-            consequences.add("Version " + session.copy().version()
-                    + " was activated after this draft was begun. Its changes will be replaced.");
-        }
-        if (consequences.isEmpty()) {
-            guarded(this::activate);
-            return;
-        }
-        UnorderedList list = new UnorderedList();
-        consequences.forEach(consequence -> list.add(new ListItem(consequence)));
-        new Confirmation("Activate " + session.edited().name() + "?", "Activate", () -> guarded(this::activate))
-                .content(list)
-                .open();
-    }
-
-    private void activate() {
-        try {
-            session.activate();
-        } catch (Refusal refusal) {
-            show(refusal.problems());
-            throw refusal;
-        }
-        form.activated();
-        showState();
-        Notices.success("Version " + session.copy().version() + " is active.");
-    }
-
-    /** If someone else has been quicker, the user sees both versions and chooses. */
-    void guarded(Runnable action) {
-        try {
-            action.run();
-        } catch (EditConflict conflict) {
-            Runnable keepMine = () -> {
-                session.buildOn(conflict.theirs());
-                guarded(action);
-            };
-            new ConflictDialog(conflict, session.edited(), keepMine, () -> takeTheirs(conflict.theirs())).open();
-        }
-    }
-
-    private void takeTheirs(WorkingCopy theirs) {
-        session.buildOn(theirs);
-        theirs.definition()
-                .ifPresentOrElse(
-                        definition -> {
-                            session.replace(definition);
-                            reload();
-                        },
-                        this::leave);
     }
 
     /** For an object that is gone. */
@@ -242,23 +234,7 @@ final class EditorFrame extends Div {
     }
 
     void askBeforeLeaving(ContinueNavigationAction navigation) {
-        Dialog dialog = new Dialog("Leave without saving?");
-        Consumer<Runnable> closeAnd = action -> {
-            dialog.close();
-            action.run();
-        };
-        Runnable saveAndLeave = () -> {
-            session.save();
-            navigation.proceed();
-        };
-        dialog.setCloseOnOutsideClick(false);
-        dialog.addDialogCloseActionListener(escape -> closeAnd.accept(navigation::cancel));
-        dialog.add(new Span("Your changes to " + session.edited().name() + " are not saved."));
-        dialog.getFooter()
-                .add(
-                        Buttons.plain("Stay", () -> closeAnd.accept(navigation::cancel)),
-                        Buttons.plain("Discard changes", () -> closeAnd.accept(navigation::proceed)),
-                        Buttons.primary("Save and leave", () -> closeAnd.accept(() -> guarded(saveAndLeave))));
-        dialog.open();
+        leaving = new LeaveDialog(session.edited().name(), navigation, writes::saveAnd);
+        leaving.open();
     }
 }

@@ -6,13 +6,14 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Caption;
+import dev.loadstone.app.ui.parts.DraftWords;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.PageHeader;
 import dev.loadstone.app.ui.parts.StatusBadge;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.model.definition.Definition;
-import dev.loadstone.service.catalog.Draft;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.WorkingCopy;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ final class EditorHeader extends Div {
     private final @Nullable Runnable describe;
     private @Nullable PageHeader header;
     private String shownDescription = "";
+    private Name shownName = Name.of("");
 
     EditorHeader(EditSession session, List<Component> buttons, @Nullable Runnable describe) {
         this.session = session;
@@ -35,7 +37,8 @@ final class EditorHeader extends Div {
     void refresh() {
         Definition edited = session.edited();
         // Leaving a field makes an edit, and the click that left it must still find its button.
-        if (header == null || !shownDescription.equals(edited.description())) {
+        if (header == null || !shownName.equals(edited.name()) || !shownDescription.equals(edited.description())) {
+            shownName = edited.name();
             shownDescription = edited.description();
             Div detail = Layouts.row(new Span(Formats.word(edited.kind()) + " " + edited.name()));
             if (describe != null) {
@@ -52,24 +55,20 @@ final class EditorHeader extends Div {
     }
 
     private List<Component> badges() {
-        WorkingCopy copy = session.copy();
+        WorkingCopy copy = session.latest();
         List<Component> badges = new ArrayList<>();
         if (copy.active() != null) {
             badges.add(new StatusBadge(Tone.POSITIVE, "Version " + copy.version() + " active"));
         }
+        if (copy.draft() != null) {
+            badges.add(DraftWords.badge(copy.draft(), copy.isOutdated()));
+        }
+        if (copy.definition().isEmpty()) {
+            badges.add(new StatusBadge(Tone.NEGATIVE, "Deleted"));
+        }
         if (session.isUnsaved()) {
             badges.add(new StatusBadge(Tone.CAUTION, VaadinIcon.PENCIL, "Unsaved"));
-        } else if (copy.draft() != null) {
-            badges.add(draftBadge(copy.draft(), copy.isOutdated()));
         }
         return badges;
-    }
-
-    static StatusBadge draftBadge(Draft draft, boolean outdated) {
-        StatusBadge badge = outdated
-                ? new StatusBadge(Tone.CAUTION, "Draft of an older version")
-                : new StatusBadge(Tone.ACTIVE, VaadinIcon.PENCIL, "Draft");
-        badge.setTitle("Saved by " + draft.savedBy() + " at " + Formats.time(draft.savedAt()));
-        return badge;
     }
 }

@@ -9,7 +9,6 @@ import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteParameters;
 import dev.loadstone.app.ui.MainLayout;
-import dev.loadstone.app.ui.creation.NewObjects;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Screen;
 import dev.loadstone.model.definition.ObjectId;
@@ -17,9 +16,6 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
-import dev.loadstone.service.advice.Advisor;
-import dev.loadstone.service.catalog.Drafts;
-import dev.loadstone.service.catalog.ModelService;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,18 +26,12 @@ import org.jspecify.annotations.Nullable;
         layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
 public class EditorView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {
-    private final Drafts drafts;
-    private final ModelService models;
-    private final Advisor advisor;
-    private final NewObjects newObjects;
+    private final DesignServices services;
     private final FormProviders providers;
     private @Nullable EditorFrame frame;
 
-    EditorView(Drafts drafts, ModelService models, NewObjects newObjects, FormProviders providers, Advisor advisor) {
-        this.advisor = advisor;
-        this.drafts = drafts;
-        this.models = models;
-        this.newObjects = newObjects;
+    EditorView(DesignServices services, FormProviders providers) {
+        this.services = services;
         this.providers = providers;
     }
 
@@ -51,9 +41,9 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
         ObjectId id = new ObjectId(
                 Words.parse(ObjectKind.class, parameters.get("kind").orElseThrow()),
                 Name.of(parameters.get("name").orElseThrow()));
-        EditSession session = new EditSession(drafts, id);
+        EditSession session = new EditSession(services.drafts(), id);
 
-        frame = new EditorFrame(session, providers.of(id.kind()), drafts, models, newObjects, advisor);
+        frame = new EditorFrame(session, providers.of(id.kind()), services);
         removeAll();
         add(Layouts.fill(frame));
         QueryParameters query = event.getLocation().getQueryParameters();
@@ -76,6 +66,10 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
 
     @Override
     public String getPageTitle() {
-        return (frame == null ? "Designer" : frame.title()) + " · Loadstone";
+        return pageTitle(frame == null ? "Designer" : frame.title());
+    }
+
+    static String pageTitle(String subject) {
+        return subject + " · Loadstone";
     }
 }

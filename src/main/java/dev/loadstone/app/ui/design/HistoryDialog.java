@@ -13,43 +13,58 @@ import dev.loadstone.app.ui.parts.EmptyState;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.service.catalog.FormerDraft;
+import dev.loadstone.service.catalog.Histories;
+import dev.loadstone.service.catalog.HistoryEntry;
 import dev.loadstone.service.catalog.Version;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An object's versions. The chosen one is compared with the one before it, or with the editor's content. */
+/** An object's versions and former drafts. The chosen one is compared with the version before it, or with the editor. */
 final class HistoryDialog extends Dialog {
     private static final String WITH_PREVIOUS = "What it changed";
     private static final String WITH_EDITOR = "Compare with the editor";
 
-    private final Definition edited;
+    private final ObjectId id;
+    private final Histories histories;
+    private final @Nullable Definition edited;
     private final List<Version> versions;
-    private final ListBox<Version> choice = new ListBox<>();
+    private final ListBox<HistoryEntry> choice = new ListBox<>();
     private final RadioButtonGroup<String> comparison = new RadioButtonGroup<>("", WITH_PREVIOUS, WITH_EDITOR);
     private final Div diff = Layouts.fill(new Div());
 
-    /** Takes the versions newest first. */
-    HistoryDialog(Definition edited, List<Version> versions, @Nullable Consumer<Definition> restore) {
-        super("History of " + edited.name());
+    /** A deleted object has nothing in an editor. */
+    HistoryDialog(Histories histories, ObjectId id, @Nullable Definition edited) {
+        super("History of " + id.name());
+        this.id = id;
+        this.histories = histories;
         this.edited = edited;
-        this.versions = versions;
+        this.versions = histories.versions(id);
+        List<HistoryEntry> entries = Stream.<HistoryEntry>concat(versions.stream(), histories.formerDrafts(id).stream())
+                .sorted(Comparator.comparing(HistoryEntry::at).reversed())
+                .toList();
         getFooter().add(Buttons.plain("Close", this::close));
-        if (versions.isEmpty()) {
+        if (entries.isEmpty()) {
             add(new EmptyState(VaadinIcon.TIME_BACKWARD, "No versions yet", "Each activation makes one."));
             return;
         }
-        choice.setItems(versions);
+        choice.setItems(entries);
         choice.setRenderer(new ComponentRenderer<>(HistoryDialog::caption));
         comparison.setValue(WITH_PREVIOUS);
+        comparison.setVisible(edited != null);
         comparison.addValueChangeListener(change -> compare());
         choice.addValueChangeListener(change -> compare());
-        if (restore != null) {
-            getFooter().add(restoreButton(restore));
-        }
-        choice.setValue(versions.get(0));
+        choice.setValue(entries.stream()
+                .filter(entry -> entry.content().isPresent())
+                .findFirst()
+                .orElseThrow());
+
         Div columns = new Div(choice, Layouts.stack(comparison, diff));
         columns.addClassName("history");
         setWidth("72rem");
@@ -57,40 +72,58 @@ final class HistoryDialog extends Dialog {
         add(columns);
     }
 
-    private Button restoreButton(Consumer<Definition> restore) {
-        Button button = Buttons.primary("Restore into the editor", () -> {
+    void offerToRestore(String label, Consumer<Definition> restore) {
+        Button button = Buttons.primary(label, () -> {
+            Definition restored = histories.restored(id, choice.getValue());
             close();
-            restore.accept(Objects.requireNonNull(choice.getValue().definition()));
+            restore.accept(restored);
         });
+        button.setVisible(!choice.isEmpty());
         choice.addValueChangeListener(
-                change -> button.setEnabled(change.getValue().definition() != null));
-        return button;
+                change -> button.setEnabled(change.getValue().content().isPresent()));
+        getFooter().add(button);
     }
 
-    private static Caption caption(Version version) {
-        return new Caption(
-                (version.definition() == null ? "Deleted" : title(version)) + " by " + version.activatedBy(),
-                Formats.time(version.activatedAt()));
+    private static Caption caption(HistoryEntry entry) {
+        return switch (entry) {
+            case Version version ->
+                new Caption(title(version) + " by " + version.activatedBy(), Formats.time(entry.at()));
+            case FormerDraft former -> {
+                Caption caption = new Caption(title(former), Formats.time(entry.at()));
+                caption.add(Layouts.muted(Formats.word(former.ending()) + " by " + former.endedBy()));
+                yield caption;
+            }
+        };
     }
 
     private void compare() {
-        Version chosen = choice.getValue();
-        int older = versions.indexOf(chosen) + 1;
+        HistoryEntry chosen = choice.getValue();
         diff.removeAll();
-        if (comparison.getValue().equals(WITH_EDITOR)) {
+        if (edited != null && comparison.getValue().equals(WITH_EDITOR)) {
             diff.add(new DiffView(title(chosen), text(chosen), "In the editor", ModelYaml.write(edited)));
-        } else if (older < versions.size()) {
-            diff.add(new DiffView(title(versions.get(older)), text(versions.get(older)), title(chosen), text(chosen)));
-        } else {
-            diff.add(new DiffView("Before", "", title(chosen), text(chosen)));
+            return;
         }
+        int before = switch (chosen) {
+            case Version version -> version.number() - 1;
+            case FormerDraft former -> former.draft().baseVersion();
+        };
+        Optional<Version> previous =
+                versions.stream().filter(version -> version.number() == before).findFirst();
+        diff.add(new DiffView(
+                previous.map(HistoryDialog::title).orElse("Before"),
+                previous.map(HistoryDialog::text).orElse(""),
+                title(chosen),
+                text(chosen)));
     }
 
-    private static String title(Version version) {
-        return "Version " + version.number();
+    private static String title(HistoryEntry entry) {
+        return switch (entry) {
+            case Version version -> version.definition() == null ? "Deleted" : "Version " + version.number();
+            case FormerDraft former -> "Draft by " + former.draft().savedBy();
+        };
     }
 
-    private static String text(Version version) {
-        return version.definition() == null ? "" : ModelYaml.write(version.definition());
+    private static String text(HistoryEntry entry) {
+        return entry.content().map(ModelYaml::write).orElse("");
     }
 }

@@ -16,6 +16,7 @@ import dev.loadstone.app.ui.MainLayout;
 import dev.loadstone.app.ui.parts.Background;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Callout;
+import dev.loadstone.app.ui.parts.DraftWords;
 import dev.loadstone.app.ui.parts.Failure;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
@@ -26,15 +27,17 @@ import dev.loadstone.app.ui.parts.StatusBadge;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.model.definition.Definition;
-import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.service.catalog.ActivationForecast;
 import dev.loadstone.service.catalog.ChangeForecast;
+import dev.loadstone.service.catalog.EditConflict;
 import dev.loadstone.service.catalog.ImportPreview;
 import dev.loadstone.service.catalog.ModelService;
 import dev.loadstone.service.catalog.ObjectChange;
 import jakarta.annotation.security.RolesAllowed;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Shows what a YAML file would change before it is activated. */
 @Route(value = DesignPaths.IMPORT, layout = MainLayout.class)
@@ -90,48 +93,57 @@ public class ImportView extends Screen {
                         added,
                         changes.size() - added,
                         preview.objects().size() - changes.size());
-        if (preview.problems().isEmpty()) {
-            result.add(new Callout(Tone.NEUTRAL, counts));
-            List<String> consequences = forecast.consequences(
-                    changes.stream().map(ObjectChange::definition).toList());
-            if (!consequences.isEmpty()) {
-                result.add(new Callout(Tone.CAUTION, String.join("\n", consequences)));
-            }
+        ActivationForecast outlook = preview.problems().isEmpty()
+                ? forecast.of(changes.stream().map(ObjectChange::definition).toList())
+                : ActivationForecast.refused(preview.problems());
+        if (outlook.isRefused()) {
+            UnorderedList obstacles = new UnorderedList();
+            outlook.obstacles().forEach(obstacle -> obstacles.add(new ListItem(obstacle)));
+            result.add(new Callout(Tone.NEGATIVE, counts + " It cannot be activated:", obstacles));
         } else {
-            UnorderedList problems = new UnorderedList();
-            preview.problems().forEach(problem -> problems.add(new ListItem(problem.toString())));
-            result.add(new Callout(Tone.NEGATIVE, counts + " It cannot be activated:", problems));
+            result.add(new Callout(Tone.NEUTRAL, counts));
         }
-        changes.forEach(change -> result.add(details(change, changes.size() <= MOST_OPENED)));
-        if (preview.problems().isEmpty() && !changes.isEmpty()) {
+        List<String> cautions = Stream.concat(
+                        outlook.consequences().stream(),
+                        changes.stream()
+                                .flatMap(change ->
+                                        preview.draftOf(change.definition().id()).stream())
+                                .map(DraftWords::overtaken))
+                .toList();
+        if (!cautions.isEmpty()) {
+            result.add(new Callout(Tone.CAUTION, String.join("\n", cautions)));
+        }
+        changes.forEach(change -> result.add(details(change, preview, changes.size() <= MOST_OPENED)));
+        if (!outlook.isRefused() && !changes.isEmpty()) {
             header.actions(Buttons.primary(
                     "Activate " + Formats.count(changes.size(), "object"), () -> activate(fileName, yaml, preview)));
         }
     }
 
-    private static Details details(ObjectChange change, boolean opened) {
+    private static Details details(ObjectChange change, ImportPreview preview, boolean opened) {
         Definition definition = change.definition();
-        Details details = new Details(Layouts.row(
+        Div summary = Layouts.row(
                 new Span(Formats.word(definition.kind()) + " " + definition.name()),
                 change.isNew()
                         ? new StatusBadge(Tone.POSITIVE, VaadinIcon.PLUS, "New")
-                        : new StatusBadge(Tone.CAUTION, VaadinIcon.PENCIL, "Changed")));
-        // A large model has thousands of lines, so each diff is made when it is asked for.
-        details.addOpenedChangeListener(toggle -> {
-            if (details.getContent().findAny().isEmpty()) {
-                details.add(new DiffView("Active", change.before(), "In the file", change.after()));
-            }
-        });
+                        : new StatusBadge(Tone.CAUTION, VaadinIcon.PENCIL, "Changed"));
+        preview.draftOf(definition.id())
+                .ifPresent(draft ->
+                        summary.add(new StatusBadge(Tone.CAUTION, "Overtakes the draft by " + draft.savedBy())));
+        Details details =
+                DiffView.folded(summary, () -> new DiffView("Active", change.before(), "In the file", change.after()));
         details.setOpened(opened);
         return details;
     }
 
-    private void activate(String fileName, String yaml, ImportPreview seen) {
-        if (!models.preview(yaml).equals(seen)) {
+    private void activate(String fileName, String yaml, ImportPreview preview) {
+        try {
+            int changed = models.importYaml(yaml, preview.seen()).size();
+            Notices.success("Activated " + Formats.count(changed, "object") + ".");
+            UI.getCurrent().navigate(DesignPaths.OBJECTS);
+        } catch (EditConflict conflict) {
             receive(fileName, yaml.getBytes(StandardCharsets.UTF_8));
-            throw new Conflict("The model has changed in the meantime. Look at the differences again.");
+            Notices.failure(conflict.getMessage() + " Look at the differences again.");
         }
-        Notices.success("Activated " + Formats.count(models.importYaml(yaml).size(), "object") + ".");
-        UI.getCurrent().navigate(DesignPaths.OBJECTS);
     }
 }

@@ -1,34 +1,24 @@
 package dev.loadstone.app.ui.design;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.dialog.Dialog;
-import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
 import com.vaadin.flow.component.textfield.TextField;
-import dev.loadstone.app.ui.creation.NewObjects;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Confirmation;
-import dev.loadstone.app.ui.parts.Formats;
-import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Definitions;
 import dev.loadstone.model.definition.ObjectId;
-import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.yaml.ModelYaml;
-import dev.loadstone.service.catalog.Drafts;
-import dev.loadstone.service.catalog.ModelService;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** What is done to an open object now and then: describe, restore, copy, export, discard, delete. */
-record ObjectActions(
-        EditorFrame frame, EditSession session, Drafts drafts, ModelService models, NewObjects newObjects) {
+record ObjectActions(EditorFrame frame, EditSession session, DesignServices services) {
     MenuBar menu() {
         MenuBar bar = new MenuBar();
         bar.addThemeVariants(
@@ -37,10 +27,12 @@ record ObjectActions(
         menu.addItem("Where used", click -> showUsers());
         menu.addItem("Show as YAML", click -> showYaml());
         if (!frame.isReadOnly()) {
-            menu.addItem("Copy", click -> newObjects.copy(session.edited()));
+            menu.addItem("Rename", click -> frame.askToRename());
+            menu.addItem("Copy", click -> services.newObjects().copy(session.edited()));
             menu.addSeparator();
-            menu.addItem("Back to the active version", click -> askToDiscard());
-            menu.addItem("Delete", click -> askToDelete());
+            RemovalQuestions removal = new RemovalQuestions(frame, session, services);
+            menu.addItem("Back to the active version", click -> removal.askToDiscard());
+            menu.addItem("Delete", click -> removal.askToDelete());
         }
         return bar;
     }
@@ -64,17 +56,46 @@ record ObjectActions(
     }
 
     void showHistory() {
-        Consumer<Definition> restore = definition -> {
+        frame.catchUp();
+        HistoryDialog history = new HistoryDialog(services.histories(), id(), session.edited());
+        if (!frame.isReadOnly()) {
+            history.offerToRestore("Restore into the editor", this::restore);
+        }
+        history.open();
+    }
+
+    /** A draft is not touched yet: Save and Activate ask about it. */
+    private void restore(Definition definition) {
+        // It has today's names, so it must not follow a rename that the editor has yet to.
+        frame.catchUp();
+        Runnable restore = () -> {
             session.replace(definition);
             frame.reload();
         };
-        new HistoryDialog(session.edited(), drafts.history(id()), frame.isReadOnly() ? null : restore).open();
+        if (session.isUnsaved()) {
+            new Confirmation("Replace your unsaved changes?", "Restore", restore)
+                    .text("Your unsaved changes will be lost. If you save them first, they stay in History.")
+                    .destructive()
+                    .open();
+        } else {
+            restore.run();
+        }
     }
 
     private void showUsers() {
-        List<ObjectId> users = models.usersOf(id());
+        frame.catchUp();
+        List<ObjectId> users = services.models().usersOf(id());
+        List<ObjectId> drafts = session.workspace().draftsUsing(id()).stream()
+                .map(draft -> draft.definition().id())
+                .filter(user -> !users.contains(user))
+                .toList();
         Dialog dialog = information("Where " + id().name() + " is used");
-        dialog.add(users.isEmpty() ? new Span("No active object uses it.") : links(users, dialog));
+        Div content =
+                Layouts.stack(users.isEmpty() ? new Span("No active object uses it.") : new ObjectLinks(users, dialog));
+        if (!drafts.isEmpty()) {
+            content.add(new Span("The drafts of these objects use it:"), new ObjectLinks(drafts, dialog));
+        }
+        dialog.add(content);
         dialog.open();
     }
 
@@ -92,73 +113,5 @@ record ObjectActions(
         dialog.setWidth("32rem");
         dialog.getFooter().add(Buttons.plain("Close", dialog::close));
         return dialog;
-    }
-
-    private static Component links(List<ObjectId> objects, Dialog closing) {
-        UnorderedList list = new UnorderedList();
-        objects.forEach(object ->
-                list.add(new ListItem(Buttons.inline(Formats.word(object.kind()) + " " + object.name(), () -> {
-                    closing.close();
-                    DesignPaths.open(object);
-                }))));
-        return list;
-    }
-
-    private void askToDiscard() {
-        if (session.copy().active() == null) {
-            throw new Refusal("This object has never been activated. Delete it to be rid of its draft.");
-        }
-        new Confirmation(
-                        "Go back to version " + session.copy().version() + "?",
-                        "Discard changes",
-                        () -> frame.guarded(() -> {
-                            session.discardDraft();
-                            frame.reload();
-                        }))
-                .text("The draft and your unsaved changes will be lost.")
-                .destructive()
-                .open();
-    }
-
-    private void askToDelete() {
-        boolean active = session.copy().active() != null;
-        Confirmation dialog = new Confirmation(
-                        "Delete the " + id() + "?",
-                        "Delete",
-                        () -> frame.guarded(() -> {
-                            if (active) {
-                                models.delete(id());
-                            } else {
-                                session.discardDraft();
-                            }
-                            frame.leave();
-                        }))
-                .destructive();
-        List<ObjectId> users = models.keepersOf(id());
-        if (users.isEmpty()) {
-            dialog.text(active ? loss() + lossToCycle() : "It has never been activated. Its draft will be lost.");
-        } else {
-            dialog.text("It cannot be deleted while these use it:")
-                    .content(links(users, dialog))
-                    .setConfirmable(false);
-        }
-        dialog.open();
-    }
-
-    private String lossToCycle() {
-        return models.usersOf(id()).stream()
-                .map(user -> " The " + user + " uses it, and will not work until it is changed.")
-                .collect(Collectors.joining());
-    }
-
-    private String loss() {
-        return switch (id().kind()) {
-            case STORE -> "The rows that it holds and its reporting view will be lost. This cannot be undone.";
-            case SOURCE -> "Its staged files will be lost. This cannot be undone.";
-            case DTP -> "Its delta and its error stack will be lost. The rows that it has loaded stay.";
-            case CHAIN -> "Its schedule ends. Its runs stay as history.";
-            case CONNECTION -> "Its stored password will be lost.";
-            case LIBRARY, TRANSFORMATION -> "Its versions stay in the history of its name.";
-        };
     }
 }

@@ -20,11 +20,9 @@ public interface ObjectForm {
     /** Brings the place into view. */
     void goTo(Place where, int line);
 
-    /** The edited definition has become the active one. */
-    default void activated() {}
+    /** The object has been activated or deleted, by anyone. */
+    default void activeVersionChanged() {}
 
-    /** What activating will do beyond the obvious, such as to stored rows. If there is anything, the user is asked. */
-    default List<String> consequences() {
-        return List.of();
-    }
+    /** Other objects or their drafts have changed. The user may be typing, so no input is to be built anew. */
+    default void modelChanged() {}
 }

@@ -67,12 +67,11 @@ final class NodeDetails extends Div {
     private Div actions() {
         Name name = object.name();
         Div actions = Layouts.fields(Buttons.small("Open", () -> DesignPaths.open(object.id())));
-        if (!services.isActive(object)) {
-            return actions;
-        }
-        if (object.kind() == ObjectKind.STORE) {
+        boolean active = services.isActive(object);
+        if (active && object.kind() == ObjectKind.STORE) {
             actions.add(Buttons.small("Rows", () -> UI.getCurrent().navigate(MonitorPaths.store(name))));
-        } else if (object instanceof SourceDefinition source
+        } else if (active
+                && object instanceof SourceDefinition source
                 && source.origin() instanceof SourceDefinition.FileOrigin) {
             actions.add(Buttons.small("Files", () -> UI.getCurrent().navigate(MonitorPaths.source(name))));
         }

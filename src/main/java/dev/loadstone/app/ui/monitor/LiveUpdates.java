@@ -2,15 +2,19 @@ package dev.loadstone.app.ui.monitor;
 
 import com.vaadin.flow.component.UI;
 import dev.loadstone.app.ui.parts.Background;
+import dev.loadstone.app.ui.parts.ServerPulse;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.Schedulers;
+import dev.loadstone.service.catalog.CatalogEvents;
 import dev.loadstone.service.chain.ChainEvents;
 import dev.loadstone.service.request.RequestEvents;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
@@ -23,11 +27,18 @@ import org.springframework.stereotype.Component;
 public class LiveUpdates {
     private static final Duration PAUSE = Duration.ofMillis(400);
 
+    /** Nothing announces a discarded error row, deleted rows or the passing of time. */
+    private static final int BEATS_PER_REFRESH = 5;
+
+    private final ServerPulse pulse;
     private final RequestEvents events;
     private final ChainEvents chainEvents;
+    private final CatalogEvents catalogEvents;
     private final ThreadPoolTaskScheduler timer = Schedulers.named("screen-updates");
 
-    LiveUpdates(RequestEvents events, ChainEvents chainEvents) {
+    LiveUpdates(RequestEvents events, ChainEvents chainEvents, CatalogEvents catalogEvents, ServerPulse pulse) {
+        this.catalogEvents = catalogEvents;
+        this.pulse = pulse;
         this.chainEvents = chainEvents;
         this.events = events;
     }
@@ -55,14 +66,30 @@ public class LiveUpdates {
     /** Follows the runs and the readiness of some chains, in the same way. */
     public void followChains(
             com.vaadin.flow.component.Component component, Predicate<Name> concerns, BooleanSupplier refresh) {
-        follow(
-                component,
-                refresh,
-                changed -> chainEvents.subscribe(chain -> {
-                    if (concerns.test(chain)) {
-                        changed.run();
-                    }
-                }));
+        follow(component, refresh, changed -> {
+            AtomicInteger beats = new AtomicInteger();
+            List<RequestEvents.Subscription> both = List.of(
+                    chainEvents.subscribe(chain -> {
+                        if (concerns.test(chain)) {
+                            changed.run();
+                        }
+                    }),
+                    pulse.subscribe(() -> {
+                        if (beats.incrementAndGet() % BEATS_PER_REFRESH == 0) {
+                            changed.run();
+                        }
+                    }));
+            return () -> both.forEach(RequestEvents.Subscription::close);
+        });
+    }
+
+    /** Refreshes the component after any change to a draft or to the active model. */
+    public void followModel(com.vaadin.flow.component.Component component, Runnable refresh) {
+        BooleanSupplier once = () -> {
+            refresh.run();
+            return false;
+        };
+        follow(component, once, changed -> catalogEvents.subscribe(changed)::run);
     }
 
     private void follow(

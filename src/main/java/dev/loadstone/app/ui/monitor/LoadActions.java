@@ -3,15 +3,17 @@ package dev.loadstone.app.ui.monitor;
 import com.vaadin.flow.component.UI;
 import dev.loadstone.app.ui.parts.Background;
 import dev.loadstone.app.ui.parts.Confirmation;
-import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Notices;
 import dev.loadstone.app.ui.paths.MonitorPaths;
+import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.service.catalog.ModelService;
 import dev.loadstone.service.load.LoadOptions;
 import dev.loadstone.service.load.Loads;
-import dev.loadstone.service.load.undo.LostInput;
+import dev.loadstone.service.load.RequestObstacles;
+import dev.loadstone.service.load.RequestOffers;
 import dev.loadstone.service.load.undo.Rollbacks;
-import dev.loadstone.service.load.undo.UndoPlan;
+import dev.loadstone.service.load.undo.UndoPreview;
 import dev.loadstone.service.request.RequestSummary;
 import org.springframework.stereotype.Component;
 
@@ -20,9 +22,14 @@ import org.springframework.stereotype.Component;
 public class LoadActions {
     private final Loads loads;
     private final Rollbacks rollbacks;
+    private final RequestObstacles obstacles;
+    private final ModelService models;
     private final Background background;
 
-    LoadActions(Loads loads, Rollbacks rollbacks, Background background) {
+    LoadActions(
+            Loads loads, Rollbacks rollbacks, RequestObstacles obstacles, ModelService models, Background background) {
+        this.obstacles = obstacles;
+        this.models = models;
         this.loads = loads;
         this.rollbacks = rollbacks;
         this.background = background;
@@ -35,6 +42,14 @@ public class LoadActions {
 
     public void run(Name dtp) {
         run(dtp, LoadOptions.DEFAULT);
+    }
+
+    public RequestOffers offers(RequestSummary request) {
+        return obstacles.offers(request);
+    }
+
+    void runAgain(long request) {
+        UI.getCurrent().navigate(MonitorPaths.request(loads.runAgain(request).id()));
     }
 
     void cancel(long request) {
@@ -56,34 +71,28 @@ public class LoadActions {
     }
 
     private Confirmation givingUp(RequestSummary request, Runnable afterwards) {
-        return new Confirmation(question(request), "Roll back", () -> {
-                    rollbacks.giveUp(request.id());
-                    afterwards.run();
-                })
-                .text("It has stored nothing, so " + request.target()
-                        + ", the delta and the error stack stay as they are.")
-                .text(
-                        "Rolling back gives it up for good: the packages kept for a resume are freed, it cannot be resumed,"
-                                + " and it no longer counts as a failure.")
-                .text("No row is lost: whatever is still to be loaded waits for the next load of "
-                        + (request.settings().reloadsErrors() ? "the error stack" : request.dtp()) + ".");
+        Confirmation dialog = new Confirmation(question(request), "Roll back", () -> {
+            rollbacks.giveUp(request.id());
+            afterwards.run();
+        });
+        RollbackWording.ofGivingUp(request, offers(request).has(RequestOffers.Action.RESUME))
+                .forEach(dialog::text);
+        return dialog;
     }
 
     private Confirmation undoing(RequestSummary request, Runnable afterwards) {
-        UndoPlan dependants = rollbacks.preview(request.id());
-        LostInput lost = rollbacks.previewLoss(request.id());
-        String verb = dependants.isEmpty()
-                ? "Roll back"
-                : "Roll back all " + (dependants.steps().size() + 1);
-        Confirmation dialog = new Confirmation(question(request), verb, () -> {
-            UndoingPreview.requireUnchanged(dependants, rollbacks.preview(request.id()));
-            rollbacks.rollBack(request.id(), !dependants.isEmpty(), lost.equals(rollbacks.previewLoss(request.id())));
-            afterwards.run();
-        });
-        dialog.text(request.target() + " will be exactly as it was before this request wrote "
-                + Formats.count(request.totals().rows().written(), "row") + ".");
-        UndoingPreview.addTo(dialog, dependants, "These build on it, and are rolled back too.");
-        UndoingPreview.addTo(dialog, lost);
+        UndoPreview preview = rollbacks.preview(request.id());
+        int others = preview.cascade().steps().size();
+        Confirmation dialog =
+                new Confirmation(question(request), others == 0 ? "Roll back" : "Roll back all " + (others + 1), () -> {
+                    rollbacks.rollBack(request.id(), preview);
+                    afterwards.run();
+                });
+        StoreType type = models.model().store(Name.ofId(request.target())).type();
+        dialog.text(RollbackWording.ofTarget(request, type) + " "
+                + RollbackWording.ofInput(
+                        request, offers(request).has(RequestOffers.Action.RUN_AGAIN), preview.lost()));
+        UndoingPreview.addTo(dialog, preview, "These build on it, and are rolled back too.");
         return dialog;
     }
 

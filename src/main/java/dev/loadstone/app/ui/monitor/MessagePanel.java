@@ -29,23 +29,30 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A request's messages and, for the top of the page, the one that says why it stopped. */
+/** A request's messages and, for the top of the page, why it stopped or what is doubtful about it. */
 public final class MessagePanel extends Panel {
     private static final int MOST_WITHOUT_SCROLLING = 8;
+    private static final int MOST_WARNINGS_ON_TOP = 3;
 
     private final Grid<LoadMessage> grid = new Grid<>();
     private final transient Function<LoadMessage, Optional<String>> editorPath;
-    private final Div cause = new Div();
+    private final Div cause = Layouts.stack();
     private List<LoadMessage> shown = List.of();
     private final transient RequestSummary request;
+    private final boolean canSimulate;
     private final transient MessagePlaces places;
     private RequestStatus status;
 
     /** The function gives the address of a message's place in the designer, where the user may open one. */
-    MessagePanel(RequestSummary request, MessagePlaces places, Function<LoadMessage, Optional<String>> editorPath) {
+    MessagePanel(
+            RequestSummary request,
+            boolean canSimulate,
+            MessagePlaces places,
+            Function<LoadMessage, Optional<String>> editorPath) {
         super("Messages", "");
         this.editorPath = editorPath;
         this.request = request;
+        this.canSimulate = canSimulate && CurrentUser.has(Role.SUPPORT);
         this.places = places;
         status = request.status();
         grid.setSelectionMode(Grid.SelectionMode.NONE);
@@ -92,8 +99,19 @@ public final class MessagePanel extends Panel {
                     .filter(message -> message.isError() && !green.contains(message.packageNumber()))
                     .reduce((earlier, later) -> later)
                     .ifPresent(this::showCause);
+        } else if (status == RequestStatus.GREEN) {
+            messages.stream()
+                    .filter(message -> message.type().equals("W") && message.packageNumber() == 0)
+                    .limit(MOST_WARNINGS_ON_TOP)
+                    .forEach(this::showWarning);
         }
         cause.setVisible(cause.getComponentCount() > 0);
+    }
+
+    private void showWarning(LoadMessage message) {
+        Component[] link =
+                link(message, "Open this place in the designer").stream().toArray(Component[]::new);
+        cause.add(new Callout(Tone.CAUTION, message.text(), link));
     }
 
     private void showCause(LoadMessage message) {
@@ -116,9 +134,7 @@ public final class MessagePanel extends Panel {
 
     private Optional<Component> simulation(LoadMessage message, String text) {
         // A filter routine fails before there is a package.
-        return (message.packageNumber() == 0 && message.where().isEmpty())
-                        || text.isEmpty()
-                        || !CurrentUser.has(Role.SUPPORT)
+        return (message.packageNumber() == 0 && message.where().isEmpty()) || text.isEmpty() || !canSimulate
                 ? Optional.empty()
                 : Optional.of(new Anchor(
                         SupportPaths.simulateRecord(

@@ -10,17 +10,15 @@ import dev.loadstone.model.value.Words;
 import dev.loadstone.service.request.PackageSummary;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** A lane per worker and a bar per package, split into its steps. */
 @Tag("ls-package-timeline")
 @JsModule("context://assets/package-timeline.js")
 public class PackageTimeline extends Component {
-    /** Its start and end are milliseconds from the start of the request. */
+    /** Its start and end are milliseconds from the start of the request, without its pauses. */
     public record Bar(
             int number, String worker, String status, long rows, double start, double end, List<Double> millis) {}
 
@@ -38,10 +36,8 @@ public class PackageTimeline extends Component {
     }
 
     void show(RequestSummary request, List<PackageSummary> packages) {
-        Instant origin = Objects.requireNonNullElse(request.startedAt(), request.createdAt());
-        List<Bar> bars = packages.stream()
-                .map(each -> bar(each, origin, (double) request.millis()))
-                .toList();
+
+        List<Bar> bars = packages.stream().map(each -> bar(each, request)).toList();
         boolean fromTheFirst = bars.isEmpty() || bars.get(0).number() == 1;
         getElement().setPropertyList("bars", bars);
         getElement()
@@ -52,23 +48,23 @@ public class PackageTimeline extends Component {
                                 : bars.stream().mapToDouble(Bar::start).min().orElse(0));
         getElement().setProperty("to", (double) request.millis());
         getElement()
-                .setProperty("publishing", request.publishingAt() == null ? 0 : since(origin, request.publishingAt()));
+                .setProperty("publishing", request.publishingAt() == null ? 0 : place(request, request.publishingAt()));
     }
 
-    private static Bar bar(PackageSummary summary, Instant origin, double now) {
+    private static Bar bar(PackageSummary summary, RequestSummary request) {
         StepMillis millis = summary.figures().millis();
-        double start = since(origin, summary.startedAt());
+        double start = place(request, summary.startedAt());
         return new Bar(
                 summary.number(),
                 summary.worker(),
                 Words.of(summary.status()),
                 summary.figures().rows().read(),
                 start,
-                summary.status() == RequestStatus.RUNNING ? now : start + millis.total(),
+                summary.status() == RequestStatus.RUNNING ? (double) request.millis() : start + millis.total(),
                 Arrays.stream(PackageStep.values()).map(millis::of).toList());
     }
 
-    private static double since(Instant origin, Instant moment) {
-        return Duration.between(origin, moment).toNanos() / 1e6;
+    private static double place(RequestSummary request, Instant moment) {
+        return request.workedUntil(moment).toNanos() / 1e6;
     }
 }

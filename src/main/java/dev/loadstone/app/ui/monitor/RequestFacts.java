@@ -43,6 +43,9 @@ final class RequestFacts extends Panel {
                     waitLabel(settings.engine()),
                     Formats.duration(request.totals().waitMillis()));
         }
+        if (request.pausedMillis() > 0) {
+            facts.put("Lay stopped", Formats.duration((double) request.pausedMillis()) + ", not counted as duration");
+        }
         if (!request.versions().isEmpty()) {
             facts.put(
                     "Versions",

@@ -10,6 +10,7 @@ import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.service.load.RequestOffers;
 import dev.loadstone.service.request.PackageSummary;
 import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.service.request.RequestStatus;
@@ -47,13 +48,25 @@ final class RequestPage extends Div {
         this.adviceOn = adviceOn;
         this.monitor = monitor;
         id = request.id();
-        header = new RequestHeader(request, actions);
+        RequestOffers offers = actions.offers(request);
+        header = new RequestHeader(request, offers, actions);
         messages = new MessagePanel(
                 request,
+                !request.status().hasEnded() || offers.has(RequestOffers.Action.INVESTIGATE),
                 MessagePlaces.of(model, Name.ofId(request.dtp())),
                 message -> DesignPaths.ofPlace(model, Name.ofId(request.dtp()), message.where(), message.line()));
         addClassNames("stack", "request-page");
-        add(header, messages.cause(), progress, balance, packagePanel, lookups, messages, advice, facts);
+        add(
+                header,
+                header.obstacles(),
+                messages.cause(),
+                progress,
+                balance,
+                packagePanel,
+                lookups,
+                messages,
+                advice,
+                facts);
         show(request);
     }
 
@@ -62,6 +75,11 @@ final class RequestPage extends Div {
         RequestSummary request = monitor.request(id);
         show(request);
         return !request.status().hasEnded();
+    }
+
+    /** What can be done with a request depends on the model too. */
+    void refreshActions() {
+        header.show(monitor.request(id));
     }
 
     private void show(RequestSummary request) {

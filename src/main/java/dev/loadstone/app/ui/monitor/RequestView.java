@@ -46,17 +46,21 @@ public class RequestView extends Screen implements BeforeEnterObserver, HasDynam
     public void beforeEnter(BeforeEnterEvent event) {
         long shown = event.getRouteParameters().getLong("id").orElseThrow();
         id = shown;
-        Model model = ModelAccess.maySee(ObjectKind.DTP) ? models.model() : Model.EMPTY;
-        RequestPage page =
-                new RequestPage(monitor, actions, monitor.request(shown), model, ended -> adviceOn(ended, model));
+        RequestPage page = new RequestPage(monitor, actions, monitor.request(shown), visibleModel(), this::adviceOn);
         live.follow(page, changed -> changed == shown, page::refresh);
+        live.followModel(page, page::refreshActions);
         removeAll();
         add(page);
     }
 
+    private Model visibleModel() {
+        return ModelAccess.maySee(ObjectKind.DTP) ? models.model() : Model.EMPTY;
+    }
+
     /** Advice quotes the model, so a viewer, whose model is empty, gets none. */
-    private Optional<Component> adviceOn(RequestSummary request, Model model) {
-        return model.find(new ObjectId(ObjectKind.DTP, Name.ofId(request.dtp())))
+    private Optional<Component> adviceOn(RequestSummary request) {
+        return visibleModel()
+                .find(new ObjectId(ObjectKind.DTP, Name.ofId(request.dtp())))
                 .map(dtp -> new AdvicePanel(advisor, () -> advisor.forRequest(request))
                         .actions(new Anchor(TuningView.pathOf(dtp.name()), "Try settings")));
     }

@@ -48,7 +48,7 @@ final class RowBalance extends Div {
                         Map.entry("by rules and lookups", removed.rules()),
                         Map.entry("by the end routine", removed.end()),
                         Map.entry("not for the target", removed.target())));
-        boolean stacked = rows.errors() > 0 && request.status() == RequestStatus.GREEN && CurrentUser.has(Role.SUPPORT);
+        boolean stacked = rows.errors() > 0 && request.publication() != null && CurrentUser.has(Role.SUPPORT);
         term(
                         "−",
                         "Errors",

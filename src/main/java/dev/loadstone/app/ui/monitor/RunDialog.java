@@ -32,7 +32,7 @@ final class RunDialog {
         partition.setPlaceholder("None: an ordinary load");
         partition.setClearButtonVisible(true);
         partition.setHelperText(
-                "Replaces its rows from a full read of the source. The other partitions and the delta stay as they are.");
+                "Replaces its rows from a full read of the source, without corrections made on the error stack. The other partitions and the delta stay as they are.");
         Stream.of(packageSize, workers, buffering, engine).forEach(Layouts::fill);
 
         new Confirmation(

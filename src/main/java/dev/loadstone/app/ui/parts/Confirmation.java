@@ -62,6 +62,10 @@ public class Confirmation extends Dialog {
     }
 
     private void attempt(Runnable action) {
+        // A closed dialog still gets the clicks that were on their way.
+        if (done) {
+            return;
+        }
         refusal.removeAll();
         try {
             action.run();
@@ -69,6 +73,7 @@ public class Confirmation extends Dialog {
             close();
         } catch (RuntimeException thrown) {
             refusal.add(new Callout(Tone.NEGATIVE, Failure.of(thrown).message()));
+            refusal.scrollIntoView();
         }
     }
 }

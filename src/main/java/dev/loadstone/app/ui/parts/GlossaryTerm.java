@@ -15,7 +15,7 @@ public enum GlossaryTerm {
     OPEN_ERROR_ROWS(
             "Open error rows",
             "Rows that a green load set aside as faulty, or held behind a faulty one. The store lacks them until they are corrected and loaded."),
-    ON_TIME_RATE("On time", "The share of the last 30 days' deadlines by which the chain had turned green."),
+    ON_TIME_RATE("On time", "The share of the last 30 days' deadlines by which the chain's data was ready."),
     EXPECTED_END(
             "Expected end",
             "From the pace of the packages written so far, or else from how long the DTP's last runs took."),

@@ -9,6 +9,9 @@ import com.vaadin.flow.router.RouterLink;
 
 /** The top of a screen: where it belongs, its title with badges, a line of detail, and its actions on the right. */
 public class PageHeader extends Header {
+    /** A click that was meant for the old actions must not hit a new one, so those take none for a moment. */
+    private static final String SETTLE = "this.animate({pointerEvents: ['none', 'none'], opacity: [0.4, 1]}, 800)";
+
     private final Div titleRow = Layouts.row();
     private final Div badges = Layouts.row();
     private final Div actions = Layouts.row();
@@ -46,8 +49,12 @@ public class PageHeader extends Header {
 
     /** Replaces the actions. The main one goes last. */
     public PageHeader actions(Component... components) {
+        String before = actions.getElement().getTextRecursively();
         actions.removeAll();
         actions.add(components);
+        if (isAttached() && !actions.getElement().getTextRecursively().equals(before)) {
+            actions.getElement().executeJs(SETTLE);
+        }
         return this;
     }
 }

@@ -10,26 +10,29 @@ import dev.loadstone.model.value.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Edits a selection, one entry to a line. */
+/** Edits a selection, one entry to a line. A line whose value is not typed yet gives an entry with a fault. */
 public class SelectionField extends CustomField<Selection> {
     private final List<Line> lines = new ArrayList<>();
     private final Div list = Layouts.stack();
 
-    private enum Comparison {
+    public enum Comparison {
         IS,
         IS_NOT,
         BETWEEN,
         NOT_BETWEEN,
         LIKE,
-        NOT_LIKE
+        NOT_LIKE,
+        IS_INITIAL,
+        IS_NOT_INITIAL
     }
 
     public SelectionField(String label) {
         super(Selection.of(), true);
         setLabel(label);
         add(Layouts.stack(list, Layouts.row(Buttons.inline("Add a condition", () -> {
-            addLine(new Selection.Value(""));
+            addLine(Selection.UNFINISHED);
             updateValue();
         }))));
     }
@@ -65,7 +68,7 @@ public class SelectionField extends CustomField<Selection> {
             });
             comparison.setItemLabelGenerator(choice -> Words.of(choice).replace('-', ' '));
             comparison.setAriaLabel("Comparison");
-            comparison.setWidth("8rem");
+            comparison.setWidth("9rem");
             for (TextField text : List.of(first, last)) {
                 text.setWidth("9rem");
                 text.addValueChangeListener(change -> updateValue());
@@ -80,6 +83,10 @@ public class SelectionField extends CustomField<Selection> {
         private Comparison show(Selection.Entry entry, boolean negated) {
             return switch (entry) {
                 case Selection.Not not -> show(not.entry(), !negated);
+                case Selection.Value value
+                when value.text().isEmpty() -> negated ? Comparison.IS_NOT_INITIAL : Comparison.IS_INITIAL;
+                case Selection.Range range
+                when range.equals(Selection.UNFINISHED) -> negated ? Comparison.IS_NOT : Comparison.IS;
                 case Selection.Value value -> {
                     first.setValue(value.text());
                     yield negated ? Comparison.IS_NOT : Comparison.IS;
@@ -98,12 +105,13 @@ public class SelectionField extends CustomField<Selection> {
 
         private void arrange(Comparison chosen) {
             String label = switch (chosen) {
-                case IS, IS_NOT -> "Value";
+                case IS, IS_NOT, IS_INITIAL, IS_NOT_INITIAL -> "Value";
                 case BETWEEN, NOT_BETWEEN -> "From";
                 case LIKE, NOT_LIKE -> "Pattern with * and +";
             };
             first.setPlaceholder(label);
             first.setAriaLabel(label);
+            first.setVisible(chosen != Comparison.IS_INITIAL && chosen != Comparison.IS_NOT_INITIAL);
             last.setVisible(chosen == Comparison.BETWEEN || chosen == Comparison.NOT_BETWEEN);
         }
 
@@ -114,10 +122,10 @@ public class SelectionField extends CustomField<Selection> {
         }
 
         Selection.Entry entry() {
-            Selection.Entry value = new Selection.Value(first.getValue());
-            Selection.Entry range = new Selection.Range(
-                    first.getOptionalValue().orElse(null),
-                    last.getOptionalValue().orElse(null));
+            Selection.Entry initial = new Selection.Value("");
+            Selection.Entry value =
+                    first.getValue().isBlank() ? Selection.UNFINISHED : new Selection.Value(first.getValue());
+            Selection.Entry range = new Selection.Range(end(first), end(last));
             Selection.Entry pattern = new Selection.Wildcard(first.getValue());
             return switch (comparison.getValue()) {
                 case IS -> value;
@@ -126,7 +134,13 @@ public class SelectionField extends CustomField<Selection> {
                 case NOT_BETWEEN -> new Selection.Not(range);
                 case LIKE -> pattern;
                 case NOT_LIKE -> new Selection.Not(pattern);
+                case IS_INITIAL -> initial;
+                case IS_NOT_INITIAL -> new Selection.Not(initial);
             };
+        }
+
+        private static @Nullable String end(TextField field) {
+            return field.getValue().isBlank() ? null : field.getValue();
         }
     }
 }

@@ -10,6 +10,11 @@ public record Sheet(String name, List<String> headers, List<List<@Nullable Objec
         return new Builder<>(name, items);
     }
 
+    /** An empty cell where there is nothing to divide by. */
+    public static @Nullable Double ratio(double part, double whole) {
+        return whole == 0 ? null : part / whole;
+    }
+
     public static final class Builder<T> {
         private final String name;
         private final List<T> items;

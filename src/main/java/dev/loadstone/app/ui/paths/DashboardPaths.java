@@ -14,7 +14,7 @@ public final class DashboardPaths {
         return "trends?chain=" + DesignPaths.segment(chain);
     }
 
-    /** With the green request before it. */
+    /** With the last usual request before it. */
     public static String compare(long request) {
         return "compare?b=" + request;
     }

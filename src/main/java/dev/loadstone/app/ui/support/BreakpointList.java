@@ -7,10 +7,10 @@ import dev.loadstone.app.ui.code.CodeEditor;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.model.problem.Place;
-import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.simulation.debug.Breakpoint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -63,6 +63,13 @@ final class BreakpointList extends Div {
         IntStream.range(0, breakpoints.size()).forEach(index -> add(line(index)));
     }
 
+    private static void showFault(TextField condition, Breakpoint breakpoint) {
+        Optional<String> fault = breakpoint.fault();
+        condition.setErrorMessage(fault.map(text -> text + " Until it is corrected, the debugger always stops here.")
+                .orElse(""));
+        condition.setInvalid(fault.isPresent());
+    }
+
     private Div line(int index) {
         Breakpoint breakpoint = breakpoints.get(index);
         String place = SupportLabels.place(breakpoint.where(), breakpoint.line());
@@ -71,15 +78,11 @@ final class BreakpointList extends Div {
         condition.setPlaceholder("Always, or if sy-tabix = 7");
         condition.setAriaLabel("Condition at " + place);
         condition.setManualValidation(true);
+        showFault(condition, breakpoint);
         condition.addValueChangeListener(change -> {
-            try {
-                breakpoints.set(index, new Breakpoint(breakpoint.where(), breakpoint.line(), change.getValue()));
-                condition.setInvalid(false);
-                announce();
-            } catch (Refusal unreadable) {
-                condition.setErrorMessage(unreadable.getMessage());
-                condition.setInvalid(true);
-            }
+            breakpoints.set(index, new Breakpoint(breakpoint.where(), breakpoint.line(), change.getValue()));
+            showFault(condition, breakpoints.get(index));
+            announce();
         });
         return Layouts.row(
                 Layouts.code(place),

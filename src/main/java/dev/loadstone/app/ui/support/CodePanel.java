@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -194,16 +195,19 @@ final class CodePanel extends Div {
     }
 
     /** Puts each edited routine into its object's draft, which keeps its other changes. */
-    void saveTo(Drafts drafts) {
+    void saveTo(Drafts drafts, List<WorkingCopy> seen) {
+        Map<ObjectId, WorkingCopy> copies = new HashMap<>();
+        seen.forEach(copy -> copies.put(copy.id(), copy));
         for (Map.Entry<Place, String> edit : Map.copyOf(edited).entrySet()) {
             SimulatedCode routine = find(edit.getKey()).orElseThrow();
-            WorkingCopy copy = drafts.open(routine.owner().id());
+            WorkingCopy copy = Objects.requireNonNull(copies.get(routine.owner().id()));
             Definition saved = copy.definition()
                     .filter(current -> CodePart.of(current).contains(routine.part()))
                     .orElseThrow(
                             () -> new Conflict("The draft of " + routine.owner().name() + " has other code in "
                                     + routine.where() + ", which saving would lose. Use drafts, and edit that."));
-            drafts.save(copy, new CodePart(routine.part().where(), edit.getValue()).putInto(saved));
+            copies.put(
+                    copy.id(), drafts.save(copy, new CodePart(routine.part().where(), edit.getValue()).putInto(saved)));
             edited.remove(edit.getKey());
         }
     }

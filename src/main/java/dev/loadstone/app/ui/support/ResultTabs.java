@@ -15,7 +15,6 @@ import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.model.definition.RoutineKind;
-import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.service.simulation.Simulation;
 import dev.loadstone.service.simulation.StepRow;
 import dev.loadstone.service.simulation.StepRows;
@@ -74,15 +73,8 @@ final class ResultTabs extends Div {
 
     /** A step without a routine has a tab only if something happened in it. */
     private boolean matters(StepRows step) {
-        TransformationPlan plan = simulation.load().plan();
-        boolean present = switch (step.step()) {
-            case EXTRACT, RULES -> true;
-            case EXIT -> !plan.exit().isBlank();
-            case START -> plan.definition().has(RoutineKind.START);
-            case END -> plan.definition().has(RoutineKind.END);
-            case LOOKUPS, WRITE -> false;
-        };
-        return present || step.marked().stream().anyMatch(row -> row.fate() != StepRow.Fate.PASSED);
+        return StepRows.doesWork(simulation.load().plan(), step.step())
+                || step.marked().stream().anyMatch(row -> row.fate() != StepRow.Fate.PASSED);
     }
 
     private Tab addTab(String title, int count, Supplier<Component> maker) {

@@ -3,6 +3,7 @@ package dev.loadstone.app.ui.support;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.NativeTable;
 import com.vaadin.flow.component.html.NativeTableRow;
 import com.vaadin.flow.component.html.Span;
@@ -17,6 +18,7 @@ import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.RequestSummary;
 import dev.loadstone.service.simulation.trace.Trace;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -29,23 +31,38 @@ final class RowTracePanel extends Panel {
     RowTracePanel(Trace.RowTrace row, RequestSummary request, Model model) {
         super("Package " + Formats.count(row.packageNumber()) + ", record " + Formats.count(row.record()), "");
         this.model = model;
+        addClassName("row-trace");
         dtp = Name.ofId(request.dtp());
-        actions(
-                new Anchor(
-                        SupportPaths.simulateRecord(dtp, request.id(), row.packageNumber(), row.record()),
-                        "Simulate its package"),
-                SupportLabels.badge(row.outcome()));
-        add(values(row.source()));
-        NativeTable events = table("Step", "Where", "What happened");
-        for (Trace.Event event : row.events()) {
+        Trace.Rerun now = row.now();
+        if (now != null) {
+            actions(new Anchor(
+                    SupportPaths.simulateRecord(dtp, request.id(), row.packageNumber(), row.record()),
+                    "Simulate its package"));
+        }
+        actions(SupportLabels.badge(row.past().outcome()));
+        add(values(row.source()), new H3("What happened"));
+        row.past().facts().forEach(fact -> add(new Div(fact)));
+        row.past().stored().forEach(stored -> add(values(stored)));
+        if (now != null) {
+            if (!row.isRepeated()) {
+                add(Layouts.row(new H3("What would happen now"), SupportLabels.badge(now.outcome())));
+                add(Layouts.muted(String.join(" ", now.doubts())));
+            }
+            add(steps(now.events()));
+            now.results().forEach(result -> add(origins(result)));
+        }
+    }
+
+    private NativeTable steps(List<Trace.Event> events) {
+        NativeTable table = table("Step", "Where", "Effect");
+        for (Trace.Event event : events) {
             addRow(
-                    events,
+                    table,
                     new Span(SupportLabels.title(event.step())),
                     link(event.where(), event.line()),
                     new Span(event.text()));
         }
-        add(events);
-        row.results().forEach(result -> add(origins(result)));
+        return table;
     }
 
     private NativeTable origins(Trace.Result result) {
@@ -79,7 +96,7 @@ final class RowTracePanel extends Panel {
         return found;
     }
 
-    private static Div values(Map<String, String> row) {
+    static Div values(Map<String, String> row) {
         Div values = Layouts.row();
         values.addClassName("values");
         row.forEach((field, text) ->

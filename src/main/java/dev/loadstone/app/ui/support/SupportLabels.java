@@ -81,7 +81,8 @@ final class SupportLabels {
         return switch (outcome) {
             case WRITTEN -> new StatusBadge(Tone.POSITIVE, word);
             case MERGED -> new StatusBadge(Tone.ACTIVE, VaadinIcon.COMPRESS, word);
-            case DROPPED, NOT_REACHED -> new StatusBadge(Tone.NEUTRAL, VaadinIcon.MINUS, word);
+            case DROPPED, NOT_REACHED, NOT_STORED -> new StatusBadge(Tone.NEUTRAL, VaadinIcon.MINUS, word);
+            case UNKNOWN -> new StatusBadge(Tone.CAUTION, VaadinIcon.QUESTION_CIRCLE_O, "Cannot be told");
             case HELD -> new StatusBadge(Tone.CAUTION, VaadinIcon.PAUSE, word);
             case ERROR -> new StatusBadge(Tone.NEGATIVE, word);
         };

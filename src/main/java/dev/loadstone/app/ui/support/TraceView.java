@@ -19,7 +19,9 @@ import dev.loadstone.app.ui.parts.Callout;
 import dev.loadstone.app.ui.parts.EmptyState;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.PageHeader;
+import dev.loadstone.app.ui.parts.Panel;
 import dev.loadstone.app.ui.parts.Screen;
+import dev.loadstone.app.ui.parts.StatusBadge;
 import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.app.ui.paths.MonitorPaths;
 import dev.loadstone.app.ui.paths.SupportPaths;
@@ -120,6 +122,12 @@ public class TraceView extends Screen implements BeforeEnterObserver, HasDynamic
                     trace.rows().isEmpty() ? Tone.NEUTRAL : Tone.CAUTION, String.join("\n", trace.notes())));
         }
         trace.rows().forEach(row -> all.add(new RowTracePanel(row, request, model)));
+        trace.excluded()
+                .forEach(row -> all.add(new Panel(
+                                "Not read",
+                                "The filter on " + String.join(" and ", row.fields()) + " does not pass this row.",
+                                RowTracePanel.values(row.source()))
+                        .actions(new StatusBadge(Tone.NEUTRAL, VaadinIcon.FILTER, "Excluded"))));
         return all;
     }
 

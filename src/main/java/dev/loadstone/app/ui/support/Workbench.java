@@ -10,6 +10,7 @@ import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Callout;
 import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.Confirmation;
+import dev.loadstone.app.ui.parts.DraftQuestion;
 import dev.loadstone.app.ui.parts.EmptyState;
 import dev.loadstone.app.ui.parts.Failure;
 import dev.loadstone.app.ui.parts.Layouts;
@@ -27,7 +28,8 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.Role;
-import dev.loadstone.service.request.RequestStatus;
+import dev.loadstone.service.catalog.WorkingCopy;
+import dev.loadstone.service.load.RequestOffers;
 import dev.loadstone.service.request.RequestSummary;
 import dev.loadstone.service.simulation.PackageInput;
 import dev.loadstone.service.simulation.Simulation;
@@ -240,13 +242,14 @@ final class Workbench extends Div {
     private List<Component> requestActions(RequestSummary request) {
         List<Component> actions =
                 new ArrayList<>(List.of(new Anchor(MonitorPaths.request(request.id()), "Request #" + request.id())));
-        if (request.status().isResumable() || request.status() == RequestStatus.GREEN) {
+        RequestOffers offers = tools.loads().offers(request);
+        if (offers.has(RequestOffers.Action.ROLL_BACK)) {
             actions.add(Buttons.plain(
                     "Roll back",
                     () -> tools.loads()
                             .askToRollBack(request, () -> SupportPaths.open(MonitorPaths.request(request.id())))));
         }
-        if (request.status().isResumable()) {
+        if (offers.has(RequestOffers.Action.RESUME)) {
             actions.add(Buttons.plain("Resume", () -> askToResume(request.id())));
         }
         return actions;
@@ -274,10 +277,15 @@ final class Workbench extends Div {
     }
 
     private void saveDrafts() {
-        code.saveTo(tools.drafts());
-        form.switchToDrafts();
-        Notices.success("Saved as a draft. Activate it in the designer.");
-        runAgain();
+        List<WorkingCopy> seen = code.edits().stream()
+                .map(edit -> tools.drafts().open(edit.id()))
+                .toList();
+        DraftQuestion.beforeExtending(seen, "Save", () -> {
+            code.saveTo(tools.drafts(), seen);
+            form.switchToDrafts();
+            Notices.success("Saved as a draft. Activate it in the designer.");
+            runAgain();
+        });
     }
 
     private void askToKeep(Simulation simulation) {

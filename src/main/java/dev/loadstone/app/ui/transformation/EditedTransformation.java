@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The transformation as the editor's parts change it, and the model that it is seen against. */
 final class EditedTransformation {
-    private final Model model;
     private final FormContext<TransformationDefinition> editing;
+    private Model model;
     private TransformationDefinition definition;
     private CodeUse codeUse;
 
@@ -37,6 +37,15 @@ final class EditedTransformation {
 
     Model model() {
         return model;
+    }
+
+    Model activeModel() {
+        return editing.activeModel();
+    }
+
+    void followModel() {
+        model = editing.model();
+        codeUse = new CheckedUse(model);
     }
 
     TransformationDefinition definition() {

@@ -135,6 +135,9 @@ final class LookupsTab extends Composite<PartList> {
         for (Name key : edited.model().store(store).key()) {
             Field.find(edited.scope().sourceFields(), key).ifPresent(field -> match.put(key, field.name()));
         }
+        if (match.isEmpty()) {
+            match.putAll(LookupForm.openMatch(edited.model(), store));
+        }
         edited.setLookup(
                 name,
                 new LookupDefinition(

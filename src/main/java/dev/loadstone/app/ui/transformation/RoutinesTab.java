@@ -54,6 +54,10 @@ final class RoutinesTab extends Composite<PartList> {
         editors.forEach((kind, editor) -> editor.setAdvice(found, kind.where()));
     }
 
+    void followModel() {
+        editors.values().forEach(editor -> editor.setScope(edited.scope()));
+    }
+
     void reveal(RoutineKind kind, int line) {
         chosen = kind;
         reopen();

@@ -30,7 +30,6 @@ import dev.loadstone.service.load.RulePreviews;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Edits the rule of one target field. It is built once per rule, so that typing is never interrupted. */
@@ -97,6 +96,16 @@ final class RulePanel extends Div {
         }
     }
 
+    boolean takesTyping() {
+        return code != null || rule.derivation() instanceof Rule.Constant;
+    }
+
+    void followFields() {
+        if (code != null) {
+            code.setScope(edited.scope());
+        }
+    }
+
     void goToLine(int line) {
         if (code != null) {
             code.goToLine(line);
@@ -107,10 +116,8 @@ final class RulePanel extends Div {
     private void changeType(RuleType type) {
         Rule.Derivation old = rule.derivation();
         earlier.put(RuleType.of(old), old);
-        RuleInput copied = RuleInput.copiedBy(old).orElse(null);
-        Rule.Derivation next = Optional.ofNullable(earlier.get(type))
-                .or(() -> type.starting(copied))
-                .orElse(old);
+        Rule.Derivation next =
+                earlier.getOrDefault(type, type.starting(RuleType.chosenIn(old).orElse(null)));
         rule = new Rule(next, rule.aggregation());
         showDetails(type);
         set(rule);
@@ -164,14 +171,14 @@ final class RulePanel extends Div {
         time.setEmptySelectionCaption("None");
         time.setItemLabelGenerator(
                 period -> period == null ? "None" : Words.of(period).replace("cal", "Calendar "));
-        if (RuleType.of(rule.derivation()) == type) {
-            field.setValue(RuleInput.copiedBy(rule.derivation()).orElseThrow());
-            time.setValue(RuleType.timeOf(rule.derivation()));
-        }
+        RuleType.chosenIn(rule.derivation()).ifPresent(field::setValue);
+        time.setValue(RuleType.timeOf(rule.derivation()));
         Runnable offerTime = () -> time.setVisible(!time.isEmpty() || mayHoldDate(inputs.get(field.getValue())));
         Runnable apply = () -> {
             offerTime.run();
-            field.getOptionalValue().ifPresent(input -> derive(input.copied(time.getValue())));
+            derive(field.getOptionalValue()
+                    .map(input -> input.copied(time.getValue()))
+                    .orElseGet(() -> type.starting(null)));
         };
         offerTime.run();
         field.addValueChangeListener(change -> apply.run());

@@ -2,6 +2,7 @@ package dev.loadstone.app.ui.transformation;
 
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.flow.RuleInput;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.TimeConversion;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,8 @@ enum RuleType {
     ROUTINE("Routine", ""),
     INITIAL("Initial value", "Blank or zero, even where a value is stored."),
     NO_UPDATE("Not updated", "A stored value stays, unless the end routine sets one.");
+
+    private static final Name UNCHOSEN = Name.of("");
 
     private final String label;
     private final String explanation;
@@ -55,19 +58,25 @@ enum RuleType {
         };
     }
 
-    /** A first rule of this type that reads the given input. Empty for a type whose field must be chosen first. */
-    Optional<Rule.Derivation> starting(@Nullable RuleInput input) {
+    /** A first rule of this type that reads the given input. A field that is still to be chosen has the empty name. */
+    Rule.Derivation starting(@Nullable RuleInput input) {
         return switch (this) {
-            case SOURCE_FIELD, LOOKUP -> Optional.empty();
-            case CONSTANT -> Optional.of(new Rule.Constant(""));
-            case FORMULA -> Optional.of(new Rule.Formula(input == null ? "" : input.id()));
+            case SOURCE_FIELD -> new Rule.Direct(UNCHOSEN, null);
+            case LOOKUP -> new Rule.FromLookup(UNCHOSEN, UNCHOSEN, null);
+            case CONSTANT -> new Rule.Constant("");
+            case FORMULA -> new Rule.Formula(input == null ? "" : input.id());
             case ROUTINE ->
-                Optional.of(new Rule.Routine(
+                new Rule.Routine(
                         input == null || input.lookup() != null
                                 ? ""
-                                : "RESULT = SOURCE_FIELDS-" + input.field().lowerCase() + ".\n"));
-            case INITIAL -> Optional.of(new Rule.Initial());
-            case NO_UPDATE -> Optional.of(new Rule.NoUpdate());
+                                : "RESULT = SOURCE_FIELDS-" + input.field().lowerCase() + ".\n");
+            case INITIAL -> new Rule.Initial();
+            case NO_UPDATE -> new Rule.NoUpdate();
         };
+    }
+
+    /** The field that the rule copies, once it is chosen. */
+    static Optional<RuleInput> chosenIn(Rule.Derivation derivation) {
+        return RuleInput.copiedBy(derivation).filter(input -> !input.field().equals(UNCHOSEN));
     }
 }

@@ -83,6 +83,15 @@ final class RulesTab extends Div {
         refresh();
     }
 
+    /** For when the source, the target or a lookup has other fields. A panel that is typed in stays. */
+    void followFields() {
+        if (panel != null && panel.takesTyping()) {
+            panel.followFields();
+        } else {
+            reopen();
+        }
+    }
+
     void refresh() {
         GroupRules rules = rules();
         boolean expert = edited.definition().has(RoutineKind.EXPERT);

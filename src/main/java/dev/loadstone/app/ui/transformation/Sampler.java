@@ -15,7 +15,7 @@ final class Sampler {
     private final RulePreviews previews;
     private final Background background;
     private final Consumer<RulePreviews.Preview> onResults;
-    private @Nullable TransformationDefinition newest;
+    private @Nullable TransformationDefinition waiting;
     private boolean busy;
 
     Sampler(RulePreviews previews, Background background, Consumer<RulePreviews.Preview> onResults) {
@@ -24,23 +24,27 @@ final class Sampler {
         this.onResults = onResults;
     }
 
+    /** An equal definition is tried again, since the model around it may have changed. */
     void sample(TransformationDefinition definition) {
-        newest = definition;
-        if (!busy) {
-            busy = true;
-            background.run(
-                    () -> previews.preview(definition, ROWS),
-                    results -> finish(definition, results),
-                    failure -> finish(definition, new RulePreviews.Preview(Map.of(), failure.message())));
+        if (busy) {
+            waiting = definition;
+            return;
         }
+        busy = true;
+        background.run(
+                () -> previews.preview(definition, ROWS),
+                this::finish,
+                failure -> finish(new RulePreviews.Preview(Map.of(), failure.message())));
     }
 
-    private void finish(TransformationDefinition tried, RulePreviews.Preview results) {
+    private void finish(RulePreviews.Preview results) {
+        TransformationDefinition next = waiting;
+        waiting = null;
         busy = false;
-        if (newest == null || newest.equals(tried)) {
+        if (next == null) {
             onResults.accept(results);
         } else {
-            sample(newest);
+            sample(next);
         }
     }
 }

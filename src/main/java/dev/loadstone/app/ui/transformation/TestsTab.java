@@ -68,7 +68,7 @@ final class TestsTab extends Div {
         if (edited.isEditable() && !edited.definition().tests().isEmpty()) {
             actions.add(Buttons.plain("Run the tests", this::run));
         }
-        edited.model().all(DtpDefinition.class).stream()
+        edited.activeModel().all(DtpDefinition.class).stream()
                 .filter(dtp -> dtp.transformation().equals(edited.definition().name()))
                 .forEach(dtp ->
                         actions.add(new Anchor(SupportPaths.simulateDraft(dtp.name()), "Simulate " + dtp.name())));

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
+import dev.loadstone.app.ui.code.RoutineScope;
 import dev.loadstone.app.ui.design.FormContext;
 import dev.loadstone.app.ui.design.ObjectForm;
 import dev.loadstone.app.ui.parts.Background;
@@ -44,6 +45,8 @@ final class TransformationForm extends Div implements ObjectForm {
     private final TestsTab tests;
     private final Map<Component, Tab> tabOf = new LinkedHashMap<>();
     private final Tabs tabs = new Tabs();
+    private final Div ends = Layouts.row();
+    private List<List<Name>> offeredEnds = List.of();
 
     TransformationForm(
             FormContext<TransformationDefinition> editing,
@@ -60,7 +63,8 @@ final class TransformationForm extends Div implements ObjectForm {
         Stream.of(rules, lookups, routines, tests).forEach(part -> tabOf.put(part, new Tab()));
         tabOf.values().forEach(tabs::add);
         tabs.addSelectedChangeListener(change -> showSelectedTab());
-        Div bar = Layouts.row(Layouts.fill(tabs), ends());
+        offerEnds();
+        Div bar = Layouts.row(Layouts.fill(tabs), ends);
         bar.addClassName("tab-bar");
         addClassName("stack");
         add(bar, rules, lookups, routines, tests);
@@ -70,7 +74,7 @@ final class TransformationForm extends Div implements ObjectForm {
         showSelectedTab();
     }
 
-    private Div ends() {
+    private void offerEnds() {
         Model model = edited.model();
         List<Name> sources = model.all().stream()
                 .filter(object -> object.kind().sharesNamespaceWith(ObjectKind.SOURCE))
@@ -80,6 +84,10 @@ final class TransformationForm extends Div implements ObjectForm {
                 .filter(store -> store.type() != StoreType.UNION)
                 .map(StoreDefinition::name)
                 .toList();
+        if (offeredEnds.equals(List.of(sources, targets))) {
+            return;
+        }
+        offeredEnds = List.of(sources, targets);
         ComboBox<Name> source = Choices.ofNames(
                 "",
                 sources,
@@ -93,8 +101,20 @@ final class TransformationForm extends Div implements ObjectForm {
         source.setAriaLabel("Source");
         target.setAriaLabel("Target");
 
-        return Editable.onlyIf(
-                edited.isEditable(), Layouts.row(Layouts.muted("From"), source, Layouts.muted("into"), target));
+        ends.removeAll();
+        ends.add(Layouts.muted("From"), source, Layouts.muted("into"), target);
+        Editable.onlyIf(edited.isEditable(), ends);
+    }
+
+    @Override
+    public void modelChanged() {
+        RoutineScope before = edited.scope();
+        edited.followModel();
+        offerEnds();
+        routines.followModel();
+        if (!before.hasFieldsOf(edited.scope())) {
+            rules.followFields();
+        }
     }
 
     private void changeEnds(Name source, Name target) {

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.loadstone.app.ui.parts.Buttons;
+import dev.loadstone.app.ui.parts.DraftQuestion;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Notices;
@@ -16,6 +17,7 @@ import dev.loadstone.model.value.Words;
 import dev.loadstone.service.advice.Advice;
 import dev.loadstone.service.advice.Advisor;
 import dev.loadstone.service.catalog.ModelAccess;
+import dev.loadstone.service.catalog.WorkingCopy;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -52,16 +54,24 @@ public final class AdvicePanel extends Panel {
                         advice.object().name() + " · " + place)));
         Advice.Index index = advice.index();
         if (index != null && ModelAccess.mayChange(ObjectKind.STORE)) {
-            heading.add(Buttons.small("Add the index", () -> {
-                advisor.addIndex(index);
-                Notices.success(index.store() + " has the index now.");
-                refresh();
-            }));
+            WorkingCopy store = advisor.storeOf(index);
+            heading.add(Buttons.small(
+                    "Add the index",
+                    () -> DraftQuestion.beforeOvertaking(List.of(store), "Add the index", () -> add(index, store))));
         }
         Double millis = advice.millis();
         if (millis != null) {
             heading.add(new Span(Formats.duration(millis)));
         }
         return new Div(heading, new Div(advice.message()), Layouts.muted(advice.fix()));
+    }
+
+    private void add(Advice.Index index, WorkingCopy store) {
+        try {
+            advisor.addIndex(index, store);
+            Notices.success(index.store() + " has the index now.");
+        } finally {
+            refresh();
+        }
     }
 }

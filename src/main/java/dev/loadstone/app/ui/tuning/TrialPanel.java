@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.loadstone.app.ui.parts.Background;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Callout;
+import dev.loadstone.app.ui.parts.DraftQuestion;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.Panel;
@@ -20,6 +21,7 @@ import dev.loadstone.service.advice.trial.Trial;
 import dev.loadstone.service.advice.trial.TrialSettings;
 import dev.loadstone.service.advice.trial.Trials;
 import dev.loadstone.service.catalog.ModelAccess;
+import dev.loadstone.service.catalog.WorkingCopy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -53,6 +55,7 @@ final class TrialPanel extends Panel {
 
     private void search() {
         UI ui = UI.getCurrent();
+        List<WorkingCopy> basis = trials.basisOf(dtp);
         ended.clear();
         chart.removeAll();
         start.setEnabled(false);
@@ -65,14 +68,14 @@ final class TrialPanel extends Panel {
                                     ended.add(trial);
                                     draw(ended, null);
                                 })),
-                this::conclude,
+                search -> conclude(search, basis),
                 failure -> {
                     start.setEnabled(true);
                     say(new Callout(Tone.NEGATIVE, failure.message()));
                 });
     }
 
-    private void conclude(Trials.Search search) {
+    private void conclude(Trials.Search search, List<WorkingCopy> basis) {
         start.setEnabled(true);
         Trial own = search.trials().get(0);
         Trial best = search.best();
@@ -86,11 +89,15 @@ final class TrialPanel extends Panel {
                 "The best ran %.1f times as fast as the present settings.",
                 best.rowsPerSecond() / own.rowsPerSecond())));
         if (ModelAccess.mayChange(ObjectKind.DTP)) {
-            verdict.add(Buttons.small("Apply the best", () -> {
-                trials.apply(dtp, best.settings());
-                say(new Span(dtp + " now runs with " + describe(best.settings()) + "."));
-            }));
+            verdict.add(Buttons.small("Apply the best", () -> apply(best.settings(), trials.withPresentDrafts(basis))));
         }
+    }
+
+    private void apply(TrialSettings settings, List<WorkingCopy> basis) {
+        DraftQuestion.beforeOvertaking(trials.changedBy(settings, basis), "Apply", () -> {
+            trials.apply(settings, basis);
+            say(new Span(dtp + " now runs with " + describe(settings) + "."));
+        });
     }
 
     private void say(Component message) {

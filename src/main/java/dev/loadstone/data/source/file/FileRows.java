@@ -50,7 +50,14 @@ public final class FileRows {
 
     /** For other fields than the source has now. */
     public FileRows(Upload upload, SourceDefinition source, List<Field> fields) {
-        this(upload, source.name().toString(), settingsOf(source), fields, Long.MAX_VALUE);
+        this(
+                upload,
+                source.name().toString(),
+                settingsOf(source),
+                fields.stream()
+                        .map(field -> new Field(source.columnOf(field.name()), field.type()))
+                        .toList(),
+                Long.MAX_VALUE);
     }
 
     /** For a trial of the first rows of each table. */

@@ -52,7 +52,7 @@ public final class UnstagedColumns {
                         FROM loadstone.staged_file WHERE id = ANY (?) GROUP BY 1 ORDER BY 1""",
                         row -> new Gap(field, Column.valueOf(row.getString(1)), List.of((String[])
                                 row.getArray(2).getArray())),
-                        field.id(),
+                        request.model().source(source).columnOf(field).id(),
                         older));
             }
         }

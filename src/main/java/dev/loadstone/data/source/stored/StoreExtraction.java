@@ -13,7 +13,6 @@ import dev.loadstone.data.sql.CopyReader;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.data.sql.RowDecoder;
 import dev.loadstone.data.sql.Sql;
-import dev.loadstone.data.store.table.Publications;
 import dev.loadstone.data.store.table.StoreRelation;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
@@ -54,10 +53,7 @@ public final class StoreExtraction implements Extraction {
                     ? StorePart.of(coordinator, request, member)
                     : StorePart.asOf(coordinator, request, member, asOf);
             parts.add(part);
-            if (asOf != null
-                    && part.content() == StorePart.Content.CURRENT
-                    && Publications.of(coordinator, member.name()).size()
-                            != part.publications().size()) {
+            if (asOf != null && part.hasChangedSince(coordinator, asOf)) {
                 warnings.add(member.name() + " has changed since the request read its rows. These are today's.");
             }
         }

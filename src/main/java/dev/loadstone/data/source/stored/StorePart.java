@@ -2,6 +2,7 @@ package dev.loadstone.data.source.stored;
 
 import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.delta.DeltaLedger;
+import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.data.sql.SelectionSql;
 import dev.loadstone.data.store.read.PublishedRows;
 import dev.loadstone.data.store.table.Publication;
@@ -18,6 +19,8 @@ import dev.loadstone.model.value.Selection;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,6 +68,18 @@ record StorePart(StoreDefinition store, Content content, List<Publication> publi
             throw new Conflict("The change log that request " + request.requestId() + " read is past its retention.");
         }
         return part;
+    }
+
+    /** For a part {@link #asOf} that time. A rollback leaves no publication behind, only its request. */
+    boolean hasChangedSince(Connection connection, Instant started) throws SQLException {
+        if (content == Content.CURRENT
+                && Publications.of(connection, store.name()).size() != publications.size()) {
+            return true;
+        }
+        OffsetDateTime then = started.atOffset(ZoneOffset.UTC);
+        return Jdbc.number(connection, """
+                SELECT count(*) FROM loadstone.request
+                WHERE target = ? AND publication IS NOT NULL AND ended_at < ? AND rolled_back_at > ?""", store.name().id(), then, then) > 0;
     }
 
     private boolean lacksChangeLog(Connection connection) throws SQLException {

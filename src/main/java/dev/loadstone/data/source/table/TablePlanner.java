@@ -84,14 +84,13 @@ public final class TablePlanner {
             new Siblings(warehouse, request, access, keys).refuseIfRowsLeft(deltaField != null && request.isDelta());
         }
         if (deltaField == null || request.scope() == ExtractionRequest.Scope.FULL) {
-            DeltaColumn stamp = deltaField == null || keys.ordersFully()
-                    ? null
-                    : DeltaColumns.of(access, source.fields(), deltaField, null);
+            DeltaColumn stamp =
+                    deltaField == null || keys.ordersFully() ? null : DeltaColumns.of(access, source, deltaField, null);
             return whole(stamp, snapshot());
         }
         DeltaMarks marks = new DeltaMarks(warehouse, request);
         DeltaMark last = marks.last().orElse(null);
-        DeltaColumn stamp = DeltaColumns.of(access, source.fields(), deltaField, last);
+        DeltaColumn stamp = DeltaColumns.of(access, source, deltaField, last);
         DeltaWindow delta = new DeltaWindow(
                 new DeltaSource(request, origin, access, keys, stamp, DeltaTarget.of(request)), marks, last);
         if (!request.isDelta()) {

@@ -60,6 +60,20 @@ public final class ContributingRequests {
 
     /** The keys of a later store of this name are other keys. */
     public static void forgetOrigin(Connection connection, Name origin) throws SQLException {
+        // A request that read a union stays for its other members, so its contributions must lose the name too.
+        for (String table :
+                Jdbc.list(connection, """
+                SELECT DISTINCT store FROM loadstone.contributing_request JOIN loadstone.publication USING (request)
+                WHERE origin = ?""", row -> ContributionTable.nameOf(Name.ofId(row.getString(1))), origin.id())) {
+            if (ContributionTable.exists(connection, table)) {
+                Jdbc.update(
+                        connection,
+                        "UPDATE %1$s SET %2$s = '-' || %2$s WHERE starts_with(%2$s, ?) OR starts_with(%2$s, ?)"
+                                .formatted(table, ContributionTable.SOURCE),
+                        origin.id() + "|",
+                        origin.id() + "#");
+            }
+        }
         Jdbc.update(connection, "DELETE FROM loadstone.contributing_request WHERE origin = ?", origin.id());
     }
 }

@@ -18,7 +18,6 @@ import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
-import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Selection;
 import java.sql.Connection;
@@ -154,16 +153,15 @@ public final class StoreContent {
         }
     }
 
-    /** Refuses a field that does not exist, and a value that does not fit its field. */
+    /** Refuses a field that does not exist, and a selection that has a fault. */
     public static String condition(Map<Name, Selection> selections, List<Field> fields) {
         StringJoiner conditions = new StringJoiner(" AND ").setEmptyValue("TRUE");
         selections.forEach((name, selection) -> {
-            try {
-                conditions.add(
-                        new SelectionSql(Sql.column(name), require(fields, name).type()).condition(selection));
-            } catch (InvalidValue invalid) {
-                throw new Refusal(name + ": " + invalid.getMessage());
-            }
+            FieldType type = require(fields, name).type();
+            selection.fault(type).ifPresent(fault -> {
+                throw new Refusal(name + ": " + fault);
+            });
+            conditions.add(new SelectionSql(Sql.column(name), type).condition(selection));
         });
         return conditions.toString();
     }

@@ -6,7 +6,6 @@ import dev.loadstone.data.store.table.StoreTables;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
-import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.sql.Connection;
@@ -25,12 +24,6 @@ record ChangePreview(StoreChange change) {
 
     List<String> sentences(Connection connection) throws SQLException {
         StoreDefinition before = change.before();
-        List<Problem> problems = new ChangeCheck(change).problems(connection);
-        if (!problems.isEmpty()) {
-            return problems.stream()
-                    .map(problem -> before.name() + " cannot be changed. " + problem.message() + ".")
-                    .toList();
-        }
         long rows = before.type() == StoreType.UNION
                 ? 0
                 : new StoreContent(Model.EMPTY, before).count(connection, Map.of());

@@ -66,9 +66,7 @@ public final class StoreSchema {
      */
     public static void apply(Connection connection, Model before, Model after) throws SQLException {
         StoreSchema schema = new StoreSchema(before, after);
-        Set<Name> touched = new TreeSet<>(schema.reshaped);
-        schema.dropped.forEach(store -> touched.add(store.name()));
-        schema.changed.forEach(change -> touched.add(change.after().name()));
+        Set<Name> touched = schema.touched();
         StoreLocks.exclusive(connection, touched);
         List<Problem> problems = schema.problems(connection);
         if (!problems.isEmpty()) {
@@ -80,9 +78,13 @@ public final class StoreSchema {
         }
     }
 
-    /** Sentences on what {@link #apply} would do to stores that hold rows, or why it would refuse. It only reads. */
+    /** Sentences on what {@link #apply} would do to stores that hold rows, or its {@link Refusal}. It only reads. */
     public static List<String> preview(Connection connection, Model before, Model after) throws SQLException {
         StoreSchema schema = new StoreSchema(before, after);
+        List<Problem> problems = schema.problems(connection);
+        if (!problems.isEmpty()) {
+            throw new Refusal(problems);
+        }
         List<String> sentences = new ArrayList<>();
         for (StoreDefinition store : schema.dropped) {
             long rows =
@@ -95,6 +97,18 @@ public final class StoreSchema {
             sentences.addAll(new ChangePreview(change).sentences(connection));
         }
         return sentences;
+    }
+
+    /** Takes the locks that {@link #apply} needs, or meets its {@link Conflict}. Loads wait until the transaction ends. */
+    public static void lock(Connection connection, Model before, Model after) throws SQLException {
+        StoreLocks.exclusive(connection, new StoreSchema(before, after).touched());
+    }
+
+    private Set<Name> touched() {
+        Set<Name> touched = new TreeSet<>(reshaped);
+        dropped.forEach(store -> touched.add(store.name()));
+        changed.forEach(change -> touched.add(change.after().name()));
+        return touched;
     }
 
     private List<Problem> problems(Connection connection) throws SQLException {

@@ -74,8 +74,8 @@ public final class Partitioning {
         } else {
             for (Selection.Entry entry : selection.entries()) {
                 switch (entry) {
-                    case Selection.Value value -> readRange(part, value.text(), value.text(), entries);
-                    case Selection.Range range -> readRange(part, range.from(), range.to(), entries);
+                    case Selection.Value value -> readRange(part, entry, value.text(), value.text(), entries);
+                    case Selection.Range range -> readRange(part, entry, range.from(), range.to(), entries);
                     case Selection.Wildcard ignored -> report(part, NO_RANGE);
                     case Selection.Not ignored -> report(part, NO_RANGE);
                 }
@@ -83,17 +83,20 @@ public final class Partitioning {
         }
     }
 
-    private void readRange(Name part, @Nullable String from, @Nullable String to, List<Leaf> entries) {
-        try {
-            Object first = from == null ? null : Values.parse(field.type(), from);
-            Object last = to == null ? null : Values.parse(field.type(), to);
-            if (first != null && last != null && compare(first, last) > 0) {
-                report(part, "The range from " + from + " to " + to + " is empty");
-            } else {
-                entries.add(new Leaf(part, first, last == null ? null : ExclusiveBound.of(field.type(), last)));
-            }
-        } catch (InvalidValue invalid) {
-            report(part, field.name() + ": " + invalid.getMessage());
+    private void readRange(
+            Name part, Selection.Entry entry, @Nullable String from, @Nullable String to, List<Leaf> entries) {
+        Selection alone = Selection.of(entry);
+        Optional<String> misfit = alone.misfit(field.type());
+        if (misfit.isPresent()) {
+            report(part, field.name() + ": " + misfit.get());
+            return;
+        }
+        alone.fault(field.type()).ifPresent(fault -> report(part, fault));
+        Object first = from == null ? null : Values.parseTyped(field.type(), from);
+        Object last = to == null ? null : Values.parseTyped(field.type(), to);
+        // An active store may have a range without ends, and has a table for it.
+        if (first == null || last == null || compare(first, last) <= 0) {
+            entries.add(new Leaf(part, first, last == null ? null : ExclusiveBound.of(field.type(), last)));
         }
     }
 

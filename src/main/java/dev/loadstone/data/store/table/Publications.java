@@ -45,6 +45,10 @@ public final class Publications {
         return Jdbc.first(connection, SELECT + "WHERE request = ?", Publications::read, request);
     }
 
+    public static Optional<Publication> withNumber(Connection connection, long number) throws SQLException {
+        return Jdbc.first(connection, SELECT + "WHERE number = ?", Publications::read, number);
+    }
+
     /** Waits for other publishers of the store, and keeps them away until the transaction ends. */
     public static void lock(Connection connection, Name store) throws SQLException {
         StoreVersions.lock(connection, store);

@@ -7,11 +7,13 @@ import dev.loadstone.model.value.Name;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Keeps loads and changes of a store apart. A snapshot does not protect against DDL, so a load holds a shared lock on
@@ -23,22 +25,31 @@ public final class StoreLocks implements AutoCloseable {
     // Long enough for a load that has just turned green to let go.
     private static final Duration PATIENCE = Duration.ofMillis(500);
 
-    private final Connection connection;
-    private final List<Name> held = new ArrayList<>();
+    /** PostgreSQL knows only the sessions that hold a lock, not what they are doing, or for whom. */
+    private static final Set<StoreLocks> OPEN = ConcurrentHashMap.newKeySet();
 
-    private StoreLocks(Connection connection) {
+    private final Connection connection;
+    private final String holder;
+    private final List<Name> held = new CopyOnWriteArrayList<>();
+
+    private StoreLocks(Connection connection, String holder) {
         this.connection = connection;
+        this.holder = holder;
     }
 
     /**
      * Locks the stores, and the members of unions among them, until {@link #close}. It waits for a change that is under
      * way, so the caller checks afterwards that its model is still the active one. The connection must be between
      * transactions, and is so again afterwards: a snapshot taken next sees what that change committed.
+     *
+     * @param holder is named to whoever finds a store in use, such as "request 17"
      */
-    public static StoreLocks share(Connection connection, Model model, Collection<Name> stores) throws SQLException {
+    public static StoreLocks share(Connection connection, Model model, Collection<Name> stores, String holder)
+            throws SQLException {
         SortedSet<Name> all = new TreeSet<>(stores);
         stores.forEach(name -> model.findStore(name).ifPresent(store -> all.addAll(store.members())));
-        StoreLocks locks = new StoreLocks(connection);
+        StoreLocks locks = new StoreLocks(connection, holder);
+        OPEN.add(locks);
         try {
             for (Name store : all) {
                 Jdbc.list(connection, "SELECT pg_advisory_lock_shared(" + KEY + ")", row -> store, store.id());
@@ -65,14 +76,25 @@ public final class StoreLocks implements AutoCloseable {
                     () -> Jdbc.list(connection, "SELECT pg_advisory_xact_lock(" + KEY + ")", row -> store, store.id()));
             if (!locked) {
                 throw new Conflict(
-                        "Store " + store + " is in use by a load or another change. Try again when it has ended");
+                        "Store " + store + " is in use by " + holdersOf(store) + ". Try again when that has ended");
             }
         }
+    }
+
+    private static String holdersOf(Name store) {
+        List<String> holders = OPEN.stream()
+                .filter(locks -> locks.held.contains(store))
+                .map(locks -> locks.holder)
+                .distinct()
+                .sorted()
+                .toList();
+        return holders.isEmpty() ? "a load or another change" : String.join(" and ", holders);
     }
 
     /** Rolls back the connection's open transaction, if any, and lets go of the locks. */
     @Override
     public void close() throws SQLException {
+        OPEN.remove(this);
         if (connection.isClosed()) {
             return;
         }

@@ -39,8 +39,7 @@ public final class TermSql {
     public String of(Criterion criterion) {
         return switch (criterion) {
             case Criterion.Comparison comparison -> comparison(comparison);
-            case Criterion.Like like ->
-                asText(like.value()) + " LIKE " + of(like.pattern()) + " ESCAPE " + Sql.literal(like.escape());
+            case Criterion.Like like -> like(like);
             case Criterion.OneOf oneOf -> oneOf(oneOf);
             case Criterion.InRanges in -> of(RangeLine.criterion(in, bindings.ranges(in.slot())));
             case Criterion.IsNull isNull -> of(isNull.value()) + " IS NULL";
@@ -77,6 +76,12 @@ public final class TermSql {
 
     private String joined(List<Criterion> parts, String operator, String ifEmpty) {
         return parts.isEmpty() ? ifEmpty : parts.stream().map(this::of).collect(Collectors.joining(operator, "(", ")"));
+    }
+
+    /** In ABAP, a lone percent sign also matches the null of an outer join. */
+    private String like(Criterion.Like like) {
+        return "(" + asText(like.value()) + " LIKE " + of(like.pattern()) + " ESCAPE " + Sql.literal(like.escape())
+                + " OR " + of(like.pattern()) + " = '%')";
     }
 
     /** SAP keeps dates and times as text, so one that is not valid still sorts among the others. */

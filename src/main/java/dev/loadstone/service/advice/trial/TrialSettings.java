@@ -1,5 +1,6 @@
 package dev.loadstone.service.advice.trial;
 
+import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.LookupDefinition.Strategy;
@@ -13,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 public record TrialSettings(
         int packageSize, int workers, @Nullable Strategy strategy) {
 
-    DtpDefinition appliedTo(DtpDefinition dtp) {
-        return dtp.withExecution(packageSize, workers);
+    Definition appliedTo(Definition object) {
+        return switch (object.kind()) {
+            case DTP -> ((DtpDefinition) object).withExecution(packageSize, workers);
+            case TRANSFORMATION -> appliedTo((TransformationDefinition) object);
+            case CONNECTION, LIBRARY, SOURCE, STORE, CHAIN -> object;
+        };
     }
 
     TransformationDefinition appliedTo(TransformationDefinition transformation) {

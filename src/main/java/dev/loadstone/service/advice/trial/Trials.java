@@ -15,7 +15,8 @@ import dev.loadstone.engine.program.LoadProgram;
 import dev.loadstone.engine.program.RunContext;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LookupDefinition.Strategy;
-import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
@@ -23,7 +24,9 @@ import dev.loadstone.platform.database.LoadConnections;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.RequiresModeler;
 import dev.loadstone.platform.security.RequiresSupport;
+import dev.loadstone.service.catalog.Drafts;
 import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.service.catalog.WorkingCopy;
 import dev.loadstone.service.load.plan.DtpFilters;
 import dev.loadstone.service.load.state.LoadPreparer;
 import dev.loadstone.service.load.state.PreparedLoad;
@@ -37,6 +40,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -61,6 +65,7 @@ public class Trials {
     private final LoadConnections connections;
     private final WorkerSlots slots;
     private final ModelService models;
+    private final Drafts drafts;
     private final Semaphore oneAtATime = new Semaphore(1);
 
     /** The first trial has the DTP's own settings, and is the best unless another is notably faster. */
@@ -73,7 +78,8 @@ public class Trials {
             SharedBuffers buffers,
             LoadConnections connections,
             WorkerSlots slots,
-            ModelService models) {
+            ModelService models,
+            Drafts drafts) {
         this.preparer = preparer;
         this.filters = filters;
         this.extractor = extractor;
@@ -81,6 +87,7 @@ public class Trials {
         this.connections = connections;
         this.slots = slots;
         this.models = models;
+        this.drafts = drafts;
     }
 
     /** The listener hears of each trial as it ends, and ends the search by answering false. */
@@ -90,7 +97,11 @@ public class Trials {
             throw new Conflict("Settings are being tried already. Two searches at once would distort each other.");
         }
         try (Connection coordinator = connections.open();
-                StoreLocks locks = StoreLocks.share(coordinator, load.model(), load.stores())) {
+                StoreLocks locks = StoreLocks.share(
+                        coordinator,
+                        load.model(),
+                        load.stores(),
+                        "a trial of settings for " + dtp + " by " + CurrentUser.name())) {
             Snapshot snapshot = Snapshot.export(coordinator);
             return search(load, settings -> time(load, settings, coordinator, snapshot), listener);
         } catch (SQLException failure) {
@@ -181,12 +192,38 @@ public class Trials {
         }
     }
 
-    /** Activates the DTP, and for a strategy its transformation, with these settings. */
+    /** The DTP and its transformation as they are now, which is what a search that begins now speaks of. */
+    public List<WorkingCopy> basisOf(Name name) {
+        DtpDefinition dtp = models.model().dtp(name);
+        return List.of(
+                drafts.open(dtp.id()), drafts.open(new ObjectId(ObjectKind.TRANSFORMATION, dtp.transformation())));
+    }
+
+    /** Drafts play no part in a search. An object with another active version stays as it was seen, to be refused. */
+    public List<WorkingCopy> withPresentDrafts(List<WorkingCopy> basis) {
+        return basis.stream()
+                .map(seen -> {
+                    WorkingCopy now = drafts.open(seen.id());
+                    return now.version() == seen.version() ? now : seen;
+                })
+                .toList();
+    }
+
+    /** The objects of the basis that the settings would change. */
+    public List<WorkingCopy> changedBy(TrialSettings settings, List<WorkingCopy> basis) {
+        return basis.stream()
+                .filter(copy -> copy.active() != null
+                        && !settings.appliedTo(copy.active()).equals(copy.active()))
+                .toList();
+    }
+
+    /** Activates the DTP, and for a strategy its transformation, with these settings, unless they have changed since. */
     @RequiresModeler
-    public void apply(Name name, TrialSettings settings) {
-        Model model = models.model();
-        DtpDefinition dtp = model.dtp(name);
+    public void apply(TrialSettings settings, List<WorkingCopy> basis) {
         models.activate(
-                List.of(settings.appliedTo(model.transformation(dtp.transformation())), settings.appliedTo(dtp)));
+                basis.stream()
+                        .map(copy -> settings.appliedTo(Objects.requireNonNull(copy.active())))
+                        .toList(),
+                basis);
     }
 }

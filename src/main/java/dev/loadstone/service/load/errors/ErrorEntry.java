@@ -20,4 +20,14 @@ public record ErrorEntry(
         Place where,
         int line,
         String message,
-        Map<String, String> row) {}
+        Map<String, String> row) {
+    /** Where it failed, for the middle of a sentence. */
+    public String origin() {
+        return "request " + request + ", package " + packageNumber + ", record " + record;
+    }
+
+    /** Its origin as a heading. */
+    public String title() {
+        return "R" + origin().substring(1);
+    }
+}

@@ -12,8 +12,6 @@ import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Spelling;
 import dev.loadstone.model.value.Values;
-import dev.loadstone.platform.audit.AuditAction;
-import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.platform.security.RequiresViewer;
 import dev.loadstone.service.catalog.Catalog;
@@ -22,7 +20,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Looking at, correcting and discarding the rows on a DTP's error stack. {@link Loads} loads them. */
@@ -40,31 +37,31 @@ public class ErrorStack {
     }
 
     /** In source order. */
-    public List<ErrorEntry> entries(Name dtp, long offset, int limit) {
+    public List<StackRow> rows(Name dtp, StackFilter filter, long offset, int limit) {
         Name known = catalog.model().dtp(dtp).name();
-        return database.inTransaction(connection -> ErrorTable.page(connection, known, offset, limit));
+        return database.inTransaction(connection -> {
+            List<StackRow> rows = new ArrayList<>();
+            StackRows.page(connection, known, filter, offset, limit, rows::add);
+            return rows;
+        });
     }
 
-    public void entries(Name dtp, long offset, int limit, PageSink<ErrorEntry> sink) {
+    public void rows(Name dtp, StackFilter filter, long offset, int limit, PageSink<StackRow> sink) {
         Name known = catalog.model().dtp(dtp).name();
         database.inTransaction(connection -> {
-            ErrorTable.page(connection, known, offset, limit, sink);
+            StackRows.page(connection, known, filter, offset, limit, sink::add);
             return sink;
         });
     }
 
+    /** The rows as they are now, as far as they are still on the stack. One that has failed again has a new id. */
+    public List<StackRow> reread(Name dtp, List<StackRow> rows) {
+        long[] ordinals = rows.stream().mapToLong(row -> row.entry().ordinal()).toArray();
+        return database.inTransaction(connection -> StackRows.withOrdinals(connection, dtp, ordinals));
+    }
+
     public List<ErrorCause> causes(Name dtp) {
-        return database.inTransaction(connection -> ErrorReports.causes(connection, dtp));
-    }
-
-    /** Those of one cause, in source order. */
-    public List<ErrorEntry> entries(Name dtp, ErrorCause cause, long offset, int limit) {
-        return database.inTransaction(connection -> ErrorReports.entries(connection, dtp, cause, offset, limit));
-    }
-
-    /** All corrections and discardings, the newest first. */
-    public List<StackEdit> edits(Name dtp, long offset, int limit) {
-        return database.inTransaction(connection -> ErrorReports.edits(connection, dtp, offset, limit));
+        return database.inTransaction(connection -> StackRows.causes(connection, dtp));
     }
 
     /** A figure only, so viewers may see it. */
@@ -73,51 +70,65 @@ public class ErrorStack {
         return database.inTransaction(connection -> ErrorTable.count(connection, dtp));
     }
 
-    /** The oldest first. */
-    public List<Correction> corrections(Name dtp, long id) {
-        return database.inTransaction(connection -> ErrorTable.corrections(connection, dtp, id));
+    public long count(Name dtp, StackFilter filter) {
+        return database.inTransaction(connection -> StackRows.count(connection, dtp, filter));
     }
 
-    /** Gives the fields these texts in all the entries, or in none, and records each edit. */
-    public List<ErrorEntry> correct(Name dtp, List<Long> ids, Map<String, String> texts) {
-        Map<String, String> checked = check(dtp, texts);
-        return change(dtp, connection -> {
-            List<ErrorEntry> corrected = new ArrayList<>();
-            for (long id : ids) {
-                ErrorEntry entry = ErrorTable.lock(connection, dtp, id);
-                ErrorTable.correct(connection, entry, checked, CurrentUser.name());
-                AuditAction.CORRECT_ROW.record(connection, dtp, describe(entry) + ": " + describeEdits(entry, checked));
-                corrected.add(ErrorTable.lock(connection, dtp, id));
-            }
-            return corrected;
+    /** The number of waiting rows on each stack that has ever had one, those of deleted DTPs included. */
+    public Map<Name, Long> sizes() {
+        return database.inTransaction(StackRows::sizes);
+    }
+
+    /** Whether a DTP of this name has ever put a row on its stack. */
+    public boolean hasHistory(Name dtp) {
+        return database.inTransaction(connection -> StackHistory.exists(connection, dtp));
+    }
+
+    /** The newest first. The DTP may have been deleted. */
+    public List<StackEvent> history(Name dtp, StackHistory.Filter filter, long offset, int limit) {
+        return database.inTransaction(connection -> {
+            List<StackEvent> events = new ArrayList<>();
+            StackHistory.page(connection, dtp, filter, offset, limit, events::add);
+            return events;
         });
     }
 
-    /** Takes the entries off the stack without loading them. Rows that they held stay until the stack is loaded. */
-    public void discard(Name dtp, List<Long> ids) {
+    public void history(Name dtp, StackHistory.Filter filter, long offset, int limit, PageSink<StackEvent> sink) {
+        Name known = hasHistory(dtp) ? dtp : catalog.model().dtp(dtp).name();
+        database.inTransaction(connection -> {
+            StackHistory.page(connection, known, filter, offset, limit, sink::add);
+            return sink;
+        });
+    }
+
+    /**
+     * Gives the fields these texts in all the rows, or in none, and records each edit. A {@link Conflict} says who has
+     * changed a row since its version.
+     */
+    public List<StackRow> correct(Name dtp, List<RowVersion> rows, Map<String, String> texts) {
+        return change(dtp, connection -> {
+            // Only here can no rename take the fields' names away.
+            Map<String, String> checked = check(dtp, texts);
+            StackEdits edits = new StackEdits(connection, dtp);
+            for (ErrorEntry entry : edits.lock(rows)) {
+                edits.correct(entry, checked);
+            }
+            return StackRows.withIds(
+                    connection, dtp, rows.stream().mapToLong(RowVersion::id).toArray());
+        });
+    }
+
+    /** Takes the rows off the stack without loading them. Rows that they held stay until the stack is loaded. */
+    public void discard(Name dtp, List<RowVersion> rows) {
         change(dtp, connection -> {
-            List<ErrorEntry> discarded = new ArrayList<>();
-            for (long id : ids) {
-                ErrorEntry entry = ErrorTable.lock(connection, dtp, id);
-                discarded.add(entry);
-                ErrorTable.discard(connection, entry, CurrentUser.name());
-                AuditAction.DISCARD_ROW.record(connection, dtp, describe(entry) + ": " + entry.row());
+            StackEdits edits = new StackEdits(connection, dtp);
+            List<ErrorEntry> discarded = edits.lock(rows);
+            for (ErrorEntry entry : discarded) {
+                edits.discard(entry);
             }
             new StackedImages(catalog.model(), dtp).checkDiscarded(connection, discarded);
             return true;
         });
-    }
-
-    private static String describe(ErrorEntry entry) {
-        return "Request " + entry.request() + ", package " + entry.packageNumber() + ", record " + entry.record();
-    }
-
-    private static String describeEdits(ErrorEntry entry, Map<String, String> texts) {
-        return texts.entrySet().stream()
-                .map(edit -> edit.getKey() + " from "
-                        + InvalidValue.quote(entry.row().getOrDefault(edit.getKey(), "")) + " to "
-                        + InvalidValue.quote(edit.getValue()))
-                .collect(Collectors.joining(", "));
     }
 
     /** A running load has read the stack, to load it or to know which keys to hold back. */

@@ -1,9 +1,7 @@
 package dev.loadstone.service.load.errors;
 
-import dev.loadstone.data.row.PageSink;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.engine.errors.ErrorRow;
-import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.request.StoredJson;
@@ -12,21 +10,15 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 
 /** The stored error stack. Entries are written with their package, and appear when their request is published. */
 public final class ErrorTable {
     /** The condition for an entry that is on the stack. */
-    public static final String OPEN = "ordinal IS NOT NULL AND reloaded_by IS NULL AND discarded_at IS NULL";
-
-    private static final String PAGE =
-            "SELECT * FROM loadstone.error_row WHERE dtp = ? AND " + OPEN + " ORDER BY ordinal OFFSET ? LIMIT ?";
+    public static final String OPEN =
+            "ordinal IS NOT NULL AND reloaded_by IS NULL AND discarded_at IS NULL AND removed_at IS NULL";
 
     private ErrorTable() {}
 
@@ -62,26 +54,17 @@ public final class ErrorTable {
                 WHERE e.id = new.id""", dtp.id(), request);
     }
 
-    /** Takes all entries off the stack. A row that failed again comes back at its old place, which was its position. */
-    public static void publishReload(Connection connection, Name dtp, long request) throws SQLException {
+    static void setRow(Connection connection, long entry, Map<String, String> row) throws SQLException {
         Jdbc.update(
                 connection,
-                "UPDATE loadstone.error_row SET reloaded_by = ? WHERE dtp = ? AND " + OPEN,
-                request,
-                dtp.id());
-        Jdbc.update(connection, "UPDATE loadstone.error_row SET ordinal = position WHERE request = ?", request);
+                "UPDATE loadstone.error_row SET content = ?::json WHERE id = ?",
+                StoredJson.write(row),
+                entry);
     }
 
-    /** Removes the request's entries, and puts back those that it reloaded. */
-    public static void undo(Connection connection, long request) throws SQLException {
-        Jdbc.update(connection, "DELETE FROM loadstone.overtaking_keys WHERE request = ?", request);
-        Jdbc.update(connection, "DELETE FROM loadstone.error_row WHERE request = ?", request);
-        Jdbc.update(connection, "UPDATE loadstone.error_row SET reloaded_by = NULL WHERE reloaded_by = ?", request);
-    }
-
-    public static void deleteAll(Connection connection, Name dtp) throws SQLException {
-        Jdbc.update(connection, "DELETE FROM loadstone.overtaking_keys WHERE dtp = ?", dtp.id());
-        Jdbc.update(connection, "DELETE FROM loadstone.error_row WHERE dtp = ?", dtp.id());
+    /** Deletes the entries of a request that was never published. */
+    public static void dropUnpublished(Connection connection, long request) throws SQLException {
+        Jdbc.update(connection, "DELETE FROM loadstone.error_row WHERE request = ? AND ordinal IS NULL", request);
     }
 
     /** The requests that reloaded entries of this one. */
@@ -98,7 +81,11 @@ public final class ErrorTable {
     }
 
     public static List<ErrorEntry> all(Connection connection, Name dtp) throws SQLException {
-        return page(connection, dtp, 0, Integer.MAX_VALUE);
+        return Jdbc.list(
+                connection,
+                "SELECT * FROM loadstone.error_row WHERE dtp = ? AND " + OPEN + " ORDER BY ordinal",
+                ErrorTable::read,
+                dtp.id());
     }
 
     /** The stack as a past request found it, but with the corrections made since. */
@@ -106,88 +93,9 @@ public final class ErrorTable {
             throws SQLException {
         return Jdbc.list(
                 connection, """
-                SELECT * FROM loadstone.error_row WHERE dtp = ? AND ordinal IS NOT NULL AND request < ?
-                AND (reloaded_by IS NULL OR reloaded_by >= ?) AND (discarded_at IS NULL OR discarded_at > ?)
-                ORDER BY ordinal""", ErrorTable::read, dtp.id(), request, request, started.atOffset(ZoneOffset.UTC));
-    }
-
-    /** What has become of a record that a request put on the stack, as the end of a sentence. */
-    public static Optional<String> fateOf(Connection connection, long request, int packageNumber, int record)
-            throws SQLException {
-        return Jdbc.first(connection, """
-                SELECT CASE WHEN discarded_at IS NOT NULL THEN 'was discarded by ' || discarded_by
-                            WHEN reloaded_by IS NOT NULL THEN 'was taken off it by request ' || reloaded_by
-                            ELSE 'is still there' END || '. Its message: ' || message
-                FROM loadstone.error_row WHERE request = ? AND package = ? AND record = ? AND ordinal IS NOT NULL""", row -> row.getString(1), request, packageNumber, record);
-    }
-
-    static List<ErrorEntry> page(Connection connection, Name dtp, long offset, int limit) throws SQLException {
-        return Jdbc.list(connection, PAGE, ErrorTable::read, dtp.id(), offset, limit);
-    }
-
-    static void page(Connection connection, Name dtp, long offset, int limit, PageSink<ErrorEntry> sink)
-            throws SQLException {
-        Jdbc.stream(connection, PAGE, row -> sink.add(read(row)), dtp.id(), offset, limit);
-    }
-
-    static ErrorEntry lock(Connection connection, Name dtp, long id) throws SQLException {
-        return Jdbc.first(
-                        connection,
-                        "SELECT * FROM loadstone.error_row WHERE dtp = ? AND id = ? AND " + OPEN + " FOR UPDATE",
-                        ErrorTable::read,
-                        dtp.id(),
-                        id)
-                .orElseThrow(() -> new NotFound("row", id + " on the error stack of " + dtp));
-    }
-
-    static void correct(Connection connection, ErrorEntry entry, Map<String, String> texts, String user)
-            throws SQLException {
-        Map<String, String> row = new LinkedHashMap<>(entry.row());
-        for (Map.Entry<String, String> field : texts.entrySet()) {
-            String old = Objects.requireNonNullElse(row.put(field.getKey(), field.getValue()), "");
-            if (!old.equals(field.getValue())) {
-                Jdbc.update(
-                        connection,
-                        "INSERT INTO loadstone.error_correction (error_row, field, old_text, new_text, corrected_by) VALUES (?, ?, ?, ?, ?)",
-                        entry.id(),
-                        field.getKey(),
-                        old.replace("\0", "\\0"),
-                        field.getValue(),
-                        user);
-            }
-        }
-        Jdbc.update(
-                connection,
-                "UPDATE loadstone.error_row SET content = ?::json WHERE id = ?",
-                StoredJson.write(row),
-                entry.id());
-    }
-
-    static void discard(Connection connection, ErrorEntry entry, String user) throws SQLException {
-        Jdbc.update(
-                connection,
-                "UPDATE loadstone.error_row SET discarded_by = ?, discarded_at = now() WHERE id = ?",
-                user,
-                entry.id());
-    }
-
-    /** A row keeps its ordinal through reloads, and so its history. */
-    static List<Correction> corrections(Connection connection, Name dtp, long id) throws SQLException {
-        return Jdbc.list(
-                connection,
-                """
-                SELECT c.* FROM loadstone.error_row asked
-                JOIN loadstone.error_row same USING (dtp, ordinal)
-                JOIN loadstone.error_correction c ON c.error_row = same.id
-                WHERE dtp = ? AND asked.id = ? ORDER BY c.id""",
-                row -> new Correction(
-                        row.getString("field"),
-                        row.getString("old_text"),
-                        row.getString("new_text"),
-                        row.getString("corrected_by"),
-                        row.getObject("corrected_at", OffsetDateTime.class).toInstant()),
-                dtp.id(),
-                id);
+                SELECT DISTINCT ON (ordinal) * FROM loadstone.error_row WHERE dtp = ? AND ordinal IS NOT NULL AND request < ?
+                AND (reloaded_by IS NULL OR reloaded_by >= ?) AND coalesce(least(discarded_at, removed_at), 'infinity') > ?
+                ORDER BY ordinal, id DESC""", ErrorTable::read, dtp.id(), request, request, started.atOffset(ZoneOffset.UTC));
     }
 
     static ErrorEntry read(ResultSet row) throws SQLException {

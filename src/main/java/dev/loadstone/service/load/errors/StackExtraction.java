@@ -7,7 +7,6 @@ import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.PackageReader;
 import dev.loadstone.data.source.SourcePackage;
 import dev.loadstone.model.value.Field;
-import dev.loadstone.model.value.Name;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -20,18 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of an error stack as a source. A row's position is its ordinal. */
 public final class StackExtraction implements Extraction {
-    private final Name dtp;
-    private final long request;
-    private final List<Field> fields;
+    private final ExtractionRequest wanted;
+    private final List<ErrorEntry> entries;
     private final List<List<ErrorEntry>> packages = new ArrayList<>();
     private final AtomicInteger handedOut = new AtomicInteger();
-    private final int rows;
 
     public StackExtraction(ExtractionRequest wanted, List<ErrorEntry> entries) {
-        dtp = wanted.dtp();
-        request = wanted.requestId();
-        fields = wanted.fields();
-        rows = entries.size();
+        this.wanted = wanted;
+        this.entries = entries;
         Map<List<String>, List<ErrorEntry>> packageOfKey = new HashMap<>();
         for (ErrorEntry entry : entries) {
             List<String> key = wanted.grouping().stream()
@@ -61,12 +56,12 @@ public final class StackExtraction implements Extraction {
 
     @Override
     public long estimatedRows() {
-        return rows;
+        return entries.size();
     }
 
     @Override
     public OptionalLong rowsBeforeFilter() {
-        return OptionalLong.of(rows);
+        return OptionalLong.of(entries.size());
     }
 
     @Override
@@ -79,11 +74,12 @@ public final class StackExtraction implements Extraction {
 
     @Override
     public PackageReader reader(Connection inSnapshot) {
-        return range -> toRows(fields, packages.get(range.number() - 1));
+        return range -> toRows(wanted.fields(), packages.get(range.number() - 1));
     }
 
     @Override
     public void recordDelta(Connection publishing) throws SQLException {
-        ErrorTable.publishReload(publishing, dtp, request);
+        StackMoves.load(publishing, wanted.dtp(), wanted.requestId());
+        MissingValues.of(publishing, wanted, entries).keepMissing(publishing, wanted.dtp());
     }
 }

@@ -42,16 +42,7 @@ public final class StackLineage {
                 array(requests));
     }
 
-    /** Takes the rows of replaced requests off the stack, until the request that replaces them is rolled back. */
-    public static void replace(Connection publishing, long request, Collection<Long> replaced) throws SQLException {
-        Jdbc.update(
-                publishing,
-                "UPDATE loadstone.error_row SET reloaded_by = ? WHERE request = ANY (?) AND " + ErrorTable.OPEN,
-                request,
-                array(replaced));
-    }
-
-    private static long[] array(Collection<Long> numbers) {
+    static long[] array(Collection<Long> numbers) {
         return numbers.stream().mapToLong(Long::longValue).toArray();
     }
 }

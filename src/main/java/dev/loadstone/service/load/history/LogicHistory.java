@@ -13,6 +13,7 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.Catalog;
+import dev.loadstone.service.catalog.PastDefinitions;
 import dev.loadstone.service.load.state.PreparedLoad;
 import dev.loadstone.service.load.state.RunningRequest;
 import dev.loadstone.service.request.RequestSummary;
@@ -21,7 +22,6 @@ import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
@@ -35,20 +35,21 @@ public class LogicHistory {
     private static final int KEPT_MODELS = 200;
 
     private final Catalog catalog;
-    private final Cache<Map<String, Integer>, Model> models =
+    private final PastDefinitions past;
+
+    private final Cache<List<Object>, FieldInputs> inputs =
             Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
 
-    private final Cache<Map.Entry<Map<String, Integer>, Name>, FieldInputs> inputs =
-            Caffeine.newBuilder().maximumSize(KEPT_MODELS).build();
-
-    LogicHistory(Catalog catalog) {
+    LogicHistory(Catalog catalog, PastDefinitions past) {
+        this.past = past;
         this.catalog = catalog;
     }
 
     /** Whether the request ran with the load's {@link LoadLogic}. */
     public boolean hadSameLogic(RequestSummary earlier, PreparedLoad load) {
         return earlier.versions().equals(load.versionsByLabel())
-                || logicOf(earlier, load).equals(logicOf(load));
+                || (past.usedBy(earlier.versions()).obstacles().isEmpty()
+                        && logicOf(earlier, load).equals(logicOf(load)));
     }
 
     /** The stores that the load looks up, and in which it may find other rows than the request did. */
@@ -91,10 +92,10 @@ public class LogicHistory {
         Model then = modelOf(earlier);
         // A routine may take a type from a store that its load does not use.
         FieldInputs inputsThen = inputs.get(
-                Map.entry(earlier.versions(), field),
+                List.of(earlier.versions(), load.model(), field),
                 key -> FieldInputs.of(load.model().with(then.all()), transformationIn(then), field));
         FieldInputs inputsNow = inputs.get(
-                Map.entry(load.versionsByLabel(), field),
+                List.of(load.versionsByLabel(), load.model(), field),
                 key -> FieldInputs.of(load.model(), load.plan().definition(), field));
         return new FieldMaking(logicOf(earlier, load), logicOf(load), inputsThen, inputsNow, field);
     }
@@ -116,14 +117,9 @@ public class LogicHistory {
         return ofRequest.all(TransformationDefinition.class).get(0);
     }
 
-    /** The request's DTP and all that it used, as they were. */
+    /** The request's DTP and all that it used, as they were, but in today's names. */
     Model modelOf(RequestSummary request) {
-        return models.get(
-                request.versions(),
-                versions -> Model.EMPTY.with(versions.entrySet().stream()
-                        .flatMap(
-                                used -> catalog.definitionAt(ObjectId.ofLabel(used.getKey()), used.getValue()).stream())
-                        .toList()));
+        return past.usedBy(request.versions()).model();
     }
 
     /** The stores that lookups, routines and the exit read. */

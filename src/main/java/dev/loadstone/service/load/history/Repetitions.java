@@ -9,9 +9,11 @@ import dev.loadstone.data.source.staging.DeletedFiles;
 import dev.loadstone.data.source.staging.StagedContents;
 import dev.loadstone.data.source.staging.StagedExtraction;
 import dev.loadstone.data.source.staging.StagedFile;
+import dev.loadstone.data.source.table.delta.Siblings;
 import dev.loadstone.data.store.table.Partitioning;
 import dev.loadstone.data.store.table.Publications;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.RowFilter;
@@ -74,7 +76,7 @@ final class Repetitions {
         Set<Long> replaced = new TreeSet<>();
         for (long id : readBefore(replaces)) {
             RequestSummary earlier = requests.get(id);
-            RowFilter filter = RequestCuts.filterOf(connection, id, wanted.fields());
+            RowFilter filter = filterOf(earlier);
             boolean own = earlier.dtp().equals(run.dtp().id());
             if (!wanted.rowFilter().overlaps(filter) || (own ? isProvidedFor(earlier) : makesOtherRows(earlier))) {
                 continue;
@@ -89,6 +91,19 @@ final class Repetitions {
             }
         }
         return replaced.isEmpty() ? replaced : withStackLoads(replaced);
+    }
+
+    /** The request may have read the table through another source, even one that has been deleted since. */
+    private RowFilter filterOf(RequestSummary earlier) throws SQLException {
+        Name source = Name.ofId(earlier.source());
+        Model model = wanted.model().extractedFields(source).isPresent()
+                ? wanted.model()
+                : wanted.model()
+                        .with(history.modelOf(earlier).findSource(source).stream()
+                                .toList());
+        return new RowFilter(
+                Siblings.onFieldsOf(model, wanted.origin(), source, RequestCuts.selectionsOf(connection, earlier.id())),
+                wanted.fields());
     }
 
     private SortedSet<Long> readBefore(boolean replaces) throws SQLException {

@@ -33,7 +33,7 @@ record SeparateRows(StoreDefinition target, TransformationDefinition one, Transf
 
     private static List<Object> values(Set<Rule.Derivation> constants, Field field) {
         return constants.stream()
-                .map(rule -> Values.parse(field.type(), ((Rule.Constant) rule).text()))
+                .map(rule -> Values.parseTyped(field.type(), ((Rule.Constant) rule).text()))
                 .toList();
     }
 

@@ -11,7 +11,8 @@ import dev.loadstone.data.store.write.StoreWrite;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.service.load.errors.StackLineage;
+import dev.loadstone.service.load.errors.StackEffect;
+import dev.loadstone.service.load.errors.StackMoves;
 import dev.loadstone.service.load.state.RequestNumbers;
 import dev.loadstone.service.load.state.RunningRequest;
 import dev.loadstone.service.request.MessageLog;
@@ -102,12 +103,14 @@ public class SuccessionGuard {
         boolean replaces = partition == null && !succession.replaced().isEmpty();
         if (replaces) {
             ReadLedger.replace(publishing, run.id(), succession.replaced());
-            StackLineage.replace(publishing, run.id(), succession.replaced());
             MessageLog.add(
                     publishing,
                     run.id(),
                     List.of(LoadMessage.plain(
                             "I", "It takes the place of " + RequestNumbers.name(succession.replaced()) + ".")));
+        }
+        if (!succession.replaced().isEmpty()) {
+            settleStack(publishing, run, succession.replaced());
         }
         if (replaces || figures.rows().written() + figures.rows().errors() > 0) {
             ReadLedger.record(publishing, run.id(), succession.readings());
@@ -116,5 +119,21 @@ public class SuccessionGuard {
             ReadAhead.of(run.id(), run.load().target(), partition).record(publishing, input.wanted());
         }
         history.record(publishing, run);
+    }
+
+    /** The load has read its rows from the source, so what users did to them on the error stack is set aside. */
+    private static void settleStack(Connection publishing, RunningRequest run, Set<Long> replaced) throws SQLException {
+        StackEffect effect = StackEffect.of(publishing, replaced).ofReplacement();
+        String text = "";
+        if (run.partition() == null) {
+            StackMoves.replace(publishing, run.id(), replaced);
+            text = effect.describe();
+        } else if (effect.voidsEdits()) {
+            text = "Earlier rows of this DTP were corrected or discarded on the error stack. Those that belong to the"
+                    + " partition are now as the source has them. The stack's History keeps the edits.";
+        }
+        if (!text.isEmpty()) {
+            MessageLog.add(publishing, run.id(), List.of(LoadMessage.plain(effect.voidsEdits() ? "W" : "I", text)));
+        }
     }
 }

@@ -18,6 +18,7 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Selection;
 import dev.loadstone.service.load.errors.ErrorEntry;
 import dev.loadstone.service.load.errors.ErrorTable;
+import dev.loadstone.service.load.errors.MissingValues;
 import dev.loadstone.service.load.errors.StackExtraction;
 import dev.loadstone.service.load.history.MovedRows;
 import dev.loadstone.service.load.history.PartitionReloads;
@@ -87,6 +88,9 @@ public class InputPlanner {
             UnstagedColumns.of(run.coordinator(), wanted).refuseUseOf(UsedFields.of(load, wanted));
         }
         List<ErrorEntry> stack = ErrorTable.all(run.coordinator(), run.dtp());
+        if (reloadsErrors) {
+            MissingValues.of(run.coordinator(), wanted, stack).refuseUseOf(UsedFields.of(load, wanted));
+        }
         Extraction extraction =
                 reloadsErrors ? new StackExtraction(wanted, stack) : extractor.plan(run.coordinator(), wanted);
         try {

@@ -14,9 +14,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -49,18 +53,23 @@ public final class KeptPackages {
 
     private static byte[] pack(ExtractionRequest wanted, ExtractedRows rows) {
         RowType type = wanted.rowType();
-        List<String> names =
-                wanted.fields().stream().map(field -> field.name().id()).toList();
         Map<Integer, Map<String, String>> unreadable =
                 rows.faults().stream().collect(Collectors.toMap(ValueFault::record, ValueFault::texts));
+        return pack(
+                wanted.fields().stream().map(field -> field.name().id()).toList(),
+                rows.rows().size(),
+                index -> unreadable.getOrDefault(
+                        index + 1, type.format(rows.rows().get(index))));
+    }
+
+    private static byte[] pack(List<String> names, int count, IntFunction<Map<String, String>> rowAt) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (SequenceWriter writer = JSON.writer()
                 .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
                 .writeValues(new GZIPOutputStream(bytes))) {
             writer.write(names);
-            for (int index = 0; index < rows.rows().size(); index++) {
-                Map<String, String> texts = unreadable.getOrDefault(
-                        index + 1, type.format(rows.rows().get(index)));
+            for (int index = 0; index < count; index++) {
+                Map<String, String> texts = rowAt.apply(index);
                 writer.write(
                         names.stream().map(name -> texts.getOrDefault(name, "")).toList());
             }
@@ -77,14 +86,37 @@ public final class KeptPackages {
 
     /** The kept package as rows of the fields that the source has now. */
     public static ExtractedRows read(Connection connection, long request, List<Field> fields) throws SQLException {
+        RowType type = RowType.ofPackage(fields);
+        ExtractedRows rows = new ExtractedRows(0);
+        unpack(
+                connection,
+                request,
+                texts -> rows.addTexts(type, texts, rows.rows().size()));
+        return rows;
+    }
+
+    /** Replaces each row, given as texts by field, with what the function makes of it. */
+    public static void rewrite(Connection connection, long request, UnaryOperator<Map<String, String>> change)
+            throws SQLException {
+        List<Map<String, String>> rows = new ArrayList<>();
+        unpack(connection, request, texts -> rows.add(change.apply(texts)));
+        if (!rows.isEmpty()) {
+            Jdbc.update(
+                    connection,
+                    "UPDATE loadstone.kept_package SET content = ? WHERE request = ?",
+                    pack(List.copyOf(rows.getFirst().keySet()), rows.size(), rows::get),
+                    request);
+        }
+    }
+
+    private static void unpack(Connection connection, long request, Consumer<Map<String, String>> taker)
+            throws SQLException {
         byte[] content = Jdbc.first(
                         connection,
                         "SELECT content FROM loadstone.kept_package WHERE request = ?",
                         row -> row.getBytes(1),
                         request)
                 .orElseThrow(() -> new NotFound("kept package of request", request));
-        RowType type = RowType.ofPackage(fields);
-        ExtractedRows rows = new ExtractedRows(0);
         try (MappingIterator<String[]> lines = JSON.readerFor(String[].class)
                 .readValues(JSON.createParser(new GZIPInputStream(new ByteArrayInputStream(content))))) {
             String[] names = lines.nextValue();
@@ -94,12 +126,11 @@ public final class KeptPackages {
                 for (int index = 0; index < names.length; index++) {
                     texts.put(names[index], values[index]);
                 }
-                rows.addTexts(type, texts, rows.rows().size());
+                taker.accept(texts);
             }
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }
-        return rows;
     }
 
     public static void deleteAll(Connection connection, Name dtp) throws SQLException {

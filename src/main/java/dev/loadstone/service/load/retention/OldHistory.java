@@ -40,7 +40,8 @@ record OldHistory(Catalog catalog, ConnectionSource database) {
 
     private Removed removeOf(Connection connection, Name name, Instant before) throws SQLException {
         // As for a load, the lock keeps rollbacks and changes of the store away.
-        try (StoreLocks locks = StoreLocks.share(connection, Model.EMPTY, List.of(name))) {
+        try (StoreLocks locks =
+                StoreLocks.share(connection, Model.EMPTY, List.of(name), "the removal of old history")) {
             Model model = catalog.model();
             StoreDefinition store = model.findStore(name).orElse(null);
             List<Publication> expired = store == null ? List.of() : unneeded(connection, model, store, before);

@@ -105,7 +105,12 @@ public class LoadRunner {
             signal.check();
             PreparedLoad load =
                     preparer.prepare(Name.ofId(queued.dtp()), queued.settings().buffering());
-            try (StoreLocks locks = StoreLocks.share(coordinator, load.model(), load.stores())) {
+            preparer.refuseInheritedProblems(load);
+            try (StoreLocks locks = StoreLocks.share(
+                    coordinator,
+                    load.model(),
+                    load.stores(),
+                    "a load of " + queued.dtp() + " (request " + queued.id() + ")")) {
                 // The locks may have waited for a change of the model.
                 if (preparer.isCurrent(load)) {
                     PartitionReloads.lock(coordinator, load, queued.settings());

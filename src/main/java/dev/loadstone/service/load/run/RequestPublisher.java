@@ -96,6 +96,7 @@ class RequestPublisher {
                 input.extraction().closingWarnings().stream()
                         .map(text -> LoadMessage.plain("W", text))
                         .toList());
+        MessageLog.add(connection, run.id(), new FruitlessReads(run.load(), figures).warnings());
         successions.record(connection, run, input, succession, figures);
         if (!run.settings().reloadsErrors()) {
             ErrorTable.publish(connection, run.dtp(), run.id());

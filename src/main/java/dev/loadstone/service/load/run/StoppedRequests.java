@@ -13,9 +13,11 @@ import dev.loadstone.service.request.PackageLog;
 import dev.loadstone.service.request.Request;
 import dev.loadstone.service.request.RequestLog;
 import dev.loadstone.service.request.RequestStatus;
+import dev.loadstone.service.request.RequestSummary;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,8 +43,17 @@ public class StoppedRequests implements SmartInitializingSingleton {
     public void afterSingletonsInstantiated() {
         LoadMessage message = LoadMessage.plain(
                 "E", "The server ended during the load. Nothing was stored; the request can be resumed.");
-        requests.unfinished()
-                .forEach(request -> record(request.id(), new StopSignal.Reason(RequestStatus.RED, message)));
+        for (RequestSummary request : requests.unfinished()) {
+            Retries.attempt("note when request " + request.id() + " lost its server", () -> pause(request.id()));
+            record(request.id(), new StopSignal.Reason(RequestStatus.RED, message));
+        }
+    }
+
+    private void pause(long id) {
+        transaction.run(connection -> {
+            Instant lastPackage = PackageLog.lastWork(connection, id).orElse(null);
+            return requests.change(id, request -> request.pauseAfterCrash(lastPackage));
+        });
     }
 
     /** Keeps trying while the database is away, so that no request stays running. */
@@ -107,7 +118,7 @@ public class StoppedRequests implements SmartInitializingSingleton {
             transaction.run(connection -> {
                 if (requests.change(id, Request::forgetPackages).status().isResumable()) {
                     StoreWrite.discard(connection, id);
-                    ErrorTable.undo(connection, id);
+                    ErrorTable.dropUnpublished(connection, id);
                 }
                 return true;
             });

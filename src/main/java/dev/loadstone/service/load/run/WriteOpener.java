@@ -68,7 +68,7 @@ class WriteOpener {
 
     private OpenWrite beginAnew(Connection connection, RunningRequest run, RequestInput input) throws SQLException {
         StoreWrite.discard(connection, run.id());
-        ErrorTable.undo(connection, run.id());
+        ErrorTable.dropUnpublished(connection, run.id());
         PackageLog.clear(connection, run.id());
         input.extraction().recordInput(connection);
         RequestCuts.record(connection, run.load().dtp(), input.wanted(), input.cut());

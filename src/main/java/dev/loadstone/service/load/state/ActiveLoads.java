@@ -8,6 +8,7 @@ import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -71,6 +72,12 @@ public class ActiveLoads {
             throw new Conflict(dtp + " is running as request " + active.request() + ". Wait for it, or cancel it.");
         }
         return work.get();
+    }
+
+    /** As {@link #whileIdle}, for several DTPs. */
+    public synchronized void whileAllIdle(Collection<Name> dtps, Runnable work) {
+        dtps.forEach(dtp -> whileIdle(dtp, () -> dtp));
+        work.run();
     }
 
     /** The request cannot be launched meanwhile. */

@@ -8,6 +8,8 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.DtpDefinition.Buffering;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.ActiveModel;
 import dev.loadstone.service.catalog.Catalog;
@@ -41,6 +43,20 @@ public class LoadPreparer {
                 new Key(model, dtp.transformation(), buffering),
                 key -> new LoadProgram(model, model.transformation(dtp.transformation()), buffering));
         return new PreparedLoad(model, dtp, program, versionsOf(active, dtp.id()));
+    }
+
+    /** Refuses a DTP or transformation that an earlier release accepted, and that could load the wrong rows. */
+    public void refuseInheritedProblems(PreparedLoad load) {
+        for (Definition used : List.of(load.dtp(), load.plan().definition())) {
+            List<Problem> problems = catalog.checker().inheritedProblems(load.model(), used);
+            if (!problems.isEmpty()) {
+                throw new Refusal(
+                        "The " + used.id() + " must be corrected first. At "
+                                + problems.getFirst().where() + ": "
+                                + problems.getFirst().message(),
+                        problems);
+            }
+        }
     }
 
     /** For a simulation: as if these objects were active. They must have passed their checks. */

@@ -1,5 +1,7 @@
 package dev.loadstone.service.load.undo;
 
+import dev.loadstone.data.sql.ConnectionSource;
+import dev.loadstone.data.store.table.Publication;
 import dev.loadstone.data.store.table.Publications;
 import dev.loadstone.data.store.write.HistoryExpiry;
 import dev.loadstone.data.store.write.StoreWrite;
@@ -11,17 +13,18 @@ import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.load.errors.ErrorTable;
+import dev.loadstone.service.load.errors.StackEffect;
 import dev.loadstone.service.load.state.SharedTransaction;
 import dev.loadstone.service.request.RequestLog;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Service;
 
-/** Takes green requests back, with all that builds on them, in one transaction; gives up red and cancelled ones. */
+/** Takes green requests and deletions back, with all that builds on them, in one transaction; gives up red and cancelled ones. */
 @Service
 @RequiresSupport
 public class Rollbacks {
@@ -37,20 +40,11 @@ public class Rollbacks {
         this.undoer = undoer;
     }
 
-    /** What would be taken back besides the request itself. */
-    public UndoPlan preview(long id) {
-        if (requests.get(id).status().isResumable()) {
-            return new UndoPlan(List.of());
-        }
-        return transaction.run(connection -> others(find(connection, id), id));
-    }
-
-    /** What the rollback, with all that builds on the request, would lose for good. */
-    public LostInput previewLoss(long id) {
-        if (requests.get(id).status().isResumable()) {
-            return LostInput.NONE;
-        }
-        return transaction.run(connection -> LostInput.ofRollback(connection, catalog.model(), find(connection, id)));
+    /** What the rollback would take with it. */
+    public UndoPreview preview(long id) {
+        return requests.get(id).status().isResumable()
+                ? UndoPreview.NONE
+                : preview(connection -> publicationOf(connection, id));
     }
 
     /** A {@link Conflict} lists what builds on the request, without cascade, and what is lost, unless that is accepted. */
@@ -58,17 +52,28 @@ public class Rollbacks {
         if (requests.get(id).status().isResumable()) {
             return giveUp(id);
         }
-        return transaction.run(connection -> {
-            UndoPlan undoing = undoer.lock(connection, Set.of(), locked -> find(locked, id));
-            UndoPlan others = others(undoing, id);
-            if (!cascade && !others.isEmpty()) {
-                throw new Conflict("Request " + id + " cannot be rolled back alone, because these build on it: "
-                        + others + ". A cascade takes them back too.");
-            }
-            LostInput.ofRollback(connection, catalog.model(), undoing).refuseUnless(acceptLoss);
-            undoer.undo(connection, undoing);
-            return requests.get(id);
-        });
+        undo(connection -> publicationOf(connection, id), allowing("Request " + id, cascade, acceptLoss));
+        return requests.get(id);
+    }
+
+    /** Rolls a green request back if that does just what the preview showed; otherwise a {@link Conflict}. */
+    public void rollBack(long id, UndoPreview shown) {
+        undo(connection -> publicationOf(connection, id), now -> now.requireAsShown(shown));
+    }
+
+    /** As {@link #preview(long)}, for a selective deletion. */
+    public UndoPreview previewUndo(Name store, long deletion) {
+        return preview(connection -> publicationOf(connection, store, deletion));
+    }
+
+    public UndoPreview undoDeletion(Name store, long deletion, boolean cascade, boolean acceptLoss) {
+        return undo(
+                connection -> publicationOf(connection, store, deletion),
+                allowing("The deletion", cascade, acceptLoss));
+    }
+
+    public void undoDeletion(Name store, long deletion, UndoPreview shown) {
+        undo(connection -> publicationOf(connection, store, deletion), now -> now.requireAsShown(shown));
     }
 
     /**
@@ -80,35 +85,79 @@ public class Rollbacks {
             // First, since the request's row lock decides between this and a resume.
             RequestSummary request = requests.change(id, stopped -> stopped.giveUp(CurrentUser.name()));
             StoreWrite.discard(connection, id);
-            ErrorTable.undo(connection, id);
+            ErrorTable.dropUnpublished(connection, id);
             AuditAction.ROLL_BACK.record(
                     connection, Name.ofId(request.target()), "Request " + id + ", which had stored nothing");
             return request;
         });
     }
 
-    private UndoPlan find(Connection connection, long id) throws SQLException {
+    private static Consumer<UndoPreview> allowing(String subject, boolean cascade, boolean acceptLoss) {
+        return preview -> {
+            if (!cascade && !preview.cascade().isEmpty()) {
+                throw new Conflict(subject + " cannot be rolled back alone, because these build on it: "
+                        + preview.cascade() + ". A cascade takes them back too.");
+            }
+            preview.lost().refuseUnless(acceptLoss);
+        };
+    }
+
+    private UndoPreview preview(ConnectionSource.Work<Publication> subject) {
+        return transaction.run(connection -> {
+            Publication publication = subject.run(connection);
+            return describe(connection, plan(connection, publication), publication);
+        });
+    }
+
+    /** The consent is asked under the locks, and refuses by throwing. */
+    private UndoPreview undo(ConnectionSource.Work<Publication> subject, Consumer<UndoPreview> consent) {
+        return transaction.run(connection -> {
+            UndoPlan undoing = undoer.lock(connection, Set.of(), locked -> plan(locked, subject.run(locked)));
+            StackEffect.lock(connection, undoing.requests());
+            UndoPreview preview = describe(connection, undoing, subject.run(connection));
+            consent.accept(preview);
+            undoer.undo(connection, undoing);
+            return preview;
+        });
+    }
+
+    private Publication publicationOf(Connection connection, long id) throws SQLException {
         RequestSummary request = requests.get(id);
         if (request.status() != RequestStatus.GREEN) {
             throw new Conflict(
                     "Request " + id + " is " + Words.of(request.status()) + ", so it cannot be rolled back.");
         }
-        UndoDependencies dependencies = new UndoDependencies(connection, catalog.model(), requests);
-        dependencies.add(Publications.ofRequest(connection, id)
+        return Publications.ofRequest(connection, id)
                 .orElseThrow(() -> new Conflict("What request " + id + " stored in " + request.target()
-                        + " is no longer there to be rolled back.")));
+                        + " is no longer there to be rolled back."));
+    }
+
+    private Publication publicationOf(Connection connection, Name store, long id) throws SQLException {
+        SelectiveDeletion deletion =
+                DeletionLog.get(connection, catalog.model().store(store).name(), id);
+        return Publications.withNumber(connection, id)
+                .orElseThrow(() -> new Conflict(
+                        deletion.undoneBy() == null
+                                ? "The content of " + store
+                                        + " has been deleted since, so this deletion cannot be undone."
+                                : deletion.undoneBy() + " has already undone this deletion."));
+    }
+
+    private UndoPlan plan(Connection connection, Publication publication) throws SQLException {
+        UndoDependencies dependencies = new UndoDependencies(connection, catalog.model(), requests);
+        dependencies.add(publication);
         UndoPlan undoing = dependencies.closure();
-        List<UndoPlan.Entry> steps = undoing.steps();
-        // The oldest first, which is the request itself.
-        for (int index = steps.size() - 1; index >= 0; index--) {
-            HistoryExpiry.requireRetained(connection, steps.get(index).publication());
+        // The oldest first, which is the publication itself.
+        for (UndoPlan.Entry step : undoing.steps().reversed()) {
+            HistoryExpiry.requireRetained(connection, step.publication());
         }
         return undoing;
     }
 
-    private static UndoPlan others(UndoPlan all, long id) {
-        return new UndoPlan(all.steps().stream()
-                .filter(step -> step.publication().request() != id)
-                .toList());
+    private UndoPreview describe(Connection connection, UndoPlan undoing, Publication subject) throws SQLException {
+        return new UndoPreview(
+                undoing.without(subject),
+                LostInput.ofRollback(connection, catalog.model(), undoing),
+                StackEffect.of(connection, undoing.requests()));
     }
 }

@@ -68,6 +68,9 @@ final class UndoDependencies {
             addRequest(id);
         }
         if (publication.isDeletion()) {
+            for (long id : new ReloadedRows(connection, model).after(publication)) {
+                addRequest(id);
+            }
             return;
         }
         RequestSummary request = requests.get(publication.request());

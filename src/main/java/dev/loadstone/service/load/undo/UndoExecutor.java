@@ -9,7 +9,8 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.audit.AuditAction;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.catalog.Catalog;
-import dev.loadstone.service.load.errors.ErrorTable;
+import dev.loadstone.service.load.errors.Removal;
+import dev.loadstone.service.load.errors.StackMoves;
 import dev.loadstone.service.request.RequestLog;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -50,14 +51,17 @@ class UndoExecutor {
             Publication publication = step.publication();
             Rollback.undo(connection, catalog.model().store(publication.store()), publication);
             forget(connection, publication);
+            if (publication.isDeletion()) {
+                DeletionLog.markUndone(connection, publication);
+            }
         }
+        StackMoves.undo(connection, undoing.requests(), Removal.ROLLBACK);
     }
 
     /** For a publication whose rows are gone: makes its input due again and marks its request. */
     void forget(Connection connection, Publication publication) throws SQLException {
         if (!publication.isDeletion()) {
             DeltaLedger.forget(connection, publication.request());
-            ErrorTable.undo(connection, publication.request());
             requests.change(publication.request(), request -> request.rollBack(CurrentUser.name()));
         }
         AuditAction.ROLL_BACK.record(

@@ -27,6 +27,20 @@ public record UndoPlan(List<Entry> steps) {
         return steps.isEmpty();
     }
 
+    List<Long> requests() {
+        return steps.stream()
+                .map(Entry::publication)
+                .filter(publication -> !publication.isDeletion())
+                .map(Publication::request)
+                .toList();
+    }
+
+    UndoPlan without(Publication publication) {
+        return new UndoPlan(steps.stream()
+                .filter(step -> !step.publication().equals(publication))
+                .toList());
+    }
+
     /** Names the first few. */
     @Override
     public String toString() {

@@ -90,8 +90,10 @@ public class Debugger {
             open.add(session);
         }
         Probe probe = session.probe();
-        Supplier<Simulation> work = () ->
-                sandboxes.use(load, sandbox -> sandbox.simulate(rows.read(sandbox, probe), setup.pastErrors(), probe));
+        Supplier<Simulation> work = () -> sandboxes.use(
+                load,
+                "a debug session",
+                sandbox -> sandbox.simulate(rows.read(sandbox, probe), setup.pastErrors(), probe));
         PackageProcessor.startWorker(
                 () -> run(session, () -> CurrentUser.callAs(user, role, work), listener), "debugger");
         return session;

@@ -1,19 +1,18 @@
 package dev.loadstone.service.simulation.debug;
 
 import dev.loadstone.abap.debug.Inspector;
-import dev.loadstone.abap.debug.StopCondition;
 import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.simulation.CodeLine;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Decides at each statement whether to stop. It is asked on the routines' thread, and told on others. */
 final class Stepper {
-    private volatile Map<CodeLine, Optional<StopCondition>> breakpoints = Map.of();
+    private volatile Map<CodeLine, BiPredicate<Inspector, Frame>> breakpoints = Map.of();
     private volatile DebugSession.Move move;
     private @Nullable Frame origin;
     private int originLine;
@@ -28,9 +27,7 @@ final class Stepper {
         breakpoints = given.stream()
                 .collect(Collectors.toMap(
                         breakpoint -> new CodeLine(breakpoint.where(), breakpoint.line()),
-                        breakpoint -> Optional.of(breakpoint.condition())
-                                .filter(text -> !text.isEmpty())
-                                .map(StopCondition::new),
+                        Breakpoint::test,
                         (first, second) -> second));
     }
 
@@ -94,14 +91,9 @@ final class Stepper {
     }
 
     private @Nullable String atBreakpoint(Frame frame, Inspector inspector) {
-        Optional<StopCondition> condition = breakpoints.get(new CodeLine(frame.where(), frame.line()));
+        BiPredicate<Inspector, Frame> condition = breakpoints.get(new CodeLine(frame.where(), frame.line()));
         try {
-            return condition != null
-                            && condition
-                                    .map(test -> test.holds(inspector, frame))
-                                    .orElse(true)
-                    ? "Breakpoint"
-                    : null;
+            return condition != null && condition.test(inspector, frame) ? "Breakpoint" : null;
         } catch (Refusal untestable) {
             return "The breakpoint's condition cannot be tested. " + untestable.getMessage();
         }

@@ -5,20 +5,22 @@ import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.NotFound;
-import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.model.yaml.ParsedModel;
 import dev.loadstone.platform.security.RequiresModeler;
 import dev.loadstone.platform.security.RequiresSupport;
 import dev.loadstone.service.catalog.Catalog;
+import dev.loadstone.service.catalog.Draft;
+import dev.loadstone.service.catalog.DraftSet;
 import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.Edit;
 import dev.loadstone.service.catalog.WorkingCopy;
 import dev.loadstone.service.simulation.Simulation;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Keeping and running the tests of transformations. A test is part of the model, so only modelers change one. */
@@ -32,8 +34,12 @@ public class KeptTests {
     private final TestRunner runner;
     private final TestMaker maker;
 
-    /** A test is active at once, unless its transformation has a draft: then it comes with that. */
-    public record Kept(Name transformation, Name name, KeptTest test, boolean inDraft) {}
+    /** A test is active at once, unless its transformation has a draft: then it comes with that, which is {@code extended}. */
+    public record Kept(
+            Name transformation,
+            Name name,
+            KeptTest test,
+            @Nullable Draft extended) {}
 
     KeptTests(Catalog catalog, Drafts drafts, TestRunner runner, TestMaker maker) {
         this.catalog = catalog;
@@ -50,16 +56,20 @@ public class KeptTests {
 
     @RequiresModeler
     public Kept keep(Simulation simulation, Name name) {
-        return keep(simulation, make(simulation), name);
+        return keep(make(simulation), name, keeperOf(simulation));
     }
 
-    /** Takes a test that was made from the simulation. */
+    /** The transformation that would hold the simulation's test. */
+    public WorkingCopy keeperOf(Simulation simulation) {
+        return drafts.open(simulation.load().plan().definition().id());
+    }
+
+    /** Takes a test that was made from a simulation, and its {@link #keeperOf keeper} as the user has seen it. */
     @RequiresModeler
-    public Kept keep(Simulation simulation, KeptTest test, Name name) {
+    public Kept keep(KeptTest test, Name name, WorkingCopy copy) {
         if (!name.isLegal()) {
             throw new Refusal("A test's name has letters, digits and _, at most " + Name.MAX_LENGTH + ".");
         }
-        WorkingCopy copy = drafts.open(simulation.load().plan().definition().id());
         TransformationDefinition current = (TransformationDefinition) copy.definition()
                 .orElseThrow(() -> new NotFound("transformation", copy.id().name()));
         if (current.tests().containsKey(name)) {
@@ -72,7 +82,7 @@ public class KeptTests {
         } else {
             drafts.save(copy, current.withTests(tests));
         }
-        return new Kept(current.name(), name, test, copy.draft() != null);
+        return new Kept(current.name(), name, test, copy.draft());
     }
 
     /** The tests of these active transformations, or of all if none is named. */
@@ -98,12 +108,12 @@ public class KeptTests {
         return maker.accept(checked(edited), edited, test);
     }
 
+    /** With the drafts that it needs, as its activation would have them. */
     private Model checked(TransformationDefinition edited) {
-        Model active = catalog.model();
-        List<Problem> problems = catalog.checker().check(active, ParsedModel.of(List.of(edited)));
-        if (!problems.isEmpty()) {
-            throw new Refusal(problems);
+        DraftSet set = drafts.workspace().check(List.of(new Edit(drafts.open(edited.id()), edited)));
+        if (!set.problems().isEmpty()) {
+            throw new Refusal(set.problems());
         }
-        return active.with(List.of(edited));
+        return catalog.model().with(set.definitions());
     }
 }

@@ -7,7 +7,7 @@ import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.catalog.ModelChange;
-import dev.loadstone.service.catalog.ModelChangeListener;
+import dev.loadstone.service.catalog.ModelChangeGate;
 import java.sql.Connection;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 /** Refuses an activation that breaks a test, before any table is touched. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
-class TestGate implements ModelChangeListener {
+class TestGate implements ModelChangeGate {
     private final Catalog catalog;
     private final TestRunner runner;
 

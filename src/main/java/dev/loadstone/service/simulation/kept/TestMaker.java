@@ -59,7 +59,7 @@ class TestMaker {
                 .truncatedTo(ChronoUnit.SECONDS)
                 .withEarlierOffsetAtOverlap();
         PackageInput input = PackageInput.ofTexts(shown.fields(), shown.texts(), RunCircumstances.at(at));
-        Recorded recorded = sandboxes.use(load, sandbox -> record(sandbox, input));
+        Recorded recorded = sandboxes.use(load, "a simulation", sandbox -> record(sandbox, input));
         KeptTest test = new KeptTest(
                 at,
                 input.texts().stream()

@@ -2,6 +2,7 @@ package dev.loadstone.service.simulation.trace;
 
 import dev.loadstone.data.row.Row;
 import dev.loadstone.data.store.read.StoreContent;
+import dev.loadstone.data.store.table.StoreTables;
 import dev.loadstone.engine.figures.PackageStep;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.StoreDefinition;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -122,21 +124,28 @@ record FieldOrigins(TracedPackage run, int record, Map<Name, Map<String, String>
         if (target.type() == StoreType.WRITE_OPTIMIZED) {
             return null;
         }
-        Map<Name, Selection> key = new LinkedHashMap<>();
-        for (Field field : target.storedFields()) {
-            if (target.key().contains(field.name())
-                    || (target.isTimeDependent() && field.name().equals(Field.DATEFROM))) {
-                Selection value = Selection.of(
-                        new Selection.Value(row.getOrDefault(field.name().id(), "")));
-                if (value.fault(field.type()).isPresent()) {
-                    return null;
-                }
-                key.put(field.name(), value);
-            }
+        Optional<Map<Name, Selection>> key = selectionsOf(target, new StoreTables(target).rowKey(), row);
+        if (key.isEmpty()) {
+            return null;
         }
         return new StoreContent(run.sandbox().load().model(), target)
-                .rows(run.sandbox().connection(), new StoreContent.Page(key, List.of(), 0, 1)).stream()
+                .rows(run.sandbox().connection(), new StoreContent.Page(key.get(), List.of(), 0, 1)).stream()
                         .findFirst()
                         .orElse(null);
+    }
+
+    /** Selects the row's values of these fields; empty if the store cannot hold one of them. */
+    static Optional<Map<Name, Selection>> selectionsOf(
+            StoreDefinition store, List<Name> fields, Map<String, String> row) {
+        Map<Name, Selection> selections = new LinkedHashMap<>();
+        for (Field field : new StoreTables(store).fields(fields)) {
+            Selection value = Selection.of(
+                    new Selection.Value(row.getOrDefault(field.name().id(), "")));
+            if (value.fault(field.type()).isPresent()) {
+                return Optional.empty();
+            }
+            selections.put(field.name(), value);
+        }
+        return Optional.of(selections);
     }
 }

@@ -32,37 +32,50 @@ final class RowStory {
     private final Map<Name, Map<String, String>> lookupRows;
     private final List<Event> events = new ArrayList<>();
 
-    RowStory(TracedPackage run, int record) {
+    private RowStory(TracedPackage run, int record) {
         this.run = run;
         this.record = record;
         lookupRows = run.lookupRows(record);
     }
 
-    Trace.RowTrace tell() throws SQLException {
-        add(
+    /** Where RECORD does not show what stems from the row, and rows do not affect each other, it runs the row alone. */
+    static Trace.Rerun of(TracedPackage run, int record, List<String> doubts) throws SQLException {
+        boolean alone = !run.keepsRecords() && !run.facts().combinesValues();
+        RowStory story = alone ? new RowStory(run.runAlone(record), 1) : new RowStory(run, record);
+        story.add(
                 PackageStep.EXTRACT,
                 NOWHERE,
                 "Read as record %,d of package %,d."
                         .formatted(record, run.input().number()));
-        Outcome outcome = follow();
-        List<Trace.Result> results = new FieldOrigins(run, record, lookupRows).results();
-        return new Trace.RowTrace(run.input().number(), record, run.input().texts(record), outcome, events, results);
+        Outcome outcome = story.follow();
+        List<Trace.Result> results = outcome == Outcome.UNKNOWN
+                ? List.of()
+                : new FieldOrigins(story.run, story.record, story.lookupRows).results();
+        return new Trace.Rerun(outcome, doubts, story.events, results);
     }
 
     private Outcome follow() {
         for (StepRows rows : run.result().steps()) {
             PackageStep step = rows.step();
             List<StepRow> own = run.rowsOf(step, record);
+            int leaving = run.leaving(step, record).size();
+            if (losesTrack(rows, own)) {
+                add(
+                        step,
+                        new CodeLine(run.routineOf(step), 0),
+                        "The trace loses the row here: the code combines rows, and does not keep their RECORD."
+                                + " The debugger can follow it.");
+                return Outcome.UNKNOWN;
+            }
             own.forEach(row -> tellChanges(step, row));
-            if (run.leaving(step, record).isEmpty() && !own.isEmpty()) {
+            if (leaving == 0 && !own.isEmpty()) {
                 return tellEnd(step, own.get(0));
             }
             if (step == PackageStep.RULES) {
-                int made = own.size();
                 add(
                         step,
                         run.place(step, record, RowWatch::came),
-                        "Became " + made + (made == 1 ? " target row." : " target rows."));
+                        "Became " + leaving + (leaving == 1 ? " target row." : " target rows."));
             } else if (own.stream().anyMatch(row -> row.fate() == Fate.DROPPED)) {
                 add(step, new CodeLine(run.routineOf(step), 0), "Some of its rows were dropped.");
             }
@@ -71,7 +84,7 @@ final class RowStory {
         if (failure == null) {
             return tellWriting();
         }
-        boolean own = failure.record() == record;
+        boolean own = run.alone() || failure.record() == record;
         List<StepRows> done = run.result().steps();
         add(
                 done.isEmpty()
@@ -80,6 +93,20 @@ final class RowStory {
                 new CodeLine(failure.where(), failure.line()),
                 (own ? "It failed the package: " : "The package failed: ") + failure.text());
         return own ? Outcome.ERROR : Outcome.NOT_REACHED;
+    }
+
+    /** Whether the step's routine may have passed the row on under another RECORD, or none. */
+    private boolean losesTrack(StepRows rows, List<StepRow> own) {
+        PackageStep step = rows.step();
+        if (run.alone() || run.routineOf(step).isEmpty() || rows.rows().isEmpty()) {
+            return false;
+        }
+        boolean vanished = own.stream().allMatch(row -> row.fate() == Fate.DROPPED);
+        boolean setAside = own.stream().anyMatch(row -> row.fate() == Fate.ERROR || row.fate() == Fate.HELD);
+        // An expert routine makes new rows, and one that adds rows up can give its result only one RECORD.
+        boolean mayBeAbsorbed = step == PackageStep.RULES && run.facts().combinesValues();
+        return (vanished && (mayBeAbsorbed || TracedPackage.hasRowsWithoutRecord(rows)))
+                || (run.facts().renumbersRecords() && !setAside);
     }
 
     private PackageStep following(PackageStep step) {
@@ -133,13 +160,18 @@ final class RowStory {
         if (step == PackageStep.RULES && run.routineOf(step).isEmpty()) {
             tellSkip();
         } else if (step == PackageStep.RULES) {
-            add(step, run.place(step, record, RowWatch::went), "No result row has its RECORD.");
+            add(step, run.place(step, record, RowWatch::went), "Dropped: the routine made no row from it.");
         } else if (step == PackageStep.WRITE) {
             add(step, NOWHERE, "Dropped, since it lies outside the partition that the request reloads.");
         } else if (run.routineOf(step).isEmpty()) {
             add(step, NOWHERE, "Dropped, since the target needs no such image.");
         } else {
-            add(step, run.place(step, record, RowWatch::went), "Dropped.");
+            add(
+                    step,
+                    run.place(step, record, RowWatch::went),
+                    run.facts().combinesValues()
+                            ? "Dropped. The code combines rows, so another row may have got its values."
+                            : "Dropped.");
         }
         return Outcome.DROPPED;
     }

@@ -11,16 +11,43 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notes what the reader must know to judge it, or why there is no row
  */
-public record Trace(List<RowTrace> rows, List<String> notes) {
+public record Trace(List<RowTrace> rows, List<Excluded> excluded, List<String> notes) {
 
-    /** One source row, with the target rows that were made from it. */
+    /** One source row. It is not run again if only the error stack still has it. */
     public record RowTrace(
             int packageNumber,
             int record,
             Map<String, String> source,
-            Outcome outcome,
-            List<Event> events,
-            List<Result> results) {}
+            Past past,
+            @Nullable Rerun now) {
+
+        /** Whether running it again has repeated what happened. */
+        public boolean isRepeated() {
+            return now != null && now.doubts().isEmpty() && now.outcome() == past.outcome();
+        }
+    }
+
+    /**
+     * What happened to the row in the request, and on the error stack afterwards.
+     *
+     * @param facts sentences that rest on what was recorded
+     * @param stored rows that the request stored for it; they are only sought where a rerun is in doubt
+     */
+    public record Past(Outcome outcome, List<String> facts, List<Map<String, String>> stored) {
+        static Past of(Outcome outcome, String... facts) {
+            return new Past(outcome, List.of(facts), List.of());
+        }
+    }
+
+    /**
+     * What happens to the row when its package runs again.
+     *
+     * @param doubts why the request may have done otherwise
+     */
+    public record Rerun(Outcome outcome, List<String> doubts, List<Event> events, List<Result> results) {}
+
+    /** A source row that the request's filter on these fields kept out. */
+    public record Excluded(Map<String, String> source, List<String> fields) {}
 
     public enum Outcome {
         WRITTEN,
@@ -29,7 +56,10 @@ public record Trace(List<RowTrace> rows, List<String> notes) {
         HELD,
         ERROR,
         /** Its package failed first. */
-        NOT_REACHED
+        NOT_REACHED,
+        /** Its request is not green. */
+        NOT_STORED,
+        UNKNOWN
     }
 
     /** It happened in a routine, rule or lookup unless {@code where} is empty; the line is 0 if there is none. */

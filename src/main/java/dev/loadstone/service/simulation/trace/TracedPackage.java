@@ -1,5 +1,6 @@
 package dev.loadstone.service.simulation.trace;
 
+import dev.loadstone.abap.LogicFacts;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.data.row.RowType;
 import dev.loadstone.engine.figures.PackageStep;
@@ -13,6 +14,7 @@ import dev.loadstone.service.simulation.PackageInput;
 import dev.loadstone.service.simulation.PackageResult;
 import dev.loadstone.service.simulation.Sandbox;
 import dev.loadstone.service.simulation.StepRow;
+import dev.loadstone.service.simulation.StepRows;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,23 +23,54 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A package that was run again, with the lines at which things happened to some of its records. */
-record TracedPackage(Sandbox sandbox, PackageInput input, PackageResult result, LineProbe lines) {
+/**
+ * A package that was run again, with the lines at which things happened to some of its records.
+ *
+ * @param alone whether it is a single row, from which all rows stem whatever their RECORD
+ */
+record TracedPackage(Sandbox sandbox, PackageInput input, PackageResult result, LineProbe lines, boolean alone) {
 
     static TracedPackage run(Sandbox sandbox, PackageInput input, List<Integer> records) throws SQLException {
         LineProbe lines = new LineProbe(records);
-        return new TracedPackage(sandbox, input, sandbox.run(input, sandbox.policy(input, true), lines), lines);
+        return new TracedPackage(sandbox, input, sandbox.run(input, sandbox.policy(input, true), lines), lines, false);
+    }
+
+    /** The record as the only row of its package, where it is record 1. */
+    TracedPackage runAlone(int record) throws SQLException {
+        TracedPackage one = run(sandbox, input.only(List.of(record)), List.of(1));
+        return new TracedPackage(sandbox, one.input, one.result, one.lines, true);
     }
 
     TransformationPlan plan() {
         return sandbox.load().plan();
     }
 
+    LogicFacts facts() {
+        return sandbox.load().program().routines().facts();
+    }
+
+    /** Whether each row has the RECORD of the source row that it stems from. */
+    boolean keepsRecords() {
+        return !facts().renumbersRecords() && result.steps().stream().noneMatch(TracedPackage::hasRowsWithoutRecord);
+    }
+
+    static boolean hasRowsWithoutRecord(StepRows step) {
+        return step.rows().stream().anyMatch(row -> row.record() < 1);
+    }
+
     /** Those that the step took out are among them. */
     List<StepRow> rowsOf(PackageStep step, int record) {
-        return result.step(step).stream()
-                .flatMap(rows -> rows.marked().stream())
-                .filter(row -> row.record() == record)
+        StepRows rows = result.step(step).orElse(null);
+        if (rows == null) {
+            return List.of();
+        }
+        if (!alone) {
+            return rows.marked().stream().filter(row -> row.record() == record).toList();
+        }
+        // A row whose successor lacks its RECORD only looks dropped.
+        boolean replaced = rows.rows().stream().anyMatch(row -> row.record() != record);
+        return rows.marked().stream()
+                .filter(row -> !replaced || row.fate() != StepRow.Fate.DROPPED)
                 .toList();
     }
 

@@ -39,11 +39,18 @@ class AccountIT extends BrowserTest {
     }
 
     @Test
-    void anOpenPageStopsWorkingOnceItsUserHasLostTheRole() {
+    void anOpenPageEndsByItselfOnceItsUserHasAnotherRole() {
         users.change(name, Role.VIEWER, null);
 
-        button("Issue token").click();
-
         assertThat(button("Sign in")).isVisible();
+    }
+
+    @Test
+    void aLivePageEndsByItselfOnceItsUserIsDeleted() {
+        open("overview");
+
+        users.delete(name);
+
+        assertThat(page().getByText("You were signed out")).isVisible();
     }
 }

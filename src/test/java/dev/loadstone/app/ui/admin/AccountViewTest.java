@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
+import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.platform.security.Users;
 import dev.loadstone.testing.ScreenTest;
@@ -48,6 +49,18 @@ class AccountViewTest extends ScreenTest {
         click("Revoke");
         assertThat(column(grid, "Label")).isEmpty();
         script.get("/me").expect(401);
+    }
+
+    @Test
+    void anAdminsDeletionEmptiesThatUsersPageOnly(@Autowired Users users) {
+        String other = name + "x";
+        CurrentUser.runAsSystem(() -> users.create(other, PASSWORD, Role.VIEWER));
+
+        api(Role.ADMIN).delete("/users/" + other);
+        assertThat(text()).contains("You are " + name);
+
+        api(Role.ADMIN).delete("/users/" + name);
+        eventually(() -> assertThat(text()).isBlank());
     }
 
     @Test

@@ -4,7 +4,10 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.mvysny.kaributesting.v10.GridKt;
 import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.tabs.TabSheet;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
@@ -12,12 +15,15 @@ import dev.loadstone.app.ui.flow.FlowGraph;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.load.retention.Retention;
 import dev.loadstone.service.load.retention.RetentionSettings;
+import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.ScreenTest;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseCalls;
+import java.sql.SQLException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import tools.jackson.databind.JsonNode;
 
 class ChainScreensTest extends ScreenTest implements WarehouseCalls {
     private final String prefix = unique("");
@@ -63,6 +69,55 @@ class ChainScreensTest extends ScreenTest implements WarehouseCalls {
         open(own("chains/$C"));
         click("Restart");
         eventually(() -> assertThat(text()).contains("Ready", own("Critical path: $A → $B")));
+        assertThat(GridKt._getFormattedRow(_get(_get(EarlierFailures.class), Grid.class), 0)
+                        .toString())
+                .contains("The load failed at rules.V");
+    }
+
+    @Test
+    void runNowKeepsItsPlaceAndIsOffWhileTheChainRuns() throws SQLException {
+        stage("$IN", "V", "ok");
+        open(own("chains/$C"));
+        Button run = _get(Button.class, button -> button.withText("Run now"));
+        try (Gate gate = Gate.beforeWritesTo(database().address(), own("$A"))) {
+            click("Run now");
+
+            assertThat(run.isEnabled()).isFalse();
+            assertThat(buttons(run.getParent().orElseThrow())).containsExactly("Edit", "Restart", "Run now");
+            click("Cancel");
+        }
+        assertThat(text()).contains("The run was cancelled");
+        assertThat(run.isEnabled()).isTrue();
+    }
+
+    @Test
+    void aViewersOpenPageLearnsOfARollbackAndOfTheChainsDeletion() {
+        stage("$IN", "V", "ok");
+        JsonNode run = post("/chains/$C/runs?wait=true", "{}").json();
+        signInAs(Role.VIEWER);
+        open(own("chains/$C"));
+        assertThat(text()).contains("Ready");
+
+        post("/requests/" + run.at("/steps/1/request") + "/rollback", "{}").expect(200);
+        eventually(
+                () -> assertThat(text()).contains("Incomplete", "Rolled back").doesNotContain("Ready"));
+
+        admin().delete(own("/model/chain/$C")).expect(200);
+        eventually(() -> assertThat(text()).contains("This chain is gone"));
+    }
+
+    @Test
+    void theOpenPageOfAnEarlierRunLearnsOfItsRollbackAlthoughTheChainStaysReady() {
+        model("{kind: dtp, name: $B, transformation: $B, mode: full, repeat: add}");
+        stage("$IN", "V", "ok");
+        JsonNode first = post("/chains/$C/runs?wait=true", "{}").json();
+        post("/chains/$C/runs?wait=true", "{}").expect(200);
+        open(own("chains/$C/runs/") + first.get("id"));
+
+        post("/requests/" + first.at("/steps/1/request") + "/rollback", "{}").expect(200);
+
+        eventually(() -> assertThat(text()).contains("Its request has been rolled back since."));
+        assertThat(get("/chains/$C").get("state").asString()).isEqualTo("ready");
     }
 
     @Test

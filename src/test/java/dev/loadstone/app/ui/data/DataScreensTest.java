@@ -45,6 +45,31 @@ class DataScreensTest extends ShopScreenTest {
     }
 
     @Test
+    void aDeletionIsListedAndUndoneWithNothingThatItsPreviewDidNotShow() {
+        loadOrders();
+        open(shop.own("stores/$ORDERS"));
+        enter("Filter DOC", "A*");
+        click("Delete these rows");
+        click("Delete 2 rows");
+        open(shop.own("stores/$ORDERS/deletions"));
+        DeletionGrid deletions = the(DeletionGrid.class);
+        assertThat(column(deletions, "Selection")).containsExactly("DOC: like 'A*'");
+
+        click(cell(deletions, 0, "actions"), "Undo");
+        assertThat(text()).contains("gets back the 2 rows");
+        shop.load("$LOAD_TOTALS");
+        click("Undo");
+        assertThat(text()).contains("Other loads have run since this preview");
+        click("Cancel");
+        click(cell(deletions, 0, "actions"), "Undo");
+        click("Undo and roll back 1");
+
+        assertThat(shop.rowsIn("$ORDERS")).isEqualTo(3);
+        assertThat(column(deletions, "State")).singleElement().asString().startsWith("Undone by admin");
+        assertThat(buttons(cell(deletions, 0, "actions"))).isEmpty();
+    }
+
+    @Test
     void aFaultyFilterNeverWidensADeletion() {
         loadOrders();
         open(shop.own("stores/$ORDERS"));

@@ -10,16 +10,21 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasAriaLabel;
 import com.vaadin.flow.component.HasLabel;
 import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.listbox.ListBox;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.TabSheet;
 import dev.loadstone.app.ui.code.CodeEditor;
 import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.yaml.ModelYaml;
+import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.HistoryEntry;
 import dev.loadstone.service.catalog.ModelService;
 import dev.loadstone.testing.ScreenTest;
 import java.util.List;
@@ -36,7 +41,7 @@ public abstract class DesignerTest extends ScreenTest {
 
     private final String prefix = unique("");
 
-    protected final String own(String text) {
+    public final String own(String text) {
         return text.replace("$", prefix);
     }
 
@@ -46,6 +51,18 @@ public abstract class DesignerTest extends ScreenTest {
 
     protected final void given(String... documents) {
         models.importYaml(own(String.join("\n---\n", documents)));
+    }
+
+    protected final Definition definition(String document) {
+        return ModelYaml.read(own(document)).get(0);
+    }
+
+    /** Saves each document as its object's draft, as the user "modeler". */
+    protected final void othersDraft(String... documents) {
+        for (String document : documents) {
+            Definition definition = definition(document);
+            runAs(Role.MODELER, () -> drafts.save(drafts.open(definition.id()), definition));
+        }
     }
 
     protected final void edit(ObjectKind kind, String name) {
@@ -76,9 +93,16 @@ public abstract class DesignerTest extends ScreenTest {
                 || (field instanceof HasAriaLabel named && named.getAriaLabel().equals(Optional.of(label)));
     }
 
+    /** Counts from 0, the newest. */
     @SuppressWarnings("unchecked")
-    protected static <T> ListBox<T> listBox() {
-        return _get(ListBox.class);
+    protected static void chooseInHistory(int position) {
+        ListBox<HistoryEntry> entries = _get(ListBox.class);
+        entries.setValue(entries.getListDataView().getItem(position));
+    }
+
+    /** Whether the last button with this text, which is the dialog's if one is open, can be clicked. */
+    protected static boolean isOffered(String button) {
+        return _find(Button.class, search -> search.withText(button)).getLast().isEnabled();
     }
 
     protected static void type(String code) {

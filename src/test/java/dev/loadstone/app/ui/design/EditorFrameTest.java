@@ -1,15 +1,18 @@
 package dev.loadstone.app.ui.design;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.notification.Notification;
 import dev.loadstone.app.ui.paths.DesignPaths;
-import dev.loadstone.model.definition.Definition;
+import dev.loadstone.data.store.table.StoreLocks;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.Role;
-import dev.loadstone.service.catalog.Version;
-import java.util.List;
+import java.sql.Connection;
+import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 
 class EditorFrameTest extends DesignerTest {
@@ -36,8 +39,9 @@ class EditorFrameTest extends DesignerTest {
         assertThat(text()).contains("Unsaved", "1 problem", "'no name' is no name");
 
         click("Save");
-        click("Activate");
-        assertThat(text()).contains("Draft", "Not activated").doesNotContain("Unsaved");
+
+        assertThat(isOffered("Activate")).isFalse();
+        assertThat(text()).contains("Draft by admin").doesNotContain("Unsaved");
         assertThat(draft()).contains("no name");
         assertThat(exported("$IN")).contains("A: int");
     }
@@ -46,6 +50,7 @@ class EditorFrameTest extends DesignerTest {
     void aProblemInAUserIsShownAndTheObjectInUseCannotBeDeleted() {
         given(SOURCE, STORE, TRANSFORMATION);
         editSource();
+        click("Replace the field instead");
         assertThat(buttons(UI.getCurrent())).contains(own("Transformation $T, rules.A"));
 
         choose("Delete");
@@ -60,8 +65,7 @@ class EditorFrameTest extends DesignerTest {
         click("History");
         assertThat(text()).contains("Version 1", "A: int", "MINE: int");
 
-        List<Version> versions = drafts.history(id(ObjectKind.SOURCE, "$IN"));
-        DesignerTest.<Version>listBox().setValue(versions.get(1));
+        chooseInHistory(1);
         click("Restore into the editor");
         click("Activate");
         assertThat(text()).contains("Version 3 active");
@@ -69,8 +73,7 @@ class EditorFrameTest extends DesignerTest {
     }
 
     private void saveAsSomeoneElse() {
-        Definition theirs = ModelYaml.read(own(SOURCE.replace("A:", "THEIRS:"))).get(0);
-        runAs(Role.MODELER, () -> drafts.save(drafts.open(theirs.id()), theirs));
+        othersDraft(SOURCE.replace("A:", "THEIRS:"));
     }
 
     @Test
@@ -105,6 +108,66 @@ class EditorFrameTest extends DesignerTest {
         click("Save and leave");
         assertThat(currentPath()).isEqualTo(DesignPaths.OBJECTS);
         assertThat(draft()).contains("MINE");
+    }
+
+    @Test
+    void leavingStillWaitsForAnAnswerIfItsSaveIsCalledOff() {
+        editSource();
+        saveAsSomeoneElse();
+        open(DesignPaths.OBJECTS);
+
+        click("Save and leave");
+        click("Cancel");
+        click("Save and leave");
+        click("Take theirs");
+
+        assertThat(text()).doesNotContain("are not saved");
+        assertThat(fields("Field name").get(0).getValue()).isEqualTo("THEIRS");
+    }
+
+    @Test
+    void anActivationThatAnOpenDebuggerWouldRefuseIsNotOffered() throws SQLException {
+        given(STORE);
+        edit(ObjectKind.STORE, "$OUT");
+        enter("Field name", "B");
+
+        try (Connection reader = database().open();
+                StoreLocks ignored = StoreLocks.share(reader, models.model(), Name.listOf(own("$OUT")), "a debugger")) {
+            click("Activate");
+        }
+
+        assertThat(text()).contains("This cannot be activated", "in use by a debugger");
+        assertThat(isOffered("Activate")).isFalse();
+        click("Cancel");
+        click("Activate");
+        assertThat(exported("$OUT")).contains("B: int");
+    }
+
+    @Test
+    void restoringAsksBeforeItReplacesUnsavedTyping() {
+        editSource();
+        click("History");
+        click("Restore into the editor");
+        assertThat(text()).contains("Your unsaved changes will be lost");
+        click("Cancel");
+
+        assertThat(fields("Field name").get(0).getValue()).isEqualTo("MINE");
+    }
+
+    @Test
+    void activatingLeavesNoBadgeOrEarlierNoticeEvenIfNoVersionIsMade() {
+        given(SOURCE, STORE, TRANSFORMATION.replace(", rules: {A: A}", ""));
+        drafts.save(drafts.open(id(ObjectKind.TRANSFORMATION, "$T")), definition(TRANSFORMATION));
+        edit(ObjectKind.TRANSFORMATION, "$T");
+        click("Save");
+
+        click("Activate");
+
+        assertThat(text()).doesNotContain("Unsaved", "Draft by");
+        assertThat(_find(Notification.class))
+                .filteredOn(Notification::isOpened)
+                .singleElement()
+                .satisfies(notice -> assertThat(text(notice)).contains("Version 1 stays active"));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.UI;
 import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.ObjectKind;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +29,20 @@ class ImportViewTest extends DesignerTest {
     }
 
     @Test
+    void thePreviewMarksTheDraftsThatTheImportOvertakesEvenIfTheyCameLater() {
+        given(SOURCE);
+        upload(SOURCE.replace("int", "int8"));
+        othersDraft(SOURCE.replace("int", "date"));
+
+        click("Activate 1 object");
+        assertThat(exported("$IN")).doesNotContain("int8");
+        assertThat(text()).contains("Overtakes the draft by modeler", "the draft that modeler saved at");
+
+        click("Activate 1 object");
+        assertThat(drafts.open(id(ObjectKind.SOURCE, "$IN")).isOutdated()).isTrue();
+    }
+
+    @Test
     void aFileWithProblemsCannotBeActivated() {
         upload(SOURCE.replace("int", "integer"));
         assertThat(text()).contains("cannot be activated", "fields.A");
@@ -39,7 +54,7 @@ class ImportViewTest extends DesignerTest {
         upload(SOURCE);
         given(SOURCE.replace("int", "date"));
         click("Activate 1 object");
-        assertThat(text()).contains("changed in the meantime", "A: date");
+        assertThat(text()).contains("admin has activated version 1", "in the meantime", "A: date");
         assertThat(exported("$IN")).contains("date");
     }
 }

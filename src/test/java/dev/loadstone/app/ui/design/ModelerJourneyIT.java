@@ -103,6 +103,7 @@ class ModelerJourneyIT implements BrowserCalls {
     private void loadMasterData() {
         drop("MATERIALS", "Material;Category;Price\nBOLT;Metal;1,50\nTAPE;Paper;4,00\n");
         choose("Store type", "Master");
+        click("Use MATERIAL as the key");
         click("Create and load");
         awaitGreen();
     }
@@ -111,6 +112,7 @@ class ModelerJourneyIT implements BrowserCalls {
         drop(
                 "SALES",
                 "Doc,Posted,Material,Qty\n0001,2023-05-01,BOLT,2\n0002,2024-02-29,TAPE,10\n0003,2024-12-31,NAIL,1\n");
+        click("Use DOC as the key");
         click("Create");
         page().waitForURL("**/design/store/SALES");
         field("Key").nth(1).check();

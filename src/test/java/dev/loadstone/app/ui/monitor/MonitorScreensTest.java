@@ -11,8 +11,14 @@ import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Anchor;
 import dev.loadstone.app.ui.ShopScreenTest;
 import dev.loadstone.app.ui.parts.Callout;
+import dev.loadstone.app.ui.paths.MonitorPaths;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.service.load.LoadOptions;
+import dev.loadstone.service.load.Loads;
 import dev.loadstone.service.load.StagedFiles;
 import dev.loadstone.service.request.RequestStatus;
 import java.util.List;
@@ -96,6 +102,76 @@ class MonitorScreensTest extends ShopScreenTest {
 
         eventually(() -> assertThat(text()).contains("Rolled back", "Progress Stopped"));
         assertThat(buttons(the(RequestHeader.class))).contains("Run again").doesNotContain("Resume", "Roll back");
+    }
+
+    @Test
+    void aRollbackSaysWhatItDoesToEachTypeOfStore() {
+        shop.stageOrders("A,BOLT,1");
+        shop.load("$LOAD_ORDERS");
+        String intoCube = shop.load("$LOAD_TOTALS");
+        shop.stageOrders("A,BOLT,2", "B,NUT,1");
+        String intoStandard = shop.load("$LOAD_ORDERS");
+        shop.load("$LOAD_TOTALS");
+        String empty = shop.load("$LOAD_ORDERS");
+
+        assertThat(rollbackQuestion(intoCube))
+                .contains("takes the 1 row that this request added out of the sums", "other requests have added stays");
+        assertThat(rollbackQuestion(intoStandard))
+                .contains("removes the 1 row", "restores the earlier values of the 1 row", "reads its input again");
+        assertThat(rollbackQuestion(empty)).contains("changed no row").doesNotContain("input");
+    }
+
+    private static String rollbackQuestion(String request) {
+        open(request);
+        click("Roll back");
+        String question = text(_get(Dialog.class));
+        click("Cancel");
+        return question;
+    }
+
+    @Test
+    void runAgainOnALoadOfTheStackLoadsTheStack(@Autowired Loads loads) {
+        shop.activate("{kind: dtp, name: $LOAD_ORDERS, transformation: $TO_ORDERS, errors: {handling: stack}}");
+        shop.stageOrders("A,BOLT,x");
+        shop.load("$LOAD_ORDERS");
+        long id =
+                loads.start(shop.name("$LOAD_ORDERS"), LoadOptions.ERROR_STACK).id();
+        open(MonitorPaths.request(loads.awaitEnd(id).id()));
+
+        click("Run again");
+
+        assertThat(currentPath()).isNotEqualTo(MonitorPaths.request(id));
+        eventually(() -> assertThat(text()).contains("Green", "Reload of the error stack"));
+    }
+
+    @Test
+    void aRequestOfADeletedDtpOrTargetOffersOnlyWhatWorks(@Autowired ModelService models) {
+        shop.stageOrders("A,BOLT,1");
+        shop.load("$LOAD_ORDERS");
+        String green = shop.load("$LOAD_TOTALS");
+        shop.stageOrders("A,BOLT,many");
+        String red = shop.load("$LOAD_ORDERS");
+        open(red);
+        assertThat(buttons(the(RequestHeader.class))).contains("Resume");
+        models.delete(new ObjectId(ObjectKind.DTP, shop.name("$LOAD_ORDERS")));
+        models.delete(new ObjectId(ObjectKind.DTP, shop.name("$LOAD_TOTALS")));
+
+        eventually(() -> assertThat(buttons(the(RequestHeader.class))).containsExactly("Roll back"));
+        open(red);
+        assertThat(buttons(the(RequestHeader.class))).containsExactly("Roll back");
+        assertThat(text()).contains("has been deleted").doesNotContain("in a simulation");
+        assertThat(rollbackQuestion(red)).doesNotContain("next load");
+        assertThat(rollbackQuestion(green)).doesNotContain("next delta");
+
+        models.delete(new ObjectId(ObjectKind.TRANSFORMATION, shop.name("$TO_TOTALS")));
+        models.delete(new ObjectId(ObjectKind.STORE, shop.name("$TOTALS")));
+        open(green);
+
+        assertThat(buttons(the(RequestHeader.class))).isEmpty();
+        assertThat(LocatorJ._find(the(RequestHeader.class), Anchor.class))
+                .extracting(Anchor::getText)
+                .containsExactly("Compare");
+        assertThat(text()).contains(shop.own("The store $TOTALS has been deleted"));
     }
 
     @Test

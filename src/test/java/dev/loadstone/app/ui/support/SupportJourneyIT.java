@@ -69,7 +69,7 @@ class SupportJourneyIT extends BrowserTest {
                         "POST",
                         "/sources/" + name + "_IN/files?name=invoices.csv",
                         "text/csv",
-                        "DOC,QTY,AMOUNT\n4710,2,10\nTEST1,1,1\n4711,0,99\n4712,ten,30\n4713,5,20")
+                        "DOC,QTY,AMOUNT\n4710,2,10\nTEST1,1,1\n4711,0,99\n4712,ten,30\n4713,5,20\nOLD1,1,1")
                 .expect(201);
         JsonNode request =
                 api.post("/dtps/" + name + "/loads?wait=true").expect(200).json();
@@ -98,7 +98,12 @@ class SupportJourneyIT extends BrowserTest {
         BoundingBox margin = page().locator(".breakpoint-margin").boundingBox();
         BoundingBox line = page().locator(".failing-line").boundingBox();
         page().mouse().click(margin.x + margin.width / 2, line.y + line.height / 2);
-        byRole(AriaRole.TEXTBOX, "Condition at end, line 4").fill("quantity = 0");
+        Locator condition = byRole(AriaRole.TEXTBOX, "Condition at end, line 4");
+        condition.fill("quantity =");
+        condition.press("Enter");
+        assertThat(page().getByText("the debugger always stops here")).isVisible();
+        screenshot("support-faulty-condition");
+        condition.fill("quantity = 0");
         click("Debug");
 
         assertThat(page().locator(".debug-state")).hasText("Stopped at end, line 4: Breakpoint");
@@ -174,6 +179,9 @@ class SupportJourneyIT extends BrowserTest {
         text("ten").dblclick();
         page().getByLabel("QTY", new Page.GetByLabelOptions().setExact(true)).fill("10");
         click("Save");
+        page().waitForFunction("""
+                () => document.querySelector(".shell").getBoundingClientRect().bottom
+                    <= document.querySelector(".notice")?.getBoundingClientRect().top + 1""");
         click("History");
         assertThat(text("QTY from 'ten' to '10'")).isVisible();
         click("Close");
@@ -190,9 +198,19 @@ class SupportJourneyIT extends BrowserTest {
         assertThat(text("PRICE changed from '0.00' to '99.00'.")).isVisible();
         screenshot("support-trace");
 
+        byRole(AriaRole.TEXTBOX, "Value").fill("4712");
+        click("Trace");
+        assertThat(page().locator(".row-trace")).containsText("It went to the error stack");
+        screenshot("support-trace-error");
+
+        byRole(AriaRole.TEXTBOX, "Value").fill("OLD1");
+        click("Trace");
+        assertThat(text("The filter on DOC does not pass this row.")).isVisible();
+        screenshot("support-trace-excluded");
+
         open("sources/" + name + "_IN");
         click("Show rows");
-        assertThat(text("Rows 1 to 5")).isVisible();
+        assertThat(text("Rows 1 to 6")).isVisible();
         screenshot("support-staged-file");
         click("Simulate");
         assertThat(text("Package 1 would be green")).isVisible();

@@ -4,12 +4,16 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.tabs.Tabs;
 import dev.loadstone.app.ui.code.RoutineEditor;
 import dev.loadstone.app.ui.design.DesignerTest;
 import dev.loadstone.app.ui.paths.SupportPaths;
+import dev.loadstone.model.definition.Definitions;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.Role;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,6 +78,26 @@ class WorkbenchTest extends DesignerTest {
     }
 
     @Test
+    void savingCodeAndKeepingATestNameTheDraftThatTheyChange() {
+        TransformationDefinition active = models.model().transformation(Name.of(own("$T")));
+        runAs(
+                Role.MODELER,
+                () -> drafts.save(drafts.open(active.id()), Definitions.relabel(active, active.name(), "New")));
+
+        click("Keep as a test");
+        assertThat(text()).contains("changes the draft that modeler saved");
+        click("Cancel");
+
+        type("ASSERT 1 = 1.");
+        click("Save as draft");
+        assertThat(text()).contains("changes the draft that modeler saved");
+        click("Save");
+        assertThat(ModelYaml.write(drafts.open(active.id()).definition().orElseThrow()))
+                .contains("description: New", "ASSERT 1 = 1.");
+        awaitText("Package 1 would be green");
+    }
+
+    @Test
     void aPackageThatFailsIsRefusedAsATestBeforeItIsNamed() {
         type("ASSERT 1 = 2.");
         click("Save as draft");
@@ -106,6 +130,17 @@ class WorkbenchTest extends DesignerTest {
         awaitText(own("Stopped at library.$L, line 1"));
         click("Continue");
         awaitText("No result");
+    }
+
+    @Test
+    void marksTheRowThatAFieldRoutineFailedOn() {
+        given("{kind: transformation, name: $T, source: $IN, target: $OUT, rules: {A: {routine: RESULT = 1 / 0.}}}");
+
+        click("Simulate");
+
+        awaitText("Package 1 would be red");
+        Grid<?> rows = _get(_get(StepPanel.class), Grid.class);
+        assertThat(column(rows, "State")).containsExactly("Fails next");
     }
 
     @Test

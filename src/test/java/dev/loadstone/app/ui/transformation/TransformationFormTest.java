@@ -14,6 +14,7 @@ import dev.loadstone.model.definition.Aggregation;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.flow.RuleInput;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.Role;
@@ -237,5 +238,86 @@ class TransformationFormTest extends ShopScreenTest {
         open(shop.own("design/transformation/$BY_END"));
 
         assertThat(targets()).containsOnlyOnce("Left to the end routine");
+    }
+
+    @Test
+    void aRuleWhoseFieldIsNotChosenIsAProblemAlsoAsADraft() {
+        select("QTY");
+        enter("Rule", RuleType.LOOKUP);
+        assertThat(text()).contains("1 problem", "No field of a lookup is chosen");
+
+        click("Save");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        select("QTY");
+        assertThat(text()).contains("No field of a lookup is chosen");
+        assertThat(targets()).contains("No field chosen");
+
+        enter("Field", RuleInput.parse("ART.PRICE"));
+        assertThat(text()).doesNotContain("problem");
+        enter("Field", null);
+        assertThat(text()).contains("No field of a lookup is chosen");
+        enter("Rule", RuleType.SOURCE_FIELD);
+        assertThat(text()).contains(shop.own("No field of $ORDER_FILE is chosen"));
+    }
+
+    @Test
+    void aHalfFilledLookupIsAProblemAlsoAsADraft() {
+        showTab(1);
+        enter("on or before", Name.of("POSTED"));
+        enter("Restrict a field", Name.of("PRICE"));
+        click("Save");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        showTab(1);
+        assertThat(text()).contains(shop.own("No field of $PRICES is chosen"), "PRICE: A condition has no value");
+
+        enter("on or before", null);
+        click("Remove the condition");
+        assertThat(text()).doesNotContain("problem");
+        enter("ARTICLE equals", null);
+        assertThat(text()).contains(shop.own("No field of $ORDER_FILE is chosen"));
+    }
+
+    @Test
+    void aNewLookupThatMatchesNothingIsAProblemUntilItPicksARow() {
+        shop.activate("{kind: store, name: $RATES, type: master, key: [DAY], fields: {DAY: date, RATE: int}}");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        showTab(1);
+        click("Add a lookup");
+        enter("Store", shop.name("$RATES"));
+        click("Add");
+        assertThat(text()).contains(shop.own("No field of $ORDER_FILE is chosen"));
+
+        enter("Take the row with the last", Name.of("DAY"));
+        enter("on or before", Name.of("POSTED"));
+
+        assertThat(text()).doesNotContain("problem", "Nothing is matched");
+    }
+
+    @Test
+    void aLookupOfAStoreThatKeepsEveryRowSaysSo() {
+        shop.activate("{kind: store, name: $LIST, type: write-optimized, fields: {ARTICLE: char(4), RATE: int}}");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        showTab(1);
+        click("Add a lookup");
+        enter("Store", shop.name("$LIST"));
+        click("Add");
+        enter("ARTICLE equals", Name.of("ARTICLE"));
+
+        assertThat(text()).contains("a later correction may be missed").doesNotContain("problem");
+    }
+
+    @Test
+    void aLookupByAPartOfTheKeySaysSo() {
+        shop.activate(
+                "{kind: store, name: $BY_PLANT, type: master, key: [ARTICLE, PLANT], fields: {ARTICLE: char(4), PLANT: char(4)}}");
+        open(shop.own("design/transformation/$TO_ORDERS"));
+        showTab(1);
+        click("Add a lookup");
+        enter("Store", shop.name("$BY_PLANT"));
+        click("Add");
+        assertThat(text()).contains("Nothing is matched with PLANT");
+
+        enter("PLANT equals", Name.of("DOC"));
+        assertThat(text()).doesNotContain("Nothing is matched");
     }
 }

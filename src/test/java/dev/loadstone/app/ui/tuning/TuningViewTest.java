@@ -1,16 +1,24 @@
 package dev.loadstone.app.ui.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.loadstone.model.definition.Definitions;
 import dev.loadstone.model.definition.LookupDefinition;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.advice.trial.TrialSettings;
 import dev.loadstone.service.advice.trial.Trials;
+import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.EditConflict;
+import dev.loadstone.service.catalog.WorkingCopy;
 import dev.loadstone.testing.ScreenTest;
 import dev.loadstone.testing.TestApi;
 import dev.loadstone.testing.WarehouseCalls;
 import dev.loadstone.testing.WarehouseTest;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -44,6 +52,52 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
 
         assertThat(get("/stores/$MAT").at("/indexes/0/name").asString()).isEqualTo("BY_GRP");
         assertThat(text()).doesNotContain("missing-index");
+    }
+
+    @Test
+    void adviceNamesTheDraftThatItOvertakesAlsoIfThatIsNewerThanThePage(@Autowired Drafts drafts) {
+        open(own("tuning/$S"));
+        WorkingCopy store = drafts.open(new ObjectId(ObjectKind.STORE, Name.of(own("$MAT"))));
+        runAs(
+                Role.MODELER,
+                () -> drafts.save(
+                        store, Definitions.relabel(store.active(), store.id().name(), "New")));
+
+        click("Add the index");
+        assertThat(drafts.open(store.id()).version()).isEqualTo(1);
+        click("Add the index");
+        assertThat(text()).contains("overtakes the draft that modeler saved");
+        click("Add the index");
+
+        assertThat(drafts.open(store.id()).isOutdated()).isTrue();
+    }
+
+    @Test
+    void aDraftThatIsSavedDuringTheTrialsIsNamedAndDoesNotVoidThem(@Autowired Drafts drafts) {
+        List<WorkingCopy> basis = trials.basisOf(Name.of(own("$S")));
+        WorkingCopy dtp = basis.get(0);
+        runAs(
+                Role.MODELER,
+                () -> drafts.save(
+                        dtp, Definitions.relabel(dtp.active(), dtp.id().name(), "New")));
+        TrialSettings settings = new TrialSettings(2_000, 1, null);
+
+        List<WorkingCopy> now = trials.withPresentDrafts(basis);
+        assertThat(trials.changedBy(settings, now))
+                .map(copy -> copy.draft().savedBy())
+                .containsExactly("modeler");
+        trials.apply(settings, now);
+
+        assertThat(drafts.open(dtp.id()).isOutdated()).isTrue();
+    }
+
+    @Test
+    void settingsAreNotAppliedToADtpThatHasChangedSinceTheTrials() {
+        List<WorkingCopy> basis = trials.basisOf(Name.of(own("$S")));
+        trials.apply(new TrialSettings(2_000, 1, null), basis);
+
+        assertThatThrownBy(() -> trials.apply(new TrialSettings(3_000, 1, null), trials.withPresentDrafts(basis)))
+                .isInstanceOf(EditConflict.class);
     }
 
     @Test
@@ -96,7 +150,7 @@ class TuningViewTest extends ScreenTest implements WarehouseCalls {
 
     @Test
     void applyingSettingsActivatesThem() {
-        trials.apply(Name.of(own("$S")), new TrialSettings(2_000, 1, LookupDefinition.Strategy.LOAD));
+        trials.apply(new TrialSettings(2_000, 1, LookupDefinition.Strategy.LOAD), trials.basisOf(Name.of(own("$S"))));
 
         assertThat(admin().get(own("/model?names=$S")).text())
                 .contains("package-size: 2000", "workers: 1", "strategy: load");

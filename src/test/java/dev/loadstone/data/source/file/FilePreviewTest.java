@@ -3,19 +3,26 @@ package dev.loadstone.data.source.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.data.source.SourcePreview;
+import dev.loadstone.data.source.TypeHints;
 import dev.loadstone.data.source.file.preview.FilePreview;
 import dev.loadstone.model.definition.SourceDefinition;
+import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FilePreviewTest {
     private static SourcePreview preview(String file) {
         return FilePreview.of(
                 new ByteArrayInputStream(file.getBytes(StandardCharsets.UTF_8)),
                 SourceDefinition.FileOrigin.DEFAULT,
+                TypeHints.NONE,
                 1);
     }
 
@@ -38,14 +45,15 @@ class FilePreviewTest {
                 .isEqualTo(SavedFiles.settings("separator: ';', decimal: ',', date-order: MDY, empty-as: [N/A]"));
         assertThat(fields(preview))
                 .containsExactly(
-                        "ORDER_NO char(10)",
+                        "ORDER_NO char(7) alpha",
                         "POS int",
                         "POSTED date",
                         "AT time",
                         "AMOUNT dec(15,2)",
                         "RECORD_2 int",
                         "NAME char(20)");
-        assertThat(preview.key()).isEqualTo(Name.listOf("ORDER_NO", "POS"));
+        assertThat(preview.key()).isEmpty();
+        assertThat(preview.uniqueFields()).isEqualTo(Name.listOf("ORDER_NO", "POS"));
         assertThat(preview.rows())
                 .singleElement()
                 .extracting(row -> String.join(" ", row.values()))
@@ -88,6 +96,36 @@ class FilePreviewTest {
 
     @Test
     void repeatedRowsHaveNoKey() {
-        assertThat(preview("A,B\n1,2\n1,2").key()).isEmpty();
+        assertThat(preview("A,B\n1,2\n1,2").uniqueFields()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CUSTOMER    | 4711 12               |                | char(10) alpha
+            CUSTOMER    | 4711 A17              |                | char(10) alpha
+            KUNDE       | 0000004711 ACME       |                | char(10) alpha
+            KUNDE       | 4711 12               |                | int
+            KUNDE       | 4711 12               | char(8) alpha  | char(8) alpha
+            KUNDE       | 4711 A17              | int            | char(10) alpha
+            KUNDE       | 0004711               | int            | char(7) alpha
+            KUNDE       | 4711 12               | char(6)        | char(6)
+            KUNDE       | 4711 1234567          | char(6)        | char(20)
+            CUSTOMER_ID | 4711 12               | int            | int
+            PRODUCT     | P1 P2                 |                | char(10)
+            CODE        | 007 7                 |                | char(10)
+            POSTAL_CODE | 1010 80331            |                | char(10)
+            ZIP         | 01234 80331           |                | char(10)
+            PAID        | 100 20                |                | int
+            """)
+    void anIdentifierGetsATypeThatMatchesItsOtherSpellings(String name, String values, String known, String type) {
+        byte[] file = (name + "\n" + values.replace(' ', '\n')).getBytes(StandardCharsets.UTF_8);
+        TypeHints hints =
+                new TypeHints(Map.of(), field -> Optional.ofNullable(known).map(FieldType::parse));
+
+        SourcePreview preview =
+                FilePreview.of(new ByteArrayInputStream(file), SourceDefinition.FileOrigin.DEFAULT, hints, 1);
+
+        assertThat(fields(preview)).containsExactly(name + " " + type);
+        assertThat(preview.notes()).isEmpty();
     }
 }

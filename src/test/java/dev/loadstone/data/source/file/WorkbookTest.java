@@ -5,6 +5,7 @@ import static dev.loadstone.data.source.file.SavedFiles.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.data.source.SourcePreview;
+import dev.loadstone.data.source.TypeHints;
 import dev.loadstone.data.source.file.grid.FileLimits;
 import dev.loadstone.data.source.file.preview.FilePreview;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
@@ -87,7 +88,7 @@ class WorkbookTest {
         String fields = "REGION:char(5) QTY:int";
         assertRefused(() -> read(fields, "", file), "'North' and 'South'", "Set sheet");
         assertThat(read(fields, "sheet: '*'", file)).containsExactly("North|0", "South|0");
-        SourcePreview preview = FilePreview.of(new ByteArrayInputStream(file), FileOrigin.DEFAULT, 1);
+        SourcePreview preview = FilePreview.of(new ByteArrayInputStream(file), FileOrigin.DEFAULT, TypeHints.NONE, 1);
         assertThat(preview.headers()).contains("REGION", "QTY");
         assertThat(preview.notes()).singleElement().asString().contains("Set sheet");
         assertThat(read(fields, "sheet: south", file)).containsExactly("South|0");

@@ -9,7 +9,9 @@ import dev.loadstone.data.source.Extraction;
 import dev.loadstone.data.source.ExtractionRequest.Scope;
 import dev.loadstone.data.source.Loads;
 import dev.loadstone.data.source.SourcePreview;
+import dev.loadstone.data.source.TypeHints;
 import dev.loadstone.model.definition.ConnectionDefinition;
+import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.problem.Conflict;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
@@ -194,14 +196,35 @@ class PostgresSourceTest {
         ConnectionDefinition erp = loads.model().connection(Name.of("ERP"));
         assertThat(loads.databases().test(erp, null)).startsWith("PostgreSQL");
         assertThat(loads.databases().tables(erp)).contains("public.t").noneMatch(name -> name.startsWith("pg_catalog"));
-        SourcePreview preview = TableSample.preview(loads.databases(), erp, "public.t", 5);
+        SourcePreview preview = preview("public.t");
         assertThat(preview.fields())
                 .extracting(field -> field.name() + " " + field.type())
-                .containsExactly("ITEM int", "DOC char(10)", "NET_VALUE dec(15,2)", "NOTE string", "N int8");
+                .containsExactly("ITEM int", "DOC char(3) alpha", "NET_VALUE dec(15,2)", "NOTE string", "N int8");
         assertThat(preview.key()).isEqualTo(Name.listOf("DOC", "ITEM"));
         assertThat(preview.rows())
                 .singleElement()
                 .extracting(row -> row.get("NET_VALUE"))
                 .isEqualTo("2.50");
+    }
+
+    @Test
+    void aTablesIdentifiersAreProposedZeroPaddedUnlessThatCouldMergeKeys() {
+        sql("""
+                CREATE TABLE public.u (doc varchar(10) PRIMARY KEY, customer text, kunde varchar(12), vendor int);
+                INSERT INTO u SELECT n, n, lpad(n::text, 10, '0'), n FROM generate_series(1, 1500) n""");
+
+        assertThat(preview("public.u").fields())
+                .extracting(field -> field.type().toString())
+                .containsExactly("char(10)", "char(10) alpha", "char(10) alpha", "int");
+    }
+
+    private SourcePreview preview(String table) {
+        Name erp = Name.of("ERP");
+        return TableSample.preview(
+                loads.databases(),
+                loads.model().connection(erp),
+                new SourceDefinition.TableOrigin(erp, table, null, 0, null),
+                TypeHints.NONE,
+                5);
     }
 }

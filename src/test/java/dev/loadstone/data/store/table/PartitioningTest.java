@@ -49,7 +49,7 @@ class PartitioningTest {
                 .containsExactly(
                         "A part holds values and ranges only, no pattern and no 'not'",
                         "P: 'x' is not made of digits, as numc(4) must be",
-                        "The range from 9 to 1 is empty",
+                        "The range from '9' to '1' is empty, as it ends before it begins",
                         "Only one part can hold the others, and D already does");
     }
 

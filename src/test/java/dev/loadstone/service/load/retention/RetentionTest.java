@@ -3,6 +3,9 @@ package dev.loadstone.service.load.retention;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.load.RequestObstacles;
+import dev.loadstone.service.load.RequestOffers;
+import dev.loadstone.service.request.RequestMonitor;
 import dev.loadstone.testing.WarehouseTest;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,6 +84,29 @@ class RetentionTest extends WarehouseTest {
 
         assertThat(get("/stores/$S/change-log")).isEmpty();
         assertThat(rows("$Q")).containsExactly("1,5").isEqualTo(rows("$S"));
+    }
+
+    @Test
+    void pastRetentionADeletionIsFinalAndNoRollbackIsOffered(
+            @Autowired RequestObstacles obstacles, @Autowired RequestMonitor monitor) {
+        JsonNode old = loadValue(1);
+        JsonNode deletion = post("/stores/$S/deletions", "{'where': {'K': [1]}}")
+                .expect(200)
+                .json();
+        age(old, load("$Q"));
+        database()
+                .execute("UPDATE loadstone.publication SET published_at = now() - interval '40 days' WHERE number = "
+                        + deletion.get("id"));
+
+        clean(null, null, 30);
+
+        assertThat(get("/stores/$S/deletions").findValuesAsString("state")).containsExactly("expired");
+        assertThat(post("/stores/$S/deletions/" + deletion.get("id") + "/undo", "{'cascade': true}")
+                        .expect(409)
+                        .detail())
+                .contains("past the retention");
+        assertThat(obstacles.offers(monitor.request(old.get("id").asLong())).actions())
+                .doesNotContain(RequestOffers.Action.ROLL_BACK);
     }
 
     @Test

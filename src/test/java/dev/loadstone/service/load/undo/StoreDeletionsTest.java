@@ -63,4 +63,15 @@ class StoreDeletionsTest extends WarehouseTest {
 
         assertThat(rows("$CUBE")).containsExactly("1,10", "2,20");
     }
+
+    @Test
+    void anEmptyOrReversedRangeDeletesNothing() {
+        fill("standard");
+
+        post("/stores/$S/deletions", "{'where': {'K': [{'not': {'from': 9, 'to': 1}}]}}")
+                .expect(422);
+        post("/stores/$S/deletions", "{'where': {'K': [{'from': ''}]}}").expect(422);
+
+        assertThat(rows("$S")).hasSize(2);
+    }
 }

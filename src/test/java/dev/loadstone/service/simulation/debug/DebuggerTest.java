@@ -1,12 +1,11 @@
 package dev.loadstone.service.simulation.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loadstone.abap.debug.DataObject;
 import dev.loadstone.model.problem.Place;
-import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.service.simulation.PackageChoice;
 import dev.loadstone.service.simulation.PackageFinder;
 import dev.loadstone.service.simulation.Sandboxes;
@@ -27,6 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import tools.jackson.databind.JsonNode;
 
 class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     private static final String ROUTINES = """
@@ -242,12 +242,38 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
 
     @Test
     void aConditionThatCannotBeTestedSaysWhy() throws InterruptedException {
-        assertThatThrownBy(() -> new Breakpoint(Place.of("start"), 1, "a = 1. ENDIF. IF b = 2"))
-                .isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> new Breakpoint(Place.of("start"), 1, "a =")).isInstanceOf(Refusal.class);
+        assertThat(new Breakpoint(Place.of("start"), 1, "a = 1. ENDIF. IF b = 2").fault())
+                .isPresent();
+        assertThat(new Breakpoint(Place.of("start"), 1, "a = 1").fault()).isEmpty();
         try (DebugSession session = start(debugger, new Breakpoint(Place.of("start"), 3, "totl > 1"))) {
             assertThat(next(Pause.class).reason()).contains("no variable TOTL");
         }
+    }
+
+    @Test
+    void aConditionThatCannotBeReadEndsTheOldOne() throws InterruptedException {
+        try (DebugSession session = start(debugger, new Breakpoint(Place.of("start"), 3, "sy-tabix = 1"))) {
+            next(Pause.class);
+
+            session.setBreakpoints(List.of(new Breakpoint(Place.of("start"), 3, "sy-tabix =")));
+            session.go(Move.CONTINUE);
+
+            assertThat(next(Pause.class).reason()).contains("cannot be tested");
+        }
+    }
+
+    @Test
+    void aRollbackThatASessionBlocksNamesItsUser() throws InterruptedException {
+        JsonNode request = load("$T");
+        try (DebugSession session =
+                start(debugger, new PackageChoice.OfRequest(request.get("id").asLong(), 1))) {
+            next(Pause.class);
+
+            assertThat(post(request, "rollback", "{}").expect(409).detail())
+                    .contains(own("in use by a debug session of $T by ") + CurrentUser.name());
+        }
+        next(CancellationException.class);
+        post(request, "rollback", "{}").expect(200);
     }
 
     @Test

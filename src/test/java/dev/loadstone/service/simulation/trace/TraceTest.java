@@ -79,8 +79,7 @@ class TraceTest extends WarehouseTest {
                         "held :0",
                         "merged :0",
                         "written :0");
-        assertThat(trace(request, "6").get("notes").toString()).contains("is still there");
-        assertThat(trace(request, "9").get("notes").toString()).contains("filter on K excludes that value");
+        assertThat(trace(request, "6").at("/rows/0/facts").toString()).contains("is still there");
     }
 
     @Test

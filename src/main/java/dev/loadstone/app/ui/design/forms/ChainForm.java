@@ -16,6 +16,7 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.chain.ChainOrder;
@@ -24,10 +25,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A chain: its loads with the order that follows from them, further dependencies, and its times. */
 final class ChainForm extends PagedForm {
+    private static final Name UNCHOSEN = Name.of("");
+
     private final FormContext<ChainDefinition> editing;
     private final Chains chains;
     private final ChainGraph graph = new ChainGraph(this::explain);
@@ -49,7 +53,8 @@ final class ChainForm extends PagedForm {
         dependencies.setHeadings(
                 List.of(new RowList.Heading("Load", "16rem"), new RowList.Heading("Also waits for", "minmax(0, 1fr)")));
         dependencies.setValues(chain.after().entrySet().stream()
-                .map(entry -> new Dependency(entry.getKey(), entry.getValue()))
+                .filter(entry -> !entry.getValue().isEmpty())
+                .flatMap(entry -> lines(entry.getKey(), entry.getValue()))
                 .toList());
         MultiSelectComboBox<Name> chosen = inputs.someOf(
                 "DTPs",
@@ -60,7 +65,7 @@ final class ChainForm extends PagedForm {
                 names -> loads = names);
         chosen.setWidthFull();
         Button add = Buttons.small(
-                "Add dependency", () -> dependencies.append(List.of(new Dependency(Name.of(""), List.of()))));
+                "Add dependency", () -> dependencies.append(List.of(new Dependency(UNCHOSEN, List.of()))));
         pages.addPage(
                 "Loads",
                 FormPages.page(
@@ -77,6 +82,13 @@ final class ChainForm extends PagedForm {
         pages.addPage(
                 "Schedule", FormPages.page(times), Place.of("schedule"), Place.of("deadline"), Place.of("time-zone"));
         draw();
+    }
+
+    /** A draft's half-filled line comes back as one. */
+    private static Stream<Dependency> lines(Name load, List<Name> earlier) {
+        return earlier.stream().collect(Collectors.partitioningBy(UNCHOSEN::equals)).values().stream()
+                .filter(names -> !names.isEmpty())
+                .map(names -> new Dependency(load, names.contains(UNCHOSEN) ? List.of() : names));
     }
 
     private List<Component> cells(RowList.Entry<Dependency> entry) {
@@ -98,23 +110,33 @@ final class ChainForm extends PagedForm {
     @Override
     void publish() {
         Map<Name, List<Name>> after = new LinkedHashMap<>();
-        dependencies.values().stream()
-                .filter(each ->
-                        !each.load().toString().isEmpty() && !each.earlier().isEmpty())
-                .forEach(each -> after.merge(
-                        each.load(),
-                        each.earlier(),
-                        (first, more) -> Stream.concat(first.stream(), more.stream())
-                                .distinct()
-                                .toList()));
+        for (Dependency each : dependencies.values()) {
+            // The empty name keeps a half-filled line in the chain, where the check finds it.
+            after.merge(
+                    each.load(),
+                    each.earlier().isEmpty() ? List.of(UNCHOSEN) : each.earlier(),
+                    (first, more) -> Stream.concat(first.stream(), more.stream())
+                            .distinct()
+                            .toList());
+        }
         ChainDefinition old = editing.definition();
         editing.change(new ChainDefinition(
                 old.name(), old.description(), loads, after, times.schedule(), times.deadline(), times.zone()));
         draw();
     }
 
+    @Override
+    public void modelChanged() {
+        draw();
+    }
+
+    /** Loads run as they are active, so only an object that has no active version counts as its draft. */
+    private ChainOrder order() {
+        return chains.order(editing.model().with(editing.activeModel().all()), editing.definition());
+    }
+
     private void draw() {
-        ChainOrder order = chains.order(editing.definition());
+        ChainOrder order = order();
         Model model = editing.model();
         graph.show(order.sequence().stream()
                 .map(load -> new ChainGraph.Load(
@@ -132,14 +154,14 @@ final class ChainForm extends PagedForm {
 
     private static String target(Model model, Name load) {
         return model.find(new ObjectId(ObjectKind.DTP, load))
-                .map(dtp -> "Into "
-                        + model.transformation(((DtpDefinition) dtp).transformation())
-                                .target())
+                .flatMap(dtp ->
+                        model.find(new ObjectId(ObjectKind.TRANSFORMATION, ((DtpDefinition) dtp).transformation())))
+                .map(transformation -> "Into " + ((TransformationDefinition) transformation).target())
                 .orElse("");
     }
 
     private void explain(Name load) {
-        List<ChainOrder.Link> links = chains.order(editing.definition()).linksOf(load);
+        List<ChainOrder.Link> links = order().linksOf(load);
         reasons.removeAll();
         links.forEach(link -> reasons.add(new Div(link.reason() + ".")));
         if (links.isEmpty()) {

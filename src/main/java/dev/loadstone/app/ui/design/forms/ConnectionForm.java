@@ -19,6 +19,7 @@ import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.ConnectionPasswords;
 import dev.loadstone.service.catalog.SourceExplorer;
@@ -98,6 +99,9 @@ final class ConnectionForm implements ObjectForm {
         password.setAutocomplete(Autocomplete.NEW_PASSWORD);
         password.setAutofocus(true);
         new Confirmation("Password of " + name(), "Store", () -> {
+                    if (password.isEmpty()) {
+                        throw new Refusal("Type the password.");
+                    }
                     passwords.set(name(), password.getValue());
                     showPassword();
                 })

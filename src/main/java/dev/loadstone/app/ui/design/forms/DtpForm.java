@@ -243,8 +243,14 @@ final class DtpForm extends PagedForm {
     }
 
     @Override
-    public void activated() {
-        pages.activated();
+    public void modelChanged() {
+        filters.offerFields();
+        askAboutRepeat();
+    }
+
+    @Override
+    public void activeVersionChanged() {
+        pages.showNextSteps(editing.isActive());
     }
 
     @Override

@@ -5,6 +5,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.textfield.TextField;
 import dev.loadstone.app.ui.parts.Buttons;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.model.check.FieldRules;
@@ -16,6 +17,8 @@ import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,12 +30,18 @@ public final class FieldsEditor extends Div {
     /** The ranks give the order in the key and among the marked fields; 0 for a field that is not in them. */
     private record Line(Field field, int keyRank, int markRank) {}
 
+    /** Decides about a name that was typed over a field's, which is an edit only once {@code replace} runs. */
+    interface TypedName {
+        void offer(Name field, Name typed, Runnable replace);
+    }
+
     private final Inputs inputs;
     private final Inputs naming;
     private final RowList<Line> lines;
     private final Span keyOrder = Layouts.muted("");
     private final Button sortKey = Buttons.inline("Order the key like the fields", this::sortKey);
     private final List<BiConsumer<Name, Name>> renameListeners = new ArrayList<>();
+    private TypedName onTypedName = (field, typed, replace) -> replace.run();
     private String mark = "";
     private int lastRank = FieldRules.MAX_FIELDS;
 
@@ -73,6 +82,10 @@ public final class FieldsEditor extends Div {
     /** The listener gets the old and the new name, before the form hears of the edit. */
     void onRename(BiConsumer<Name, Name> listener) {
         renameListeners.add(listener);
+    }
+
+    void onTypedName(TypedName decider) {
+        onTypedName = decider;
     }
 
     /** The title of the second column of check boxes; empty for none. */
@@ -133,17 +146,7 @@ public final class FieldsEditor extends Div {
                 entry.set(new Line(field, entry.get().keyRank(), entry.get().markRank()));
         Supplier<Field> field = () -> entry.get().field();
         List<Component> cells = new ArrayList<>();
-        cells.add(inputs.at(
-                () -> Place.FIELDS.child(field.get().name()),
-                naming.name(
-                        "Field name",
-                        field.get().name(),
-                        name -> lines.anyOther(
-                                entry, other -> other.field().name().equals(name)),
-                        name -> {
-                            announceRename(field.get().name(), name);
-                            setField.accept(new Field(name, field.get().type()));
-                        })));
+        cells.add(inputs.at(() -> Place.FIELDS.child(field.get().name()), nameCell(entry, setField)));
         cells.addAll(new TypeCells(
                         inputs,
                         field.get().type(),
@@ -164,14 +167,38 @@ public final class FieldsEditor extends Div {
         return cells;
     }
 
-    private void announceRename(Name old, Name now) {
+    private TextField nameCell(RowList.Entry<Line> entry, Consumer<Field> setField) {
+        AtomicReference<TextField> cell = new AtomicReference<>();
+        cell.set(naming.name(
+                "Field name",
+                entry.get().field().name(),
+                name -> lines.anyOther(entry, other -> other.field().name().equals(name)),
+                typed -> takeName(Objects.requireNonNull(cell.get()), entry, typed, setField)));
+        return Objects.requireNonNull(cell.get());
+    }
+
+    private void takeName(TextField cell, RowList.Entry<Line> entry, Name typed, Consumer<Field> setField) {
         // A new field has no name yet, and to those who refer to fields the empty name means none.
-        if (now.toString().isEmpty()) {
+        if (typed.toString().isEmpty()) {
             throw new InvalidValue("", "is not a name");
         }
-        if (!old.toString().isEmpty()) {
-            renameListeners.forEach(listener -> listener.accept(old, now));
+        Name old = entry.get().field().name();
+        Runnable replace = () -> {
+            cell.setValue(typed.toString());
+            if (!old.toString().isEmpty()) {
+                renameListeners.forEach(listener -> listener.accept(old, typed));
+            }
+            setField.accept(new Field(typed, entry.get().field().type()));
+        };
+        if (old.equals(typed)) {
+            replace.run();
+            return;
         }
+        cell.setValue(old.toString());
+        onTypedName.offer(old, typed, () -> {
+            replace.run();
+            inputs.changed();
+        });
     }
 
     private int rank(boolean member) {

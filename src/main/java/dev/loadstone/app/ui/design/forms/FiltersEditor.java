@@ -34,6 +34,7 @@ final class FiltersEditor extends Div {
     private final Supplier<RoutineScope> scope;
     private final Map<Name, Filter> filters;
     private final Map<Name, RoutineEditor> routines = new HashMap<>();
+    private final Map<Name, SelectionField> selections = new HashMap<>();
     private final Div panels = Layouts.stack();
     private final Div adding = Layouts.row();
 
@@ -62,7 +63,7 @@ final class FiltersEditor extends Div {
                 .toList();
         adding.removeAll();
         adding.add(Choices.adding("Filter on a field", free, field -> {
-            filters.put(field, new FixedFilter(Selection.of()));
+            filters.put(field, new FixedFilter(Selection.of(Selection.UNFINISHED)));
             addPanel(field);
             offerFields();
             inputs.changed();
@@ -73,7 +74,7 @@ final class FiltersEditor extends Div {
         Filter filter = Objects.requireNonNull(filters.get(field));
         // Both stay while the form is open, so that trying the other kind loses nothing.
         SelectionField conditions = inputs.selection(
-                filter instanceof FixedFilter fixed ? fixed.selection() : Selection.of(),
+                filter instanceof FixedFilter fixed ? fixed.selection() : Selection.of(Selection.UNFINISHED),
                 edited -> filters.put(field, new FixedFilter(edited)));
         RoutineEditor routine = inputs.routine(
                 RoutinePlace.FILTER,
@@ -82,6 +83,7 @@ final class FiltersEditor extends Div {
         routine.setScope(scope.get());
         routine.setHeight("16rem");
         routines.put(field, routine);
+        selections.put(field, conditions);
         Consumer<Boolean> arrange = coded -> {
             conditions.setVisible(!coded);
             routine.setVisible(coded);
@@ -101,6 +103,7 @@ final class FiltersEditor extends Div {
                 inputs.editorsOnly(Buttons.icon(VaadinIcon.CLOSE_SMALL, "Remove the filter on " + field, () -> {
                     filters.remove(field);
                     routines.remove(field);
+                    selections.remove(field);
                     panels.remove(panel);
                     offerFields();
                     inputs.changed();
@@ -114,6 +117,11 @@ final class FiltersEditor extends Div {
 
     void showProblems(List<Problem> problems) {
         routines.forEach((field, routine) -> routine.setProblems(FormPages.at(Place.filter(field), problems)));
+        selections.forEach((field, conditions) -> {
+            List<Problem> own = FormPages.at(Place.filter(field), problems);
+            conditions.setErrorMessage(own.isEmpty() ? "" : own.getFirst().message());
+            conditions.setInvalid(!own.isEmpty());
+        });
     }
 
     void goTo(Place where, int line) {

@@ -25,6 +25,7 @@ final class FormPages extends TabSheet {
 
     private final Div nextSteps = Layouts.row();
     private final List<Page> pages = new ArrayList<>();
+    private final List<Runnable> renewals = new ArrayList<>();
 
     /** A page that is as long as its content. */
     static Div page(Component... content) {
@@ -54,25 +55,31 @@ final class FormPages extends TabSheet {
     Tab addLivePage(String title, Supplier<Component> content) {
         Div page = whole(new Div());
         Tab tab = addPage(title, page);
-        addSelectedChangeListener(change -> {
+        Runnable renew = () -> {
             page.removeAll();
-            if (tab.equals(change.getSelectedTab())) {
+            if (tab.equals(getSelectedTab()) && tab.isEnabled()) {
                 page.add(Layouts.fill(content.get()));
             }
-        });
+        };
+        renewals.add(renew);
+        addSelectedChangeListener(change -> renew.run());
         return tab;
+    }
+
+    void renewLivePages() {
+        renewals.forEach(Runnable::run);
     }
 
     /** Puts the next steps beside the tabs, as soon as there is an active version to take them with. */
     void offerOnceActive(FormContext<?> editing, Component... steps) {
         nextSteps.add(steps);
         nextSteps.addClassName("next-steps");
-        nextSteps.setVisible(editing.model().find(editing.definition().id()).isPresent());
+        nextSteps.setVisible(editing.isActive());
         setSuffixComponent(nextSteps);
     }
 
-    void activated() {
-        nextSteps.setVisible(true);
+    void showNextSteps(boolean active) {
+        nextSteps.setVisible(active);
     }
 
     void showProblems(List<Problem> problems) {

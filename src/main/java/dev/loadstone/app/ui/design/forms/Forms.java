@@ -13,7 +13,6 @@ import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
-import dev.loadstone.service.catalog.ChangeForecast;
 import dev.loadstone.service.catalog.ConnectionPasswords;
 import dev.loadstone.service.catalog.ModelService;
 import dev.loadstone.service.catalog.SourceExplorer;
@@ -47,18 +46,15 @@ class Forms {
     }
 
     @Bean
-    FormProvider<SourceDefinition> sourceForms(
-            ModelService models, ChangeForecast forecast, SourceExplorer explorer, Background background) {
+    FormProvider<SourceDefinition> sourceForms(ModelService models, SourceExplorer explorer, Background background) {
         return new Provider<>(
                 SourceDefinition.class,
-                editing -> new SourceForm(editing, models.connectionNames(), forecast, explorer, background));
+                editing -> new SourceForm(editing, models.connectionNames(), explorer, background));
     }
 
     @Bean
-    FormProvider<StoreDefinition> storeForms(
-            ChangeForecast forecast, StoreContents contents, StoreParts parts, Background background) {
-        return new Provider<>(
-                StoreDefinition.class, editing -> new StoreForm(editing, forecast, contents, parts, background));
+    FormProvider<StoreDefinition> storeForms(StoreContents contents, StoreParts parts, Background background) {
+        return new Provider<>(StoreDefinition.class, editing -> new StoreForm(editing, contents, parts, background));
     }
 
     @Bean

@@ -78,7 +78,7 @@ public final class Inputs {
                     changed.run();
                 } catch (InvalidValue refused) {
                     field.setValue(change.getOldValue());
-                    Notices.failure(refused.getMessage() + ".");
+                    Notices.failure(refused.getMessage() + ". The field has its earlier value again.");
                 }
             }
         });

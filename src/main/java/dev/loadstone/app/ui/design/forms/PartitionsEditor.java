@@ -168,7 +168,7 @@ final class PartitionsEditor extends Div {
         return Layouts.row(summary, inputs.editorsOnly(Buttons.inline("Edit values", () -> {
             Selection current = Objects.requireNonNull(entry.get().part().selection());
             SelectionField values = new SelectionField("");
-            values.setValue(current.entries().isEmpty() ? Selection.of(new Selection.Value("")) : current);
+            values.setValue(current.entries().isEmpty() ? Selection.of(Selection.UNFINISHED) : current);
             Confirmation dialog = new Confirmation("Values of " + entry.get().name(), "Apply", () -> {
                 entry.set(new Line(entry.get().name(), new Part(values.getValue())));
                 summary.setText(summary(values.getValue()));
@@ -190,7 +190,8 @@ final class PartitionsEditor extends Div {
     private static String summary(Selection.Entry entry) {
         return switch (entry) {
             case Selection.Value value -> value.text().isEmpty() ? "(initial)" : value.text();
-            case Selection.Range range when range.from() == null -> range.to() == null ? "all" : "up to " + range.to();
+            case Selection.Range range
+            when range.from() == null -> range.to() == null ? "(no value)" : "up to " + range.to();
             case Selection.Range range ->
                 range.to() == null ? "from " + range.from() : range.from() + " to " + range.to();
             case Selection.Not not -> "not " + summary(not.entry());

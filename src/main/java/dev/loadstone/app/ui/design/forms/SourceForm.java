@@ -20,9 +20,9 @@ import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.advice.Advice;
-import dev.loadstone.service.catalog.ChangeForecast;
 import dev.loadstone.service.catalog.SourceExplorer;
 import java.util.List;
+import java.util.Map;
 
 /** A source: where its rows come from, its fields, and its exit. */
 final class SourceForm extends PagedForm {
@@ -33,8 +33,8 @@ final class SourceForm extends PagedForm {
     }
 
     private final FormContext<SourceDefinition> editing;
-    private final ChangeForecast forecast;
     private final FieldsEditor fields;
+    private final ColumnsEditor columns;
     private final FileSettings file;
     private final TableSettings table;
     private final RoutineEditor exitEditor;
@@ -45,12 +45,10 @@ final class SourceForm extends PagedForm {
     SourceForm(
             FormContext<SourceDefinition> editing,
             List<Name> connections,
-            ChangeForecast forecast,
             SourceExplorer explorer,
             Background background) {
         super(editing.isReadOnly());
         this.editing = editing;
-        this.forecast = forecast;
         SourceDefinition source = editing.definition();
         kind = switch (source.origin()) {
             case TableOrigin ignored -> OriginKind.TABLE;
@@ -66,7 +64,10 @@ final class SourceForm extends PagedForm {
                 source.origin() instanceof TableOrigin origin ? origin : TableSettings.BLANK,
                 connections,
                 fields::names);
+        columns = new ColumnsEditor(inputs, source.columns(), fields::names);
+        fields.onTypedName(editing::renameField);
         fields.onRename(table::renameField);
+        fields.onRename(columns::renameField);
         exitEditor = inputs.routine(RoutinePlace.EXIT, exit, code -> exit = code);
         propose = Buttons.small("Add the table's columns", () -> addColumns(explorer, background));
 
@@ -80,11 +81,16 @@ final class SourceForm extends PagedForm {
                                         "Fields",
                                         "Matched to columns by name. A key gives a table's rows their order.",
                                         fields)
-                                .actions(propose)),
+                                .actions(propose),
+                        new Panel(
+                                "Columns",
+                                "For a field that is not named like its column, as after a rename.",
+                                columns)),
                 Place.of("file"),
                 Place.of("table"),
                 Place.FIELDS,
                 Place.KEY,
+                Place.COLUMNS,
                 Place.of("appended"));
         pages.addPage("Exit", FormPages.whole(exitEditor), Place.EXIT);
         pages.offerOnceActive(editing, new Anchor(MonitorPaths.source(source.name()), "Files and loads"));
@@ -104,8 +110,10 @@ final class SourceForm extends PagedForm {
             throw new Refusal("Choose the connection and name the table first.");
         }
         background.run(
-                () -> explorer.previewTable(origin.connection(), origin.table()),
-                preview -> fields.addFields(preview.fields()),
+                () -> explorer.previewTable(origin, Map.of()),
+                preview -> fields.addFields(preview.fields().stream()
+                        .filter(field -> !columns.columns().containsValue(field.name()))
+                        .toList()),
                 failure -> Notices.failure(failure.message()));
     }
 
@@ -131,7 +139,8 @@ final class SourceForm extends PagedForm {
                 fields.key(),
                 fields.fields(),
                 fields.marked(),
-                exit));
+                exit,
+                columns.columns()));
     }
 
     @Override
@@ -146,13 +155,8 @@ final class SourceForm extends PagedForm {
     }
 
     @Override
-    public void activated() {
-        pages.activated();
-    }
-
-    @Override
-    public List<String> consequences() {
-        return forecast.consequences(List.of(editing.definition()));
+    public void activeVersionChanged() {
+        pages.showNextSteps(editing.isActive());
     }
 
     @Override

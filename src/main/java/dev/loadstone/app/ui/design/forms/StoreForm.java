@@ -12,14 +12,12 @@ import dev.loadstone.app.ui.parts.Choices;
 import dev.loadstone.app.ui.parts.Notices;
 import dev.loadstone.model.check.FieldRules;
 import dev.loadstone.model.definition.Definition;
-import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
-import dev.loadstone.service.catalog.ChangeForecast;
 import dev.loadstone.service.load.StoreContents;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +26,6 @@ import java.util.Map;
 /** A store: its type, fields and key, indexes and partitions. */
 public final class StoreForm extends PagedForm {
     private final FormContext<StoreDefinition> editing;
-    private final ChangeForecast forecast;
     private final StoreContents contents;
     private final Background background;
     private final FieldsEditor fields;
@@ -40,15 +37,9 @@ public final class StoreForm extends PagedForm {
     private StoreType type;
     private List<Name> members;
 
-    StoreForm(
-            FormContext<StoreDefinition> editing,
-            ChangeForecast forecast,
-            StoreContents contents,
-            StoreParts parts,
-            Background background) {
+    StoreForm(FormContext<StoreDefinition> editing, StoreContents contents, StoreParts parts, Background background) {
         super(editing.isReadOnly());
         this.editing = editing;
-        this.forecast = forecast;
         this.contents = contents;
         this.background = background;
         StoreDefinition store = editing.definition();
@@ -59,6 +50,7 @@ public final class StoreForm extends PagedForm {
         indexes = new IndexesEditor(
                 inputs, store.indexes(), () -> Field.names(editing.definition().storedFields()));
         partitions = new PartitionsEditor(inputs, store.partitions(), this::partitionCandidates);
+        fields.onTypedName(editing::renameField);
         fields.onRename(indexes::renameField);
         fields.onRename(partitions::renameField);
 
@@ -88,7 +80,7 @@ public final class StoreForm extends PagedForm {
                 pages.addLivePage("Rows", () -> parts.rows(store.name())),
                 pages.addLivePage("Requests", () -> parts.requests(store.name())));
         setType(type);
-        activated();
+        activeVersionChanged();
     }
 
     public static String explain(StoreType type) {
@@ -102,8 +94,7 @@ public final class StoreForm extends PagedForm {
     }
 
     private ComboBox<Name> fieldDonors() {
-        Model model = editing.model();
-        List<Name> donors = model.all().stream()
+        List<Name> donors = editing.model().all().stream()
                 .filter(each -> each.kind().sharesNamespaceWith(ObjectKind.STORE)
                         && !each.id().equals(editing.definition().id()))
                 .map(Definition::name)
@@ -111,7 +102,7 @@ public final class StoreForm extends PagedForm {
         ComboBox<Name> box = Choices.adding(
                 "Source or store",
                 donors,
-                donor -> fields.addFields(model.extractedFields(donor).orElse(List.of()).stream()
+                donor -> fields.addFields(editing.model().extractedFields(donor).orElse(List.of()).stream()
                         .filter(field -> !FieldRules.isReserved(field.name())
                                 && !field.name().equals(Field.RECORDMODE))
                         .toList()));
@@ -179,10 +170,11 @@ public final class StoreForm extends PagedForm {
     }
 
     @Override
-    public void activated() {
+    public void activeVersionChanged() {
         Name name = editing.definition().name();
-        boolean active = editing.model().findStore(name).isPresent();
+        boolean active = editing.isActive();
         onceActive.forEach(tab -> tab.setEnabled(active));
+        pages.renewLivePages();
         if (!active) {
             return;
         }
@@ -193,10 +185,5 @@ public final class StoreForm extends PagedForm {
                     partitions.showRows(figures.partitions());
                 },
                 failure -> Notices.failure(failure.message()));
-    }
-
-    @Override
-    public List<String> consequences() {
-        return forecast.consequences(List.of(editing.definition()));
     }
 }

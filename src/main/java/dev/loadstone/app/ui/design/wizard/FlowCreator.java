@@ -4,7 +4,9 @@ import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.Edit;
 import dev.loadstone.service.catalog.ModelService;
+import dev.loadstone.service.catalog.WorkingCopy;
 import dev.loadstone.service.load.LoadOptions;
 import dev.loadstone.service.load.Loads;
 import dev.loadstone.service.load.StagedFiles;
@@ -25,17 +27,22 @@ record FlowCreator(ModelService models, Drafts drafts, StagedFiles files, Loads 
             throw new Refusal(
                     problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n")), problems);
         }
-        if (file != null) {
-            // The source comes alone, since deleting it again takes nothing else with it.
-            models.activate(List.of(flow.source()));
-            try {
-                file.stage(files, flow.source().name());
-            } catch (RuntimeException refused) {
-                models.delete(flow.source().id());
-                throw refused;
-            }
+        WorkingCopy source = file == null ? WorkingCopy.ofNew(flow.source().id()) : createSource(flow.source(), file);
+        drafts.activate(flow.all().stream()
+                .map(each -> new Edit(each.id().equals(source.id()) ? source : WorkingCopy.ofNew(each.id()), each))
+                .toList());
+    }
+
+    /** The source comes alone, since deleting it again takes nothing else with it. */
+    private WorkingCopy createSource(Definition source, ChosenFile file) {
+        WorkingCopy created = drafts.activate(WorkingCopy.ofNew(source.id()), source);
+        try {
+            file.stage(files, source.name());
+        } catch (RuntimeException refused) {
+            drafts.delete(created);
+            throw refused;
         }
-        models.activate(flow.all());
+        return created;
     }
 
     /** Returns the request's number. */

@@ -23,7 +23,10 @@ import dev.loadstone.app.ui.parts.Tone;
 import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.app.ui.paths.MonitorPaths;
 import dev.loadstone.data.source.SourcePreview;
+import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
+import dev.loadstone.model.definition.SourceDefinition.TableOrigin;
+import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.catalog.Drafts;
 import dev.loadstone.service.catalog.ModelService;
@@ -31,6 +34,8 @@ import dev.loadstone.service.catalog.SourceExplorer;
 import dev.loadstone.service.load.Loads;
 import dev.loadstone.service.load.StagedFiles;
 import jakarta.annotation.security.RolesAllowed;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -102,10 +107,8 @@ public class NewFlowView extends Screen {
     }
 
     private void readFile() {
-        ChosenFile chosen = Objects.requireNonNull(file);
-        FileOrigin origin = declared.origin();
         summarizeSettings();
-        preview(() -> explorer.previewFile(chosen.content(), origin), chosen.nameWithoutEnding());
+        preview(declared.origin(), Objects.requireNonNull(file).nameWithoutEnding());
     }
 
     private void summarizeSettings() {
@@ -115,21 +118,51 @@ public class NewFlowView extends Screen {
     }
 
     private void chooseTable(Name connection, String table) {
-        preview(() -> explorer.previewTable(connection, table), table.substring(table.lastIndexOf('.') + 1));
+        preview(new TableOrigin(connection, table, null, 0, null), table.substring(table.lastIndexOf('.') + 1));
     }
 
-    private void preview(Supplier<SourcePreview> reading, String words) {
-        show(step, null);
-        work("Reading…", reading, preview -> {
-            form = form == null
-                    ? new ProposalForm(preview, ProposedFlow.nameFor(words), "")
-                    : new ProposalForm(preview, form.name(), form.description());
-            show(step, form);
-            if (preview.origin() instanceof FileOrigin proposed) {
-                declared.setOrigin(proposed);
-                summarizeSettings();
+    private Supplier<SourcePreview> reading(SourceDefinition.Origin origin) {
+        Map<Name, FieldType> types = form == null ? Map.of() : form.chosenTypes();
+        return switch (origin) {
+            case FileOrigin chosen -> {
+                Path content = Objects.requireNonNull(file).content();
+                yield () -> explorer.previewFile(content, chosen, types);
             }
+            case TableOrigin table -> () -> explorer.previewTable(table, types);
+        };
+    }
+
+    private void preview(SourceDefinition.Origin origin, String words) {
+        step.setVisible(false);
+        work("Reading…", reading(origin), preview -> {
+            if (form == null) {
+                form = new ProposalForm(preview, ProposedFlow.nameFor(words), this::refreshPreview);
+                show(step, form);
+            } else {
+                form.show(preview);
+            }
+            step.setVisible(true);
+            showSettings(preview);
         });
+    }
+
+    /** The form and the buttons stay, since the user is in the middle of editing. */
+    private void refreshPreview() {
+        ProposalForm proposal = Objects.requireNonNull(form);
+        ask(
+                reading(proposal.origin()),
+                preview -> {
+                    proposal.show(preview);
+                    showSettings(preview);
+                },
+                () -> {});
+    }
+
+    private void showSettings(SourcePreview preview) {
+        if (preview.origin() instanceof FileOrigin proposed && !proposed.equals(declared.origin())) {
+            declared.setOrigin(proposed);
+            summarizeSettings();
+        }
     }
 
     private void create(ProposalForm proposal, Function<ProposedFlow, String> nextPath) {
@@ -144,18 +177,26 @@ public class NewFlowView extends Screen {
                 path -> UI.getCurrent().navigate(path));
     }
 
-    /** The answer to anything but the last question is dropped. */
     private <T> void work(String doing, Supplier<T> work, Consumer<T> then) {
-        int asked = ++lastAsked;
         ProgressBar progress = new ProgressBar();
         progress.setIndeterminate(true);
         show(status, Layouts.stack(Layouts.muted(doing), progress));
         header.actions();
+        step.setEnabled(false);
+        ask(work, then, () -> {
+            step.setEnabled(true);
+            offerActions();
+        });
+    }
+
+    /** The answer to anything but the last question is dropped. */
+    private <T> void ask(Supplier<T> work, Consumer<T> then, Runnable atLast) {
+        int asked = ++lastAsked;
         Consumer<Runnable> finish = outcome -> {
             if (asked == lastAsked && isAttached()) {
                 show(status, null);
                 outcome.run();
-                offerActions();
+                atLast.run();
             }
         };
         background.run(

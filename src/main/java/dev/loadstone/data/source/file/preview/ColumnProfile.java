@@ -1,12 +1,14 @@
 package dev.loadstone.data.source.file.preview;
 
+import dev.loadstone.data.source.Identifiers;
+import dev.loadstone.data.source.TypeHints;
 import dev.loadstone.data.source.file.CellReader;
-import dev.loadstone.data.source.file.DateText;
 import dev.loadstone.data.source.file.grid.Line;
 import dev.loadstone.data.source.file.grid.NumberText;
 import dev.loadstone.data.source.file.grid.SheetValue;
 import dev.loadstone.data.source.file.grid.SpreadsheetErrors;
-import dev.loadstone.model.definition.SourceDefinition.DateOrder;
+import dev.loadstone.model.value.DateOrder;
+import dev.loadstone.model.value.DateText;
 import dev.loadstone.model.value.Dates;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
@@ -25,11 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** What all values of a column have in common, and the field type that follows from it. */
 final class ColumnProfile {
     private static final Set<String> NO_VALUE = Set.of("NULL", "null", "N/A", "n/a", "\\N");
-    private static final Pattern KEY_NAME = Pattern.compile(
-            ".*(ID|KEY|CODE|NR|NUMBER|ZIP|PHONE)|(.*_)?(NO|NUM|DOC|ITEM|CUSTOMER|VENDOR|MATERIAL|PLANT|ACCOUNT)");
     private static final Pattern LIKELY_DATE = Pattern.compile("(19|20|21|9999|0000).*");
     private static final List<Integer> LENGTHS = List.of(1, 2, 3, 4, 10, 20, 40, 60, 100, 255);
-    private static final int USUAL_KEY_LENGTH = 10;
     private static final int DATES_REMEMBERED = 20_000;
 
     private final Name name;
@@ -38,10 +37,9 @@ final class ColumnProfile {
     private final Set<DateOrder> dateOrders = EnumSet.of(DateOrder.DMY, DateOrder.MDY);
     private final Set<String> checkedDates = new HashSet<>();
     private final Set<String> emptyWords = new TreeSet<>();
+    private final Identifiers identifiers = new Identifiers();
     private int longest;
     private int shortest = Integer.MAX_VALUE;
-    private boolean digitsOnly = true;
-    private boolean leadingZero;
     private boolean timesOnly = true;
     private boolean dependsOnMark;
     private boolean dependsOnOrder;
@@ -58,10 +56,8 @@ final class ColumnProfile {
         } else if (!text.isEmpty() && !(cell instanceof SheetValue.Missing) && !SpreadsheetErrors.isError(text)) {
             longest = Math.max(longest, text.length());
             shortest = Math.min(shortest, text.length());
-            boolean digits = Texts.isDigits(text);
-            digitsOnly &= digits;
-            leadingZero |= digits && text.length() > 1 && text.charAt(0) == '0';
-            timesOnly = timesOnly && !digits && isTime(text);
+            identifiers.add(text);
+            timesOnly = timesOnly && !Texts.isDigits(text) && isTime(text);
             addNumber(text, cell instanceof SheetValue.Amount);
             if (!dateOrders.isEmpty() && checkedDates.add(text)) {
                 addDate(text);
@@ -120,14 +116,18 @@ final class ColumnProfile {
         return CellReader.holdsWords(type) ? Set.of() : emptyWords;
     }
 
-    FieldType type(char mark, DateOrder order) {
+    FieldType type(char mark, DateOrder order, TypeHints hints) {
+        return hints.typeOf(name, identifiers, usualType(mark, order));
+    }
+
+    private FieldType usualType(char mark, DateOrder order) {
         if (longest > 0 && dateOrders.contains(order) && !isNamedAsKey()) {
             return FieldType.DATE;
         }
         if (longest > 0 && timesOnly) {
             return FieldType.TIME;
         }
-        if (longest > 0 && numbers(mark).isPossible() && !leadingZero && !isNamedAsKey()) {
+        if (longest > 0 && numbers(mark).isPossible() && !identifiers.hasLeadingZero() && !isNamedAsKey()) {
             return numbers(mark).type();
         }
 
@@ -135,7 +135,7 @@ final class ColumnProfile {
         // Codes of one length, such as currencies, stay as they are; keys and names get room to grow.
         int wanted = Math.max(
                 shortest == longest ? needed : needed + needed / 4 + 1,
-                KEY_NAME.matcher(name.id()).matches() ? USUAL_KEY_LENGTH : 0);
+                Identifiers.isNamedAsKey(name) ? Identifiers.USUAL_LENGTH : 0);
         return LENGTHS.stream()
                 .filter(length -> length >= wanted)
                 .findFirst()
@@ -144,7 +144,7 @@ final class ColumnProfile {
     }
 
     private boolean isNamedAsKey() {
-        return KEY_NAME.matcher(name.id()).matches() && digitsOnly;
+        return Identifiers.isNamedAsKey(name) && identifiers.areAllDigits();
     }
 
     private NumberProfile numbers(char mark) {

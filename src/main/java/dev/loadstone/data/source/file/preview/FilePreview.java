@@ -4,14 +4,15 @@ import dev.loadstone.data.row.Row;
 import dev.loadstone.data.row.RowType;
 import dev.loadstone.data.source.PackageBuilder;
 import dev.loadstone.data.source.SourcePreview;
+import dev.loadstone.data.source.TypeHints;
 import dev.loadstone.data.source.file.CellReader;
 import dev.loadstone.data.source.file.format.Upload;
 import dev.loadstone.data.source.file.grid.FileFault;
 import dev.loadstone.data.source.file.grid.FileLimits;
 import dev.loadstone.data.source.file.grid.Header;
 import dev.loadstone.data.source.file.grid.Line;
-import dev.loadstone.model.definition.SourceDefinition.DateOrder;
 import dev.loadstone.model.definition.SourceDefinition.FileOrigin;
+import dev.loadstone.model.value.DateOrder;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
@@ -26,7 +27,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Proposes a source for an unknown file: its settings, fields and key. A setting that the file leaves open stays so. */
+/** Proposes a source for an unknown file: its settings and fields. A setting that the file leaves open stays so. */
 public final class FilePreview {
     private final FileOrigin declared;
     private final TableProfile table;
@@ -37,7 +38,7 @@ public final class FilePreview {
     /** With a guess for what is open, so that rows can be shown. */
     private final FileOrigin guessed;
 
-    private FilePreview(TableProfile table, FileOrigin declared) {
+    private FilePreview(TableProfile table, FileOrigin declared, TypeHints hints) {
         this.table = table;
         this.declared = declared;
         emptyAs = new LinkedHashSet<>(declared.emptyAs());
@@ -59,7 +60,7 @@ public final class FilePreview {
                 Objects.requireNonNullElse(decimal, table.header().separator().equals(";") ? "," : ".");
         for (int column = 0; column < table.names().size(); column++) {
             ColumnProfile profile = table.columns().get(column);
-            FieldType type = profile.type(likelyMark.charAt(0), order == DateOrder.MDY ? order : DateOrder.DMY);
+            FieldType type = profile.type(likelyMark.charAt(0), order == DateOrder.MDY ? order : DateOrder.DMY, hints);
             fields.add(new Field(table.names().get(column), type));
             emptyAs.addAll(profile.emptyWords(type));
         }
@@ -73,13 +74,14 @@ public final class FilePreview {
      * @param declared the settings that the user has chosen so far, which are kept
      * @throws Refusal if no source could read the file with them
      */
-    public static SourcePreview of(InputStream content, FileOrigin declared, int rows) {
+    public static SourcePreview of(InputStream content, FileOrigin declared, TypeHints hints, int rows) {
         try (Upload upload = Upload.receive(content, FileLimits.STANDARD)) {
-            FilePreview preview = new FilePreview(TableProfile.of(upload, declared, rows, new BitSet()), declared);
+            FilePreview preview =
+                    new FilePreview(TableProfile.of(upload, declared, rows, new BitSet()), declared, hints);
             TrialStaging trial = preview.tryOn(upload);
             if (!trial.totals().isEmpty()) {
                 // Their labels would turn a column of dates into one of texts.
-                preview = new FilePreview(TableProfile.of(upload, declared, rows, trial.totals()), declared);
+                preview = new FilePreview(TableProfile.of(upload, declared, rows, trial.totals()), declared, hints);
                 trial = preview.tryOn(upload);
             }
             trial.refusal().ifPresent(preview.notes::add);
@@ -124,12 +126,13 @@ public final class FilePreview {
 
     private SourcePreview propose() {
         if (!table.whole()) {
-            notes.add("Types and key follow from the first " + TableProfile.ROWS + " rows.");
+            notes.add("The proposals follow from the first " + TableProfile.ROWS + " rows.");
         }
         return new SourcePreview(
                 proposed,
                 table.header().cells().subList(0, fields.size()),
                 fields,
+                List.of(),
                 table.key().among(fields),
                 texts(),
                 List.copyOf(notes));

@@ -4,6 +4,7 @@ import dev.loadstone.data.source.table.query.SourceColumn;
 import dev.loadstone.data.source.table.query.SourceTable;
 import dev.loadstone.data.source.table.query.SqlFragment;
 import dev.loadstone.data.source.table.query.TableAccess;
+import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
@@ -25,12 +26,13 @@ public final class DeltaColumns {
 
     private DeltaColumns() {}
 
-    public static DeltaColumn of(TableAccess access, List<Field> fields, Name deltaField, @Nullable DeltaMark last)
+    public static DeltaColumn of(TableAccess access, SourceDefinition source, Name deltaField, @Nullable DeltaMark last)
             throws SQLException {
         SourceTable table = access.table();
-        SourceColumn column =
-                table.describe(table.columnsOf(List.of(deltaField))).get(0);
-        FieldType type = Field.find(fields, deltaField).map(Field::type).orElse(FieldType.STRING);
+        SourceColumn column = table.describe(table.columnsOf(List.of(source.columnOf(deltaField))))
+                .get(0);
+        FieldType type =
+                Field.find(source.fields(), deltaField).map(Field::type).orElse(FieldType.STRING);
         StampScale scale = scaleOf(column);
         if (scale == null) {
             throw new Refusal("The column " + column.name()

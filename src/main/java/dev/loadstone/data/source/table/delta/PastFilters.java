@@ -43,7 +43,7 @@ final class PastFilters {
     static Map<Name, Selection> applicable(Map<Name, Selection> past, List<Field> fields) {
         Map<Name, Selection> usable = new LinkedHashMap<>();
         past.forEach((name, selection) -> Field.find(fields, name)
-                .filter(field -> selection.fault(field.type()).isEmpty())
+                .filter(field -> selection.misfit(field.type()).isEmpty())
                 .ifPresent(field -> usable.put(name, selection)));
         return usable;
     }

@@ -46,7 +46,8 @@ final class SiblingDelta implements AutoCloseable {
                     || ledger == null
                     || !source.has(mark.keyColumns())
                     || !source.has(ledger.identity().version())
-                    || !marks.filters().stream().allMatch(siblings::canMoveFrom)) {
+                    || !marks.filters().stream()
+                            .allMatch(filter -> siblings.canMoveFrom(siblings.onOwnFields(marks, filter)))) {
                 continue;
             }
             DeltaColumn stamp = DeltaColumns.of(source.access().table(), mark);

@@ -15,10 +15,12 @@ import dev.loadstone.model.value.RowFilter;
 import dev.loadstone.model.value.Selection;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The other DTPs that load a request's table into its target, where that adds up or appends. Filters that exclude each
@@ -54,13 +56,35 @@ public record Siblings(Connection warehouse, ExtractionRequest request, TableAcc
                 .toList();
     }
 
+    /** A sibling's filter on the fields of the request's source. */
+    Map<Name, Selection> onOwnFields(DeltaMarks sibling, Map<Name, Selection> filter) {
+        return onFieldsOf(request.model(), request.origin(), sibling.request().origin(), filter);
+    }
+
+    /** Two sources of a table may have other names for its columns. What only the other one reads is left out. */
+    public static Map<Name, Selection> onFieldsOf(Model model, Name source, Name other, Map<Name, Selection> filter) {
+        if (source.equals(other)
+                || tableOf(model, source).isEmpty()
+                || tableOf(model, other).isEmpty()) {
+            return filter;
+        }
+        Map<Name, Selection> byColumn = new HashMap<>();
+        filter.forEach((field, selection) -> byColumn.put(model.source(other).columnOf(field), selection));
+        SourceDefinition own = model.source(source);
+        return Field.names(own.originFields()).stream()
+                .filter(field -> byColumn.containsKey(own.columnOf(field)))
+                .collect(Collectors.toMap(field -> field, field -> byColumn.get(own.columnOf(field))));
+    }
+
     /** Whether a row that passed the filter can pass the request's only by changing, and still be the same row. */
     boolean canMoveFrom(Map<Name, Selection> filter) {
         List<Field> fields = request.fields();
         List<Name> key = keys.order().stream().map(Name::of).toList();
         Map<Name, Selection> usable = PastFilters.applicable(filter, fields);
-        List<Field> keyFields =
-                fields.stream().filter(field -> key.contains(field.name())).toList();
+        SourceDefinition source = request.model().source(request.origin());
+        List<Field> keyFields = fields.stream()
+                .filter(field -> key.contains(source.columnOf(field.name())))
+                .toList();
         return !new RowFilter(usable, fields).overlaps(request.rowFilter())
                 && new RowFilter(usable, keyFields).overlaps(request.rowFilter());
     }
@@ -78,9 +102,9 @@ public record Siblings(Connection warehouse, ExtractionRequest request, TableAcc
                 continue;
             }
             for (DeltaMarks.Loaded load : sibling.loadedInto(target(), !asksLedgers)) {
-                long left = canMoveFrom(load.filter())
-                        ? load.rows()
-                                - access.count(access.filter(PastFilters.applicable(load.filter(), request.fields())))
+                Map<Name, Selection> filter = onOwnFields(sibling, load.filter());
+                long left = canMoveFrom(filter)
+                        ? load.rows() - access.count(access.filter(PastFilters.applicable(filter, request.fields())))
                         : 0;
                 if (left > 0) {
                     throw new Conflict("Of the rows that " + dtp + " loaded into " + target() + ", " + left

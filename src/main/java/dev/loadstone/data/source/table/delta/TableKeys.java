@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record TableKeys(List<String> order, List<String> unique) {
     public static TableKeys of(TableAccess access, SourceDefinition source) throws SQLException {
         List<String> primary = access.table().primaryKey();
-        List<String> order = union(access.table().columnsOf(source.key()), primary);
+        List<String> order = union(access.table().columnsOf(source.columnsOf(source.key())), primary);
         List<String> read =
                 access.values().stream().map(value -> value.column().name()).toList();
         PostgresTable postgres = access.postgres();

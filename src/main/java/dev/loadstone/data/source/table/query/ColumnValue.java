@@ -42,7 +42,7 @@ public record ColumnValue(
 
     public static List<ColumnValue> of(SourceTable table, SourceDefinition source) throws SQLException {
         List<Field> fields = source.originFields();
-        List<SourceColumn> columns = table.describe(table.columnsOf(Field.names(fields)));
+        List<SourceColumn> columns = table.describe(table.columnsOf(source.columnsOf(Field.names(fields))));
         return IntStream.range(0, fields.size())
                 .mapToObj(index -> new ColumnValue(
                         fields.get(index),

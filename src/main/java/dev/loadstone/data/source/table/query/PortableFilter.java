@@ -57,10 +57,14 @@ record PortableFilter(ColumnValue value, Selection selection) {
 
     private SqlFragment compare(String operator, @Nullable String text) {
         FieldType type = value.field().type();
-        if (text == null || (type.kind() == Kind.DATE && Dates.parseDate(text).equals(FieldType.INITIAL_DATE))) {
+        if (text == null) {
             return SqlFragment.ALWAYS;
         }
-        Object bound = type.kind() == Kind.DATE ? Dates.toLocalDate(Dates.parseDate(text)) : Numbers.parse(text);
+        Object typed = Values.parseTyped(type, text);
+        if (typed.equals(FieldType.INITIAL_DATE)) {
+            return SqlFragment.ALWAYS;
+        }
+        Object bound = type.kind() == Kind.DATE ? Dates.toLocalDate((String) typed) : Numbers.parse(text);
         return SqlFragment.of(value.column().sql() + operator).then(SqlFragment.parameter(bound));
     }
 }

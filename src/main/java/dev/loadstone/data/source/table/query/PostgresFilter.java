@@ -87,14 +87,18 @@ record PostgresFilter(ColumnValue value, Selection selection) {
 
     private static Selection.Entry asDigits(Selection.Entry entry) {
         return switch (entry) {
-            case Selection.Value single -> new Selection.Value(Dates.parseDate(single.text()));
+            case Selection.Value single -> new Selection.Value(asDigits(single.text()));
             case Selection.Range range ->
                 new Selection.Range(
-                        range.from() == null ? null : Dates.parseDate(range.from()),
-                        range.to() == null ? null : Dates.parseDate(range.to()));
+                        range.from() == null ? null : asDigits(range.from()),
+                        range.to() == null ? null : asDigits(range.to()));
             case Selection.Not not -> new Selection.Not(asDigits(not.entry()));
             case Selection.Wildcard ignored -> throw new IllegalArgumentException("A pattern is no date");
         };
+    }
+
+    private static String asDigits(String date) {
+        return (String) Values.parseTyped(FieldType.DATE, date);
     }
 
     /** For single values, a wider condition that an index serves: each value with every padding that the column allows. */

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.tabs.TabSheet;
 import dev.loadstone.app.ui.creation.NewObjects;
 import dev.loadstone.app.ui.design.DesignerTest;
+import dev.loadstone.app.ui.parts.SelectionField;
 import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.model.definition.Definitions;
 import dev.loadstone.model.definition.DtpDefinition;
@@ -108,7 +109,6 @@ class SourceAndDtpFormTest extends DesignerTest {
         enter("Semantic key", Set.of(Name.of("A")));
         selectTab("Filter");
         enter("Filter on a field", Name.of("A"));
-        click("Add a condition");
         enter("Value", "5");
         enter("Filter on a field", Name.of("B"));
         enter("By routine", true);
@@ -214,5 +214,55 @@ class SourceAndDtpFormTest extends DesignerTest {
         click("Activate");
 
         assertThat(exported("$IN")).contains("delta-field: CHANGED");
+    }
+
+    private void givenADtp() {
+        given(
+                SOURCE.replace("A: int", "DAY: date"),
+                "{kind: store, name: $OUT, type: write-optimized, fields: {DAY: date}}",
+                "{kind: transformation, name: $T, source: $IN, target: $OUT}",
+                "{kind: dtp, name: $D, transformation: $T}");
+    }
+
+    @Test
+    void aFilterIsAProblemUntilItsConditionMakesSense() {
+        givenADtp();
+        edit(ObjectKind.DTP, "$D");
+        selectTab("Filter");
+        enter("Filter on a field", Name.of("DAY"));
+        assertThat(text()).contains("A condition has no value");
+        enter("By routine", true);
+        assertThat(text()).contains("The routine is empty");
+        enter("By routine", false);
+        enter("Comparison", SelectionField.Comparison.BETWEEN);
+        assertThat(text()).contains("A condition has no value");
+        enter("From", "01/02/2024");
+        assertThat(text()).contains("Write 2024-02-01 or 2024-01-02");
+        enter("From", "1.2.2024");
+        enter("To", "31.01.2024");
+        assertThat(text()).contains("ends before it begins");
+        enter("To", "31.12.2024");
+        click("Add a condition");
+        enter("Comparison", SelectionField.Comparison.IS_INITIAL);
+        click("Activate");
+
+        assertThat(exported("$D")).contains("DAY: [{from: \"1.2.2024\", to: \"31.12.2024\"}, \"\"]");
+    }
+
+    @Test
+    void aHalfFilledDependencyOfAChainIsAProblemAlsoAsADraft() {
+        givenADtp();
+        given("{kind: dtp, name: $E, transformation: $T}", "{kind: chain, name: $C, loads: [$D, $E]}");
+        edit(ObjectKind.CHAIN, "$C");
+        click("Add dependency");
+        enter("Load", Name.of(own("$D")));
+        click("Save");
+        edit(ObjectKind.CHAIN, "$C");
+        assertThat(text()).contains("A dependency needs a load and what it waits for");
+
+        enter("Also waits for", Set.of(Name.of(own("$E"))));
+        click("Activate");
+
+        assertThat(exported("$C")).contains("after:\n  $D: [$E]");
     }
 }

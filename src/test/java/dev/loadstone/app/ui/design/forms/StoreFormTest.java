@@ -86,6 +86,7 @@ class StoreFormTest extends DesignerTest {
                 "{kind: store, name: $S, type: master, key: [B, A], fields: {A: int, B: int, C: int}, time-dependent: [C]}");
         edit(ObjectKind.STORE, "$S");
         enter("Field name", "D");
+        click("Replace the field instead");
         click("Move up");
         click("Activate");
         assertThat(exported("$S"))
@@ -123,12 +124,20 @@ class StoreFormTest extends DesignerTest {
         StoreDefinition store = models.model().store(Name.of(own("$S")));
         database().inTransaction(connection -> {
             Row row = RowType.ofPackage(store.inboundFields()).newRow();
+            row.setText(1, "ABC");
             StoreWrite write = StoreWrite.begin(connection, store, Integer.MAX_VALUE);
             write.append(connection, 1, List.of(row), new long[] {1}, index -> null);
             return write.publish(
                     connection, List.of(FieldUpdate.OVERWRITE, FieldUpdate.OVERWRITE), null, TakeBackTerms.NONE);
         });
         edit(ObjectKind.STORE, "$S");
+        enter("Length", 2);
+        click("Activate");
+        assertThat(text()).contains("This cannot be activated");
+        assertThat(isOffered("Activate")).isFalse();
+        click("Cancel");
+        assertThat(isOffered("Activate")).isFalse();
+
         enter("Length", 9);
         click("Activate");
         assertThat(text()).contains("keeps its 1 row", "char(9)");
@@ -149,8 +158,22 @@ class StoreFormTest extends DesignerTest {
         assertThat(text()).contains("'A' is in use already");
         enter("Field name", "");
         enter("Field name", "C");
+        click("Replace the field instead");
         click("Activate");
 
         assertThat(exported("$S")).contains("BOTH: {fields: [C, A]}", "field: C");
+    }
+
+    @Test
+    void aPartWhoseValueIsNotTypedIsAProblem() {
+        given(STORE);
+        edit(ObjectKind.STORE, "$S");
+        selectTab("Partitions");
+        enter("Partition by", Name.of("DAY"));
+        click("Add a part");
+        click("Edit values");
+        click("Apply");
+
+        assertThat(text()).contains("A condition has no value");
     }
 }

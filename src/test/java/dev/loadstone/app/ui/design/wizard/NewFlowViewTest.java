@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.design.wizard;
 
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.UI;
@@ -11,9 +12,12 @@ import dev.loadstone.app.ui.paths.DesignPaths;
 import dev.loadstone.data.store.read.StoreContent;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
+import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.platform.security.Role;
 import dev.loadstone.service.catalog.ConnectionPasswords;
 import dev.loadstone.service.load.StoreContents;
 import java.io.ByteArrayInputStream;
@@ -23,6 +27,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
 class NewFlowViewTest extends DesignerTest {
@@ -35,9 +41,13 @@ class NewFlowViewTest extends DesignerTest {
     private ConnectionPasswords passwords;
 
     private ChosenFile drop(String csv) throws IOException {
+        return drop("$orders.csv", csv);
+    }
+
+    private ChosenFile drop(String name, String csv) throws IOException {
         open(DesignPaths.NEW_FLOW);
         ChosenFile file =
-                ChosenFile.receive(own("$orders.csv"), new ByteArrayInputStream(csv.getBytes(StandardCharsets.UTF_8)));
+                ChosenFile.receive(own(name), new ByteArrayInputStream(own(csv).getBytes(StandardCharsets.UTF_8)));
         _get(NewFlowView.class).chooseFile(file);
         awaitProposal();
         return file;
@@ -128,5 +138,116 @@ class NewFlowViewTest extends DesignerTest {
 
         assertLoaded("$ITEMS", List.of(Map.of("ID", "7", "NOTE", "a")));
         assertThat(exported("LOAD_$ITEMS")).contains("repeat: replace");
+    }
+
+    private StoreDefinition created(String store) {
+        click("Create");
+        eventually(() -> assertThat(currentPath()).isEqualTo(own("design/store/" + store)));
+        return models.model().store(Name.of(own(store)));
+    }
+
+    private static void readWith(String setting, String value) {
+        enter(setting, value);
+        awaitProposal();
+    }
+
+    @Test
+    void aColumnThatHappensToBeUniqueIsTheKeyOnlyOnRequest() throws IOException {
+        drop(CSV);
+        assertThat(text()).contains("Every row is kept", "No two rows of this file have the same ORDER_NO");
+        StoreDefinition unasked = created("$ORDERS");
+        assertThat(unasked.type()).isEqualTo(StoreType.WRITE_OPTIMIZED);
+        assertThat(unasked.key()).isEmpty();
+
+        drop("$keyed.csv", CSV);
+        enter("Store type", StoreType.STANDARD);
+        assertThat(text()).contains("This type needs a key");
+        click("Use ORDER_NO as the key");
+        assertThat(text()).contains("A later row with the same ORDER_NO replaces the stored one");
+        assertThat(created("$KEYED").key()).isEqualTo(Name.listOf("ORDER_NO"));
+    }
+
+    @Test
+    void choicesOutlastOtherReadSettingsAndProposalsFollowThem() throws IOException {
+        drop("Region;Size;Rate;Note\nN;1;1.234;x\nS;2;2.500;y\n");
+        enter("Store type", StoreType.MASTER);
+        click("Remove the field");
+        click("Move up");
+        enter("Key", true);
+        enter("Type", FieldType.numc(6));
+
+        readWith("Separator", "|");
+        assertThat(text()).contains("there is no column SIZE");
+        readWith("Separator", ";");
+        readWith("Decimal mark", ".");
+
+        StoreDefinition store = created("$ORDERS");
+        assertThat(store.type()).isEqualTo(StoreType.MASTER);
+        assertThat(store.key()).isEqualTo(Name.listOf("SIZE"));
+        assertThat(store.fields())
+                .containsExactly(
+                        Field.of("REGION", "char(1)"), Field.of("RATE", "dec(15,3)"), Field.of("SIZE", "numc(6)"));
+    }
+
+    @Test
+    void thePreviewShowsTheValuesInTheChosenType() throws IOException {
+        drop("$CUSTOMER\n4711\n");
+        assertThat(previewed("$CUSTOMER")).containsExactly("0000004711");
+
+        enter("Type", FieldType.character(10));
+
+        eventually(() -> assertThat(previewed("$CUSTOMER")).containsExactly("4711"));
+    }
+
+    private List<String> previewed(String field) {
+        return column(_get(PreviewGrid.class), own(field));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4711, 0000004711, true", "4711, 0000004711, false", "0000004711, 4711, true", "0000004711, 4711, false"
+    })
+    void theProposedTypesFindEachOtherInEitherOrder(String inMaster, String inOrders, boolean masterFirst)
+            throws IOException {
+        for (boolean master : List.of(masterFirst, !masterFirst)) {
+            drop(master ? "$m.csv" : "$orders.csv", "$KUNDE,RATE\n" + (master ? inMaster + ",5" : inOrders + ",0"));
+            if (master) {
+                click(own("Use $KUNDE as the key"));
+                click("Create and load");
+                awaitMasterData();
+            } else {
+                created("$ORDERS");
+            }
+        }
+
+        assertThat(ratesByLookup()).containsExactly("5");
+    }
+
+    @Test
+    void aNumberIsPaddedLikeThePlainTextKeyThatAStoreHolds() throws IOException {
+        drop("$m.csv", "$KUNDE,RATE\n0000004711,5");
+        _setValue(DesignerTest.<FieldType>fields("Type").getFirst(), FieldType.character(10));
+        click(own("Use $KUNDE as the key"));
+        click("Create and load");
+        awaitMasterData();
+        drop("$KUNDE,RATE\n4711,0");
+        created("$ORDERS");
+
+        assertThat(ratesByLookup()).containsExactly("5");
+    }
+
+    private void awaitMasterData() {
+        eventually(() -> assertThat(currentPath()).startsWith("requests/"));
+        eventually(
+                () -> assertThat(contents.count(Name.of(own("$M")), Map.of())).isOne());
+    }
+
+    private List<String> ratesByLookup() {
+        given("""
+                {kind: transformation, name: $ORDERS, source: $ORDERS_FILE, target: $ORDERS,
+                 lookups: {M: {store: $M, match: {$KUNDE: $KUNDE}}}, rules: {RATE: {lookup: M.RATE}}}""");
+        api(Role.ADMIN).post(own("/dtps/LOAD_$ORDERS/loads?wait=true"), "{}").expect(200);
+        return contents.rows(Name.of(own("$ORDERS")), StoreContent.Page.of(0, 10)).stream()
+                .map(row -> row.get("RATE"))
+                .toList();
     }
 }

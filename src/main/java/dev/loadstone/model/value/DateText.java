@@ -1,10 +1,5 @@
-package dev.loadstone.data.source.file;
+package dev.loadstone.model.value;
 
-import dev.loadstone.model.definition.SourceDefinition.DateOrder;
-import dev.loadstone.model.value.Dates;
-import dev.loadstone.model.value.FieldType;
-import dev.loadstone.model.value.InvalidValue;
-import dev.loadstone.model.value.Texts;
 import java.time.Month;
 import java.util.Arrays;
 import java.util.List;
@@ -64,6 +59,26 @@ public final class DateText {
             }
         }
         return checked(text, null);
+    }
+
+    /**
+     * The date as YYYYMMDD, where no setting and no other value tells the order. With dots, the day comes first.
+     *
+     * @throws InvalidValue if the text names no day, or could name two
+     */
+    static String readAlone(String text) {
+        if (text.isBlank()) {
+            return FieldType.INITIAL_DATE;
+        }
+        String dayFirst = read(text.strip(), DateOrder.DMY, DateOrder.DMY);
+        String monthFirst = read(text.strip(), DateOrder.MDY, DateOrder.DMY);
+        if (dayFirst != null && monthFirst != null && !dayFirst.equals(monthFirst)) {
+            throw new InvalidValue(
+                    text,
+                    "can have the day or the month first. Write " + Dates.formatDate(dayFirst) + " or "
+                            + Dates.formatDate(monthFirst));
+        }
+        return checked(text, dayFirst != null ? dayFirst : monthFirst);
     }
 
     private static String withoutMidnight(String text) {

@@ -1,0 +1,152 @@
+package dev.loadstone.abap.rename;
+
+import dev.loadstone.abap.AbapCompiler;
+import dev.loadstone.abap.CheckedCode;
+import dev.loadstone.abap.parse.CodeWord;
+import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.definition.TransformationDefinition;
+import dev.loadstone.model.flow.CodePart;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.problem.Problem;
+import dev.loadstone.model.rename.Rename;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Makes one object's code follow a rename. A word gets the new name where the compiler no longer knows the old one, so
+ * a variable or another table's column of that name stays. What is still wrong then is tried with other spellings.
+ * No result counts until it compiles to the program that the object had before.
+ */
+final class CodeRenamer {
+
+    private final Rename rename;
+    private final Model before;
+    private final Definition old;
+    private final List<CheckedCode> oldCode;
+    private final Set<List<Object>> oldProblems;
+    private RespelledCode code;
+
+    /** The further the progress, the less is wrong. */
+    private record Fault(ObjectProblem obstacle, int part, int progress) {}
+
+    CodeRenamer(Rename rename, Model before, Definition old, Definition renamed) {
+        this.rename = rename;
+        this.before = before;
+        this.old = old;
+        oldCode = check(old, before);
+        oldProblems = problems(oldCode).map(problem -> identity(old, problem)).collect(Collectors.toSet());
+        code = RespelledCode.of(renamed, rename);
+    }
+
+    Definition definition() {
+        return code.definition();
+    }
+
+    /** Returns whether it has changed anything. The model's other code may not have followed yet. */
+    boolean improve(Model after) {
+        RespelledCode start = code;
+        for (Optional<RespelledCode> next = step(after); next.isPresent(); next = step(after)) {
+            code = next.get();
+        }
+        return !code.equals(start);
+    }
+
+    Optional<ObjectProblem> obstacle(Model after) {
+        return fault(check(code.definition(), after)).map(Fault::obstacle);
+    }
+
+    private Optional<RespelledCode> step(Model after) {
+        if (code.mentions().isEmpty()) {
+            return Optional.empty();
+        }
+        List<CheckedCode> checked = check(code.definition(), after);
+        List<Mention> unknown = newProblems(checked).stream()
+                .flatMap(problem -> code.causeOf(partAt(code.original(), problem.where()), problem).stream())
+                .toList();
+        if (!unknown.isEmpty()) {
+            return Optional.of(code.renaming(unknown));
+        }
+        return fault(checked)
+                .flatMap(fault -> alternatives(fault)
+                        .filter(other -> fault(check(other.definition(), after))
+                                .filter(left -> left.progress() <= fault.progress())
+                                .isEmpty())
+                        .findFirst());
+    }
+
+    private Stream<RespelledCode> alternatives(Fault fault) {
+        int line = fault.obstacle().problem().line();
+        Stream<RespelledCode> single = code.mentions().stream()
+                .filter(mention ->
+                        mention.reachesFar() || (mention.part() == fault.part() && mention.isInStatementAt(line)))
+                .flatMap(mention -> mention.spellings().stream().map(spelling -> code.with(mention, spelling)));
+        // The uses of a macro have one problem, however many of its words are unknown.
+        List<Mention> inMacros = code.mentions().stream()
+                .filter(mention -> mention.word().kind() == CodeWord.Kind.WORD_IN_MACRO)
+                .toList();
+        return Stream.concat(single, Stream.of(code.renaming(inMacros))).filter(other -> !other.equals(code));
+    }
+
+    private Optional<Fault> fault(List<CheckedCode> checked) {
+        List<Problem> problems = newProblems(checked);
+        if (!problems.isEmpty()) {
+            Problem first = problems.getFirst();
+            int part = partAt(code.original(), first.where());
+            Place where = part < 0 ? first.where() : CodePart.of(old).get(part).where();
+            return Optional.of(new Fault(
+                    ObjectProblem.inCode(old.id(), where, first.line(), "With the new name: " + first.message()),
+                    part,
+                    -problems.size()));
+        }
+        ProgramComparison comparison = new ProgramComparison(rename, new NamesAsValues(rename, before, old));
+        return comparison.firstDifference(oldCode, checked).map(found -> {
+            ObjectProblem obstacle =
+                    ObjectProblem.inCode(ownerOf(found.where()), found.where(), found.line(), found.reason());
+            return new Fault(obstacle, partAt(old, found.where()), comparison.progress());
+        });
+    }
+
+    /** A program also holds the libraries that it calls, and the exit of its source. */
+    private ObjectId ownerOf(Place where) {
+        if (where.equals(Place.EXIT) && old instanceof TransformationDefinition transformation) {
+            return new ObjectId(ObjectKind.SOURCE, transformation.source());
+        }
+        return where.nameBelow(Place.LIBRARY)
+                .map(library -> new ObjectId(ObjectKind.LIBRARY, library))
+                .orElse(old.id());
+    }
+
+    /** A draft may have problems of its own, which it keeps. */
+    private List<Problem> newProblems(List<CheckedCode> checked) {
+        return problems(checked)
+                .filter(problem -> !oldProblems.contains(identity(code.original(), problem)))
+                .toList();
+    }
+
+    private static List<Object> identity(Definition object, Problem problem) {
+        return List.of(
+                partAt(object, problem.where()),
+                problem.line(),
+                problem.code(),
+                problem.subjects().stream().limit(1).toList());
+    }
+
+    private static int partAt(Definition object, Place where) {
+        return CodePart.of(object).stream().map(CodePart::where).toList().indexOf(where);
+    }
+
+    private static Stream<Problem> problems(List<CheckedCode> checked) {
+        return checked.stream().flatMap(each -> each.problems().stream());
+    }
+
+    private static List<CheckedCode> check(Definition definition, Model model) {
+        return AbapCompiler.check(definition, model.with(List.of(definition)), DtpDefinition.Buffering.OFF);
+    }
+}

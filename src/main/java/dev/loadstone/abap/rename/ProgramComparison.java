@@ -1,0 +1,219 @@
+package dev.loadstone.abap.rename;
+
+import dev.loadstone.abap.CheckedCode;
+import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.query.BwTable;
+import dev.loadstone.abap.query.ReadStatement;
+import dev.loadstone.abap.query.SelectQuery;
+import dev.loadstone.abap.query.TableSource;
+import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.runtime.select.SelectSite;
+import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.rename.Rename;
+import dev.loadstone.model.value.Name;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares the typed trees of code before and after a rename. A tree reaches components by their slots, so whatever the
+ * compiler has matched by name, as for MOVE-CORRESPONDING, shows as a difference if it now matches otherwise.
+ */
+final class ProgramComparison {
+
+    private static final String OTHER_MEANING = "With the new name, this statement would do something else."
+            + " If it matches fields by name, as MOVE-CORRESPONDING does, assign them one by one instead,"
+            + " or name this one in the MAPPING of CORRESPONDING.";
+
+    record Difference(Place where, int line, String reason) {}
+
+    private final Rename rename;
+    private final NamesAsValues values;
+    private final DynamicNames dynamic;
+    private final IdentityHashMap<Variable, Variable> variables = new IdentityHashMap<>();
+    private final Map<Integer, Name> storesByTable = new HashMap<>();
+    private Place where = Place.NONE;
+    private int line;
+    private int progress;
+    private @Nullable Difference difference;
+    private @Nullable Difference doubt;
+
+    ProgramComparison(Rename rename, NamesAsValues values) {
+        this.rename = rename;
+        this.values = values;
+        dynamic = new DynamicNames(rename);
+    }
+
+    /** How many nodes were alike. */
+    int progress() {
+        return progress;
+    }
+
+    Optional<Difference> firstDifference(List<CheckedCode> before, List<CheckedCode> after) {
+        for (int index = 0; index < Math.min(before.size(), after.size()) && difference == null; index++) {
+            values.enter(before.get(index));
+            compare(before.get(index).program(), after.get(index).program());
+        }
+        return Optional.ofNullable(difference == null && dynamic.hasLostTrack() ? doubt : difference);
+    }
+
+    private void compare(Program before, Program after) {
+        int count = Math.min(before.subprograms().size(), after.subprograms().size());
+        for (int index = 0; index < count; index++) {
+            Subprogram old = before.subprograms().get(index);
+            Subprogram now = after.subprograms().get(index);
+            where = old.where();
+            line = 0;
+            compare(List.of(old.body(), old.epilogue()), List.of(now.body(), now.epilogue()));
+        }
+        require(before.subprograms().size() == after.subprograms().size());
+    }
+
+    private void compare(@Nullable Object before, @Nullable Object after) {
+        if (difference != null) {
+            return;
+        }
+        if (before instanceof List<?> old && after instanceof List<?> now) {
+            for (int index = 0; index < Math.min(old.size(), now.size()); index++) {
+                compare(old.get(index), now.get(index));
+            }
+            if (old.size() != now.size() && difference == null) {
+                line = lineOf(old.size() > now.size() ? old.get(now.size()) : now.get(old.size()));
+                differ(OTHER_MEANING);
+            }
+        } else if (before == null || after == null) {
+            require(before == null && after == null);
+        } else {
+            // Where one side has steps that the other lacks, the other is at a later statement already.
+            line = Math.min(lineOf(before), lineOf(after));
+            require(before.getClass() == after.getClass());
+            if (difference == null) {
+                progress++;
+                values.obstacleIn(before).ifPresent(this::differ);
+                compareNodes(before, after);
+            }
+        }
+    }
+
+    private int lineOf(Object node) {
+        int own = switch (node) {
+            case Step.At at -> at.line();
+            case Step.Branch branch -> branch.line();
+            default -> 0;
+        };
+        return own > 0 ? own : line;
+    }
+
+    private void compareNodes(Object before, Object after) {
+        dynamic.watch(before, after);
+        switch (before) {
+            case Type type -> require(type.equals(after) || type.isCompatibleWith((Type) after));
+            case Variable variable -> compareVariables(variable, (Variable) after);
+            case Subprogram called -> require(called.name().equals(((Subprogram) after).name()));
+            case SelectSite site -> compareQueries(site.statement().query(), ((SelectSite) after).statement());
+            case BwTable table -> compareTables(table, (BwTable) after);
+            case Term.Column column -> compareColumns(column, (Term.Column) after);
+            case Value.Call call -> compareCalls(call, (Value.Call) after);
+            case Record node -> compareRecords(node, (Record) after);
+            // An object of the runtime is made from nodes that are compared, or from names that the compiler knows.
+            default -> require(!(before instanceof Comparable<?>) || before.equals(after));
+        }
+    }
+
+    private void compareRecords(Record before, Record after) {
+        Optional<Boolean> alike = values.areAlike(before, after);
+        alike.ifPresent(same -> require(same, values.reason()));
+        List<?> old = alike.isPresent() ? values.rest(before) : partsOf(before);
+        List<?> now = alike.isPresent() ? values.rest(after) : partsOf(after);
+        compare(old, now);
+    }
+
+    private void compareVariables(Variable before, Variable after) {
+        Variable known = variables.putIfAbsent(before, after);
+        require(known == null || known.equals(after));
+        if (known == null) {
+            int usedAt = line;
+            compare(List.of(before.type(), before.start()), List.of(after.type(), after.start()));
+            line = usedAt;
+        }
+    }
+
+    private void compareQueries(SelectQuery before, ReadStatement after) {
+        before.all(TableSource.Table.class)
+                .forEach(table ->
+                        storesByTable.put(table.number(), table.table().store().name()));
+        compare(before, after.query());
+    }
+
+    private void compareTables(BwTable before, BwTable after) {
+        require(before.view() == after.view()
+                && rename.sourceOrStore(before.store().name())
+                        .equals(after.store().name()));
+    }
+
+    private void compareColumns(Term.Column before, Term.Column after) {
+        Name store = Objects.requireNonNull(storesByTable.get(before.table()));
+        values.obstacleInColumn(store, before.field().name()).ifPresent(this::differ);
+        require(before.table() == after.table()
+                && rename.field(store, before.field().name())
+                        .equals(after.field().name()));
+    }
+
+    private void compareCalls(Value.Call before, Value.Call after) {
+        require(before.method().equals(after.method()));
+        if (difference != null) {
+            return;
+        }
+        DynamicNames.Verdict verdict = dynamic.judge(before, after);
+        switch (verdict) {
+            case DIFFERENT -> differ(OTHER_MEANING);
+            case UNKNOWN -> differ(dynamic.reason());
+            case DOUBTFUL -> doubt = doubt == null ? new Difference(where, line, dynamic.reason()) : doubt;
+            case SAME, SAME_COMPONENT -> {}
+        }
+        // The name of a component may be spelled anew, as long as it finds the same one.
+        int compared = verdict == DynamicNames.Verdict.SAME_COMPONENT ? 1 : Integer.MAX_VALUE;
+        compare(
+                List.of(before.arguments().stream().limit(compared).toList(), before.type()),
+                List.of(after.arguments().stream().limit(compared).toList(), after.type()));
+    }
+
+    private static List<?> partsOf(Record node) {
+        List<@Nullable Object> parts = new ArrayList<>();
+        for (RecordComponent part : node.getClass().getRecordComponents()) {
+            try {
+                parts.add(part.getAccessor().invoke(node));
+            } catch (ReflectiveOperationException impossible) {
+                throw new LinkageError("Cannot read " + part, impossible);
+            }
+        }
+        return parts;
+    }
+
+    private void require(boolean alike) {
+        require(alike, OTHER_MEANING);
+    }
+
+    private void require(boolean alike, String reason) {
+        if (!alike) {
+            differ(reason);
+        }
+    }
+
+    private void differ(String reason) {
+        if (difference == null) {
+            difference = new Difference(where, line, reason);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.loadstone.service.load.run;
+
+import dev.loadstone.abap.query.ReadStatement;
+import dev.loadstone.engine.figures.Figures;
+import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.plan.LookupPlan;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.service.load.state.PreparedLoad;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Warns of each lookup and SELECT that found no row in a whole request, which its green status would hide. */
+record FruitlessReads(PreparedLoad load, Figures figures) {
+    List<LoadMessage> warnings() {
+        return Stream.concat(
+                        load.plan().lookups().stream().flatMap(this::warning),
+                        load.program().routines().code().program().selectSites().statements().stream()
+                                .flatMap(this::warning))
+                .distinct()
+                .toList();
+    }
+
+    private Stream<LoadMessage> warning(LookupPlan lookup) {
+        String outcome = switch (lookup.definition().onMiss()) {
+            case INITIAL -> "its fields are initial in every row";
+            case SKIP -> "every row that needs it was skipped";
+            case ERROR -> "every row that needs it is an error";
+        };
+        return readsInVain(lookup.name().id())
+                .map(reads -> warning(
+                        lookup.where(),
+                        1,
+                        "The lookup " + lookup.name() + " found no row of "
+                                + lookup.store().name() + " in " + reads + ", so " + outcome + "."));
+    }
+
+    /** A routine that asks its own target whether a row is there already finds none as a matter of course. */
+    private Stream<LoadMessage> warning(ReadStatement select) {
+        if (select.stores().contains(load.target())) {
+            return Stream.empty();
+        }
+        String stores = select.stores().stream()
+                .map(StoreDefinition::name)
+                .map(Object::toString)
+                .collect(Collectors.joining(", "));
+        return readsInVain(select.name())
+                .map(reads -> warning(
+                        select.where(), select.line(), "The SELECT found no row of " + stores + " in " + reads + "."));
+    }
+
+    private Stream<String> readsInVain(String name) {
+        return figures.lookups().stream()
+                .filter(read -> read.name().equals(name) && read.reads() > 0 && read.found() == 0)
+                .map(read -> String.format(Locale.US, read.reads() == 1 ? "%d read" : "%,d reads", read.reads()));
+    }
+
+    private static LoadMessage warning(Place where, int line, String finding) {
+        return new LoadMessage(
+                "W",
+                0,
+                0,
+                where,
+                line,
+                finding
+                        + " Check that the store is loaded, and that both sides write the key alike, leading zeros included.",
+                false);
+    }
+}
