@@ -11,6 +11,8 @@ export interface Suggestion {
 
 const NAME = /<?[\w/]*>?$/;
 const COMPONENT = { abap: /(<?[\w/]+>?)[-~][\w/]*$/, formula: /(\w+)\.\w*$/ };
+const MEMBER = /([\w/]*[-=]>)[\w/~]*$/;
+const ANY_OBJECT = "->";
 const TABLE_STATEMENT = /^\s*(SELECT|LOOP|READ|DELETE|SORT)\s/i;
 const COMMENT_OR_TEXT = /^\*.*|".*|'[^'\n]*'/gm;
 
@@ -19,17 +21,25 @@ function result(from: number, suggestions: Suggestion[], others: Completion[] = 
   return { from, options: [...options, ...others], validFor: /^<?[\w/]*$/ };
 }
 
-/** Components after a dash or dot; anywhere else names, keywords and the names that the code already uses. */
+/** Members after an arrow, components after a dash or dot; anywhere else names, keywords and the names that the code already uses. */
 export function complete(context: CompletionContext, language: LanguageName, known: Suggestion[]) {
   if (/comment|string/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name)) {
     return null;
+  }
+  const member = language === "abap" ? context.matchBefore(MEMBER) : null;
+  const selector = member?.text.match(MEMBER)?.[1]?.toUpperCase();
+  if (member && selector) {
+    const members = (owner: string) => known.filter((suggestion) => suggestion.owners.includes(owner));
+    const own = members(selector);
+    const unknownObject = own.length === 0 && selector.endsWith(ANY_OBJECT);
+    return result(member.from + selector.length, unknownObject ? members(ANY_OBJECT) : own);
   }
   const component = context.matchBefore(COMPONENT[language]);
   const owner = component?.text.match(COMPONENT[language])?.[1]?.toUpperCase();
   if (component && owner) {
     const own = known.filter((suggestion) => suggestion.owners.includes(owner));
     // The type of the author's own work area is not known here, so any field may be meant.
-    const any = language === "abap" ? known.filter((suggestion) => suggestion.owners.length > 0) : [];
+    const any = language === "abap" ? known.filter(isField) : [];
     return result(component.from + owner.length + 1, own.length > 0 ? own : any);
   }
   const name = context.matchBefore(NAME);
@@ -46,6 +56,10 @@ export function complete(context: CompletionContext, language: LanguageName, kno
     names,
     others.map((label) => ({ label })),
   );
+}
+
+function isField({ owners }: Suggestion): boolean {
+  return owners.some((owner) => !/[-=]>$/.test(owner));
 }
 
 /** A statement on a table names its fields without the table. Any word of such a statement may be that table. */

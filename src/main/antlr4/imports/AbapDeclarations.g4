@@ -1,7 +1,7 @@
 parser grammar AbapDeclarations;
 
 declaration
-    : declarer 'BEGIN' 'OF' declaredName 'READ-ONLY'? ('OCCURS' occurs=extent)?       # structureBegin
+    : declarer 'BEGIN' 'OF' declaredName readOnly='READ-ONLY'? ('OCCURS' occurs=extent)?       # structureBegin
     | declarer 'END' 'OF' ('ENUM' | 'MESH')? declaredName                                                # structureEnd
     | 'INCLUDE' typing ('AS' group=word ('RENAMING' 'WITH' 'SUFFIX' suffix=word)?)?   # include
     | declarer declaredName (TIGHT_OPEN length=extent ')')?
@@ -9,14 +9,18 @@ declaration
     | 'FIELD-SYMBOLS' FIELD_SYMBOL (tableTyping | typing)?                            # fieldSymbol
     | 'RANGES' word 'FOR' path ('OCCURS' extent)?                                     # ranges
     | 'TABLES' word                                                                   # tables
-    | keyword=('METHODS' | 'CLASS-METHODS') member ('FINAL' | 'ABSTRACT' | 'REDEFINITION')* signature # methodDefinition
+    | keyword=('METHODS' | 'CLASS-METHODS') member modifiers+=('FINAL' | 'ABSTRACT' | 'REDEFINITION')* signature # methodDefinition
+    | visibility=('PUBLIC' | 'PROTECTED' | 'PRIVATE') 'SECTION'                       # visibilitySection
+    | 'INTERFACES' word ('ALL' 'METHODS' ('ABSTRACT' | 'FINAL') | ('ABSTRACT' | 'FINAL') 'METHODS' member+)* # interfaces
+    | 'ALIASES' word 'FOR' member                                                     # aliases
     ;
 
 declarer     : 'DATA' | 'CLASS-DATA' | 'STATICS' | 'CONSTANTS' | 'TYPES' ;
 declaredName : word | NUMBER ;
 typeSize     : 'LENGTH' length=operand | 'DECIMALS' decimals=operand ;
 tableOption
-    : 'WITH' header='HEADER' 'LINE' | 'OCCURS' occurs=extent | 'INITIAL' 'SIZE' extent | 'VALUE' 'IS' 'INITIAL' | 'READ-ONLY'
+    : 'WITH' header='HEADER' 'LINE' | 'OCCURS' occurs=extent | 'INITIAL' 'SIZE' extent | 'VALUE' 'IS' 'INITIAL'
+    | readOnly='READ-ONLY'
     ;
 
 typing : keyword=('TYPE' | 'LIKE' | 'STRUCTURE') (line='LINE' 'OF' | reference='REF' 'TO')? path ;

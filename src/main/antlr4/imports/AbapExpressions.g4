@@ -27,7 +27,7 @@ target : ('DATA' | 'FINAL') TIGHT_OPEN word ')' | 'FIELD-SYMBOL' TIGHT_OPEN FIEL
 
 chain     : head selector* substring? ;
 path      : head step* ;
-head      : word ('=>' member)? | FIELD_SYMBOL ;
+head      : word ('=>' member | '~' word)? | FIELD_SYMBOL ;
 step      : DASH word | '->' (member | '*') | '[' ']' ;
 selector  : step | '[' lineSearch ']' | CALL_OPEN arguments ')' ;
 member    : word ('~' word)? ;
@@ -57,6 +57,7 @@ test
     | not='NOT'? 'BETWEEN' expression 'AND' expression                                # betweenTest
     | not='NOT'? 'IN' '(' operand (',' operand)* ')'                                  # listTest
     | not='NOT'? 'IN' operand                                                         # rangesTest
+    | 'IS' not='NOT'? 'INSTANCE' 'OF' word                                            # instanceTest
     | 'IS' not='NOT'? state=('INITIAL' | 'ASSIGNED' | 'BOUND' | 'SUPPLIED' | 'REQUESTED') # stateTest
     ;
 relation : ordering | 'CO' | 'CN' | 'CA' | 'NA' | 'CS' | 'NS' | 'CP' | 'NP' ;
@@ -67,6 +68,7 @@ constructor
         | value=chain (optional='OPTIONAL' | 'DEFAULT' fallback=expression)?) ')'     # valueConstructor
     | keyword=('CONV' | 'EXACT') resultType lets? expression ')'                      # convertConstructor
     | 'REF' resultType operand ')'                                                    # referenceConstructor
+    | 'CAST' resultType lets? expression ')'                                          # castConstructor
     | 'NEW' resultType arguments ')'                                                  # newConstructor
     | 'CORRESPONDING' resultType deep='DEEP'? ('BASE' ('(' | CALL_OPEN) base=expression ')')? source=operand
         (discarding='DISCARDING' 'DUPLICATES')? ('MAPPING' mapped+)? ('EXCEPT' (all='*' | column+))? ')' # correspondingConstructor

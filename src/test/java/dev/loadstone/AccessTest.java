@@ -25,7 +25,7 @@ class AccessTest extends ApplicationTest {
     private static final Map<Role, String> CALLS = Map.of(
             Role.VIEWER,
                     "GET /(chains|runs).*|GET /stores/\\{name}|GET /requests(/\\{id}(/events)?)?|\\w+ /(me|tokens).*",
-            Role.MODELER, "(PUT|DELETE) /model.*|POST /abap/.*|POST /dtps/.*/tests/.*",
+            Role.MODELER, "(PUT|POST|DELETE) /model.*|POST /abap/.*|POST /dtps/.*/tests/.*",
             Role.ADMIN, "\\w+ /(users|buffers).*");
     private static final Map<Role, String> VIEWS = Map.of(
             Role.VIEWER, "|account|overview|trends|costs|compare|chains.*|requests(?!.*/trace).*",

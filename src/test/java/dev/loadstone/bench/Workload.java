@@ -44,6 +44,35 @@ record Workload(
               RESULT_FIELDS-cost = <source_fields>-qty * ls_mat-price.
               APPEND RESULT_FIELDS TO RESULT_PACKAGE.
             ENDLOOP.""");
+    private static final String SELECTS_IN_METHODS = routine("global", """
+            CLASS lcl_master_data DEFINITION.
+              PUBLIC SECTION.
+                METHODS material IMPORTING i_material TYPE /bic/oimaterial EXPORTING es_mat TYPE /bic/pmat e_found TYPE abap_bool.
+                METHODS country IMPORTING i_vendor TYPE /bic/oivendor RETURNING VALUE(r_country) TYPE /bic/oicountry.
+              PRIVATE SECTION.
+                DATA m_version TYPE c VALUE 'A'.
+            ENDCLASS.
+            CLASS lcl_master_data IMPLEMENTATION.
+              METHOD material.
+                SELECT SINGLE * FROM /bic/pmat INTO es_mat WHERE material = i_material AND objvers = m_version.
+                e_found = xsdbool( sy-subrc = 0 ).
+              ENDMETHOD.
+              METHOD country.
+                SELECT SINGLE country FROM /bic/pven INTO r_country WHERE vendor = i_vendor AND objvers = m_version.
+              ENDMETHOD.
+            ENDCLASS.""") + routine("expert", """
+            DATA(lo_master_data) = NEW lcl_master_data( ).
+            LOOP AT SOURCE_PACKAGE ASSIGNING <source_fields>.
+              lo_master_data->material( EXPORTING i_material = <source_fields>-material
+                                        IMPORTING es_mat = DATA(ls_mat) e_found = DATA(l_found) ).
+              CHECK l_found = abap_true AND ls_mat-z_aporel = 'Y'.
+              CLEAR RESULT_FIELDS.
+              MOVE-CORRESPONDING <source_fields> TO RESULT_FIELDS.
+              RESULT_FIELDS-country = lo_master_data->country( <source_fields>-vendor ).
+              RESULT_FIELDS-matl_group = ls_mat-matl_group.
+              RESULT_FIELDS-cost = <source_fields>-qty * ls_mat-price.
+              APPEND RESULT_FIELDS TO RESULT_PACKAGE.
+            ENDLOOP.""");
     private static final String RATES_TUNED = routine("end", """
             TYPES: BEGIN OF ty_rate, doc TYPE /bic/oidoc, item TYPE /bic/oiitem, plant TYPE /bic/oiplant, rate TYPE /bic/oirate, END OF ty_rate.
             FIELD-SYMBOLS <rate> TYPE ty_rate.
@@ -66,6 +95,7 @@ record Workload(
     static final List<Workload> ALL = List.of(
             WITH_RULES,
             enriching("select-in-loop", APPENDED, SELECTS_IN_LOOP, "", 1),
+            enriching("select-in-method", APPENDED, SELECTS_IN_METHODS, "", 1),
             enriching("select-in-loop-off", APPENDED, SELECTS_IN_LOOP, "buffering: off", 0.05),
             enriching("activation", "type: standard\nkey: [DOC, ITEM]\n", RULES, "", 1),
             enriching("activation-stack", "type: standard\nkey: [DOC, ITEM]\n", RULES, "errors: {handling: stack}", 1),

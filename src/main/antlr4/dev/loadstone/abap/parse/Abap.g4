@@ -31,6 +31,8 @@ assignment
 
 blockPart
     : ('IF' | 'ELSEIF' | 'WHILE') condition                                           # conditionPart
+    | 'CASE' 'TYPE' 'OF' expression                                                   # typeCasePart
+    | 'WHEN' 'TYPE' word ('INTO' target)?                                             # whenTypePart
     | 'CASE' expression                                                               # casePart
     | 'WHEN' ('OTHERS' | expression ('OR' expression)*)                               # whenPart
     | 'DO' (expression 'TIMES')?                                                      # doPart
@@ -50,8 +52,8 @@ blockPart
     ;
 
 classOption
-    : 'PUBLIC' | 'FINAL' | 'ABSTRACT' | 'CREATE' ('PUBLIC' | 'PROTECTED' | 'PRIVATE')
-    | 'INHERITING' 'FROM' superclass=word | 'GLOBAL'? 'FRIENDS' word+
+    : 'PUBLIC' | modifier=('FINAL' | 'ABSTRACT') | 'CREATE' creation=('PUBLIC' | 'PROTECTED' | 'PRIVATE')
+    | 'INHERITING' 'FROM' superclass=word | 'GLOBAL'? 'FRIENDS' friends+=word+
     ;
 
 dataStatement
@@ -101,14 +103,15 @@ callStatement
     : 'PERFORM' word actuals*                                                         # perform
     | 'CALL' 'FUNCTION' function=(TEXT | STRING) section*                             # callFunction
     | 'CALL' 'METHOD' chain section*                                                  # callMethod
-    | head selector* CALL_OPEN arguments ')'                                          # methodCall
+    | 'CREATE' 'OBJECT' chain ('TYPE' word)? section*                                 # createObject
+    | (head | constructor) selector* CALL_OPEN arguments ')'                          # methodCall
+    | 'NEW' resultType arguments ')'                                                  # newObject
     ;
 
 actuals : direction=('TABLES' | 'USING' | 'CHANGING') operand+ ;
 
 noEffect
     : ('REPORT' | 'PROGRAM' | 'FUNCTION-POOL' | 'TYPE-POOLS' | 'TYPE-POOL') word (~EOF)*
-    | ('PUBLIC' | 'PROTECTED' | 'PRIVATE') 'SECTION'
     | 'CLASS' word 'DEFINITION' ('DEFERRED' 'PUBLIC'? | 'LOAD')
     | 'INTERFACE' word ('DEFERRED' 'PUBLIC'? | 'LOAD')
     | 'FORMAT' ('RESET' | 'COLOR' | 'INTENSIFIED' | 'INVERSE' | 'HOTSPOT') (~EOF)*

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.ast;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Statements that call a procedure. */
 public sealed interface CallStatement extends Statement.Executable {
@@ -9,6 +10,14 @@ public sealed interface CallStatement extends Statement.Executable {
     record Perform(Position at, Identifier form, List<Argument> arguments) implements CallStatement {}
 
     record CallFunction(Position at, Identifier function, List<Argument> arguments) implements CallStatement {}
+
+    /** CREATE OBJECT. Without a class, it is that of the reference. */
+    record CreateObject(
+            Position at, Expression reference, @Nullable Identifier objectClass, List<Argument> arguments)
+            implements CallStatement {}
+
+    /** {@code NEW class( ).} as a statement. */
+    record NewObject(Position at, Constructor.New creation) implements CallStatement {}
 
     /** {@code a=>b( ).} or CALL METHOD */
     record CallMethod(Position at, Expression.Call call) implements CallStatement {}

@@ -12,6 +12,8 @@ public sealed interface Condition extends Node {
 
     record Is(Position at, Expression value, State state) implements Condition {}
 
+    record InstanceOf(Position at, Expression value, Identifier objectClass) implements Condition {}
+
     /** A call on its own: {@code line_exists( )}, {@code contains( )}, or a method whose result is not initial. */
     record Predicate(Position at, Expression.Call call) implements Condition {}
 

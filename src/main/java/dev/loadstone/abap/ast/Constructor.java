@@ -38,6 +38,9 @@ public sealed interface Constructor extends Expression.Operation {
     /** {@code REF type( value )} */
     record Reference(Position at, TypeSpec.@Nullable Named type, Expression value) implements Constructor {}
 
+    record Cast(Position at, TypeSpec.@Nullable Named type, List<Binding> lets, Expression value)
+            implements Constructor {}
+
     /** {@code NEW type( ... )} */
     record New(Position at, TypeSpec.@Nullable Named type, List<Argument> arguments) implements Constructor {}
 

@@ -13,12 +13,24 @@ public sealed interface Declaration extends Statement {
             Identifier name,
             TypeSpec type,
             @Nullable Expression value,
-            boolean headerLine) implements Declaration {}
+            boolean headerLine,
+            boolean readOnly)
+            implements Declaration {}
 
     record Type(Position at, Identifier name, TypeSpec type) implements Declaration {}
 
     /** A field symbol without a type is of type ANY. */
     record FieldSymbol(Position at, Identifier name, TypeSpec type) implements Declaration {}
+
+    /** Has a meaning only in the definition of a class or interface. */
+    sealed interface OfClass extends Declaration {}
+
+    /** Begins a section. Its name is its visibility. */
+    record Section(Position at, Identifier name) implements OfClass {}
+
+    record Interfaces(Position at, Identifier name) implements OfClass {}
+
+    record Alias(Position at, Identifier name, Identifier member) implements OfClass {}
 
     enum Kind {
         DATA,

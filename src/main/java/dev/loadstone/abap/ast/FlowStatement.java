@@ -12,6 +12,10 @@ public sealed interface FlowStatement extends Statement.Executable {
     record Case(Position at, Expression value, List<When> branches, List<Statement> otherwise)
             implements FlowStatement {}
 
+    /** CASE TYPE OF */
+    record TypeCase(Position at, Expression value, List<WhenType> branches, List<Statement> otherwise)
+            implements FlowStatement {}
+
     record Do(Position at, @Nullable Expression times, List<Statement> body) implements FlowStatement {}
 
     record While(Position at, Condition condition, List<Statement> body) implements FlowStatement {}
@@ -59,6 +63,9 @@ public sealed interface FlowStatement extends Statement.Executable {
     record Branch(Position at, Condition condition, List<Statement> body) {}
 
     record When(Position at, List<Expression> values, List<Statement> body) {}
+
+    record WhenType(
+            Position at, Identifier objectClass, @Nullable Expression into, List<Statement> body) {}
 
     record Catch(
             Position at,

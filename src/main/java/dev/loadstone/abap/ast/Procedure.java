@@ -1,6 +1,7 @@
 package dev.loadstone.abap.ast;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Definitions of procedures and classes. */
@@ -14,16 +15,28 @@ public sealed interface Procedure extends Statement {
     record FunctionModule(Position at, Identifier name, Signature signature, List<Statement> body)
             implements Procedure {}
 
-    /** Its members are {@link Declaration}s and {@link MethodDefinition}s; sections are left out. An interface is read as a class too, for its types and constants. */
+    /**
+     * A class or an interface.
+     *
+     * @param creation who may create its objects; null if that is not stated
+     * @param members {@link Declaration}s and {@link MethodDefinition}s
+     */
     record ClassDefinition(
-            Position at, Identifier name, @Nullable Identifier superclass, List<Statement> members)
+            Position at,
+            Identifier name,
+            @Nullable Identifier superclass,
+            Set<Modifier> modifiers,
+            @Nullable Visibility creation,
+            List<Identifier> friends,
+            List<Statement> members)
             implements Procedure {}
 
     /** Its members are {@link Method}s. */
     record ClassImplementation(Position at, Identifier name, List<Statement> members) implements Procedure {}
 
     /** METHODS or CLASS-METHODS, in a class or in a transformation's global part. */
-    record MethodDefinition(Position at, Identifier name, Signature signature) implements Procedure {}
+    record MethodDefinition(Position at, Identifier name, Set<Modifier> modifiers, Signature signature)
+            implements Procedure {}
 
     /** METHOD ... ENDMETHOD, in a class or on its own. */
     record Method(Position at, Identifier name, List<Statement> body) implements Procedure {}
@@ -48,6 +61,14 @@ public sealed interface Procedure extends Statement {
             @Nullable TypeSpec type,
             boolean optional,
             @Nullable Expression defaultValue) {}
+
+    enum Modifier {
+        ABSTRACT,
+        FINAL,
+        INTERFACE,
+        REDEFINITION,
+        STATIC
+    }
 
     enum Section {
         IMPORTING,

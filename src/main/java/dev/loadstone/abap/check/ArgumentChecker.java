@@ -33,8 +33,15 @@ final class ArgumentChecker {
     private final List<Step> before = new ArrayList<>();
     private final List<Step> after = new ArrayList<>();
 
-    /** The result is the RETURNING parameter. */
-    record Invocation(List<Step> steps, @Nullable Value result) {}
+    /** The result is the RETURNING parameter. The test tells afterwards whether a RAISE ended the call. */
+    record Invocation(List<Step> steps, @Nullable Value result, Value raised) {
+        Value value(Position at) {
+            if (result == null) {
+                throw CheckAborted.fault(at, "The method has no RETURNING parameter, so its call has no value.");
+            }
+            return new Value.Computed(steps, result);
+        }
+    }
 
     ArgumentChecker(CheckContext context, Callable callee, Position at) {
         this.context = context;
@@ -43,6 +50,17 @@ final class ArgumentChecker {
         context.compilation().procedures().use(callee);
         frame = context.temporary(new Internal(Frame.class));
         before.add(new Step.Assign(frame, new Value.NewFrame(callee.subprogram())));
+    }
+
+    ArgumentChecker on(Value object) {
+        before.add(new Step.Assign(new Value.Var(callee.self(), frame.variable()), object));
+        return this;
+    }
+
+    /** This implementation, whatever the object's class. */
+    ArgumentChecker exactlyOn(Value object) {
+        before.add(new Step.Assign(new Value.Var(callee.exactly(), frame.variable()), Calls.integer(1)));
+        return on(object);
     }
 
     /** PERFORM. */
@@ -88,7 +106,13 @@ final class ArgumentChecker {
         before.add(new Step.Invoke(frame.variable(), callee.subprogram()));
         after.add(context.setSubrc(0));
         before.add(outcome(handled));
-        return new Invocation(before, result);
+        return new Invocation(
+                before,
+                result,
+                handled.isEmpty()
+                        ? Calls.FALSE
+                        : new Value.Compare(
+                                Value.Relation.NE, Calls.method(frame, "raised", Scalar.STRING), Calls.string("")));
     }
 
     /** After a RAISE, sy-subrc is what the caller gave for it, and results passed by value are not copied back. */

@@ -100,6 +100,7 @@ final class BwFrames {
                     || UNUSED.matcher(method.name().text()).matches();
         }
         return member instanceof Declaration declaration
-                && GIVEN.matcher(declaration.name().text()).matches();
+                && (declaration instanceof Declaration.Section
+                        || GIVEN.matcher(declaration.name().text()).matches());
     }
 }

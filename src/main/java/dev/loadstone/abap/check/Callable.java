@@ -3,6 +3,7 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Procedure.Modifier;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.ir.Calls;
@@ -11,6 +12,7 @@ import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -26,6 +28,12 @@ final class Callable {
     private final Procedure.Signature signature;
     private final CheckContext context;
     private final Set<Procedure.Section> readOnlySections;
+    private Set<Modifier> modifiers = Set.of();
+    /** The method whose parameters this one takes over. */
+    private @Nullable Callable first;
+
+    private @Nullable Variable self;
+    private @Nullable Variable exactly;
     private @Nullable List<Formal> formals;
     private @Nullable List<Statement> body;
     private boolean called;
@@ -52,6 +60,43 @@ final class Callable {
         this.signature = signature;
         this.context = context;
         this.readOnlySections = readOnlySections;
+    }
+
+    /** Makes it a method of its context's class, as declared there or first in a superclass or interface. */
+    void belongToClass(Set<Modifier> stated, @Nullable Callable firstDeclared) {
+        modifiers = stated;
+        first = firstDeclared;
+        if (!stated.contains(Modifier.STATIC)) {
+            self = subprogram.declare("ME", Reference.to(context.owner().type()), Variable.Form.VALUE);
+            exactly = subprogram.declare("", Scalar.INT, Variable.Form.VALUE);
+            context.scope().put("ME", Symbol.of(self));
+        }
+    }
+
+    boolean is(Modifier modifier) {
+        return modifiers.contains(modifier);
+    }
+
+    boolean hasObject() {
+        return self != null;
+    }
+
+    boolean isConstructor() {
+        return equals(context.owner().constructor());
+    }
+
+    /** The hidden parameter with the object of an instance method. */
+    Variable self() {
+        return Objects.requireNonNull(self);
+    }
+
+    /** A hidden parameter that is not 0 if the call means this implementation, and no redefinition. */
+    Variable exactly() {
+        return Objects.requireNonNull(exactly);
+    }
+
+    Procedure.Signature signature() {
+        return signature;
     }
 
     Subprogram subprogram() {
@@ -114,7 +159,11 @@ final class Callable {
 
     private Formal declare(Procedure.Parameter parameter) {
         TypeSpec spec = parameter.type();
-        Type type = spec == null ? Generic.ANY : context.types().typing(spec);
+        // Types and defaults mean what they meant where they were written.
+        Formal inherited = first == null ? null : first.formal(parameter.name().text());
+        Type type = inherited != null
+                ? inherited.variable().type()
+                : spec == null ? Generic.ANY : context.types().typing(spec);
         boolean tables = parameter.section() == Procedure.Section.TABLES;
         if (tables && !(type instanceof TableType)) {
             type = TableType.standard(type);
@@ -137,7 +186,9 @@ final class Callable {
             context.compilation().protect(variable);
         }
         Expression given = parameter.defaultValue();
-        Value defaultValue = given == null ? null : context.attempt(() -> defaultOf(given), Operands.unknown());
+        Value defaultValue = inherited != null
+                ? inherited.defaultValue()
+                : given == null ? null : context.attempt(() -> defaultOf(given), Operands.unknown());
         return new Formal(
                 parameter, variable, subprogram.declare("", Scalar.INT, Variable.Form.VALUE), defaultValue, header);
     }
@@ -162,6 +213,9 @@ final class Callable {
                 steps.add(Step.when(
                         new Value.Not(new Value.IsAssigned(header)), new Step.Bind(new Value.Var(header), line)));
             }
+        }
+        if (isConstructor()) {
+            steps.add(ObjectChecker.enter(new Value.Var(self()), context.owner()));
         }
         steps.addAll(context.block(Objects.requireNonNullElse(body, List.of())));
         subprogram.define(steps, List.of());

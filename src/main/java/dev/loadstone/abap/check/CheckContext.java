@@ -90,7 +90,13 @@ final class CheckContext {
 
     /** The class whose methods can be called by their bare names. */
     ClassSymbol owner() {
-        return owner == null ? compilation.procedures().transformationClass() : owner;
+        return owner == null ? compilation.classes().transformation() : owner;
+    }
+
+    /** In an instance method, the reference to its object. */
+    @Nullable
+    Value self() {
+        return callable != null && callable.hasObject() ? new Value.Var(callable.self()) : null;
     }
 
     boolean isInClass() {

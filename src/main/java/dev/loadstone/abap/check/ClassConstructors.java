@@ -11,18 +11,18 @@ import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Runs each class constructor once per worker, after that of its superclass: when one of the class's methods is first
- * called, or when a procedure begins that uses one of its attributes.
+ * Runs each class constructor once per worker, after that of its superclass: when one of the class's static methods is
+ * first called, or when a procedure begins that creates one of its objects or uses one of its static attributes.
  */
 final class ClassConstructors {
-    private static final String NAME = "CLASS_CONSTRUCTOR";
-
     private final Program program;
     private final Map<Subprogram, Value> begun = new HashMap<>();
 
@@ -30,25 +30,34 @@ final class ClassConstructors {
         this.program = program;
     }
 
-    static boolean isConstructor(String method) {
-        return method.equals(NAME);
-    }
-
     void runBeforeUse(ClassSymbol owner, List<Subprogram> subprograms) {
-        if (owner.method(NAME) == null) {
+        if (owner.lineage().allMatch(each -> each.classConstructor() == null)) {
             return;
         }
-        Set<Variable> attributes = owner.scope().variables();
-        Set<Subprogram> methods =
-                owner.methods().values().stream().map(Callable::subprogram).collect(Collectors.toSet());
+        Set<Object> parts = new HashSet<>(Set.of(Calls.object(owner.layout())));
+        Optional.ofNullable(owner.classConstructor()).ifPresent(own -> parts.add(own.subprogram()));
+        for (ClassMember member : owner.members().values()) {
+            Symbol data = member.data();
+            Callable method = member.method();
+            if (member.owner().equals(owner) && data != null) {
+                Optional.ofNullable(TargetChecker.rootOf(data.value())).ifPresent(parts::add);
+            } else if (member.owner().equals(owner) && method != null && !method.hasObject()) {
+                parts.add(method.subprogram());
+            }
+        }
         subprograms.stream()
-                .filter(user -> methods.contains(user)
-                        || IrTrees.all(user.body(), Variable.class).stream().anyMatch(attributes::contains))
+                .filter(user -> parts.contains(user) || dataOf(user).anyMatch(parts::contains))
                 .forEach(user -> runFirst(owner, user));
     }
 
+    private static Stream<Object> dataOf(Subprogram user) {
+        return Stream.concat(
+                IrTrees.all(user.body(), Variable.class).stream(),
+                IrTrees.all(user.body(), Value.Constant.class).stream());
+    }
+
     void runFirst(ClassSymbol owner, Subprogram user) {
-        Callable constructor = owner.methods().get(NAME);
+        Callable constructor = owner.classConstructor();
         if (constructor != null
                 && constructor.isImplemented()
                 && !constructor.subprogram().equals(user)) {

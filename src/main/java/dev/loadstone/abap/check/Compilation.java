@@ -32,6 +32,8 @@ public final class Compilation {
     private final DtpDefinition.Buffering buffering;
     private final Dictionary dictionary;
     private final Procedures procedures = new Procedures(this);
+    private final ClassRegistry classes = new ClassRegistry(this);
+    private final MethodDispatch dispatch = new MethodDispatch(procedures);
     private final Libraries libraries;
     private final Set<LocatedProblem> findings = new LinkedHashSet<>();
     private final List<SourceUnit> parts = new ArrayList<>();
@@ -95,6 +97,14 @@ public final class Compilation {
 
     Procedures procedures() {
         return procedures;
+    }
+
+    ClassRegistry classes() {
+        return classes;
+    }
+
+    MethodDispatch dispatch() {
+        return dispatch;
     }
 
     Libraries libraries() {

@@ -42,6 +42,8 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
                         comparison(Condition.Relation.LE, between.value(), between.high()));
             case Condition.InRanges in -> inRanges(in);
             case Condition.Is is -> state(is);
+            case Condition.InstanceOf test ->
+                new ObjectChecker(context).isInstance(left(test.value()), test.objectClass());
             case Condition.Predicate predicate -> {
                 Value result = new CallChecker(context).functional(predicate.call());
                 yield result.type().equals(Internal.BOOLEAN) ? result : new Value.Not(Operands.isInitial(result));

@@ -15,11 +15,12 @@ import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Conversions;
 import dev.loadstone.abap.runtime.value.TableChanges;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
@@ -31,14 +32,12 @@ import org.jspecify.annotations.Nullable;
 record ConstructorChecker(CheckContext context) {
     Value check(Constructor constructor, @Nullable Type wanted) {
         TypeSpec.Named named = constructor.type();
-        if (constructor instanceof Constructor.New
-                && named != null
-                && context.compilation().procedures().findClass(named.name().text()) != null) {
-            throw CheckAborted.unsupported(constructor.at(), "Creating an object (NEW " + named.name() + ")");
-        }
-        Type type = named != null
-                ? context.types().completeOrReject(named)
-                : wanted instanceof Generic && wanted != Generic.UNKNOWN ? null : wanted;
+        boolean givesReference = constructor instanceof Constructor.New || constructor instanceof Constructor.Cast;
+        Type type = named == null
+                ? (wanted instanceof Generic && wanted != Generic.UNKNOWN ? null : wanted)
+                : givesReference
+                        ? context.types().reference(named)
+                        : context.types().completeOrReject(named);
         if (type == Generic.UNKNOWN || (type instanceof TableType table && table.row() == Generic.UNKNOWN)) {
             return Operands.unknown();
         }
@@ -77,11 +76,11 @@ record ConstructorChecker(CheckContext context) {
                 Value target = context.values().read(reference.value());
                 yield new Value.CellOf(target, Reference.to(target.type()));
             }
-            case Constructor.New created ->
-                created(
-                        created,
-                        created.type() == null && type instanceof Reference reference ? reference.target() : type,
-                        steps);
+            case Constructor.New created -> created(created, required(type, created), steps);
+            case Constructor.Cast cast -> {
+                iterations.lets(cast.lets(), steps);
+                yield Operands.convert(context.values().read(cast.value()), required(type, cast), cast.at());
+            }
             case Constructor.Corresponding corresponding ->
                 new CorrespondingChecker(context).construct(corresponding, required(type, corresponding), steps);
             case Constructor.Cond cond -> {
@@ -143,14 +142,18 @@ record ConstructorChecker(CheckContext context) {
                 context.temporary(new Internal(AbapException.class)).variable();
         steps.add(new Step.Try(
                 List.of(Operands.assign(result, found, value.at())),
-                List.of(new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, otherwise)),
+                List.of(new Step.Handler(List.of(StandardExceptions.LINE_NOT_FOUND), exception, otherwise)),
                 List.of()));
         return result;
     }
 
-    private Value created(Constructor.New created, @Nullable Type type, List<Step> steps) {
-        if (type == null || type instanceof Generic || type instanceof Internal) {
-            throw CheckAborted.unsupported(created.at(), "NEW without a data type");
+    private Value created(Constructor.New created, Type wanted, List<Step> steps) {
+        if (!(wanted instanceof Reference(Type type, ClassType objectClass))) {
+            throw CheckAborted.expected(created.at(), "a reference for NEW", wanted);
+        } else if (objectClass != null) {
+            return new ObjectChecker(context).created(objectClass, created.arguments(), created.at());
+        } else if (type instanceof Generic) {
+            throw CheckAborted.expected(created.at(), "a complete type for NEW", type);
         }
         Value reference =
                 context.hold(Calls.function(Cell.class, "create", Reference.to(type), Calls.object(type)), steps);

@@ -14,11 +14,11 @@ import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Descriptions;
 import dev.loadstone.abap.runtime.value.Search;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayDeque;
@@ -118,7 +118,7 @@ record DataChecker(CheckContext context) {
         Variable exception =
                 context.temporary(new Internal(AbapException.class)).variable();
         Step.Handler miss =
-                new Step.Handler(List.of(ExceptionClass.LINE_NOT_FOUND), exception, List.of(context.setSubrc(4)));
+                new Step.Handler(List.of(StandardExceptions.LINE_NOT_FOUND), exception, List.of(context.setSubrc(4)));
         return List.of(new Step.Try(List.of(bind, context.setSubrc(0)), List.of(miss), List.of()));
     }
 
@@ -169,7 +169,7 @@ record DataChecker(CheckContext context) {
         } else if (spec != null) {
             type = Calls.object(context.types().completeOrReject(spec));
         } else if (reference.type() instanceof Reference typed
-                && typed.exception() == null
+                && typed.objectClass() == null
                 && !(typed.target() instanceof Generic)) {
             type = Calls.object(typed.target());
         } else {

@@ -46,6 +46,10 @@ record DeclarationChecker(CheckContext context) {
             case Declaration.FieldSymbol symbol ->
                 variable(symbol.name(), context.types().typing(symbol.type()), Variable.Form.POINTER);
             case Declaration.Data data -> data(data);
+            // BW's generated class has sections, and is read without its CLASS statement.
+            case Declaration.Section ignored -> {}
+            case Declaration.OfClass member ->
+                throw CheckAborted.unsupported(member.at(), "INTERFACES or ALIASES outside a class of your own");
         }
     }
 
@@ -107,12 +111,21 @@ record DeclarationChecker(CheckContext context) {
     }
 
     private Value constant(Type type, TypeSpec spec, @Nullable Expression value) {
+        return new Value.Constant(type, startRow(holderOf(type), spec, value).get(0));
+    }
+
+    static Structure holderOf(Type type) {
+        return new Structure(List.of(new Structure.Component("", type)));
+    }
+
+    /** A row of the holder, with the declaration's start values. */
+    Row startRow(Structure holder, TypeSpec spec, @Nullable Expression value) {
+        Type type = holder.typeAt(0);
         if (type instanceof Generic
                 || (type instanceof Structure structure
                         && structure.leaves().stream().anyMatch(leaf -> leaf.type() instanceof Generic))) {
             throw CheckAborted.silently();
         }
-        Structure holder = new Structure(List.of(new Structure.Component("", type)));
         Row row = Data.newRow(holder);
         Value whole = new Value.Component(new Value.Aliased(new Value.Constant(holder, row)), 0);
         startValues(whole, spec, value, (place, start) -> {
@@ -125,7 +138,7 @@ record DeclarationChecker(CheckContext context) {
                     new Column(pathOf(place), place.type(), -1),
                     Conversions.convert(constant.value(), constant.type(), place.type()));
         });
-        return new Value.Constant(type, row.get(0));
+        return row;
     }
 
     private static List<Integer> pathOf(Value place) {

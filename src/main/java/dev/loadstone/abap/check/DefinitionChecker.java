@@ -1,14 +1,12 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Step;
-import dev.loadstone.abap.ir.Variable;
-import dev.loadstone.abap.type.ExceptionClass;
 import java.util.List;
-import java.util.Optional;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the definitions and implementations of classes and methods. */
 record DefinitionChecker(CheckContext context) {
@@ -16,20 +14,14 @@ record DefinitionChecker(CheckContext context) {
     /** Takes a definition in its place among the statements. Only a routine's own METHOD frame gives steps. */
     List<Step> define(Procedure procedure) {
         switch (procedure) {
-            case Procedure.ClassDefinition definition -> defineClass(definition);
+            case Procedure.ClassDefinition definition -> ClassChecker.define(context, definition);
             case Procedure.ClassImplementation implementation -> {
-                ClassSymbol owner = procedures().requireClass(implementation.name());
-                for (Statement member : implementation.members()) {
-                    if (member instanceof Procedure.Method method) {
-                        context.attempt(() -> implement(owner, method), false);
-                    } else if (member instanceof Statement.Faulty broken) {
-                        broken.declared().forEach(name -> procedures().noteFaulty(name.text()));
-                    }
-                }
+                ClassSymbol owner = context.compilation().classes().announced(implementation.name());
+                owner.whenComplete(() -> implementAll(owner, implementation.members()));
             }
-            case Procedure.MethodDefinition method -> procedures().addMethod(context.owner(), method, context.part());
+            case Procedure.MethodDefinition method -> new ClassChecker(context).addMethod(method);
             case Procedure.Method method -> {
-                if (context.owner().method(method.name().text()) == null
+                if (declaredIn(context.owner(), method.name().text()) == null
                         && context.part().origin() != SourceUnit.Origin.LIBRARY) {
                     return context.block(method.body());
                 }
@@ -42,42 +34,54 @@ record DefinitionChecker(CheckContext context) {
         return List.of();
     }
 
-    private boolean implement(ClassSymbol owner, Procedure.Method method) {
-        Callable callable = owner.methods().get(method.name().text());
-        if (callable == null) {
-            throw procedures().unknown(method.name(), "method", owner.methods().keySet());
+    private void implementAll(ClassSymbol owner, List<Statement> members) {
+        for (Statement member : members) {
+            if (member instanceof Procedure.Method method) {
+                context.attempt(() -> implement(owner, method), false);
+            } else if (member instanceof Statement.Faulty broken) {
+                broken.declared().forEach(name -> procedures().noteFaulty(name.text()));
+            }
         }
-        if (callable.isImplemented()) {
-            throw CheckAborted.fault(method.name().at(), method.name() + " is already implemented.");
+    }
+
+    /** The method that this very class is to implement under the name. */
+    private static @Nullable Callable declaredIn(ClassSymbol owner, String name) {
+        Callable method = switch (name) {
+            case ClassChecker.CLASS_CONSTRUCTOR -> owner.classConstructor();
+            case ClassChecker.CONSTRUCTOR -> owner.constructor() != null ? owner.constructor() : owner.method(name);
+            default -> owner.method(name);
+        };
+        Callable own = method == null ? null : owner.implementationOf(method);
+        return own != null && own.context().owner().equals(owner) ? own : null;
+    }
+
+    private boolean implement(ClassSymbol owner, Procedure.Method method) {
+        Identifier name = method.name();
+        Callable callable = declaredIn(owner, name.text());
+        if (callable == null && owner.method(name.text()) != null) {
+            throw CheckAborted.fault(name.at(), name + " is inherited. Declare it with REDEFINITION.");
+        } else if (callable == null) {
+            throw procedures().isFaulty(owner.name())
+                    ? CheckAborted.silently()
+                    : procedures().unknown(name, "method", owner.namesOf(ClassMember::method));
+        } else if (callable.isImplemented()) {
+            throw CheckAborted.fault(name.at(), name + " is already implemented.");
         }
         callable.implement(method.body(), context.part());
-        if (ClassConstructors.isConstructor(method.name().text())) {
+        if (callable.equals(owner.classConstructor())) {
             procedures().use(callable);
+        }
+        ClassSymbol parent = owner.parent();
+        if (callable.isConstructor() && parent != null && parent.constructor() != null && !callsSuper(method)) {
+            throw CheckAborted.fault(name.at(), "The constructor must call super->constructor( ).");
         }
         return true;
     }
 
-    private void defineClass(Procedure.ClassDefinition definition) {
-        String name = definition.name().text();
-        Identifier superclass = definition.superclass();
-        ExceptionClass inherited = superclass == null ? null : procedures().exception(superclass.text());
-        if (inherited != null) {
-            procedures().addException(new ExceptionClass(name, inherited));
-        }
-        ClassSymbol parent = superclass == null || inherited != null
-                ? null
-                : context.attempt(
-                                () -> Optional.of(procedures().requireClass(superclass)), Optional.<ClassSymbol>empty())
-                        .orElse(null);
-        ClassSymbol symbol = new ClassSymbol(
-                name, new Scope(parent == null ? context.declarationScope() : parent.scope()), parent, new TreeMap<>());
-        if (!procedures().addClass(symbol) && context.part().origin() != SourceUnit.Origin.LIBRARY) {
-            throw CheckAborted.fault(definition.name().at(), name + " is already defined.");
-        }
-        CheckContext inner = new CheckContext(
-                context.compilation(), context.part(), context.subprogram(), symbol.scope(), Variable.Lifetime.WORKER);
-        inner.enter(null, symbol);
-        inner.block(definition.members());
+    private static boolean callsSuper(Procedure.Method constructor) {
+        return SyntaxTrees.all(constructor, Expression.Attribute.class).stream()
+                .anyMatch(member -> NameChecker.isNamed(member.base(), "SUPER")
+                        && member.name().text().equals(ClassChecker.CONSTRUCTOR));
     }
 
     private Procedures procedures() {

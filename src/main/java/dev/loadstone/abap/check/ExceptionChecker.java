@@ -11,17 +11,19 @@ import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.text.TextFunctions;
-import dev.loadstone.abap.runtime.value.ExceptionReferences;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.runtime.value.ExceptionObjects;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,38 +38,77 @@ record ExceptionChecker(CheckContext context) {
     }
 
     private Step.Handler handler(FlowStatement.Catch handler) {
-        List<ExceptionClass> classes = handler.exceptions().stream()
-                .map(name -> context.attempt(() -> exception(name), ExceptionClass.ROOT))
+        List<ClassType> classes = handler.exceptions().stream()
+                .map(name -> context.attempt(() -> exception(name), StandardExceptions.ROOT))
                 .toList();
         Value.Var exception = context.temporary(EXCEPTION);
         List<Step> body = new ArrayList<>();
         Expression into = handler.into();
         if (into != null) {
+            ClassSymbol root = context.compilation().classes().of(StandardExceptions.ROOT);
+            context.compilation().dispatch().noteCreation(root, context, into.at());
             Value reference = Calls.function(
-                    ExceptionReferences.class,
-                    "referenceTo",
-                    Reference.to(classes.size() == 1 ? classes.get(0) : ExceptionClass.ROOT),
-                    exception);
+                    ExceptionObjects.class,
+                    "caught",
+                    Reference.to(classes.stream().reduce(ClassType::commonWith).orElseThrow()),
+                    exception,
+                    Calls.object(root.layout()));
             body.addAll(context.attempt(() -> List.of(context.targets().move(into, reference)), List.of()));
         }
         body.addAll(context.block(handler.body()));
         return new Step.Handler(classes, exception.variable(), body);
     }
 
-    private ExceptionClass exception(Identifier name) {
-        ExceptionClass exception = context.compilation().procedures().exception(name.text());
+    private ClassType exception(Identifier name) {
+        ClassType exception = context.compilation().classes().findType(name);
         if (exception == null) {
             throw context.compilation()
                     .procedures()
-                    .unknown(name, "exception class", ExceptionClass.standard().keySet());
+                    .unknown(
+                            name,
+                            "exception class",
+                            StandardExceptions.standard().keySet());
+        } else if (!exception.isA(StandardExceptions.ROOT)) {
+            throw context.compilation().procedures().isFaulty(name.text())
+                    ? CheckAborted.silently()
+                    : CheckAborted.fault(name.at(), name + " is no exception class.");
         }
         return exception;
     }
 
-    /** The arguments of the exception's constructor become part of its text. */
+    /**
+     * SAP's exception classes have more parameters than CX_ROOT. So if a class has only that constructor, its other
+     * arguments become part of the text.
+     */
     Step raise(Identifier name, List<Argument> arguments) {
-        ExceptionClass exception = exception(name);
-        List<Value> parts = new ArrayList<>(List.of(Calls.string("The exception " + name + " was raised")));
+        ClassType exception = exception(name);
+        boolean standard = exception.equals(StandardExceptions.standard().get(name.text()));
+        Map<Boolean, List<Argument>> taken = arguments.stream()
+                .collect(Collectors.partitioningBy(
+                        argument -> isNamed(argument, "PREVIOUS") || (!standard && hasOwnConstructor(name))));
+        List<Argument> ofConstructor = taken.getOrDefault(true, List.of());
+        Value details = details(taken.getOrDefault(false, List.of()));
+        if (standard && ofConstructor.isEmpty()) {
+            Value text = ValueChecker.joined(
+                    List.of(Calls.string(ExceptionObjects.wasRaised(exception)), details), Calls.string(""));
+            return new Step.Raise(
+                    Calls.function(AbapException.class, "create", EXCEPTION, Calls.object(exception), text));
+        }
+        return raise(new ObjectChecker(context).created(exception, ofConstructor, name.at()), details);
+    }
+
+    private static boolean isNamed(Argument argument, String name) {
+        return argument.name() != null && argument.name().text().equals(name);
+    }
+
+    private boolean hasOwnConstructor(Identifier exception) {
+        Callable constructor =
+                context.compilation().classes().require(exception).constructor();
+        return constructor != null && !constructor.context().part().isBuiltIn();
+    }
+
+    private Value details(List<Argument> arguments) {
+        List<Value> parts = new ArrayList<>();
         for (Argument argument : arguments) {
             Value value = context.values().read(argument.value());
             if (value.type() instanceof Scalar) {
@@ -75,20 +116,15 @@ record ExceptionChecker(CheckContext context) {
                 parts.add(TemplateChecker.plain(value, argument.value().at()));
             }
         }
-        return new Step.Raise(Calls.function(
-                AbapException.class,
-                "create",
-                EXCEPTION,
-                Calls.object(exception),
-                ValueChecker.joined(parts, Calls.string(""))));
+        return ValueChecker.joined(parts, Calls.string(""));
     }
 
     Step raise(FlowStatement.RaiseObject raise) {
-        return new Step.Raise(Calls.function(
-                ExceptionReferences.class,
-                "of",
-                EXCEPTION,
-                context.values().as(raise.reference(), Reference.to(ExceptionClass.ROOT))));
+        return raise(context.values().as(raise.reference(), Reference.to(StandardExceptions.ROOT)), Calls.string(""));
+    }
+
+    private static Step raise(Value object, Value details) {
+        return new Step.Raise(Calls.function(ExceptionObjects.class, "thrown", EXCEPTION, object, details));
     }
 
     List<Step> raiseClassic(Identifier name) {
@@ -147,7 +183,12 @@ record ExceptionChecker(CheckContext context) {
     private Value textOf(Expression written) {
         Value value = context.values().read(written);
         return value.type() instanceof Reference
-                ? Calls.function(ExceptionReferences.class, "textOf", Scalar.STRING, value)
+                ? new MethodCallChecker(context)
+                        .on(
+                                Operands.convert(value, Reference.to(StandardExceptions.MESSAGE), written.at()),
+                                new Identifier(written.at(), "GET_TEXT"),
+                                List.of())
+                        .value(written.at())
                 : TextOperands.string(value, written.at());
     }
 

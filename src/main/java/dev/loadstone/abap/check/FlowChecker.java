@@ -26,6 +26,7 @@ record FlowChecker(CheckContext context) {
                 yield List.of(new Step.If(branches, context.block(choice.otherwise())));
             }
             case FlowStatement.Case choice -> choice(choice);
+            case FlowStatement.TypeCase choice -> new ObjectChecker(context).choose(choice);
             case FlowStatement.Do loop -> {
                 List<Step> steps = new ArrayList<>();
                 Value times = context.hold(

@@ -21,7 +21,8 @@ record NameChecker(CheckContext context) {
     Symbol find(String name) {
         Symbol symbol = context.scope().data(name);
         Scope library = symbol == null ? context.compilation().libraries().open(name) : null;
-        return library == null ? symbol : library.data(name);
+        Value self = context.self();
+        return library != null ? library.data(name) : symbol == null || self == null ? symbol : symbol.in(self);
     }
 
     /** Any expression; only a name can have a header line. */
@@ -32,6 +33,21 @@ record NameChecker(CheckContext context) {
     }
 
     private Symbol named(Expression.Name name) {
+        Symbol symbol = declared(name);
+        if (symbol.needsObject()) {
+            throw CheckAborted.fault(
+                    name.at(),
+                    "This is an instance attribute. Use it through an object, or declare it with CLASS-DATA.");
+        }
+        return symbol;
+    }
+
+    /** As {@link #symbol}, but an instance attribute needs no object. */
+    Symbol forItsType(Expression expression) {
+        return expression instanceof Expression.Name name ? declared(name) : symbol(expression);
+    }
+
+    private Symbol declared(Expression.Name name) {
         return switch (name) {
             case Expression.Variable variable -> {
                 Symbol symbol = find(variable.name());
@@ -47,10 +63,23 @@ record NameChecker(CheckContext context) {
             }
             case Expression.StaticAttribute attribute -> attribute(attribute.owner(), attribute.name());
             case Expression.Attribute attribute
-            when isNamed(attribute.base(), "ME") -> memberOf(context.owner().scope(), attribute.name());
-            case Expression.Attribute attribute ->
-                Symbol.of(Operands.component(dereference(attribute.base()), attribute.name()));
+            when isNamed(attribute.base(), "ME") && context.self() == null ->
+                memberOf(context.owner().scope(), attribute.name());
+            case Expression.Attribute attribute -> through(attribute.base(), attribute.name());
         };
+    }
+
+    /** An attribute of an object, or a component of the structure that a data reference points to. */
+    private Symbol through(Expression base, Identifier name) {
+        Value reference = context.values().read(base);
+        return reference.type() instanceof Reference type && type.objectClass() != null
+                ? attributeOf(new ObjectChecker(context).classOf(reference, name), name)
+                        .in(reference)
+                : Symbol.of(Operands.component(dereference(reference, base), name));
+    }
+
+    private Symbol attributeOf(ClassSymbol owner, Identifier name) {
+        return context.compilation().classes().member(owner, name, "attribute", ClassMember::data, context.owner());
     }
 
     static boolean isNamed(Expression expression, String name) {
@@ -61,8 +90,7 @@ record NameChecker(CheckContext context) {
     private Symbol attribute(Identifier owner, Identifier name) {
         Map<String, Value> constants = SystemNames.constantsOf(owner.text());
         if (constants == null) {
-            return memberOf(
-                    context.compilation().procedures().requireClass(owner).scope(), name);
+            return attributeOf(context.compilation().classes().require(owner), name);
         }
         Value constant = constants.get(name.text());
         if (constant == null) {
@@ -119,7 +147,8 @@ record NameChecker(CheckContext context) {
                 }
                 yield component(component);
             }
-            case Expression.Dereference dereference -> dereference(dereference.base());
+            case Expression.Dereference dereference ->
+                dereference(context.values().read(dereference.base()), dereference.base());
             case Expression.TableBody body -> table(body.base());
             case Expression.TableLine line -> new SearchChecker(context).tableExpression(line);
             case Expression.Substring substring -> substring(substring);
@@ -149,16 +178,14 @@ record NameChecker(CheckContext context) {
         return Operands.component(whole, group.firstSlot() + slot);
     }
 
-    private Value dereference(Expression expression) {
-        Value reference = context.values().read(expression);
+    private static Value dereference(Value reference, Expression expression) {
         return switch (reference.type()) {
             case Generic generic ->
                 new Value.Content(
                         Operands.convert(reference, Reference.TO_DATA),
                         generic == Generic.UNKNOWN ? generic : Generic.ANY);
             case Reference type
-            when type.exception() != null ->
-                throw CheckAborted.unsupported(expression.at(), "An attribute of an exception");
+            when type.objectClass() != null -> throw CheckAborted.expected(expression.at(), "a data reference", type);
             case Reference type -> new Value.Content(reference, type.target());
             case Scalar ignored -> throw noReference(expression, reference);
             case Structure ignored -> throw noReference(expression, reference);

@@ -8,13 +8,10 @@ import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Variable;
-import dev.loadstone.abap.type.ExceptionClass;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The FORMs, function modules and classes of a compilation. Bodies are checked last, when all declarations are known,
+ * The FORMs, function modules and methods of a compilation. Bodies are checked last, when all declarations are known,
  * and those of libraries only if they are called.
  */
 final class Procedures {
@@ -32,26 +29,14 @@ final class Procedures {
     private final Map<String, Callable> forms = new TreeMap<>();
     private final Map<String, Callable> functions = new TreeMap<>();
     private final Map<String, Callable> builtInFunctions = new TreeMap<>();
-    private final Map<String, ClassSymbol> classes = new LinkedHashMap<>();
-    private final Map<String, ExceptionClass> exceptions = new HashMap<>(ExceptionClass.standard());
     private final Set<String> faulty = new HashSet<>();
     private final Deque<Runnable> unchecked = new ArrayDeque<>();
-
-    private @Nullable ClassSymbol transformationClass;
 
     Procedures(Compilation compilation) {
         this.compilation = compilation;
     }
 
-    /** Its scope is the global one. */
-    ClassSymbol transformationClass() {
-        if (transformationClass == null) {
-            transformationClass = new ClassSymbol("ME", new Scope(compilation.root()), null, new TreeMap<>());
-        }
-        return transformationClass;
-    }
-
-    /** Makes a text's FORMs and function modules known before its statements are checked. */
+    /** Makes a text's FORMs, function modules and classes known before its statements are checked. */
     void announce(List<Statement> statements, SourceUnit part, Scope outer) {
         for (Statement statement : statements) {
             switch (statement) {
@@ -72,7 +57,8 @@ final class Procedures {
                             .implement(function.body());
                 case Statement.Faulty broken -> broken.declared().forEach(name -> noteFaulty(name.text()));
 
-                case Procedure.ClassDefinition ignored -> {}
+                case Procedure.ClassDefinition definition ->
+                    compilation.classes().announce(definition, part);
                 case Procedure.ClassImplementation ignored -> {}
                 case Procedure.MethodDefinition ignored -> {}
                 case Procedure.Method ignored -> {}
@@ -82,19 +68,19 @@ final class Procedures {
         }
     }
 
-    void addMethod(ClassSymbol owner, Procedure.MethodDefinition method, SourceUnit part) {
+    /** A redefinition, or the implementation of an interface's method, has the parameters of the first declaration. */
+    Callable method(ClassSymbol owner, Procedure.MethodDefinition method, @Nullable Callable first, SourceUnit part) {
         Callable callable = callable(
-                method.name(), method.signature(), part, owner.scope(), owner, Set.of(Procedure.Section.IMPORTING));
-        add(owner.methods(), method.name(), callable);
-    }
-
-    /** False if its name is taken. */
-    boolean addClass(ClassSymbol symbol) {
-        return classes.putIfAbsent(symbol.name(), symbol) == null;
-    }
-
-    void addException(ExceptionClass exception) {
-        exceptions.put(exception.name(), exception);
+                method.name(),
+                first == null ? method.signature() : first.signature(),
+                part,
+                owner.scope(),
+                owner,
+                Set.of(Procedure.Section.IMPORTING));
+        if (!owner.equals(compilation.classes().transformation())) {
+            callable.belongToClass(method.modifiers(), first);
+        }
+        return callable;
     }
 
     private Callable callable(
@@ -134,22 +120,28 @@ final class Procedures {
     }
 
     void checkBodies() {
-        while (!unchecked.isEmpty()) {
-            unchecked.remove().run();
-        }
+        do {
+            while (!unchecked.isEmpty()) {
+                unchecked.remove().run();
+            }
+            compilation.dispatch().useImplementations();
+        } while (!unchecked.isEmpty());
+        compilation.dispatch().link();
     }
 
     /** Reports, once all implementations are known, a method that is called but has none. */
     void requireImplemented(Callable method, CheckContext caller, Position at) {
-        unchecked.add(() -> {
-            if (!method.isImplemented() && !faulty.contains(method.subprogram().name())) {
-                caller.report(CheckAborted.fault(at, "The method " + method.subprogram() + " has no implementation."));
-            }
-        });
+        unchecked.add(() -> reportUnimplemented(method, caller, at));
     }
 
-    List<ClassSymbol> classes() {
-        return List.copyOf(classes.values());
+    void reportUnimplemented(Callable method, CheckContext user, Position at) {
+        if (!method.isImplemented() && !isFaulty(method.subprogram().name())) {
+            user.report(CheckAborted.fault(at, "The method " + method.subprogram() + " has no implementation."));
+        }
+    }
+
+    boolean isFaulty(String name) {
+        return faulty.contains(name);
     }
 
     void noteFaulty(String name) {
@@ -194,19 +186,5 @@ final class Procedures {
         compilation.libraries().openBuiltIn(name.text());
         return require(
                 builtInFunctions.containsKey(name.text()) ? builtInFunctions : functions, name, "function module");
-    }
-
-    ClassSymbol requireClass(Identifier name) {
-        return require(classes, name, "class");
-    }
-
-    @Nullable
-    ClassSymbol findClass(String name) {
-        return find(classes, name);
-    }
-
-    @Nullable
-    ExceptionClass exception(String name) {
-        return find(exceptions, name);
     }
 }

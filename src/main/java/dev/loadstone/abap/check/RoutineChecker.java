@@ -45,7 +45,7 @@ public final class RoutineChecker {
     public RoutineChecker(Compilation compilation, String object) {
         this.compilation = compilation;
         this.object = object;
-        global = compilation.procedures().transformationClass().scope();
+        global = compilation.classes().transformation().scope();
     }
 
     /** The routines checked so far, in order, once everything that they call has been checked too. */
@@ -60,9 +60,9 @@ public final class RoutineChecker {
             }
             // Last, so that no rehearsal runs a constructor.
             ClassConstructors constructors = new ClassConstructors(compilation.program());
-            compilation.procedures().classes().forEach(owner -> constructors.runBeforeUse(owner, written));
+            compilation.classes().all().forEach(owner -> constructors.runBeforeUse(owner, written));
             routines.forEach(
-                    routine -> constructors.runFirst(compilation.procedures().transformationClass(), routine));
+                    routine -> constructors.runFirst(compilation.classes().transformation(), routine));
         }
         return List.copyOf(entries);
     }

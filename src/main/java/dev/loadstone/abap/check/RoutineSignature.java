@@ -10,9 +10,9 @@ import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.runtime.value.Exchange;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -124,7 +124,7 @@ final class RoutineSignature {
                 AbapException.class,
                 "create",
                 new Internal(AbapException.class),
-                Calls.object(ExceptionClass.ABORT),
+                Calls.object(StandardExceptions.ABORT),
                 text);
         finishWith(Step.when(new Value.Not(Operands.isInitial(give("ABORT", Scalar.INT))), new Step.Raise(exception)));
     }

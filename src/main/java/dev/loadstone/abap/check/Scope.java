@@ -1,14 +1,11 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.type.Type;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +16,17 @@ final class Scope {
     private final Map<String, Type> types = new HashMap<>();
     private final Set<String> given = new HashSet<>();
 
+    private boolean ofClass;
+
     Scope(@Nullable Scope parent) {
         this.parent = parent;
+    }
+
+    /** Within a class, the names that routines are given can be declared anew. */
+    static Scope ofClass(Scope parent) {
+        Scope scope = new Scope(parent);
+        scope.ofClass = true;
+        return scope;
     }
 
     @Nullable
@@ -62,15 +68,7 @@ final class Scope {
     }
 
     boolean isGiven(String name) {
-        return given.contains(name) || (parent != null && parent.isGiven(name));
-    }
-
-    /** Those that this scope itself declares. */
-    Set<Variable> variables() {
-        return data.values().stream()
-                .map(symbol -> TargetChecker.rootOf(symbol.value()))
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
+        return given.contains(name) || (parent != null && !ofClass && parent.isGiven(name));
     }
 
     List<String> dataNames() {

@@ -1,11 +1,13 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.generate.GeneratedProgram;
+import dev.loadstone.abap.ir.Attributes;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.value.InstanceAttribute;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,7 +38,11 @@ final class SharedInputs {
             return;
         }
         List<Subprogram> all = compilation.program().subprograms();
-        all.forEach(this::findIn);
+        // A parameter that is handed on stays the caller's data object.
+        for (int before = -1; before < shared.size(); ) {
+            before = shared.size();
+            all.forEach(this::findIn);
+        }
         if (!shared.isEmpty()) {
             shared.forEach(Variable::makePointer);
             all.forEach(caller -> caller.define(IrTrees.rewrite(caller.body(), this::bound), caller.epilogue()));
@@ -85,9 +91,15 @@ final class SharedInputs {
                     .matcher(SystemFields.TYPE.components().get(field.slot()).name())
                     .matches();
         }
-        return root != null
-                && root.lifetime() != Variable.Lifetime.CALL
-                && overlapsAny(actual, writtenDuring.computeIfAbsent(callee, SharedInputs::writtenBy));
+        InstanceAttribute attribute = Attributes.around(actual);
+        if (attribute != null) {
+            return writtenDuring.computeIfAbsent(callee, SharedInputs::writtenBy).stream()
+                    .anyMatch(written -> attribute.equals(Attributes.around(written)));
+        }
+        return shared.contains(root)
+                || (root != null
+                        && root.lifetime() != Variable.Lifetime.CALL
+                        && overlapsAny(actual, writtenDuring.computeIfAbsent(callee, SharedInputs::writtenBy)));
     }
 
     private static List<Value> writtenBy(Subprogram callee) {

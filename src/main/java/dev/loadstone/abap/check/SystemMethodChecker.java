@@ -8,15 +8,13 @@ import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.TimeStamps;
 import dev.loadstone.abap.runtime.host.LoadFacts;
-import dev.loadstone.abap.runtime.value.ExceptionReferences;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.runtime.value.ExceptionObjects;
 import dev.loadstone.abap.type.Internal;
-import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the methods that need no class here: of BW's request and transformation objects, and of exceptions. */
+/** Checks the methods that need no class here: of BW's request and transformation objects, and what CX_ROOT builds on. */
 record SystemMethodChecker(CheckContext context) {
     /** The method's result, after the steps; null if it is none of these. */
     @Nullable
@@ -29,18 +27,15 @@ record SystemMethodChecker(CheckContext context) {
             return newRecord(call, steps);
         }
         if (member == null) {
-            return null;
+            Value self = context.self();
+            return name.equals("TEXT_OF_EXCEPTION")
+                            && self != null
+                            && context.part().isBuiltIn()
+                    ? Calls.function(ExceptionObjects.class, "textOf", Scalar.STRING, self)
+                    : null;
         }
         if (NameChecker.isNamed(member.base(), "P_R_REQUEST") || NameChecker.isNamed(member.base(), "I_R_REQUEST")) {
             return request(member.name());
-        }
-        if ((name.equals("GET_TEXT") || name.equals("GET_LONGTEXT") || name.equals("IF_MESSAGE~GET_TEXT"))
-                && !NameChecker.isNamed(member.base(), "ME")) {
-            return Calls.function(
-                    ExceptionReferences.class,
-                    "textOf",
-                    Scalar.STRING,
-                    context.values().as(member.base(), Reference.to(ExceptionClass.ROOT)));
         }
         return null;
     }

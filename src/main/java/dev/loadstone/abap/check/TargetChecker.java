@@ -93,8 +93,9 @@ record TargetChecker(CheckContext context) {
         if (context.tableLoops().stream().anyMatch(loop -> loop.protects(value))) {
             throw CheckAborted.fault(at, "The key of a sorted or hashed table cannot be changed.");
         }
+        context.compilation().classes().requireWritable(value, context.owner(), at);
         Variable root = rootOf(value);
-        if (root != null && context.compilation().isProtected(root)) {
+        if (root != null && (context.compilation().isProtected(root) || value.equals(context.self()))) {
             throw CheckAborted.fault(at, root + " cannot be changed here.");
         }
         return value;

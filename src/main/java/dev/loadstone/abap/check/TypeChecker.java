@@ -5,8 +5,8 @@ import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
@@ -69,19 +69,15 @@ record TypeChecker(CheckContext context) {
         };
     }
 
-    private Type reference(TypeSpec target) {
+    Type reference(TypeSpec target) {
         if (target instanceof TypeSpec.Named named
                 && named.owner() == null
                 && named.components().isEmpty()) {
-            String name = named.name().text();
-            ExceptionClass exception = context.compilation().procedures().exception(name);
-            if (exception != null) {
-                return Reference.to(exception);
-            }
-            if (find(name, target.at()) == null
-                    && (name.matches("OBJECT|[YZL]?(CL|IF)_.*")
-                            || context.compilation().procedures().findClass(name) != null)) {
-                throw CheckAborted.unsupported(target.at(), "A reference to an object (REF TO " + name + ")");
+            ClassType objectClass = context.scope().type(named.name().text()) == null
+                    ? context.compilation().classes().findType(named.name())
+                    : null;
+            if (objectClass != null) {
+                return Reference.to(objectClass);
             }
         }
         return Reference.to(resolve(target, false));
@@ -99,7 +95,7 @@ record TypeChecker(CheckContext context) {
             Type base = like(component.base(), false);
             return ColumnResolver.componentOf(base instanceof TableType table ? table.row() : base, component.name());
         }
-        Symbol symbol = context.names().symbol(data);
+        Symbol symbol = context.names().forItsType(data);
         return (body ? symbol.value() : symbol.workArea()).type();
     }
 
@@ -117,18 +113,15 @@ record TypeChecker(CheckContext context) {
         if (spec.owner() == null && name.matches("[CNPX]") && spec.components().isEmpty()) {
             return typing && spec.length() == null && spec.decimals() == null ? Generic.valueOf(name) : sized(spec);
         }
-        Scope scope = spec.owner() == null
-                ? context.scope()
-                : context.compilation().procedures().requireClass(spec.owner()).scope();
-        Type type = spec.owner() == null ? find(name, spec.at()) : scope.type(name);
+        Identifier owner = spec.owner();
+        Scope scope = context.scope();
+        Type type = owner == null ? find(name, spec.at()) : ofClass(owner, spec);
         if (type == null && name.equals("TABLE")) {
             return TableType.standard(Generic.ANY);
         }
-        if (type == null && !spec.components().isEmpty() && scope.data(name) != null) {
-            type = context.names()
-                    .symbol(new Expression.Variable(spec.at(), name))
-                    .workArea()
-                    .type();
+        Symbol data = scope.data(name);
+        if (type == null && data != null && (!spec.components().isEmpty() || context.isInClass())) {
+            type = data.workArea().type();
         }
         if (type == null) {
             List<String> known = new ArrayList<>(scope.typeNames());
@@ -147,6 +140,19 @@ record TypeChecker(CheckContext context) {
             throw CheckAborted.expected(spec.at(), "type c, n, p or x with LENGTH or DECIMALS", type);
         }
         return type;
+    }
+
+    /** TYPE may also name a class's attribute. */
+    private Type ofClass(Identifier owner, TypeSpec.Named spec) {
+        ClassRegistry classes = context.compilation().classes();
+        return classes.member(
+                classes.require(owner),
+                spec.name(),
+                "type",
+                member -> member.type() != null || member.data() == null
+                        ? member.type()
+                        : member.data().value().type(),
+                context.owner());
     }
 
     private Scalar sized(TypeSpec.Named spec) {

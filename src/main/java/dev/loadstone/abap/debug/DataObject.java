@@ -1,6 +1,7 @@
 package dev.loadstone.abap.debug;
 
 import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Instance;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
@@ -75,6 +76,9 @@ public final class DataObject {
                             .collect(Collectors.joining(" | "))
                     + (structure.size() > COMPONENTS_IN_TEXT ? " | …" : "");
         }
+        if (value instanceof Instance object) {
+            return "object of " + object.objectClass();
+        }
         if (value instanceof Cell target) {
             return target.isBound() ? "bound" : "initial";
         }
@@ -84,19 +88,25 @@ public final class DataObject {
         return value instanceof BigDecimal number ? number.toPlainString() : value.toString();
     }
 
-    /** A structure's components, or what a data reference points to. */
+    /** A structure's components, an object's attributes, or what a data reference points to. */
     public List<DataObject> parts() {
         return switch (cell.type()) {
             case Structure structure -> components((Row) cell.get(), structure);
-            case Reference reference ->
-                reference.exception() == null && cell.get() instanceof Cell target && target.isBound()
-                        ? List.of(copyOf("->*", target))
-                        : List.of();
+            case Reference ignored -> behind((Cell) cell.get());
             case Scalar ignored -> List.of();
             case TableType ignored -> List.of();
             case Generic ignored -> List.of();
             case Internal ignored -> List.of();
         };
+    }
+
+    private static List<DataObject> behind(Cell reference) {
+        if (reference instanceof Instance object) {
+            return object.attributes().entrySet().stream()
+                    .map(attribute -> copyOf(attribute.getKey(), attribute.getValue()))
+                    .toList();
+        }
+        return reference.isBound() ? List.of(copyOf("->*", reference)) : List.of();
     }
 
     /** Of a table: one initial value per column. */

@@ -9,6 +9,7 @@ import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.Globals;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Frame;
+import dev.loadstone.abap.runtime.value.Instance;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.TableType;
@@ -86,6 +87,13 @@ public final class Inspector {
      */
     public @Nullable Cell find(Frame frame, String name, boolean body) {
         Variable local = named(code.subprogramOf(frame).variables(), name, body);
+        Variable self = named(code.subprogramOf(frame).variables(), "ME", false);
+        if (local == null
+                && self != null
+                && read(self, frame).get() instanceof Instance object
+                && object.attributes().containsKey(name)) {
+            return object.attributes().get(name);
+        }
         Variable global = local == null ? named(program.globals(), name, body) : null;
         return local != null ? read(local, frame) : global != null ? read(global, globals) : null;
     }

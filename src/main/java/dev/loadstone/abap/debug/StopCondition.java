@@ -11,6 +11,7 @@ import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Comparisons;
 import dev.loadstone.abap.runtime.value.Frame;
+import dev.loadstone.abap.runtime.value.Instance;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.problem.Refusal;
 import java.math.BigDecimal;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The condition of a breakpoint. It is interpreted, so that it can change while the routine runs, and changes nothing. */
 public final class StopCondition {
     private static final String SUPPORTED =
-            "A breakpoint's condition compares variables, components and literals with = <> < <= > >= CP NP CS NS, BETWEEN,"
+            "A breakpoint's condition compares variables, components, attributes and literals with = <> < <= > >= CP NP CS NS, BETWEEN,"
                     + " IS INITIAL and IS ASSIGNED, joined by AND, OR and NOT.";
 
     private final Test test;
@@ -68,6 +69,7 @@ public final class StopCondition {
                 between(range.value(), relation(Condition.Relation.GE), range.low())
                         .and(between(range.value(), relation(Condition.Relation.LE), range.high()))::test;
             case Condition.Is is -> state(is);
+            case Condition.InstanceOf ignored -> throw new Refusal(SUPPORTED);
             case Condition.InRanges ignored -> throw new Refusal(SUPPORTED);
             case Condition.Predicate ignored -> throw new Refusal(SUPPORTED);
             case Condition.Equivalent ignored -> throw new Refusal(SUPPORTED);
@@ -147,12 +149,25 @@ public final class StopCondition {
                 int length = number(part.length(), -1);
                 yield (inspector, frame) -> base.apply(inspector, frame).part(offset, length);
             }
-            case Expression.Attribute ignored -> throw new Refusal(SUPPORTED);
+            case Expression.Attribute attribute ->
+                attribute(assigned(attribute.base()), attribute.name().text());
             case Expression.StaticAttribute ignored -> throw new Refusal(SUPPORTED);
             case Expression.Dereference ignored -> throw new Refusal(SUPPORTED);
             case Expression.TableLine ignored -> throw new Refusal(SUPPORTED);
             case Expression.Operation ignored -> throw new Refusal(SUPPORTED);
             case Expression.InlineDeclaration ignored -> throw new Refusal(SUPPORTED);
+        };
+    }
+
+    private static Operand attribute(Operand reference, String name) {
+        return (inspector, frame) -> {
+            Cell found = reference.apply(inspector, frame).get() instanceof Instance object
+                    ? object.attributes().get(name.substring(name.indexOf('~') + 1))
+                    : null;
+            if (found == null) {
+                throw new Refusal("There is no object with an attribute " + name + " here.");
+            }
+            return found;
         };
     }
 

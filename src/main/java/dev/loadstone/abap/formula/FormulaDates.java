@@ -2,7 +2,7 @@ package dev.loadstone.abap.formula;
 
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.DayNumbers;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.value.Dates;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
@@ -21,7 +21,7 @@ public final class FormulaDates {
         try {
             return Dates.parseDate(text);
         } catch (InvalidValue notADate) {
-            throw new AbapException(ExceptionClass.NO_DATE, InvalidValue.quote(text) + " is not a date");
+            throw new AbapException(StandardExceptions.NO_DATE, InvalidValue.quote(text) + " is not a date");
         }
     }
 
@@ -57,6 +57,6 @@ public final class FormulaDates {
                 return Dates.of(monday);
             }
         }
-        throw new AbapException(ExceptionClass.NO_DATE, week + " is not a week");
+        throw new AbapException(StandardExceptions.NO_DATE, week + " is not a week");
     }
 }

@@ -1,7 +1,8 @@
 package dev.loadstone.abap.formula;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
+import dev.loadstone.abap.type.StandardExceptions;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
@@ -52,7 +53,7 @@ public final class FormulaNumbers {
         for (int decimals = Math.min(number.scale(), length); length > 0 && text.length() > length; decimals--) {
             if (decimals < 0) {
                 throw new AbapException(
-                        ExceptionClass.CONVERSION_OVERFLOW,
+                        StandardExceptions.CONVERSION_OVERFLOW,
                         "Overflow: " + number.toPlainString() + " does not fit into " + length + " characters");
             }
             text = number.setScale(decimals, RoundingMode.HALF_UP).toPlainString();
@@ -65,7 +66,7 @@ public final class FormulaNumbers {
         BigDecimal whole = number.setScale(0, RoundingMode.HALF_UP);
         if (whole.signum() < 0 || whole.precision() > length) {
             throw new AbapException(
-                    ExceptionClass.CONVERSION_OVERFLOW,
+                    StandardExceptions.CONVERSION_OVERFLOW,
                     "Overflow: " + number.toPlainString() + " does not fit into numc(" + length + ")");
         }
         return "0".repeat(length - whole.precision()) + whole.toPlainString();
@@ -78,7 +79,7 @@ public final class FormulaNumbers {
 
     /** Has a result so that it can stand in an expression. */
     @SuppressWarnings("DoNotCallSuggester")
-    public static boolean stop(ExceptionClass exception, String message) {
+    public static boolean stop(ClassType exception, String message) {
         throw new AbapException(exception, message);
     }
 }

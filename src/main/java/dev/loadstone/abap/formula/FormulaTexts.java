@@ -2,7 +2,7 @@ package dev.loadstone.abap.formula;
 
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Chars;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Texts;
 import java.util.regex.Pattern;
@@ -84,7 +84,7 @@ public final class FormulaTexts {
         requireRoom(length);
         if (withoutLeading('0', bare).length() > checked(length)) {
             throw new AbapException(
-                    ExceptionClass.CONVERSION_OVERFLOW,
+                    StandardExceptions.CONVERSION_OVERFLOW,
                     InvalidValue.quote(bare) + " has more than the " + length + " digits that ALPHA allows");
         }
         return Chars.zeroPadded(bare, length);
@@ -100,7 +100,7 @@ public final class FormulaTexts {
 
     private static int checked(int count) {
         if (count < 0) {
-            throw new AbapException(ExceptionClass.OUT_OF_BOUNDS, "The offset or length " + count + " is negative");
+            throw new AbapException(StandardExceptions.OUT_OF_BOUNDS, "The offset or length " + count + " is negative");
         }
         return count;
     }
@@ -108,7 +108,8 @@ public final class FormulaTexts {
     private static void requireRoom(long length) {
         if (length > LONGEST_TEXT) {
             throw new AbapException(
-                    ExceptionClass.OUT_OF_BOUNDS, "A formula's text may have at most " + LONGEST_TEXT + " characters");
+                    StandardExceptions.OUT_OF_BOUNDS,
+                    "A formula's text may have at most " + LONGEST_TEXT + " characters");
         }
     }
 

@@ -7,9 +7,10 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.TextFunctions;
 import dev.loadstone.abap.runtime.value.Chars;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.value.Spelling;
 import dev.loadstone.model.value.TimeConversion;
@@ -38,12 +39,12 @@ final class Functions {
                 (at, given) -> new Operand.Choice(at, given.get(0).as(Internal.BOOLEAN), given.get(1), given.get(2)));
         define("NEGATIVE", 1, (at, given) -> Operators.negative(at, given.get(0)));
         define("IS_INITIAL", 1, (at, given) -> isInitial(at, given.get(0)));
-        stop("SKIP_RECORD", ExceptionClass.SKIP_RECORD, "The formula skipped the record");
+        stop("SKIP_RECORD", StandardExceptions.SKIP_RECORD, "The formula skipped the record");
         stop(
                 "SKIP_RECORD_AS_ERROR",
-                ExceptionClass.CONVERSION,
+                StandardExceptions.CONVERSION,
                 "The formula rejected the record with SKIP_RECORD_AS_ERROR");
-        stop("ABORT_PACKAGE", ExceptionClass.ABORT, "The formula ended the load with ABORT_PACKAGE");
+        stop("ABORT_PACKAGE", StandardExceptions.ABORT, "The formula ended the load with ABORT_PACKAGE");
 
         call("LEFT", FormulaTexts.class, "left", TEXT, COUNT, TEXT);
         call("RIGHT", FormulaTexts.class, "right", TEXT, COUNT, TEXT);
@@ -114,7 +115,7 @@ final class Functions {
         ALL.put(name, new Definition(arguments, build));
     }
 
-    private static void stop(String name, ExceptionClass exception, String message) {
+    private static void stop(String name, ClassType exception, String message) {
         define(name, 0, (at, given) -> new Operand.Stop(at, exception, message));
     }
 

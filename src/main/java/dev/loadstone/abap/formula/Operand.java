@@ -5,7 +5,7 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Conversions;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;
@@ -25,7 +25,7 @@ sealed interface Operand {
     Value as(Type wanted);
 
     /** SKIP_RECORD and its like, which never return. */
-    record Stop(Position at, ExceptionClass exception, String message) implements Operand {
+    record Stop(Position at, ClassType exception, String message) implements Operand {
         @Override
         public Type type() {
             return Internal.VOID;

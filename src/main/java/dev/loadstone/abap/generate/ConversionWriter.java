@@ -4,7 +4,9 @@ import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.runtime.value.Conversions;
 import dev.loadstone.abap.runtime.value.DayNumbers;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;
 import dev.loadstone.abap.type.TableType;
@@ -21,6 +23,9 @@ record ConversionWriter(Writers out) {
             return out.unboxed(code + ".as(" + out.names().constant(to) + ")", to);
         }
         if (from.isComposite() && (from.isCompatibleWith(to) || (to instanceof TableType table && table.isGeneric()))) {
+            return code;
+        }
+        if (isUpcast(from, to)) {
             return code;
         }
         String general = out.unboxed(
@@ -48,6 +53,12 @@ record ConversionWriter(Writers out) {
         }
         String direct = direct(code, source, target);
         return direct != null ? direct : new PackedWriter(out).convert(value, target, general);
+    }
+
+    private static boolean isUpcast(Type from, Type to) {
+        ClassType given = from instanceof Reference source ? source.objectClass() : null;
+        ClassType wanted = to instanceof Reference target ? target.objectClass() : null;
+        return given != null && wanted != null && given.isA(wanted);
     }
 
     private @Nullable String direct(String code, Scalar from, Scalar to) {

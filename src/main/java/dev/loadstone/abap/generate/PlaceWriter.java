@@ -1,5 +1,6 @@
 package dev.loadstone.abap.generate;
 
+import dev.loadstone.abap.ir.Attributes;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
@@ -223,7 +224,7 @@ record PlaceWriter(Writers out) {
             case Value.Var var ->
                 !var.variable().mayStandForARow() || var.type().equals(SystemFields.TYPE);
             case Value.Part ignored -> false;
-            case Value.Aliased ignored -> false;
+            case Value.Aliased ignored -> Attributes.heldBy(structure) != null;
             case Value.Content ignored -> false;
             case Value.Rvalue ignored -> false;
         };

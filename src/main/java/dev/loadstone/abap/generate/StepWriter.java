@@ -6,9 +6,9 @@ import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.runtime.value.Run;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.value.Field;
@@ -135,7 +135,7 @@ record StepWriter(Writers out) {
         String cleanup = block(attempt.cleanup());
         String rest = (cleanup.isEmpty()
                         ? ""
-                        : "if (" + caught + ".isA(" + out.names().constant(ExceptionClass.ROOT) + ")) {" + cleanup
+                        : "if (" + caught + ".isA(" + out.names().constant(StandardExceptions.ROOT) + ")) {" + cleanup
                                 + "}\n")
                 + always("throw " + caught + ";");
         for (int index = attempt.handlers().size() - 1; index >= 0; index--) {

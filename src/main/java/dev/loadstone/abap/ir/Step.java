@@ -1,6 +1,6 @@
 package dev.loadstone.abap.ir;
 
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +93,7 @@ public sealed interface Step {
     record Branch(int line, Value condition, List<Step> body) {}
 
     /** The temporary takes the exception. */
-    record Handler(List<ExceptionClass> classes, Variable exception, List<Step> body) {}
+    record Handler(List<ClassType> classes, Variable exception, List<Step> body) {}
 
     static Step when(Value condition, Step... body) {
         return when(condition, List.of(body), List.of());

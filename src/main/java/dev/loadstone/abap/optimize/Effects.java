@@ -29,6 +29,7 @@ import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.runtime.value.DayNumbers;
 import dev.loadstone.abap.runtime.value.Descriptions;
 import dev.loadstone.abap.runtime.value.Exchange;
+import dev.loadstone.abap.runtime.value.Instances;
 import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.runtime.value.Operator;
 import dev.loadstone.abap.runtime.value.Run;
@@ -89,6 +90,7 @@ final class Effects {
             Cursor.class, Set.of("beginsGroup", "current", "endsGroup", "masked", "position", "row", "table"),
             Data.class, Set.of("copy", "copyRow", "initial", "isInitial", "newRow"),
             Exchange.class, Set.of("packageNumber", "source"),
+            Instances.class, Set.of("attribute", "bound", "create", "hasMethodsOf", "isA"),
             Run.class, Set.of("exchange", "setDbcnt", "setFdpos", "setSubrc", "setTabix", "tabix"),
             Selects.class, Set.of("first", "found", "reportPasses", "rows"),
             Table.class, Set.of("cell", "cellOf", "row", "size", "tabix"));

@@ -5,9 +5,7 @@ import static dev.loadstone.abap.parse.ParseTrees.name;
 import static dev.loadstone.abap.parse.ParseTrees.names;
 import static dev.loadstone.abap.parse.ParseTrees.optional;
 
-import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Condition;
-import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Procedure;
@@ -18,7 +16,6 @@ import dev.loadstone.abap.parse.AbapParser.AssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.AtPartContext;
 import dev.loadstone.abap.parse.AbapParser.BlockPartContext;
 import dev.loadstone.abap.parse.AbapParser.CallStatementContext;
-import dev.loadstone.abap.parse.AbapParser.CasePartContext;
 import dev.loadstone.abap.parse.AbapParser.CatchPartContext;
 import dev.loadstone.abap.parse.AbapParser.ConditionPartContext;
 import dev.loadstone.abap.parse.AbapParser.DataStatementContext;
@@ -36,7 +33,6 @@ import dev.loadstone.abap.parse.AbapParser.PlainAssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.SelectContext;
 import dev.loadstone.abap.parse.AbapParser.TableStatementContext;
 import dev.loadstone.abap.parse.AbapParser.TextStatementContext;
-import dev.loadstone.abap.parse.AbapParser.WhenPartContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -75,7 +71,7 @@ final class BlockBuilder {
         Position at = part.sentence().at();
         return switch (part.role()) {
             case "IF" -> ifBlock(part);
-            case "CASE" -> caseBlock(part);
+            case "CASE" -> new CaseBuilder(cursor, () -> body("WHEN", "ENDCASE")).statement(part);
             case "TRY" -> tryBlock(part);
             case "ON" -> onChange(part);
             case "BEGIN OF" -> new StructureBuilder(cursor).declaration(part);
@@ -121,7 +117,7 @@ final class BlockBuilder {
                 block(
                         part,
                         InterfacePartContext.class,
-                        (tree, body) -> new Procedure.ClassDefinition(at, name(tree.word()), null, body));
+                        (tree, body) -> DeclarationBuilder.interfacePart(at, tree, body));
             case "PROVIDE", "MODULE" -> refusedBlock(part, "END" + part.role());
             case "CATCH SYSTEM-EXCEPTIONS" -> refusedBlock(part, "ENDCATCH");
             default -> orFaulty(cursor.build(part, ParserRuleContext.class, tree -> simple(at, tree)), part, List.of());
@@ -192,42 +188,6 @@ final class BlockBuilder {
         return sound
                 ? new FlowStatement.If(head.sentence().at(), List.copyOf(branches), otherwise)
                 : faulty(head, everything);
-    }
-
-    private Statement caseBlock(FlatStatement head) {
-        Expression value = cursor.build(head, CasePartContext.class, tree -> ExpressionBuilder.of(tree.expression()));
-        List<Statement> everything = new ArrayList<>(body("WHEN", "ENDCASE"));
-        everything.stream()
-                .filter(early -> !(early instanceof Statement.Faulty))
-                .findFirst()
-                .ifPresent(early -> cursor.report(
-                        CodeProblem.syntax(early.at(), "Expected WHEN after CASE, but found another statement.")));
-        boolean sound = everything.isEmpty();
-        List<FlowStatement.When> branches = new ArrayList<>();
-        List<Statement> otherwise = null;
-        while (cursor.sees("WHEN")) {
-            FlatStatement part = cursor.take();
-            List<Expression> values =
-                    cursor.build(part, WhenPartContext.class, tree -> each(tree.expression(), ExpressionBuilder::of));
-            if (otherwise != null) {
-                cursor.report(CodeProblem.syntax(
-                        part.sentence().at(), "Expected ENDCASE after WHEN OTHERS, but found WHEN."));
-            }
-            List<Statement> body = body("WHEN", "ENDCASE");
-            everything.addAll(body);
-            if (values == null) {
-                sound = false;
-            } else if (values.isEmpty()) {
-                otherwise = body;
-            } else {
-                branches.add(new FlowStatement.When(part.sentence().at(), values, body));
-            }
-        }
-        cursor.close(head, "ENDCASE");
-        return value == null || !sound
-                ? faulty(head, everything)
-                : new FlowStatement.Case(
-                        head.sentence().at(), value, List.copyOf(branches), otherwise == null ? List.of() : otherwise);
     }
 
     private Statement tryBlock(FlatStatement head) {

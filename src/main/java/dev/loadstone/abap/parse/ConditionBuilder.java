@@ -13,6 +13,7 @@ import dev.loadstone.abap.parse.AbapParser.CompareTestContext;
 import dev.loadstone.abap.parse.AbapParser.ConditionContext;
 import dev.loadstone.abap.parse.AbapParser.ConjunctionContext;
 import dev.loadstone.abap.parse.AbapParser.DisjunctionContext;
+import dev.loadstone.abap.parse.AbapParser.InstanceTestContext;
 import dev.loadstone.abap.parse.AbapParser.ListTestContext;
 import dev.loadstone.abap.parse.AbapParser.NegationContext;
 import dev.loadstone.abap.parse.AbapParser.RangesTestContext;
@@ -92,6 +93,8 @@ final class ConditionBuilder {
                             entry -> new Condition.Comparison(at, Relation.EQ, value, ExpressionBuilder.of(entry)))));
         } else if (tree instanceof RangesTestContext test) {
             return negatedIf(test.not, new Condition.InRanges(at, value, ExpressionBuilder.of(test.operand())));
+        } else if (tree instanceof InstanceTestContext test) {
+            return negatedIf(test.not, new Condition.InstanceOf(at, value, ParseTrees.name(test.word())));
         }
         StateTestContext test = (StateTestContext) tree;
         Condition.State state =

@@ -12,8 +12,8 @@ import dev.loadstone.abap.ast.Binding;
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Iteration;
-import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.parse.AbapParser.BindingContext;
+import dev.loadstone.abap.parse.AbapParser.CastConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.CondConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.ConvertConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.CorrespondingConstructorContext;
@@ -28,7 +28,6 @@ import dev.loadstone.abap.parse.AbapParser.OverMembersContext;
 import dev.loadstone.abap.parse.AbapParser.OverRowsContext;
 import dev.loadstone.abap.parse.AbapParser.ReduceConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.ReferenceConstructorContext;
-import dev.loadstone.abap.parse.AbapParser.ResultTypeContext;
 import dev.loadstone.abap.parse.AbapParser.SwitchConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.ValueConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.ValueItemContext;
@@ -44,7 +43,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
         if (tree.value != null) {
             return new Constructor.ValueOf(
                     at(tree),
-                    type(tree.resultType()),
+                    TypeBuilder.of(tree.resultType()),
                     lets(tree.lets()),
                     ExpressionBuilder.of(tree.value),
                     tree.optional != null,
@@ -52,7 +51,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
         }
         return new Constructor.Value(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 lets(tree.lets()),
                 optional(tree.base, ExpressionBuilder::of),
                 each(tree.iteration(), ConstructorBuilder::iteration),
@@ -81,7 +80,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
     public Expression visitConvertConstructor(ConvertConstructorContext tree) {
         return new Constructor.Convert(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 lets(tree.lets()),
                 ExpressionBuilder.of(tree.expression()),
                 is(tree.keyword, "EXACT"));
@@ -89,19 +88,30 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
 
     @Override
     public Expression visitReferenceConstructor(ReferenceConstructorContext tree) {
-        return new Constructor.Reference(at(tree), type(tree.resultType()), ExpressionBuilder.of(tree.operand()));
+        return new Constructor.Reference(
+                at(tree), TypeBuilder.of(tree.resultType()), ExpressionBuilder.of(tree.operand()));
+    }
+
+    @Override
+    public Expression visitCastConstructor(CastConstructorContext tree) {
+        return new Constructor.Cast(
+                at(tree),
+                TypeBuilder.of(tree.resultType()),
+                lets(tree.lets()),
+                ExpressionBuilder.of(tree.expression()));
     }
 
     @Override
     public Expression visitNewConstructor(NewConstructorContext tree) {
-        return new Constructor.New(at(tree), type(tree.resultType()), ExpressionBuilder.arguments(tree.arguments()));
+        return new Constructor.New(
+                at(tree), TypeBuilder.of(tree.resultType()), ExpressionBuilder.arguments(tree.arguments()));
     }
 
     @Override
     public Expression visitCorrespondingConstructor(CorrespondingConstructorContext tree) {
         return new Constructor.Corresponding(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 optional(tree.base, ExpressionBuilder::of),
                 ExpressionBuilder.of(tree.source),
                 tree.deep != null,
@@ -120,7 +130,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
                 .toList();
         return new Constructor.Cond(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 lets(tree.lets()),
                 branches,
                 optional(tree.otherwise, ConstructorBuilder::outcome));
@@ -130,7 +140,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
     public Expression visitSwitchConstructor(SwitchConstructorContext tree) {
         return new Constructor.Switch(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 lets(tree.lets()),
                 ExpressionBuilder.of(tree.expression()),
                 each(
@@ -150,7 +160,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
     public Expression visitReduceConstructor(ReduceConstructorContext tree) {
         return new Constructor.Reduce(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 lets(tree.lets()),
                 each(
                         tree.accumulator(),
@@ -168,7 +178,7 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
     public Expression visitFilterConstructor(FilterConstructorContext tree) {
         return new Constructor.Filter(
                 at(tree),
-                type(tree.resultType()),
+                TypeBuilder.of(tree.resultType()),
                 ExpressionBuilder.of(tree.table),
                 tree.except != null,
                 optional(tree.filter, ExpressionBuilder::of),
@@ -211,10 +221,6 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
                 optionalName(tree.index),
                 RowClauses.range(tree.rangeAddition()),
                 lets(tree.lets()));
-    }
-
-    private static TypeSpec.@Nullable Named type(ResultTypeContext tree) {
-        return optional(tree.path(), path -> TypeBuilder.named(path, null, null));
     }
 
     private static List<Binding> lets(@Nullable LetsContext tree) {

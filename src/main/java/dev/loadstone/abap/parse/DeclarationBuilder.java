@@ -16,6 +16,8 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ast.Visibility;
+import dev.loadstone.abap.parse.AbapParser.AliasesContext;
 import dev.loadstone.abap.parse.AbapParser.BlockPartContext;
 import dev.loadstone.abap.parse.AbapParser.ClassOptionContext;
 import dev.loadstone.abap.parse.AbapParser.DeclarerContext;
@@ -25,14 +27,21 @@ import dev.loadstone.abap.parse.AbapParser.FormalContext;
 import dev.loadstone.abap.parse.AbapParser.FormalsContext;
 import dev.loadstone.abap.parse.AbapParser.ImplementationPartContext;
 import dev.loadstone.abap.parse.AbapParser.IncludeContext;
+import dev.loadstone.abap.parse.AbapParser.InterfacePartContext;
+import dev.loadstone.abap.parse.AbapParser.InterfacesContext;
 import dev.loadstone.abap.parse.AbapParser.MethodDefinitionContext;
 import dev.loadstone.abap.parse.AbapParser.PlainDeclarationContext;
 import dev.loadstone.abap.parse.AbapParser.RangesContext;
 import dev.loadstone.abap.parse.AbapParser.SignatureContext;
 import dev.loadstone.abap.parse.AbapParser.TablesContext;
 import dev.loadstone.abap.parse.AbapParser.TypeSizeContext;
+import dev.loadstone.abap.parse.AbapParser.VisibilitySectionContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Builds declarations and signatures from their parse trees. */
@@ -72,7 +81,8 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
                 name(tree.declaredName()),
                 type,
                 optional(once(tree.values), ExpressionBuilder::of),
-                tree.tableOption().stream().anyMatch(option -> option.header != null));
+                tree.tableOption().stream().anyMatch(option -> option.header != null),
+                tree.tableOption().stream().anyMatch(option -> option.readOnly != null));
     }
 
     static Statement declare(
@@ -81,10 +91,17 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
             Identifier name,
             TypeSpec type,
             @Nullable Expression value,
-            boolean headerLine) {
+            boolean headerLine,
+            boolean readOnly) {
         if (!declarer.getText().equals("TYPES")) {
             return new Declaration.Data(
-                    at, Declaration.Kind.valueOf(declarer.getText().replace('-', '_')), name, type, value, headerLine);
+                    at,
+                    Declaration.Kind.valueOf(declarer.getText().replace('-', '_')),
+                    name,
+                    type,
+                    value,
+                    headerLine,
+                    readOnly);
         } else if (value != null) {
             throw new ParseAborted(CodeProblem.syntax(value.at(), "A type has no VALUE."));
         }
@@ -108,26 +125,72 @@ final class DeclarationBuilder extends AbapBaseVisitor<Statement> {
     @Override
     public Statement visitRanges(RangesContext tree) {
         TypeSpec type = new TypeSpec.RangeOf(at, new TypeSpec.Like(at(tree.path()), ExpressionBuilder.of(tree.path())));
-        return new Declaration.Data(at, Declaration.Kind.DATA, name(tree.word()), type, null, true);
+        return new Declaration.Data(at, Declaration.Kind.DATA, name(tree.word()), type, null, true, false);
     }
 
     @Override
     public Statement visitTables(TablesContext tree) {
         Identifier name = name(tree.word());
         return new Declaration.Data(
-                at, Declaration.Kind.TABLES, name, TypeBuilder.plain(name.at(), name.text(), null, null), null, false);
+                at,
+                Declaration.Kind.TABLES,
+                name,
+                TypeBuilder.plain(name.at(), name.text(), null, null),
+                null,
+                false,
+                false);
     }
 
     @Override
     public Statement visitMethodDefinition(MethodDefinitionContext tree) {
-        return new Procedure.MethodDefinition(at, name(tree.member()), signature(tree.signature()));
+        Stream<String> isStatic = Stream.of("STATIC").filter(word -> is(tree.keyword, "CLASS-METHODS"));
+        return new Procedure.MethodDefinition(
+                at,
+                name(tree.member()),
+                modifiers(Stream.concat(isStatic, tree.modifiers.stream().map(Token::getText))),
+                signature(tree.signature()));
+    }
+
+    private static Set<Procedure.Modifier> modifiers(Stream<String> words) {
+        return words.map(Procedure.Modifier::valueOf).collect(Collectors.toUnmodifiableSet());
+    }
+
+    @Override
+    public Statement visitVisibilitySection(VisibilitySectionContext tree) {
+        return new Declaration.Section(at, name(tree.visibility));
+    }
+
+    @Override
+    public Statement visitInterfaces(InterfacesContext tree) {
+        return new Declaration.Interfaces(at, name(tree.word()));
+    }
+
+    @Override
+    public Statement visitAliases(AliasesContext tree) {
+        return new Declaration.Alias(at, name(tree.word()), name(tree.member()));
+    }
+
+    static Statement interfacePart(Position at, InterfacePartContext tree, List<Statement> members) {
+        return new Procedure.ClassDefinition(
+                at, name(tree.word()), null, Set.of(Procedure.Modifier.INTERFACE), null, List.of(), members);
     }
 
     static Statement classPart(Position at, BlockPartContext tree, List<Statement> members) {
         if (tree instanceof DefinitionPartContext definition) {
             ClassOptionContext inheriting = once(definition.classOption(), option -> option.superclass != null);
+            ClassOptionContext creating = once(definition.classOption(), option -> option.creation != null);
             return new Procedure.ClassDefinition(
-                    at, name(definition.name), optional(inheriting, option -> name(option.superclass)), members);
+                    at,
+                    name(definition.name),
+                    optional(inheriting, option -> name(option.superclass)),
+                    modifiers(definition.classOption().stream()
+                            .filter(option -> option.modifier != null)
+                            .map(option -> option.modifier.getText())),
+                    optional(creating, option -> Visibility.valueOf(option.creation.getText())),
+                    definition.classOption().stream()
+                            .flatMap(option -> names(option.friends).stream())
+                            .toList(),
+                    members);
         }
         return new Procedure.ClassImplementation(at, name(((ImplementationPartContext) tree).word()), members);
     }

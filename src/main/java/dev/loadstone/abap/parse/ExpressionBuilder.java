@@ -169,8 +169,8 @@ final class ExpressionBuilder {
 
     static Expression of(HeadContext tree) {
         if (tree.member() != null) {
-            return new Expression.StaticAttribute(at(tree), name(tree.word()), name(tree.member()));
-        } else if (tree.word() == null) {
+            return new Expression.StaticAttribute(at(tree), name(tree.word(0)), name(tree.member()));
+        } else if (tree.word().isEmpty()) {
             return new Expression.Variable(at(tree), tree.getText());
         }
         // A component such as LINE-COUNT can be spelled like a keyword, which is one token.

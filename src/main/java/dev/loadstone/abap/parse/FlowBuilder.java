@@ -8,6 +8,7 @@ import static dev.loadstone.abap.parse.ParseTrees.optionalName;
 
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
 import dev.loadstone.abap.ast.Identifier;
@@ -18,9 +19,11 @@ import dev.loadstone.abap.parse.AbapParser.BreakPointContext;
 import dev.loadstone.abap.parse.AbapParser.CallFunctionContext;
 import dev.loadstone.abap.parse.AbapParser.CallMethodContext;
 import dev.loadstone.abap.parse.AbapParser.CheckContext;
+import dev.loadstone.abap.parse.AbapParser.CreateObjectContext;
 import dev.loadstone.abap.parse.AbapParser.JumpContext;
 import dev.loadstone.abap.parse.AbapParser.MessageContext;
 import dev.loadstone.abap.parse.AbapParser.MethodCallContext;
+import dev.loadstone.abap.parse.AbapParser.NewObjectContext;
 import dev.loadstone.abap.parse.AbapParser.PerformContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseClassicContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseNewContext;
@@ -151,8 +154,28 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
     }
 
     @Override
+    public Statement visitCreateObject(CreateObjectContext tree) {
+        return new CallStatement.CreateObject(
+                at,
+                ExpressionBuilder.of(tree.chain()),
+                optionalName(tree.word()),
+                ExpressionBuilder.sections(tree.section()));
+    }
+
+    @Override
+    public Statement visitNewObject(NewObjectContext tree) {
+        return new CallStatement.NewObject(
+                at,
+                new Constructor.New(
+                        at, TypeBuilder.of(tree.resultType()), ExpressionBuilder.arguments(tree.arguments())));
+    }
+
+    @Override
     public Statement visitMethodCall(MethodCallContext tree) {
-        Expression callee = ExpressionBuilder.select(ExpressionBuilder.of(tree.head()), tree.selector());
+        Expression head = tree.head() != null
+                ? ExpressionBuilder.of(tree.head())
+                : new ConstructorBuilder().visit(tree.constructor());
+        Expression callee = ExpressionBuilder.select(head, tree.selector());
         return new CallStatement.CallMethod(
                 at, new Expression.Call(callee.at(), callee, ExpressionBuilder.arguments(tree.arguments())));
     }

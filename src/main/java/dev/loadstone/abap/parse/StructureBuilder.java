@@ -59,7 +59,13 @@ final class StructureBuilder {
         TypeSpec type = new TypeSpec.Structure(at, List.copyOf(members));
         boolean table = begin.occurs != null;
         return DeclarationBuilder.declare(
-                at, begin.declarer(), name, table ? TypeBuilder.standardTable(type) : type, null, table);
+                at,
+                begin.declarer(),
+                name,
+                table ? TypeBuilder.standardTable(type) : type,
+                null,
+                table,
+                begin.readOnly != null);
     }
 
     private TypeSpec.@Nullable Member member(FlatStatement part) {

@@ -15,6 +15,7 @@ import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.ast.TypeSpec.TableKind;
 import dev.loadstone.abap.parse.AbapParser.HeadContext;
 import dev.loadstone.abap.parse.AbapParser.PathContext;
+import dev.loadstone.abap.parse.AbapParser.ResultTypeContext;
 import dev.loadstone.abap.parse.AbapParser.TableTypingContext;
 import dev.loadstone.abap.parse.AbapParser.TypingContext;
 import java.util.List;
@@ -78,15 +79,20 @@ final class TypeBuilder {
         return reference == null ? type : new TypeSpec.ReferenceTo(at(path), type);
     }
 
+    /** Null for {@code #}. */
+    static TypeSpec.@Nullable Named of(ResultTypeContext tree) {
+        return optional(tree.path(), path -> named(path, null, null));
+    }
+
     static TypeSpec.Named named(PathContext path, @Nullable Expression length, @Nullable Expression decimals) {
         HeadContext head = path.head();
-        if (head.word() == null || path.step().stream().anyMatch(step -> step.word() == null)) {
+        if (head.word().isEmpty() || path.step().stream().anyMatch(step -> step.word() == null)) {
             throw ParseAborted.syntax(
                     path, "Expected a type, but found the data object " + path.getText() + ". Use LIKE.");
         }
         List<Identifier> components = each(path.step(), step -> name(step.word()));
         return head.member() == null
-                ? new TypeSpec.Named(at(path), null, name(head.word()), components, length, decimals)
-                : new TypeSpec.Named(at(path), name(head.word()), name(head.member()), components, length, decimals);
+                ? new TypeSpec.Named(at(path), null, name(head), components, length, decimals)
+                : new TypeSpec.Named(at(path), name(head.word(0)), name(head.member()), components, length, decimals);
     }
 }

@@ -15,7 +15,7 @@ final class UnsupportedStatements {
             "there are no shared-memory areas. A plain SELECT, or a lookup with strategy: shared, does that job here.";
     private static final String OUTSIDE = "a routine reaches only its package and the stores.";
     private static final String DYNAMIC = "a routine cannot make or choose code while it runs.";
-    private static final String OBJECTS = "classes may have static members only.";
+    private static final String EVENTS = "classes have no events. Call the method instead.";
     private static final Map<String, String> STATEMENTS = new LinkedHashMap<>();
     private static final Map<String, String> ADDITIONS = new LinkedHashMap<>();
     private static final Set<String> AREA_METHODS = Set.of("ATTACH_FOR_READ", "ATTACH_FOR_WRITE", "ATTACH_FOR_UPDATE");
@@ -49,10 +49,7 @@ final class UnsupportedStatements {
                 "a routine has no screen.",
                 "PARAMETERS, PARAMETER, SELECT-OPTIONS, SELECTION-SCREEN,"
                         + " NEW-PAGE, TOP-OF-PAGE, INITIALIZATION, HIDE, POSITION, SET PF-STATUS, SET TITLEBAR");
-        refuse(
-                STATEMENTS,
-                OBJECTS,
-                "CREATE OBJECT, INTERFACES, ALIASES, EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
+        refuse(STATEMENTS, EVENTS, "EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
         refuse(STATEMENTS, "use TRY and CATCH.", "CATCH SYSTEM-EXCEPTIONS");
         refuse(
                 STATEMENTS,
@@ -60,7 +57,7 @@ final class UnsupportedStatements {
                 "CALL TRANSFORMATION, PROVIDE, FIELD-GROUPS, EXTRACT, LOCAL, RETRY, RESUME, STOP, LOG-POINT,"
                         + " SET LOCALE, GET LOCALE, SET COUNTRY, SET LANGUAGE, SET BIT, GET BIT, CONVERT TEXT, CONVERT UTCLONG,"
                         + " DESCRIBE DISTANCE, ADD-CORRESPONDING, SUBTRACT-CORRESPONDING, MULTIPLY-CORRESPONDING,"
-                        + " DIVIDE-CORRESPONDING, TYPES BEGIN OF ENUM, TYPES BEGIN OF MESH, CASE TYPE OF, RAISE SHORTDUMP, WITH,"
+                        + " DIVIDE-CORRESPONDING, TYPES BEGIN OF ENUM, TYPES BEGIN OF MESH, RAISE SHORTDUMP, WITH,"
                         + " ENHANCEMENT-POINT, LOAD-OF-PROGRAM, MODULE, ASSERT ID, ASSERT FIELDS");
         refuse(
                 ADDITIONS,
@@ -70,14 +67,16 @@ final class UnsupportedStatements {
         refuse(ADDITIONS, WRITES, "FROM TABLE, ON COMMIT, ON ROLLBACK");
         refuse(ADDITIONS, OUTSIDE, "CONNECTION");
         refuse(ADDITIONS, DYNAMIC, "PARAMETER-TABLE, TYPE HANDLE");
-        refuse(ADDITIONS, OBJECTS, "INSTANCE OF, FOR EVENT, FOR TESTING");
+        refuse(ADDITIONS, EVENTS, "FOR EVENT");
+        refuse(ADDITIONS, SHARED_MEMORY, "AREA HANDLE, SHARED MEMORY ENABLED");
         refuse(ADDITIONS, "use a union store, or a second SELECT with APPENDING TABLE.", "UNION");
         refuse(
                 ADDITIONS,
                 "",
                 "IN BYTE MODE, CASTING, VARYING, VARY, INCREMENT, SORTED BY, BIT-NOT, BYTE-CO, BYTE-CS,"
                         + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME, FROM @,"
-                        + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST");
+                        + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST, FOR TESTING, DATA VALUES,"
+                        + " DEFAULT IGNORE, DEFAULT FAIL, LOCAL FRIENDS");
     }
 
     private UnsupportedStatements() {}

@@ -8,7 +8,7 @@ import dev.loadstone.abap.runtime.value.Exchange;
 import dev.loadstone.abap.runtime.value.MemoryEstimate;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.model.problem.Place;
@@ -108,25 +108,25 @@ public final class Execution {
     private boolean ruleEnded(AbapException exception, Place where) {
         String error = report(where, exception.line());
         int record = run.exchange().record();
-        if (exception.isA(ExceptionClass.SKIP_VALUE)) {
+        if (exception.isA(StandardExceptions.SKIP_VALUE)) {
             return true;
         }
-        if (exception.isA(ExceptionClass.SKIP_RECORD)) {
+        if (exception.isA(StandardExceptions.SKIP_RECORD)) {
             if (error.isEmpty()) {
                 return false;
             }
             throw new RoutineFailure(RoutineFailure.Extent.ROW, where, exception.line(), record, error);
         }
-        boolean ofRow = exception.isA(ExceptionClass.ARITHMETIC)
-                || exception.isA(ExceptionClass.CONVERSION)
-                || exception.isA(ExceptionClass.OUT_OF_BOUNDS);
+        boolean ofRow = exception.isA(StandardExceptions.ARITHMETIC)
+                || exception.isA(StandardExceptions.CONVERSION)
+                || exception.isA(StandardExceptions.OUT_OF_BOUNDS);
         throw failure(exception, error, ofRow ? RoutineFailure.Extent.ROW : RoutineFailure.Extent.REQUEST, record);
     }
 
     private static RoutineFailure failure(
             AbapException exception, String error, RoutineFailure.Extent extent, int record) {
         RoutineFailure failure = exception.toFailure(extent, record);
-        return error.isEmpty() || !exception.isA(ExceptionClass.ABORT)
+        return error.isEmpty() || !exception.isA(StandardExceptions.ABORT)
                 ? failure
                 : new RoutineFailure(
                         extent, failure.where(), failure.line(), record, failure.getMessage() + ": " + error);

@@ -8,8 +8,8 @@ import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Comparisons;
 import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.runtime.value.Operator;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -83,7 +83,7 @@ public final class NumberFunctions {
     }
 
     private static AbapException outOfDomain(String what) {
-        return new AbapException(ExceptionClass.OUT_OF_DOMAIN, what + " cannot be used for rounding");
+        return new AbapException(StandardExceptions.OUT_OF_DOMAIN, what + " cannot be used for rounding");
     }
 
     public static Cell nmax(Scalar type, Cell... values) {

@@ -1,17 +1,18 @@
 package dev.loadstone.abap.type;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** {@code REF TO} a data type, or to an exception class. */
-public record Reference(Type target, @Nullable ExceptionClass exception) implements Type {
+/** {@code REF TO} a data type, or to a class or interface. */
+public record Reference(Type target, @Nullable ClassType objectClass) implements Type {
     public static final Reference TO_DATA = to(Generic.ANY);
 
     public static Reference to(Type target) {
         return new Reference(target, null);
     }
 
-    public static Reference to(ExceptionClass exception) {
-        return new Reference(Internal.OPAQUE, exception);
+    public static Reference to(ClassType objectClass) {
+        return new Reference(Internal.OPAQUE, objectClass);
     }
 
     @Override
@@ -21,11 +22,13 @@ public record Reference(Type target, @Nullable ExceptionClass exception) impleme
 
     @Override
     public boolean isCompatibleWith(Type other) {
-        return other instanceof Reference reference && target.isCompatibleWith(reference.target);
+        return other instanceof Reference reference
+                && target.isCompatibleWith(reference.target)
+                && Objects.equals(objectClass, reference.objectClass);
     }
 
     @Override
     public String toString() {
-        return "REF TO " + (exception == null ? target : exception);
+        return "REF TO " + (objectClass == null ? target : objectClass);
     }
 }

@@ -139,9 +139,13 @@ public final class TypeRules {
     }
 
     private static boolean mayPointAlike(Reference from, Reference to) {
+        ClassType given = from.objectClass();
+        ClassType wanted = to.objectClass();
+        if (given != null || wanted != null) {
+            return given != null && wanted != null && given.overlaps(wanted);
+        }
         return from.target().isCompatibleWith(to.target())
-                || (from.exception() == null
-                        && to.exception() == null
-                        && (from.target() instanceof Generic || to.target() instanceof Generic));
+                || from.target() instanceof Generic
+                || to.target() instanceof Generic;
     }
 }

@@ -1,9 +1,11 @@
 package dev.loadstone.service.advice;
 
 import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Iteration;
 import dev.loadstone.abap.ast.Procedure;
+import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.check.SyntaxTrees;
 import dev.loadstone.model.definition.ObjectKind;
 import java.util.ArrayDeque;
@@ -26,11 +28,21 @@ final class Callers {
     private final List<StatementSite> sites;
     private final Map<String, List<Call>> callsIn = new HashMap<>();
 
+    private final Map<String, List<String>> namesakes = new HashMap<>();
+
     Callers(List<StatementSite> sites) {
         this.sites = sites;
         for (StatementSite site : sites) {
             callsIn.computeIfAbsent(procedureOf(site), first -> new ArrayList<>())
                     .addAll(callsOf(site));
+        }
+        for (String procedure : callsIn.keySet()) {
+            int arrow = procedure.indexOf("=>");
+            if (arrow >= 0) {
+                namesakes
+                        .computeIfAbsent(anyMethod(procedure.substring(arrow + 2)), first -> new ArrayList<>())
+                        .add(procedure);
+            }
         }
     }
 
@@ -60,9 +72,11 @@ final class Callers {
                 .filter(call -> start.test(call.site()))
                 .toList());
         while (!open.isEmpty()) {
-            String callee = open.pop().callee();
+            Call call = open.pop();
+            String callee = call.callee();
             if (called.add(callee)) {
                 open.addAll(callsIn.getOrDefault(callee, List.of()));
+                namesakes.getOrDefault(callee, List.of()).forEach(method -> open.add(new Call(call.site(), method)));
             }
         }
         return called;
@@ -76,10 +90,28 @@ final class Callers {
             calls.add(new Call(site, "FUNCTION " + call.function()));
         }
         for (Expression.Call call : SyntaxTrees.inHead(site.statement(), Expression.Call.class)) {
-            String name = StatementSite.nameOf(call.callee()).replaceFirst("^ME->", "");
-            calls.add(new Call(site, name.contains("=>") ? name : classOf(site) + "=>" + name));
+            String name = StatementSite.nameOf(call.callee());
+            int arrow = name.lastIndexOf("->");
+            calls.add(new Call(
+                    site,
+                    arrow >= 0
+                            ? anyMethod(name.substring(arrow + 2))
+                            : name.contains("=>") ? name : classOf(site) + "=>" + name));
+        }
+        if (createsObject(site.statement())) {
+            calls.add(new Call(site, anyMethod("CONSTRUCTOR")));
         }
         return calls;
+    }
+
+    private static boolean createsObject(Statement statement) {
+        return statement instanceof CallStatement.CreateObject
+                || !SyntaxTrees.inHead(statement, Constructor.New.class).isEmpty();
+    }
+
+    /** The class of an object is not known here, so a call on one may mean any method of its name. */
+    private static String anyMethod(String name) {
+        return "->" + name.substring(name.indexOf('~') + 1);
     }
 
     private static String procedureOf(StatementSite site) {

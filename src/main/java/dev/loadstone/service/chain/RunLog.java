@@ -165,10 +165,11 @@ class RunLog {
         })));
     }
 
-    /** A crash may have come between the end of a run and its alert. */
+    /** A crash may have come between the end of a run and its alert. An end in the future hides no other. */
     void announceLastEnds() {
-        database.inTransaction(connection -> RunTable.select(
-                        connection, "ended_at > (SELECT max(ended_at) FROM loadstone.chain_run) - interval '1 minute'"))
+        database.inTransaction(connection -> RunTable.select(connection, """
+                        ended_at > (SELECT max(ended_at) FROM loadstone.chain_run WHERE ended_at <= now())
+                                   - interval '1 minute'"""))
                 .forEach(run -> publisher.publishEvent(new RunEnded(run)));
     }
 

@@ -19,6 +19,32 @@ class BufferedSelectsTest {
               METHOD after. next = doc + 1. ENDMETHOD.
               METHOD rate. SELECT MAX( rate ) FROM cond INTO rate WHERE doc = doc. ENDMETHOD.
             ENDCLASS.
+            INTERFACE rates.
+              METHODS of IMPORTING number TYPE n RETURNING VALUE(rate) TYPE i.
+            ENDINTERFACE.
+            CLASS reader DEFINITION.
+              PUBLIC SECTION.
+                INTERFACES rates.
+                DATA calls TYPE i.
+                CLASS-METHODS shared RETURNING VALUE(result) TYPE REF TO reader.
+              PRIVATE SECTION.
+                TYPES: BEGIN OF entry, doc TYPE n LENGTH 6, rate TYPE i, END OF entry.
+                CLASS-DATA only TYPE REF TO reader.
+                DATA: kind TYPE c LENGTH 3 VALUE 'GR1', known TYPE HASHED TABLE OF entry WITH UNIQUE KEY doc.
+            ENDCLASS.
+            CLASS reader IMPLEMENTATION.
+              METHOD shared. IF only IS NOT BOUND. only = NEW #( ). ENDIF. result = only. ENDMETHOD.
+              METHOD rates~of.
+                calls = calls + 1.
+                READ TABLE known INTO DATA(found) WITH TABLE KEY doc = number.
+                IF sy-subrc <> 0.
+                  SELECT SINGLE doc rate FROM cond INTO found WHERE doc = number AND grp = kind.
+                  INSERT found INTO TABLE known.
+                ENDIF.
+                rate = found-rate + calls.
+              ENDMETHOD.
+            ENDCLASS.
+            DATA(helper) = CAST rates( NEW reader( ) ).
             TYPES: BEGIN OF ty, doc TYPE n LENGTH 6, text TYPE c LENGTH 10, day TYPE d, rate TYPE p LENGTH 9 DECIMALS 2, END OF ty.
             DATA: items TYPE STANDARD TABLE OF ty, item TYPE ty, key TYPE n LENGTH 6, rate TYPE ty-rate, text TYPE c LENGTH 6.
             FIELD-SYMBOLS: <item> TYPE ty, <any> TYPE any.
@@ -48,6 +74,9 @@ class BufferedSelectsTest {
                 "DATA(row) = REF #( <item> ). SELECT SINGLE rate FROM cond INTO rate WHERE doc = row->doc.",
                 "PERFORM rate_of USING <item>-doc CHANGING rate.",
                 "rate = keys=>rate( <item>-doc ) + 1.",
+                "rate = helper->of( <item>-doc ).",
+                "rate = reader=>shared( )->rates~of( <item>-doc ).",
+                "rate = NEW reader( )->rates~of( <item>-doc ).",
                 "key = keys=>after( CONV numc10( key + 0 * keys=>after( <item>-doc ) ) ). rate = keys=>rate( key ).",
                 "key = keys=>after( <item>-doc ). SELECT SINGLE rate FROM cond INTO rate WHERE doc = key.",
                 "SELECT rate FROM cond INTO rate UP TO 1 ROWS WHERE doc = <item>-doc AND day <= <item>-day ORDER BY day DESCENDING. ENDSELECT.",

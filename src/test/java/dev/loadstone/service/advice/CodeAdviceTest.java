@@ -25,6 +25,7 @@ class CodeAdviceTest {
                                       | PERFORM a. FORM a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDFORM.
             select-in-loop            | DO 9 TIMES. me->a( ). ENDDO. METHOD a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD.
             select-in-loop            | keys = VALUE #( FOR k IN keys ( z=>a( k ) ) ). CLASS z IMPLEMENTATION. METHOD a. b( ). ENDMETHOD. METHOD b. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD. ENDCLASS.
+            select-in-loop            | DO 9 TIMES. z=>get( )->a( ). ENDDO. CLASS z IMPLEMENTATION. METHOD i~a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD. ENDCLASS.
                                       | DO 9 TIMES. y=>a( ). ENDDO. CLASS z IMPLEMENTATION. METHOD a. SELECT SINGLE grp FROM mat INTO <f>-grp WHERE mat = n. ENDMETHOD. ENDCLASS.
                                       | DO 9 TIMES. IF plain[] IS INITIAL. SELECT mat FROM mat INTO TABLE plain WHERE grp = 'G1'. ENDIF. ENDDO.
             linear-read               | DO 9 TIMES. PERFORM a. ENDDO. FORM a. READ TABLE plain TRANSPORTING NO FIELDS WITH KEY mat = k. ENDFORM.

@@ -16,7 +16,7 @@ public sealed interface Datum permits ValueNode, Struct, Rows, Pointer {
         return switch (type) {
             case Structure structure -> Struct.of(structure, slot -> initial(structure.typeAt(slot)));
             case TableType table -> Rows.empty(table);
-            case Reference reference -> reference.exception() == null ? Pointer.NONE : ValueNode.ZERO;
+            case Reference ignored -> Pointer.NONE;
             case Scalar ignored -> ValueNode.ZERO;
             case Generic ignored -> ValueNode.ZERO;
             case Internal ignored -> ValueNode.ZERO;

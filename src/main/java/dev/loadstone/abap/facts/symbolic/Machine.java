@@ -2,7 +2,7 @@ package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.SystemFields;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.problem.Place;
 import java.util.ArrayDeque;
@@ -33,8 +33,9 @@ public final class Machine {
     private final Map<String, Datum> exchanged = new HashMap<>();
     private final List<Jump> jumps = new ArrayList<>();
     private final Deque<OpenLoop> loops = new ArrayDeque<>();
-    private final Deque<List<ExceptionClass>> catchers = new ArrayDeque<>();
+    private final Deque<List<ClassType>> catchers = new ArrayDeque<>();
     private final Deque<Object> frames = new ArrayDeque<>();
+    private final Map<Address.Root, ClassType> stages = new HashMap<>();
     private State state = new State();
     private Origin origin = Origin.ENGINE;
     private boolean inRowLoop;
@@ -95,8 +96,13 @@ public final class Machine {
     }
 
     /** The classes that each enclosing TRY catches. */
-    Deque<List<ExceptionClass>> catchers() {
+    Deque<List<ClassType>> catchers() {
         return catchers;
+    }
+
+    /** The class whose methods each object has. It differs from the object's own while a constructor runs. */
+    Map<Address.Root, ClassType> stages() {
+        return stages;
     }
 
     Deque<Object> frames() {

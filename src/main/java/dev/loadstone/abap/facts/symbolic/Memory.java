@@ -34,10 +34,17 @@ record Memory(Machine machine) {
         Datum result = null;
         for (Map.Entry<Address, Pointer.Target> entry : live(pointer).targets().entrySet()) {
             Address address = entry.getKey();
-            Datum found = read(state().get(address.root()), address.steps(), entry.getValue());
+            Datum found = read(contentOf(address.root()), address.steps(), entry.getValue());
             result = result == null ? found : new Merge(entry.getValue().when()).of(found, result);
         }
         return result == null ? ValueNode.ZERO : resolved(result);
+    }
+
+    private Datum contentOf(Address.Root root) {
+        if (root.equals(ObjectCalls.EARLIER)) {
+            throw machine.lost(ObjectCalls.SEVERAL);
+        }
+        return state().get(root);
     }
 
     /** Tables keep their choices, because what is known of one row says nothing of the others. */
@@ -127,7 +134,7 @@ record Memory(Machine machine) {
             UnaryOperator<Datum> guarded =
                     targets.size() == 1 ? change : old -> new Merge(target.when()).of(change.apply(old), old);
             Address.Root root = address.root();
-            state().put(root, updated(state().get(root), address.steps(), target, guarded));
+            state().put(root, updated(contentOf(root), address.steps(), target, guarded));
         });
     }
 

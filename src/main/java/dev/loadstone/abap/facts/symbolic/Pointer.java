@@ -68,6 +68,19 @@ record Pointer(Map<Address, Target> targets) implements Datum {
         return new Pointer(loose);
     }
 
+    /** With another data object in place of one. */
+    Pointer moved(Address.Root from, Address.Root to) {
+        if (targets.keySet().stream().noneMatch(address -> address.root().equals(from))) {
+            return this;
+        }
+        Map<Address, Target> changed = new LinkedHashMap<>();
+        targets.forEach((address, target) -> changed.merge(
+                address.root().equals(from) ? new Address(to, address.steps()) : address,
+                target,
+                (one, other) -> new Target(ConditionAlgebra.or(one.when(), other.when()), one.which(), one.type())));
+        return new Pointer(changed);
+    }
+
     /** The address, if it is certain. */
     @Nullable
     Address exact() {

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Subprogram;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.definition.LookupDefinition;
@@ -165,10 +165,10 @@ public record RulesRun(Machine machine, TransformationPlan plan, Map<Place, Subp
         machine.goTo(reached ? before : before.revived());
         int since = machine.jumpCount();
         State entry = before.copy();
-        machine.catchers().push(List.of(ExceptionClass.SKIP_RECORD, ExceptionClass.SKIP_VALUE));
+        machine.catchers().push(List.of(StandardExceptions.SKIP_RECORD, StandardExceptions.SKIP_VALUE));
         machine.steps().invoke(code, Objects.requireNonNull(entries.get(code)));
         machine.catchers().pop();
-        machine.land(since, ExceptionClass.SKIP_VALUE::equals);
+        machine.land(since, StandardExceptions.SKIP_VALUE::equals);
         RoutineObservations notes = machine.notes();
         for (Machine.Jump skip : machine.takeJumps(since, kind -> true)) {
             notes.skipsRows = true;

@@ -4,9 +4,10 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.value.Operator;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
 import java.math.RoundingMode;
 import java.util.List;
@@ -35,6 +36,8 @@ final class RuntimeCalls {
             return new TableCalls(machine, given).result();
         } else if (CursorCalls.OWNERS.contains(owner)) {
             return new CursorCalls(machine, given).result();
+        } else if (ObjectCalls.OWNERS.contains(owner)) {
+            return new ObjectCalls(machine, given).result();
         }
         return switch (owner) {
             case "Selects" -> new SelectCalls(machine, given).result();
@@ -69,8 +72,8 @@ final class RuntimeCalls {
             case "Data.initial" -> Datum.initial(given.call().type());
             case "Data.copyRow" -> machine.memory().read(given.object(0));
             case "FormulaNumbers.stop" -> {
-                ExceptionClass raised = (ExceptionClass) given.constant(0);
-                machine.notes().skipsRows |= !raised.isA(ExceptionClass.ABORT);
+                ClassType raised = (ClassType) given.constant(0);
+                machine.notes().skipsRows |= !raised.isA(StandardExceptions.ABORT);
                 machine.steps().raise(raised);
                 yield ValueNode.FALSE;
             }
@@ -103,7 +106,7 @@ final class RuntimeCalls {
                 yield ValueNode.ZERO;
             }
             case "skipRow" -> {
-                machine.steps().raise(ExceptionClass.SKIP_RECORD);
+                machine.steps().raise(StandardExceptions.SKIP_RECORD);
                 yield ValueNode.ZERO;
             }
             default -> {
@@ -136,7 +139,7 @@ final class RuntimeCalls {
         if (letters.stream()
                 .allMatch(node -> node.is(ValueNode.Kind.CONSTANT)
                         && node.label().toString().matches("(?i)[EAX]"))) {
-            machine.steps().raise(ExceptionClass.FATAL);
+            machine.steps().raise(StandardExceptions.FATAL);
         } else if (!letters.stream().allMatch(MonitorTable::isHarmless)) {
             machine.notes().failures.addAll(machine.state().path());
             machine.notes().failures.add(type);

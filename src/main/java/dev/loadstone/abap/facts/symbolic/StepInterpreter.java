@@ -3,8 +3,9 @@ package dev.loadstone.abap.facts.symbolic;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Type;
 import java.util.List;
 
@@ -110,20 +111,25 @@ record StepInterpreter(Machine machine) {
     }
 
     /** ROOT stands for any class. */
-    private static ExceptionClass classOf(Value exception) {
+    private ClassType classOf(Value exception) {
         String method = exception instanceof Value.Call call ? call.method().getName() : "";
         return switch (method) {
-            case "fatal" -> ExceptionClass.FATAL;
-            case "notFound" -> ExceptionClass.LINE_NOT_FOUND;
+            case "fatal" -> StandardExceptions.FATAL;
+            case "notFound" -> StandardExceptions.LINE_NOT_FOUND;
             case "create" ->
-                (ExceptionClass)
+                (ClassType)
                         ((Value.Constant) ((Value.Call) exception).arguments().get(0)).value();
-            default -> ExceptionClass.ROOT;
+            case "thrown" -> ObjectCalls.classOfThrown(machine);
+            default -> StandardExceptions.ROOT;
         };
     }
 
-    void raise(ExceptionClass raised) {
-        if (machine.catchers().stream().flatMap(List::stream).anyMatch(caught -> mayBe(raised, caught))) {
+    boolean isCaught(ClassType raised) {
+        return machine.catchers().stream().flatMap(List::stream).anyMatch(caught -> mayBe(raised, caught));
+    }
+
+    void raise(ClassType raised) {
+        if (isCaught(raised)) {
             machine.jump(raised);
         } else {
             machine.notes().failures.addAll(machine.state().path());
@@ -132,13 +138,13 @@ record StepInterpreter(Machine machine) {
     }
 
     @SuppressWarnings("ReferenceEquality") // It is a marker.
-    private static boolean mayBe(Object kind, ExceptionClass caught) {
-        if (kind instanceof ExceptionClass raised) {
-            return raised.isA(caught) || raised.equals(ExceptionClass.ROOT);
+    private static boolean mayBe(Object kind, ClassType caught) {
+        if (kind instanceof ClassType raised) {
+            return raised.isA(caught) || raised.equals(StandardExceptions.ROOT);
         }
         return kind == RUNTIME_ERROR
-                && !caught.equals(ExceptionClass.LINE_NOT_FOUND)
-                && (caught.name().startsWith("CX_SY_") || ExceptionClass.ARITHMETIC.isA(caught));
+                && !caught.equals(StandardExceptions.LINE_NOT_FOUND)
+                && (caught.name().startsWith("CX_SY_") || StandardExceptions.ARITHMETIC.isA(caught));
     }
 
     /** Inside a TRY, a calculation is also a test, since its failure decides what runs next. */
@@ -174,7 +180,7 @@ record StepInterpreter(Machine machine) {
         for (Machine.Jump escaping : machine.takeJumps(since, kind -> !(kind instanceof Step.Jump))) {
             machine.goTo(escaping.state());
             run(attempt.cleanup());
-            if (escaping.kind() instanceof ExceptionClass raised) {
+            if (escaping.kind() instanceof ClassType raised) {
                 raise(raised);
             } else if (machine.catchers().stream()
                     .flatMap(List::stream)
@@ -195,7 +201,7 @@ record StepInterpreter(Machine machine) {
                 machine.takeJumps(since, kind -> handler.classes().stream().anyMatch(wanted -> mayBe(kind, wanted)));
         for (int index = thrown.size() - 1; index >= 0; index--) {
             Machine.Jump jump = thrown.get(index);
-            boolean certain = jump.kind() instanceof ExceptionClass raised
+            boolean certain = jump.kind() instanceof ClassType raised
                     && handler.classes().stream().anyMatch(raised::isA);
             ValueNode fits = certain ? ValueNode.TRUE : machine.function(machine.site(handler));
             machine.leave(jump.kind(), jump.state().where(ConditionAlgebra.not(fits)));

@@ -75,6 +75,10 @@ record ValueEvaluator(Machine machine) {
 
     private ValueNode test(Value.Test test) {
         return switch (test) {
+            // Two references look alike here whether or not they point to the same thing.
+            case Value.Compare compare
+            when compare.left().type() instanceof Reference ->
+                machine.function(machine.site(compare), node(compare.left()), node(compare.right()));
             case Value.Compare compare ->
                 new NumberNodes(machine).compare(compare.relation(), node(compare.left()), node(compare.right()));
             case Value.Not not -> ConditionAlgebra.not(node(not.operand()));

@@ -1,17 +1,20 @@
 package dev.loadstone.abap.runtime.host;
 
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.problem.Place;
+import org.jspecify.annotations.Nullable;
 
 /** An ABAP exception or run-time error on its way out. It learns its place from the procedures and loops it leaves. */
 public final class AbapException extends RuntimeException {
-    private final transient ExceptionClass type;
+    private final transient ClassType type;
+    private transient @Nullable Object object;
     private Place where = Place.NONE;
     private int line;
     private int record;
     private String origin = "";
 
-    public AbapException(ExceptionClass type, String text) {
+    public AbapException(ClassType type, String text) {
         // No stack trace: routines use exceptions to skip rows.
         super(text, null, false, false);
         this.type = type;
@@ -19,18 +22,31 @@ public final class AbapException extends RuntimeException {
 
     /** An error that no CATCH handles. */
     public static AbapException fatal(String text) {
-        return new AbapException(ExceptionClass.FATAL, text);
+        return new AbapException(StandardExceptions.FATAL, text);
     }
 
     public static AbapException unassigned(String fieldSymbol) {
         return fatal("The field symbol " + fieldSymbol + " is not assigned");
     }
 
-    public static AbapException create(ExceptionClass type, String text) {
+    public static AbapException create(ClassType type, String text) {
         return new AbapException(type, text);
     }
 
-    public boolean isA(ExceptionClass other) {
+    public ClassType type() {
+        return type;
+    }
+
+    /** Its ABAP object, if it has one yet. */
+    public @Nullable Object object() {
+        return object;
+    }
+
+    public void carry(Object exceptionObject) {
+        object = exceptionObject;
+    }
+
+    public boolean isA(ClassType other) {
         return type.isA(other);
     }
 
@@ -62,7 +78,8 @@ public final class AbapException extends RuntimeException {
     }
 
     public RoutineFailure toFailure(RoutineFailure.Extent extent, int failedRecord) {
-        String named = type.equals(ExceptionClass.FATAL) || getMessage().contains(type.name()) ? "" : " (" + type + ")";
+        String named =
+                type.equals(StandardExceptions.FATAL) || getMessage().contains(type.name()) ? "" : " (" + type + ")";
         return new RoutineFailure(extent, where, line, failedRecord, getMessage() + named + origin);
     }
 

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime.number;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -22,7 +22,7 @@ public final class DecimalFunctions {
 
     public static BigDecimal apply(String name, BigDecimal argument) {
         if (!name.equals("EXP") && argument.signum() < (name.equals("SQRT") ? 0 : 1)) {
-            throw new AbapException(ExceptionClass.OUT_OF_DOMAIN, name + " is not defined for " + argument);
+            throw new AbapException(StandardExceptions.OUT_OF_DOMAIN, name + " is not defined for " + argument);
         }
         return switch (name) {
             case "SQRT" -> argument.sqrt(RESULT);

@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime.number;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.value.Numbers;
 import java.util.Locale;
 
@@ -43,7 +43,7 @@ public final class Floats {
     public static double power(double base, double exponent) {
         double result = Math.pow(base, exponent);
         if (Double.isNaN(result) || (base == 0 && exponent < 0)) {
-            throw new AbapException(ExceptionClass.OUT_OF_DOMAIN, base + " ** " + exponent + " is not defined");
+            throw new AbapException(StandardExceptions.OUT_OF_DOMAIN, base + " ** " + exponent + " is not defined");
         }
         return finite(result, base, "**", exponent);
     }
@@ -68,7 +68,7 @@ public final class Floats {
         };
         if (!Double.isFinite(result)) {
             throw new AbapException(
-                    Double.isNaN(result) ? ExceptionClass.OUT_OF_DOMAIN : ExceptionClass.OVERFLOW,
+                    Double.isNaN(result) ? StandardExceptions.OUT_OF_DOMAIN : StandardExceptions.OVERFLOW,
                     name.toLowerCase(Locale.ROOT) + "( " + Numbers.formatFloat(argument) + " ) has no value of type f");
         }
         return result;

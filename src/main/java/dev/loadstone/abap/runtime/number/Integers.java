@@ -1,7 +1,7 @@
 package dev.loadstone.abap.runtime.number;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 
 /** Calculation types i and int8: division rounds, the remainder is never negative, and overflow is an exception. */
 public final class Integers {
@@ -98,12 +98,12 @@ public final class Integers {
     }
 
     static AbapException zeroDivide(String dividend) {
-        return new AbapException(ExceptionClass.ZERO_DIVIDE, "Division by zero: " + dividend + " / 0");
+        return new AbapException(StandardExceptions.ZERO_DIVIDE, "Division by zero: " + dividend + " / 0");
     }
 
     public static AbapException overflow(Object left, String operator, Object right, String type) {
         return new AbapException(
-                ExceptionClass.OVERFLOW,
+                StandardExceptions.OVERFLOW,
                 "Overflow: " + left + " " + operator + " " + right + " does not fit type " + type);
     }
 

@@ -7,8 +7,9 @@ import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.runtime.value.Correspondence;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.data.row.Row;
@@ -39,13 +40,13 @@ public final class Matches {
 
     public static Matches find(Run run, Needle needle, boolean all, String text, int offset, int length) {
         Matches matches = new Matches();
-        matches.hits.addAll(needle.hits(text, offset, length, 0, most(needle, all, ExceptionClass.FIND_LOOP)));
+        matches.hits.addAll(needle.hits(text, offset, length, 0, most(needle, all, StandardExceptions.FIND_LOOP)));
         return matches.reported(run);
     }
 
     public static Matches findInTable(Run run, Needle needle, boolean all, Table table) {
         Matches matches = new Matches();
-        int most = most(needle, all, ExceptionClass.FIND_LOOP);
+        int most = most(needle, all, StandardExceptions.FIND_LOOP);
         for (int position = 0; position < table.size() && matches.count() < most; position++) {
             matches.hits.addAll(needle.hits(table.cell(position).padded(), 0, -1, position + 1, most));
         }
@@ -55,7 +56,7 @@ public final class Matches {
     public static Matches replace(
             Run run, Needle needle, boolean all, String text, int offset, int length, String replacement, int width) {
         Matches matches = new Matches();
-        List<Hit> found = needle.hits(text, offset, length, 0, most(needle, all, ExceptionClass.REPLACE_LOOP));
+        List<Hit> found = needle.hits(text, offset, length, 0, most(needle, all, StandardExceptions.REPLACE_LOOP));
         matches.text = Replacements.apply(needle, text, found, replacement, matches.hits);
         if (width >= 0 && matches.text.length() > width) {
             // Only what is left in the field counts as replaced.
@@ -69,7 +70,7 @@ public final class Matches {
 
     public static Matches replaceInTable(Run run, Needle needle, boolean all, Table table, String replacement) {
         Matches matches = new Matches();
-        int most = most(needle, all, ExceptionClass.REPLACE_LOOP);
+        int most = most(needle, all, StandardExceptions.REPLACE_LOOP);
         run.setSubrc(4);
         for (int position = 0; position < table.size() && matches.count() < most; position++) {
             String text = table.cell(position).padded();
@@ -84,7 +85,7 @@ public final class Matches {
         return matches;
     }
 
-    private static int most(Needle needle, boolean all, ExceptionClass endless) {
+    private static int most(Needle needle, boolean all, ClassType endless) {
         if (all && needle.isEmpty()) {
             throw new AbapException(endless, "All occurrences of an empty text are endlessly many");
         }

@@ -3,8 +3,8 @@ package dev.loadstone.abap.runtime.text;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.host.BudgetMeter;
 import dev.loadstone.abap.runtime.value.Chars;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.value.InvalidValue;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ public final class Needle {
 
     private static Needle compiled(String modes, String text, boolean ignoringCase) {
         if (text.isEmpty()) {
-            throw new AbapException(ExceptionClass.INVALID_REGEX, "The regular expression is empty");
+            throw new AbapException(StandardExceptions.INVALID_REGEX, "The regular expression is empty");
         }
         if (PATTERNS.size() > PATTERNS_KEPT) {
             PATTERNS.clear();
@@ -81,7 +81,7 @@ public final class Needle {
                     PATTERNS.computeIfAbsent(flags + text, key -> Pattern.compile(flags + RegexDialect.toJava(text))));
         } catch (PatternSyntaxException invalid) {
             throw new AbapException(
-                    ExceptionClass.INVALID_REGEX,
+                    StandardExceptions.INVALID_REGEX,
                     InvalidValue.quote(text) + " is not a regular expression: " + invalid.getDescription());
         }
     }

@@ -4,8 +4,8 @@ import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.host.BudgetMeter;
 import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.runtime.value.Table;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.value.InvalidValue;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,7 +26,7 @@ public final class TextFunctions {
     }
 
     static AbapException badArgument(String text) {
-        return new AbapException(ExceptionClass.BAD_ARGUMENT, "The argument " + text);
+        return new AbapException(StandardExceptions.BAD_ARGUMENT, "The argument " + text);
     }
 
     public static int strlen(String text) {

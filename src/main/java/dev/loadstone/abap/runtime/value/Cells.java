@@ -1,7 +1,6 @@
 package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.Type;
@@ -42,7 +41,7 @@ final class Cells {
         }
 
         private Object identity() {
-            return type().isComposite() || type() instanceof Internal ? value : this;
+            return type().isComposite() ? value : this;
         }
 
         @Override

@@ -1,8 +1,8 @@
 package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.value.InvalidValue;
 
@@ -104,7 +104,7 @@ public final class Chars {
     /** Refuses a negative length that was given, which would otherwise mean the rest. */
     public static int givenLength(int length) {
         if (length < 0) {
-            throw new AbapException(ExceptionClass.OUT_OF_BOUNDS, "The length " + length + " is negative");
+            throw new AbapException(StandardExceptions.OUT_OF_BOUNDS, "The length " + length + " is negative");
         }
         return length;
     }
@@ -120,7 +120,7 @@ public final class Chars {
 
     public static AbapException outOfBounds(String value, int size, int offset, int length) {
         return new AbapException(
-                ExceptionClass.OUT_OF_BOUNDS,
+                StandardExceptions.OUT_OF_BOUNDS,
                 "Offset " + offset + (length < 0 ? "" : " with length " + length) + " is outside "
                         + InvalidValue.quote(value) + ", which has length " + size);
     }

@@ -56,15 +56,15 @@ public final class Comparisons {
     public static int cells(Cell left, Cell right) {
         Type one = left.type();
         Type other = right.type();
-        if (one instanceof Structure && other instanceof Structure && one.isCompatibleWith(other)) {
+        if ((one instanceof Structure && one.isCompatibleWith(other))
+                || (one instanceof Reference && other instanceof Reference)) {
             return compare(left.get(), right.get(), one);
         }
         Type common = asField(one) instanceof Scalar first && asField(other) instanceof Scalar second
                 ? TypeRules.comparison(first, second)
                 : switch (one.category()) {
                     case TABLE -> TableType.ANY;
-                    case REFERENCE -> Reference.TO_DATA;
-                    case SCALAR, STRUCTURE, GENERIC, INTERNAL -> longer(one, other);
+                    case SCALAR, STRUCTURE, REFERENCE, GENERIC, INTERNAL -> longer(one, other);
                 };
         return compare(comparand(left, other, common), comparand(right, one, common), common);
     }

@@ -1,11 +1,12 @@
 package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.runtime.host.AbapException;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Scalar.Kind;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.abap.type.TypeRules;
@@ -48,8 +49,8 @@ public final class Conversions {
             return convert(value, from, to);
         } catch (AbapException unfit) {
             boolean fixedPoint = from instanceof Scalar calculation && calculation.isFixedPoint();
-            throw fixedPoint && unfit.isA(ExceptionClass.CONVERSION_OVERFLOW)
-                    ? new AbapException(ExceptionClass.OVERFLOW, unfit.getMessage())
+            throw fixedPoint && unfit.isA(StandardExceptions.CONVERSION_OVERFLOW)
+                    ? new AbapException(StandardExceptions.OVERFLOW, unfit.getMessage())
                     : unfit;
         }
     }
@@ -68,14 +69,14 @@ public final class Conversions {
     }
 
     private static Cell reference(Cell value, Reference type) {
-        ExceptionClass exception = type.exception();
+        ClassType objectClass = type.objectClass();
         boolean fits = !value.isBound()
-                || type.target() instanceof Generic
-                || (exception == null
-                        ? type.target().isCompatibleWith(value.type())
-                        : ((AbapException) value.get()).isA(exception));
+                || (objectClass == null
+                        ? type.target() instanceof Generic || type.target().isCompatibleWith(value.type())
+                        : Instances.isA(value, objectClass));
         if (!fits) {
-            throw new AbapException(ExceptionClass.MOVE_CAST, "A reference to " + value.type() + " is no " + type);
+            Object found = value instanceof Instance object ? object.objectClass() : value.type();
+            throw new AbapException(StandardExceptions.MOVE_CAST, "A reference to " + found + " is no " + type);
         }
         return value;
     }
@@ -167,7 +168,7 @@ public final class Conversions {
         }
         if ((from.is(Kind.N) ? !from.equals(to) : to.is(Kind.N) && from.isCharacterLike())
                 && !source.text().matches(" *\\d* *")) {
-            throw new AbapException(ExceptionClass.NO_NUMBER, shown + " is not made of digits");
+            throw new AbapException(StandardExceptions.NO_NUMBER, shown + " is not made of digits");
         }
         Object result = source.as(to);
         checkCalendar(result, to, shown);
@@ -176,7 +177,7 @@ public final class Conversions {
         Object after = common.isNumeric() ? convert(result, to, common) : Chars.trimmed((String) result);
         if (Comparisons.compare(before, after, common) != 0) {
             throw new AbapException(
-                    to.isNumeric() ? ExceptionClass.ROUNDING : ExceptionClass.DATA_LOSS,
+                    to.isNumeric() ? StandardExceptions.ROUNDING : StandardExceptions.DATA_LOSS,
                     shown + " does not fit type " + to + " without loss");
         }
         return result;
@@ -184,10 +185,10 @@ public final class Conversions {
 
     private static void checkCalendar(Object value, Scalar type, String shown) {
         if (type.is(Kind.D) && !value.equals(FieldType.INITIAL_DATE) && !Dates.isDate((String) value)) {
-            throw new AbapException(ExceptionClass.NO_DATE, shown + " is not a date");
+            throw new AbapException(StandardExceptions.NO_DATE, shown + " is not a date");
         }
         if (type.is(Kind.T) && !Dates.isTime((String) value)) {
-            throw new AbapException(ExceptionClass.NO_TIME, shown + " is not a time");
+            throw new AbapException(StandardExceptions.NO_TIME, shown + " is not a time");
         }
     }
 }

@@ -65,6 +65,12 @@ public final class MemoryEstimate {
         if (value instanceof String text) {
             return TEXT_BYTES + text.length();
         }
+        if (value instanceof Instance object) {
+            return 3L * OBJECT_BYTES
+                    + object.holders().stream()
+                            .mapToLong(holder -> 4 + of(holder, depth))
+                            .sum();
+        }
         if (value instanceof Cell cell) {
             return cell instanceof Cells.Whole ? OBJECT_BYTES + of(cell.get(), depth + 1) : OBJECT_BYTES;
         }

@@ -3,8 +3,8 @@ package dev.loadstone.abap.runtime.value;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.number.Decimals;
 import dev.loadstone.abap.runtime.number.Packed;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.model.value.InvalidValue;
 import dev.loadstone.model.value.Storage;
 import java.math.BigDecimal;
@@ -56,7 +56,7 @@ public final class NumberConversions {
                 || parts.group(2).length() > LONGEST_NUMBER
                 || (!parts.group(1).isEmpty() && !parts.group(4).isEmpty())
                 || (parts.group(3) != null && !floating)) {
-            throw new AbapException(ExceptionClass.NO_NUMBER, InvalidValue.quote(text) + " is not a number");
+            throw new AbapException(StandardExceptions.NO_NUMBER, InvalidValue.quote(text) + " is not a number");
         }
         BigDecimal number = new BigDecimal(parts.group(2) + (parts.group(3) == null ? "" : "E" + parts.group(3)));
         return parts.group(1).equals("-") || parts.group(4).equals("-") ? number.negate() : number;
@@ -200,6 +200,6 @@ public final class NumberConversions {
 
     private static AbapException overflow(BigDecimal number, Scalar type) {
         return new AbapException(
-                ExceptionClass.CONVERSION_OVERFLOW, "Overflow: " + number + " does not fit type " + type);
+                StandardExceptions.CONVERSION_OVERFLOW, "Overflow: " + number + " does not fit type " + type);
     }
 }

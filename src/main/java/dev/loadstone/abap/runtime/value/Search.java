@@ -2,8 +2,8 @@ package dev.loadstone.abap.runtime.value;
 
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.ExceptionClass;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.model.value.InvalidValue;
@@ -128,7 +128,7 @@ public final class Search {
                 .map(InvalidValue::quote)
                 .collect(Collectors.joining(", "));
         return new AbapException(
-                ExceptionClass.LINE_NOT_FOUND,
+                StandardExceptions.LINE_NOT_FOUND,
                 table + " has no " + (values.isEmpty() ? "such row" : "row for " + values));
     }
 

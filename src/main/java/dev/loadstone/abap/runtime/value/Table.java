@@ -3,7 +3,7 @@ package dev.loadstone.abap.runtime.value;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.host.BudgetMeter;
 import dev.loadstone.abap.type.Column;
-import dev.loadstone.abap.type.ExceptionClass;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.data.row.Row;
@@ -116,7 +116,7 @@ public abstract class Table {
         List<Object> values =
                 key.columns().stream().map(column -> Data.get(row, column)).toList();
         return new AbapException(
-                ExceptionClass.DUPLICATE_KEY, "The table already has a row with the unique key " + values);
+                StandardExceptions.DUPLICATE_KEY, "The table already has a row with the unique key " + values);
     }
 
     /** Takes copies of the other table's rows, converted to this table's row type. */

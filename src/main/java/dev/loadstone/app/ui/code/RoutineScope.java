@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.code;
 
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Field;
@@ -16,7 +17,11 @@ import java.util.Map;
  * @param lookups the fields of each lookup, for formulas
  */
 public record RoutineScope(
-        Model model, List<Field> sourceFields, List<Field> targetFields, Map<Name, List<Field>> lookups) {
+        Model model,
+        List<Field> sourceFields,
+        List<Field> targetFields,
+        Map<Name, List<Field>> lookups,
+        String globalParts) {
     public boolean hasFieldsOf(RoutineScope other) {
         return sourceFields.equals(other.sourceFields)
                 && targetFields.equals(other.targetFields)
@@ -25,7 +30,7 @@ public record RoutineScope(
 
     /** For an exit, a filter routine or, with no fields, a library. */
     public static RoutineScope of(Model model, List<Field> sourceFields) {
-        return new RoutineScope(model, sourceFields, List.of(), Map.of());
+        return new RoutineScope(model, sourceFields, List.of(), Map.of(), "");
     }
 
     /** Whatever the transformation names that does not exist is left out. */
@@ -44,6 +49,7 @@ public record RoutineScope(
                 model.findStore(transformation.target())
                         .map(StoreDefinition::inboundFields)
                         .orElse(List.of()),
-                lookups);
+                lookups,
+                transformation.routine(RoutineKind.GLOBAL) + "\n" + transformation.routine(RoutineKind.GLOBAL_2));
     }
 }

@@ -3,9 +3,12 @@ package dev.loadstone.app.ui.code;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The names that a routine or formula can use. */
@@ -64,19 +67,20 @@ final class Suggestions {
         }
         BwTables tables = new BwTables(scope.model());
         tables.names().forEach(name -> all.add(Suggestion.name(name.toLowerCase(Locale.ROOT), "table")));
-        all.addAll(fieldsOfTablesIn(code, tables));
+        Set<String> words = NO_NAME.splitAsStream(code.toUpperCase(Locale.ROOT))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        all.addAll(fieldsOfTables(words, tables));
+        all.addAll(new MemberSuggestions(scope.model(), List.of(code, scope.globalParts())).forWords(words));
         scope.sourceFields().forEach(field -> all.add(component(field, SOURCE_ROWS)));
         scope.targetFields().forEach(field -> all.add(component(field, TARGET_ROWS)));
         return all;
     }
 
     /** The fields of all stores would be too many to send for a large model. */
-    private static List<Suggestion> fieldsOfTablesIn(String code, BwTables tables) {
+    private static List<Suggestion> fieldsOfTables(Set<String> words, BwTables tables) {
         List<Suggestion> all = new ArrayList<>();
-        NO_NAME.splitAsStream(code.toUpperCase(Locale.ROOT))
-                .distinct()
-                .forEach(word -> tables.find(word)
-                        .ifPresent(table -> table.fields().forEach(field -> all.add(component(field, List.of(word))))));
+        words.forEach(word -> tables.find(word)
+                .ifPresent(table -> table.fields().forEach(field -> all.add(component(field, List.of(word))))));
         return all;
     }
 

@@ -166,8 +166,11 @@ public final class DebugSession implements AutoCloseable {
         private Pause describe(String reason, Frame innermost) {
             List<Pause.Call> calls = new ArrayList<>();
             for (Frame frame = innermost; frame != null; frame = frame.caller()) {
-                calls.add(
-                        new Pause.Call(inspector.nameOf(frame), frame.where(), frame.line(), inspector.locals(frame)));
+                // A method that only hands its call on to a redefinition is at no line.
+                if (frame.line() > 0 || frame.equals(innermost) || frame.caller() == null) {
+                    calls.add(new Pause.Call(
+                            inspector.nameOf(frame), frame.where(), frame.line(), inspector.locals(frame)));
+                }
             }
             return new Pause(reason, calls, inspector.globals(), inspector.systemFields());
         }

@@ -60,6 +60,20 @@ class RoutineEditorIT extends BrowserTest {
     }
 
     @Test
+    void membersAreCompletedAfterAnArrow() {
+        code.fill("TRY. CATCH cx_sy_zerodivide INTO DATA(error). ENDTRY. ");
+        code.pressSequentially("WRITE cl_abap_tst");
+        suggestion("cl_abap_tstmp").click();
+        assertThat(page().locator(".problems")).isVisible();
+        code.pressSequentially("=>subtracts");
+        suggestion("subtractsecs").click();
+        code.pressSequentially(" error->prev");
+        suggestion("previous").click();
+
+        assertThat(code).containsText("cl_abap_tstmp=>subtractsecs error->previous");
+    }
+
+    @Test
     void aProblemIsListedOnce() {
         code.fill("nothing = 1.");
 

@@ -130,6 +130,7 @@ class EditorFrameTest extends DesignerTest {
         given(STORE);
         edit(ObjectKind.STORE, "$OUT");
         enter("Field name", "B");
+        click("Replace the field instead");
 
         try (Connection reader = database().open();
                 StoreLocks ignored = StoreLocks.share(reader, models.model(), Name.listOf(own("$OUT")), "a debugger")) {

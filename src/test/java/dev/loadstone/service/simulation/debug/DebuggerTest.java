@@ -152,6 +152,34 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     @Test
+    void stepsIntoARedefinitionAndShowsItsObject() throws InterruptedException {
+        model(link("$IN", "$T", """
+                global: |
+                  INTERFACE counting. METHODS add. ENDINTERFACE.
+                  CLASS counter DEFINITION. PUBLIC SECTION. INTERFACES counting. DATA total TYPE i. ENDCLASS.
+                  CLASS counter IMPLEMENTATION.
+                    METHOD counting~add.
+                      total = total + 1.
+                    ENDMETHOD.
+                  ENDCLASS.
+                start: |
+                  DATA(one) = CAST counting( NEW counter( ) ).
+                  one->add( ).
+                  DO 3 TIMES. one->add( ). ENDDO.""", ""));
+        try (DebugSession session = start(debugger)) {
+            assertThat(place(next(Pause.class))).isEqualTo("start:1");
+            assertThat(after(session, Move.OVER)).isEqualTo("start:2");
+            assertThat(after(session, Move.INTO)).isEqualTo("global:5 < start:2");
+            session.setBreakpoints(List.of(new Breakpoint(Place.of("global"), 5, "total = 2 AND me->total = 2")));
+            session.go(Move.CONTINUE);
+            DataObject me = named(next(Pause.class).calls().get(0).variables(), "ME");
+
+            assertThat(me.text()).isEqualTo("object of COUNTER");
+            assertThat(named(me.parts(), "TOTAL").text()).isEqualTo("2");
+        }
+    }
+
+    @Test
     void stepsIntoOverAndOut() throws InterruptedException {
         try (DebugSession session = start(debugger)) {
             assertThat(place(next(Pause.class))).isEqualTo("start:2");
