@@ -9,7 +9,8 @@ declaration
     | 'FIELD-SYMBOLS' FIELD_SYMBOL (tableTyping | typing)?                            # fieldSymbol
     | 'RANGES' word 'FOR' path ('OCCURS' extent)?                                     # ranges
     | 'TABLES' word                                                                   # tables
-    | keyword=('METHODS' | 'CLASS-METHODS') member modifiers+=('FINAL' | 'ABSTRACT' | 'REDEFINITION')* signature # methodDefinition
+    | keyword=('METHODS' | 'CLASS-METHODS') member modifiers+=('FINAL' | 'ABSTRACT' | 'REDEFINITION')*
+        ('DEFAULT' modifiers+=('IGNORE' | 'FAIL'))? signature                         # methodDefinition
     | visibility=('PUBLIC' | 'PROTECTED' | 'PRIVATE') 'SECTION'                       # visibilitySection
     | 'INTERFACES' word ('ALL' 'METHODS' ('ABSTRACT' | 'FINAL') | ('ABSTRACT' | 'FINAL') 'METHODS' member+)* # interfaces
     | 'ALIASES' word 'FOR' member                                                     # aliases

@@ -83,7 +83,12 @@ lets         : 'LET' binding+ 'IN' ;
 valueItem    : binding | '(' ('LINES' 'OF' operand rangeAddition* | binding* | expression) ')' ;
 mapped       : column '=' column ;
 switchBranch : 'WHEN' operand ('OR' operand)* 'THEN' outcome ;
-outcome      : 'THROW' 'RESUMABLE'? word CALL_OPEN arguments ')' | lets? expression ;
+outcome      : 'THROW' 'RESUMABLE'? word CALL_OPEN raisedMessage? arguments ')' | lets? expression ;
+raisedMessage
+    : using='USING' 'MESSAGE'
+    | 'MESSAGE' ('ID' id=operand 'TYPE' type=operand 'NUMBER' number=operand
+        | code=word TIGHT_OPEN (area=word | NUMBER) ')') ('WITH' values+=operand+)?
+    ;
 accumulator  : variable ('=' expression | typing) ;
 reduction    : chain operator=('=' | '+=' | '-=' | '*=' | '/=' | '&&=') expression ;
 variable     : word | FIELD_SYMBOL ;

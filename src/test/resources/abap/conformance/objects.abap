@@ -674,3 +674,154 @@ DO.
   first = added.
 ENDDO.
 *! memory
+
+*=== the methods of a calculation run before it, so an operand to their left shows their changes
+CLASS counter DEFINITION. PUBLIC SECTION. DATA count TYPE i. METHODS next RETURNING VALUE(result) TYPE i. ENDCLASS.
+CLASS counter IMPLEMENTATION. METHOD next. count = count + 10. result = 1. ENDMETHOD. ENDCLASS.
+DATA(one) = NEW counter( ).
+DATA(sum) = one->count + one->next( ).
+WRITE |{ sum }|.
+*> 11
+
+*=== an assignment finds its target's object after the method has run
+CLASS box DEFINITION.
+  PUBLIC SECTION.
+    CLASS-DATA current TYPE REF TO box.
+    DATA value TYPE i.
+    CLASS-METHODS renew RETURNING VALUE(result) TYPE i.
+ENDCLASS.
+CLASS box IMPLEMENTATION. METHOD renew. current = NEW #( ). result = 7. ENDMETHOD. ENDCLASS.
+DATA(old) = NEW box( ).
+box=>current = old.
+box=>current->value = box=>renew( ).
+WRITE |{ old->value } { box=>current->value }|.
+*> 0 7
+
+*=== a cast may stand before the target of an assignment
+CLASS box DEFINITION. PUBLIC SECTION. DATA value TYPE i. ENDCLASS.
+DATA thing TYPE REF TO object.
+thing = NEW box( ).
+CAST box( thing )->value = 4.
+WRITE |{ CAST box( thing )->value }|.
+*> 4
+
+*=== a call before a static member still runs
+CLASS box DEFINITION.
+  PUBLIC SECTION.
+    CLASS-DATA made TYPE i.
+    CLASS-METHODS: make RETURNING VALUE(result) TYPE REF TO box, print.
+ENDCLASS.
+CLASS box IMPLEMENTATION.
+  METHOD make. made = made + 1. result = NEW #( ). ENDMETHOD.
+  METHOD print. WRITE |{ made }|. ENDMETHOD.
+ENDCLASS.
+DATA(seen) = box=>make( )->made.
+WRITE |{ seen }|.
+box=>make( )->print( ).
+*> 1 2
+
+*=== an optional method of an interface does nothing or fails, unless the class implements it
+INTERFACE hooks.
+  METHODS: before DEFAULT IGNORE RETURNING VALUE(result) TYPE i, after DEFAULT FAIL.
+ENDINTERFACE.
+CLASS lazy DEFINITION. PUBLIC SECTION. INTERFACES hooks. ENDCLASS.
+CLASS keen DEFINITION. PUBLIC SECTION. INTERFACES hooks. ENDCLASS.
+CLASS keen IMPLEMENTATION.
+  METHOD hooks~before. result = 1. ENDMETHOD.
+  METHOD hooks~after. WRITE `done`. ENDMETHOD.
+ENDCLASS.
+DATA all TYPE STANDARD TABLE OF REF TO hooks WITH EMPTY KEY.
+all = VALUE #( ( NEW lazy( ) ) ( NEW keen( ) ) ).
+LOOP AT all INTO DATA(one).
+  WRITE |{ one->before( ) }|.
+  TRY. one->after( ). CATCH cx_sy_dyn_call_illegal_method. WRITE `failed`. ENDTRY.
+ENDLOOP.
+*> 0 failed 1 done
+
+*=== a class constructor leaves the caller's sy-subrc alone
+CLASS late DEFINITION. PUBLIC SECTION. CLASS-METHODS: class_constructor, print. ENDCLASS.
+CLASS late IMPLEMENTATION.
+  METHOD class_constructor. FIND 'a' IN 'b'. ENDMETHOD.
+  METHOD print. WRITE |{ sy-subrc }|. ENDMETHOD.
+ENDCLASS.
+late=>print( ).
+*> 0
+
+*=== a class sees its private members in an object of its subclass
+CLASS child DEFINITION DEFERRED.
+CLASS base DEFINITION.
+  PUBLIC SECTION. CLASS-METHODS peek IMPORTING other TYPE REF TO child.
+  PRIVATE SECTION. DATA secret TYPE i VALUE 3.
+ENDCLASS.
+CLASS child DEFINITION INHERITING FROM base. ENDCLASS.
+CLASS base IMPLEMENTATION. METHOD peek. WRITE |{ other->secret }|. ENDMETHOD. ENDCLASS.
+base=>peek( NEW #( ) ).
+*> 3
+
+*=== a friend of a subclass sees the protected members that it inherits
+CLASS friend DEFINITION DEFERRED.
+CLASS base DEFINITION. PROTECTED SECTION. DATA shared TYPE i VALUE 5. ENDCLASS.
+CLASS child DEFINITION INHERITING FROM base FRIENDS friend. ENDCLASS.
+CLASS friend DEFINITION. PUBLIC SECTION. CLASS-METHODS peek. ENDCLASS.
+CLASS friend IMPLEMENTATION. METHOD peek. WRITE |{ NEW child( )->shared }|. ENDMETHOD. ENDCLASS.
+friend=>peek( ).
+*> 5
+
+*=== a static method that two interfaces bring is one method
+INTERFACE maker. CLASS-METHODS make. ENDINTERFACE.
+INTERFACE factory. INTERFACES maker. ENDINTERFACE.
+CLASS one DEFINITION. PUBLIC SECTION. INTERFACES: maker, factory. ENDCLASS.
+CLASS one IMPLEMENTATION. METHOD maker~make. WRITE `made`. ENDMETHOD. ENDCLASS.
+one=>maker~make( ).
+*> made
+
+*=== TYPE and LIKE reach a class's members through a reference
+CLASS box DEFINITION. PUBLIC SECTION. TYPES code TYPE n LENGTH 3. DATA label TYPE c LENGTH 2. ENDCLASS.
+DATA one TYPE REF TO box.
+DATA: code TYPE one->code, label LIKE one->label.
+code = 7.
+label = 'abc'.
+WRITE |{ code } { label }|.
+*> 007 ab
+
+*=== references are a sorted table's key
+CLASS box DEFINITION. ENDCLASS.
+DATA boxes TYPE SORTED TABLE OF REF TO box WITH UNIQUE KEY table_line.
+DATA(first) = NEW box( ).
+DATA(second) = NEW box( ).
+DATA(third) = NEW box( ).
+INSERT: second INTO TABLE boxes, third INTO TABLE boxes, first INTO TABLE boxes, second INTO TABLE boxes, first INTO TABLE boxes.
+WRITE |{ lines( boxes ) } { xsdbool( line_exists( boxes[ table_line = first ] ) ) }|.
+*> 3 X
+
+*=== MESSAGE of RAISE and THROW fills the exception's message attributes
+CLASS failure DEFINITION INHERITING FROM cx_static_check.
+  PUBLIC SECTION. INTERFACES: if_t100_dyn_msg, if_serializable_object.
+ENDCLASS.
+DATA caught TYPE REF TO failure.
+TRY. RAISE EXCEPTION TYPE failure MESSAGE e012(zsd) WITH 'M-1' 5. CATCH failure INTO caught. ENDTRY.
+WRITE: / |{ caught->if_t100_message~t100key-msgno } { caught->if_t100_dyn_msg~msgty } { caught->if_t100_dyn_msg~msgv1 }|.
+MESSAGE w013(zsd) WITH 'M-2' INTO DATA(ignored).
+TRY. RAISE EXCEPTION TYPE failure USING MESSAGE. CATCH failure INTO caught. ENDTRY.
+WRITE: / |{ caught->if_t100_message~t100key-msgno } { caught->if_t100_dyn_msg~msgty } { caught->if_t100_dyn_msg~msgv1 }|.
+TRY.
+    DATA(never) = COND i( WHEN 1 = 2 THEN 1 ELSE THROW failure( MESSAGE ID 'ZMM' TYPE 'E' NUMBER '014' ) ).
+  CATCH failure INTO caught.
+ENDTRY.
+WRITE: / |{ caught->if_t100_message~t100key-msgid } { caught->if_t100_message~t100key-msgno }|.
+*> 012 E M-1
+*> 013 W M-2
+*> ZMM 014
+
+*=== the message of one of SAP's exceptions becomes part of its text
+RAISE EXCEPTION TYPE cx_rsrout_abort MESSAGE e012(zsd) WITH 'M-1'.
+*! message ZSD 012 M-1
+
+*=== an exception keeps its TEXTID, and RAISE takes any operand
+TRY.
+    RAISE EXCEPTION TYPE cx_rsrout_abort EXPORTING textid = 'ABC'.
+  CATCH cx_root INTO DATA(caught).
+    WRITE |{ caught->textid }|.
+ENDTRY.
+TRY. RAISE EXCEPTION CAST cx_rsrout_abort( caught ). CATCH cx_rsrout_abort. WRITE `again`. ENDTRY.
+*> ABC again

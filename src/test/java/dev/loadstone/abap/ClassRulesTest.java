@@ -56,6 +56,10 @@ class ClassRulesTest {
             CLASS x DEFINITION INHERITING FROM shape. PUBLIC SECTION. METHODS constructor. ENDCLASS. CLASS x IMPLEMENTATION. METHOD constructor. ENDMETHOD. ENDCLASS. | super->constructor
             CLASS x DEFINITION. PUBLIC SECTION. METHODS m. ENDCLASS. CLASS x IMPLEMENTATION. METHOD m. CLEAR me. ENDMETHOD. ENDCLASS. | ME cannot be changed
             CASE TYPE OF one. WHEN 1. ENDCASE. | go only with each other
+            CLASS x DEFINITION. PUBLIC SECTION. DATA day TYPE d VALUE sy-datum. ENDCLASS. | set it in the constructor
+            DATA all TYPE TABLE OF REF TO shape. SORT all BY table_line->sides. | A key that follows a reference
+            INTERFACE x. CLASS-METHODS m. ENDINTERFACE. DATA y TYPE REF TO x. y->m( ). | static method through an interface
+            CLASS x DEFINITION INHERITING FROM cx_no_check. PUBLIC SECTION. INTERFACES if_t100_message. ENDCLASS. RAISE EXCEPTION TYPE x MESSAGE e001(z) WITH 1. | IF_T100_DYN_MSG
             """)
     void aFaultIsReportedOnceAtItsLine(String code, String message) {
         assertThatThrownBy(() -> run(CLASSES + code, Model.EMPTY))

@@ -27,6 +27,7 @@ assignment
     : 'COMPUTE'? (target ('=' | '?='))+ expression                                    # plainAssignment
     | 'COMPUTE' 'EXACT' target '=' expression                                         # exactAssignment
     | chain operator=('+=' | '-=' | '*=' | '/=' | '&&=') expression                   # compoundAssignment
+    | constructor selector+ ('=' | '?=') expression                                   # castAssignment
     ;
 
 blockPart
@@ -91,8 +92,8 @@ flowStatement
     | 'ASSERT' 'CONDITION'? condition                                                 # assertion
     | keyword=('EXIT' | 'CONTINUE' | 'RETURN')                                        # jump
     | ('BREAK-POINT' ('ID' word)? | 'BREAK' word)                                     # breakPoint
-    | 'RAISE' 'RESUMABLE'? 'EXCEPTION' ('TYPE' word section? | 'NEW' word CALL_OPEN arguments ')') # raiseNew
-    | 'RAISE' 'EXCEPTION' chain                                                       # raiseObject
+    | 'RAISE' 'RESUMABLE'? 'EXCEPTION' ('TYPE' word raisedMessage? section? | 'NEW' word CALL_OPEN arguments ')') # raiseNew
+    | 'RAISE' 'RESUMABLE'? 'EXCEPTION' operand                                        # raiseObject
     | 'RAISE' word                                                                    # raiseClassic
     | 'MESSAGE' ('ID' id=operand 'TYPE' type=operand 'NUMBER' number=operand
         | text=operand 'TYPE' type=operand | code=word (TIGHT_OPEN (area=word | NUMBER) ')')?)

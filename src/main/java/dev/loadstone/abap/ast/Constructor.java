@@ -116,7 +116,8 @@ public sealed interface Constructor extends Expression.Operation {
 
     record Yield(List<Binding> lets, Expression value) implements Outcome {}
 
-    record Throw(Identifier exception, List<Argument> arguments) implements Outcome {}
+    record Throw(Identifier exception, FlowStatement.@Nullable Message message, List<Argument> arguments)
+            implements Outcome {}
 
     /** {@code INIT name = value} or {@code INIT name TYPE type}. */
     record Accumulator(

@@ -37,7 +37,9 @@ public sealed interface FlowStatement extends Statement.Executable {
     record BreakPoint(Position at) implements FlowStatement {}
 
     /** {@code RAISE EXCEPTION TYPE exception} or {@code RAISE EXCEPTION NEW exception( )} */
-    record RaiseNew(Position at, Identifier exception, List<Argument> arguments) implements FlowStatement {}
+    record RaiseNew(
+            Position at, Identifier exception, @Nullable Message message, List<Argument> arguments)
+            implements FlowStatement {}
 
     /** {@code RAISE EXCEPTION reference} */
     record RaiseObject(Position at, Expression reference) implements FlowStatement {}

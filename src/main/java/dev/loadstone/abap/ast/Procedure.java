@@ -64,7 +64,11 @@ public sealed interface Procedure extends Statement {
 
     enum Modifier {
         ABSTRACT,
+        /** DEFAULT FAIL */
+        FAIL,
         FINAL,
+        /** DEFAULT IGNORE */
+        IGNORE,
         INTERFACE,
         REDEFINITION,
         STATIC

@@ -180,7 +180,9 @@ final class ArithmeticChecker {
     }
 
     private Supplier<Value> operand(Expression expression) {
-        return operand(context.values().read(expression), expression.at());
+        Value value = context.values().read(expression);
+        // ABAP runs all methods first, so even an operand to their left shows what they have changed.
+        return operand(MethodCallChecker.callsIn(value) ? context.hold(value, steps) : value, expression.at());
     }
 
     private Supplier<Value> operand(Value value, Position at) {

@@ -36,6 +36,7 @@ final class Callable {
     private @Nullable Variable exactly;
     private @Nullable List<Formal> formals;
     private @Nullable List<Statement> body;
+    private boolean hasDefaultBody;
     private boolean called;
 
     /** {@code supplied} is a hidden parameter that is not 0 if the call names this one. */
@@ -122,6 +123,17 @@ final class Callable {
 
     void implement(List<Statement> statements) {
         body = statements;
+        hasDefaultBody = false;
+    }
+
+    /** For an optional method of an interface, unless the class implements it. */
+    void implementByDefault(List<Statement> statements) {
+        body = statements;
+        hasDefaultBody = true;
+    }
+
+    boolean hasDefaultBody() {
+        return hasDefaultBody;
     }
 
     /** A method of the global part has its lines in the text that implements it. */

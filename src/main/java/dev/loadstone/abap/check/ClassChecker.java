@@ -1,6 +1,8 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.Declaration;
+import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.FlowStatement;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Procedure.Modifier;
@@ -152,6 +154,10 @@ final class ClassChecker {
         if (data.headerLine()) {
             throw CheckAborted.fault(data.at(), "An attribute cannot have a header line.");
         }
+        if (data.value() instanceof Expression.Component field && NameChecker.isNamed(field.base(), "SY")) {
+            throw CheckAborted.refused(
+                    field.at(), "A system field as an attribute's VALUE is not supported: set it in the constructor.");
+        }
         Type type = context.types().complete(data.type());
         Structure holder = DeclarationChecker.holderOf(type);
         Symbol declared = context.attempt(
@@ -218,20 +224,27 @@ final class ClassChecker {
 
     private ClassMember implemented(Identifier name, ClassMember member) {
         Callable first = member.method();
-        if (first == null || symbol.is(Modifier.INTERFACE) || symbol.implementsAnew(first)) {
+        if (first == null || symbol.is(Modifier.INTERFACE)) {
             return member;
         }
-        Set<Modifier> modifiers = first.hasObject() ? Set.of() : Set.of(Modifier.STATIC);
-        Callable own = declare(new Procedure.MethodDefinition(name.at(), name, modifiers, first.signature()), first);
-        if (!first.hasObject()) {
-            return ClassMember.of(symbol, Visibility.PUBLIC, own);
+        if (!symbol.implementsAnew(first)) {
+            Set<Modifier> modifiers = first.hasObject() ? Set.of() : Set.of(Modifier.STATIC);
+            symbol.implement(
+                    first,
+                    declare(new Procedure.MethodDefinition(name.at(), name, modifiers, first.signature()), first));
         }
-        symbol.implement(first, own);
-        return member;
+        return first.hasObject() ? member : ClassMember.of(symbol, Visibility.PUBLIC, symbol.implementationOf(first));
     }
 
     private Callable declare(Procedure.MethodDefinition method, @Nullable Callable first) {
-        return context.compilation().procedures().method(symbol, method, first, context.part());
+        Callable callable = context.compilation().procedures().method(symbol, method, first, context.part());
+        if (first != null && first.is(Modifier.IGNORE)) {
+            callable.implementByDefault(List.of());
+        } else if (first != null && first.is(Modifier.FAIL)) {
+            Identifier exception = new Identifier(method.at(), "CX_SY_DYN_CALL_ILLEGAL_METHOD");
+            callable.implementByDefault(List.of(new FlowStatement.RaiseNew(method.at(), exception, null, List.of())));
+        }
+        return callable;
     }
 
     private ClassRegistry classes() {

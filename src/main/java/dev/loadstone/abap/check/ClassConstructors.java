@@ -8,8 +8,10 @@ import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.Frame;
+import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -66,8 +68,13 @@ final class ClassConstructors {
                     first -> new Value.Var(
                             program.declare("", Scalar.INT, Variable.Lifetime.WORKER, Variable.Form.VALUE)));
             Variable frame = user.declare("", new Internal(Frame.class), Variable.Form.VALUE);
-            List<Step> call = Step.concat(
-                    List.of(new Step.Assign(done, Calls.integer(1))), Calls.invoke(frame, constructor.subprogram()));
+            // The code did not ask for this call, so it must not see its sy-subrc.
+            Value subrc = new Value.Component(new Value.Var(program.sy()), SystemFields.TYPE.slotOf("SUBRC"));
+            Value before = new Value.Var(user.declare("", Scalar.INT, Variable.Form.VALUE));
+            List<Step> call =
+                    new ArrayList<>(List.of(new Step.Assign(done, Calls.integer(1)), new Step.Assign(before, subrc)));
+            call.addAll(Calls.invoke(frame, constructor.subprogram()));
+            call.add(new Step.Assign(subrc, before));
             user.define(
                     Step.concat(List.of(Step.when(Operands.isInitial(done), call, List.of())), user.body()),
                     user.epilogue());

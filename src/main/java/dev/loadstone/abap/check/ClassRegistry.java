@@ -207,14 +207,17 @@ final class ClassRegistry {
             String word,
             Function<ClassMember, @Nullable T> kind,
             ClassSymbol user) {
-        ClassMember member = owner.members().get(name.text());
+        // A class's private members are in the objects of its subclasses too, where only it sees them.
+        boolean hidden =
+                !owner.members().containsKey(name.text()) && owner.lineage().anyMatch(user::equals);
+        ClassMember member = (hidden ? user : owner).members().get(name.text());
         T found = member == null ? null : kind.apply(member);
         if (member == null || found == null) {
             throw owner.lineage().anyMatch(each -> compilation.procedures().isFaulty(each.name()))
                     ? CheckAborted.silently()
                     : compilation.procedures().unknown(name, word, owner.namesOf(kind::apply));
         }
-        if (!member.owner().shows(member.visibility(), user)) {
+        if (!member.owner().shows(member.visibility(), user) && !owner.shows(Visibility.PRIVATE, user)) {
             throw CheckAborted.fault(
                     name.at(), name + " is " + Words.of(member.visibility()) + " in " + member.owner() + ".");
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ClassSymbol {
     private final Procedure.ClassDefinition definition;
     private final Map<String, ClassMember> members = new TreeMap<>();
-    /** By the first declaration of each instance method that is redefined, or that comes from an interface. */
+    /** By the first declaration of each method that is redefined, or that comes from an interface. */
     private final Map<Callable, Callable> implementations = new LinkedHashMap<>();
 
     private final List<InstanceAttribute> attributes = new ArrayList<>();

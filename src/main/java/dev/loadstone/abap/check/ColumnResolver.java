@@ -24,6 +24,9 @@ final class ColumnResolver {
     private ColumnResolver() {}
 
     static Column named(Type row, Identifier name) {
+        if (name.text().contains("->")) {
+            throw CheckAborted.unsupported(name.at(), "A key that follows a reference");
+        }
         Column column = TableType.column(row, name.text());
         if (column == null) {
             componentOf(row, name);

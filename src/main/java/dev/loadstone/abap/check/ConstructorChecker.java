@@ -188,7 +188,8 @@ record ConstructorChecker(CheckContext context) {
     private Value outcome(Constructor.Outcome outcome, @Nullable Type type, Constructor whole) {
         return switch (outcome) {
             case Constructor.Throw thrown -> {
-                Step raise = new ExceptionChecker(context).raise(thrown.exception(), thrown.arguments());
+                Step raise =
+                        new ExceptionChecker(context).raise(thrown.exception(), thrown.message(), thrown.arguments());
                 yield new Value.Computed(List.of(raise), Operands.initial(required(type, whole)));
             }
             case Constructor.Yield given -> {

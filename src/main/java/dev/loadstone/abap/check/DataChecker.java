@@ -4,7 +4,9 @@ import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.DataStatement;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ir.Attributes;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
@@ -75,7 +77,18 @@ record DataChecker(CheckContext context) {
         Value value = target.type() instanceof TableType && move.value() instanceof Expression.Variable
                 ? context.names().symbol(move.value()).value()
                 : context.values().read(move.value(), target.type());
-        return Operands.assign(target, value, move.value().at());
+        return Attributes.around(target) != null && MethodCallChecker.callsIn(value)
+                ? assignAfterCall(target, value, move.value().at())
+                : Operands.assign(target, value, move.value().at());
+    }
+
+    /** The method may point the target's reference at another object. */
+    private Step assignAfterCall(Value target, Value value, Position at) {
+        List<Step> steps = new ArrayList<>();
+        Value result = context.hold(
+                target.type() instanceof Scalar ? Operands.convert(value, target.type(), at) : value, steps);
+        steps.add(Operands.assign(target, result, at));
+        return new Step.At(0, steps);
     }
 
     private List<Step> clear(Value target, @Nullable Expression filler) {

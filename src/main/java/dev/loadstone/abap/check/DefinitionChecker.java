@@ -64,7 +64,7 @@ record DefinitionChecker(CheckContext context) {
             throw procedures().isFaulty(owner.name())
                     ? CheckAborted.silently()
                     : procedures().unknown(name, "method", owner.namesOf(ClassMember::method));
-        } else if (callable.isImplemented()) {
+        } else if (callable.isImplemented() && !callable.hasDefaultBody()) {
             throw CheckAborted.fault(name.at(), name + " is already implemented.");
         }
         callable.implement(method.body(), context.part());

@@ -80,21 +80,36 @@ record ExceptionChecker(CheckContext context) {
      * SAP's exception classes have more parameters than CX_ROOT. So if a class has only that constructor, its other
      * arguments become part of the text.
      */
-    Step raise(Identifier name, List<Argument> arguments) {
+    Step raise(Identifier name, FlowStatement.@Nullable Message message, List<Argument> arguments) {
         ClassType exception = exception(name);
         boolean standard = exception.equals(StandardExceptions.standard().get(name.text()));
         Map<Boolean, List<Argument>> taken = arguments.stream()
-                .collect(Collectors.partitioningBy(
-                        argument -> isNamed(argument, "PREVIOUS") || (!standard && hasOwnConstructor(name))));
+                .collect(Collectors.partitioningBy(argument -> isNamed(argument, "PREVIOUS")
+                        || (!standard && hasOwnConstructor(name))
+                        || (isNamed(argument, "TEXTID") && isTextId(argument))));
         List<Argument> ofConstructor = taken.getOrDefault(true, List.of());
         Value details = details(taken.getOrDefault(false, List.of()));
+        RaisedMessages messages = new RaisedMessages(context, exception);
+        if (message != null && !messages.areAttributes()) {
+            details = ValueChecker.joined(List.of(messages.asText(message), details), Calls.string(""));
+        }
         if (standard && ofConstructor.isEmpty()) {
             Value text = ValueChecker.joined(
                     List.of(Calls.string(ExceptionObjects.wasRaised(exception)), details), Calls.string(""));
             return new Step.Raise(
                     Calls.function(AbapException.class, "create", EXCEPTION, Calls.object(exception), text));
         }
-        return raise(new ObjectChecker(context).created(exception, ofConstructor, name.at()), details);
+        Value object = new ObjectChecker(context).created(exception, ofConstructor, name.at());
+        return raise(
+                message != null && messages.areAttributes() ? messages.setIn(object, message, arguments) : object,
+                details);
+    }
+
+    /** Where one of SAP's classes takes a message key instead, CX_ROOT's attribute cannot hold it. */
+    private boolean isTextId(Argument argument) {
+        return argument.value() instanceof Expression.Literal
+                || (argument.value() instanceof Expression.Designator named
+                        && context.values().read(named).type() instanceof Scalar);
     }
 
     private static boolean isNamed(Argument argument, String name) {

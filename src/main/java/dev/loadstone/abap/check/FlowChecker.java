@@ -45,7 +45,7 @@ record FlowChecker(CheckContext context) {
             case FlowStatement.Message message -> new ExceptionChecker(context).message(message);
             case FlowStatement.RaiseClassic raise -> new ExceptionChecker(context).raiseClassic(raise.exception());
             case FlowStatement.RaiseNew raise ->
-                List.of(new ExceptionChecker(context).raise(raise.exception(), raise.arguments()));
+                List.of(new ExceptionChecker(context).raise(raise.exception(), raise.message(), raise.arguments()));
             case FlowStatement.RaiseObject raise -> List.of(new ExceptionChecker(context).raise(raise));
             case FlowStatement.Check check ->
                 unless(check.condition(), context.isInLoop() ? Step.Jump.CONTINUE : Step.Jump.RETURN);

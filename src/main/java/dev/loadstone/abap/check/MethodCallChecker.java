@@ -4,7 +4,10 @@ import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.value.Instances;
 import java.util.List;
@@ -37,7 +40,20 @@ record MethodCallChecker(CheckContext context) {
 
     ArgumentChecker.Invocation on(Value reference, Identifier name, List<Argument> arguments) {
         Callable method = methodOf(new ObjectChecker(context).classOf(reference, name), name);
-        return invoke(method, Calls.function(Instances.class, "bound", reference.type(), reference), name, arguments);
+        if (!method.hasObject() && method.context().owner().is(Procedure.Modifier.INTERFACE)) {
+            throw CheckAborted.unsupported(name.at(), "Calling a static method through an interface reference");
+        }
+        ArgumentChecker.Invocation call =
+                invoke(method, Calls.function(Instances.class, "bound", reference.type(), reference), name, arguments);
+        return method.hasObject() || !callsIn(reference)
+                ? call
+                : new ArgumentChecker.Invocation(
+                        Step.concat(List.of(new Step.Evaluate(reference)), call.steps()), call.result(), call.raised());
+    }
+
+    /** Whether evaluating the value runs a method, which may change any data. */
+    static boolean callsIn(Value value) {
+        return !IrTrees.all(value, Step.Invoke.class).isEmpty();
     }
 
     private ArgumentChecker.Invocation own(Identifier name, List<Argument> arguments) {

@@ -32,6 +32,22 @@ record ObjectChecker(CheckContext context) {
         return classes().require(new Identifier(member.at(), type.name()));
     }
 
+    /** For {@code TYPE reference->name}; null if that is no type of a class. */
+    @Nullable
+    Type typeNamedBy(Expression name) {
+        if (!(name instanceof Expression.Attribute member && member.base() instanceof Expression.Variable named)) {
+            return null;
+        }
+        Symbol base = context.names().find(named.name());
+        if (base == null || !(base.value().type() instanceof Reference reference) || reference.objectClass() == null) {
+            return null;
+        }
+        ClassSymbol owner = classOf(base.value(), member.name());
+        return owner.namesOf(ClassMember::type).contains(member.name().text())
+                ? classes().member(owner, member.name(), "type", ClassMember::type, context.owner())
+                : null;
+    }
+
     private static ClassType typeOf(Value reference, Position at) {
         if (reference.type() instanceof Reference(Type ignored, ClassType type) && type != null) {
             return type;

@@ -1,12 +1,13 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ir.Attributes;
-import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.InstanceAttribute;
 import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Reference;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +23,25 @@ record Symbol(Value value, @Nullable Value header) {
     }
 
     boolean needsObject() {
-        return Attributes.around(value) != null
-                && IrTrees.all(value, Value.Constant.class).stream()
-                        .anyMatch(constant -> constant.type() instanceof Reference);
+        InstanceAttribute attribute = Attributes.around(value);
+        return attribute != null && equals(of(attribute));
     }
 
     /** As the object has it. */
     Symbol in(Value object) {
-        return needsObject() ? of(Attributes.of(object, Objects.requireNonNull(Attributes.around(value)))) : this;
+        if (needsObject()) {
+            return of(Attributes.of(object, Objects.requireNonNull(Attributes.around(value))));
+        } else if (!MethodCallChecker.callsIn(object)) {
+            return this;
+        }
+        // A static attribute needs no object, but the call that gives the object must still run.
+        List<Step> call = List.of(new Step.Evaluate(object));
+        return of(
+                value.isPlace()
+                        ? new Value.Content(
+                                new Value.Computed(call, new Value.CellOf(value, Reference.to(value.type()))),
+                                value.type())
+                        : new Value.Computed(call, value));
     }
 
     static Symbol of(Variable variable) {

@@ -95,6 +95,10 @@ record TypeChecker(CheckContext context) {
             Type base = like(component.base(), false);
             return ColumnResolver.componentOf(base instanceof TableType table ? table.row() : base, component.name());
         }
+        Type ofObject = new ObjectChecker(context).typeNamedBy(data);
+        if (ofObject != null) {
+            return ofObject;
+        }
         Symbol symbol = context.names().forItsType(data);
         return (body ? symbol.value() : symbol.workArea()).type();
     }

@@ -152,7 +152,10 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
 
     private static Constructor.Outcome outcome(OutcomeContext tree) {
         return tree.word() != null
-                ? new Constructor.Throw(name(tree.word()), ExpressionBuilder.arguments(tree.arguments()))
+                ? new Constructor.Throw(
+                        name(tree.word()),
+                        optional(tree.raisedMessage(), new FlowBuilder(at(tree))::raisedMessage),
+                        ExpressionBuilder.arguments(tree.arguments()))
                 : new Constructor.Yield(lets(tree.lets()), ExpressionBuilder.of(tree.expression()));
     }
 

@@ -18,6 +18,7 @@ import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.parse.AbapParser.AssignComponentContext;
 import dev.loadstone.abap.parse.AbapParser.AssignContext;
 import dev.loadstone.abap.parse.AbapParser.CalculateContext;
+import dev.loadstone.abap.parse.AbapParser.CastAssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.ChainContext;
 import dev.loadstone.abap.parse.AbapParser.ClearContext;
 import dev.loadstone.abap.parse.AbapParser.CompoundAssignmentContext;
@@ -87,6 +88,13 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
     @Override
     public Statement visitCompoundAssignment(CompoundAssignmentContext tree) {
         return update(at, tree.chain(), tree.operator, tree.expression());
+    }
+
+    @Override
+    public Statement visitCastAssignment(CastAssignmentContext tree) {
+        Expression target =
+                ExpressionBuilder.select(new ConstructorBuilder().visit(tree.constructor()), tree.selector());
+        return new DataStatement.Move(at, target, ExpressionBuilder.of(tree.expression()));
     }
 
     @Override

@@ -28,8 +28,12 @@ import dev.loadstone.abap.parse.AbapParser.PerformContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseClassicContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseNewContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseObjectContext;
+import dev.loadstone.abap.parse.AbapParser.RaisedMessageContext;
+import dev.loadstone.abap.parse.AbapParser.WordContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds jumps, exceptions, messages and calls from their parse trees. */
 final class FlowBuilder extends AbapBaseVisitor<Statement> {
@@ -68,6 +72,7 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
         return new FlowStatement.RaiseNew(
                 at,
                 name(tree.word()),
+                optional(tree.raisedMessage(), this::raisedMessage),
                 tree.arguments() != null
                         ? ExpressionBuilder.arguments(tree.arguments())
                         : ExpressionBuilder.sections(tree.section() == null ? List.of() : List.of(tree.section())));
@@ -75,7 +80,7 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitRaiseObject(RaiseObjectContext tree) {
-        return new FlowStatement.RaiseObject(at, ExpressionBuilder.of(tree.chain()));
+        return new FlowStatement.RaiseObject(at, ExpressionBuilder.of(tree.operand()));
     }
 
     @Override
@@ -99,12 +104,51 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
                     into,
                     raising);
         }
-        String code = tree.code.getText();
+        String area = tree.area != null ? tree.area.getText() : optional(tree.NUMBER(), number -> number.getText());
+        return shortForm(tree.code, area, values, into, raising);
+    }
+
+    /** The addition of RAISE EXCEPTION and THROW. */
+    FlowStatement.Message raisedMessage(RaisedMessageContext tree) {
+        if (tree.using != null) {
+            List<Expression> variables = Stream.of("MSGV1", "MSGV2", "MSGV3", "MSGV4")
+                    .map(this::systemField)
+                    .toList();
+            return new FlowStatement.Message(
+                    at, null, systemField("MSGID"), systemField("MSGNO"), systemField("MSGTY"), variables, null, null);
+        }
+        List<Expression> values = each(tree.values, ExpressionBuilder::of);
+        if (tree.code != null) {
+            String area =
+                    tree.area != null ? tree.area.getText() : tree.NUMBER().getText();
+            return shortForm(tree.code, area, values, null, null);
+        }
+        return new FlowStatement.Message(
+                at,
+                null,
+                ExpressionBuilder.of(tree.id),
+                ExpressionBuilder.of(tree.number),
+                ExpressionBuilder.of(tree.type),
+                values,
+                null,
+                null);
+    }
+
+    private Expression systemField(String name) {
+        return new Expression.Component(at, new Expression.Variable(at, "SY"), new Identifier(at, name));
+    }
+
+    private FlowStatement.Message shortForm(
+            WordContext written,
+            @Nullable String area,
+            List<Expression> values,
+            @Nullable Expression into,
+            @Nullable Identifier raising) {
+        String code = written.getText();
         if (!code.matches("[AEISWX]\\d{3}")) {
             throw ParseAborted.syntax(
-                    tree.code, "Expected a message such as E001, or a text and TYPE, but found " + code + ".");
+                    written, "Expected a message such as E001, or a text and TYPE, but found " + code + ".");
         }
-        String area = tree.area != null ? tree.area.getText() : optional(tree.NUMBER(), number -> number.getText());
         return new FlowStatement.Message(
                 at,
                 null,

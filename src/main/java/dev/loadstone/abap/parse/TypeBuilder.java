@@ -74,8 +74,10 @@ final class TypeBuilder {
     }
 
     private static TypeSpec referred(Token keyword, @Nullable Token reference, PathContext path) {
-        TypeSpec type =
-                is(keyword, "TYPE") ? named(path, null, null) : new TypeSpec.Like(at(path), ExpressionBuilder.of(path));
+        boolean ofObject = !path.step().isEmpty() && path.step(0).member() != null;
+        TypeSpec type = is(keyword, "TYPE") && !ofObject
+                ? named(path, null, null)
+                : new TypeSpec.Like(at(path), ExpressionBuilder.of(path));
         return reference == null ? type : new TypeSpec.ReferenceTo(at(path), type);
     }
 

@@ -51,6 +51,7 @@ final class UnsupportedStatements {
                         + " NEW-PAGE, TOP-OF-PAGE, INITIALIZATION, HIDE, POSITION, SET PF-STATUS, SET TITLEBAR");
         refuse(STATEMENTS, EVENTS, "EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
         refuse(STATEMENTS, "use TRY and CATCH.", "CATCH SYSTEM-EXCEPTIONS");
+        refuse(STATEMENTS, "use CATCH ... INTO, and raise the exception again.", "CLEANUP INTO");
         refuse(
                 STATEMENTS,
                 "",
@@ -76,7 +77,7 @@ final class UnsupportedStatements {
                 "IN BYTE MODE, CASTING, VARYING, VARY, INCREMENT, SORTED BY, BIT-NOT, BYTE-CO, BYTE-CS,"
                         + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME, FROM @,"
                         + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST, FOR TESTING, DATA VALUES,"
-                        + " DEFAULT IGNORE, DEFAULT FAIL, LOCAL FRIENDS");
+                        + " LOCAL FRIENDS, PARTIALLY IMPLEMENTED");
     }
 
     private UnsupportedStatements() {}

@@ -51,7 +51,7 @@ public final class StandardExceptions {
         define("CX_SY_REGEX_TOO_COMPLEX", DYNAMIC);
         define("CX_SY_ASSIGN_CAST_ERROR", define("CX_SY_ASSIGN_ERROR", DYNAMIC));
         define("CX_SY_CREATE_DATA_ERROR", DYNAMIC);
-        define("CX_SY_DYN_CALL_ERROR", DYNAMIC);
+        define("CX_SY_DYN_CALL_ILLEGAL_METHOD", define("CX_SY_DYN_CALL_ERROR", DYNAMIC));
         define("CX_PARAMETER_INVALID_RANGE", define("CX_PARAMETER_INVALID", DYNAMIC));
     }
 

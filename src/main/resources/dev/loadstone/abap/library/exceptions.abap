@@ -9,6 +9,9 @@ TYPES: BEGIN OF scx_t100key,
          attr4 TYPE scx_attrname,
        END OF scx_t100key.
 
+INTERFACE if_serializable_object.
+ENDINTERFACE.
+
 INTERFACE if_message.
   METHODS get_text RETURNING VALUE(result) TYPE string.
   METHODS get_longtext IMPORTING preserve_newlines TYPE abap_bool OPTIONAL RETURNING VALUE(result) TYPE string.

@@ -6,6 +6,9 @@ import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.problem.Place;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,9 +30,17 @@ public final class LoadRun {
     private final Origin shared;
     private final Set<Variable> renewed;
 
-    /** The row that the analysis follows, as it leaves the transformation. */
+    /**
+     * The row that the analysis follows, as it leaves the transformation.
+     *
+     * @param kept the variables that outlive a package, and all that their references lead to
+     */
     public record Result(
-            SomeRow row, List<ValueNode> records, Map<Place, RoutineObservations> notes, Set<Variable> caches) {
+            SomeRow row,
+            List<ValueNode> records,
+            Map<Place, RoutineObservations> notes,
+            Set<Variable> caches,
+            Set<Address.Root> kept) {
         public boolean renumbers() {
             return records.stream().anyMatch(node -> Mixing.RENUMBERING.equals(node.label()));
         }
@@ -43,13 +54,11 @@ public final class LoadRun {
             return Graph.reached(outcome).stream().anyMatch(Mixing::spansPackages)
                     || failures.stream()
                             .flatMap(test -> ConditionAlgebra.conjuncts(test).stream())
-                            .anyMatch(Result::findsKeptKey);
+                            .anyMatch(this::findsKeptKey);
         }
 
-        private static boolean findsKeptKey(ValueNode test) {
-            return test.is(ValueNode.Kind.SEEN)
-                    && ((Address) test.label()).root().name() instanceof Variable table
-                    && table.lifetime() == Variable.Lifetime.WORKER;
+        private boolean findsKeptKey(ValueNode test) {
+            return test.is(ValueNode.Kind.SEEN) && kept.contains(((Address) test.label()).root());
         }
     }
 
@@ -84,7 +93,23 @@ public final class LoadRun {
                 new Merge(isFirst).parts(first, later),
                 packages.records(),
                 machine.allNotes(),
-                Caches.among(program.globals(), machine.state()));
+                Caches.among(program.globals(), machine.state()),
+                kept());
+    }
+
+    private Set<Address.Root> kept() {
+        Set<Address.Root> kept = new HashSet<>();
+        Deque<Address.Root> open = new ArrayDeque<>();
+        program.globals().stream()
+                .filter(variable -> variable.lifetime() == Variable.Lifetime.WORKER)
+                .forEach(variable -> open.add(new Address.Root(variable, null)));
+        while (!open.isEmpty()) {
+            Address.Root root = open.remove();
+            if (kept.add(root)) {
+                open.addAll(Memory.pointedAtBy(machine.state().get(root)));
+            }
+        }
+        return kept;
     }
 
     private ValueNode systemField(int slot) {

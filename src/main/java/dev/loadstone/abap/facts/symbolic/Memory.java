@@ -200,6 +200,16 @@ record Memory(Machine machine) {
         return Pointer.to(root, type);
     }
 
+    /** The data objects that the references in a datum lead to. */
+    static List<Address.Root> pointedAtBy(Datum datum) {
+        List<Address.Root> roots = new ArrayList<>();
+        mapPointers(datum, pointer -> {
+            pointer.targets().keySet().forEach(address -> roots.add(address.root()));
+            return pointer;
+        });
+        return roots;
+    }
+
     static void mapPointers(State state, UnaryOperator<Pointer> change) {
         state.replaceAll((root, datum) -> mapPointers(datum, change));
     }

@@ -55,7 +55,7 @@ public record NumberNodes(Machine machine) {
                 value instanceof ValueNode node ? convert(node, from, scalar) : reshaped(value, from, to);
             case Structure structure -> toStructure(value, from, structure);
             case TableType table -> toTable(value, from, table);
-            case Reference ignored -> value;
+            case Reference reference -> ObjectCalls.cast(machine, value, from, reference);
             case Generic ignored -> value;
             case Internal ignored -> value;
         };

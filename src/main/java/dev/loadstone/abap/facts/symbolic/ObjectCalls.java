@@ -3,11 +3,15 @@ package dev.loadstone.abap.facts.symbolic;
 import dev.loadstone.abap.runtime.value.InstanceAttribute;
 import dev.loadstone.abap.runtime.value.ObjectLayout;
 import dev.loadstone.abap.type.ClassType;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.Type;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 
@@ -20,7 +24,8 @@ record ObjectCalls(Machine machine, Arguments given) {
 
     static final String SEVERAL = "keeps several objects that one statement has created";
 
-    private static final Address.Root THROWN = new Address.Root("an exception", null);
+    /** Points to the object of the exception that is on its way to a handler. */
+    static final Address.Root THROWN = new Address.Root("an exception", null);
 
     /** Names the object that one statement makes. One that the runtime raises is of some subclass. */
     private record Made(Object site, ObjectLayout layout, boolean ofRuntime) {}
@@ -44,20 +49,51 @@ record ObjectCalls(Machine machine, Arguments given) {
             case "thrown" -> {
                 Pointer object = reference();
                 machine.state().put(THROWN, object);
-                yield machine.function("text", contentOf(object), given.node(1));
+                yield machine.function("text", textOf(object), given.node(1));
             }
             case "caught" -> caught();
-            case "textOf" -> machine.function("text", contentOf(reference()));
+            case "textOf" -> textOf(reference());
             default -> throw given.unknown();
         };
     }
 
-    /** Of the object that is being raised; CX_ROOT if that is not certain. */
-    static ClassType classOfThrown(Machine machine) {
-        Address object = machine.state().get(THROWN) instanceof Pointer pointer ? pointer.exact() : null;
-        return object != null && object.root().name() instanceof Made made
-                ? made.layout().type()
-                : StandardExceptions.ROOT;
+    /** Raises each object that RAISE EXCEPTION may have been given, as what it is. */
+    static void raiseThrown(Machine machine) {
+        Pointer thrown = machine.state().get(THROWN) instanceof Pointer pointer ? pointer : Pointer.NONE;
+        List<Address> objects = List.copyOf(thrown.targets().keySet());
+        for (Address object : objects) {
+            ClassType raised =
+                    object.root().name() instanceof Made made ? made.layout().type() : StandardExceptions.ROOT;
+            ValueNode when = object.equals(objects.getLast())
+                    ? ValueNode.TRUE
+                    : Objects.requireNonNull(thrown.targets().get(object)).when();
+            machine.branch(when, () -> machine.steps().raise(raised), () -> {});
+        }
+        if (objects.isEmpty()) {
+            machine.steps().raise(StandardExceptions.NO_REFERENCE);
+        }
+    }
+
+    /** A downcast that fails raises an exception, which only matters where it is caught. */
+    static Datum cast(Machine machine, Datum value, Type from, Reference to) {
+        ClassType wanted = to.objectClass();
+        boolean certain = from.equals(to)
+                || (wanted != null
+                        && from instanceof Reference given
+                        && given.objectClass() != null
+                        && given.objectClass().isA(wanted));
+        if (!certain && value instanceof Pointer pointer && machine.steps().isCaught(StandardExceptions.MOVE_CAST)) {
+            List<ValueNode> deciding = new ArrayList<>(pointer.leaves());
+            pointer.targets().keySet().stream()
+                    .map(Address::root)
+                    .filter(root -> root.name() instanceof Made made && made.ofRuntime())
+                    .forEach(root -> deciding.add(machine.state().get(root).whole()));
+            machine.branch(
+                    machine.function(List.of(to, List.copyOf(pointer.targets().keySet())), deciding),
+                    () -> machine.steps().raise(StandardExceptions.MOVE_CAST),
+                    () -> {});
+        }
+        return value;
     }
 
     private Pointer reference() {
@@ -77,8 +113,12 @@ record ObjectCalls(Machine machine, Arguments given) {
         throw machine.lost(SEVERAL);
     }
 
-    private ValueNode contentOf(Pointer object) {
-        return machine.memory().whole(machine.memory().read(object));
+    /** It names the class, so it tells which object this is. */
+    private ValueNode textOf(Pointer object) {
+        return machine.function(
+                List.copyOf(object.targets().keySet()),
+                object.whole(),
+                machine.memory().whole(machine.memory().read(object)));
     }
 
     private Pointer create(ObjectLayout layout, boolean ofRuntime) {

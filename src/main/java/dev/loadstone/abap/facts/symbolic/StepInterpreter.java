@@ -41,7 +41,12 @@ record StepInterpreter(Machine machine) {
             case Step.Finally guarded -> guard(guarded);
             case Step.Raise raise -> {
                 machine.notes().shown.add(machine.values().node(raise.exception()));
-                raise(classOf(raise.exception()));
+                if (raise.exception() instanceof Value.Call call
+                        && call.method().getName().equals("thrown")) {
+                    ObjectCalls.raiseThrown(machine);
+                } else {
+                    raise(classOf(raise.exception()));
+                }
             }
             case Step.Invoke invoke -> invoke(invoke.frame(), invoke.subprogram());
             case Step.Jump jump -> machine.jump(jump);
@@ -119,7 +124,6 @@ record StepInterpreter(Machine machine) {
             case "create" ->
                 (ClassType)
                         ((Value.Constant) ((Value.Call) exception).arguments().get(0)).value();
-            case "thrown" -> ObjectCalls.classOfThrown(machine);
             default -> StandardExceptions.ROOT;
         };
     }
@@ -174,12 +178,16 @@ record StepInterpreter(Machine machine) {
             ValueNode exception = machine.function("exception", caught.path());
             caught.put(machine.values().root(new Value.Var(handler.exception())), exception);
             run(handler.body());
+            machine.state().put(ObjectCalls.THROWN, Pointer.NONE);
             machine.goTo(machine.state().or(passed));
         }
         State passed = machine.state();
         for (Machine.Jump escaping : machine.takeJumps(since, kind -> !(kind instanceof Step.Jump))) {
             machine.goTo(escaping.state());
+            // The cleanup may raise and catch exceptions of its own.
+            Datum thrown = machine.state().get(ObjectCalls.THROWN);
             run(attempt.cleanup());
+            machine.state().put(ObjectCalls.THROWN, thrown);
             if (escaping.kind() instanceof ClassType raised) {
                 raise(raised);
             } else if (machine.catchers().stream()

@@ -2,6 +2,7 @@ package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -109,6 +110,8 @@ final class TableSearch {
     private boolean isRecall(List<Column> columns, List<ValueNode> values) {
         return machine.isInRowLoop()
                 && !values.isEmpty()
+                // References look alike here whether or not they point to the same thing.
+                && columns.stream().noneMatch(column -> column.type() instanceof Reference)
                 && table.exact() != null
                 && Set.of(RowOrigin.OWN, RowOrigin.EARLIER, RowOrigin.LAST)
                         .containsAll(rows.parts().keySet())

@@ -14,7 +14,7 @@ import java.util.List;
 public final class Comparisons {
     private Comparisons() {}
 
-    /** Compares two values of one type. References are only equal or not. */
+    /** Compares two values of one type. Data references are only equal or not. */
     public static int compare(Object left, Object right, Type type) {
         return switch (type.storage()) {
             case TEXT ->
@@ -28,7 +28,8 @@ public final class Comparisons {
                 switch (type.category()) {
                     case STRUCTURE -> structures((Row) left, (Row) right, (Structure) type);
                     case TABLE -> tables((Table) left, (Table) right);
-                    case SCALAR, REFERENCE, GENERIC, INTERNAL -> left.equals(right) ? 0 : 1;
+                    case SCALAR, REFERENCE, GENERIC, INTERNAL ->
+                        left.equals(right) ? 0 : Instance.rankOf(left) < Instance.rankOf(right) ? -1 : 1;
                 };
         };
     }

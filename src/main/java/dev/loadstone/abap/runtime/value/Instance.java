@@ -8,10 +8,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** An object. It is a cell only so that a reference can hold it. */
 public final class Instance extends Cell {
+    private static final AtomicLong MADE = new AtomicLong();
+
+    private final long number = MADE.incrementAndGet();
     private final ClassType objectClass;
     private final ObjectLayout layout;
     private final Row[] attributes;
@@ -46,6 +50,11 @@ public final class Instance extends Cell {
                     Cell.at(attributes[slot], 0, attribute.type()));
         }
         return named;
+    }
+
+    /** Objects sort in the order in which they were made, after the initial reference. */
+    static long rankOf(Object reference) {
+        return reference instanceof Instance object ? object.number : 0;
     }
 
     Row holderOf(InstanceAttribute attribute) {

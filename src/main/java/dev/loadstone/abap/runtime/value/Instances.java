@@ -35,7 +35,7 @@ public final class Instances {
 
     /** Whether the object has the class's methods, or redefinitions of them. */
     public static boolean hasMethodsOf(Cell reference, ClassType type) {
-        return ((Instance) reference).stage().isA(type);
+        return reference instanceof Instance object && object.stage().isA(type);
     }
 
     /** While a superclass's constructor runs, the object has that class's methods and no redefinitions. */
