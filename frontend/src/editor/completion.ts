@@ -10,7 +10,7 @@ export interface Suggestion {
 }
 
 const NAME = /<?[\w/]*>?$/;
-const COMPONENT = { abap: /(<?[\w/]+>?)[-~][\w/]*$/, formula: /(\w+)\.\w*$/ };
+const COMPONENT = { abap: /(<?[\w/]+>?)[-~][\w/]*$/, formula: /(\w+)\.[\w/]*$/ };
 const MEMBER = /([\w/]*[-=]>)[\w/~]*$/;
 const ANY_OBJECT = "->";
 const TABLE_STATEMENT = /^\s*(SELECT|LOOP|READ|DELETE|SORT)\s/i;

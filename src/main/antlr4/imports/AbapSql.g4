@@ -1,6 +1,10 @@
 parser grammar AbapSql;
 
-select : 'SELECT' (single='SINGLE' ('FOR' update='UPDATE')?)? selectList? selectClause+ ;
+select : 'SELECT' (single='SINGLE' ('FOR' update='UPDATE')?)? selectList? selectClause+ union? ;
+union  : 'UNION' (all='ALL' | 'DISTINCT')? (select | parenthesis='(' select ')' selectClause* union?) ;
+
+// DynamicSqlTokens gives the parenthesis its type.
+dynamicSql : TIGHT_OPEN host ')' ;
 
 selectList : distinct='DISTINCT'? (all='*' | selectItem (','? selectItem)*) ;
 selectItem : sqlExpression ('AS' word)? ;
@@ -23,7 +27,7 @@ selectClause
 sqlTarget   : '@'? target ;
 sqlOrdering : sqlExpression ('ASCENDING' | descending='DESCENDING')? ;
 sqlSource   : sqlTable sqlJoin* ;
-sqlTable    : name=word ('AS' alias=word)? | '(' sqlSource ')' ;
+sqlTable    : (name=word | '@' path | dynamicSql) ('AS' alias=word)? | '(' sqlSource ')' ;
 sqlJoin     : kind='CROSS' 'JOIN' sqlTable | (kind=('LEFT' | 'RIGHT') 'OUTER'? | 'INNER')? 'JOIN' sqlTable 'ON' sqlCondition ;
 
 sqlExpression : sqlProduct (operators+=('+' | '-' | '&&') sqlProduct)* ;
@@ -35,18 +39,20 @@ sqlOperand
     | 'CASE' subject=sqlExpression ('WHEN' values+=sqlExpression 'THEN' results+=sqlExpression)+
         ('ELSE' otherwise=sqlExpression)? 'END'                                       # simpleCase
     | 'CASE' ('WHEN' sqlCondition 'THEN' results+=sqlExpression)+ ('ELSE' otherwise=sqlExpression)? 'END' # searchedCase
-    | (word | 'DIV' | 'MOD') CALL_OPEN sqlExpression (',' sqlExpression)* ')'         # sqlCall
+    | (word | 'DIV' | 'MOD') CALL_OPEN (sqlArgument (',' sqlArgument)*)? ')'          # sqlCall
     | table=word '~' (name=word | '*')                                                # qualifiedColumn
     | '(' sqlExpression ')'                                                           # sqlParentheses
     | '-' sqlOperand                                                                  # sqlNegation
+    | dynamicSql                                                                      # dynamicOperand
     | host                                                                            # hostOperand
     ;
+sqlArgument   : (word '=')? sqlExpression ;
 
 host : literal | escape='@' '(' expression ')' | escape='@'? path substring? ;
 
 sqlCondition   : sqlConjunction ('OR' sqlConjunction)* ;
 sqlConjunction : sqlFactor ('AND' sqlFactor)* ;
-sqlFactor      : 'NOT' sqlFactor | 'EXISTS' subquery | '(' sqlCondition ')' | sqlExpression sqlTest ;
+sqlFactor      : 'NOT' sqlFactor | 'EXISTS' subquery | '(' sqlCondition ')' | sqlExpression sqlTest | dynamicSql ;
 subquery       : ('(' | CALL_OPEN) select ')' ;
 sqlTest
     : ordering quantifier=('ALL' | 'ANY' | 'SOME')? subquery                          # subqueryTest
@@ -56,3 +62,10 @@ sqlTest
     | not='NOT'? 'IN' (subquery | '(' sqlOperand (',' sqlOperand)* ')' | '@'? path)   # inTest
     | 'IS' not='NOT'? state=('NULL' | 'INITIAL')                                      # nullTest
     ;
+
+// The texts of dynamic clauses.
+listText      : selectList EOF ;
+sourceText    : sqlSource EOF ;
+conditionText : sqlCondition EOF ;
+groupsText    : sqlExpression (','? sqlExpression)* EOF ;
+orderText     : (primary='PRIMARY' 'KEY' | sqlOrdering (','? sqlOrdering)*) EOF ;

@@ -108,6 +108,7 @@ public final class CheckedUse implements CodeUse {
     public boolean selects(Definition object, CodePart part, Name store, Name field) {
         return checked(object, part)
                 .filter(code -> code.problems().isEmpty())
+                .filter(code -> !code.program().hasDynamicSelects())
                 .map(code -> code.program().selectSites().statements().stream()
                         .filter(select -> object instanceof LibraryDefinition
                                 || select.where().equals(part.where()))

@@ -4,10 +4,10 @@ import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.runtime.host.Budget;
 import dev.loadstone.abap.runtime.host.RoutineHost;
 import dev.loadstone.abap.runtime.host.RoutineMessage;
+import dev.loadstone.model.problem.Refusal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.List;
 
 /** The surroundings of a snippet, which belongs to no load. */
 public record SnippetHost(String user, ZonedDateTime startedAt, DataAccess data, Budget budget) implements RoutineHost {
@@ -15,9 +15,11 @@ public record SnippetHost(String user, ZonedDateTime startedAt, DataAccess data,
         return new SnippetHost(user, ZonedDateTime.now(ZoneId.systemDefault()), data, Budget.SNIPPET);
     }
 
-    /** For a snippet that is run with an empty model, and so can have no SELECT. */
+    /** For a snippet that is run without a database. */
     public static SnippetHost withoutStores(String user) {
-        return of(user, statements -> List.of());
+        return of(user, statements -> {
+            throw new Refusal("A SELECT needs the server. Run the snippet through the API.");
+        });
     }
 
     @Override

@@ -3,6 +3,18 @@ grammar BwFormula;
 
 options { caseInsensitive = true; }
 
+@lexer::members {
+    private boolean afterOperand;
+
+    @Override
+    public Token emit() {
+        Token token = super.emit();
+        afterOperand = token.getType() == NAME || token.getType() == NUMBER || token.getType() == TEXT
+                || token.getText().equals(")");
+        return token;
+    }
+}
+
 formula : term EOF ;
 
 term
@@ -23,7 +35,10 @@ term
     ;
 
 NUMBER : [0-9]+ ('.' [0-9]+)? ;
-NAME   : ('/BIC/' | '/BI0/')? [A-Z0-9_]+ | ('SY' | 'SYST') '-' ('DATUM' | 'DATLO' | 'UZEIT' | 'TIMLO' | 'UNAME') ;
+NAME   : ('/BIC/' | '/BI0/')? [A-Z0-9_]+ | ('SY' | 'SYST') '-' ('DATUM' | 'DATLO' | 'UZEIT' | 'TIMLO' | 'UNAME')
+       // After an operand, a slash divides, as in A/B/C.
+       | '/' [A-Z0-9_]+ '/' [A-Z0-9_]+ {!afterOperand}?
+       ;
 TEXT   : '\'' (~['\r\n] | '\'\'')* '\'' ;
 BLANK  : [ \t\r\n]+ -> skip ;
 OTHER  : . ;

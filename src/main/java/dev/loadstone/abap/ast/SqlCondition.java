@@ -33,6 +33,9 @@ public sealed interface SqlCondition extends Node {
             Position at, Condition.Relation relation, SqlExpression value, Quantifier quantifier, SqlQuery query)
             implements SqlCondition {}
 
+    /** {@code (text)}, a condition that is read when the statement runs. */
+    record Dynamic(Position at, Expression text) implements SqlCondition {}
+
     record Not(Position at, SqlCondition operand) implements SqlCondition {}
 
     record And(Position at, SqlCondition left, SqlCondition right) implements SqlCondition {}

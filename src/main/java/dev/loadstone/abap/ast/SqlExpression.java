@@ -39,5 +39,8 @@ public sealed interface SqlExpression extends Node {
     /** {@code CAST( value AS type( length, decimals ) )}; {@code sizes} has up to two numbers. */
     record Cast(Position at, SqlExpression value, Identifier type, List<Integer> sizes) implements SqlExpression {}
 
+    /** {@code (text)}, which is all that there is in a list of columns, in GROUP BY or in ORDER BY. */
+    record Dynamic(Position at, Expression text) implements SqlExpression {}
+
     record When(SqlCondition condition, SqlExpression result) {}
 }

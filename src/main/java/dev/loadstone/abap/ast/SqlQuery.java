@@ -28,6 +28,18 @@ public record SqlQuery(
 
     public record Table(Identifier name, @Nullable Identifier alias) implements From {}
 
+    /** {@code @table AS alias} */
+    public record HostTable(Expression table, Identifier alias) implements From {}
+
+    /** {@code (text)}, which names a table or holds a join. */
+    public record DynamicSource(Expression text, @Nullable Identifier alias) implements From {}
+
+    /** The query around it has the ORDER BY, and reads all its columns. */
+    public record Union(SqlQuery first, List<Branch> others) implements From {}
+
+    /** With {@code all}, it drops no duplicates. */
+    public record Branch(boolean all, SqlQuery query) {}
+
     /** A cross join has no condition. */
     public record Join(
             JoinKind kind, From left, From right, @Nullable SqlCondition on) implements From {}

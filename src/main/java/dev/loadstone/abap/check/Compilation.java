@@ -4,6 +4,7 @@ import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.opensql.dynamic.NamedTables;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
 import dev.loadstone.model.check.ImplicitDependencies;
@@ -39,12 +40,16 @@ public final class Compilation {
     private final List<SourceUnit> parts = new ArrayList<>();
     private final Set<Variable> readOnly = new HashSet<>();
     private final Set<Name> storesRead = new TreeSet<>();
+    private final CodeLiterals literals = new CodeLiterals();
+    private final NamedTables namedTables;
+    private Set<Name> storesNamed = Set.of();
 
     /** The near fields are those among which {@code /BI0/OI...} is looked for first. */
     public Compilation(Model model, List<Field> nearFields, DtpDefinition.Buffering buffering) {
         this.model = model;
         this.buffering = buffering;
         dictionary = new Dictionary(model, nearFields);
+        namedTables = new NamedTables(dictionary.tables());
         libraries = new Libraries(this);
         SystemNames.declare(root, program);
     }
@@ -80,7 +85,36 @@ public final class Compilation {
                 .map(part -> new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
         return new ImplicitDependencies(
                         Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches())
-                .and(dictionary.needs());
+                .and(dictionary.needs())
+                .and(searchForNamedStores());
+    }
+
+    /** A store that is created later may be one that a literal names. */
+    private ImplicitDependencies searchForNamedStores() {
+        Set<Name> names = storesNamed;
+        return names.isEmpty()
+                ? ImplicitDependencies.NONE
+                : new ImplicitDependencies(
+                        Set.of(),
+                        Set.of(),
+                        List.of(found -> found.kind() == ObjectKind.STORE && names.contains(found.name())));
+    }
+
+    CodeLiterals literals() {
+        return literals;
+    }
+
+    NamedTables namedTables() {
+        return namedTables;
+    }
+
+    /** Once all code is checked: the stores that its literals name count as read by its dynamic SELECTs. */
+    void settleNamedTables() {
+        if (program.hasDynamicSelects()) {
+            storesNamed = literals.stores();
+            storesNamed.forEach(name -> model.findStore(name).ifPresent(store -> noteRead(store.name())));
+            namedTables.limitTo(storesRead.stream().map(model::store).toList());
+        }
     }
 
     void noteRead(Name store) {
@@ -120,6 +154,7 @@ public final class Compilation {
         parts.add(part);
         parsed.problems().forEach(problem -> report(part, problem));
         dictionary.noteTablesIn(parsed.statements());
+        literals.add(parsed.statements());
         return parsed.statements();
     }
 

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The types that need no declaration: those of the model, and the {@link SapTypes}. */
 final class Dictionary {
-    private static final Pattern INFO_OBJECT = Pattern.compile("/BI[0C]/OI(\\w+)");
+    private static final Pattern INFO_OBJECT = Pattern.compile("(/\\w+/)OI(\\w+)");
 
     private final Model model;
     private final BwTables tables;
@@ -76,7 +76,11 @@ final class Dictionary {
     Type find(String name, Position at) {
         Matcher infoObject = INFO_OBJECT.matcher(name);
         if (infoObject.matches()) {
-            return infoObject(Name.of(infoObject.group(1)), at);
+            Name field = Name.of(Name.namespaceGeneratedInto(infoObject.group(1)) + infoObject.group(2));
+            Type type = infoObject(field, at);
+            if (type != null || !field.hasNamespace()) {
+                return type;
+            }
         }
         return Optional.ofNullable(SapTypes.find(name))
                 .or(() -> tables.find(name).map(table -> takenFrom(table.store(), Structure.of(table.fields()))))
@@ -176,7 +180,7 @@ final class Dictionary {
 
     /** The names that a mistyped one may have meant. */
     List<String> namesLike(String name) {
-        if (INFO_OBJECT.matcher(name).matches()) {
+        if (name.matches("/BI[0C]/OI\\w+")) {
             Stream<Field> stored =
                     model.all(StoreDefinition.class).stream().flatMap(store -> store.inboundFields().stream());
             return Stream.concat(nearFields.stream(), stored)

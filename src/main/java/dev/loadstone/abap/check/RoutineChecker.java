@@ -51,6 +51,7 @@ public final class RoutineChecker {
     /** The routines checked so far, in order, once everything that they call has been checked too. */
     public List<Subprogram> finish() {
         compilation.procedures().checkBodies();
+        compilation.settleNamedTables();
         if (compilation.isSound()) {
             List<Subprogram> routines = List.copyOf(entries);
             List<Subprogram> written = List.copyOf(compilation.program().subprograms());

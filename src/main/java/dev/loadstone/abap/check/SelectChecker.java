@@ -10,6 +10,7 @@ import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.opensql.CheckedQuery;
 import dev.loadstone.abap.opensql.HostArgument;
 import dev.loadstone.abap.opensql.QueryChecker;
+import dev.loadstone.abap.opensql.dynamic.DynamicRead;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.runtime.select.Portions;
 import dev.loadstone.abap.runtime.select.SelectSite;
@@ -34,12 +35,32 @@ record SelectChecker(CheckContext context) {
     }
 
     private Head head(SelectStatement select) {
-        SelectHosts hosts = new SelectHosts(context, select.query());
+        SelectHosts.requireTables(context, select.query());
+        DynamicSelectChecker dynamic = new DynamicSelectChecker(context, select);
         SelectTarget target = new SelectTarget(context, select);
-        CheckedQuery query = QueryChecker.check(select.query(), target::wants, hosts);
         if (select.query().single() && target.isTable()) {
             throw CheckAborted.fault(select.at(), "SELECT SINGLE reads one row, so its target cannot be a table.");
         }
+        return dynamic.isNeeded() ? dynamicHead(select, dynamic, target) : staticHead(select, target);
+    }
+
+    private Head dynamicHead(SelectStatement select, DynamicSelectChecker dynamic, SelectTarget target) {
+        CheckedQuery query = dynamic.knowsColumns()
+                ? QueryChecker.check(select.query(), target.wanted(), new SelectHosts(context, select.query()))
+                : null;
+        List<Step> steps = new ArrayList<>();
+        Value read = dynamic.prepare(target, query, steps);
+        Value.Var result =
+                context.pointer(query == null ? DynamicRead.ROW_NUMBERS : SelectSite.resultTypeOf(query.query()));
+        steps.add(new Step.Bind(result, Calls.method(read, "rows", result.type())));
+        Head rest = takeAll(select, query == null ? target.takingFrom(read) : target.taking(query), target, result);
+        steps.addAll(target.entry());
+        return new Head(body -> Step.concat(steps, rest.around().apply(body)));
+    }
+
+    private Head staticHead(SelectStatement select, SelectTarget target) {
+        SelectHosts hosts = new SelectHosts(context, select.query());
+        CheckedQuery query = QueryChecker.check(select.query(), target.wanted(), hosts);
         Program program = context.compilation().program();
         ReadStatement statement = new ReadStatement(
                 context.part().whereInLoad(),
@@ -66,26 +87,26 @@ record SelectChecker(CheckContext context) {
                         select.query().forAllEntries() == null ? "rows" : "rowsForAll",
                         result.type(),
                         arguments)));
-        Head rest = takeAll(select, query, target, result);
+        Head rest = takeAll(select, target.taking(query), target, result);
         steps.addAll(target.entry());
         return new Head(body -> Step.concat(steps, rest.around().apply(body)));
     }
 
-    private Head takeAll(SelectStatement select, CheckedQuery query, SelectTarget target, Value result) {
+    private Head takeAll(SelectStatement select, SelectTarget.Taking taking, SelectTarget target, Value result) {
         Expression packageSize = select.packageSize();
         if (packageSize != null) {
             if (!target.isTable()) {
                 throw CheckAborted.fault(packageSize.at(), "PACKAGE SIZE needs INTO TABLE or APPENDING TABLE.");
             }
-            return portions(select.at().line(), context.values().as(packageSize, Scalar.INT), query, target, result);
+            return portions(select.at().line(), context.values().as(packageSize, Scalar.INT), taking, target, result);
         }
         if (target.isTable()) {
-            List<Step> take = target.takeTable(query, result);
+            List<Step> take = taking.table().apply(result);
             return new Head(body -> take);
         }
         Value.Var cursor = context.temporary(new Internal(Cursor.class));
-        List<Step> take = target.takeRow(
-                query, TableOperands.rowIn(result, Calls.method(cursor, "row", TableOperands.lineType(result))));
+        List<Step> take = taking.row()
+                .apply(TableOperands.rowIn(result, Calls.method(cursor, "row", TableOperands.lineType(result))));
         if (select.body() == null) {
             return new Head(body -> List.of(Step.Loop.overAll(0, cursor.variable(), result, take)));
         }
@@ -99,12 +120,12 @@ record SelectChecker(CheckContext context) {
                 List.of(report))));
     }
 
-    private Head portions(int line, Value size, CheckedQuery query, SelectTarget target, Value result) {
+    private Head portions(int line, Value size, SelectTarget.Taking taking, SelectTarget target, Value result) {
         Value.Var portions = context.temporary(new Internal(Portions.class));
         Value.Var portion = context.pointer(result.type());
         List<Step> take = Step.concat(
                 List.of(new Step.Bind(portion, Calls.method(portions, "current", result.type()))),
-                target.takeTable(query, portion));
+                taking.table().apply(portion));
         return new Head(body -> List.of(
                 new Step.Assign(portions, Calls.function(Portions.class, "of", portions.type(), result, size)),
                 target.clearUnlessAppending(),

@@ -11,6 +11,7 @@ import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.opensql.ClauseTexts;
 import dev.loadstone.abap.opensql.HostArgument;
 import dev.loadstone.abap.opensql.HostScope;
 import dev.loadstone.abap.query.BwTable;
@@ -47,15 +48,6 @@ final class SelectHosts implements HostScope {
 
     SelectHosts(CheckContext context, SqlQuery query) {
         this.context = context;
-        List<Identifier> unknown = SyntaxTrees.all(query, SqlQuery.Table.class).stream()
-                .map(SqlQuery.Table::name)
-                .filter(name -> tables().find(name.text()).isEmpty())
-                .toList();
-        unknown.forEach(
-                name -> context.report(CheckAborted.unknown(name.at(), "table", name.text(), tables().names())));
-        if (!unknown.isEmpty()) {
-            throw CheckAborted.silently();
-        }
         Expression entries = query.forAllEntries();
         if (entries == null) {
             allEntries = null;
@@ -66,6 +58,33 @@ final class SelectHosts implements HostScope {
                     table,
                     context.pointer(TableOperands.typeOf(table).row()));
         }
+    }
+
+    /** Reports each table that the query names and that cannot be read. */
+    static void requireTables(CheckContext context, SqlQuery query) {
+        BwTables tables = context.compilation().dictionary().tables();
+        List<Identifier> unknown = SyntaxTrees.all(query, SqlQuery.Table.class).stream()
+                .map(SqlQuery.Table::name)
+                .filter(name -> tables.find(name.text()).isEmpty())
+                .toList();
+        unknown.forEach(name -> context.report(tables.refusal(name.text())
+                .map(reason -> CheckAborted.refused(name.at(), reason))
+                .orElseGet(() -> CheckAborted.unknown(name.at(), "table", name.text(), tables.names()))));
+        if (!unknown.isEmpty()) {
+            throw CheckAborted.silently();
+        }
+    }
+
+    @Override
+    public HostValue source(Expression expression) {
+        Value table = context.names().table(expression);
+        hosts.add(new Host(table, expression.at(), false));
+        return new HostValue(hosts.size() - 1, table.type(), null);
+    }
+
+    @Override
+    public @Nullable ClauseTexts clauses() {
+        return null;
     }
 
     @Override
@@ -119,7 +138,7 @@ final class SelectHosts implements HostScope {
         Structure type = new Structure(IntStream.range(0, arguments.size())
                 .mapToObj(slot -> new Structure.Component(
                         "PARAMETER " + slot,
-                        arguments.get(slot).ranges()
+                        arguments.get(slot).isTable()
                                 ? Internal.OPAQUE
                                 : Scalar.of(arguments.get(slot).type())))
                 .toList());
@@ -162,6 +181,7 @@ final class SelectHosts implements HostScope {
         return switch (argument.use()) {
             case RANGES ->
                 Calls.function(SqlValues.class, "ranges", Internal.OPAQUE, host.value(), Calls.object(type), previous);
+            case ROWS -> Calls.function(SqlValues.class, "rows", Internal.OPAQUE, host.value());
             case COUNT ->
                 Calls.function(
                         SqlValues.class, "count", Scalar.INT, Operands.convert(host.value(), Scalar.INT, host.at()));

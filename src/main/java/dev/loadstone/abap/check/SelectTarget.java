@@ -11,6 +11,8 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.opensql.CheckedQuery;
+import dev.loadstone.abap.opensql.dynamic.DynamicTarget;
+import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.select.GenericTarget;
@@ -27,6 +29,9 @@ import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -97,10 +102,60 @@ final class SelectTarget {
         };
     }
 
-    boolean wants(String column) {
+    /** Makes the steps that assign one row of a result, or a table of them. */
+    record Taking(Function<Value, List<Step>> row, Function<Value, List<Step>> table) {}
+
+    Taking taking(CheckedQuery query) {
+        return new Taking(
+                row -> takeRow(query, row),
+                result -> takeTable(() -> declaredRow(query), result, (row, line) -> assign(query, row, line)));
+    }
+
+    /** For columns that only the run knows. The result holds the numbers of the rows, which the read has. */
+    Taking takingFrom(Value read) {
+        if (into.targets().stream().anyMatch(Expression.InlineData.class::isInstance)) {
+            throw CheckAborted.fault(at, "An inline declaration needs columns and tables that are not dynamic.");
+        }
+        boolean counts = select.query().items().size() == 1
+                && select.query().items().getFirst().value() instanceof SqlExpression.Aggregate aggregate
+                && aggregate.argument() == null;
+        if (into.targets().isEmpty() && !counts) {
+            throw CheckAborted.fault(at, "Expected INTO in this SELECT.");
+        }
+        BiFunction<Value, Value, List<Step>> whole = (row, target) -> List.of(Calls.run(
+                DynamicTarget.class,
+                "fillRow",
+                Operands.address(target),
+                new Value.Component(row, 0),
+                read,
+                Calls.flag(into.corresponding())));
+        return new Taking(
+                row -> into.kind() == Kind.LIST ? fillList(row, read) : whole.apply(row, Objects.requireNonNull(place)),
+                result -> takeTable(() -> Generic.UNKNOWN, result, whole));
+    }
+
+    private List<Step> fillList(Value row, Value read) {
+        List<Step> steps = new ArrayList<>();
+        for (Expression target : into.targets()) {
+            steps.add(Calls.run(
+                    DynamicTarget.class,
+                    "fillColumn",
+                    Operands.address(fixedAtEntry(target, context.targets().place(target))),
+                    new Value.Component(row, 0),
+                    read,
+                    Calls.integer(steps.size()),
+                    Calls.integer(into.targets().size())));
+        }
+        return steps;
+    }
+
+    /** Passes the columns that the target takes. It holds nothing of the checker, so a running SELECT can ask it. */
+    Predicate<String> wanted() {
         Type row =
                 place == null ? null : isTable() ? TableOperands.typeOf(place).row() : place.type();
-        return !into.corresponding() || !(row instanceof Structure structure) || structure.slotOf(column) >= 0;
+        return into.corresponding() && row instanceof Structure structure
+                ? column -> structure.slotOf(column) >= 0
+                : column -> true;
     }
 
     List<Step> takeRow(CheckedQuery query, Value row) {
@@ -127,17 +182,17 @@ final class SelectTarget {
                 .toList();
     }
 
-    List<Step> takeTable(CheckedQuery query, Value result) {
+    private List<Step> takeTable(Supplier<Type> inlineRow, Value result, BiFunction<Value, Value, List<Step>> assign) {
         List<Step> steps = new ArrayList<>();
         Value table = context.repeatable(
-                declared(() -> new TableType(TableType.Kind.STANDARD, declaredRow(query), List.of(), false, List.of())),
+                declared(() -> new TableType(TableType.Kind.STANDARD, inlineRow.get(), List.of(), false, List.of())),
                 steps);
         Value.Var lines = context.temporary(new Internal(SelectedRows.class));
         steps.add(new Step.Assign(lines, Calls.function(SelectedRows.class, "empty", lines.type())));
         steps.addAll(new LoopChecker(context).eachRow(result, RowRange.ALL, (cursor, row) -> {
             List<Step> pass = new ArrayList<>();
             Value line = context.hold(Calls.method(table, "newLine", TableOperands.lineType(table)), pass);
-            pass.addAll(assign(query, row, TableOperands.rowIn(table, line)));
+            pass.addAll(assign.apply(row, TableOperands.rowIn(table, line)));
             pass.add(Calls.run(lines, "add", line));
             return pass;
         }));
@@ -245,10 +300,18 @@ final class SelectTarget {
         return new StarColumns(
                 columns,
                 SyntaxTrees.all(select.query().from(), SqlQuery.Table.class).stream()
-                        .anyMatch(table -> table.name().text().startsWith("/BI")));
+                        .anyMatch(table -> context.compilation()
+                                        .dictionary()
+                                        .tables()
+                                        .find(table.name().text())
+                                        .orElseThrow()
+                                        .view()
+                                != BwTable.View.ROWS));
     }
 
     private boolean readsAll() {
-        return select.query().items().get(0).value() instanceof SqlExpression.AllColumns;
+        return select.query().items().stream()
+                .limit(1)
+                .anyMatch(item -> item.value() instanceof SqlExpression.AllColumns);
     }
 }

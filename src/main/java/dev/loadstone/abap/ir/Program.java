@@ -18,6 +18,7 @@ public final class Program {
 
     private final SelectSites selectSites = new SelectSites();
     private @Nullable Value selects;
+    private boolean hasDynamicSelects;
 
     public Program() {
         sy.startWith(new Step.Bind(new Value.Var(sy), Calls.method(Calls.RUN, "sy", SystemFields.TYPE)));
@@ -51,6 +52,22 @@ public final class Program {
                     new Step.Assign(selects, Calls.method(Calls.object(selectSites), "open", variable.type())));
         }
         return selects;
+    }
+
+    /** A worker's own state of a SELECT that is put together when it runs. The site's {@code open} makes it. */
+    public Value dynamicSelect(Value site, Class<?> state) {
+        Variable variable = declare("", new Internal(state), Variable.Lifetime.WORKER, Variable.Form.VALUE);
+        variable.startWith(new Step.Assign(new Value.Var(variable), Calls.method(site, "open", variable.type())));
+        hasDynamicSelects = true;
+        return new Value.Var(variable);
+    }
+
+    public boolean hasDynamicSelects() {
+        return hasDynamicSelects;
+    }
+
+    public boolean hasSelects() {
+        return selects != null || hasDynamicSelects;
     }
 
     public List<Variable> globals() {

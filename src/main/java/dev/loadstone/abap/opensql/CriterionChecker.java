@@ -11,6 +11,7 @@ import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.model.value.FieldType;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,11 @@ final class CriterionChecker {
             }
             case SqlCondition.Exists exists -> new Criterion.Exists(subqueries.apply(exists.query()));
             case SqlCondition.Subquery subquery -> subquery(subquery);
+            case SqlCondition.Dynamic dynamic ->
+                Optional.ofNullable(abap.clauses())
+                        .flatMap(texts -> texts.condition(dynamic))
+                        .map(this::criterion)
+                        .orElse(Criterion.always());
         };
     }
 

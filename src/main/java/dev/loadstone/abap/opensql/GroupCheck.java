@@ -35,7 +35,7 @@ final class GroupCheck {
             return Stream.empty();
         } else if (part instanceof Term.Column column) {
             return Stream.of(column)
-                    .filter(own -> query.from().tables().stream().anyMatch(table -> table.number() == own.table()));
+                    .filter(own -> query.from().relations().stream().anyMatch(table -> table.number() == own.table()));
         }
         return part.parts().stream().flatMap(inner -> ungrouped(inner, query));
     }

@@ -9,14 +9,16 @@ public record HostArgument(HostScope.HostValue host, FieldType type, Use use) {
         VALUE,
         /** Of rows or characters, so never negative. */
         COUNT,
-        RANGES
+        RANGES,
+        /** The rows of the internal table after FROM. The type means nothing. */
+        ROWS
     }
 
-    public boolean ranges() {
-        return use == Use.RANGES;
+    public boolean isTable() {
+        return use == Use.RANGES || use == Use.ROWS;
     }
 
     public Storage form() {
-        return ranges() ? Storage.OBJECT : type.storage();
+        return isTable() ? Storage.OBJECT : type.storage();
     }
 }

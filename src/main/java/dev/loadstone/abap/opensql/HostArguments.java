@@ -5,17 +5,24 @@ import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.opensql.HostScope.HostValue;
 import dev.loadstone.abap.query.Criterion;
+import dev.loadstone.abap.query.TableSource;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.select.SqlValues;
 import dev.loadstone.abap.runtime.value.Conversions;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.Structure;
+import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.InvalidValue;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the ABAP data in a statement into constants and parameters. */
@@ -58,6 +65,41 @@ final class HostArguments {
         FieldType type = SqlTypes.beside(value.type(), host.type());
         arguments.add(new HostArgument(host, type, HostArgument.Use.RANGES));
         return new Criterion.InRanges(value, arguments.size() - 1, type);
+    }
+
+    /** Its row is a structure of elementary components, or else the one column TABLE_LINE. */
+    TableSource.OfHost source(int number, Expression table) {
+        HostValue host = abap.source(table);
+        TableType type = (TableType) host.type();
+        List<Structure.Component> components = type.row() instanceof Structure row
+                ? row.components()
+                : List.of(new Structure.Component(TableType.TABLE_LINE, type.row()));
+        List<Field> fields =
+                components.stream().map(component -> field(component, table)).toList();
+        if (Set.copyOf(Field.names(fields)).size() < fields.size()) {
+            throw abap.fault(CodeProblem.unsupported(
+                    table.at(), "A table after FROM cannot have components that differ only by /BIC/."));
+        }
+        List<Name> key = type.key().stream()
+                .flatMap(column -> column.path().isEmpty()
+                        ? fields.stream()
+                        : Stream.of(fields.get(column.path().getFirst())))
+                .map(Field::name)
+                .toList();
+        arguments.add(new HostArgument(host, FieldType.STRING, HostArgument.Use.ROWS));
+        return new TableSource.OfHost(number, arguments.size() - 1, fields, key);
+    }
+
+    private Field field(Structure.Component component, Expression table) {
+        if (!(component.type() instanceof Scalar scalar)) {
+            throw abap.fault(CodeProblem.syntax(
+                    table.at(), "A table after FROM must be flat, but " + component.name() + " is not elementary."));
+        } else if (scalar.is(Scalar.Kind.DECFLOAT)) {
+            throw abap.fault(CodeProblem.unsupported(
+                    table.at(),
+                    "A decfloat, such as " + component.name() + ", is not supported in a table after FROM."));
+        }
+        return new Field(Name.of(component.name()), SqlTypes.of(scalar));
     }
 
     private Term constant(Position at, Object value, Scalar from, FieldType type) {

@@ -19,13 +19,20 @@ public interface HostScope {
     /** Checks the table after IN. */
     HostValue ranges(Expression expression);
 
+    /** Checks the internal table after FROM. */
+    HostValue source(Expression expression);
+
+    /** Null while the code is checked, when the texts of dynamic clauses are not known. */
+    @Nullable
+    ClauseTexts clauses();
+
     RuntimeException fault(CodeProblem problem);
 
     /**
      * ABAP data in a query.
      *
      * @param number tells it apart from the others of its statement
-     * @param type of a ranges table, that of its bounds
+     * @param type of a ranges table, that of its bounds; of a table after FROM, the table's
      * @param constant its value, if the compiler knows it
      */
     record HostValue(int number, Type type, @Nullable Object constant) {}

@@ -95,4 +95,18 @@ final class SqlTypes {
                 ? FieldType.STRING
                 : FieldType.character(Math.max(one.length(), other.length()));
     }
+
+    /** As {@link #common}, but no wider than needed for two numbers that are not calculated with. */
+    static FieldType holding(FieldType one, FieldType other) {
+        if (isInteger(one) && isInteger(other)) {
+            return one.equals(other) ? one : FieldType.INT8;
+        } else if (one.kind() == Kind.DEC && other.kind() == Kind.DEC && one.scale() == other.scale()) {
+            return one.length() < other.length() ? other : one;
+        }
+        return common(one, other);
+    }
+
+    private static boolean isInteger(FieldType type) {
+        return type.kind() == Kind.INT || type.kind() == Kind.INT8;
+    }
 }

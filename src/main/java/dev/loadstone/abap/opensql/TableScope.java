@@ -18,21 +18,21 @@ import org.jspecify.annotations.Nullable;
 final class TableScope {
     private final HostScope abap;
     private final @Nullable TableScope outer;
-    private final Map<String, TableSource.Table> tables;
+    private final Map<String, TableSource.Numbered> tables;
 
-    TableScope(HostScope abap, @Nullable TableScope outer, Map<String, TableSource.Table> tables) {
+    TableScope(HostScope abap, @Nullable TableScope outer, Map<String, TableSource.Numbered> tables) {
         this.abap = abap;
         this.outer = outer;
         this.tables = tables;
     }
 
-    Collection<TableSource.Table> tables() {
+    Collection<TableSource.Numbered> tables() {
         return tables.values();
     }
 
-    TableSource.Table table(Identifier name) {
+    TableSource.Numbered table(Identifier name) {
         for (TableScope scope = this; scope != null; scope = scope.outer) {
-            TableSource.Table table = scope.tables.get(name.text());
+            TableSource.Numbered table = scope.tables.get(name.text());
             if (table != null) {
                 return table;
             }
@@ -48,8 +48,8 @@ final class TableScope {
     Term.Column column(SqlExpression.Column column) {
         Identifier name = column.name();
         Identifier qualifier = column.table();
-        Collection<TableSource.Table> candidates = qualifier == null ? tables() : List.of(table(qualifier));
-        List<TableSource.Table> holders = holders(candidates, name);
+        Collection<TableSource.Numbered> candidates = qualifier == null ? tables() : List.of(table(qualifier));
+        List<TableSource.Numbered> holders = holders(candidates, name);
         if (holders.size() == 1) {
             return holders.get(0).column(Name.of(name.text()));
         } else if (holders.size() > 1) {
@@ -59,23 +59,33 @@ final class TableScope {
             return outer.column(column);
         }
         List<String> names = candidates.stream()
-                .flatMap(table -> table.table().fields().stream())
+                .flatMap(table -> table.fields().stream())
                 .map(field -> field.name().id())
                 .toList();
         List<String> stores = candidates.stream()
+                .flatMap(table -> table.tables().stream())
                 .map(table -> table.table().store().name().toString())
                 .toList();
         throw abap.fault(CodeProblem.unknownName(
                 name.at(),
-                "There is no column " + name + " in this table of " + String.join(" or ", stores) + "."
+                "There is no column " + name + " in this table"
+                        + (stores.isEmpty() ? "" : " of " + String.join(" or ", stores)) + "."
                         + Spelling.hint(name, names),
                 Stream.concat(Stream.of(name.text()), stores.stream()).toArray(String[]::new)));
     }
 
-    private static List<TableSource.Table> holders(Collection<TableSource.Table> tables, Identifier column) {
-        return tables.stream()
-                .filter(table -> Field.find(table.table().fields(), Name.of(column.text()))
-                        .isPresent())
+    /** A field goes before a technical column of its name. */
+    private static List<TableSource.Numbered> holders(Collection<TableSource.Numbered> tables, Identifier column) {
+        Name name = Name.of(column.text());
+        List<TableSource.Numbered> holders = tables.stream()
+                .filter(table -> Field.find(table.fields(), name).isPresent())
                 .toList();
+        return !holders.isEmpty()
+                ? holders
+                : tables.stream()
+                        .filter(table -> table instanceof TableSource.Table stored
+                                && Field.find(stored.table().technicalFields(), name)
+                                        .isPresent())
+                        .toList();
     }
 }

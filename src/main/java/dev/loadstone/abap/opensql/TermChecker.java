@@ -39,7 +39,9 @@ final class TermChecker {
             case SqlExpression.FunctionCall call -> function(call);
             case SqlExpression.Case choice -> choice(choice, 0);
             case SqlExpression.AllColumns ignored -> throw syntax(expression, "Expected a column, but found *.");
-            case SqlExpression.Cast ignored -> throw unsupported(expression, "CAST");
+            case SqlExpression.Cast cast -> new CastChecker(abap).cast(cast, term(cast.value()));
+            case SqlExpression.Dynamic ignored ->
+                throw syntax(expression, "A dynamic part in parentheses stands for a whole list, by itself.");
         };
     }
 
@@ -71,7 +73,7 @@ final class TermChecker {
         return term;
     }
 
-    private Term number(SqlExpression expression) {
+    Term number(SqlExpression expression) {
         Term term = term(expression);
         if (!term.type().isNumber()) {
             throw syntax(expression, "Expected a number, but found type " + term.type() + ".");
@@ -102,7 +104,9 @@ final class TermChecker {
             case ADD -> arithmetic(Operator.ADD, binary);
             case SUBTRACT -> arithmetic(Operator.SUBTRACT, binary);
             case MULTIPLY -> arithmetic(Operator.MULTIPLY, binary);
-            case DIVIDE, DIV, MOD, POWER, BIT_AND, BIT_OR, BIT_XOR -> throw unsupported(binary, "Division");
+            case DIVIDE -> quotient(binary);
+            case DIV, MOD, POWER, BIT_AND, BIT_OR, BIT_XOR ->
+                throw new IllegalArgumentException("The grammar of Open SQL has no " + binary.operator());
         };
     }
 
@@ -111,6 +115,16 @@ final class TermChecker {
         Term right = number(binary.right());
         return new Term.Operation(
                 operator, List.of(left, right), SqlTypes.ofArithmetic(operator, left.type(), right.type()));
+    }
+
+    private Term quotient(SqlExpression.Binary binary) {
+        List<Term> parts = List.of(number(binary.left()), number(binary.right()));
+        if (!parts.stream().allMatch(part -> part.type().equals(FieldType.FLOAT))) {
+            throw abap.fault(CodeProblem.unsupported(
+                    binary.at(),
+                    "Inside a SELECT, / divides only floats. Use DIVISION( a, b, decimals ), or CAST both AS FLTP."));
+        }
+        return new Term.Operation(Operator.DIVIDE, parts, FieldType.FLOAT);
     }
 
     private Term sign(Operator operator, SqlExpression operand) {
@@ -140,11 +154,11 @@ final class TermChecker {
             case "SUBSTRING" -> part(Operator.SUBSTRING, arguments(call, 3));
             case "COALESCE" ->
                 coalesce(arguments(call, Math.max(2, call.arguments().size())));
-            default -> throw unsupported(call, "The function " + name);
+            default -> new SqlFunctionChecker(abap, hosts, this, call).check();
         };
     }
 
-    private List<SqlExpression> arguments(SqlExpression.FunctionCall call, int count) {
+    List<SqlExpression> arguments(SqlExpression.FunctionCall call, int count) {
         if (call.arguments().size() != count) {
             throw syntax(
                     call,
@@ -192,11 +206,11 @@ final class TermChecker {
         return new Term.Choice(condition, then, otherwise, type);
     }
 
-    private RuntimeException syntax(Node place, String message) {
+    RuntimeException syntax(Node place, String message) {
         return abap.fault(CodeProblem.syntax(place.at(), message));
     }
 
-    private RuntimeException unsupported(Node place, String what) {
+    RuntimeException unsupported(Node place, String what) {
         return abap.fault(CodeProblem.unsupported(
                 place.at(), what + " is not supported inside a SELECT. Read the columns, and calculate in ABAP."));
     }

@@ -20,8 +20,8 @@ final class ParserLimits {
     static final int PROBLEMS = 200;
 
     private static final Set<String> OPERATORS = Set.of(
-            "+", "-", "*", "/", "**", "&&", "DIV", "MOD", "BIT-AND", "BIT-OR", "BIT-XOR", "NOT", "EQUIV", "JOIN",
-            "FOR");
+            "+", "-", "*", "/", "**", "&&", "DIV", "MOD", "BIT-AND", "BIT-OR", "BIT-XOR", "NOT", "EQUIV", "JOIN", "FOR",
+            "UNION");
 
     private ParserLimits() {}
 

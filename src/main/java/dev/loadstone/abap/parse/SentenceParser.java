@@ -68,7 +68,7 @@ final class SentenceParser {
         }
         ParserLimits.checkStatement(sentence.words());
         UnsupportedStatements.checkBeforeParsing(sentence);
-        return parse(sentence, AbapParser::sentence).getChild(ParserRuleContext.class, 0);
+        return parse(DynamicSqlTokens.marked(sentence), AbapParser::sentence).getChild(ParserRuleContext.class, 0);
     }
 
     <T extends ParserRuleContext> T parse(Sentence sentence, Function<AbapParser, T> rule) {
@@ -83,6 +83,22 @@ final class SentenceParser {
         if (tree == null) {
             throw new ParseAborted(UnsupportedStatements.explain(sentence, failure.furthest())
                     .orElseGet(() -> describe(sentence, failure)));
+        }
+        return tree;
+    }
+
+    /** For a part of a statement, whose first word is no statement's keyword. */
+    <T extends ParserRuleContext> T parseClause(Sentence clause, Function<AbapParser, T> rule) {
+        List<Lexeme> words = withAssignedNames(clause);
+        ExpectedTokens failure = new ExpectedTokens();
+        T tree = attempt(words, clause.end(), rule, PredictionMode.LL, failure);
+        tree = tree != null ? tree : withKeywordsAsNames(words, clause.end(), rule, failure.furthest(), 0);
+        if (tree == null) {
+            String found = failure.furthest() < words.size()
+                    ? shorten(words.get(failure.furthest()).text())
+                    : "the end";
+            throw new ParseAborted(
+                    CodeProblem.syntax(clause.at(), "Expected " + failure.inWords() + ", but found " + found + "."));
         }
         return tree;
     }

@@ -31,9 +31,12 @@ import dev.loadstone.abap.parse.AbapParser.SqlTableContext;
 import dev.loadstone.abap.parse.AbapParser.SubqueryContext;
 import dev.loadstone.abap.parse.AbapParser.UpToClauseContext;
 import dev.loadstone.abap.parse.AbapParser.WhereClauseContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
@@ -50,20 +53,23 @@ final class SqlBuilder {
         return new SelectStatement(
                 at,
                 query(tree),
-                optional(clause(tree, IntoClauseContext.class), SqlBuilder::into),
-                optional(clause(tree, PackageClauseContext.class), size -> SqlExpressionBuilder.host(size.host())),
+                optional(once(closing(tree, IntoClauseContext.class)), SqlBuilder::into),
+                optional(
+                        once(closing(tree, PackageClauseContext.class)),
+                        size -> SqlExpressionBuilder.host(size.host())),
                 null);
     }
 
     /** Whether ENDSELECT follows: not where the result goes to a table at once, or can only be one row. */
     static boolean isLoop(SelectContext tree) {
-        if (!tree.getRuleContexts(PackageClauseContext.class).isEmpty()) {
+        if (!closing(tree, PackageClauseContext.class).isEmpty()) {
             return true;
         } else if (tree.single != null
-                || tree.getRuleContexts(IntoClauseContext.class).stream().anyMatch(into -> into.table != null)) {
+                || closing(tree, IntoClauseContext.class).stream().anyMatch(into -> into.table != null)) {
             return false;
         }
-        return !tree.getRuleContexts(GroupClauseContext.class).isEmpty()
+        return tree.union() != null
+                || !tree.getRuleContexts(GroupClauseContext.class).isEmpty()
                 || lists(tree).stream().noneMatch(SqlBuilder::aggregates);
     }
 
@@ -99,14 +105,101 @@ final class SqlBuilder {
     }
 
     static SqlQuery subquery(SubqueryContext tree) {
-        if (clause(tree.select(), IntoClauseContext.class) != null
-                || clause(tree.select(), PackageClauseContext.class) != null) {
+        if (!closing(tree.select(), IntoClauseContext.class).isEmpty()
+                || !closing(tree.select(), PackageClauseContext.class).isEmpty()) {
             throw ParseAborted.syntax(tree, "A subquery has no INTO.");
         }
         return query(tree.select());
     }
 
+    /** The clauses of a kind among those that close the statement, which after UNION are those of its last part. */
+    private static <C extends SelectClauseContext> List<C> closing(SelectContext tree, Class<C> kind) {
+        return parts(tree).getLast().getRuleContexts(kind);
+    }
+
+    /** From left to right: each SELECT that UNION joins, or the UNION if its SELECT is in parentheses. */
+    private static List<ParserRuleContext> parts(SelectContext tree) {
+        List<ParserRuleContext> parts = new ArrayList<>(List.of(tree));
+        for (AbapParser.UnionContext union = tree.union(); union != null; ) {
+            parts.add(union.parenthesis == null ? union.select() : union);
+            union = union.parenthesis == null ? union.select().union() : union.union();
+        }
+        return parts;
+    }
+
     private static SqlQuery query(SelectContext tree) {
+        if (tree.union() == null) {
+            return plain(tree, true);
+        }
+        List<ParserRuleContext> parts = parts(tree);
+        parts.forEach(part -> checkPartOfUnion(part, part.equals(parts.getLast())));
+        List<SqlQuery.Branch> others = parts.stream()
+                .skip(1)
+                .map(part -> part instanceof AbapParser.UnionContext union
+                        ? new SqlQuery.Branch(union.all != null, inParentheses(union.select()))
+                        : new SqlQuery.Branch(
+                                ((AbapParser.UnionContext) part.getParent()).all != null,
+                                plain((SelectContext) part, false)))
+                .toList();
+        OrderClauseContext order = once(closing(tree, OrderClauseContext.class));
+        if (order != null && order.primary != null) {
+            throw ParseAborted.syntax(order, "A UNION has no primary key. Name its columns after ORDER BY.");
+        }
+        return new SqlQuery(
+                at(tree),
+                false,
+                false,
+                List.of(),
+                new SqlQuery.Union(plain(tree, false), others),
+                null,
+                null,
+                List.of(),
+                null,
+                order == null ? List.of() : each(order.sqlOrdering(), SqlBuilder::ordering),
+                false,
+                null,
+                null);
+    }
+
+    private static SqlQuery inParentheses(SelectContext tree) {
+        checkPartOfUnion(parts(tree).getLast(), false);
+        return query(tree);
+    }
+
+    private static void checkPartOfUnion(ParserRuleContext part, boolean isLast) {
+        if (part instanceof SelectContext select && select.single != null) {
+            throw ParseAborted.syntax(part, "SINGLE cannot be used with UNION.");
+        }
+        Set<Class<?>> ofQuery = Set.of(
+                FromClauseContext.class, WhereClauseContext.class, GroupClauseContext.class, HavingClauseContext.class);
+        Set<Class<?>> ofResult = Set.of(OrderClauseContext.class, IntoClauseContext.class, PackageClauseContext.class);
+        for (SelectClauseContext clause : part.getRuleContexts(SelectClauseContext.class)) {
+            if (!(part instanceof SelectContext && ofQuery.contains(clause.getClass()))
+                    && !(isLast && ofResult.contains(clause.getClass()))
+                    && !(clause instanceof AbapParser.HintClauseContext)) {
+                throw ParseAborted.syntax(
+                        clause,
+                        "With UNION, ORDER BY and INTO follow the last SELECT, and there is no UP TO, OFFSET or"
+                                + " FOR ALL ENTRIES.");
+            }
+        }
+    }
+
+    static List<SqlQuery.Item> items(SelectListContext list) {
+        return list.all != null
+                ? List.of(new SqlQuery.Item(new SqlExpression.AllColumns(at(list), null), null))
+                : each(
+                        list.selectItem(),
+                        item -> new SqlQuery.Item(
+                                SqlExpressionBuilder.of(item.sqlExpression()), optionalName(item.word())));
+    }
+
+    static SqlQuery.Ordering ordering(AbapParser.SqlOrderingContext tree) {
+        return new SqlQuery.Ordering(SqlExpressionBuilder.of(tree.sqlExpression()), tree.descending != null);
+    }
+
+    /** One SELECT, without those that UNION joins to it. */
+    private static SqlQuery plain(SelectContext tree, boolean ownsOrder) {
         SelectListContext list = once(lists(tree));
         FromClauseContext from = clause(tree, FromClauseContext.class);
         if (list == null || from == null) {
@@ -114,18 +207,12 @@ final class SqlBuilder {
                     tree, "Expected " + (list == null ? "columns or *" : "FROM") + " in this SELECT, but found none.");
         }
         GroupClauseContext group = clause(tree, GroupClauseContext.class);
-        OrderClauseContext order = clause(tree, OrderClauseContext.class);
-        List<SqlQuery.Item> items = list.all != null
-                ? List.of(new SqlQuery.Item(new SqlExpression.AllColumns(at(list), null), null))
-                : each(
-                        list.selectItem(),
-                        item -> new SqlQuery.Item(
-                                SqlExpressionBuilder.of(item.sqlExpression()), optionalName(item.word())));
+        OrderClauseContext order = ownsOrder ? clause(tree, OrderClauseContext.class) : null;
         return new SqlQuery(
                 at(tree),
                 tree.single != null,
                 list.distinct != null,
-                items,
+                items(list),
                 source(from.sqlSource()),
                 optional(clause(tree, EntriesClauseContext.class), entries -> ExpressionBuilder.of(entries.path())),
                 optional(clause(tree, WhereClauseContext.class), where -> SqlConditionBuilder.of(where.sqlCondition())),
@@ -133,18 +220,13 @@ final class SqlBuilder {
                 optional(
                         clause(tree, HavingClauseContext.class),
                         having -> SqlConditionBuilder.of(having.sqlCondition())),
-                order == null
-                        ? List.of()
-                        : each(
-                                order.sqlOrdering(),
-                                by -> new SqlQuery.Ordering(
-                                        SqlExpressionBuilder.of(by.sqlExpression()), by.descending != null)),
+                order == null ? List.of() : each(order.sqlOrdering(), SqlBuilder::ordering),
                 order != null && order.primary != null,
                 optional(clause(tree, UpToClauseContext.class), limit -> SqlExpressionBuilder.host(limit.host())),
                 optional(clause(tree, OffsetClauseContext.class), offset -> SqlExpressionBuilder.host(offset.host())));
     }
 
-    private static SqlQuery.From source(SqlSourceContext tree) {
+    static SqlQuery.From source(SqlSourceContext tree) {
         SqlQuery.From result = table(tree.sqlTable());
         for (SqlJoinContext join : tree.sqlJoin()) {
             SqlQuery.JoinKind kind =
@@ -156,6 +238,14 @@ final class SqlBuilder {
     }
 
     private static SqlQuery.From table(SqlTableContext tree) {
+        if (tree.dynamicSql() != null) {
+            return new SqlQuery.DynamicSource(
+                    SqlExpressionBuilder.host(tree.dynamicSql().host()), optionalName(tree.alias));
+        } else if (tree.path() != null && tree.alias == null) {
+            throw ParseAborted.syntax(tree, "An internal table after FROM needs an alias. Give it one with AS.");
+        } else if (tree.path() != null) {
+            return new SqlQuery.HostTable(ExpressionBuilder.of(tree.path()), name(tree.alias));
+        }
         return tree.name == null
                 ? source(tree.sqlSource())
                 : new SqlQuery.Table(name(tree.name), optionalName(tree.alias));

@@ -42,6 +42,9 @@ final class SqlConditionBuilder {
     private static SqlCondition factor(SqlFactorContext tree) {
         if (tree.sqlFactor() != null) {
             return new SqlCondition.Not(at(tree), factor(tree.sqlFactor()));
+        } else if (tree.dynamicSql() != null) {
+            return new SqlCondition.Dynamic(
+                    at(tree), SqlExpressionBuilder.host(tree.dynamicSql().host()));
         } else if (tree.subquery() != null) {
             return new SqlCondition.Exists(at(tree), SqlBuilder.subquery(tree.subquery()));
         }

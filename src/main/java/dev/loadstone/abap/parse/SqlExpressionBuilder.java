@@ -140,8 +140,17 @@ final class SqlExpressionBuilder extends AbapBaseVisitor<SqlExpression> {
 
     @Override
     public SqlExpression visitSqlCall(SqlCallContext tree) {
+        if (tree.sqlArgument().stream().anyMatch(argument -> argument.word() != null)) {
+            throw ParseAborted.unsupported(
+                    tree, "The function " + tree.getStart().getText() + " is not supported inside a SELECT.");
+        }
         return new SqlExpression.FunctionCall(
-                at(tree), name(tree.getStart()), each(tree.sqlExpression(), SqlExpressionBuilder::of));
+                at(tree), name(tree.getStart()), each(tree.sqlArgument(), argument -> of(argument.sqlExpression())));
+    }
+
+    @Override
+    public SqlExpression visitDynamicOperand(AbapParser.DynamicOperandContext tree) {
+        return new SqlExpression.Dynamic(at(tree), host(tree.dynamicSql().host()));
     }
 
     @Override

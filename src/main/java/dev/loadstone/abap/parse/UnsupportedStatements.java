@@ -70,12 +70,11 @@ final class UnsupportedStatements {
         refuse(ADDITIONS, DYNAMIC, "PARAMETER-TABLE, TYPE HANDLE");
         refuse(ADDITIONS, EVENTS, "FOR EVENT");
         refuse(ADDITIONS, SHARED_MEMORY, "AREA HANDLE, SHARED MEMORY ENABLED");
-        refuse(ADDITIONS, "use a union store, or a second SELECT with APPENDING TABLE.", "UNION");
         refuse(
                 ADDITIONS,
                 "",
                 "IN BYTE MODE, CASTING, VARYING, VARY, INCREMENT, SORTED BY, BIT-NOT, BYTE-CO, BYTE-CS,"
-                        + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME, FROM @,"
+                        + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME,"
                         + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST, FOR TESTING, DATA VALUES,"
                         + " LOCAL FRIENDS, PARTIALLY IMPLEMENTED");
     }
@@ -101,7 +100,7 @@ final class UnsupportedStatements {
                 throw new ParseAborted(CodeProblem.unsupported(
                         word.at(), word.text().toLowerCase(Locale.ROOT) + " is not supported: " + SHARED_MEMORY));
             }
-            if (isDynamic(sentence, index)) {
+            if (!sentence.keyword().equals("SELECT") && isDynamic(sentence, index)) {
                 throw new ParseAborted(CodeProblem.unsupported(
                         word.at(), "A dynamic name or clause in parentheses is not supported: " + DYNAMIC));
             }

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.query;
 
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.Name;
@@ -11,10 +12,20 @@ import java.util.stream.Stream;
 public record BwTable(StoreDefinition store, View view, List<Field> fields) {
     public static final Field OBJECT_VERSION = new Field(Field.OBJVERS, FieldType.character(1));
     public static final String ACTIVE_VERSION = "A";
+    public static final Field LOG_REQUEST = Field.of("REQTSN", "numc(23)");
+    public static final Field LOG_PACKAGE = Field.of("DATAPAKID", "numc(6)");
+    public static final Field LOG_RECORD = new Field(Field.RECORD, FieldType.INT);
+    private static final Field CHANGED = Field.of("CHANGED", "char(1)");
 
     public enum View {
-        /** The store's rows, under its plain name or as an active table. */
+        /** The store's rows, under its plain name. */
         ROWS,
+        /** The store's rows, as a table or view of a DataStore object. */
+        ACTIVE,
+        /** The inbound table of a standard store. It is empty, since a request is activated as it turns green. */
+        INBOUND,
+        /** The change log of a standard store, as far as retention has left it. */
+        CHANGE_LOG,
         /** The P table: one row per key, with the attributes that do not depend on time. */
         TIME_INDEPENDENT,
         /** The Q table: one row per interval, with the attributes that depend on time. */
@@ -24,7 +35,15 @@ public record BwTable(StoreDefinition store, View view, List<Field> fields) {
     }
 
     public boolean hasObjectVersion() {
-        return view != View.ROWS;
+        return store.type() == StoreType.MASTER && view != View.ROWS;
+    }
+
+    /** BW's columns that are always blank here. A SELECT can name them, but they are not among the fields. */
+    public List<Field> technicalFields() {
+        return Stream.of(hasObjectVersion() ? CHANGED : StoreDefinition.RECORD_MODE)
+                .filter(field ->
+                        view != View.ROWS && Field.find(fields, field.name()).isEmpty())
+                .toList();
     }
 
     public boolean hasIntervals() {
@@ -33,6 +52,9 @@ public record BwTable(StoreDefinition store, View view, List<Field> fields) {
 
     /** The fields of {@code ORDER BY PRIMARY KEY}, less OBJVERS, which has one value. */
     public List<Name> key() {
+        if (view == View.CHANGE_LOG) {
+            return List.of(LOG_REQUEST.name(), LOG_RECORD.name());
+        }
         return hasIntervals()
                 ? Stream.concat(store.key().stream(), Stream.of(Field.DATEFROM)).toList()
                 : store.key();

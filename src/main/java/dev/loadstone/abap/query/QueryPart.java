@@ -22,6 +22,7 @@ public interface QueryPart {
     /** Whether it means the same in every execution of its statement. */
     default boolean isFixed() {
         return all(Term.Parameter.class).isEmpty()
-                && all(Criterion.InRanges.class).isEmpty();
+                && all(Criterion.InRanges.class).isEmpty()
+                && all(TableSource.OfHost.class).isEmpty();
     }
 }

@@ -9,8 +9,13 @@ import java.util.List;
  * One SELECT of a routine. The query of a FOR ALL ENTRIES is distinct.
  *
  * @param parameterForms the slots of its row of parameters
+ * @param once whether its reader is dropped after one execution, so that nothing is worth keeping for it
  */
-public record ReadStatement(Place where, int line, SelectQuery query, List<Storage> parameterForms) {
+public record ReadStatement(Place where, int line, SelectQuery query, List<Storage> parameterForms, boolean once) {
+
+    public ReadStatement(Place where, int line, SelectQuery query, List<Storage> parameterForms) {
+        this(where, line, query, parameterForms, false);
+    }
     /** Its name in a request's figures. */
     public String name() {
         return where + ":" + line;

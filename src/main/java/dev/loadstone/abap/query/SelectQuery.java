@@ -55,8 +55,8 @@ public record SelectQuery(
     public List<Ordering> fullOrder() {
         Set<Term> tieBreakers = new LinkedHashSet<>();
         if (distinct) {
-            for (TableSource.Table table : from.tables()) {
-                table.table().key().stream()
+            for (TableSource.Numbered table : from.relations()) {
+                table.key().stream()
                         .map(table::column)
                         .filter(columns::contains)
                         .forEach(tieBreakers::add);
@@ -67,5 +67,9 @@ public record SelectQuery(
         orderBy.forEach(ordering -> tieBreakers.remove(ordering.value()));
         tieBreakers.forEach(term -> order.add(new Ordering(term, false)));
         return order;
+    }
+
+    public boolean readsInternalTable() {
+        return !all(TableSource.OfHost.class).isEmpty();
     }
 }

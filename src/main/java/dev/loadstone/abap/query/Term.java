@@ -61,6 +61,36 @@ public sealed interface Term extends QueryPart {
         LENGTH,
         SUBSTRING,
         LEFT,
-        RIGHT
+        RIGHT,
+        /** Of floats. */
+        DIVIDE,
+        DIV,
+        MOD,
+        /** Rounds to the decimals of its type. */
+        DIVISION,
+        CEIL,
+        FLOOR,
+        ROUND,
+        /** To its type. */
+        CAST,
+        CONCAT_WITH_SPACE,
+        INSTR,
+        LOWER,
+        UPPER,
+        LPAD,
+        RPAD,
+        LTRIM,
+        RTRIM,
+        REPLACE,
+        DATS_IS_VALID,
+        DATS_DAYS_BETWEEN,
+        DATS_ADD_DAYS,
+        DATS_ADD_MONTHS,
+        TIMS_IS_VALID;
+
+        /** Whether the database refuses it for some values. */
+        public boolean canFail() {
+            return this == DIVIDE || this == DIV || this == MOD || this == DIVISION || this == CAST;
+        }
     }
 }

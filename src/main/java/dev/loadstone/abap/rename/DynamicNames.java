@@ -105,6 +105,11 @@ final class DynamicNames {
             case "Cell.required", "Key.named" ->
                 old.stream().anyMatch(this::isEitherName) ? Verdict.DOUBTFUL : Verdict.SAME;
             case "GenericTarget.fill", "GenericTarget.fillAll" -> intoGeneric(old, now);
+            case "DynamicRead.withData", "DynamicTarget.fillRow" -> Verdict.DOUBTFUL;
+            case "DynamicRead.withEntries" ->
+                isOpen(old.get(1).type())
+                        ? Verdict.DOUBTFUL
+                        : old.get(1).type().equals(now.get(1).type()) ? Verdict.SAME : Verdict.UNKNOWN;
             case "WriteFormat.formatTo" -> written(old.get(0).type(), now.get(0).type());
             default -> Verdict.SAME;
         };

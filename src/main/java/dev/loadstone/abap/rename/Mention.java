@@ -30,7 +30,7 @@ record Mention(int part, CodeWord word, String written, String renamed) {
                         rename.isOfField()
                                 // A literal may name a part of a component.
                                 ? "(" + PLAIN_PREFIX + ")" + name + "([+(].*)"
-                                : "(/BI[0C]/[PQMA])" + name + "(00|2|)")
+                                : "(/BI[0C]/[PQMA])" + name + "(00|[1-8]|)")
                 .map(regex -> Pattern.compile(regex, Pattern.CASE_INSENSITIVE))
                 .toList();
         List<Mention> mentions = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.opensql.dynamic.DynamicSite;
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.SelectQuery;
@@ -22,8 +23,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,9 @@ final class ProgramComparison {
             + " If it matches fields by name, as MOVE-CORRESPONDING does, assign them one by one instead,"
             + " or name this one in the MAPPING of CORRESPONDING.";
 
+    private static final String DYNAMIC_SELECT = "This SELECT has dynamic clauses, whose texts cannot be made to follow"
+            + " the new name. Write the clauses out.";
+
     record Difference(Place where, int line, String reason) {}
 
     private final Rename rename;
@@ -43,6 +47,7 @@ final class ProgramComparison {
     private final DynamicNames dynamic;
     private final IdentityHashMap<Variable, Variable> variables = new IdentityHashMap<>();
     private final Map<Integer, Name> storesByTable = new HashMap<>();
+    private final Map<Integer, List<TableSource.OfHost>> hostTables = new HashMap<>();
     private Place where = Place.NONE;
     private int line;
     private int progress;
@@ -122,6 +127,8 @@ final class ProgramComparison {
             case Variable variable -> compareVariables(variable, (Variable) after);
             case Subprogram called -> require(called.name().equals(((Subprogram) after).name()));
             case SelectSite site -> compareQueries(site.statement().query(), ((SelectSite) after).statement());
+            case DynamicSite site -> require(areAlike(site, (DynamicSite) after), DYNAMIC_SELECT);
+            case TableSource.OfHost table -> compareHostTables(table, (TableSource.OfHost) after);
             case BwTable table -> compareTables(table, (BwTable) after);
             case Term.Column column -> compareColumns(column, (Term.Column) after);
             case Value.Call call -> compareCalls(call, (Value.Call) after);
@@ -149,7 +156,29 @@ final class ProgramComparison {
         }
     }
 
+    private static boolean areAlike(DynamicSite before, DynamicSite after) {
+        return before.tables().stores().equals(after.tables().stores())
+                && namedIn(before).equals(namedIn(after));
+    }
+
+    private static List<List<Object>> namedIn(DynamicSite site) {
+        return site.offers().stream()
+                .map(offer -> List.<Object>of(offer.path(), offer.written() == null ? offer.type() : ""))
+                .toList();
+    }
+
+    private void compareHostTables(TableSource.OfHost before, TableSource.OfHost after) {
+        require(before.number() == after.number() && before.slot() == after.slot());
+    }
+
     private void compareQueries(SelectQuery before, ReadStatement after) {
+        storesByTable.clear();
+        hostTables.clear();
+        Stream.of(before, after.query())
+                .flatMap(query -> query.all(TableSource.OfHost.class).stream())
+                .forEach(table -> hostTables
+                        .computeIfAbsent(table.number(), first -> new ArrayList<>())
+                        .add(table));
         before.all(TableSource.Table.class)
                 .forEach(table ->
                         storesByTable.put(table.number(), table.table().store().name()));
@@ -163,7 +192,18 @@ final class ProgramComparison {
     }
 
     private void compareColumns(Term.Column before, Term.Column after) {
-        Name store = Objects.requireNonNull(storesByTable.get(before.table()));
+        Name store = storesByTable.get(before.table());
+        if (store == null) {
+            // The columns of a UNION are named by their places. Those of an internal table must keep theirs.
+            List<TableSource.OfHost> pair = hostTables.get(before.table());
+            require(
+                    pair == null
+                            ? before.equals(after)
+                            : before.table() == after.table()
+                                    && pair.getFirst().fields().indexOf(before.field())
+                                            == pair.getLast().fields().indexOf(after.field()));
+            return;
+        }
         values.obstacleInColumn(store, before.field().name()).ifPresent(this::differ);
         require(before.table() == after.table()
                 && rename.field(store, before.field().name())

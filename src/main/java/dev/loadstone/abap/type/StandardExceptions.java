@@ -39,6 +39,10 @@ public final class StandardExceptions {
     public static final ClassType FIND_LOOP = define("CX_SY_FIND_INFINITE_LOOP", DYNAMIC);
     public static final ClassType MOVE_CAST = define("CX_SY_MOVE_CAST_ERROR", DYNAMIC);
     public static final ClassType NO_REFERENCE = define("CX_SY_REF_IS_INITIAL", DYNAMIC);
+    private static final ClassType OPEN_SQL = define("CX_SY_OPEN_SQL_ERROR", define("CX_SY_SQL_ERROR", DYNAMIC));
+    private static final ClassType DYNAMIC_SQL = define("CX_SY_DYNAMIC_OSQL_ERROR", OPEN_SQL);
+    public static final ClassType SQL_SYNTAX = define("CX_SY_DYNAMIC_OSQL_SYNTAX", DYNAMIC_SQL);
+    public static final ClassType SQL_SEMANTICS = define("CX_SY_DYNAMIC_OSQL_SEMANTICS", DYNAMIC_SQL);
     public static final ClassType SKIP_RECORD = define("CX_RSROUT_SKIP_RECORD", STATIC);
     public static final ClassType SKIP_VALUE = define("CX_RSROUT_SKIP_VAL", STATIC);
     public static final ClassType ABORT = define("CX_RSROUT_ABORT", STATIC);
@@ -46,7 +50,7 @@ public final class StandardExceptions {
     static {
         define("CX_RSBK_ERRORCOUNT", STATIC);
         define("CX_RS_ERROR", STATIC);
-        define("CX_SY_OPEN_SQL_DB", define("CX_SY_OPEN_SQL_ERROR", define("CX_SY_SQL_ERROR", DYNAMIC)));
+        define("CX_SY_OPEN_SQL_DB", OPEN_SQL);
         define("CX_SY_NO_HANDLER", NO_CHECK);
         define("CX_SY_REGEX_TOO_COMPLEX", DYNAMIC);
         define("CX_SY_ASSIGN_CAST_ERROR", define("CX_SY_ASSIGN_ERROR", DYNAMIC));

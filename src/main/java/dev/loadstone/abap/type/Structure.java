@@ -4,6 +4,7 @@ import dev.loadstone.data.row.Row;
 import dev.loadstone.data.row.RowClasses;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.FieldType;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Storage;
 import java.util.HashMap;
 import java.util.List;
@@ -93,6 +94,9 @@ public final class Structure implements Type {
         Integer slot = slots.get(upper);
         if (slot != null) {
             return slot;
+        } else if (upper.startsWith("/") && !upper.startsWith(CUSTOMER_PREFIX)) {
+            Name wanted = Name.of(upper);
+            return names().stream().map(Name::of).toList().indexOf(wanted);
         }
         return slots.getOrDefault(
                 upper.startsWith(CUSTOMER_PREFIX) ? upper.substring(CUSTOMER_PREFIX.length()) : CUSTOMER_PREFIX + upper,

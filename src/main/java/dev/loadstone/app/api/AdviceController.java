@@ -36,7 +36,7 @@ class AdviceController {
     @GetMapping("/api/v1/dtps/{name}/advice")
     @Operation(summary = "List what would make a DTP faster or safer, the costliest first")
     ResponseEntity<List<AdviceReply>> listAdvice(@PathVariable String name, Paging paging) {
-        return paging.replyFrom(advisor.forDtp(Name.of(name)).stream()
+        return paging.replyFrom(advisor.forDtp(Name.ofPath(name)).stream()
                 .map(advice -> new AdviceReply(
                         Words.of(advice.code()),
                         advice.object().name().id(),

@@ -40,7 +40,7 @@ class ChainController {
     @GetMapping("/chains/{name}")
     @Operation(summary = "Say whether a chain's data is ready, and if not, why")
     ChainReply showChain(@PathVariable String name) {
-        return ChainReply.of(monitor.readiness(Name.of(name)));
+        return ChainReply.of(monitor.readiness(Name.ofPath(name)));
     }
 
     @PostMapping("/chains/{name}/runs")
@@ -48,7 +48,7 @@ class ChainController {
     @ApiResponse(responseCode = "200", description = "Ended", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "202", description = "Started", useReturnTypeSchema = true)
     ResponseEntity<RunReply> startRun(@PathVariable String name, @RequestParam(defaultValue = "false") boolean wait) {
-        ChainRun run = chains.start(Name.of(name));
+        ChainRun run = chains.start(Name.ofPath(name));
         return ResponseEntity.status(wait ? HttpStatus.OK : HttpStatus.ACCEPTED)
                 .header(HttpHeaders.LOCATION, "/api/v1/runs/" + run.id())
                 .body(RunReply.of(wait ? chains.awaitEnd(run.id()) : run));
@@ -57,7 +57,7 @@ class ChainController {
     @GetMapping("/chains/{name}/runs")
     @Operation(summary = "List a chain's runs, the newest first")
     ResponseEntity<List<RunReply>> listRuns(@PathVariable String name, Paging paging) {
-        Name chain = monitor.readiness(Name.of(name)).chain().name();
+        Name chain = monitor.readiness(Name.ofPath(name)).chain().name();
         return paging.reply((offset, limit) ->
                 monitor.runs(chain, offset, limit).stream().map(RunReply::of).toList());
     }

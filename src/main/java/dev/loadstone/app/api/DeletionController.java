@@ -103,8 +103,8 @@ class DeletionController {
             throw new Refusal("Give either selections in where, or all: true.");
         }
         StoreDeletions.Outcome outcome = body.dryRun()
-                ? new StoreDeletions.Outcome(deletions.preview(Name.of(name), selections), null)
-                : deletions.delete(Name.of(name), selections, body.cascade(), body.acceptLoss());
+                ? new StoreDeletions.Outcome(deletions.preview(Name.ofPath(name), selections), null)
+                : deletions.delete(Name.ofPath(name), selections, body.cascade(), body.acceptLoss());
         UndoPreview effects = outcome.deleted().effects();
         return new DeletionReply(
                 outcome.id(),
@@ -119,7 +119,7 @@ class DeletionController {
     @GetMapping
     @Operation(summary = "List a store's selective deletions, the newest first")
     ResponseEntity<List<PastDeletionReply>> listDeletions(@PathVariable String name, Paging paging) {
-        return paging.reply((offset, limit) -> deletions.list(Name.of(name), offset, limit).stream()
+        return paging.reply((offset, limit) -> deletions.list(Name.ofPath(name), offset, limit).stream()
                 .map(PastDeletionReply::of)
                 .toList());
     }
@@ -131,8 +131,8 @@ class DeletionController {
             @PathVariable String name, @PathVariable long id, @RequestBody(required = false) @Nullable UndoBody given) {
         UndoBody body = given == null ? new UndoBody(false, false, false) : given;
         UndoPreview effects = body.dryRun()
-                ? rollbacks.previewUndo(Name.of(name), id)
-                : rollbacks.undoDeletion(Name.of(name), id, body.cascade(), body.acceptLoss());
+                ? rollbacks.previewUndo(Name.ofPath(name), id)
+                : rollbacks.undoDeletion(Name.ofPath(name), id, body.cascade(), body.acceptLoss());
         return new UndoReply(
                 UndoneReply.of(effects.cascade()),
                 effects.lost().files(),

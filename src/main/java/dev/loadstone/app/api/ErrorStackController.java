@@ -80,7 +80,7 @@ class ErrorStackController {
         StackFilter filter = new StackFilter(null, search);
         return pages.send(
                 paging,
-                (offset, limit, sink) -> stack.rows(Name.of(name), filter, offset, limit, sink),
+                (offset, limit, sink) -> stack.rows(Name.ofPath(name), filter, offset, limit, sink),
                 ErrorReply::of);
     }
 
@@ -96,7 +96,7 @@ class ErrorStackController {
         StackHistory.Filter filter = new StackHistory.Filter(search, onlyEdits);
         return pages.send(
                 paging,
-                (offset, limit, sink) -> stack.history(Name.of(name), filter, offset, limit, sink),
+                (offset, limit, sink) -> stack.history(Name.ofPath(name), filter, offset, limit, sink),
                 StackEventReply::of);
     }
 
@@ -110,7 +110,7 @@ class ErrorStackController {
             @RequestBody Map<String, @Nullable String> body) {
         Map<String, String> texts = new LinkedHashMap<>();
         body.forEach((field, text) -> texts.put(field, text == null ? "" : text));
-        return ErrorReply.of(stack.correct(Name.of(name), List.of(new RowVersion(id, version)), texts)
+        return ErrorReply.of(stack.correct(Name.ofPath(name), List.of(new RowVersion(id, version)), texts)
                 .get(0));
     }
 
@@ -121,6 +121,6 @@ class ErrorStackController {
             @PathVariable String name,
             @PathVariable long id,
             @RequestParam(required = false) @Nullable Integer version) {
-        stack.discard(Name.of(name), List.of(new RowVersion(id, version)));
+        stack.discard(Name.ofPath(name), List.of(new RowVersion(id, version)));
     }
 }

@@ -78,7 +78,7 @@ class ModelController {
     @RequiresModeler
     @Operation(summary = "Delete an object that nothing uses, with the rows, files or delta that it holds")
     Activation deleteObject(@PathVariable String kind, @PathVariable String name) {
-        ObjectId id = new ObjectId(Words.parse(ObjectKind.class, kind), Name.of(name));
+        ObjectId id = new ObjectId(Words.parse(ObjectKind.class, kind), Name.ofPath(name));
         models.delete(id);
         return new Activation(List.of(name), draftsOf(List.of(id)));
     }

@@ -57,7 +57,7 @@ class RenameController {
 
     private static RenameRequest request(String kind, String name, RenameBody body) {
         return new RenameRequest(
-                new ObjectId(Words.parse(ObjectKind.class, kind), Name.of(name)),
+                new ObjectId(Words.parse(ObjectKind.class, kind), Name.ofPath(name)),
                 body.field() == null ? null : Name.of(body.field()),
                 Name.of(BodyMembers.required(body.to(), "to")));
     }

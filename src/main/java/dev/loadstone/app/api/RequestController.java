@@ -74,7 +74,7 @@ class RequestController {
             @PathVariable String name,
             @RequestParam(defaultValue = "false") boolean wait,
             @RequestBody(required = false) @Nullable LoadBody body) {
-        return started(loads.start(Name.of(name), body == null ? LoadOptions.DEFAULT : body.options()), wait);
+        return started(loads.start(Name.ofPath(name), body == null ? LoadOptions.DEFAULT : body.options()), wait);
     }
 
     @PostMapping("/requests/{id}/run-again")

@@ -29,7 +29,7 @@ record SimulationBody(
 
     SimulationSetup setup(String dtp) {
         return new SimulationSetup(
-                Name.of(dtp), Boolean.TRUE.equals(draft), List.of(), Boolean.TRUE.equals(pastErrors));
+                Name.ofPath(dtp), Boolean.TRUE.equals(draft), List.of(), Boolean.TRUE.equals(pastErrors));
     }
 
     PackageChoice choice() {

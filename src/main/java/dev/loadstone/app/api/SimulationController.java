@@ -68,7 +68,7 @@ class SimulationController {
             @PathVariable String name,
             @PathVariable String test,
             @RequestBody(required = false) @Nullable SimulationBody body) {
-        KeptTests.Kept kept = tests.keep(simulate(name, body), Name.of(test));
+        KeptTests.Kept kept = tests.keep(simulate(name, body), Name.ofPath(test));
         Draft draft = kept.extended();
         return new KeptReply(
                 kept.transformation().id(), kept.name().id(), draft != null, draft == null ? null : draft.savedBy());

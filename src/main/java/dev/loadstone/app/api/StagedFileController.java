@@ -60,14 +60,14 @@ class StagedFileController {
             @Parameter(hidden = true) @RequestHeader(name = "Content-Length", defaultValue = "0") long length,
             InputStream body) {
         FileLimits.STANDARD.checkUpload(length);
-        return FileReply.of(files.stage(Name.of(source), name, body, force));
+        return FileReply.of(files.stage(Name.ofPath(source), name, body, force));
     }
 
     @GetMapping
     @Operation(summary = "List the staged files of a source")
     ResponseEntity<List<FileReply>> listFiles(@PathVariable String source, Paging paging) {
         return paging.replyFrom(
-                files.list(Name.of(source)).stream().map(FileReply::of).toList());
+                files.list(Name.ofPath(source)).stream().map(FileReply::of).toList());
     }
 
     @GetMapping("/{id}/rows")
@@ -77,7 +77,7 @@ class StagedFileController {
             @PathVariable String source, @PathVariable long id, Paging paging) throws IOException {
         return pages.send(
                 paging,
-                (offset, limit, sink) -> files.rows(Name.of(source), id, offset, limit, sink),
+                (offset, limit, sink) -> files.rows(Name.ofPath(source), id, offset, limit, sink),
                 Function.identity());
     }
 
@@ -85,6 +85,6 @@ class StagedFileController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete a staged file that no delta needs")
     void deleteFile(@PathVariable String source, @PathVariable long id) {
-        files.delete(Name.of(source), id);
+        files.delete(Name.ofPath(source), id);
     }
 }

@@ -33,7 +33,7 @@ class StoreController {
     @GetMapping
     @Operation(summary = "Count a store's rows, by partition too, and show its secondary indexes")
     StoreContents.Statistics showStore(@PathVariable String name) {
-        return contents.statistics(Name.of(name));
+        return contents.statistics(Name.ofPath(name));
     }
 
     @GetMapping("/rows")
@@ -42,7 +42,7 @@ class StoreController {
     ResponseEntity<List<Map<String, String>>> listRows(@PathVariable String name, Paging paging) throws IOException {
         return pages.send(
                 paging,
-                (offset, limit, sink) -> contents.rows(Name.of(name), StoreContent.Page.of(offset, limit), sink),
+                (offset, limit, sink) -> contents.rows(Name.ofPath(name), StoreContent.Page.of(offset, limit), sink),
                 Function.identity());
     }
 
@@ -53,7 +53,8 @@ class StoreController {
             throws IOException {
         return pages.send(
                 paging,
-                (offset, limit, sink) -> contents.changeLog(Name.of(name), StoreContent.Page.of(offset, limit), sink),
+                (offset, limit, sink) ->
+                        contents.changeLog(Name.ofPath(name), StoreContent.Page.of(offset, limit), sink),
                 Function.identity());
     }
 }

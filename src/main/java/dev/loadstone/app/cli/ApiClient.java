@@ -35,9 +35,9 @@ final class ApiClient {
         this.authorization = environment.authorization();
     }
 
-    /** An object's name as a part of a path, where {@code /BIC/} cannot stand. */
+    /** An object's name as a part of a path, where a slash cannot stand. */
     static String segment(String name) {
-        return encode(name.replaceFirst("(?i)^/BIC/", ""));
+        return encode(name.replaceFirst("(?i)^/BIC/", "").replace('/', '~'));
     }
 
     static String encode(String text) {

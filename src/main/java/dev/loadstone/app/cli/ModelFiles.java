@@ -73,7 +73,7 @@ final class ModelFiles {
                 Path kindFolder = Files.createDirectories(
                         folder.resolve(Words.of(document.id().kind())));
                 files.add(Files.writeString(
-                        kindFolder.resolve(document.id().name().id() + ".yaml"), document.text()));
+                        kindFolder.resolve(document.id().name().id().replace('/', '~') + ".yaml"), document.text()));
             }
             return files;
         } catch (IOException failure) {

@@ -41,11 +41,13 @@ public final class ColumnNames {
     }
 
     private static String legalSpelling(Name header, int column) {
-        if (header.isLegal()) {
+        // A field is found by a header in a namespace both as it is written and in its plain spelling.
+        if (header.isLegal() && !header.hasNamespace()) {
             return header.toString().toUpperCase(Locale.ROOT);
         }
-        String letters = MARKS.matcher(Normalizer.normalize(header.id(), Normalizer.Form.NFKD))
-                .replaceAll("");
+        String plain = header.hasNamespace() ? header.toString().toUpperCase(Locale.ROOT) : header.id();
+        String letters =
+                MARKS.matcher(Normalizer.normalize(plain, Normalizer.Form.NFKD)).replaceAll("");
         String words = SEPARATORS.matcher(letters).replaceAll(" ").strip().replace(' ', '_');
         return words.isEmpty() ? "COLUMN_" + (column + 1) : shortened(words, Name.MAX_LENGTH);
     }

@@ -1,5 +1,6 @@
 package dev.loadstone.engine.lookup;
 
+import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.Criterion;
 import dev.loadstone.abap.query.QueryPart;
 import dev.loadstone.abap.query.SelectQuery;
@@ -46,6 +47,8 @@ record BufferableQuery(
         }
         boolean possible = !key.isEmpty()
                 && !canFail(query)
+                && query.from().tables().size() == query.from().relations().size()
+                && !readsChangeLog(query)
                 && !query.from().hasOuterJoin()
                 && query.parts().stream()
                         .allMatch(part -> part.isFixed() || part.equals(query.where()) || isBound(query, part))
@@ -62,8 +65,16 @@ record BufferableQuery(
     static boolean canFail(SelectQuery query) {
         return query.all(Criterion.Subquery.class).stream()
                         .anyMatch(subquery -> subquery.quantifier() == Criterion.Quantifier.ONE)
+                || query.all(Term.Operation.class).stream()
+                        .anyMatch(operation -> operation.operator().canFail())
                 || query.all(Criterion.Like.class).stream()
                         .anyMatch(like -> !like.escape().isEmpty());
+    }
+
+    /** Retention shortens a change log without giving its store a new version, so no buffer may outlive the load. */
+    private static boolean readsChangeLog(SelectQuery query) {
+        return query.all(TableSource.Table.class).stream()
+                .anyMatch(table -> table.table().view() == BwTable.View.CHANGE_LOG);
     }
 
     private static boolean isBound(SelectQuery query, QueryPart part) {

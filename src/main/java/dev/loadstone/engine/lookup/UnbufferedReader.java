@@ -5,15 +5,15 @@ import dev.loadstone.model.definition.LookupDefinition.Strategy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A SELECT under {@code buffering: off}. */
+/** A SELECT that is one query each time, as under {@code buffering: off}. */
 final class UnbufferedReader implements SelectReader {
     private final DirectSelect direct;
     private final ReadCounters tally;
 
-    UnbufferedReader(DirectSelect direct, ReadCounters tally) {
+    UnbufferedReader(DirectSelect direct, ReadCounters tally, String reason) {
         this.direct = direct;
         this.tally = tally;
-        tally.use(Strategy.ROW, "Buffering is off.");
+        tally.use(Strategy.ROW, reason);
     }
 
     @Override

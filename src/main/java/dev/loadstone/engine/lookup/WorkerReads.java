@@ -22,6 +22,7 @@ public final class WorkerReads implements DataAccess {
     private final ReadConnection connection;
     private final List<DeclaredLookup> lookups = new ArrayList<>();
     private final List<SelectReader> selects = new ArrayList<>();
+    private final Map<String, ReadCounters> unbuffered = new LinkedHashMap<>();
     private final List<WorkerBuffer> buffers = new ArrayList<>();
 
     WorkerReads(LoadReads load, ReadConnection connection) {
@@ -42,8 +43,9 @@ public final class WorkerReads implements DataAccess {
     @Override
     public List<StatementReader> prepare(List<ReadStatement> statements) {
         List<Optional<BufferableQuery>> keyed = statements.stream()
-                .map(statement ->
-                        load.isBuffering() ? BufferableQuery.of(statement.query()) : Optional.<BufferableQuery>empty())
+                .map(statement -> load.isBuffering() && !isUnrepeatable(statement)
+                        ? BufferableQuery.of(statement.query())
+                        : Optional.<BufferableQuery>empty())
                 .toList();
         Map<List<Object>, CombinedRead> siblings = keyed.stream()
                 .flatMap(Optional::stream)
@@ -55,6 +57,10 @@ public final class WorkerReads implements DataAccess {
         List<SelectReader> readers = new ArrayList<>();
         for (int index = 0; index < statements.size(); index++) {
             ReadStatement statement = statements.get(index);
+            if (isUnrepeatable(statement)) {
+                readers.add(unrepeatable(statement));
+                continue;
+            }
             ReadCounters tally = new ReadCounters(statement.name(), statement.stores());
             DirectSelect direct = new DirectSelect(statement.query(), scope, connection, tally);
             RememberedSelect remembered = new RememberedSelect(
@@ -74,11 +80,31 @@ public final class WorkerReads implements DataAccess {
                 readers.add(
                         load.isBuffering()
                                 ? new RememberingReader(remembered, tally)
-                                : new UnbufferedReader(direct, tally));
+                                : new UnbufferedReader(direct, tally, "Buffering is off."));
             }
+            selects.add(readers.getLast());
         }
-        selects.addAll(readers);
         return List.copyOf(readers);
+    }
+
+    private static boolean isUnrepeatable(ReadStatement statement) {
+        return statement.once() || statement.query().readsInternalTable();
+    }
+
+    /** Only its figures are kept. */
+    private SelectReader unrepeatable(ReadStatement statement) {
+        ReadCounters tally =
+                unbuffered.computeIfAbsent(statement.name(), name -> new ReadCounters(name, statement.stores()));
+        DirectSelect direct = new DirectSelect(statement.query(), scope, connection, tally);
+        SelectReader reader = new UnbufferedReader(
+                direct,
+                tally,
+                statement.once()
+                        ? "Its dynamic clauses take too many different forms to buffer them all."
+                        : "It sends an internal table to the database.");
+        return HostTableReader.canRun(statement.query())
+                ? new HostTableReader(statement.query(), reader, tally)
+                : reader;
     }
 
     /** Drops the package's rows. The figures since the last call: of each lookup, then of each SELECT that ran. */
@@ -86,8 +112,9 @@ public final class WorkerReads implements DataAccess {
         Map<String, ReadFigures> figures = new LinkedHashMap<>();
         Stream.concat(
                         lookups.stream().map(DeclaredLookup::endPackage),
-                        selects.stream()
-                                .map(SelectReader::endPackage)
+                        Stream.concat(
+                                        selects.stream().map(SelectReader::endPackage),
+                                        unbuffered.values().stream().map(ReadCounters::drain))
                                 .filter(select -> select.reads() + select.queries() > 0))
                 .forEach(next -> figures.merge(next.name(), next, ReadFigures::plus));
         buffers.forEach(WorkerBuffer::endPackage);

@@ -47,7 +47,11 @@ public final class DryRun {
         this.program = program;
         lookups = reads.lookups();
         Map<List<ReadStatement>, List<StatementReader>> readers = new HashMap<>();
-        host = new WorkerHost(context, statements -> readers.computeIfAbsent(statements, reads::prepare));
+        host = new WorkerHost(
+                context,
+                statements -> statements.stream().anyMatch(ReadStatement::once)
+                        ? reads.prepare(statements)
+                        : readers.computeIfAbsent(statements, reads::prepare));
     }
 
     /** Rows with the target's keys that the source rows give, each with its source row's RECORD. */

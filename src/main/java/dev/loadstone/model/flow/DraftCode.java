@@ -13,7 +13,10 @@ public final class DraftCode {
     private static final Pattern WORD = Pattern.compile("[\\w/]+");
     private static final Pattern COMMENT_OR_LITERAL = Pattern.compile("(?m)^\\*.*|\".*|'[^'\n]*'|`[^`\n]*`");
     private static final Pattern IN_ROUTINE = Pattern.compile("(?i)\\b(?:SOURCE_FIELDS|COMM_STRUCTURE)>?-([\\w/]+)");
-    private static final Pattern IN_FORMULA = Pattern.compile("'[^']*'|([\\w/]++(?:\\.[\\w/]++)?+)(?!\\s*\\()|[\\w/]+");
+    // A slash divides, unless it stands where an operand begins.
+    private static final String NAME = "(?:(?<![\\w)']\\s{0,20})/\\w++/)?\\w++";
+    private static final Pattern IN_FORMULA =
+            Pattern.compile("'[^']*'|(" + NAME + "(?:\\." + NAME + ")?+)(?!\\s*\\()|\\w+");
 
     private DraftCode() {}
 
@@ -29,9 +32,7 @@ public final class DraftCode {
     public static List<RuleInput> inputsOf(Rule.Coded rule) {
         return switch (rule) {
             case Rule.Routine routine -> found(IN_ROUTINE, withoutCommentsAndLiterals(routine.code()));
-            // A slash divides, unless it belongs to the prefix.
-            case Rule.Formula formula ->
-                found(IN_FORMULA, formula.code().replaceAll("(?i)/BIC/", "").replace('/', ' '));
+            case Rule.Formula formula -> found(IN_FORMULA, formula.code().replaceAll("(?i)/BIC/", ""));
         };
     }
 

@@ -4,18 +4,26 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The name of an object or field. It keeps its spelling, but is compared by its identity: upper case, without a
- * leading {@code 0} or {@code /BIC/}.
+ * leading {@code 0} or {@code /BIC/}. Any other namespace, such as {@code /CPMB/}, is part of the identity.
  */
 public final class Name implements Comparable<Name>, Serializable {
     public static final int MAX_LENGTH = 30;
 
     private static final String CUSTOMER_PREFIX = "/BIC/";
-    private static final Pattern LEGAL = Pattern.compile("(?i)(/BIC/)?[A-Z0-9_]{1," + MAX_LENGTH + "}");
+    private static final Pattern LEGAL = Pattern.compile("(?i)(/BIC/)?[A-Z0-9_]{1," + MAX_LENGTH + "}" + "|(?=.{0,"
+            + MAX_LENGTH + "}$)/(?!BI0/)[A-Z0-9_]+/[A-Z0-9_]+");
+    private static final Pattern IN_PATH = Pattern.compile("~(\\w+)~(\\w+)");
+
+    // BW generates the tables and fields of its planning objects into a namespace of their own.
+    private static final String PLANNING = "/CPMB/";
+    private static final String PLANNING_GENERATED = "/B28/";
+    private static final String PLANNING_FIELD = PLANNING_GENERATED + "S_";
 
     private final String written;
     private final String id;
@@ -30,6 +38,21 @@ public final class Name implements Comparable<Name>, Serializable {
         return new Name(text);
     }
 
+    /** The reverse of {@link #inPath}; takes any other spelling too. */
+    public static Name ofPath(String segment) {
+        Matcher parts = IN_PATH.matcher(segment);
+        return new Name(parts.matches() ? "/" + parts.group(1) + "/" + parts.group(2) : segment);
+    }
+
+    /** The {@link #namespace} of the objects whose tables and types BW generates into the given one. */
+    public static String namespaceGeneratedInto(String generated) {
+        return switch (generated) {
+            case CUSTOMER_PREFIX, "/BI0/" -> "";
+            case PLANNING_GENERATED -> PLANNING;
+            default -> generated;
+        };
+    }
+
     /** The reverse of {@link #id}, which has already lost its prefix: a zero that is left belongs to it. */
     public static Name ofId(String id) {
         return new Name(id.length() > 1 && id.charAt(0) == '0' ? "0" + id : id);
@@ -42,6 +65,8 @@ public final class Name implements Comparable<Name>, Serializable {
     private static String withoutPrefix(String upper) {
         if (upper.startsWith(CUSTOMER_PREFIX)) {
             return upper.substring(CUSTOMER_PREFIX.length());
+        } else if (upper.startsWith(PLANNING_FIELD)) {
+            return PLANNING + upper.substring(PLANNING_FIELD.length());
         }
         return upper.length() > 1 && upper.charAt(0) == '0' ? upper.substring(1) : upper;
     }
@@ -53,6 +78,20 @@ public final class Name implements Comparable<Name>, Serializable {
     /** The form used in routines and in the API's rows. */
     public String id() {
         return id;
+    }
+
+    /** With its slashes, or empty. */
+    public String namespace() {
+        return id.startsWith("/") ? id.substring(0, id.indexOf('/', 1) + 1) : "";
+    }
+
+    public boolean hasNamespace() {
+        return !namespace().isEmpty();
+    }
+
+    /** The form used in URLs, where a slash cannot stand. A zero at its start is guarded by another. */
+    public String inPath() {
+        return ofId(id).written.replace('/', '~');
     }
 
     /** The form used in SQL, still to be quoted. */

@@ -140,6 +140,7 @@ record SelectAdvice(Model model, List<StatementSite> sites) {
             case SqlCondition.IsNull ignored -> Stream.of();
             case SqlCondition.IsInitial ignored -> Stream.of();
             case SqlCondition.Exists ignored -> Stream.of();
+            case SqlCondition.Dynamic ignored -> Stream.of();
             case SqlCondition.Subquery ignored -> Stream.of();
             case SqlCondition.Not ignored -> Stream.of();
             case SqlCondition.Or ignored -> Stream.of();

@@ -71,6 +71,6 @@ class ChainWatch {
     }
 
     private static String page(Name chain) {
-        return "/chains/" + Name.ofId(chain.id());
+        return "/chains/" + chain.inPath();
     }
 }

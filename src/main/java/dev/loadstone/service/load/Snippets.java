@@ -55,7 +55,7 @@ public class Snippets {
         try {
             Model model = catalog.model();
             CheckedCode snippet = AbapCompiler.checkSnippet(code, model, DtpDefinition.Buffering.AUTO);
-            return snippet.storesRead().isEmpty() || !snippet.problems().isEmpty()
+            return !snippet.program().hasSelects() || !snippet.problems().isEmpty()
                     ? AbapCompiler.runSnippet(snippet, SnippetHost.withoutStores(CurrentUser.name()))
                     : runOnStores(snippet, model);
         } catch (SQLException failure) {

@@ -126,9 +126,9 @@ record StoredTexts(Rename rename, Model before) {
 
     /** The page that an alert links to, by which it is also sent only once. */
     String path(String path, Flow flow) {
-        String old = "/chains/" + Name.ofId(rename.from().id());
+        String old = "/chains/" + rename.from().inPath();
         return rename.isOfObject(ObjectKind.CHAIN) && (path + "/").startsWith(old + "/")
-                ? "/chains/" + Name.ofId(rename.to().id()) + path.substring(old.length())
+                ? "/chains/" + rename.to().inPath() + path.substring(old.length())
                 : path;
     }
 

@@ -117,7 +117,6 @@ class AbapSyntaxTest {
             OPEN DATASET 'x' FOR INPUT IN BINARY MODE.    | files
             CALL FUNCTION 'F' DESTINATION 'X'.            | RFC
             EXEC SQL. select a.b; ENDEXEC.                | native SQL
-            SELECT * FROM (name) INTO TABLE rows.         | dynamic
             h = zcl_area=>attach_for_read( ).             | strategy: shared
             SELECT-OPTIONS s FOR a.                       | SELECT-OPTIONS
             AUTHORITY-CHECK OBJECT 'A' ID 'B' FIELD c.    | AUTHORITY-CHECK

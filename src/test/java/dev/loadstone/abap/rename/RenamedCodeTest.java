@@ -251,6 +251,9 @@ class RenamedCodeTest {
                         FIELD-SYMBOLS <rows> TYPE STANDARD TABLE.
                         ASSIGN result_package TO <rows>.
                         SORT <rows> BY amount."""),
+                in("end", "store PLANS BUDGET", "SELECT COUNT(*) FROM ('/BIC/APLANS00')."),
+                in("end", "store PLANS.TOTAL SUM", "SELECT COUNT(*) FROM plans WHERE ('total = 1')."),
+                in("start", "source ITEMS.ZFOO ZBAR", "SELECT COUNT(*) FROM plans WHERE ('doc = source_fields-zfoo')."),
                 in("end", "store SALES.AMOUNT FROM", "DATA n TYPE i.\nSELECT SINGLE amount FROM sales INTO n."),
                 new Case("source ITEMS.AMOUNT TOTAL", """
                         kind: source
@@ -310,5 +313,17 @@ class RenamedCodeTest {
         assertThat(union.renamed().obstacles())
                 .map(obstacle -> obstacle.problem().where().toString())
                 .containsExactly("rules.DOC", "filter.INFOPROV");
+    }
+
+    @Test
+    void aSelectFromThePackageAndAUnionFollow() {
+        Case example = in("end", "store SALES.AMOUNT TOTAL", """
+                DATA rows TYPE STANDARD TABLE OF i.
+                SELECT «amount|total» FROM @result_package AS p
+                  UNION SELECT «amount|total» FROM /bic/asales7 INTO TABLE @rows.""");
+
+        assertThat(example.renamed().obstacles()).isEmpty();
+        assertThat(example.renamed().after().transformation(Name.of("FLOW")).routines())
+                .isEqualTo(example.model("$2").transformation(Name.of("FLOW")).routines());
     }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.engine.lookup;
 
+import static dev.loadstone.engine.lookup.Snippets.prints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -229,7 +230,7 @@ class OpenSqlTest {
             SELECT SINGLE grp FROM mat WHERE COUNT(*) > 1 INTO @DATA(x).; HAVING
             SELECT SINGLE grp FROM mat WHERE grp = mat~price INTO @DATA(x).; goes with type char(4)
             SELECT SINGLE grp FROM mat WHERE price = 'much' INTO @DATA(x).; Expected a value of type
-            SELECT SINGLE upper( grp ) FROM mat INTO @DATA(x).; UPPER is not supported
+            SELECT SINGLE bintohex( grp ) FROM mat INTO @DATA(x).; BINTOHEX is not supported
             SELECT SINGLE grp, price FROM mat INTO @text.; 2 columns
             SELECT SINGLE grp FROM mat WHERE grp IN text INTO @DATA(x).; ranges table
             """)
@@ -249,13 +250,5 @@ class OpenSqlTest {
         assertThatThrownBy(() -> Snippets.run(
                         "\nSELECT * FROM cond INTO TABLE @DATA(lt).", Buffering.AUTO, new SharedBuffers(0, 0, 100_000)))
                 .hasMessageContaining("Read fewer rows");
-    }
-
-    private static void prints(String code, String expected) {
-        for (Buffering buffering : Buffering.values()) {
-            assertThat(Snippets.run(code, buffering).output())
-                    .as(buffering.name())
-                    .isEqualTo(expected);
-        }
     }
 }

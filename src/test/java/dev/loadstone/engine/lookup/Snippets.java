@@ -1,10 +1,14 @@
 package dev.loadstone.engine.lookup;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.SnippetHost;
 import dev.loadstone.engine.lookup.sql.BwTableSql;
 import dev.loadstone.model.definition.DtpDefinition.Buffering;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.problem.Refusal;
 import java.util.List;
 
 /** Runs ABAP against the {@link Shop}. */
@@ -15,6 +19,19 @@ final class Snippets {
         long queries() {
             return figures.stream().mapToLong(ReadFigures::queries).sum();
         }
+    }
+
+    /** With and without buffering. */
+    static void prints(String code, String expected) {
+        for (Buffering buffering : Buffering.values()) {
+            assertThat(run(code, buffering).output()).as(buffering.name()).isEqualTo(expected);
+        }
+    }
+
+    static void fails(String code, String message) {
+        assertThatThrownBy(() -> run(code, Buffering.AUTO))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(message);
     }
 
     static Result run(String code, Buffering buffering) {

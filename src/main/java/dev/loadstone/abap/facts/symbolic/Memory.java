@@ -109,7 +109,7 @@ record Memory(Machine machine) {
         }
         List<ValueNode> leaves = new ArrayList<>(datum.leaves());
         if (hasForeignRows(datum)) {
-            leaves.add(machine.mixed("uses the rows of the package as a whole"));
+            leaves.addFirst(machine.mixed("uses the rows of the package as a whole"));
         }
         return machine.function("whole", leaves);
     }

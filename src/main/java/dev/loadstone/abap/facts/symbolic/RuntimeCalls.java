@@ -41,6 +41,8 @@ final class RuntimeCalls {
         }
         return switch (owner) {
             case "Selects" -> new SelectCalls(machine, given).result();
+            case "DynamicSite", "DynamicSelect", "DynamicRead", "DynamicTarget" ->
+                new DynamicSelectCalls(machine, given).result();
             case "Cell", "Correspondence", "GenericTarget" -> new CellCalls(machine, given).result();
             case "Exchange" -> ofExchange();
             case "RoutineHost", "LoadFacts" -> clock();

@@ -48,6 +48,10 @@ record SelectCalls(Machine machine, Arguments given) {
         return (SelectSite) given.constant(1);
     }
 
+    private boolean readsInternalTable() {
+        return site().statement().query().readsInternalTable();
+    }
+
     /** A column that must equal a parameter is that parameter, which lets a cache of whole rows be recognized. */
     private SomeRow read() {
         Datum parameters = given.datum(2);
@@ -61,7 +65,8 @@ record SelectCalls(Machine machine, Arguments given) {
     }
 
     private SomeRow read(List<ValueNode> parameters) {
-        ValueNode query = machine.function(site(), parameters);
+        // What is made of an internal table is the routine's own data, and so no cache of a store.
+        ValueNode query = machine.function(readsInternalTable() ? site().statement() : site(), parameters);
         return new SomeRow(query, Datum.spread(query, site().resultType().line()));
     }
 
@@ -82,7 +87,7 @@ record SelectCalls(Machine machine, Arguments given) {
         SomeRow entry = entries.all();
         Datum parameters = given.datum(2);
         machine.notes().tested.addAll(entry.row().leaves());
-        if (!entries.has(RowOrigin.OWN) && !entry.isFetched()) {
+        if (readsInternalTable() || (!entries.has(RowOrigin.OWN) && !entry.isFetched())) {
             return read(List.of(machine.function(SELECTS, machine.memory().whole(entries), parameters.whole())));
         }
         List<Integer> perEntry = new ArrayList<>();

@@ -51,7 +51,7 @@ public final class GenericTarget {
         return part;
     }
 
-    private static void put(Run run, Cell field, Row row, Structure columns, int column) {
+    public static void put(Run run, Cell field, Row row, Structure columns, int column) {
         Cell value = Cell.at(row, column, columns.typeAt(column));
         if (field.type() instanceof Scalar scalar && SqlValues.cutsDecimals((Scalar) value.type(), scalar)) {
             value = Cell.of(SqlValues.cut((BigDecimal) value.as(Scalar.EXACT), scalar.decimals()), Scalar.EXACT);

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.runtime.select;
 
 import dev.loadstone.abap.query.ReadStatement;
+import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
@@ -19,8 +20,12 @@ public final class SelectSite {
         this.number = number;
         this.statement = statement;
         this.reportsCount = reportsCount;
-        List<Term> columns = statement.query().columns();
-        resultType = TableType.standard(new Structure(IntStream.range(0, columns.size())
+        resultType = resultTypeOf(statement.query());
+    }
+
+    public static TableType resultTypeOf(SelectQuery query) {
+        List<Term> columns = query.columns();
+        return TableType.standard(new Structure(IntStream.range(0, columns.size())
                 .mapToObj(slot -> new Structure.Component(
                         "COLUMN " + slot, Scalar.of(columns.get(slot).type())))
                 .toList()));

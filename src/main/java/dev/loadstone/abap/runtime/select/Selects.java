@@ -59,7 +59,7 @@ public final class Selects {
         report(run, cursor.position() + 1L);
     }
 
-    static void report(Run run, long rows) {
+    public static void report(Run run, long rows) {
         run.setSubrc(rows > 0 ? 0 : 4);
         run.setDbcnt(rows > Integer.MAX_VALUE ? -1 : (int) rows);
     }

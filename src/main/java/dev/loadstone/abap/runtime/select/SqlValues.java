@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime.select;
 
+import dev.loadstone.abap.query.HostRows;
 import dev.loadstone.abap.query.RangeLine;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Conversions;
@@ -48,6 +49,10 @@ public final class SqlValues {
     public static String digits(String all, int length) {
         int surplus = all.length() - length;
         return all.regionMatches(0, ZEROS, 0, surplus) ? all.substring(surplus) : "9".repeat(length + 1);
+    }
+
+    public static Object rows(Table table) {
+        return new HostRows(table.rows());
     }
 
     public static int count(int count) {

@@ -38,7 +38,7 @@ public class ChainView extends Screen implements BeforeEnterObserver, HasDynamic
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        Name name = Name.of(event.getRouteParameters().get("name").orElseThrow());
+        Name name = Name.ofPath(event.getRouteParameters().get("name").orElseThrow());
         Long run = event.getRouteParameters().getLong("id").orElse(null);
         if (run != null && !monitor.run(run).belongsTo(name)) {
             throw new NotFound("run", run + " of " + name);

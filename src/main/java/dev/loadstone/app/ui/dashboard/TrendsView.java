@@ -101,8 +101,8 @@ public class TrendsView extends Screen implements BeforeEnterObserver {
         QueryParameters address = event.getLocation().getQueryParameters();
         TimeSpan span = period.read(address);
         Optional<Trend> trend = address.getSingleParameter("dtp")
-                .map(name -> trends.ofDtp(Name.of(name), span))
-                .or(() -> address.getSingleParameter("chain").map(name -> trends.ofChain(Name.of(name), span)))
+                .map(name -> trends.ofDtp(Name.ofPath(name), span))
+                .or(() -> address.getSingleParameter("chain").map(name -> trends.ofChain(Name.ofPath(name), span)))
                 .or(() -> subjects.stream()
                         .findFirst()
                         .map(first -> first.id().kind() == ObjectKind.CHAIN

@@ -37,7 +37,7 @@ public class ErrorStackView extends Screen implements BeforeEnterObserver, HasDy
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         Model model = models.model();
-        Name name = Name.of(event.getRouteParameters().get("dtp").orElseThrow());
+        Name name = Name.ofPath(event.getRouteParameters().get("dtp").orElseThrow());
         removeAll();
         if (model.find(new ObjectId(ObjectKind.DTP, name)).isEmpty() && stack.hasHistory(name)) {
             title = name.toString();

@@ -58,7 +58,7 @@ public class SourceView extends Screen implements BeforeEnterObserver, HasDynami
     public void beforeEnter(BeforeEnterEvent event) {
         Model model = models.model();
         SourceDefinition source =
-                model.source(Name.of(event.getRouteParameters().get("name").orElseThrow()));
+                model.source(Name.ofPath(event.getRouteParameters().get("name").orElseThrow()));
         title = Caption.title(source);
         removeAll();
         add(new PageHeader(title, "Source " + source.name() + " · " + SourcesView.origin(source))

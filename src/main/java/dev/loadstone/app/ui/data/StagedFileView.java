@@ -53,7 +53,7 @@ public class StagedFileView extends Screen implements BeforeEnterObserver, HasDy
     public void beforeEnter(BeforeEnterEvent event) {
         Model model = models.model();
         Name source = model.source(
-                        Name.of(event.getRouteParameters().get("name").orElseThrow()))
+                        Name.ofPath(event.getRouteParameters().get("name").orElseThrow()))
                 .name();
         long id = event.getRouteParameters().getLong("id").orElseThrow();
         StagedFile file = files.list(source).stream()

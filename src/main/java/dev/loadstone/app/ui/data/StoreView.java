@@ -39,7 +39,7 @@ public class StoreView extends Screen implements BeforeEnterObserver, HasDynamic
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         StoreDefinition store = models.model()
-                .store(Name.of(event.getRouteParameters().get("name").orElseThrow()));
+                .store(Name.ofPath(event.getRouteParameters().get("name").orElseThrow()));
         String tab = event.getRouteParameters().get("tab").orElse("");
         String detail = Formats.word(store.type()) + " store " + store.name() + " · reporting view bw."
                 + store.name().lowerCase();

@@ -40,7 +40,7 @@ public class EditorView extends Screen implements BeforeEnterObserver, BeforeLea
         RouteParameters parameters = event.getRouteParameters();
         ObjectId id = new ObjectId(
                 Words.parse(ObjectKind.class, parameters.get("kind").orElseThrow()),
-                Name.of(parameters.get("name").orElseThrow()));
+                Name.ofPath(parameters.get("name").orElseThrow()));
         EditSession session = new EditSession(services.drafts(), id);
 
         frame = new EditorFrame(session, providers.of(id.kind()), services);

@@ -73,7 +73,7 @@ public class RequestsView extends Screen implements BeforeEnterObserver {
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         QueryParameters parameters = event.getLocation().getQueryParameters();
-        Name name = parameters.getSingleParameter("dtp").map(Name::of).orElse(null);
+        Name name = parameters.getSingleParameter("dtp").map(Name::ofPath).orElse(null);
         RequestStatus wanted = parameters
                 .getSingleParameter("status")
                 .map(word -> Words.parse(RequestStatus.class, word))

@@ -35,7 +35,7 @@ public class XlsxDownload extends Anchor {
     private void send(DownloadEvent download, String name) throws IOException {
         List<Sheet> shown = new ArrayList<>();
         download.getUI().accessSynchronously(() -> shown.addAll(sheets()));
-        download.setFileName(name + "-" + LocalDate.now(ZoneId.systemDefault()) + ".xlsx");
+        download.setFileName(name.replace('/', '~') + "-" + LocalDate.now(ZoneId.systemDefault()) + ".xlsx");
         download.setContentType(MEDIA_TYPE);
         Workbooks.write(shown, download.getOutputStream());
     }

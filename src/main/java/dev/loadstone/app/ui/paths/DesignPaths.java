@@ -61,9 +61,8 @@ public final class DesignPaths {
         return isLogic ? Optional.of(transformation) : Optional.empty();
     }
 
-    /** The identity, which has no slash; a zero at its start is guarded by another. */
     public static String segment(Name name) {
-        return name.id().startsWith("0") ? "0" + name.id() : name.id();
+        return name.inPath();
     }
 
     public static QueryParameters place(Place where, int line) {

@@ -34,7 +34,7 @@ public class SimulationView extends Screen implements BeforeEnterObserver, Befor
     public void beforeEnter(BeforeEnterEvent event) {
         Model model = tools.models().model();
         DtpDefinition dtp =
-                model.dtp(Name.of(event.getRouteParameters().get("dtp").orElseThrow()));
+                model.dtp(Name.ofPath(event.getRouteParameters().get("dtp").orElseThrow()));
         QueryParameters query = event.getLocation().getQueryParameters();
         title = Caption.title(dtp);
         InputForm form = new InputForm(

@@ -44,8 +44,8 @@ public class TuningView extends Screen implements BeforeEnterObserver {
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        DtpDefinition dtp =
-                models.model().dtp(Name.of(event.getRouteParameters().get("dtp").orElseThrow()));
+        DtpDefinition dtp = models.model()
+                .dtp(Name.ofPath(event.getRouteParameters().get("dtp").orElseThrow()));
         removeAll();
         add(
                 new PageHeader(

@@ -57,6 +57,11 @@ public final class PublishedRows {
         return sql(Publications.anyOf(publications), store.fields());
     }
 
+    /** As {@link #sql(Collection)}, for all that retention has left. */
+    public String sqlOfAll() {
+        return sql("TRUE", store.fields());
+    }
+
     /** Source order, as expressions for ORDER BY on the unqualified columns of {@link #sql} or of a range. */
     public List<String> order() {
         return switch (store.type()) {

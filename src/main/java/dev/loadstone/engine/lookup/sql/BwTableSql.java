@@ -2,15 +2,19 @@ package dev.loadstone.engine.lookup.sql;
 
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
+import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.data.sql.Sql;
+import dev.loadstone.data.store.read.PublishedRows;
 import dev.loadstone.data.store.table.StoreRelation;
+import dev.loadstone.data.store.table.StoreTables;
 import dev.loadstone.data.store.table.TemporaryStoreTables;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.StoreType;
 import dev.loadstone.model.value.Field;
+import dev.loadstone.model.value.Name;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,17 +45,22 @@ public final class BwTableSql {
     public String relation(BwTable table) {
         StoreDefinition store = table.store();
         StoreRelation rows = of(store);
+        StringJoiner columns = new StringJoiner(", ").add("*");
+        table.technicalFields().forEach(field -> columns.add(constant("", field.name())));
         if (store.type() == StoreType.UNION) {
             // Its order has expressions, which need names before they can be told apart in a join.
             List<String> expressions = rows.keyOrder();
-            return IntStream.range(0, expressions.size())
-                    .mapToObj(index -> expressions.get(index) + " AS " + orderColumn(index))
-                    .collect(Collectors.joining(", ", "(SELECT *, ", " FROM " + rows.sql() + " r)"));
-        } else if (!table.hasObjectVersion()) {
+            IntStream.range(0, expressions.size())
+                    .forEach(index -> columns.add(expressions.get(index) + " AS " + orderColumn(index)));
+        } else if (table.view() == BwTable.View.ROWS) {
             return rows.sql();
+        } else if (table.view() == BwTable.View.CHANGE_LOG) {
+            return changeLog(store);
+        } else if (table.view() == BwTable.View.INBOUND) {
+            return "(SELECT " + columns + " FROM " + rows.sql() + " r WHERE FALSE)";
+        } else if (table.hasObjectVersion()) {
+            columns.add(constant(BwTable.ACTIVE_VERSION, Field.OBJVERS));
         }
-        String columns =
-                "*, " + Sql.literal(BwTable.ACTIVE_VERSION) + "::text COLLATE \"C\" AS " + Sql.column(Field.OBJVERS);
         if (table.hasIntervals() || !store.isTimeDependent()) {
             return "(SELECT " + columns + " FROM " + rows.sql() + " r)";
         }
@@ -62,7 +71,7 @@ public final class BwTableSql {
 
     /** Columns of the {@link #relation} that put its rows in key order, with no ties. */
     public List<String> order(BwTable table) {
-        if (table.hasObjectVersion()) {
+        if (table.hasObjectVersion() || table.view() == BwTable.View.CHANGE_LOG) {
             return table.key().stream().map(Sql::column).toList();
         }
         List<String> order = of(table.store()).keyOrder();
@@ -75,5 +84,27 @@ public final class BwTableSql {
 
     private static String orderColumn(int index) {
         return Sql.identifier("$order" + index);
+    }
+
+    private static String constant(String text, Name column) {
+        return Sql.literal(text) + "::text COLLATE \"C\" AS " + Sql.column(column);
+    }
+
+    /** Each publication is one request of one package. */
+    private String changeLog(StoreDefinition store) {
+        if (standIns != null) {
+            throw new ReadFailure("A test holds no change log, so it cannot read that of " + store.name() + ".");
+        }
+        PublishedRows log = new PublishedRows(store);
+        String request = "lpad(%s::text, %d, '0') COLLATE \"C\""
+                .formatted(StoreTables.PUBLICATION, BwTable.LOG_REQUEST.type().length());
+        return "(SELECT *, %s AS %s, %s, (row_number() OVER (PARTITION BY %1$s ORDER BY %s))::integer AS %s FROM %s r)"
+                .formatted(
+                        request,
+                        Sql.column(BwTable.LOG_REQUEST.name()),
+                        constant("000001", BwTable.LOG_PACKAGE.name()),
+                        String.join(", ", log.order()),
+                        Sql.column(BwTable.LOG_RECORD.name()),
+                        log.sqlOfAll());
     }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.engine.lookup.sql;
 
+import dev.loadstone.abap.query.HostRows;
 import dev.loadstone.abap.query.QueryPart;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.data.row.Row;
@@ -35,6 +36,10 @@ public final class ParameterSql {
 
     List<?> ranges(int slot) {
         return (List<?>) executions.get(0).object(slot);
+    }
+
+    List<Row> hostRows(int slot) {
+        return ((HostRows) executions.get(0).object(slot)).rows();
     }
 
     String sql(int slot, FieldType type) {

@@ -28,7 +28,7 @@ public final class TermSql {
             case Term.Parameter parameter -> bindings.sql(parameter.slot(), parameter.type());
             case Term.Aggregate aggregate -> typed(aggregate(aggregate), term);
             case Term.Choice choice -> typed(choice(choice), term);
-            case Term.Operation operation -> typed(operation(operation), term);
+            case Term.Operation operation -> typed(new OperationSql(this, operation).sql(), term);
         };
     }
 
@@ -108,7 +108,7 @@ public final class TermSql {
         };
     }
 
-    private String asText(Term term) {
+    String asText(Term term) {
         if (term instanceof Term.Constant constant && !isValid(term)) {
             return Literals.of(FieldType.STRING, constant.value());
         } else if (term instanceof Term.Parameter parameter && !isValid(term)) {
@@ -148,29 +148,8 @@ public final class TermSql {
         return aggregate.function() + "(" + (aggregate.distinct() ? "DISTINCT " : "") + of(argument) + order + ")";
     }
 
-    private String operation(Term.Operation operation) {
-        List<Term> parts = operation.parts();
-        // Calculating in the result's type keeps an int from overflowing, which would end the transaction.
-        String first = operation.type().isNumber() && operation.operator() != Term.Operator.LENGTH
-                ? of(parts.get(0)) + "::" + Sql.baseType(operation.type())
-                : of(parts.get(0));
-        return switch (operation.operator()) {
-            case ADD -> first + " + " + of(parts.get(1));
-            case SUBTRACT -> first + " - " + of(parts.get(1));
-            case MULTIPLY -> first + " * " + of(parts.get(1));
-            case NEGATE -> "-" + first;
-            case ABS -> "abs(" + first + ")";
-            case COALESCE -> "coalesce(" + list(parts) + ")";
-            case CONCAT -> asText(parts.get(0)) + " || " + asText(parts.get(1));
-            case LENGTH -> "length(" + asText(parts.get(0)) + ")";
-            case SUBSTRING ->
-                "rtrim(substr(" + asText(parts.get(0)) + ", " + of(parts.get(1)) + ", " + count(parts.get(2)) + "))";
-            case LEFT -> "rtrim(left(" + asText(parts.get(0)) + ", " + count(parts.get(1)) + "))";
-            case RIGHT -> "right(" + asText(parts.get(0)) + ", " + count(parts.get(1)) + ")";
-        };
-    }
-
-    private String count(Term term) {
-        return "greatest(" + of(term) + ", 0)";
+    /** Whether it is one value for all executions, and that is no date or time. */
+    boolean isKnownInvalid(Term term) {
+        return !isValid(term) && !bindings.varies(term);
     }
 }

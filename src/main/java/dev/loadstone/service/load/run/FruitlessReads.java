@@ -39,7 +39,7 @@ record FruitlessReads(PreparedLoad load, Figures figures) {
 
     /** A routine that asks its own target whether a row is there already finds none as a matter of course. */
     private Stream<LoadMessage> warning(ReadStatement select) {
-        if (select.stores().contains(load.target())) {
+        if (select.stores().isEmpty() || select.stores().contains(load.target())) {
             return Stream.empty();
         }
         String stores = select.stores().stream()

@@ -114,9 +114,8 @@ final class SelectWatch {
     /** The order of such a query's rows does not depend on its columns, so these are the first of the same rows. */
     private static SelectQuery withAllColumns(SelectQuery query) {
         return new SelectQuery(
-                query.from().tables().stream()
-                        .<Term>flatMap(
-                                table -> table.table().fields().stream().map(field -> table.column(field.name())))
+                query.from().relations().stream()
+                        .<Term>flatMap(table -> table.fields().stream().map(field -> table.column(field.name())))
                         .toList(),
                 false,
                 query.from(),
