@@ -24,10 +24,10 @@ tableOption
     | readOnly='READ-ONLY'
     ;
 
-typing : keyword=('TYPE' | 'LIKE' | 'STRUCTURE') (line='LINE' 'OF' | reference='REF' 'TO')? path ;
+typing : keyword=('TYPE' | 'LIKE' | 'STRUCTURE') (line='LINE' 'OF' | reference='REF' 'TO')? (path | dynamic) ;
 tableTyping
     : keyword=('TYPE' | 'LIKE') (range='RANGE' 'OF' path
-        | kind=('STANDARD' | 'SORTED' | 'HASHED' | 'INDEX' | 'ANY')? 'TABLE' ('OF' (reference='REF' 'TO')? path tableKey*)?)
+        | kind=('STANDARD' | 'SORTED' | 'HASHED' | 'INDEX' | 'ANY')? 'TABLE' ('OF' (reference='REF' 'TO')? (path | dynamic) tableKey*)?)
     ;
 tableKey
     : 'WITH' uniqueness=('UNIQUE' | 'NON-UNIQUE')? (standard='DEFAULT' 'KEY' | 'EMPTY' 'KEY'

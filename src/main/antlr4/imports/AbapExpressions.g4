@@ -33,7 +33,8 @@ selector  : step | '[' lineSearch ']' | CALL_OPEN arguments ')' ;
 member    : word ('~' word)? ;
 substring : OFFSET offset=extent (TIGHT_OPEN (length=extent | '*') ')')? | TIGHT_OPEN (length=extent | '*') ')' ;
 extent    : NUMBER | path ;
-column    : word (DASH word | '->' (word | '*'))* ;
+column    : word (DASH word | '->' (word | '*'))* | dynamic ;
+dynamic   : '(' (TEXT | STRING | path) ')' ;
 binding   : (column substring? | FIELD_SYMBOL) '=' expression ;
 
 lineSearch
@@ -45,6 +46,7 @@ lineSearch
 arguments : binding* section* | expression ;
 section
     : direction=('EXPORTING' | 'IMPORTING' | 'CHANGING' | 'TABLES' | 'RECEIVING' | 'EXCEPTIONS') argument+
+    | direction=('PARAMETER-TABLE' | 'EXCEPTION-TABLE') table=chain
     ;
 argument  : word '=' ('DATA' TIGHT_OPEN inline=word ')' | expression) ;
 
@@ -98,4 +100,10 @@ iteration
     | 'FOR' 'GROUPS' group=variable? 'OF' row=variable 'IN' operand rangeAddition* grouping lets? # overGroups
     | 'FOR' variable 'IN' 'GROUP' chain rangeAddition* lets?                          # overMembers
     | 'FOR' variable 'IN' operand ('INDEX' 'INTO' index=word)? rangeAddition* lets?   # overRows
+    ;
+
+dynamicName
+    : chain '->' name=dynamic
+    | (ownerName=word '=>' | owner=dynamic '=>')? name=dynamic
+    | owner=dynamic '=>' member
     ;

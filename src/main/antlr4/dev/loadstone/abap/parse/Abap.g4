@@ -23,6 +23,11 @@ sentence
 
 functionInterface : signature EOF ;
 
+// What a variable in parentheses may hold.
+wholeCondition : condition EOF ;
+wholeName      : chain EOF ;
+wholeType      : path EOF ;
+
 assignment
     : 'COMPUTE'? (target ('=' | '?='))+ expression                                    # plainAssignment
     | 'COMPUTE' 'EXACT' target '=' expression                                         # exactAssignment
@@ -68,9 +73,11 @@ dataStatement
     | 'FREE' chain                                                                    # free
     | 'ASSIGN' 'COMPONENT' expression 'OF' 'STRUCTURE' operand 'TO' target            # assignComponent
     | 'ASSIGN' operand 'TO' target                                                    # assign
+    | 'ASSIGN' dynamicName 'TO' target                                                  # assignNamed
     | 'UNASSIGN' chain                                                                # unassign
     | 'CREATE' 'DATA' chain (tableTyping | typing typeSize*)?                         # createData
     | 'GET' 'REFERENCE' 'OF' operand 'INTO' target                                    # getReference
+    | 'CREATE' 'DATA' chain 'TYPE' 'HANDLE' operand                                     # createDescribed
     | 'DESCRIBE' 'FIELD' operand fieldProperty+                                       # describeField
     | 'GET' 'TIME' ('FIELD' target)?                                                  # getTime
     | 'GET' 'TIME' 'STAMP' 'FIELD' target                                             # getTimeStamp
@@ -106,6 +113,11 @@ callStatement
     | 'CALL' 'METHOD' chain section*                                                  # callMethod
     | 'CREATE' 'OBJECT' chain ('TYPE' word)? section*                                 # createObject
     | (head | constructor) selector* CALL_OPEN arguments ')'                          # methodCall
+    | 'CALL' 'FUNCTION' chain section*                                                  # callNamedFunction
+    | 'CALL' 'METHOD' dynamicName section*                                              # callNamedMethod
+    | 'CREATE' 'OBJECT' chain 'TYPE' dynamic section*                                   # createNamedObject
+    | 'PERFORM' (form=dynamic ('IN' 'PROGRAM' (programName=word | program=dynamic)?)?
+        | formName=word 'IN' 'PROGRAM' program=dynamic) (found='IF' 'FOUND')? actuals*  # performNamed
     | 'NEW' resultType arguments ')'                                                  # newObject
     ;
 

@@ -16,6 +16,8 @@ public record Argument(Direction direction, @Nullable Identifier name, Expressio
         TABLES,
         USING,
         RECEIVING,
+        PARAMETER_TABLE,
+        EXCEPTION_TABLE,
         /** The name is an exception or OTHERS, the value its {@code sy-subrc}. */
         EXCEPTIONS
     }

@@ -19,6 +19,20 @@ public sealed interface CallStatement extends Statement.Executable {
     /** {@code NEW class( ).} as a statement. */
     record NewObject(Position at, Constructor.New creation) implements CallStatement {}
 
+    /** A call that chooses its procedure or class at run time. */
+    sealed interface ByName extends CallStatement {}
+
+    record CallNamedFunction(Position at, Expression name, List<Argument> arguments) implements ByName {}
+
+    record CallNamedMethod(Position at, DynamicName method, List<Argument> arguments) implements ByName {}
+
+    record CreateNamedObject(Position at, Expression reference, Identifier objectClass, List<Argument> arguments)
+            implements ByName {}
+
+    record PerformNamed(
+            Position at, Identifier form, @Nullable Identifier program, boolean ifFound, List<Argument> arguments)
+            implements ByName {}
+
     /** {@code a=>b( ).} or CALL METHOD */
     record CallMethod(Position at, Expression.Call call) implements CallStatement {}
 }

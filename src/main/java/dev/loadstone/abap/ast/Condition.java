@@ -17,6 +17,9 @@ public sealed interface Condition extends Node {
     /** A call on its own: {@code line_exists( )}, {@code contains( )}, or a method whose result is not initial. */
     record Predicate(Position at, Expression.Call call) implements Condition {}
 
+    /** {@code WHERE (text)}, which is always the whole condition. */
+    record Dynamic(Position at, Expression text) implements Condition {}
+
     record Not(Position at, Condition operand) implements Condition {}
 
     record And(Position at, Condition left, Condition right) implements Condition {}

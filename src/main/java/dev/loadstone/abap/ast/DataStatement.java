@@ -29,6 +29,11 @@ public sealed interface DataStatement extends Statement.Executable {
     record AssignComponent(Position at, Expression component, Expression structure, Expression fieldSymbol)
             implements DataStatement {}
 
+    record AssignNamed(Position at, DynamicName source, Expression fieldSymbol) implements DataStatement {}
+
+    /** CREATE DATA ... TYPE HANDLE */
+    record CreateDescribed(Position at, Expression reference, Expression description) implements DataStatement {}
+
     record Unassign(Position at, Expression fieldSymbol) implements DataStatement {}
 
     /** CREATE DATA. GET REFERENCE is read as a {@link Move} of {@code REF #( )}. */

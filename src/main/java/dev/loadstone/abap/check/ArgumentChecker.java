@@ -6,6 +6,7 @@ import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Procedure.Section;
+import dev.loadstone.abap.dynamic.ParameterTable;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
@@ -82,18 +83,29 @@ final class ArgumentChecker {
     Invocation byName(List<Argument> arguments) {
         Map<String, Expression> given = new HashMap<>();
         Map<String, Value> handled = new LinkedHashMap<>();
+        TableParameters table = TableParameters.of(context, arguments, callee.formals(), before);
         for (Argument argument : arguments) {
             Identifier name = argument.name();
-            if (argument.direction() == Argument.Direction.EXCEPTIONS && name != null) {
+            if (argument.direction() == Argument.Direction.EXCEPTION_TABLE) {
+                Value codes = context.names().table(argument.value());
+                callee.exceptions()
+                        .forEach(exception -> handled.put(
+                                exception,
+                                Calls.function(
+                                        ParameterTable.class, "codeFor", Scalar.INT, codes, Calls.string(exception))));
+            } else if (argument.direction() == Argument.Direction.EXCEPTIONS && name != null) {
                 handled.put(name.text(), context.values().as(argument.value(), Scalar.INT));
-            } else if (given.put(formalOf(argument).name(), argument.value()) != null) {
+            } else if (argument.direction() != Argument.Direction.PARAMETER_TABLE
+                    && given.put(formalOf(argument).name(), argument.value()) != null) {
                 throw CheckAborted.fault(argument.value().at(), "The parameter is given twice.");
             }
         }
         Value result = null;
         for (Callable.Formal formal : callee.formals()) {
             Expression actual = given.get(formal.name());
-            if (actual == null) {
+            if (table != null) {
+                passFrom(table, formal);
+            } else if (actual == null) {
                 omit(formal);
             } else {
                 pass(formal, actual);
@@ -131,14 +143,19 @@ final class ArgumentChecker {
         return new Step.If(branches, after);
     }
 
-    private Callable.Formal formalOf(Argument argument) {
-        Section section = switch (argument.direction()) {
+    /** The parameters that an argument of its direction is for. */
+    static Section sectionOf(Argument argument) {
+        return switch (argument.direction()) {
             case IMPORTING -> Section.EXPORTING;
             case CHANGING -> Section.CHANGING;
             case TABLES -> Section.TABLES;
             case RECEIVING -> Section.RETURNING;
-            case EXPORTING, USING, EXCEPTIONS -> Section.IMPORTING;
+            case EXPORTING, USING, EXCEPTIONS, PARAMETER_TABLE, EXCEPTION_TABLE -> Section.IMPORTING;
         };
+    }
+
+    private Callable.Formal formalOf(Argument argument) {
+        Section section = sectionOf(argument);
         List<Callable.Formal> candidates = callee.formals().stream()
                 .filter(formal -> formal.section() == section)
                 .toList();
@@ -169,6 +186,36 @@ final class ArgumentChecker {
 
     private Value.Var parameter(Callable.Formal formal) {
         return new Value.Var(formal.variable(), frame.variable());
+    }
+
+    /** Only the run knows whether the parameter is passed or left out. */
+    private void passFrom(TableParameters table, Callable.Formal formal) {
+        Value actual = table.actual(formal, before);
+        int firstBefore = before.size();
+        int firstAfter = after.size();
+        context.inNewScope(() -> {
+            context.scope().put(formal.name(), Symbol.of(actual));
+            pass(formal, new Expression.Variable(at, formal.name()));
+            return formal;
+        });
+        if (formal.header() != null) {
+            before.add(table.header(formal, new Value.Var(formal.header(), frame.variable()), before));
+        }
+        List<Step> passing = takeFrom(before, firstBefore);
+        if (!TableParameters.isMandatory(formal.declared())) {
+            omit(formal);
+        }
+        before.add(
+                Step.when(Calls.method(actual, "isBound", Internal.BOOLEAN), passing, takeFrom(before, firstBefore)));
+        Value supplied = Operands.compare(Value.Relation.NE, new Value.Var(formal.supplied(), frame.variable()), 0);
+        after.add(Step.when(supplied, takeFrom(after, firstAfter), List.of()));
+    }
+
+    private static List<Step> takeFrom(List<Step> steps, int first) {
+        List<Step> last = steps.subList(first, steps.size());
+        List<Step> taken = List.copyOf(last);
+        last.clear();
+        return taken;
     }
 
     private void omit(Callable.Formal formal) {

@@ -23,6 +23,7 @@ record CallChecker(CheckContext context) {
                         .steps();
             case CallStatement.CallMethod method -> callMethod(method.call());
             case CallStatement.CreateObject create -> new ObjectChecker(context).create(create);
+            case CallStatement.ByName dynamic -> new DynamicCallChecker(context).check(dynamic);
             case CallStatement.NewObject created ->
                 List.of(new Step.Evaluate(context.values().read(created.creation())));
         };

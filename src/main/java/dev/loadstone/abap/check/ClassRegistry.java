@@ -76,6 +76,12 @@ final class ClassRegistry {
         return name.equals(StandardExceptions.ROOT.name()) || name.equals(StandardExceptions.MESSAGE.name());
     }
 
+    /** Opens no library. */
+    @Nullable
+    ClassSymbol known(String name) {
+        return classes.get(name);
+    }
+
     List<ClassSymbol> all() {
         return List.copyOf(classes.values());
     }
@@ -213,6 +219,7 @@ final class ClassRegistry {
         ClassMember member = (hidden ? user : owner).members().get(name.text());
         T found = member == null ? null : kind.apply(member);
         if (member == null || found == null) {
+            TypeClasses.refuseIfOfSap(owner, name);
             throw owner.lineage().anyMatch(each -> compilation.procedures().isFaulty(each.name()))
                     ? CheckAborted.silently()
                     : compilation.procedures().unknown(name, word, owner.namesOf(kind::apply));

@@ -35,6 +35,7 @@ public final class Compilation {
     private final Procedures procedures = new Procedures(this);
     private final ClassRegistry classes = new ClassRegistry(this);
     private final MethodDispatch dispatch = new MethodDispatch(procedures);
+    private final TypeClasses typeClasses = new TypeClasses(this);
     private final Libraries libraries;
     private final Set<LocatedProblem> findings = new LinkedHashSet<>();
     private final List<SourceUnit> parts = new ArrayList<>();
@@ -139,6 +140,10 @@ public final class Compilation {
 
     MethodDispatch dispatch() {
         return dispatch;
+    }
+
+    TypeClasses typeClasses() {
+        return typeClasses;
     }
 
     Libraries libraries() {

@@ -40,6 +40,7 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
                 new Value.And(
                         comparison(Condition.Relation.GE, between.value(), between.low()),
                         comparison(Condition.Relation.LE, between.value(), between.high()));
+            case Condition.Dynamic ignored -> throw CheckAborted.unsupported(condition.at(), "A dynamic WHERE here");
             case Condition.InRanges in -> inRanges(in);
             case Condition.Is is -> state(is);
             case Condition.InstanceOf test ->

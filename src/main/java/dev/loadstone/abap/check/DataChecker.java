@@ -44,6 +44,8 @@ record DataChecker(CheckContext context) {
                         targets.writable(context.names().symbol(free.target()).value(), free.at())));
             case DataStatement.Assign assign -> assign(assign);
             case DataStatement.AssignComponent assign -> assignComponent(assign);
+            case DataStatement.AssignNamed assign -> new DynamicDataChecker(context).assign(assign);
+            case DataStatement.CreateDescribed create -> List.of(new DynamicTypeChecker(context).create(create));
             case DataStatement.Unassign unassign ->
                 List.of(new Step.Bind(targets.fieldSymbol(unassign.fieldSymbol(), Generic.ANY), null));
             case DataStatement.CreateData create -> List.of(create(create));
@@ -172,7 +174,10 @@ record DataChecker(CheckContext context) {
         Value reference = context.targets().place(create.reference());
         TypeSpec spec = create.type();
         Value type;
-        if (spec instanceof TypeSpec.Like like && context.types().typing(like) instanceof Generic) {
+        DynamicTypeChecker dynamic = new DynamicTypeChecker(context);
+        if (spec != null && dynamic.isDynamic(spec)) {
+            type = dynamic.typeOf(spec);
+        } else if (spec instanceof TypeSpec.Like like && context.types().typing(like) instanceof Generic) {
             type = Calls.method(context.values().read(like.data()), "type", new Internal(Type.class));
         } else if (spec instanceof TypeSpec.LineOf line
                 && line.table() instanceof TypeSpec.Like like

@@ -37,6 +37,7 @@ final class Libraries {
     private final Map<Name, Scope> opened = new HashMap<>();
     private final Set<String> found = new HashSet<>();
     private @Nullable Map<String, LibraryDefinition> byName;
+    private boolean searchedAll;
 
     Libraries(Compilation compilation) {
         this.compilation = compilation;
@@ -82,6 +83,30 @@ final class Libraries {
         return byName().keySet();
     }
 
+    /** The procedures or classes of all libraries, by name, without opening any. A dynamic name may mean each. */
+    <T extends Procedure> Map<String, T> offered(Class<T> kind) {
+        searchedAll = true;
+        Map<String, T> offered = new TreeMap<>();
+        for (LibraryDefinition library : Set.copyOf(byName().values())) {
+            parse(library).statements().stream()
+                    .filter(kind::isInstance)
+                    .map(kind::cast)
+                    .filter(defined ->
+                            library.equals(byName().get(defined.name().text())))
+                    .forEach(defined -> offered.putIfAbsent(defined.name().text(), defined));
+        }
+        return offered;
+    }
+
+    /** Opens no library. */
+    boolean declaresData(String name) {
+        LibraryDefinition library = byName().get(name);
+        return library != null
+                && parse(library).statements().stream()
+                        .anyMatch(statement -> statement instanceof Declaration.Data data
+                                && data.name().text().equals(name));
+    }
+
     /** The scope of the library that defines the name, or null. */
     @Nullable
     Scope open(String name) {
@@ -114,7 +139,9 @@ final class Libraries {
 
     /** Any library that comes to define one of the names in use may take the place of the one that does now. */
     List<Predicate<Definition>> searches() {
-        return found.stream().map(Libraries::defining).toList();
+        return searchedAll
+                ? List.of(LibraryDefinition.class::isInstance)
+                : found.stream().map(Libraries::defining).toList();
     }
 
     private static Predicate<Definition> defining(String name) {

@@ -172,7 +172,9 @@ record LoopChecker(CheckContext context) {
         if (condition == null) {
             return new Head(before, table, cursor, row, from, to, null, null);
         }
-        Value where = new ConditionChecker(context, new ConditionChecker.Where(row, before, null)).check(condition);
+        Value where = condition instanceof Condition.Dynamic dynamic
+                ? new DynamicDataChecker(context).where(dynamic, table, row, before)
+                : new ConditionChecker(context, new ConditionChecker.Where(row, before, null)).check(condition);
         Map<Column, Value> equalities = new LinkedHashMap<>();
         Value rest = withoutEqualities(where, row, TableOperands.typeOf(table), equalities);
         List<Column> columns = List.copyOf(equalities.keySet());

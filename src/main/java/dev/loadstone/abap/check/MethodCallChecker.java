@@ -24,6 +24,9 @@ record MethodCallChecker(CheckContext context) {
         }
         return switch (callee) {
             case Expression.Variable(Position at, String name) -> own(new Identifier(at, name), call.arguments());
+            case Expression.StaticAttribute member
+            when TypeClasses.isRuntime(context, member.owner()) ->
+                context.compilation().typeClasses().call(context, member.name(), call.arguments());
             case Expression.StaticAttribute member -> {
                 Callable method = methodOf(classes().require(member.owner()), member.name());
                 yield invoke(method, null, member.name(), call.arguments());
@@ -89,11 +92,12 @@ record MethodCallChecker(CheckContext context) {
         return new ArgumentChecker(context, method, name.at()).exactlyOn(self).byName(arguments);
     }
 
-    private ArgumentChecker.Invocation invoke(
+    ArgumentChecker.Invocation invoke(
             Callable method, @Nullable Value object, Identifier name, List<Argument> arguments) {
         if (!method.hasObject()) {
             context.compilation().procedures().requireImplemented(method, context, name.at());
-            return new ArgumentChecker(context, method, name.at()).byName(arguments);
+            return context.inNewScope(() -> new ArgumentChecker(context, method, name.at())
+                    .byName(TypeClasses.withTypeForName(context, method, arguments)));
         }
         if (object == null) {
             throw CheckAborted.fault(

@@ -105,12 +105,16 @@ record ObjectChecker(CheckContext context) {
             @Nullable ClassSymbol owner, Value object, ClassSymbol next, List<Argument> arguments, Position at) {
         Callable constructor = owner == null ? null : owner.constructor();
         if (constructor == null) {
-            if (arguments.stream().anyMatch(argument -> argument.direction() != Argument.Direction.EXCEPTIONS)) {
+            List<Step> steps = new ArrayList<>();
+            if (TableParameters.of(context, arguments, List.of(), steps) == null
+                    && arguments.stream()
+                            .anyMatch(argument -> argument.direction() != Argument.Direction.EXCEPTIONS
+                                    && argument.direction() != Argument.Direction.EXCEPTION_TABLE)) {
                 throw context.compilation().procedures().isFaulty(next.name())
                         ? CheckAborted.silently()
                         : CheckAborted.fault(at, "There is no constructor that could take these parameters.");
             }
-            return new ArgumentChecker.Invocation(List.of(context.setSubrc(0)), null, Calls.FALSE);
+            return new ArgumentChecker.Invocation(Step.concat(steps, List.of(context.setSubrc(0))), null, Calls.FALSE);
         }
         context.compilation().procedures().requireImplemented(constructor, context, at);
         ArgumentChecker.Invocation call =

@@ -173,6 +173,25 @@ final class Procedures {
         return found;
     }
 
+    /** The signature of each FORM that a call could name here. */
+    Map<String, Procedure.Signature> allForms() {
+        Map<String, Procedure.Signature> all = new TreeMap<>();
+        compilation.libraries().offered(Procedure.Form.class).forEach((name, form) -> all.put(name, form.signature()));
+        forms.forEach((name, form) -> all.put(name, form.signature()));
+        return all;
+    }
+
+    /** The signature of each function module that a call could name here. */
+    Map<String, Procedure.Signature> allFunctions() {
+        Map<String, Procedure.Signature> all = new TreeMap<>();
+        compilation
+                .libraries()
+                .offered(Procedure.FunctionModule.class)
+                .forEach((name, function) -> all.put(name, function.signature()));
+        functions.forEach((name, function) -> all.put(name, function.signature()));
+        return all;
+    }
+
     Callable requireForm(Identifier name) {
         return require(forms, name, "FORM");
     }

@@ -6,6 +6,7 @@ import dev.loadstone.abap.ast.RowRange;
 import dev.loadstone.abap.ast.RowSearch;
 import dev.loadstone.abap.ast.RowTarget;
 import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.dynamic.DynamicColumns;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
@@ -53,18 +54,19 @@ record RowChangeChecker(CheckContext context) {
             case TableStatement.ModifyWhere modify -> {
                 Value table = tables.changed(modify.table(), steps);
                 Value values = context.hold(tables.given(modify.workArea(), modify.table(), table), steps);
+                Value columns = transported(table, modify.transporting(), steps);
                 eachMatch(
                         table,
                         new RowRange(null, null, null, null, modify.where()),
                         steps,
                         (rows, position) -> new Step.Evaluate(Calls.function(
-                                TableChanges.class,
+                                modifier(modify.transporting()),
                                 "modify",
                                 Internal.BOOLEAN,
                                 rows,
                                 position,
                                 values,
-                                transported(table, modify.transporting()))));
+                                columns)));
             }
             case TableStatement.DeleteByKey delete -> {
                 RowSearch search = delete.search() instanceof RowSearch.ByWorkArea area && area.workArea() == null
@@ -80,6 +82,13 @@ record RowChangeChecker(CheckContext context) {
                         delete.range(),
                         steps,
                         (rows, position) -> Calls.run(TableChanges.class, "delete", rows, position));
+            case TableStatement.DeleteDuplicates delete
+            when DynamicColumnChecker.applies(delete.comparing()) ->
+                new DynamicColumnChecker(context)
+                        .deleteDuplicates(
+                                searches.inOrderOf(tables.changed(delete.table(), steps), delete.key(), steps),
+                                delete.comparing(),
+                                steps);
             case TableStatement.DeleteDuplicates delete -> {
                 Value table = searches.inOrderOf(tables.changed(delete.table(), steps), delete.key(), steps);
                 List<TableStatement.ColumnPart> columns = delete.allFields()
@@ -128,20 +137,27 @@ record RowChangeChecker(CheckContext context) {
             List<Step> steps) {
         Value position = context.hold(found.position(), steps);
         Value done = Calls.function(
-                TableChanges.class,
+                modifier(transporting),
                 "modify",
                 Internal.BOOLEAN,
                 found.table(),
                 position,
                 values,
-                transported(found.table(), transporting));
+                transported(found.table(), transporting, steps));
         steps.add(Step.when(
                 done,
                 new TableChecker(context).result(result, TableOperands.rowAt(found.table(), position)),
                 List.of()));
     }
 
-    private static Value transported(Value table, List<Identifier> names) {
+    private static Class<?> modifier(List<Identifier> transporting) {
+        return DynamicColumnChecker.applies(transporting) ? DynamicColumns.class : TableChanges.class;
+    }
+
+    private Value transported(Value table, List<Identifier> names, List<Step> steps) {
+        if (DynamicColumnChecker.applies(names)) {
+            return new DynamicColumnChecker(context).transported(table, names, steps);
+        }
         return names.isEmpty()
                 ? Calls.object(new Key(List.of()))
                 : ColumnResolver.key(

@@ -110,7 +110,10 @@ record SearchChecker(CheckContext context) {
 
     private void checkCoversKey(Value table, RowSearch.ByTableKey search) {
         TableType type = TableOperands.typeOf(table);
-        if (type.isGeneric() || search.key() != null || type.kind() == TableType.Kind.STANDARD) {
+        if (type.isGeneric()
+                || search.key() != null
+                || type.kind() == TableType.Kind.STANDARD
+                || DynamicColumnChecker.applies(search.columns())) {
             return;
         }
         List<Column> given = search.columns().stream()
@@ -124,6 +127,9 @@ record SearchChecker(CheckContext context) {
     }
 
     private Found byColumns(Value table, List<Binding> bindings, boolean binary) {
+        if (bindings.stream().anyMatch(binding -> binding.name().isDynamic())) {
+            return new Found(table, new DynamicColumnChecker(context).find(table, bindings, binary), List.of());
+        }
         TableType type = TableOperands.typeOf(table);
         if (type.isGeneric()) {
             List<Value> arguments = new ArrayList<>(List.of(table, Calls.flag(binary)));
@@ -183,7 +189,10 @@ record SearchChecker(CheckContext context) {
         TargetChecker.Taken taken = context.targets().take(read.target(), read.table(), row);
         List<Step> hit = new ArrayList<>();
         Value target = taken.target();
-        if (target != null && (read.comparingAll() || !read.comparing().isEmpty())) {
+        DynamicColumnChecker dynamic = new DynamicColumnChecker(context);
+        if (target != null && DynamicColumnChecker.applies(read.comparing())) {
+            hit.add(Step.when(dynamic.differ(target, row, read.comparing()), context.setSubrc(2)));
+        } else if (target != null && (read.comparingAll() || !read.comparing().isEmpty())) {
             List<Value> differences = read.comparingAll()
                     ? List.of(Operands.compare(Value.Relation.NE, target, row, read.at()))
                     : read.comparing().stream()
@@ -197,6 +206,8 @@ record SearchChecker(CheckContext context) {
         }
         if (target == null || read.transporting().isEmpty()) {
             hit.addAll(taken.steps());
+        } else if (DynamicColumnChecker.applies(read.transporting())) {
+            hit.add(dynamic.transport(target, row, read.transporting()));
         } else {
             read.transporting()
                     .forEach(name -> hit.add(Operands.assign(

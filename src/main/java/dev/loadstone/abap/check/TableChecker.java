@@ -30,6 +30,10 @@ record TableChecker(CheckContext context) {
                 collected(steps -> new RowAdditionChecker(context).check(addition, steps));
             case TableStatement.RowChange change ->
                 collected(steps -> new RowChangeChecker(context).check(change, steps));
+            case TableStatement.Sort sort
+            when DynamicColumnChecker.applies(sort.columns()) ->
+                collected(steps ->
+                        steps.add(new DynamicColumnChecker(context).sort(sort, changed(sort.table(), steps))));
             case TableStatement.Sort sort ->
                 collected(steps -> steps.add(SortChecker.check(sort, changed(sort.table(), steps))));
             case TableStatement.Describe describe -> collected(steps -> describe(describe, steps));

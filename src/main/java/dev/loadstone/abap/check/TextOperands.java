@@ -12,12 +12,18 @@ import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import org.jspecify.annotations.Nullable;
 
 /** The views of a value that the statements on text need. */
 final class TextOperands {
     static final Value NO_LENGTH = Calls.integer(-1);
 
     private TextOperands() {}
+
+    /** The text, if the value is a constant one. */
+    static @Nullable String constant(Value value) {
+        return value instanceof Value.Constant constant && constant.value() instanceof String text ? text : null;
+    }
 
     /** A text field literal. */
     static Value text(String literal) {

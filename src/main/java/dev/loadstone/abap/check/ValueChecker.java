@@ -2,6 +2,7 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.text.TextChanges;
@@ -90,6 +91,11 @@ record ValueChecker(CheckContext context) {
     /** As a string, without the trailing blanks of a text field. */
     Value string(Expression expression) {
         return TextOperands.string(read(expression), expression.at());
+    }
+
+    /** A written or dynamic name, as a string. */
+    Value name(Identifier name) {
+        return name.holder() == null ? Calls.string(name.text()) : string(name.holder());
     }
 
     /** As a string, with the trailing blanks of a text field. */

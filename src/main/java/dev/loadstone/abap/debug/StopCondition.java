@@ -70,6 +70,7 @@ public final class StopCondition {
                         .and(between(range.value(), relation(Condition.Relation.LE), range.high()))::test;
             case Condition.Is is -> state(is);
             case Condition.InstanceOf ignored -> throw new Refusal(SUPPORTED);
+            case Condition.Dynamic ignored -> throw new Refusal(SUPPORTED);
             case Condition.InRanges ignored -> throw new Refusal(SUPPORTED);
             case Condition.Predicate ignored -> throw new Refusal(SUPPORTED);
             case Condition.Equivalent ignored -> throw new Refusal(SUPPORTED);

@@ -1,8 +1,11 @@
 package dev.loadstone.abap.facts;
 
+import dev.loadstone.abap.dynamic.DynamicColumns;
+import dev.loadstone.abap.dynamic.VisibleData;
 import dev.loadstone.abap.facts.symbolic.Obstacle;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Program;
+import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
@@ -21,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The safe answers for code that the analysis cannot follow, such as a recursion. */
 record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogram> entries, Obstacle obstacle)
@@ -57,9 +61,24 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogr
                     .toList()
                     .forEach(reached::add);
         }
-        return reached.stream()
-                .flatMap(code -> IrTrees.all(code.body(), Value.Component.class).stream())
-                .anyMatch(component -> ((Structure) component.base().type()).slotOf(name) == component.slot());
+        return namesInText(reached, name)
+                || reached.stream()
+                        .flatMap(code -> IrTrees.all(code.body(), Value.Component.class).stream())
+                        .anyMatch(component -> ((Structure) component.base().type()).slotOf(name) == component.slot());
+    }
+
+    /** As in {@code condition = `RECORDMODE = 'X'`}, in code that has a dynamic name or condition. */
+    private static boolean namesInText(List<Subprogram> code, String name) {
+        List<List<Step>> steps = code.stream()
+                .flatMap(each -> Stream.concat(
+                        Stream.of(each.body()), each.variables().stream().map(Variable::start)))
+                .toList();
+        return IrTrees.all(steps, Value.Call.class).stream()
+                        .map(call -> call.method().getDeclaringClass())
+                        .anyMatch(owner -> owner == VisibleData.class || owner == DynamicColumns.class)
+                && IrTrees.all(steps, Value.Constant.class).stream()
+                        .anyMatch(constant -> constant.value() instanceof String text
+                                && VisibleData.wordsOf(text).contains(name));
     }
 
     private static Set<Name> names(List<Field> fields) {

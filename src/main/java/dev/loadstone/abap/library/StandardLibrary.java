@@ -13,7 +13,15 @@ import java.util.stream.Stream;
 /** The built-in libraries. Their code is compiled into a routine that calls it, like that of a {@code library} object. */
 public final class StandardLibrary {
     private static final List<LibraryDefinition> ALL = Stream.of(
-                    "conversions", "dates", "months", "periods", "values", "classes", "exceptions")
+                    "conversions",
+                    "dates",
+                    "months",
+                    "periods",
+                    "values",
+                    "classes",
+                    "exceptions",
+                    "descriptors",
+                    "bindings")
             .map(StandardLibrary::read)
             .toList();
 

@@ -151,6 +151,18 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
     }
 
     @Override
+    public Statement visitAssignNamed(AbapParser.AssignNamedContext tree) {
+        return new DataStatement.AssignNamed(
+                at, DynamicBuilder.of(tree.dynamicName()), ExpressionBuilder.of(tree.target()));
+    }
+
+    @Override
+    public Statement visitCreateDescribed(AbapParser.CreateDescribedContext tree) {
+        return new DataStatement.CreateDescribed(
+                at, ExpressionBuilder.of(tree.chain()), ExpressionBuilder.of(tree.operand()));
+    }
+
+    @Override
     public Statement visitUnassign(UnassignContext tree) {
         return new DataStatement.Unassign(at, ExpressionBuilder.of(tree.chain()));
     }

@@ -240,6 +240,9 @@ final class ExpressionBuilder {
     }
 
     static Binding binding(BindingContext tree) {
+        if (tree.column() != null && tree.column().dynamic() != null && tree.substring() == null) {
+            return new Binding(name(tree.column()), of(tree.expression()));
+        }
         if (tree.column() != null && tree.column().getText().contains("->")) {
             throw ParseAborted.unsupported(
                     tree, "A key that follows a reference is not supported. Use LOOP ... WHERE.");
@@ -269,6 +272,10 @@ final class ExpressionBuilder {
     static List<Argument> sections(List<SectionContext> sections) {
         List<Argument> arguments = new ArrayList<>();
         for (SectionContext section : sections) {
+            if (section.table != null) {
+                String direction = section.direction.getText().replace('-', '_');
+                arguments.add(new Argument(Argument.Direction.valueOf(direction), null, of(section.table)));
+            }
             for (ArgumentContext given : section.argument()) {
                 Expression value = given.inline != null
                         ? new Expression.InlineData(at(given.inline), given.inline.getText())

@@ -207,6 +207,32 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
     }
 
     @Override
+    public Statement visitCallNamedFunction(AbapParser.CallNamedFunctionContext tree) {
+        return new CallStatement.CallNamedFunction(
+                at, ExpressionBuilder.of(tree.chain()), ExpressionBuilder.sections(tree.section()));
+    }
+
+    @Override
+    public Statement visitCallNamedMethod(AbapParser.CallNamedMethodContext tree) {
+        return new CallStatement.CallNamedMethod(
+                at, DynamicBuilder.of(tree.dynamicName()), ExpressionBuilder.sections(tree.section()));
+    }
+
+    @Override
+    public Statement visitCreateNamedObject(AbapParser.CreateNamedObjectContext tree) {
+        return new CallStatement.CreateNamedObject(
+                at,
+                ExpressionBuilder.of(tree.chain()),
+                DynamicBuilder.name(tree.dynamic()),
+                ExpressionBuilder.sections(tree.section()));
+    }
+
+    @Override
+    public Statement visitPerformNamed(AbapParser.PerformNamedContext tree) {
+        return DynamicBuilder.perform(at, tree);
+    }
+
+    @Override
     public Statement visitNewObject(NewObjectContext tree) {
         return new CallStatement.NewObject(
                 at,

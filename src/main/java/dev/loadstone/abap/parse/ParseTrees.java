@@ -23,7 +23,9 @@ final class ParseTrees {
     }
 
     static Identifier name(ParserRuleContext part) {
-        return new Identifier(at(part), part.getText());
+        return part instanceof AbapParser.ColumnContext column && column.dynamic() != null
+                ? DynamicBuilder.column(column.dynamic())
+                : new Identifier(at(part), part.getText());
     }
 
     static Identifier name(Token token) {

@@ -70,7 +70,7 @@ final class RowClauses {
                 bound(additions, "STEP"),
                 optional(
                         once(additions, addition -> addition.condition() != null),
-                        addition -> ConditionBuilder.of(addition.condition())));
+                        addition -> DynamicBuilder.where(addition.condition())));
     }
 
     private static @Nullable Expression bound(List<RangeAdditionContext> additions, String keyword) {

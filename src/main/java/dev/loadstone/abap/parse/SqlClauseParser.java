@@ -3,7 +3,6 @@ package dev.loadstone.abap.parse;
 import static dev.loadstone.abap.parse.ParseTrees.each;
 
 import dev.loadstone.abap.ast.CodeProblem;
-import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.SqlCondition;
 import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.ast.SqlQuery;
@@ -53,26 +52,10 @@ public final class SqlClauseParser {
 
     private <T extends ParserRuleContext, R> Optional<R> parse(
             String text, Function<AbapParser, T> rule, Function<T, R> build) {
-        try {
-            ParserLimits.checkLength(text);
-            ProblemCollector problems = new ProblemCollector();
-            List<Lexeme> words = Scanner.scan(text, problems);
-            for (Lexeme word : words) {
-                if (word.type() == AbapParser.INVALID) {
-                    problems.add(CodeProblem.syntax(word.at(), word.text()));
-                }
-            }
-            if (!problems.inOrder().isEmpty()) {
-                throw new ParseAborted(problems.inOrder().getFirst());
-            } else if (words.isEmpty()) {
-                return Optional.empty();
-            }
-            ParserLimits.checkStatement(words);
-            Sentence clause =
-                    new Sentence(words, Position.START, words.getLast().at());
-            return Optional.of(build.apply(new SentenceParser().parseClause(clause, rule)));
-        } catch (ParseAborted faulty) {
-            throw faults.apply(faulty.problem());
+        RunTimeText<R> parsed = RunTimeText.parse(text, rule, build);
+        if (parsed.fault() != null) {
+            throw faults.apply(parsed.fault());
         }
+        return Optional.ofNullable(parsed.tree());
     }
 }

@@ -146,7 +146,7 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
         Expression table = ExpressionBuilder.of(tree.chain());
         Expression workArea = optional(once(tree.workArea), ExpressionBuilder::of);
         Expression index = optional(once(tree.index), ExpressionBuilder::of);
-        Condition where = optional(once(tree.condition()), ConditionBuilder::of);
+        Condition where = optional(once(tree.condition()), DynamicBuilder::where);
         Identifier key = RowClauses.key(once(tree.usingKey()));
         RowTarget result = RowClauses.result(once(tree.rowTarget()));
         List<Identifier> columns = names(tree.column());

@@ -31,14 +31,20 @@ final class TypeBuilder {
             if (!is(tree.keyword, "TYPE") || tree.line != null || tree.reference != null) {
                 throw ParseAborted.syntax(tree, "A length or decimals go only with TYPE c, n, p or x.");
             }
-            return named(tree.path(), length, decimals);
+            return tree.dynamic() != null
+                    ? dynamic(tree.keyword, tree.dynamic(), length, decimals)
+                    : named(tree.path(), length, decimals);
         }
-        TypeSpec type = referred(tree.keyword, tree.reference, tree.path());
+        TypeSpec type = tree.dynamic() != null
+                ? referred(tree.keyword, tree.reference, tree.dynamic())
+                : referred(tree.keyword, tree.reference, tree.path());
         return tree.line != null ? new TypeSpec.LineOf(at(tree), type) : type;
     }
 
     static TypeSpec of(TableTypingContext tree) {
-        TypeSpec row = optional(tree.path(), path -> referred(tree.keyword, tree.reference, path));
+        TypeSpec row = tree.dynamic() != null
+                ? referred(tree.keyword, tree.reference, tree.dynamic())
+                : optional(tree.path(), path -> referred(tree.keyword, tree.reference, path));
         if (tree.range != null && row != null) {
             return new TypeSpec.RangeOf(at(tree), row);
         }
@@ -79,6 +85,19 @@ final class TypeBuilder {
                 ? named(path, null, null)
                 : new TypeSpec.Like(at(path), ExpressionBuilder.of(path));
         return reference == null ? type : new TypeSpec.ReferenceTo(at(path), type);
+    }
+
+    private static TypeSpec referred(Token keyword, @Nullable Token reference, AbapParser.DynamicContext name) {
+        TypeSpec type = dynamic(keyword, name, null, null);
+        return reference == null ? type : new TypeSpec.ReferenceTo(at(name), type);
+    }
+
+    private static TypeSpec dynamic(
+            Token keyword, AbapParser.DynamicContext name, @Nullable Expression length, @Nullable Expression decimals) {
+        if (!is(keyword, "TYPE")) {
+            throw ParseAborted.syntax(name, "A name in parentheses goes only with TYPE.");
+        }
+        return new TypeSpec.Named(at(name), null, DynamicBuilder.name(name), List.of(), length, decimals);
     }
 
     /** Null for {@code #}. */

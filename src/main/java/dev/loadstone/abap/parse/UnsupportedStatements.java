@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** ABAP that is valid but does not run here, each with its reason. */
 final class UnsupportedStatements {
@@ -19,6 +20,9 @@ final class UnsupportedStatements {
     private static final Map<String, String> STATEMENTS = new LinkedHashMap<>();
     private static final Map<String, String> ADDITIONS = new LinkedHashMap<>();
     private static final Set<String> AREA_METHODS = Set.of("ATTACH_FOR_READ", "ATTACH_FOR_WRITE", "ATTACH_FOR_UPDATE");
+    private static final String NOT_DYNAMIC = "A dynamic name or clause in parentheses is not supported in this place.";
+    private static final Set<String> WITH_DYNAMIC_NAMES =
+            Set.of("ASSIGN", "CALL", "CREATE", "PERFORM", "SORT", "READ", "DELETE", "MODIFY");
     private static final Set<String> BEFORE_PLAIN_PARENTHESIS =
             Set.of("IN", "INTO", "COUNT", "SUM", "MIN", "MAX", "AVG", "WRITE", "AT", "/");
 
@@ -67,7 +71,6 @@ final class UnsupportedStatements {
         refuse(ADDITIONS, "put the FORM into a library object.", "IN PROGRAM");
         refuse(ADDITIONS, WRITES, "FROM TABLE, ON COMMIT, ON ROLLBACK");
         refuse(ADDITIONS, OUTSIDE, "CONNECTION");
-        refuse(ADDITIONS, DYNAMIC, "PARAMETER-TABLE, TYPE HANDLE");
         refuse(ADDITIONS, EVENTS, "FOR EVENT");
         refuse(ADDITIONS, SHARED_MEMORY, "AREA HANDLE, SHARED MEMORY ENABLED");
         refuse(
@@ -100,9 +103,8 @@ final class UnsupportedStatements {
                 throw new ParseAborted(CodeProblem.unsupported(
                         word.at(), word.text().toLowerCase(Locale.ROOT) + " is not supported: " + SHARED_MEMORY));
             }
-            if (!sentence.keyword().equals("SELECT") && isDynamic(sentence, index)) {
-                throw new ParseAborted(CodeProblem.unsupported(
-                        word.at(), "A dynamic name or clause in parentheses is not supported: " + DYNAMIC));
+            if (isDynamic(sentence, index) && !mayBeDynamic(sentence, index)) {
+                throw new ParseAborted(CodeProblem.unsupported(word.at(), NOT_DYNAMIC));
             }
         }
     }
@@ -124,6 +126,10 @@ final class UnsupportedStatements {
                         CodeProblem.unsupported(sentence.words().get(index).at(), entry.getValue()));
             }
         }
+        if (IntStream.rangeClosed(failedAt - 1, failedAt)
+                .anyMatch(index -> index >= 0 && index < sentence.words().size() && isDynamic(sentence, index))) {
+            return Optional.of(CodeProblem.unsupported(sentence.at(), NOT_DYNAMIC));
+        }
         return byShape(sentence).map(message -> CodeProblem.unsupported(sentence.at(), message));
     }
 
@@ -133,8 +139,6 @@ final class UnsupportedStatements {
             return Optional.of("INSERT ... FROM is not supported: " + WRITES);
         } else if (keyword.equals("INCLUDE") && (sentence.words().size() == 2 || sentence.has(2, "IF FOUND"))) {
             return Optional.of("INCLUDE of a program is not supported: paste its code here, or into a library object.");
-        } else if (sentence.has(0, "CALL FUNCTION") && !sentence.word(2).isEmpty()) {
-            return Optional.of("CALL FUNCTION with a name in a variable is not supported: " + DYNAMIC);
         } else if (sentence.find("CORRESPONDING") > 0 && sentence.find("USING") > 0 && !keyword.equals("SELECT")) {
             return Optional.of("CORRESPONDING with a lookup table is not supported: use a LOOP with READ TABLE.");
         } else if (keyword.equals("PERFORM") && sentence.has(2, "(")) {
@@ -147,10 +151,19 @@ final class UnsupportedStatements {
         return Optional.empty();
     }
 
+    /** Whether the grammar can tell if a dynamic name belongs there. Elsewhere it might take it for a value. */
+    private static boolean mayBeDynamic(Sentence sentence, int open) {
+        return WITH_DYNAMIC_NAMES.contains(sentence.keyword())
+                || sentence.word(open - 1).equals("WHERE")
+                || (sentence.before(Math.max(1, open)).find("[") >= 0
+                        && sentence.from(open).find(") =") >= 0);
+    }
+
     /** {@code (name)} without blanks inside, where ABAP takes a name or clause from the variable's content. */
     private static boolean isDynamic(Sentence sentence, int open) {
         List<Lexeme> words = sentence.words();
         if (words.get(open).type() != Keywords.typeOf("(")
+                || sentence.keyword().equals("SELECT")
                 || BEFORE_PLAIN_PARENTHESIS.contains(sentence.word(open - 1))) {
             return false;
         }

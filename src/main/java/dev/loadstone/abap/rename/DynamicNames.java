@@ -1,8 +1,10 @@
 package dev.loadstone.abap.rename;
 
+import dev.loadstone.abap.dynamic.TypeDescriptors;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Step;
+import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
@@ -12,6 +14,7 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.rename.Rename;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
@@ -30,11 +33,15 @@ final class DynamicNames {
         DIFFERENT,
         UNKNOWN,
         /** The same, unless the renamed field can reach a generic operand. */
-        DOUBTFUL
+        DOUBTFUL,
+        /** The same, unless the renamed field is anywhere in the program. */
+        OPEN,
+        UNKNOWN_TYPE
     }
 
     private final Rename rename;
     private boolean lostTrack;
+    private boolean metField;
 
     DynamicNames(Rename rename) {
         this.rename = rename;
@@ -50,8 +57,16 @@ final class DynamicNames {
         return lostTrack;
     }
 
+    /** Whether any value or object has the renamed field. */
+    boolean hasMetField() {
+        return metField;
+    }
+
     /** The nodes are of one class. */
     void watch(Object before, Object after) {
+        metField |= before instanceof Value old
+                ? isRenamed(old.type(), ((Value) after).type())
+                : before instanceof Type type && isRenamed(type, (Type) after);
         if (!lostTrack && (before instanceof Value || before instanceof Step.Bind || before instanceof Step.Assign)) {
             List<Type> old = typesAround(before);
             List<Type> now = typesAround(after);
@@ -111,8 +126,40 @@ final class DynamicNames {
                         ? Verdict.DOUBTFUL
                         : old.get(1).type().equals(now.get(1).type()) ? Verdict.SAME : Verdict.UNKNOWN;
             case "WriteFormat.formatTo" -> written(old.get(0).type(), now.get(0).type());
+            case "VisibleData.name",
+                    "VisibleData.where",
+                    "DynamicColumns.sort",
+                    "DynamicColumns.find",
+                    "DynamicColumns.key",
+                    "DynamicColumns.transport",
+                    "DynamicColumns.differ",
+                    "TypeMaking.table" -> Verdict.OPEN;
+            case "NamedTypes.type" -> isElementary(old.get(1)) ? Verdict.SAME : ofNamedType();
+            case "NamedTypes.sample" -> ofNamedType();
             default -> Verdict.SAME;
         };
+    }
+
+    private static boolean isElementary(Value name) {
+        return name instanceof Value.Constant constant
+                && constant.value().toString().matches("(?i)[CNPX]");
+    }
+
+    /** The name may be that of any store, source or field. */
+    private Verdict ofNamedType() {
+        return rename.kind() == ObjectKind.DTP ? Verdict.SAME : Verdict.UNKNOWN_TYPE;
+    }
+
+    String reasonOfType() {
+        return "This statement finds a type by its name only when it runs, so it is not known whether it means "
+                + rename.from() + ". Name the type in a literal.";
+    }
+
+    /** Whether the subprogram gives the description of a type, which has the names of its components. */
+    static boolean describesType(Subprogram called) {
+        return called.name().startsWith("DESCRIBE_BY_")
+                && IrTrees.all(called.body(), Value.Call.class).stream()
+                        .anyMatch(call -> call.method().getDeclaringClass() == TypeDescriptors.class);
     }
 
     private static List<Value> operands(Value.Call call) {

@@ -53,6 +53,7 @@ final class ProgramComparison {
     private int progress;
     private @Nullable Difference difference;
     private @Nullable Difference doubt;
+    private @Nullable Difference openName;
 
     ProgramComparison(Rename rename, NamesAsValues values) {
         this.rename = rename;
@@ -70,7 +71,9 @@ final class ProgramComparison {
             values.enter(before.get(index));
             compare(before.get(index).program(), after.get(index).program());
         }
-        return Optional.ofNullable(difference == null && dynamic.hasLostTrack() ? doubt : difference);
+        return Optional.ofNullable(difference)
+                .or(() -> Optional.ofNullable(dynamic.hasMetField() ? openName : null))
+                .or(() -> Optional.ofNullable(dynamic.hasLostTrack() ? doubt : null));
     }
 
     private void compare(Program before, Program after) {
@@ -125,7 +128,7 @@ final class ProgramComparison {
         switch (before) {
             case Type type -> require(type.equals(after) || type.isCompatibleWith((Type) after));
             case Variable variable -> compareVariables(variable, (Variable) after);
-            case Subprogram called -> require(called.name().equals(((Subprogram) after).name()));
+            case Subprogram called -> compareCallees(called, (Subprogram) after);
             case SelectSite site -> compareQueries(site.statement().query(), ((SelectSite) after).statement());
             case DynamicSite site -> require(areAlike(site, (DynamicSite) after), DYNAMIC_SELECT);
             case TableSource.OfHost table -> compareHostTables(table, (TableSource.OfHost) after);
@@ -135,6 +138,13 @@ final class ProgramComparison {
             case Record node -> compareRecords(node, (Record) after);
             // An object of the runtime is made from nodes that are compared, or from names that the compiler knows.
             default -> require(!(before instanceof Comparable<?>) || before.equals(after));
+        }
+    }
+
+    private void compareCallees(Subprogram before, Subprogram after) {
+        require(before.name().equals(after.name()));
+        if (doubt == null && DynamicNames.describesType(before)) {
+            doubt = new Difference(where, line, dynamic.reason());
         }
     }
 
@@ -220,6 +230,8 @@ final class ProgramComparison {
             case DIFFERENT -> differ(OTHER_MEANING);
             case UNKNOWN -> differ(dynamic.reason());
             case DOUBTFUL -> doubt = doubt == null ? new Difference(where, line, dynamic.reason()) : doubt;
+            case OPEN -> openName = openName == null ? new Difference(where, line, dynamic.reason()) : openName;
+            case UNKNOWN_TYPE -> differ(dynamic.reasonOfType());
             case SAME, SAME_COMPONENT -> {}
         }
         // The name of a component may be spelled anew, as long as it finds the same one.

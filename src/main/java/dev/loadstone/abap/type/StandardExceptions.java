@@ -43,6 +43,30 @@ public final class StandardExceptions {
     private static final ClassType DYNAMIC_SQL = define("CX_SY_DYNAMIC_OSQL_ERROR", OPEN_SQL);
     public static final ClassType SQL_SYNTAX = define("CX_SY_DYNAMIC_OSQL_SYNTAX", DYNAMIC_SQL);
     public static final ClassType SQL_SEMANTICS = define("CX_SY_DYNAMIC_OSQL_SEMANTICS", DYNAMIC_SQL);
+    private static final ClassType CREATE = define("CX_SY_CREATE_ERROR", DYNAMIC);
+    public static final ClassType CREATE_DATA = define("CX_SY_CREATE_DATA_ERROR", CREATE);
+    public static final ClassType CREATE_OBJECT = define("CX_SY_CREATE_OBJECT_ERROR", CREATE);
+    private static final ClassType CALL = define("CX_SY_DYN_CALL_ERROR", DYNAMIC);
+    public static final ClassType NO_FUNCTION = define("CX_SY_DYN_CALL_ILLEGAL_FUNC", CALL);
+    public static final ClassType NO_CLASS = define("CX_SY_DYN_CALL_ILLEGAL_CLASS", CALL);
+    public static final ClassType NO_METHOD = define("CX_SY_DYN_CALL_ILLEGAL_METHOD", CALL);
+    public static final ClassType NO_FORM = define("CX_SY_DYN_CALL_ILLEGAL_FORM", CALL);
+    public static final ClassType NO_PROGRAM = define("CX_SY_PROGRAM_NOT_FOUND", DYNAMIC);
+    private static final ClassType PARAMETER = define("CX_SY_DYN_CALL_PARAMETER_ERROR", CALL);
+    public static final ClassType PARAMETER_TYPE = define("CX_SY_DYN_CALL_ILLEGAL_TYPE", PARAMETER);
+    public static final ClassType PARAMETER_MISSING = define("CX_SY_DYN_CALL_PARAM_MISSING", PARAMETER);
+    public static final ClassType PARAMETER_UNKNOWN = define("CX_SY_DYN_CALL_PARAM_NOT_FOUND", PARAMETER);
+    public static final ClassType FAULTY_WHERE = define("CX_SY_ITAB_DYN_LOOP", TABLE);
+    public static final ClassType FAULTY_ORDER =
+            define("CX_SY_DYN_TABLE_ILL_COMP_VAL", define("CX_SY_DYN_TABLE_ERROR", DYNAMIC));
+    private static final ClassType TYPE_CREATION = define("CX_SY_TYPE_CREATION", DYNAMIC);
+    public static final ClassType STRUCTURE_CREATION = define("CX_SY_STRUCT_CREATION", TYPE_CREATION);
+    public static final ClassType COMPONENT_NAME = define("CX_SY_STRUCT_COMP_NAME", STRUCTURE_CREATION);
+    public static final ClassType COMPONENT_TYPE = define("CX_SY_STRUCT_COMP_TYPE", STRUCTURE_CREATION);
+    public static final ClassType STRUCTURE_ATTRIBUTES = define("CX_SY_STRUCT_ATTRIBUTES", STRUCTURE_CREATION);
+    public static final ClassType TABLE_CREATION = define("CX_SY_TABLE_CREATION", TYPE_CREATION);
+    public static final ClassType INVALID_RANGE =
+            define("CX_PARAMETER_INVALID_RANGE", define("CX_PARAMETER_INVALID", DYNAMIC));
     public static final ClassType SKIP_RECORD = define("CX_RSROUT_SKIP_RECORD", STATIC);
     public static final ClassType SKIP_VALUE = define("CX_RSROUT_SKIP_VAL", STATIC);
     public static final ClassType ABORT = define("CX_RSROUT_ABORT", STATIC);
@@ -54,9 +78,6 @@ public final class StandardExceptions {
         define("CX_SY_NO_HANDLER", NO_CHECK);
         define("CX_SY_REGEX_TOO_COMPLEX", DYNAMIC);
         define("CX_SY_ASSIGN_CAST_ERROR", define("CX_SY_ASSIGN_ERROR", DYNAMIC));
-        define("CX_SY_CREATE_DATA_ERROR", DYNAMIC);
-        define("CX_SY_DYN_CALL_ILLEGAL_METHOD", define("CX_SY_DYN_CALL_ERROR", DYNAMIC));
-        define("CX_PARAMETER_INVALID_RANGE", define("CX_PARAMETER_INVALID", DYNAMIC));
     }
 
     private StandardExceptions() {}

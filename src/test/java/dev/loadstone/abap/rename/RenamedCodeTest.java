@@ -96,6 +96,13 @@ class RenamedCodeTest {
                         APPEND VALUE #( «amount|total» = amount ) TO result_package.
                         """),
                 in("end", "store SALES.AMOUNT TOTAL", """
+                        SORT result_package BY ('«AMOUNT|TOTAL»').
+                        """),
+                in("end", "store PLANS.AMOUNT BUDGET", """
+                        DATA name TYPE string VALUE `AMOUNT`.
+                        SORT result_package BY (name).
+                        """),
+                in("end", "store SALES.AMOUNT TOTAL", """
                         DATA: sorted TYPE SORTED TABLE OF sales WITH NON-UNIQUE KEY «amount|total» doc,
                               wa LIKE LINE OF result_package, ref TYPE REF TO sales, n TYPE i,
                               range TYPE RANGE OF sales-«amount|total».
@@ -254,6 +261,17 @@ class RenamedCodeTest {
                 in("end", "store PLANS BUDGET", "SELECT COUNT(*) FROM ('/BIC/APLANS00')."),
                 in("end", "store PLANS.TOTAL SUM", "SELECT COUNT(*) FROM plans WHERE ('total = 1')."),
                 in("start", "source ITEMS.ZFOO ZBAR", "SELECT COUNT(*) FROM plans WHERE ('doc = source_fields-zfoo')."),
+                in("end", amount, "DATA name TYPE string.\nASSIGN (name) TO FIELD-SYMBOL(<v>)."),
+                in("end", amount, "DATA name TYPE string.\nSORT result_package BY (name)."),
+                in("end", amount, "CLEAR result_fields.\nDELETE result_package WHERE (`amount = 0`)."),
+                in(
+                        "end",
+                        "store PLANS BUDGETS",
+                        "DATA: name TYPE string, r TYPE REF TO data.\nCREATE DATA r TYPE (name)."),
+                in(
+                        "end",
+                        amount,
+                        "CLEAR result_fields.\nDATA(type) = cl_abap_typedescr=>describe_by_data( result_fields )."),
                 in("end", "store SALES.AMOUNT FROM", "DATA n TYPE i.\nSELECT SINGLE amount FROM sales INTO n."),
                 new Case("source ITEMS.AMOUNT TOTAL", """
                         kind: source

@@ -2,6 +2,7 @@ package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
@@ -18,6 +19,12 @@ record CellCalls(Machine machine, Arguments given) {
         } else if (given.method().equals("move")) {
             move(given.object(0), given.object(1));
             return ValueNode.ZERO;
+        } else if (given.method().equals("isBound") && given.get(0).type() instanceof Reference) {
+            // The reference to a type's description is no pointer here.
+            Datum reference = given.datum(0);
+            return reference instanceof Pointer pointer
+                    ? pointer.isBound()
+                    : machine.function("is bound", reference.whole());
         }
         Pointer cell = given.object(0);
         Memory memory = machine.memory();

@@ -32,7 +32,10 @@ final class RuntimeCalls {
     /** A structure, table or cell that exists already is given as a pointer to it. */
     Datum result() {
         String owner = given.owner();
-        if (TableCalls.OWNERS.contains(owner)) {
+        DynamicCalls dynamic = new DynamicCalls(machine, given);
+        if (dynamic.applies()) {
+            return dynamic.result();
+        } else if (TableCalls.OWNERS.contains(owner)) {
             return new TableCalls(machine, given).result();
         } else if (CursorCalls.OWNERS.contains(owner)) {
             return new CursorCalls(machine, given).result();
