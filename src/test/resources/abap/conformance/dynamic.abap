@@ -115,8 +115,11 @@ WRITE sy-subrc.
 DATA(marked) = `mark = abap_true`.
 WRITE REDUCE i( INIT sum = 0 FOR row IN rows WHERE (marked) NEXT sum = sum + row-id ).
 *> 4  7
-*=== a faulty condition raises CX_SY_ITAB_DYN_LOOP, even for an empty table
+*=== a faulty condition raises CX_SY_ITAB_DYN_LOOP, unless the table is empty
 DATA numbers TYPE STANDARD TABLE OF i WITH EMPTY KEY.
+DELETE numbers WHERE (`table_line =`).
+DELETE numbers WHERE (`other = 1`).
+APPEND 2 TO numbers.
 LOOP AT VALUE string_table( ( `table_line = 1` ) ( `table_line =` ) ( `other = 1` ) ( `table_line = unknown` )
     ( `table_line = 1. CLEAR numbers` ) ( `table_line = 'open` ) ( `1 = 1` )
     ( repeat( val = `( ` occ = 100000 ) ) ) INTO DATA(condition).
@@ -130,8 +133,31 @@ ENDLOOP.
 *> fine no no no no no no no
 *=== a dynamic WHERE calls nothing
 DATA numbers TYPE STANDARD TABLE OF i WITH EMPTY KEY.
+APPEND 2 TO numbers.
 DELETE numbers WHERE (`table_line = lines( numbers )`).
-*! A calculation or call is not supported in a dynamic WHERE
+*! A call, constructor or string expression is not supported in a dynamic WHERE
+*=== a dynamic WHERE calculates in one type with its column
+TYPES: BEGIN OF line, whole TYPE i, exact TYPE p LENGTH 4 DECIMALS 1, END OF line.
+DATA: rows TYPE STANDARD TABLE OF line WITH EMPTY KEY, seven TYPE i VALUE 7.
+rows = VALUE #( ( whole = 3 exact = '3.5' ) ( whole = 4 exact = 4 ) ( whole = -8 ) ).
+LOOP AT VALUE string_table( ( `whole = seven / 2` ) ( `exact = seven / 2` ) ( `whole = - ( seven + 1 )` )
+    ( `whole BETWEEN seven MOD 4 AND 2 ** 2 - 1` ) ) INTO DATA(condition).
+  LOOP AT rows TRANSPORTING NO FIELDS WHERE (condition).
+    WRITE |{ sy-tabix }|.
+  ENDLOOP.
+ENDLOOP.
+*> 2 1 3 1
+*=== an equality in a dynamic WHERE compares, and does not convert to the column's type
+TYPES: BEGIN OF line, text TYPE c LENGTH 2, number TYPE i, END OF line.
+DATA: sorted TYPE SORTED TABLE OF line WITH NON-UNIQUE KEY text, hashed TYPE HASHED TABLE OF line WITH UNIQUE KEY number.
+sorted = VALUE #( ( text = '0' number = 1 ) ( text = '01' number = 2 ) ( text = '1' number = 3 ) ( text = '1' number = 4 ) ).
+hashed = sorted.
+LOOP AT VALUE string_table( ( `text = 1` ) ( `text = '1'` ) ( `text = '010'` ) ( `number = 99999999999` ) ( `number = '1'` )
+    ( `number = 3 AND text = '1'` ) ( `number = 3 AND number = 4` ) ( `NOT text = '1'` ) ) INTO DATA(condition).
+  WRITE |{ REDUCE i( INIT sum = 0 FOR row IN sorted WHERE (condition) NEXT sum = sum + row-number ) }/| &&
+    |{ REDUCE i( INIT sum = 0 FOR row IN hashed WHERE (condition) NEXT sum = sum + row-number ) }|.
+ENDLOOP.
+*> 9/9 7/7 0/0 0/0 1/1 3/3 0/0 3/3
 *=== SORT takes names, of which a blank one is left out, or a table of them
 TYPES: BEGIN OF line, a TYPE c LENGTH 2, b TYPE i, END OF line, lines TYPE STANDARD TABLE OF line WITH EMPTY KEY.
 DATA: first TYPE c LENGTH 10 VALUE 'a+1(1)', none TYPE string.
@@ -180,13 +206,20 @@ WRITE: rows[ 1 ]-a, rows[ 1 ]-b.
 DATA: numbers TYPE STANDARD TABLE OF i WITH EMPTY KEY, name TYPE string VALUE `SIZE`.
 SORT numbers BY (name).
 *! no component
-*=== a dynamic control level is refused
-DATA: numbers TYPE STANDARD TABLE OF i WITH EMPTY KEY, name TYPE string.
-LOOP AT numbers INTO DATA(number).
-  AT NEW (name).
-  ENDAT.
+*=== a control level takes a name, also on a generic table, and a blank one never breaks
+TYPES: BEGIN OF line, shop TYPE c LENGTH 1, item TYPE c LENGTH 1, pieces TYPE i, END OF line.
+DATA: rows TYPE STANDARD TABLE OF line WITH EMPTY KEY, name TYPE string VALUE `shop`, none TYPE string.
+FIELD-SYMBOLS <rows> TYPE STANDARD TABLE.
+rows = VALUE #( ( shop = 'A' item = 'x' pieces = 1 ) ( shop = 'A' item = 'y' pieces = 2 ) ( shop = 'B' item = 'y' pieces = 4 ) ).
+LOOP AT rows INTO DATA(row).
+  AT NEW (none). WRITE 'never'. ENDAT.
+  AT END OF (name). SUM. WRITE |{ row-shop }{ row-item }{ row-pieces }|. ENDAT.
 ENDLOOP.
-*! not supported in this place
+ASSIGN rows TO <rows>.
+LOOP AT <rows> INTO row.
+  AT NEW ('SHOP'). WRITE |{ row-shop }{ row-item }|. ENDAT.
+ENDLOOP.
+*> A*3 B*4 A* B*
 *=== a dynamic table key is refused
 DATA: numbers TYPE STANDARD TABLE OF i WITH EMPTY KEY, name TYPE string.
 READ TABLE numbers INDEX 1 USING KEY (name) TRANSPORTING NO FIELDS.
@@ -443,6 +476,21 @@ ENDTRY.
 *=== the name of a described type is refused
 WRITE cl_abap_typedescr=>describe_by_data( 1 )->absolute_name.
 *! ABSOLUTE_NAME of CL_ABAP_TYPEDESCR is not supported
+*=== a type cannot double without end
+DATA(type) = CAST cl_abap_datadescr( cl_abap_elemdescr=>get_i( ) ).
+DO.
+  DATA(list) = cl_abap_tabledescr=>create( type ).
+  type = cl_abap_structdescr=>create( VALUE #( ( name = `A` type = list ) ( name = `B` type = list ) ) ).
+ENDDO.
+*! at most 5000 parts
+*=== nor can it nest without end
+DATA made TYPE REF TO data.
+CREATE DATA made TYPE i.
+DO.
+  ASSIGN made->* TO FIELD-SYMBOL(<made>).
+  CREATE DATA made LIKE STANDARD TABLE OF <made>.
+ENDDO.
+*! nested at most 100 deep
 *=== the number of described types is limited
 DO 20000 TIMES.
   cl_abap_elemdescr=>get_c( sy-index ).

@@ -26,6 +26,7 @@ class TableIndexingTest {
     private static final List<String> READS = List.of(
             "READ TABLE t INTO wa WITH KEY k = n. sum = ( sum * 31 + sy-tabix + wa-v ) MOD 1000003.",
             "READ TABLE t INTO wa WITH KEY c = n k = n. sum = ( sum * 31 + sy-subrc ) MOD 1000003.",
+            "LOOP AT t INTO wa WHERE (`k = n AND v > 3`). sum = ( sum * 31 + sy-tabix ) MOD 1000003. ENDLOOP.",
             "sum = ( sum * 31 + VALUE i( t[ k = n ]-v DEFAULT 7 ) ) MOD 1000003.",
             "LOOP AT t INTO wa WHERE k = n AND v > 3. sum = ( sum * 31 + sy-tabix ) MOD 1000003. ENDLOOP.");
     private static final List<String> CHANGES = List.of(
@@ -72,6 +73,8 @@ class TableIndexingTest {
                 "READ TABLE t INTO wa WITH KEY k = n. wa-v = 2. MODIFY t FROM wa INDEX sy-tabix.",
                 "IF NOT line_exists( t[ k = n + 5000 ] ). APPEND VALUE #( k = n + 5000 ) TO t. ENDIF.",
                 "LOOP AT t INTO wa WHERE k = n. ENDLOOP.",
+                "LOOP AT t INTO wa WHERE (`v = 0 AND k = n`). ENDLOOP.",
+                "DATA(name) = `K`. READ TABLE t INTO wa WITH KEY (name) = n.",
                 "IF NOT line_exists( t[ k = - n ] ). APPEND INITIAL LINE TO t ASSIGNING <row>. <row>-k = - n. ENDIF.",
                 "wa-c = n. COLLECT wa INTO t."
             })
@@ -82,6 +85,15 @@ class TableIndexingTest {
                 Buffering.AUTO);
         execution.runSnippet(0);
         assertThat(execution.run().rowsScanned()).isLessThan(10 * 3000);
+    }
+
+    @Test
+    void aDynamicWhereSearchesForItsEqualities() {
+        Execution execution = start(
+                TABLE + "DO 100 TIMES. APPEND VALUE #( k = sy-index ) TO t. ENDDO. DELETE t WHERE (`k = 0`).",
+                Buffering.OFF);
+        execution.runSnippet(0);
+        assertThat(execution.run().rowsScanned()).isEqualTo(99);
     }
 
     @Test

@@ -44,7 +44,7 @@ final class ArithmeticChecker {
     static boolean isCalculation(Expression expression) {
         return switch (expression) {
             case Expression.Negation ignored -> true;
-            case Expression.Binary binary -> operatorOf(binary) != null;
+            case Expression.Binary binary -> Operator.of(binary.operator()) != null;
             case Expression.Call call ->
                 ROUNDING_FUNCTIONS.contains(functionOf(call)) || OTHER_FUNCTIONS.contains(functionOf(call));
             case Expression.Operation ignored -> false;
@@ -68,19 +68,6 @@ final class ArithmeticChecker {
         return expression instanceof Expression.Call call && call.callee() instanceof Expression.Variable name
                 ? name.name()
                 : "";
-    }
-
-    private static @Nullable Operator operatorOf(Expression.Binary binary) {
-        return switch (binary.operator()) {
-            case CONCATENATE, BIT_AND, BIT_OR, BIT_XOR -> null;
-            case ADD -> Operator.ADD;
-            case SUBTRACT -> Operator.SUBTRACT;
-            case MULTIPLY -> Operator.MULTIPLY;
-            case DIVIDE -> Operator.DIVIDE;
-            case DIV -> Operator.DIV;
-            case MOD -> Operator.MOD;
-            case POWER -> Operator.POWER;
-        };
     }
 
     Value check(Expression expression, @Nullable Type wanted) {
@@ -172,7 +159,7 @@ final class ArithmeticChecker {
     }
 
     private Supplier<Value> binary(Expression.Binary binary) {
-        Operator operator = Objects.requireNonNull(operatorOf(binary));
+        Operator operator = Objects.requireNonNull(Operator.of(binary.operator()));
         if (operator == Operator.POWER) {
             type = TypeRules.calculation(type, Scalar.FLOAT);
         }

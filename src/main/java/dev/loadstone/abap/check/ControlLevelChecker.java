@@ -4,12 +4,12 @@ import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.TableStatement;
+import dev.loadstone.abap.dynamic.DynamicColumns;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.value.Key;
-import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Checks AT, SUM and ON CHANGE OF. */
 record ControlLevelChecker(CheckContext context) {
@@ -32,7 +31,8 @@ record ControlLevelChecker(CheckContext context) {
             return context.block(at.body());
         }
         Identifier name = at.column();
-        Value key = name == null ? none : context.attempt(() -> levelKey(loop, name), none);
+        List<Step> steps = new ArrayList<>();
+        Value key = name == null ? none : context.attempt(() -> levelKey(loop, name, steps), none);
         loop.levels().push(key);
         List<Step> body = new ArrayList<>(context.block(at.body()));
         loop.levels().pop();
@@ -52,22 +52,22 @@ record ControlLevelChecker(CheckContext context) {
             case FIRST, NEW -> "beginsGroup";
             case END_OF, LAST -> "endsGroup";
         };
-        return List.of(Step.when(Calls.method(loop.cursor(), test, Internal.BOOLEAN, key), body, List.of()));
+        Value breaks = Calls.method(loop.cursor(), test, Internal.BOOLEAN, key);
+        if (!(key instanceof Value.Constant)) {
+            breaks = new Value.And(Calls.function(DynamicColumns.class, "isNamed", Internal.BOOLEAN, key), breaks);
+        }
+        steps.add(Step.when(breaks, body, List.of()));
+        return steps;
     }
 
-    /** A control level's key is the named column and all columns to its left. */
-    private static Value levelKey(LoopChecker.OpenLoop loop, Identifier name) {
+    private Value levelKey(LoopChecker.OpenLoop loop, Identifier name, List<Step> steps) {
         TableType type = TableOperands.typeOf(loop.table());
-        if (type.isGeneric()) {
-            throw type.row() == Generic.UNKNOWN
-                    ? CheckAborted.silently()
-                    : CheckAborted.unsupported(name.at(), "AT on a generic table");
+        if (type.row() == Generic.UNKNOWN) {
+            throw CheckAborted.silently();
         }
-        List<Column> named = ColumnResolver.withPart(type, name).leaves();
-        Column last = named.get(named.size() - 1);
-        Stream<Column> left =
-                type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
-        return Calls.object(new Key(Stream.concat(left, Stream.of(last)).toList()));
+        return type.isGeneric() || name.isDynamic()
+                ? new DynamicColumnChecker(context).level(loop.cursor(), name, steps)
+                : Calls.object(Key.upTo(type, ColumnResolver.withPart(type, name)));
     }
 
     List<Step> sum(TableStatement.Sum sum) {

@@ -92,6 +92,11 @@ record DynamicColumnChecker(CheckContext context) {
         return context.hold(call("key", new Internal(Key.class), List.of(table), names), steps);
     }
 
+    /** The {@link Key} of AT NEW or AT END OF. */
+    Value level(Value cursor, Identifier name, List<Step> steps) {
+        return context.hold(call("level", new Internal(Key.class), List.of(cursor), Stream.of(cellOf(name))), steps);
+    }
+
     Step transport(Value target, Value row, List<Identifier> names) {
         return new Step.Evaluate(call(
                 "transport",

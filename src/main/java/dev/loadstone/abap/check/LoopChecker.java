@@ -173,7 +173,7 @@ record LoopChecker(CheckContext context) {
             return new Head(before, table, cursor, row, from, to, null, null);
         }
         Value where = condition instanceof Condition.Dynamic dynamic
-                ? new DynamicDataChecker(context).where(dynamic, table, row, before)
+                ? new DynamicDataChecker(context).where(dynamic, table, cursor, row, before)
                 : new ConditionChecker(context, new ConditionChecker.Where(row, before, null)).check(condition);
         Map<Column, Value> equalities = new LinkedHashMap<>();
         Value rest = withoutEqualities(where, row, TableOperands.typeOf(table), equalities);

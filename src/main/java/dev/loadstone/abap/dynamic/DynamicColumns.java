@@ -3,6 +3,7 @@ package dev.loadstone.abap.dynamic;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.runtime.value.Key;
 import dev.loadstone.abap.runtime.value.Run;
@@ -102,6 +103,16 @@ public final class DynamicColumns {
 
     public static Key key(Table table, Cell... names) {
         return new Key(columns(table.type().row(), names));
+    }
+
+    public static Key level(Cursor loop, Cell name) {
+        TableType type = loop.table().type();
+        return name.text().isBlank() ? new Key(List.of()) : Key.upTo(type, required(type.row(), name.text()));
+    }
+
+    /** Without columns, AT NEW would act as AT FIRST. */
+    public static boolean isNamed(Key level) {
+        return !level.columns().isEmpty();
     }
 
     /** To {@link TableChanges#modify}, no columns would mean all. */

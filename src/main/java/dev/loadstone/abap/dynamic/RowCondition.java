@@ -8,6 +8,7 @@ import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.runtime.value.Comparisons;
+import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Reference;
@@ -27,25 +28,27 @@ public final class RowCondition {
     private final VisibleData visible;
     private final DataFinder variables;
     private final Cell sampleRow;
+    private final Equalities equalities;
     private final Predicate<Cell> test;
+    private boolean restricted;
 
-    /** The sample row shows a faulty condition even if the table is empty. */
     RowCondition(
-            Run run,
-            String text,
-            @Nullable Condition condition,
-            VisibleData visible,
-            DataFinder variables,
-            Cell sampleRow) {
+            Run run, String text, @Nullable Condition condition, VisibleData visible, DataFinder variables, Table table) {
         this.run = run;
         this.text = text;
         this.visible = visible;
         this.variables = variables;
-        this.sampleRow = sampleRow;
-        test = condition == null ? row -> true : testOf(condition);
+        sampleRow = table.cellOf(table.newLine());
+        equalities = new Equalities(table);
+        test = condition == null ? row -> true : required(condition);
     }
 
-    public boolean holds(Cell row) {
+    /** After the first row, the loop visits only those that meet the equalities. */
+    public boolean holds(Cursor loop, Cell row) {
+        if (!restricted) {
+            equalities.restrict(loop);
+            restricted = true;
+        }
         return test.test(row);
     }
 
@@ -56,6 +59,19 @@ public final class RowCondition {
 
     private AbapException unsupported(String what) {
         return AbapException.fatal(what + " is not supported in a dynamic WHERE: " + InvalidValue.quote(text));
+    }
+
+    /** For a part that every row must meet. */
+    private Predicate<Cell> required(Condition condition) {
+        if (condition instanceof Condition.And and) {
+            return required(and.left()).and(required(and.right()));
+        }
+        if (condition instanceof Condition.Comparison equal
+                && equal.relation() == Condition.Relation.EQ
+                && equal.left() instanceof Expression.Variable column) {
+            equalities.add(column.name(), comparand(column, equal.right()));
+        }
+        return testOf(condition);
     }
 
     private Predicate<Cell> testOf(Condition condition) {
@@ -69,15 +85,15 @@ public final class RowCondition {
                 yield row -> left.test(row) == right.test(row);
             }
             case Condition.Comparison comparison ->
-                onColumn(comparison.left(), relation(comparison.relation(), operand(comparison.right())));
+                onColumn(comparison.left(), relation(comparison.relation(), comparand(comparison.left(), comparison.right())));
             case Condition.Between range ->
                 onColumn(
                         range.value(),
-                        relation(Condition.Relation.GE, operand(range.low()))
-                                .and(relation(Condition.Relation.LE, operand(range.high()))));
+                        relation(Condition.Relation.GE, comparand(range.value(), range.low()))
+                                .and(relation(Condition.Relation.LE, comparand(range.value(), range.high()))));
             case Condition.InRanges in -> {
                 if (in.ranges() instanceof Expression.Operation) {
-                    throw unsupported("A calculation or call");
+                    throw unsupported("A call or constructor");
                 }
                 Table ranges = (Table)
                         known(variables.body(in.ranges()), "a table of ranges").get();
@@ -128,7 +144,7 @@ public final class RowCondition {
     }
 
     private Predicate<Cell> onColumn(Expression column, Predicate<Cell> check) {
-        Cell sample = known(visible.within(sampleRow).find(beforeArrow(column)), "a component of the rows");
+        Cell sample = sampleOf(column);
         int slot = column instanceof Expression.Variable plain && sampleRow.type() instanceof Structure line
                 ? line.slotOf(plain.name())
                 : -1;
@@ -143,6 +159,10 @@ public final class RowCondition {
             }
             return check.test(value);
         };
+    }
+
+    private Cell sampleOf(Expression column) {
+        return known(visible.within(sampleRow).find(beforeArrow(column)), "a component of the rows");
     }
 
     /** The part of a name that even a row with initial references has. */
@@ -167,6 +187,15 @@ public final class RowCondition {
         return start.equals(base) ? whole : start;
     }
 
+    private Cell comparand(Expression column, Expression value) {
+        if (!Calculation.applies(value)) {
+            return operand(value);
+        } else if (sampleOf(column).type() instanceof Scalar type) {
+            return new Calculation(type, this::operand).result(value);
+        }
+        throw unsupported("A calculation for a structure, or for what a reference points to,");
+    }
+
     private Cell operand(Expression operand) {
         return switch (operand) {
             case Expression.TextLiteral literal ->
@@ -177,7 +206,7 @@ public final class RowCondition {
             case Expression.NumberLiteral literal -> DataFinder.number(literal);
             case Expression.Designator name ->
                 known(variables.find(name), "a literal or a known variable").copy();
-            case Expression.Operation ignored -> throw unsupported("A calculation or call");
+            case Expression.Operation ignored -> throw unsupported("A call, constructor or string expression");
             case Expression.InlineDeclaration ignored -> throw unsupported("A declaration");
         };
     }

@@ -34,6 +34,7 @@ import java.util.regex.Pattern;
 public final class TypeDescriptors {
 
     private static final int MOST_TYPES = 10_000;
+    private static final int MOST_COLUMNS = 200_000;
     private static final int LONGEST_NAME = 30;
     private static final Pattern STRICT_NAME = Pattern.compile("(?:/\\w+/\\w|[A-Z_])\\w*+");
     private static final Map<String, TableType.Kind> TABLE_KINDS =
@@ -41,6 +42,7 @@ public final class TypeDescriptors {
 
     private final DescriptorClasses classes;
     private final Map<List<Object>, Cell> known = new HashMap<>();
+    private int columnsDescribed;
 
     TypeDescriptors(DescriptorClasses classes) {
         this.classes = classes;
@@ -164,15 +166,19 @@ public final class TypeDescriptors {
     }
 
     public Cell referenceTo(Run run, Cell target) {
-        return of(run, Reference.to(described(target)));
+        return of(run, TypeMaking.referenceTo(described(target)));
     }
 
     private Cell of(Run run, Type type) {
-        List<Object> key = List.of(type, exitsOf(type));
+        List<String> exits = exitsOf(type);
+        List<Object> key = List.of(type, exits);
         Cell descriptor = known.get(key);
         if (descriptor == null) {
-            if (known.size() == MOST_TYPES) {
-                throw AbapException.fatal("A routine may describe at most " + MOST_TYPES + " different types");
+            // Descriptions live as long as the worker, outside any package's budget.
+            columnsDescribed += exits.size();
+            if (known.size() == MOST_TYPES || columnsDescribed > MOST_COLUMNS) {
+                throw AbapException.fatal("A routine may describe at most " + MOST_TYPES + " different types, with "
+                        + MOST_COLUMNS + " components in all");
             }
             descriptor = describe(run, type);
             known.put(key, descriptor);

@@ -5,6 +5,8 @@ import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.Generic;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.StandardExceptions;
@@ -27,7 +29,8 @@ public final class TypeMaking {
     private static final int MOST_PACKED_BYTES = 16;
     private static final int MOST_DECIMALS = 14;
     private static final int MOST_COMPONENTS = 1000;
-    private static final int MOST_LEAVES = 5000;
+    private static final int MOST_PARTS = 5000;
+    private static final int DEEPEST = 100;
 
     private TypeMaking() {}
 
@@ -52,11 +55,11 @@ public final class TypeMaking {
     }
 
     public static Type referenceTo(Type target) {
-        return Reference.to(target);
+        return bounded(Reference.to(target));
     }
 
     public static Type rangeOf(Type value) {
-        return TableType.rangeOf(value);
+        return bounded(TableType.rangeOf(value));
     }
 
     /** For CREATE DATA. Each cell of the key is a name, or a table of names. */
@@ -86,16 +89,12 @@ public final class TypeMaking {
             }
             key.add(column);
         }
-        return new TableType(kind, row, key, unique || kind == TableType.Kind.HASHED, List.of());
+        return bounded(new TableType(kind, row, key, unique || kind == TableType.Kind.HASHED, List.of()));
     }
 
     static Structure structureOf(List<Structure.Component> components, Map<String, Structure.Group> groups) {
         requireRoomFor(components.size());
-        long leaves = components.stream()
-                .mapToLong(part ->
-                        part.type() instanceof Structure inner ? inner.leaves().size() : 1)
-                .sum();
-        if (leaves == 0 || leaves > MOST_LEAVES) {
+        if (components.isEmpty()) {
             throw tooLarge();
         }
         Set<String> names = new HashSet<>();
@@ -105,7 +104,35 @@ public final class TypeMaking {
                         StandardExceptions.COMPONENT_NAME, "The structure already has a component " + component.name());
             }
         }
-        return new Structure(components, groups);
+        return bounded(new Structure(components, groups));
+    }
+
+    /** A loop can double a type with each pass, and comparing or copying walks all of it. */
+    private static <T extends Type> T bounded(T type) {
+        List<Type> level = partsOf(type).toList();
+        for (int depth = 0, parts = 0; !level.isEmpty(); depth++) {
+            parts += level.size();
+            if (depth == DEEPEST || parts > MOST_PARTS) {
+                throw AbapException.fatal("A type that a routine makes may have at most " + MOST_PARTS
+                        + " parts, nested at most " + DEEPEST + " deep");
+            }
+            level = level.stream()
+                    .flatMap(TypeMaking::partsOf)
+                    .limit(MOST_PARTS)
+                    .toList();
+        }
+        return type;
+    }
+
+    private static Stream<Type> partsOf(Type type) {
+        return switch (type) {
+            case Structure structure -> structure.components().stream().map(Structure.Component::type);
+            case TableType table -> Stream.of(table.row());
+            case Reference reference -> Stream.of(reference.target());
+            case Scalar ignored -> Stream.of();
+            case Generic ignored -> Stream.of();
+            case Internal ignored -> Stream.of();
+        };
     }
 
     static void requireRoomFor(int components) {
@@ -117,7 +144,6 @@ public final class TypeMaking {
     private static AbapException tooLarge() {
         return new AbapException(
                 StandardExceptions.STRUCTURE_ATTRIBUTES,
-                "A structure needs from 1 to " + MOST_COMPONENTS + " components, and at most " + MOST_LEAVES
-                        + " with nested ones");
+                "A structure needs from 1 to " + MOST_COMPONENTS + " components");
     }
 }

@@ -6,24 +6,19 @@ import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /** The parsed condition of a dynamic WHERE. An empty one holds for every row. */
 public final class WhereText {
 
     private final VisibleData visible;
     private final String text;
-    private final @Nullable Condition condition;
+    private final RunTimeText<Condition> parsed;
     private final BitSet wanted;
 
     WhereText(VisibleData visible, String text) {
         this.visible = visible;
         this.text = text.strip();
-        RunTimeText<Condition> parsed = RunTimeText.condition(text);
-        condition = parsed.tree();
-        if (parsed.fault() != null) {
-            throw RowCondition.faulty(this.text, parsed.fault().message().replaceFirst("\\.$", ""));
-        }
+        parsed = RunTimeText.condition(text);
         wanted = visible.namedIn(text);
     }
 
@@ -32,7 +27,12 @@ public final class WhereText {
         return wanted.get(root);
     }
 
+    /** As in ABAP, an empty table hides any fault of the text. */
     public RowCondition forRowsOf(Run run, Table table, Cell... roots) {
-        return new RowCondition(run, text, condition, visible, visible.over(roots), table.cellOf(table.newLine()));
+        boolean hasRows = table.size() > 0;
+        if (hasRows && parsed.fault() != null) {
+            throw RowCondition.faulty(text, parsed.fault().message().replaceFirst("\\.$", ""));
+        }
+        return new RowCondition(run, text, hasRows ? parsed.tree() : null, visible, visible.over(roots), table);
     }
 }

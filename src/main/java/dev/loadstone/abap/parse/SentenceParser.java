@@ -91,7 +91,8 @@ final class SentenceParser {
     <T extends ParserRuleContext> T parseClause(Sentence clause, Function<AbapParser, T> rule) {
         List<Lexeme> words = withAssignedNames(clause);
         ExpectedTokens failure = new ExpectedTokens();
-        T tree = attempt(words, clause.end(), rule, PredictionMode.LL, failure);
+        T tree = attempt(words, clause.end(), rule, PredictionMode.SLL, new BailErrorStrategy());
+        tree = tree != null ? tree : attempt(words, clause.end(), rule, PredictionMode.LL, failure);
         tree = tree != null ? tree : withKeywordsAsNames(words, clause.end(), rule, failure.furthest(), 0);
         if (tree == null) {
             String found = failure.furthest() < words.size()

@@ -22,7 +22,7 @@ final class UnsupportedStatements {
     private static final Set<String> AREA_METHODS = Set.of("ATTACH_FOR_READ", "ATTACH_FOR_WRITE", "ATTACH_FOR_UPDATE");
     private static final String NOT_DYNAMIC = "A dynamic name or clause in parentheses is not supported in this place.";
     private static final Set<String> WITH_DYNAMIC_NAMES =
-            Set.of("ASSIGN", "CALL", "CREATE", "PERFORM", "SORT", "READ", "DELETE", "MODIFY");
+            Set.of("ASSIGN", "AT", "CALL", "CREATE", "PERFORM", "SORT", "READ", "DELETE", "MODIFY");
     private static final Set<String> BEFORE_PLAIN_PARENTHESIS =
             Set.of("IN", "INTO", "COUNT", "SUM", "MIN", "MAX", "AVG", "WRITE", "AT", "/");
 

@@ -131,6 +131,7 @@ final class DynamicNames {
                     "DynamicColumns.sort",
                     "DynamicColumns.find",
                     "DynamicColumns.key",
+                    "DynamicColumns.level",
                     "DynamicColumns.transport",
                     "DynamicColumns.differ",
                     "TypeMaking.table" -> Verdict.OPEN;

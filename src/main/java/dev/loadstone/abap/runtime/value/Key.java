@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Some columns of a table's rows, to hash, match and order rows by. */
 public final class Key implements Comparator<Row> {
@@ -135,6 +136,14 @@ public final class Key implements Comparator<Row> {
         }
         Column column = columns.get(index);
         return Comparisons.compare(Data.get(left, column), Data.get(right, column), types[index]);
+    }
+
+    /** A control level's key: the column, and all columns to its left. */
+    public static Key upTo(TableType type, Column named) {
+        Column last = named.leaves().getLast();
+        Stream<Column> left =
+                type.line().leaves().stream().takeWhile(column -> !column.path().equals(last.path()));
+        return new Key(Stream.concat(left, Stream.of(last)).toList());
     }
 
     /** The order of names that only the run knows; with no names, that of the primary key. */

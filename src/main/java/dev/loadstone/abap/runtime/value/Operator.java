@@ -1,11 +1,13 @@
 package dev.loadstone.abap.runtime.value;
 
+import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.runtime.number.Decimals;
 import dev.loadstone.abap.runtime.number.Floats;
 import dev.loadstone.abap.runtime.number.Integers;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TypeRules;
 import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
 /** An arithmetic operator. Its name in lower case is its method in the class of each calculation type. */
 public enum Operator {
@@ -16,6 +18,20 @@ public enum Operator {
     DIV,
     MOD,
     POWER;
+
+    /** Null for an operator on texts or bytes. */
+    public static @Nullable Operator of(Expression.Operator written) {
+        return switch (written) {
+            case CONCATENATE, BIT_AND, BIT_OR, BIT_XOR -> null;
+            case ADD -> ADD;
+            case SUBTRACT -> SUBTRACT;
+            case MULTIPLY -> MULTIPLY;
+            case DIVIDE -> DIVIDE;
+            case DIV -> DIV;
+            case MOD -> MOD;
+            case POWER -> POWER;
+        };
+    }
 
     /** Calculates with generic operands, in the type that {@link #calculationType} gave. */
     public Cell apply(Scalar type, Cell left, Cell right) {
