@@ -441,6 +441,13 @@ WRITE sy-subrc.
 *> AMOUNT P 6 3
 *> NOTES h 8 0
 *> ==ALPHA 10  2  3
+*=== a field's conversion exit is called by the name in its description
+DATA: customer TYPE kunnr VALUE '12', element TYPE REF TO cl_abap_elemdescr, exit TYPE rs38l_fnam.
+element ?= cl_abap_typedescr=>describe_by_data( customer ).
+CONCATENATE 'CONVERSION_EXIT_' element->edit_mask+2 '_INPUT' INTO exit.
+CALL FUNCTION exit EXPORTING input = customer IMPORTING output = customer EXCEPTIONS OTHERS = 1.
+WRITE customer.
+*> 0000000012
 *=== types are made from descriptions
 TYPES: BEGIN OF head, id TYPE i, END OF head.
 DATA: made TYPE REF TO data, parts TYPE cl_abap_structdescr=>component_table.

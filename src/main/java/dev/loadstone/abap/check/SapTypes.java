@@ -65,6 +65,7 @@ final class SapTypes {
         define(
                 Scalar.character(30),
                 "FIELDNAME TABNAME RSIOBJNM RSFIELDNM RSREQUEST RSBKDTPNM RSINFOPROV ROOSOURCER ABAP_COMPNAME");
+        define(Scalar.character(30), "RS38L_FNAM FUNCNAME SEOCLSNAME");
         define(Scalar.character(40), "RSTXTMD");
         define(Scalar.character(50), "SYMSGV");
         define(Scalar.character(60), "RSCHAVL RSTXTLG");

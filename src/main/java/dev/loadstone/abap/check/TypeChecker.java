@@ -269,8 +269,7 @@ record TypeChecker(CheckContext context) {
         Optional.ofNullable(include.group())
                 .ifPresent(name -> groups.put(name.text(), new Structure.Group(firstSlot, structure)));
         return structure.components().stream()
-                .map(component -> new Structure.Component(
-                        component.name() + include.suffix(), component.type(), component.ofModel()))
+                .map(component -> component.withSuffix(include.suffix()))
                 .toList();
     }
 }

@@ -33,7 +33,12 @@ public final class RowCondition {
     private boolean restricted;
 
     RowCondition(
-            Run run, String text, @Nullable Condition condition, VisibleData visible, DataFinder variables, Table table) {
+            Run run,
+            String text,
+            @Nullable Condition condition,
+            VisibleData visible,
+            DataFinder variables,
+            Table table) {
         this.run = run;
         this.text = text;
         this.visible = visible;
@@ -85,7 +90,9 @@ public final class RowCondition {
                 yield row -> left.test(row) == right.test(row);
             }
             case Condition.Comparison comparison ->
-                onColumn(comparison.left(), relation(comparison.relation(), comparand(comparison.left(), comparison.right())));
+                onColumn(
+                        comparison.left(),
+                        relation(comparison.relation(), comparand(comparison.left(), comparison.right())));
             case Condition.Between range ->
                 onColumn(
                         range.value(),

@@ -83,7 +83,7 @@ public final class TypeDescriptors {
         Table table = Table.of(result);
         for (Structure.Component component : ((Structure) described(descriptor)).components()) {
             Row row = table.newLine();
-            row.setText(result.line().slotOf("NAME"), component.name());
+            row.setText(result.line().slotOf("NAME"), component.spelling());
             row.setObject(result.line().slotOf("TYPE"), of(run, component.type()));
             table.addUnique(row);
         }
@@ -115,9 +115,7 @@ public final class TypeDescriptors {
                     groups.put(name, new Structure.Group(components.size(), included));
                 }
                 String suffix = part.required("SUFFIX").text().toUpperCase(Locale.ROOT);
-                included.components()
-                        .forEach(inner -> components.add(
-                                new Structure.Component(inner.name() + suffix, inner.type(), inner.ofModel())));
+                included.components().forEach(inner -> components.add(inner.withSuffix(suffix)));
             } else {
                 throw new AbapException(StandardExceptions.COMPONENT_TYPE, "Only a structure can be included");
             }
@@ -232,7 +230,7 @@ public final class TypeDescriptors {
         Instance object = create(run, classes.structure(), "S", sample);
         Table components = (Table) attribute(object, "COMPONENTS").get();
         for (int slot = 0; slot < type.size(); slot++) {
-            Cell row = named(run, components, type.components().get(slot).name());
+            Cell row = named(run, components, type.components().get(slot).spelling());
             measure(run, row::required, Cell.at((Row) sample.get(), slot, type.typeAt(slot)));
         }
         boolean nested = type.components().stream().anyMatch(component -> component.type() instanceof Structure);
@@ -256,8 +254,8 @@ public final class TypeDescriptors {
     private static String nameOf(Structure whole, List<Integer> path) {
         Structure.Component first = whole.components().get(path.getFirst());
         return path.size() == 1
-                ? first.name()
-                : first.name() + "-" + nameOf((Structure) first.type(), path.subList(1, path.size()));
+                ? first.spelling()
+                : first.spelling() + "-" + nameOf((Structure) first.type(), path.subList(1, path.size()));
     }
 
     /** Appends a row that has the name. */

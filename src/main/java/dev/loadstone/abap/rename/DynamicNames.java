@@ -148,7 +148,9 @@ final class DynamicNames {
 
     /** The name may be that of any store, source or field. */
     private Verdict ofNamedType() {
-        return rename.kind() == ObjectKind.DTP ? Verdict.SAME : Verdict.UNKNOWN_TYPE;
+        return rename.kind() == ObjectKind.STORE || rename.kind() == ObjectKind.SOURCE
+                ? Verdict.UNKNOWN_TYPE
+                : Verdict.SAME;
     }
 
     String reasonOfType() {

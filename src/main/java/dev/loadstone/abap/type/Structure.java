@@ -32,10 +32,26 @@ public final class Structure implements Type {
      *
      * @param name in upper case
      * @param ofModel whether it is a field of the model, which BW may spell with or without {@code /BIC/}
+     * @param prefixed whether the model spells it with {@code /BIC/}
      */
-    public record Component(String name, Type type, boolean ofModel) {
+    public record Component(String name, Type type, boolean ofModel, boolean prefixed) {
         public Component(String name, Type type) {
             this(name, type, false);
+        }
+
+        public Component(String name, Type type, boolean ofModel) {
+            this(name, type, ofModel, false);
+        }
+
+        public Component withSuffix(String suffix) {
+            return new Component(name + suffix, type, ofModel, prefixed);
+        }
+
+        /** The name that the type's description gives it. */
+        public String spelling() {
+            return prefixed && CUSTOMER_PREFIX.length() + name.length() <= Name.MAX_LENGTH
+                    ? CUSTOMER_PREFIX + name
+                    : name;
         }
     }
 
@@ -58,7 +74,8 @@ public final class Structure implements Type {
 
     public static Structure of(List<Field> fields) {
         return new Structure(fields.stream()
-                .map(field -> new Component(field.name().id(), Scalar.of(field), true))
+                .map(field -> new Component(
+                        field.name().id(), Scalar.of(field), true, field.name().hasCustomerPrefix()))
                 .toList());
     }
 

@@ -80,6 +80,10 @@ public final class Name implements Comparable<Name>, Serializable {
         return id;
     }
 
+    public boolean hasCustomerPrefix() {
+        return written.toUpperCase(Locale.ROOT).startsWith(CUSTOMER_PREFIX);
+    }
+
     /** With its slashes, or empty. */
     public String namespace() {
         return id.startsWith("/") ? id.substring(0, id.indexOf('/', 1) + 1) : "";

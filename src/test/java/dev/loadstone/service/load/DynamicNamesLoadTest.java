@@ -42,6 +42,28 @@ class DynamicNamesLoadTest extends WarehouseTest {
         assertThat(rows("$S")).containsExactly("1,70", "2,-2");
         assertThat(admin().delete(own("/model/library/$TWO")).expect(409).detail())
                 .contains(own("$S"));
+        model("{kind: library, name: $TWO, code: FORM $unused. ENDFORM.}");
+        admin().delete(own("/model/library/$TWO")).expect(200);
+    }
+
+    @Test
+    void aDescriptionSpellsAFieldAsTheModelDoes() {
+        model(
+                source("$IN", "0PLANT:int /BIC/ZFOO:int ZBAR:int"),
+                store("$S", "write-optimized", "", "NAMES:char(60)"),
+                link("$IN", "$S", """
+                rules:
+                  NAMES:
+                    routine: |
+                      DATA(type) = CAST cl_abap_structdescr( cl_abap_typedescr=>describe_by_data( SOURCE_FIELDS ) ).
+                      LOOP AT type->components INTO DATA(part) TO 3.
+                        ASSIGN COMPONENT part-name OF STRUCTURE SOURCE_FIELDS TO FIELD-SYMBOL(<value>).
+                        RESULT = |{ RESULT }{ part-name }={ <value> };|.
+                      ENDLOOP.""", ""));
+        stage("$IN", "PLANT,ZFOO,ZBAR", "1,2,3");
+        load("$S");
+
+        assertThat(rows("$S")).containsExactly("PLANT=1;/BIC/ZFOO=2;ZBAR=3;");
     }
 
     @Test
