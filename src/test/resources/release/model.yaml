@@ -27,6 +27,10 @@ code: |
     ENDMETHOD.
   ENDCLASS.
 ---
+{kind: library, name: SHARED, code: CLASS zcl_notes DEFINITION SHARED MEMORY ENABLED. ENDCLASS.}
+---
+{kind: area, name: ZCL_NOTES_AREA, root: ZCL_NOTES}
+---
 kind: source
 name: MATERIAL_FILE
 file: {inbox: materials}

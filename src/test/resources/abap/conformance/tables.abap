@@ -434,3 +434,11 @@ WRITE / |first { rows[ id = 'B' ]-qty }|.
 *> B 3
 *> B 9
 *> first 1
+*=== a hashed table is read by its key after SORT and DELETE
+TYPES: BEGIN OF pair, k TYPE i, v TYPE i, END OF pair.
+DATA pairs TYPE HASHED TABLE OF pair WITH UNIQUE KEY k.
+pairs = VALUE #( ( k = 1 v = 9 ) ( k = 2 v = 8 ) ( k = 3 v = 7 ) ).
+SORT pairs BY v.
+DELETE pairs WHERE v = 8.
+WRITE pairs[ k = 1 ]-v.
+*> 9

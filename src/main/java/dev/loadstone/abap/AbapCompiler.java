@@ -7,6 +7,7 @@ import dev.loadstone.abap.optimize.Prefetching;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.host.RoutineFailure;
 import dev.loadstone.abap.runtime.host.RoutineHost;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -70,6 +71,7 @@ public final class AbapCompiler {
     public static List<CheckedCode> check(Definition definition, Model model, Buffering buffering) {
         return switch (definition) {
             case LibraryDefinition library -> List.of(checkLibrary(library, model));
+            case AreaDefinition area -> area.hasOnlyClassNames() ? List.of(checkArea(area, model)) : List.of();
             case SourceDefinition source -> source.exit().isBlank() ? List.of() : List.of(checkExit(source, model));
             case TransformationDefinition transformation ->
                 Stream.ofNullable(TransformationPlanner.plan(model, transformation)
@@ -107,6 +109,13 @@ public final class AbapCompiler {
                 new Compilation(model, List.of(), Buffering.AUTO),
                 library.name().toString(),
                 routines -> routines.library(library));
+    }
+
+    private static CheckedCode checkArea(AreaDefinition area, Model model) {
+        return new CheckedCode(
+                new Compilation(model.with(List.of(area)), List.of(), Buffering.AUTO),
+                area.name().toString(),
+                routines -> routines.area(area));
     }
 
     /** A DTP's filter routine for one field. Its problems are at {@code filter.FIELD}. */

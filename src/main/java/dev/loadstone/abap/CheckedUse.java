@@ -2,15 +2,23 @@ package dev.loadstone.abap;
 
 import dev.loadstone.abap.facts.CodeFacts;
 import dev.loadstone.abap.formula.FormulaInputs;
+import dev.loadstone.abap.generate.GeneratedProgram;
+import dev.loadstone.abap.ir.IrTrees;
+import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.TableSource;
 import dev.loadstone.abap.query.Term;
+import dev.loadstone.abap.runtime.area.AreaSites;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
@@ -29,6 +37,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -116,6 +126,37 @@ public final class CheckedUse implements CodeUse {
                 .orElseGet(() -> DraftCode.names(part.code()).contains(field));
     }
 
+    @Override
+    public List<AreaDefinition> areas(TransformationDefinition transformation, Place where) {
+        List<Subprogram> entries = compiled(transformation).stream()
+                .flatMap(routines -> routines.code().entries().stream())
+                .filter(entry -> entry.where().equals(where))
+                .toList();
+        List<Object> constants = GeneratedProgram.reachedFrom(entries).stream()
+                .flatMap(code -> IrTrees.all(code.body(), Value.Constant.class).stream())
+                .map(Value.Constant::value)
+                .toList();
+        return AreaSites.among(constants).stream()
+                .map(site -> (AreaDefinition) model.find(new ObjectId(ObjectKind.AREA, Name.of(site.name())))
+                        .orElseThrow())
+                .toList();
+    }
+
+    @Override
+    public Map<Name, Set<Name>> selectedFor(AreaDefinition area) {
+        Map<Name, Set<Name>> selected = new TreeMap<>();
+        for (CheckedCode code : AbapCompiler.check(area, model, DtpDefinition.Buffering.OFF)) {
+            for (ReadStatement select : code.program().selectSites().statements()) {
+                for (StoreDefinition store : select.stores()) {
+                    Field.names(model.extractedFields(store.name()).orElse(List.of())).stream()
+                            .filter(field -> reads(select, store.name(), field))
+                            .forEach(selected.computeIfAbsent(store.name(), first -> new TreeSet<>())::add);
+                }
+            }
+        }
+        return selected;
+    }
+
     private Optional<CheckedCode> checked(Definition object, CodePart part) {
         return switch (object) {
             case TransformationDefinition transformation ->
@@ -124,6 +165,7 @@ public final class CheckedUse implements CodeUse {
             case SourceDefinition source -> Optional.of(AbapCompiler.checkExit(source, model));
             case DtpDefinition dtp -> checkedFilter(dtp, part);
             case ConnectionDefinition ignored -> Optional.empty();
+            case AreaDefinition ignored -> Optional.empty();
             case StoreDefinition ignored -> Optional.empty();
             case ChainDefinition ignored -> Optional.empty();
         };

@@ -60,6 +60,7 @@ blockPart
 classOption
     : 'PUBLIC' | modifier=('FINAL' | 'ABSTRACT') | 'CREATE' creation=('PUBLIC' | 'PROTECTED' | 'PRIVATE')
     | 'INHERITING' 'FROM' superclass=word | 'GLOBAL'? 'FRIENDS' friends+=word+
+    | modifier='SHARED' 'MEMORY' 'ENABLED'
     ;
 
 dataStatement
@@ -75,13 +76,14 @@ dataStatement
     | 'ASSIGN' operand 'TO' target                                                    # assign
     | 'ASSIGN' dynamicName 'TO' target                                                  # assignNamed
     | 'UNASSIGN' chain                                                                # unassign
-    | 'CREATE' 'DATA' chain (tableTyping | typing typeSize*)?                         # createData
+    | 'CREATE' 'DATA' chain areaHandle? (tableTyping | typing typeSize*)?             # createData
     | 'GET' 'REFERENCE' 'OF' operand 'INTO' target                                    # getReference
     | 'CREATE' 'DATA' chain 'TYPE' 'HANDLE' operand                                     # createDescribed
     | 'DESCRIBE' 'FIELD' operand fieldProperty+                                       # describeField
     | 'GET' 'TIME' ('FIELD' target)?                                                  # getTime
     | 'GET' 'TIME' 'STAMP' 'FIELD' target                                             # getTimeStamp
     | 'GET' 'RUN' 'TIME' 'FIELD' target                                               # getRunTime
+    | 'WAIT' 'UP' 'TO' expression 'SECONDS'                                           # waitUpTo
     | 'CONVERT' 'DATE' date=operand ('TIME' time=operand)? 'INTO' 'TIME' 'STAMP' target
         'TIME' 'ZONE' zone=operand                                                    # toTimeStamp
     | 'CONVERT' 'TIME' 'STAMP' stamp=operand 'TIME' 'ZONE' zone=operand
@@ -111,7 +113,7 @@ callStatement
     : 'PERFORM' word actuals*                                                         # perform
     | 'CALL' 'FUNCTION' function=(TEXT | STRING) section*                             # callFunction
     | 'CALL' 'METHOD' chain section*                                                  # callMethod
-    | 'CREATE' 'OBJECT' chain ('TYPE' word)? section*                                 # createObject
+    | 'CREATE' 'OBJECT' chain areaHandle? ('TYPE' word)? section*                     # createObject
     | (head | constructor) selector* CALL_OPEN arguments ')'                          # methodCall
     | 'CALL' 'FUNCTION' chain section*                                                  # callNamedFunction
     | 'CALL' 'METHOD' dynamicName section*                                              # callNamedMethod
@@ -120,6 +122,8 @@ callStatement
         | formName=word 'IN' 'PROGRAM' program=dynamic) (found='IF' 'FOUND')? actuals*  # performNamed
     | 'NEW' resultType arguments ')'                                                  # newObject
     ;
+
+areaHandle : 'AREA' 'HANDLE' chain ;
 
 actuals : direction=('TABLES' | 'USING' | 'CHANGING') operand+ ;
 

@@ -16,6 +16,10 @@ public sealed interface CallStatement extends Statement.Executable {
             Position at, Expression reference, @Nullable Identifier objectClass, List<Argument> arguments)
             implements CallStatement {}
 
+    /** CREATE OBJECT or CREATE DATA with AREA HANDLE. The reference is that of the creation. */
+    record CreateInArea(Position at, Statement creation, Expression reference, Expression handle)
+            implements CallStatement {}
+
     /** {@code NEW class( ).} as a statement. */
     record NewObject(Position at, Constructor.New creation) implements CallStatement {}
 

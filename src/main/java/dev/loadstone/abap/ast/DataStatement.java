@@ -50,6 +50,8 @@ public sealed interface DataStatement extends Statement.Executable {
 
     record GetRunTime(Position at, Expression target) implements OfTime {}
 
+    record Wait(Position at, Expression seconds) implements OfTime {}
+
     /** {@code CONVERT DATE date [TIME time] INTO TIME STAMP target TIME ZONE zone} */
     record ToTimeStamp(
             Position at, Expression date, @Nullable Expression time, Expression target, Expression zone)

@@ -71,6 +71,8 @@ public sealed interface Procedure extends Statement {
         IGNORE,
         INTERFACE,
         REDEFINITION,
+        /** SHARED MEMORY ENABLED */
+        SHARED,
         STATIC
     }
 

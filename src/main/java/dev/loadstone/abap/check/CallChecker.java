@@ -24,6 +24,7 @@ record CallChecker(CheckContext context) {
             case CallStatement.CallMethod method -> callMethod(method.call());
             case CallStatement.CreateObject create -> new ObjectChecker(context).create(create);
             case CallStatement.ByName dynamic -> new DynamicCallChecker(context).check(dynamic);
+            case CallStatement.CreateInArea create -> new AreaCallChecker(context).create(create);
             case CallStatement.NewObject created ->
                 List.of(new Step.Evaluate(context.values().read(created.creation())));
         };

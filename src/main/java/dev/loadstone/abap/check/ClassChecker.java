@@ -80,6 +80,12 @@ final class ClassChecker {
                 outer.compilation().procedures().noteFaulty(symbol.name());
             }
         }
+        if (symbol.is(Modifier.SHARED) && !symbol.is(Modifier.ABSTRACT)) {
+            // An area may hold objects that other code has created.
+            outer.compilation()
+                    .dispatch()
+                    .noteCreation(symbol, outer, symbol.definition().at());
+        }
         symbol.finish();
     }
 

@@ -45,7 +45,8 @@ final class CodeLiterals {
                 case Expression.NumberLiteral ignored -> "";
             };
             if (texts.add(text.toUpperCase(Locale.ROOT))) {
-                paths.addAll(DataPaths.in(text));
+                // The bare SY is a message class. Taken for the structure, it would make each clause read the clock.
+                DataPaths.in(text).stream().filter(path -> !path.equals("SY")).forEach(paths::add);
             }
         }
         namesTables |= !SyntaxTrees.all(unread, SqlQuery.DynamicSource.class).isEmpty();

@@ -4,6 +4,7 @@ import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.opensql.dynamic.NamedTables;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
@@ -36,6 +37,7 @@ public final class Compilation {
     private final ClassRegistry classes = new ClassRegistry(this);
     private final MethodDispatch dispatch = new MethodDispatch(procedures);
     private final TypeClasses typeClasses = new TypeClasses(this);
+    private final AreaRegistry areas = new AreaRegistry(this);
     private final Libraries libraries;
     private final Set<LocatedProblem> findings = new LinkedHashSet<>();
     private final List<SourceUnit> parts = new ArrayList<>();
@@ -83,9 +85,14 @@ public final class Compilation {
         Stream<ObjectId> stores = storesRead.stream().map(store -> new ObjectId(ObjectKind.STORE, store));
         Stream<ObjectId> code = parts.stream()
                 .filter(part -> part.origin() == SourceUnit.Origin.LIBRARY)
-                .map(part -> new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
+                .map(part -> AreaClasses.isOne(part.object())
+                        ? new ObjectId(ObjectKind.AREA, AreaClasses.areaOf(part.object()))
+                        : new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
         return new ImplicitDependencies(
-                        Stream.concat(stores, code).collect(Collectors.toSet()), Set.of(), libraries.searches())
+                        Stream.concat(stores, code).collect(Collectors.toSet()),
+                        Set.of(),
+                        libraries.searches(),
+                        areas.access())
                 .and(dictionary.needs())
                 .and(searchForNamedStores());
     }
@@ -144,6 +151,10 @@ public final class Compilation {
 
     TypeClasses typeClasses() {
         return typeClasses;
+    }
+
+    AreaRegistry areas() {
+        return areas;
     }
 
     Libraries libraries() {

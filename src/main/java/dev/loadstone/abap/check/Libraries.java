@@ -7,9 +7,11 @@ import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.library.StandardLibrary;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.problem.Place;
@@ -72,6 +74,9 @@ final class Libraries {
     private Map<String, LibraryDefinition> byName() {
         if (byName == null) {
             Map<String, LibraryDefinition> index = new TreeMap<>();
+            compilation.model().all(AreaDefinition.class).stream()
+                    .filter(AreaDefinition::hasOnlyClassNames)
+                    .forEach(area -> index.put(AreaClasses.className(area.name()), AreaClasses.of(area)));
             Stream.concat(compilation.model().all(LibraryDefinition.class).stream(), StandardLibrary.all().stream())
                     .forEach(library -> namesIn(library).forEach(name -> index.putIfAbsent(name.text(), library)));
             byName = index;

@@ -18,6 +18,7 @@ import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what creates objects, and what asks for their class. */
@@ -55,8 +56,12 @@ record ObjectChecker(CheckContext context) {
         throw CheckAborted.expected(at, "a reference to an object", reference.type());
     }
 
-    /** The reference has the object before the constructor runs, and loses it if that fails. */
     List<Step> create(CallStatement.CreateObject create) {
+        return create(create, object -> List.of());
+    }
+
+    /** The reference has the object before the constructor runs, and loses it if that fails. */
+    List<Step> create(CallStatement.CreateObject create, Function<Value, List<Step>> beforeConstructor) {
         List<Step> steps = new ArrayList<>();
         Value reference = context.repeatable(context.targets().place(create.reference()), steps);
         Identifier named = create.objectClass();
@@ -68,6 +73,7 @@ record ObjectChecker(CheckContext context) {
                                         create.at(),
                                         typeOf(reference, create.at()).name()));
         Value object = allocate(created, create.at(), steps);
+        steps.addAll(beforeConstructor.apply(object));
         steps.add(Operands.assign(reference, object, create.at()));
         ArgumentChecker.Invocation construction = construct(created, object, created, create.arguments(), create.at());
         List<Step> forget = List.of(Operands.clear(reference));

@@ -15,6 +15,7 @@ import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.RoutineKind;
@@ -55,6 +56,7 @@ public final class RoutineChecker {
         if (compilation.isSound()) {
             List<Subprogram> routines = List.copyOf(entries);
             List<Subprogram> written = List.copyOf(compilation.program().subprograms());
+            compilation.areas().link(routines);
             new SharedInputs(compilation).passByReference();
             if (compilation.buffering() == DtpDefinition.Buffering.AUTO) {
                 prefetch(written);
@@ -101,6 +103,10 @@ public final class RoutineChecker {
     public void library(LibraryDefinition library) {
         compilation.libraries().open(library, SourceUnit.Origin.OWN);
         new LibraryClashes(compilation).report(library, own(Place.CODE));
+    }
+
+    public void area(AreaDefinition area) {
+        new AreaChecker(compilation, area).check();
     }
 
     /** Declares what all routines of a transformation share, and checks its global parts. */

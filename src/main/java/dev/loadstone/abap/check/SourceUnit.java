@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.library.StandardLibrary;
 import dev.loadstone.model.problem.Place;
 
@@ -23,7 +24,8 @@ public record SourceUnit(Origin origin, String object, Place where) {
     }
 
     boolean isBuiltIn() {
-        return StandardLibrary.all().stream()
-                .anyMatch(library -> library.name().toString().equals(object));
+        return AreaClasses.isOne(object)
+                || StandardLibrary.all().stream()
+                        .anyMatch(library -> library.name().toString().equals(object));
     }
 }

@@ -26,6 +26,11 @@ record SystemMethodChecker(CheckContext context) {
         if (name.startsWith("NEW_RECORD__") && (member == null || NameChecker.isNamed(member.base(), "ME"))) {
             return newRecord(call, steps);
         }
+        if (member == null
+                && name.startsWith(AreaCallChecker.PREFIX)
+                && context.part().isBuiltIn()) {
+            return new AreaCallChecker(context).call(name, call.arguments());
+        }
         if (member == null) {
             Value self = context.self();
             return name.equals("TEXT_OF_EXCEPTION")

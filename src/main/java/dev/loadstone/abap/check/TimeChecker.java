@@ -7,6 +7,7 @@ import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.TimeStamps;
 import dev.loadstone.abap.runtime.text.TextChanges;
+import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,14 @@ record TimeChecker(CheckContext context) {
             }
             case DataStatement.GetRunTime time ->
                 List.of(targets.move(time.target(), Calls.method(Calls.RUN, "microseconds", Scalar.INT)));
+            case DataStatement.Wait wait ->
+                List.of(
+                        new Step.Evaluate(Calls.method(
+                                Calls.RUN,
+                                "pause",
+                                Internal.VOID,
+                                context.values().as(wait.seconds(), Scalar.FLOAT))),
+                        context.setSubrc(0));
             case DataStatement.InvertDate invert ->
                 List.of(targets.move(
                         invert.target(),

@@ -1,5 +1,7 @@
 package dev.loadstone.abap.debug;
 
+import dev.loadstone.abap.query.AreaContent;
+import dev.loadstone.abap.runtime.area.FrozenContent;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Instance;
 import dev.loadstone.abap.runtime.value.Table;
@@ -32,6 +34,11 @@ public final class DataObject {
     /** It keeps its value when the routine goes on. */
     static DataObject copyOf(String name, Cell cell) {
         return new DataObject(name, cell.isBound() ? cell.copy() : cell);
+    }
+
+    /** The attributes of the instance's root. */
+    public static List<DataObject> of(AreaContent instance) {
+        return behind(((FrozenContent) instance).root());
     }
 
     public String name() {
@@ -118,7 +125,7 @@ public final class DataObject {
     /** Of a table: the values of each row, made as they are asked for. */
     public List<List<DataObject>> rows() {
         Table table = (Table) cell.get();
-        List<Row> rows = table.rows();
+        List<Row> rows = table.rowsToRead();
         return new AbstractList<>() {
             @Override
             public List<DataObject> get(int index) {

@@ -114,10 +114,11 @@ record UnknownFlow(TransformationPlan plan, Program program, Map<Place, Subprogr
 
     @Override
     public boolean combinesPackages() {
-        return program.globals().stream()
-                .anyMatch(variable -> variable.lifetime() == Variable.Lifetime.WORKER
-                        && !variable.isPointer()
-                        && !variable.name().isEmpty());
+        return program.areaSites().dependsOnOrder()
+                || program.globals().stream()
+                        .anyMatch(variable -> variable.lifetime() == Variable.Lifetime.WORKER
+                                && !variable.isPointer()
+                                && !variable.name().isEmpty());
     }
 
     @Override

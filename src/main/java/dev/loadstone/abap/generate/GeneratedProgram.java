@@ -28,6 +28,7 @@ public final class GeneratedProgram {
 
     private final JavaNames names;
     private final List<Subprogram> entries;
+    private final int firstBuilder;
     private final Map<String, Subprogram> byClassName = new HashMap<>();
     private final String source;
     private final Map<String, byte[]> classFiles;
@@ -36,8 +37,10 @@ public final class GeneratedProgram {
     /** The entries are the subprograms that {@link Globals#newFrame} can make, by their place in this list. */
     public GeneratedProgram(Program program, List<Subprogram> entries, StatementHooks hooks) {
         this.names = new JavaNames(program);
-        this.entries = List.copyOf(entries);
-        List<Subprogram> reached = reachedFrom(entries);
+        this.entries =
+                Stream.concat(entries.stream(), program.builders().stream()).toList();
+        firstBuilder = entries.size();
+        List<Subprogram> reached = reachedFrom(this.entries);
         reached.forEach(subprogram -> names.findAddressed(stepsOf(subprogram)));
         reached.forEach(subprogram -> byClassName.put(JavaNames.PACKAGE + "." + names.of(subprogram), subprogram));
         ClassMembers globalMembers = new ClassMembers(names);
@@ -141,7 +144,8 @@ public final class GeneratedProgram {
                 final G g = this;
                 public G(%2$s run) { super(run); }
                 public %3$s newFrame(int entry) { return frame0(entry); }
-                protected int beginWorker() { %4$s return 0; }
+                protected int firstBuilder() { return %8$s; }
+                    protected int beginWorker() { %4$s return 0; }
                 protected int beginPackage() { %5$s return 0; }
                 %6$s%7$s}
                 """.formatted(
@@ -151,7 +155,8 @@ public final class GeneratedProgram {
                         worker,
                         perPackage,
                         frameMakers(),
-                        out.methods().source());
+                        out.methods().source(),
+                        String.valueOf(firstBuilder));
     }
 
     private String frameMakers() {

@@ -148,7 +148,7 @@ record PlaceWriter(Writers out) {
     }
 
     String assign(Value target, Value value) {
-        return store(target, target.type() instanceof Generic ? cell(value) : out.value(value));
+        return store(target, target.type() instanceof Generic ? cell(value) : out.value(RowReads.onlyReading(value)));
     }
 
     private String store(Value target, String code) {
@@ -157,7 +157,7 @@ record PlaceWriter(Writers out) {
             case Generic ignored -> out.value(target) + ".assign(run, " + code + ");\n";
             case TableType ignored -> out.value(target) + ".assign(" + code + ");\n";
             case Structure structure ->
-                structure.isFlat() && isOutsideTables(target)
+                structure.isFlat() && isOutsideTables(target) && Attributes.around(target) == null
                         ? out.value(target) + ".assign(" + code + ");\n"
                         : out.call(
                                         Data.class,
@@ -211,10 +211,13 @@ record PlaceWriter(Writers out) {
         String written = "(" + row + ", " + component.slot() + "); ";
         String notices = (isOutsideTables(component.base()) ? "" : "run.changed" + written)
                 + (type.slotOf(Field.RECORD.id()) == type.size() - 1 ? "run.host().written" + written : "");
-        return notices.isEmpty()
+        String guard = isOutsideTables(component.base()) && Attributes.around(component) == null
+                ? ""
+                : out.call(RowStatus.class, "requireUnfrozen", row) + "; ";
+        return notices.isEmpty() && guard.isEmpty()
                 ? base + ".f" + component.slot() + " = " + code + ";\n"
-                : "{ %1$s %2$s = %3$s; %2$s.f%4$s = %5$s; %6$s}\n"
-                        .formatted(out.names().of(type), row, base, component.slot(), code, notices);
+                : "{ %1$s %2$s = %3$s; %7$s%2$s.f%4$s = %5$s; %6$s}\n"
+                        .formatted(out.names().of(type), row, base, component.slot(), code, notices, guard);
     }
 
     /** Whether the structure cannot be a table's row or part of one, so that no index needs to hear of a change. */

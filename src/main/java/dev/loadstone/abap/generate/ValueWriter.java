@@ -36,7 +36,8 @@ record ValueWriter(Writers out) {
             case Value.Constant constant -> constant(constant);
             case Value.Var var -> out.places().read(var);
             case Value.Component component -> {
-                String slot = write(component.base()) + ".f" + component.slot();
+                Value base = component.type().isComposite() ? component.base() : RowReads.onlyReading(component.base());
+                String slot = write(base) + ".f" + component.slot();
                 yield component.type().storage() == Storage.OBJECT ? out.unboxed(slot, component.type()) : slot;
             }
             case Value.Part part -> {

@@ -1,5 +1,7 @@
 package dev.loadstone.abap.ir;
 
+import dev.loadstone.abap.runtime.area.AreaSession;
+import dev.loadstone.abap.runtime.area.AreaSites;
 import dev.loadstone.abap.runtime.select.SelectSites;
 import dev.loadstone.abap.runtime.select.Selects;
 import dev.loadstone.abap.runtime.value.SystemFields;
@@ -19,6 +21,9 @@ public final class Program {
     private final SelectSites selectSites = new SelectSites();
     private @Nullable Value selects;
     private boolean hasDynamicSelects;
+    private final AreaSites areaSites = new AreaSites();
+    private final List<Subprogram> builders = new ArrayList<>();
+    private @Nullable Value areas;
 
     public Program() {
         sy.startWith(new Step.Bind(new Value.Var(sy), Calls.method(Calls.RUN, "sy", SystemFields.TYPE)));
@@ -68,6 +73,35 @@ public final class Program {
 
     public boolean hasSelects() {
         return selects != null || hasDynamicSelects;
+    }
+
+    public AreaSites areaSites() {
+        return areaSites;
+    }
+
+    public boolean usesAreas() {
+        return areas != null;
+    }
+
+    /** The worker's {@link AreaSession}. */
+    public Value areas() {
+        if (areas == null) {
+            Variable variable =
+                    declare("", new Internal(AreaSession.class), Variable.Lifetime.WORKER, Variable.Form.VALUE);
+            areas = new Value.Var(variable);
+            variable.startWith(new Step.Assign(areas, Calls.method(Calls.object(areaSites), "open", variable.type())));
+        }
+        return areas;
+    }
+
+    /** Returns its number. No routine calls the builder of an area: it runs with variables of its own. */
+    public int addBuilder(Subprogram builder) {
+        builders.add(builder);
+        return builders.size() - 1;
+    }
+
+    public List<Subprogram> builders() {
+        return Collections.unmodifiableList(builders);
     }
 
     public List<Variable> globals() {

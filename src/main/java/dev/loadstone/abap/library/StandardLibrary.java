@@ -20,6 +20,7 @@ public final class StandardLibrary {
                     "values",
                     "classes",
                     "exceptions",
+                    "areas",
                     "descriptors",
                     "bindings")
             .map(StandardLibrary::read)
@@ -31,7 +32,7 @@ public final class StandardLibrary {
         return ALL;
     }
 
-    private static LibraryDefinition read(String topic) {
+    static LibraryDefinition read(String topic) {
         try (InputStream source = Objects.requireNonNull(StandardLibrary.class.getResourceAsStream(topic + ".abap"))) {
             // No object of a model can have a name with a hyphen.
             return new LibraryDefinition(

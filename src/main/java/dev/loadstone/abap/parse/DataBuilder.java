@@ -40,6 +40,7 @@ import dev.loadstone.abap.parse.AbapParser.RefreshContext;
 import dev.loadstone.abap.parse.AbapParser.TargetContext;
 import dev.loadstone.abap.parse.AbapParser.ToTimeStampContext;
 import dev.loadstone.abap.parse.AbapParser.UnassignContext;
+import dev.loadstone.abap.parse.AbapParser.WaitUpToContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
@@ -179,7 +180,8 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
                         optional(
                                 once(tree.typeSize(), size -> size.decimals != null),
                                 size -> ExpressionBuilder.of(size.decimals)));
-        return new DataStatement.CreateData(at, ExpressionBuilder.of(tree.chain()), type);
+        Statement creation = new DataStatement.CreateData(at, ExpressionBuilder.of(tree.chain()), type);
+        return AreaHandles.around(creation, tree.chain(), tree.areaHandle());
     }
 
     @Override
@@ -210,6 +212,11 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
     @Override
     public Statement visitGetTimeStamp(GetTimeStampContext tree) {
         return new DataStatement.GetTimeStamp(at, ExpressionBuilder.of(tree.target()));
+    }
+
+    @Override
+    public Statement visitWaitUpTo(WaitUpToContext tree) {
+        return new DataStatement.Wait(at, ExpressionBuilder.of(tree.expression()));
     }
 
     @Override

@@ -199,11 +199,12 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitCreateObject(CreateObjectContext tree) {
-        return new CallStatement.CreateObject(
+        Statement creation = new CallStatement.CreateObject(
                 at,
                 ExpressionBuilder.of(tree.chain()),
                 optionalName(tree.word()),
                 ExpressionBuilder.sections(tree.section()));
+        return AreaHandles.around(creation, tree.chain(), tree.areaHandle());
     }
 
     @Override

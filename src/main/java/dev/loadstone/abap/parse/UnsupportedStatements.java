@@ -3,7 +3,6 @@ package dev.loadstone.abap.parse;
 import dev.loadstone.abap.ast.CodeProblem;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -12,14 +11,11 @@ import java.util.stream.IntStream;
 /** ABAP that is valid but does not run here, each with its reason. */
 final class UnsupportedStatements {
     private static final String WRITES = "a routine cannot write to the database.";
-    private static final String SHARED_MEMORY =
-            "there are no shared-memory areas. A plain SELECT, or a lookup with strategy: shared, does that job here.";
     private static final String OUTSIDE = "a routine reaches only its package and the stores.";
     private static final String DYNAMIC = "a routine cannot make or choose code while it runs.";
     private static final String EVENTS = "classes have no events. Call the method instead.";
     private static final Map<String, String> STATEMENTS = new LinkedHashMap<>();
     private static final Map<String, String> ADDITIONS = new LinkedHashMap<>();
-    private static final Set<String> AREA_METHODS = Set.of("ATTACH_FOR_READ", "ATTACH_FOR_WRITE", "ATTACH_FOR_UPDATE");
     private static final String NOT_DYNAMIC = "A dynamic name or clause in parentheses is not supported in this place.";
     private static final Set<String> WITH_DYNAMIC_NAMES =
             Set.of("ASSIGN", "AT", "CALL", "CREATE", "PERFORM", "SORT", "READ", "DELETE", "MODIFY");
@@ -47,7 +43,7 @@ final class UnsupportedStatements {
                 STATEMENTS,
                 OUTSIDE,
                 "SUBMIT, CALL TRANSACTION, CALL SCREEN, CALL SELECTION-SCREEN, CALL DIALOG, CALL BADI,"
-                        + " GET BADI, CALL CUSTOMER-FUNCTION, CALL DATABASE, RECEIVE, AUTHORITY-CHECK, WAIT, LEAVE, SYSTEM-CALL");
+                        + " GET BADI, CALL CUSTOMER-FUNCTION, CALL DATABASE, RECEIVE, AUTHORITY-CHECK, WAIT FOR, WAIT UNTIL, LEAVE, SYSTEM-CALL");
         refuse(
                 STATEMENTS,
                 "a routine has no screen.",
@@ -72,7 +68,7 @@ final class UnsupportedStatements {
         refuse(ADDITIONS, WRITES, "FROM TABLE, ON COMMIT, ON ROLLBACK");
         refuse(ADDITIONS, OUTSIDE, "CONNECTION");
         refuse(ADDITIONS, EVENTS, "FOR EVENT");
-        refuse(ADDITIONS, SHARED_MEMORY, "AREA HANDLE, SHARED MEMORY ENABLED");
+        refuse(ADDITIONS, "it cannot be combined with a dynamic class or TYPE HANDLE.", "AREA HANDLE");
         refuse(
                 ADDITIONS,
                 "",
@@ -99,10 +95,6 @@ final class UnsupportedStatements {
     static void checkBeforeParsing(Sentence sentence) {
         for (int index = 0; index < sentence.words().size(); index++) {
             Lexeme word = sentence.words().get(index);
-            if (AREA_METHODS.contains(sentence.word(index)) && sentence.has(index - 1, "=>")) {
-                throw new ParseAborted(CodeProblem.unsupported(
-                        word.at(), word.text().toLowerCase(Locale.ROOT) + " is not supported: " + SHARED_MEMORY));
-            }
             if (isDynamic(sentence, index) && !mayBeDynamic(sentence, index)) {
                 throw new ParseAborted(CodeProblem.unsupported(word.at(), NOT_DYNAMIC));
             }

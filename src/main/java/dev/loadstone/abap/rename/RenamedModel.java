@@ -32,6 +32,14 @@ public record RenamedModel(Rename rename, Model after, List<ObjectProblem> obsta
         for (Definition object : wanted) {
             declared.in(object).forEach(problem -> obstacles.add(new ObjectProblem(object.id(), problem)));
         }
+        if (rename.kind() == ObjectKind.AREA) {
+            AreaRenamer area = new AreaRenamer(rename, before);
+            wanted.forEach(object -> obstacles.addAll(area.obstaclesIn(object)));
+            return new RenamedModel(
+                    rename,
+                    Model.EMPTY.with(after.all().stream().map(area::follow).toList()),
+                    obstacles);
+        }
         if (!obstacles.isEmpty() || !reachesCode(rename.kind())) {
             return new RenamedModel(rename, after, obstacles);
         }
@@ -75,7 +83,7 @@ public record RenamedModel(Rename rename, Model after, List<ObjectProblem> obsta
     private static boolean reachesCode(ObjectKind kind) {
         return switch (kind) {
             case SOURCE, STORE, DTP -> true;
-            case CONNECTION, LIBRARY, TRANSFORMATION, CHAIN -> false;
+            case CONNECTION, LIBRARY, AREA, TRANSFORMATION, CHAIN -> false;
         };
     }
 

@@ -28,6 +28,10 @@ public final class Execution {
         this.run = run;
         globals = program.apply(run);
         run.addRoot(globals);
+        run.buildAreasBy((separate, builder) -> {
+            Globals own = new Execution(separate, program).globals;
+            own.newFrame(own.firstBuilder() + builder).call();
+        });
         globals.beginWorker();
         globals.beginPackage();
     }

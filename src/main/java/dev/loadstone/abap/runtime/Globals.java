@@ -14,6 +14,9 @@ public abstract class Globals {
     /** A frame of the subprogram at that place of the program. */
     public abstract Frame newFrame(int subprogram);
 
+    /** The builders of areas follow the entries, from this place on. */
+    protected abstract int firstBuilder();
+
     /** Sets the variables that live as long as the worker. */
     protected abstract int beginWorker();
 

@@ -7,6 +7,7 @@ import dev.loadstone.model.definition.DtpDefinition.Buffering;
 import dev.loadstone.model.definition.LookupDefinition.Strategy;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.value.Field;
@@ -23,6 +24,7 @@ public final class LoadReads implements AutoCloseable {
     private final LoadScope scope;
     private final List<Field> sourceFields;
     private final Buffering buffering;
+    private final LoadAreas areas;
     private final Map<LookupRead, SharedReadState> lookups = new LinkedHashMap<>();
     private final Map<ReadByKey, SharedReadState> sources = new ConcurrentHashMap<>();
     private final Map<ReadStatement, LoadMemo> memos = new ConcurrentHashMap<>();
@@ -66,11 +68,23 @@ public final class LoadReads implements AutoCloseable {
         this.scope = scope;
         this.sourceFields = sourceFields;
         this.buffering = buffering;
+        areas = new LoadAreas(scope);
     }
 
     /** For ABAP that runs outside any package: a snippet, or a DTP's filter routine. */
     public static LoadReads forRoutines(SharedBuffers buffers, Model model) {
         return new LoadReads(new LoadScope(buffers, new BwTableSql(model), 0), List.of(), Buffering.AUTO);
+    }
+
+    /** For the packages of a real load, before any runs. Other reads see the instances of areas, and leave none. */
+    public LoadReads sharingAreas(TransformationDefinition transformation) {
+        areas.share(transformation);
+        return this;
+    }
+
+    /** Once all packages are done. Otherwise, closing frees the instances that routines have written. */
+    public void confirmAreas() {
+        areas.confirmWritten();
     }
 
     /** The connection is in a read-only transaction of the load's snapshot, and stays the caller's. */
@@ -96,10 +110,15 @@ public final class LoadReads implements AutoCloseable {
         lookups.values().forEach(SharedReadState::close);
         sources.values().forEach(SharedReadState::close);
         memos.values().forEach(LoadMemo::close);
+        areas.close();
     }
 
     LoadScope scope() {
         return scope;
+    }
+
+    LoadAreas areas() {
+        return areas;
     }
 
     boolean isBuffering() {

@@ -3,8 +3,11 @@ package dev.loadstone.engine.lookup;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.model.definition.LookupDefinition.Strategy;
 import dev.loadstone.model.definition.StoreDefinition;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.model.value.Words;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -12,9 +15,11 @@ import java.util.stream.Collectors;
 final class ReadCounters {
     private final String name;
     private final String store;
+    private final Set<Name> stores = new HashSet<>();
     private Strategy strategy = Strategy.ROW;
     private String reason = "";
     private long reads;
+    private long drainedReads;
     private long found;
     private long misses;
     private long queries;
@@ -22,7 +27,22 @@ final class ReadCounters {
 
     ReadCounters(String name, List<StoreDefinition> stores) {
         this.name = name;
+        alsoReads(stores);
         store = stores.stream().map(definition -> definition.name().id()).collect(Collectors.joining(", "));
+    }
+
+    /** A dynamic SELECT may read other stores each time. */
+    void alsoReads(List<StoreDefinition> more) {
+        more.forEach(definition -> stores.add(definition.name()));
+    }
+
+    Set<Name> stores() {
+        return stores;
+    }
+
+    /** Those of earlier packages too. */
+    long allReads() {
+        return drainedReads + reads;
     }
 
     void use(Strategy chosen, String why) {
@@ -68,6 +88,7 @@ final class ReadCounters {
     ReadFigures drain() {
         ReadFigures figures =
                 new ReadFigures(name, store, Words.of(strategy), reason, reads, hits(), found, queries, nanos);
+        drainedReads += reads;
         reads = 0;
         found = 0;
         misses = 0;

@@ -19,6 +19,11 @@ public record ReadFigures(
         long queries,
         long nanos) {
 
+    /** The name under which the attaches to an area are counted. */
+    public static String nameOfArea(String area) {
+        return "area." + area;
+    }
+
     /** The sum, under the strategy of the later figures unless those read nothing. */
     public ReadFigures plus(ReadFigures later) {
         ReadFigures chosen = later.reads > 0 || reads == 0 ? later : this;

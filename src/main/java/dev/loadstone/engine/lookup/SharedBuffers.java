@@ -2,11 +2,15 @@ package dev.loadstone.engine.lookup;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.loadstone.abap.query.AreaContent;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The server's memory for whole stores. Buffers that loads are using come first; what is left keeps buffers for later
@@ -21,6 +25,7 @@ public final class SharedBuffers {
     private final Cache<WholeBuffer.Identity, WholeBuffer> idle;
     private final Map<WholeBuffer.Identity, WholeBuffer> inUse = new HashMap<>();
     private final Map<WholeBuffer, Integer> users = new HashMap<>();
+    private final AreaInstances areas = new AreaInstances(this);
     private long bytesInUse;
     private long lastId;
 
@@ -36,7 +41,11 @@ public final class SharedBuffers {
         }
     };
 
-    /** The version of a join of several stores is their latest. */
+    /**
+     * A buffer, or an instance of an area. The version of several stores is their latest.
+     *
+     * @param store for an instance, the name of its area
+     */
     public record Summary(
             long id,
             String store,
@@ -45,7 +54,16 @@ public final class SharedBuffers {
             long rows,
             long bytes,
             long hits,
-            boolean inUse) {}
+            boolean inUse,
+            @Nullable OfArea area) {}
+
+    /**
+     * What only an instance of an area has.
+     *
+     * @param stores those that it was made from
+     * @param readers the running loads that have it
+     */
+    public record OfArea(String instance, List<String> stores, Instant madeAt, int readers, long reads) {}
 
     public SharedBuffers(long maxBytes) {
         this(maxBytes, quarterOfHeap(), quarterOfHeap());
@@ -79,9 +97,10 @@ public final class SharedBuffers {
 
     /** The buffers that outlive a load, oldest first. */
     public synchronized List<Summary> list() {
-        return Stream.concat(idle.asMap().values().stream(), inUse.values().stream())
+        Stream<Summary> buffers = Stream.concat(idle.asMap().values().stream(), inUse.values().stream())
                 .filter(buffer -> buffer.isFilled() && buffer.identity().owner() == null)
-                .map(buffer -> buffer.summary(users.containsKey(buffer)))
+                .map(buffer -> buffer.summary(users.containsKey(buffer)));
+        return Stream.concat(buffers, areas.list().stream())
                 .sorted(Comparator.comparingLong(Summary::id))
                 .toList();
     }
@@ -89,6 +108,7 @@ public final class SharedBuffers {
     /** False if there is no such buffer. A load that is using it goes on to its end, and then the memory is free. */
     public synchronized boolean free(long id) {
         return idle.asMap().values().removeIf(buffer -> buffer.id() == id)
+                || areas.withdraw(instance -> instance.id() == id)
                 || inUse.values()
                         .removeIf(
                                 buffer -> buffer.id() == id && buffer.identity().owner() == null);
@@ -96,6 +116,18 @@ public final class SharedBuffers {
 
     public synchronized void freeAll() {
         list().forEach(summary -> free(summary.id()));
+    }
+
+    public Optional<AreaContent> instance(long id) {
+        return areas.content(id);
+    }
+
+    AreaInstances areas() {
+        return areas;
+    }
+
+    synchronized long nextId() {
+        return ++lastId;
     }
 
     MemoryBudget allowance() {
@@ -137,10 +169,13 @@ public final class SharedBuffers {
 
     private WholeBuffer wakeOrCreate(WholeBuffer.Identity identity) {
         WholeBuffer kept = idle.asMap().remove(identity);
-        return kept != null && changeBytesInUse(kept.bytes()) ? kept : new WholeBuffer(++lastId, identity);
+        return kept != null && changeBytesInUse(kept.bytes()) ? kept : new WholeBuffer(nextId(), identity);
     }
 
     private synchronized boolean changeBytesInUse(long bytes) {
+        if (bytesInUse + bytes > maxBytes) {
+            areas.makeRoom(bytesInUse + bytes - maxBytes);
+        }
         if (bytesInUse + bytes > maxBytes) {
             return false;
         }

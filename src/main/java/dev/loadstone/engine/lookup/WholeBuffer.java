@@ -108,6 +108,7 @@ final class WholeBuffer {
                 filled == null ? 0 : filled.rowCount(),
                 bytes,
                 hits.sum(),
-                inUse);
+                inUse,
+                null);
     }
 }

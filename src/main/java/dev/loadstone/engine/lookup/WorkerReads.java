@@ -1,5 +1,6 @@
 package dev.loadstone.engine.lookup;
 
+import dev.loadstone.abap.query.AreaStore;
 import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.StatementReader;
@@ -24,11 +25,13 @@ public final class WorkerReads implements DataAccess {
     private final List<SelectReader> selects = new ArrayList<>();
     private final Map<String, ReadCounters> unbuffered = new LinkedHashMap<>();
     private final List<WorkerBuffer> buffers = new ArrayList<>();
+    private final WorkerAreas areas;
 
     WorkerReads(LoadReads load, ReadConnection connection) {
         this.load = load;
         this.connection = connection;
         scope = load.scope();
+        areas = new WorkerAreas(load.areas(), connection);
     }
 
     void addLookup(LookupRead lookup, List<Field> sourceFields, SharedReadState source) {
@@ -61,7 +64,7 @@ public final class WorkerReads implements DataAccess {
                 readers.add(unrepeatable(statement));
                 continue;
             }
-            ReadCounters tally = new ReadCounters(statement.name(), statement.stores());
+            ReadCounters tally = areas.watch(new ReadCounters(statement.name(), statement.stores()));
             DirectSelect direct = new DirectSelect(statement.query(), scope, connection, tally);
             RememberedSelect remembered = new RememberedSelect(
                     statement,
@@ -93,8 +96,9 @@ public final class WorkerReads implements DataAccess {
 
     /** Only its figures are kept. */
     private SelectReader unrepeatable(ReadStatement statement) {
-        ReadCounters tally =
-                unbuffered.computeIfAbsent(statement.name(), name -> new ReadCounters(name, statement.stores()));
+        ReadCounters tally = unbuffered.computeIfAbsent(
+                statement.name(), name -> areas.watch(new ReadCounters(name, statement.stores())));
+        tally.alsoReads(statement.stores());
         DirectSelect direct = new DirectSelect(statement.query(), scope, connection, tally);
         SelectReader reader = new UnbufferedReader(
                 direct,
@@ -107,6 +111,11 @@ public final class WorkerReads implements DataAccess {
                 : reader;
     }
 
+    @Override
+    public AreaStore areas() {
+        return areas;
+    }
+
     /** Drops the package's rows. The figures since the last call: of each lookup, then of each SELECT that ran. */
     public List<ReadFigures> endPackage() {
         Map<String, ReadFigures> figures = new LinkedHashMap<>();
@@ -117,6 +126,7 @@ public final class WorkerReads implements DataAccess {
                                         unbuffered.values().stream().map(ReadCounters::drain))
                                 .filter(select -> select.reads() + select.queries() > 0))
                 .forEach(next -> figures.merge(next.name(), next, ReadFigures::plus));
+        areas.endPackage().forEach(area -> figures.put(area.name(), area));
         buffers.forEach(WorkerBuffer::endPackage);
         return List.copyOf(figures.values());
     }

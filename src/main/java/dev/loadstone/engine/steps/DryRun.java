@@ -1,7 +1,6 @@
 package dev.loadstone.engine.steps;
 
-import dev.loadstone.abap.query.ReadStatement;
-import dev.loadstone.abap.query.StatementReader;
+import dev.loadstone.abap.query.PrivateAreaStore;
 import dev.loadstone.abap.runtime.host.RoutineFailure;
 import dev.loadstone.abap.runtime.host.Routines;
 import dev.loadstone.data.row.Row;
@@ -21,9 +20,7 @@ import dev.loadstone.engine.program.WorkerHost;
 import dev.loadstone.model.definition.RoutineKind;
 import dev.loadstone.model.plan.TransformationPlan;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -46,12 +43,7 @@ public final class DryRun {
     public DryRun(LoadProgram program, RunContext context, WorkerReads reads) {
         this.program = program;
         lookups = reads.lookups();
-        Map<List<ReadStatement>, List<StatementReader>> readers = new HashMap<>();
-        host = new WorkerHost(
-                context,
-                statements -> statements.stream().anyMatch(ReadStatement::once)
-                        ? reads.prepare(statements)
-                        : readers.computeIfAbsent(statements, reads::prepare));
+        host = new WorkerHost(context, reads.reusingReaders().withAreas(new PrivateAreaStore(reads.areas())));
     }
 
     /** Rows with the target's keys that the source rows give, each with its source row's RECORD. */

@@ -90,7 +90,7 @@ final class FollowUpErrorFilter {
         boolean needsFields = switch (definition.kind()) {
             case DTP -> DTP_FIELD_PARTS.contains(part);
             case SOURCE, CHAIN -> false;
-            case CONNECTION, LIBRARY, STORE, TRANSFORMATION -> true;
+            case CONNECTION, LIBRARY, AREA, STORE, TRANSFORMATION -> true;
         };
         if (restingOnUnsound.contains(definition.id())
                 && (needsFields || unreadable.stream().anyMatch(name -> isAbout(problem, name)))) {

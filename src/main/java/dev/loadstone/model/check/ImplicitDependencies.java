@@ -18,14 +18,20 @@ import java.util.stream.Stream;
  * @param typeGivers what it only takes a type from
  * @param searches one for each name that it looks for in the whole model, passing the definitions that have it
  */
-public record ImplicitDependencies(Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches) {
+public record ImplicitDependencies(
+        Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches, AreaAccess areas) {
     public static final ImplicitDependencies NONE = new ImplicitDependencies(Set.of(), Set.of(), List.of());
+
+    public ImplicitDependencies(Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches) {
+        this(used, typeGivers, searches, AreaAccess.NONE);
+    }
 
     public ImplicitDependencies and(ImplicitDependencies more) {
         return new ImplicitDependencies(
                 union(used, more.used),
                 union(typeGivers, more.typeGivers),
-                Stream.concat(searches.stream(), more.searches.stream()).toList());
+                Stream.concat(searches.stream(), more.searches.stream()).toList(),
+                areas.and(more.areas));
     }
 
     SortedSet<ObjectId> objects() {

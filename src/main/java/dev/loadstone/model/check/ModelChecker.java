@@ -1,5 +1,6 @@
 package dev.loadstone.model.check;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -165,6 +166,7 @@ public final class ModelChecker {
         switch (definition) {
             case ConnectionDefinition connection -> ConnectionRules.check(connection, report);
             case LibraryDefinition ignored -> {}
+            case AreaDefinition area -> AreaRules.check(area, report);
             case SourceDefinition source -> new SourceRules(source, report).check();
             case StoreDefinition store -> {
                 new StoreRules(model, store, report).check();

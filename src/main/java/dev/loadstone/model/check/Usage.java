@@ -1,5 +1,6 @@
 package dev.loadstone.model.check;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -53,6 +54,10 @@ public final class Usage {
                 .filter(id -> model.find(id).isPresent())
                 .sorted()
                 .toList();
+    }
+
+    public AreaAccess areasInRoutines(Model model, Definition definition) {
+        return needs(model, definition).areas();
     }
 
     private ImplicitDependencies needs(Model model, Definition definition) {
@@ -170,6 +175,7 @@ public final class Usage {
         return switch (definition) {
             case ConnectionDefinition ignored -> List.of();
             case LibraryDefinition ignored -> List.of();
+            case AreaDefinition ignored -> List.of();
             case SourceDefinition source ->
                 switch (source.origin()) {
                     case SourceDefinition.TableOrigin table ->

@@ -6,6 +6,7 @@ import dev.loadstone.model.value.Name;
 public sealed interface Definition
         permits ConnectionDefinition,
                 LibraryDefinition,
+                AreaDefinition,
                 SourceDefinition,
                 StoreDefinition,
                 TransformationDefinition,

@@ -15,6 +15,7 @@ public final class Definitions {
             case ConnectionDefinition old ->
                 new ConnectionDefinition(name, description, old.url(), old.user(), old.passwordVariable());
             case LibraryDefinition old -> new LibraryDefinition(name, description, old.code());
+            case AreaDefinition old -> new AreaDefinition(name, description, old.root(), old.builder());
             case SourceDefinition old ->
                 new SourceDefinition(
                         name,

@@ -4,6 +4,7 @@ package dev.loadstone.model.definition;
 public enum ObjectKind {
     CONNECTION,
     LIBRARY,
+    AREA,
     SOURCE,
     STORE,
     TRANSFORMATION,
@@ -17,7 +18,7 @@ public enum ObjectKind {
     private boolean holdsRows() {
         return switch (this) {
             case SOURCE, STORE -> true;
-            case CONNECTION, LIBRARY, TRANSFORMATION, DTP, CHAIN -> false;
+            case CONNECTION, LIBRARY, AREA, TRANSFORMATION, DTP, CHAIN -> false;
         };
     }
 }

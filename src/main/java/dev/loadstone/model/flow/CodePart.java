@@ -1,5 +1,6 @@
 package dev.loadstone.model.flow;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -42,6 +43,7 @@ public record CodePart(Place where, String code) {
                 }
             }
             case ConnectionDefinition ignored -> {}
+            case AreaDefinition ignored -> {}
             case StoreDefinition ignored -> {}
             case ChainDefinition ignored -> {}
         }
@@ -64,6 +66,7 @@ public record CodePart(Place where, String code) {
                         old.columns());
             case TransformationDefinition old -> putIntoTransformation(old);
             case ConnectionDefinition ignored -> throw notEditable(definition);
+            case AreaDefinition ignored -> throw notEditable(definition);
             case StoreDefinition ignored -> throw notEditable(definition);
             case DtpDefinition old -> putIntoFilter(old);
             case ChainDefinition ignored -> throw notEditable(definition);

@@ -1,5 +1,6 @@
 package dev.loadstone.model.flow;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -50,6 +51,14 @@ public final class FieldUses {
                 case SourceDefinition source -> finder.inSource(source);
                 case ConnectionDefinition ignored -> {}
                 case LibraryDefinition ignored -> {}
+                case AreaDefinition area ->
+                    finder.add(
+                            code.selectedFor(area)
+                                    .getOrDefault(holder, Set.of())
+                                    .contains(field),
+                            area,
+                            Place.NONE,
+                            "Selected for the area");
                 case ChainDefinition ignored -> {}
             }
             if (selecting.contains(object.id())) {

@@ -1,5 +1,6 @@
 package dev.loadstone.model.flow;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.RoutineKind;
@@ -72,8 +73,10 @@ public final class Lineage {
         List<Origin> writers = new ArrayList<>();
         for (PlacedRule rule : PlacedRule.of(transformation)) {
             if (rule.target().equals(field)) {
-                List<Origin> inputs = code.inputsOf(transformation, rule).stream()
-                        .flatMap(input -> input(transformation, input))
+                List<Origin> inputs = Stream.concat(
+                                code.inputsOf(transformation, rule).stream()
+                                        .flatMap(input -> input(transformation, input)),
+                                areas(transformation, rule.where()))
                         .toList();
                 writers.add(new Origin(transformation, rule.where(), RuleSummary.of(rule.derivation()), inputs));
             }
@@ -82,7 +85,10 @@ public final class Lineage {
                 .forEach(writers::add);
         if (transformation.has(RoutineKind.EXPERT)) {
             writers.add(new Origin(
-                    transformation, RoutineKind.EXPERT.where(), "The expert routine makes the whole row", List.of()));
+                    transformation,
+                    RoutineKind.EXPERT.where(),
+                    "The expert routine makes the whole row",
+                    areas(transformation, RoutineKind.EXPERT.where()).toList()));
         }
         return writers;
     }
@@ -104,9 +110,27 @@ public final class Lineage {
                         read.stream());
     }
 
+    private Stream<Origin> areas(Definition object, Place where) {
+        return object instanceof TransformationDefinition transformation
+                ? code.areas(transformation, where).stream().map(this::area)
+                : Stream.empty();
+    }
+
+    private Origin area(AreaDefinition area) {
+        List<Origin> selected = new ArrayList<>();
+        code.selectedFor(area)
+                .forEach((store, fields) ->
+                        fields.forEach(field -> field(store, field).forEach(selected::add)));
+        return new Origin(area, Place.NONE, "The routine reads this area", selected);
+    }
+
     private Stream<Origin> setter(Definition object, Place where, String routine, Name field) {
         return code.sets(object, new CodePart(where, routine), field)
-                ? Stream.of(new Origin(object, where, "The " + where + " routine may set " + field.id(), List.of()))
+                ? Stream.of(new Origin(
+                        object,
+                        where,
+                        "The " + where + " routine may set " + field.id(),
+                        areas(object, where).toList()))
                 : Stream.empty();
     }
 }

@@ -1,5 +1,6 @@
 package dev.loadstone.model.flow;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -62,6 +63,7 @@ public final class ModelSearch {
             case SourceDefinition source -> source.fields();
             case ConnectionDefinition ignored -> List.of();
             case LibraryDefinition ignored -> List.of();
+            case AreaDefinition ignored -> List.of();
             case TransformationDefinition ignored -> List.of();
             case DtpDefinition ignored -> List.of();
             case ChainDefinition ignored -> List.of();

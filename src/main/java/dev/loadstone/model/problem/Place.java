@@ -40,6 +40,9 @@ public record Place(List<String> keys) implements Serializable {
     /** In a load, the code of a library is below this, by the library's name. */
     public static final Place LIBRARY = of("library");
 
+    public static final Place ROOT = of("root");
+    public static final Place BUILDER = of("builder");
+
     public Place {
         keys = List.copyOf(keys);
     }

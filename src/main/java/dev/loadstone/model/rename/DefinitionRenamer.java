@@ -1,5 +1,6 @@
 package dev.loadstone.model.rename;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -44,6 +45,7 @@ public final class DefinitionRenamer {
         Definition renamed = switch (definition) {
             case ConnectionDefinition connection -> connection;
             case LibraryDefinition library -> library;
+            case AreaDefinition area -> area;
             case SourceDefinition source -> source(source);
             case StoreDefinition store -> store(store);
             case TransformationDefinition flow -> new TransformationRenamer(rename, flow).renamed();

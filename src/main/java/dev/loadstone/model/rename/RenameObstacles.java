@@ -1,5 +1,6 @@
 package dev.loadstone.model.rename;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -30,6 +31,7 @@ public record RenameObstacles(Rename rename, Model before) {
             case DtpDefinition dtp -> at(dtp, members.readersIn(dtp), members.reason());
             case ConnectionDefinition ignored -> List.of();
             case LibraryDefinition ignored -> List.of();
+            case AreaDefinition ignored -> List.of();
             case ChainDefinition ignored -> List.of();
         };
     }

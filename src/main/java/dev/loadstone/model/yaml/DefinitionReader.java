@@ -1,10 +1,12 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.ProblemCode;
+import dev.loadstone.model.value.Name;
 import java.util.Optional;
 
 /** Reads one document. */
@@ -27,6 +29,7 @@ final class DefinitionReader {
         return kindOf(document).map(kind -> switch (kind) {
             case CONNECTION -> connection(document);
             case LIBRARY -> library(document);
+            case AREA -> area(document);
             case SOURCE -> SourceYaml.read(document);
             case STORE -> StoreYaml.read(document);
             case TRANSFORMATION -> TransformationYaml.read(document);
@@ -47,7 +50,7 @@ final class DefinitionReader {
         if (kind.isEmpty()) {
             kind.report(
                     ProblemCode.MISSING,
-                    "The key kind is missing: connection, library, source, store, transformation, dtp or chain.");
+                    "The key kind is missing: connection, library, area, source, store, transformation, dtp or chain.");
         }
         return kind.word(ObjectKind.class);
     }
@@ -66,5 +69,15 @@ final class DefinitionReader {
         YamlSettings settings = YamlSettings.ofDocument(document, "code");
         return new LibraryDefinition(
                 settings.name(), settings.description(), settings.get("code").settingOrEmpty());
+    }
+
+    private static Definition area(YamlItem document) {
+        YamlSettings settings = YamlSettings.ofDocument(document, "root", "builder");
+        String builder = settings.get("builder").settingOrEmpty();
+        return new AreaDefinition(
+                settings.name(),
+                settings.description(),
+                Name.of(settings.get("root").settingOrEmpty()),
+                builder.isEmpty() ? null : Name.of(builder));
     }
 }

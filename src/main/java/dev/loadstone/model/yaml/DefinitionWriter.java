@@ -1,5 +1,6 @@
 package dev.loadstone.model.yaml;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -9,6 +10,7 @@ import dev.loadstone.model.definition.SourceDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Words;
+import java.util.Objects;
 
 /** Writes one document. */
 final class DefinitionWriter {
@@ -27,6 +29,9 @@ final class DefinitionWriter {
                         .putText("user", connection.user().isEmpty() ? null : connection.user())
                         .putText("password-env", connection.passwordVariable());
             case LibraryDefinition library -> document.putCode("code", library.code());
+            case AreaDefinition area ->
+                document.put("root", InlineValues.name(area.root()))
+                        .putText("builder", Objects.toString(area.builder(), null));
             case SourceDefinition source -> SourceYaml.write(source, document);
             case StoreDefinition store -> StoreYaml.write(store, document);
             case TransformationDefinition transformation -> TransformationYaml.write(transformation, document);

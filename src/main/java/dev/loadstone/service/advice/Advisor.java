@@ -1,6 +1,7 @@
 package dev.loadstone.service.advice;
 
 import dev.loadstone.data.sql.ConnectionSource;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -83,6 +84,7 @@ public class Advisor {
             case TransformationDefinition transformation -> filterableFields(model, transformation);
             case ConnectionDefinition ignored -> List.of();
             case LibraryDefinition ignored -> List.of();
+            case AreaDefinition ignored -> List.of();
             case StoreDefinition ignored -> List.of();
             case DtpDefinition ignored -> List.of();
             case ChainDefinition ignored -> List.of();

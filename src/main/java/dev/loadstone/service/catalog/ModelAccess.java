@@ -33,7 +33,7 @@ public final class ModelAccess {
     private static Role needed(ObjectKind kind, Role usual) {
         return switch (kind) {
             case CONNECTION -> Role.ADMIN;
-            case LIBRARY, SOURCE, STORE, TRANSFORMATION, DTP, CHAIN -> usual;
+            case LIBRARY, AREA, SOURCE, STORE, TRANSFORMATION, DTP, CHAIN -> usual;
         };
     }
 }

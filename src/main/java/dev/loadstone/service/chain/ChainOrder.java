@@ -43,7 +43,24 @@ public final class ChainOrder {
                 .forEach((load, earlier) -> earlier.stream()
                         .filter(other -> loads.contains(load) && loads.contains(other))
                         .forEach(other -> require(new Link(load, other, load + " is set to wait for " + other))));
+        all.forEach(reader -> awaitWritersOfAreas(reader, all));
         orderWritersOfOneStore(all);
+    }
+
+    /** A load that can write the area itself needs no other. None of this may overrule what is settled already. */
+    private void awaitWritersOfAreas(StoreAccess reader, List<StoreAccess> all) {
+        for (Name area : reader.areas().read()) {
+            for (StoreAccess writer : all) {
+                if (writer.areas().written().contains(area)
+                        && !reader.areas().written().contains(area)
+                        && path(writer.load(), reader.load()).isEmpty()) {
+                    add(new Link(
+                            reader.load(),
+                            writer.load(),
+                            reader.load() + " reads the area " + area + ", which " + writer.load() + " writes"));
+                }
+            }
+        }
     }
 
     /** Those that read the store go last, otherwise the list decides; neither may overrule what is settled already. */

@@ -1,5 +1,6 @@
 package dev.loadstone.service.chain;
 
+import dev.loadstone.model.check.AreaAccess;
 import dev.loadstone.model.check.Usage;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * @param lookedUp what its lookups and routines read
  * @param overwrites whether the order of loads decides what the target holds
  */
-record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target, boolean overwrites) {
+record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target, boolean overwrites, AreaAccess areas) {
 
     static Optional<StoreAccess> of(Model model, Usage usage, Name load) {
         if (model.find(new ObjectId(ObjectKind.DTP, load)).orElse(null) instanceof DtpDefinition dtp
@@ -35,7 +36,10 @@ record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target,
                     withMembers(model, Set.of(transformation.source())),
                     withMembers(model, lookedUp(model, usage, dtp, transformation)),
                     transformation.target(),
-                    overwrites));
+                    overwrites,
+                    withRoutines(model, dtp, transformation)
+                            .map(object -> usage.areasInRoutines(model, object))
+                            .reduce(AreaAccess.NONE, AreaAccess::and)));
         }
         return Optional.empty();
     }
@@ -44,11 +48,19 @@ record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target,
             Model model, Usage usage, DtpDefinition dtp, TransformationDefinition transformation) {
         Set<Name> stores = new HashSet<>();
         transformation.lookups().values().forEach(lookup -> stores.add(lookup.store()));
-        Stream.<Definition>concat(Stream.of(dtp, transformation), model.findSource(transformation.source()).stream())
-                .flatMap(withRoutines -> usage.usesInRoutines(model, withRoutines).stream())
+        withRoutines(model, dtp, transformation)
+                .flatMap(object -> usage.usesInRoutines(model, object).stream())
+                .flatMap(used -> used.kind() == ObjectKind.AREA
+                        ? usage.usesInRoutines(model, model.find(used).orElseThrow()).stream()
+                        : Stream.of(used))
                 .filter(used -> used.kind() == ObjectKind.STORE)
                 .forEach(used -> stores.add(used.name()));
         return stores;
+    }
+
+    private static Stream<Definition> withRoutines(
+            Model model, DtpDefinition dtp, TransformationDefinition transformation) {
+        return Stream.concat(Stream.of(dtp, transformation), model.findSource(transformation.source()).stream());
     }
 
     private static Set<Name> withMembers(Model model, Set<Name> named) {

@@ -1,5 +1,6 @@
 package dev.loadstone.service.load;
 
+import dev.loadstone.abap.debug.DataObject;
 import dev.loadstone.engine.lookup.SharedBuffers;
 import dev.loadstone.model.problem.NotFound;
 import dev.loadstone.platform.security.RequiresAdmin;
@@ -18,6 +19,11 @@ public class Buffers {
 
     public List<SharedBuffers.Summary> list() {
         return buffers.list();
+    }
+
+    /** The attributes of the root of an area's instance. */
+    public List<DataObject> content(long id) {
+        return DataObject.of(buffers.instance(id).orElseThrow(() -> new NotFound("buffer", id)));
     }
 
     public long budgetBytes() {

@@ -55,7 +55,8 @@ public class Snippets {
         try {
             Model model = catalog.model();
             CheckedCode snippet = AbapCompiler.checkSnippet(code, model, DtpDefinition.Buffering.AUTO);
-            return !snippet.program().hasSelects() || !snippet.problems().isEmpty()
+            return !(snippet.program().hasSelects() || snippet.program().usesAreas())
+                            || !snippet.problems().isEmpty()
                     ? AbapCompiler.runSnippet(snippet, SnippetHost.withoutStores(CurrentUser.name()))
                     : runOnStores(snippet, model);
         } catch (SQLException failure) {

@@ -129,7 +129,7 @@ public class SimulatedVersions {
 
     private static boolean holdsCode(Definition definition) {
         return switch (definition.kind()) {
-            case TRANSFORMATION, LIBRARY, SOURCE -> true;
+            case TRANSFORMATION, LIBRARY, AREA, SOURCE -> true;
             case CONNECTION, STORE, DTP, CHAIN -> false;
         };
     }

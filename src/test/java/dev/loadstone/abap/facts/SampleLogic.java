@@ -66,6 +66,45 @@ public record SampleLogic(TransformationPlan plan, CompiledRoutines compiled) {
               FORM squared USING n TYPE any CHANGING r TYPE any.
                 r = n * n.
               ENDFORM.
+            ---
+            kind: library
+            name: GROUP_AREA
+            code: |
+              CLASS zcl_group_root DEFINITION SHARED MEMORY ENABLED.
+                PUBLIC SECTION.
+                  INTERFACES if_shm_build_instance.
+                  DATA groups TYPE STANDARD TABLE OF mats WITH EMPTY KEY.
+                  METHODS of IMPORTING mat TYPE c RETURNING VALUE(grp) TYPE string.
+              ENDCLASS.
+              CLASS zcl_group_root IMPLEMENTATION.
+                METHOD of. grp = VALUE #( groups[ mat = mat ]-grp OPTIONAL ). ENDMETHOD.
+                METHOD if_shm_build_instance~build.
+                  DATA root TYPE REF TO zcl_group_root.
+                  DATA(handle) = zcl_groups=>attach_for_write( inst_name ).
+                  CREATE OBJECT root AREA HANDLE handle.
+                  SELECT * FROM mats INTO TABLE root->groups.
+                  handle->set_root( root ).
+                  handle->detach_commit( ).
+                ENDMETHOD.
+              ENDCLASS.
+              CLASS zcl_daily DEFINITION. PUBLIC SECTION. INTERFACES if_shm_build_instance. ENDCLASS.
+              CLASS zcl_daily IMPLEMENTATION.
+                METHOD if_shm_build_instance~build.
+                  DATA root TYPE REF TO zcl_group_root.
+                  DATA(handle) = zcl_today=>attach_for_write( inst_name ).
+                  CREATE OBJECT root AREA HANDLE handle.
+                  DATA(this_year) = CONV i( sy-datum(4) ).
+                  SELECT * FROM mats INTO TABLE root->groups WHERE year = this_year.
+                  handle->set_root( root ).
+                  handle->detach_commit( ).
+                ENDMETHOD.
+              ENDCLASS.
+            ---
+            {kind: area, name: ZCL_GROUPS, root: ZCL_GROUP_ROOT, builder: ZCL_GROUP_ROOT}
+            ---
+            {kind: area, name: ZCL_TODAY, root: ZCL_GROUP_ROOT, builder: ZCL_DAILY}
+            ---
+            {kind: area, name: ZCL_WRITTEN, root: ZCL_GROUP_ROOT}
             """));
 
     public static SampleLogic of(String yaml) {

@@ -117,7 +117,6 @@ class AbapSyntaxTest {
             OPEN DATASET 'x' FOR INPUT IN BINARY MODE.    | files
             CALL FUNCTION 'F' DESTINATION 'X'.            | RFC
             EXEC SQL. select a.b; ENDEXEC.                | native SQL
-            h = zcl_area=>attach_for_read( ).             | strategy: shared
             SELECT-OPTIONS s FOR a.                       | SELECT-OPTIONS
             AUTHORITY-CHECK OBJECT 'A' ID 'B' FIELD c.    | AUTHORITY-CHECK
             CATCH SYSTEM-EXCEPTIONS a = 1. x = 1. ENDCATCH. | TRY

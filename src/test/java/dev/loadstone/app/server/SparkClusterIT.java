@@ -11,6 +11,7 @@ import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.platform.database.DatabaseAddress;
 import dev.loadstone.platform.database.Home;
 import dev.loadstone.platform.database.PrivatePostgres;
+import dev.loadstone.testing.AreaModel;
 import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.LocalCluster;
 import dev.loadstone.testing.TestApi;
@@ -157,6 +158,37 @@ class SparkClusterIT implements WarehouseCalls {
         assertThat(queries).isBetween(1L, 2L);
         assertSameAsEmbedded(load("$SPARK"));
         assertThat(stored("$SPARK")).contains("(5,M0,5.15,10.30,Z)");
+    }
+
+    @Test
+    @Order(2)
+    void eachExecutorBuildsAnAreaOnceAndAgainWhenItsStoreChanges() {
+        model(
+                AreaModel.VENDORS,
+                AreaModel.ROOT,
+                AreaModel.BUILT,
+                store("$BILLS", "standard", "K", "K:int CITY:char(9)"),
+                link(
+                        "$IN",
+                        "$BILLS",
+                        AreaModel.READER.replace("SOURCE_FIELDS-vendor", "1"),
+                        ON_SPARK + "\nmode: full"));
+        stage("$VEN_IN", "VENDOR,CITY", "1,Ottawa");
+        load("$VEN");
+
+        JsonNode first = load("$BILLS");
+        long builds = Stream.of(first, load("$BILLS"))
+                .flatMap(request -> request.get("lookups").valueStream())
+                .mapToLong(read -> read.get("queries").asLong())
+                .sum();
+        stage("$VEN_IN", "VENDOR,CITY", "1,Regina");
+        load("$VEN");
+        load("$BILLS");
+
+        assertThat(first.get("packages").findValuesAsString("worker"))
+                .allMatch(worker -> worker.startsWith("executor"));
+        assertThat(builds).isBetween(1L, 2L);
+        assertThat(rows("$BILLS")).isNotEmpty().allMatch(row -> row.endsWith(",Regina"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.area.AreaSite;
 import dev.loadstone.abap.runtime.select.SelectSite;
 import java.util.HashSet;
 import java.util.List;
@@ -78,6 +79,6 @@ final class Caches {
     }
 
     private static boolean isSelected(ValueNode node) {
-        return node.is(ValueNode.Kind.STORED) || node.label() instanceof SelectSite;
+        return node.is(ValueNode.Kind.STORED) || node.label() instanceof SelectSite || node.label() instanceof AreaSite;
     }
 }

@@ -66,6 +66,7 @@ public final class LoadRun {
     public LoadRun(TransformationPlan plan, Program program, Map<Place, Subprogram> entries, Set<Variable> renewed) {
         this.renewed = renewed;
         this.program = program;
+        machine.setAreas(program.areaSites());
         packages = new SymbolicPackageRun(machine, plan, entries);
         shared = Origin.of(entries.keySet().stream().findFirst().orElse(Place.RULES));
     }
@@ -138,6 +139,7 @@ public final class LoadRun {
         State end = machine.state();
         end.forget(
                 root -> root.name() instanceof Variable variable && lifetimeOf(variable) != Variable.Lifetime.WORKER);
+        end.forget(AreaCalls::endsWithPackage);
         RowLoop.settle(machine);
         Memory.mapTables(
                 end,

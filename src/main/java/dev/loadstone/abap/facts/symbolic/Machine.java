@@ -1,6 +1,7 @@
 package dev.loadstone.abap.facts.symbolic;
 
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.area.AreaSites;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Scalar;
@@ -39,7 +40,9 @@ public final class Machine {
     private State state = new State();
     private Origin origin = Origin.ENGINE;
     private boolean inRowLoop;
+    private boolean inAreaClass;
     private int steps;
+    private AreaSites areas = new AreaSites();
 
     /** Thrown for code that the analysis cannot follow. */
     public static final class Lost extends RuntimeException {
@@ -75,12 +78,29 @@ public final class Machine {
         state = next;
     }
 
+    AreaSites areas() {
+        return areas;
+    }
+
+    void setAreas(AreaSites ofProgram) {
+        areas = ofProgram;
+    }
+
     Origin origin() {
         return origin;
     }
 
     void moveTo(Origin next) {
         origin = next;
+    }
+
+    /** Users never see the code of an area class, so what happens in it is placed at its call. */
+    boolean isInAreaClass() {
+        return inAreaClass;
+    }
+
+    void setInAreaClass(boolean inside) {
+        inAreaClass = inside;
     }
 
     boolean isInRowLoop() {

@@ -121,6 +121,13 @@ record ObjectCalls(Machine machine, Arguments given) {
                 machine.memory().whole(machine.memory().read(object)));
     }
 
+    /** An object of which nothing is known but what it was made from. */
+    Pointer filledFrom(ObjectLayout layout, ValueNode content) {
+        Pointer object = create(layout, false);
+        machine.memory().write(object, Datum.spread(content, object.type()));
+        return object;
+    }
+
     private Pointer create(ObjectLayout layout, boolean ofRuntime) {
         Address.Root root = new Address.Root(new Made(machine.site(given.call()), layout, ofRuntime), null);
         Memory.mapPointers(machine.state(), pointer -> pointer.moved(root, EARLIER));

@@ -46,6 +46,8 @@ final class RuntimeCalls {
             case "Selects" -> new SelectCalls(machine, given).result();
             case "DynamicSite", "DynamicSelect", "DynamicRead", "DynamicTarget" ->
                 new DynamicSelectCalls(machine, given).result();
+            case "AreaSession" -> new AreaCalls(machine, given).result();
+            case "AreaSites" -> ValueNode.ZERO;
             case "Cell", "Correspondence", "GenericTarget" -> new CellCalls(machine, given).result();
             case "Exchange" -> ofExchange();
             case "RoutineHost", "LoadFacts" -> clock();
@@ -68,6 +70,7 @@ final class RuntimeCalls {
                     "TimeStamps.localTime",
                     "TimeStamps.refresh" -> clock();
             case "Run.message" -> message();
+            case "Run.pause" -> show(1);
             case "Run.raise" -> {
                 machine.state().put(new Address.Root("raised", machine.frames().peek()), given.node(0));
                 yield ValueNode.ZERO;

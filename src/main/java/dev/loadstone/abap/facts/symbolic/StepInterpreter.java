@@ -3,6 +3,7 @@ package dev.loadstone.abap.facts.symbolic;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.StandardExceptions;
@@ -57,7 +58,7 @@ record StepInterpreter(Machine machine) {
 
     private void atLine(int line, Runnable action) {
         Origin before = machine.origin();
-        machine.moveTo(line > 0 ? new Origin(before.code(), before.where(), line) : before);
+        machine.moveTo(line > 0 && !machine.isInAreaClass() ? new Origin(before.code(), before.where(), line) : before);
         action.run();
         machine.moveTo(before);
     }
@@ -103,7 +104,9 @@ record StepInterpreter(Machine machine) {
         List<ValueNode> path = machine.state().path();
         int since = machine.jumpCount();
         machine.frames().push(frame);
-        machine.moveTo(new Origin(caller.code(), subprogram.where(), 1));
+        boolean callerInAreaClass = machine.isInAreaClass();
+        machine.setInAreaClass(AreaClasses.holds(subprogram.where()));
+        machine.moveTo(machine.isInAreaClass() ? caller : new Origin(caller.code(), subprogram.where(), 1));
         subprogram.variables().forEach(variable -> run(variable.start()));
         run(subprogram.body());
         machine.land(since, kind -> kind == Step.Jump.RETURN);
@@ -111,6 +114,7 @@ record StepInterpreter(Machine machine) {
         if (machine.jumpCount() == since) {
             machine.state().returnTo(path);
         }
+        machine.setInAreaClass(callerInAreaClass);
         machine.moveTo(caller);
         machine.frames().pop();
     }

@@ -13,6 +13,7 @@ public final class AbapException extends RuntimeException {
     private int line;
     private int record;
     private String origin = "";
+    private String textId = "";
 
     public AbapException(ClassType type, String text) {
         // No stack trace: routines use exceptions to skip rows.
@@ -31,6 +32,16 @@ public final class AbapException extends RuntimeException {
 
     public static AbapException create(ClassType type, String text) {
         return new AbapException(type, text);
+    }
+
+    /** Sets the TEXTID that its object will have. */
+    public AbapException withTextId(String id) {
+        textId = id;
+        return this;
+    }
+
+    public String textId() {
+        return textId;
     }
 
     public ClassType type() {

@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,19 @@ public final class BudgetMeter {
     public void tick() {
         if (beatSeen != BEAT.get()) {
             check();
+        }
+    }
+
+    /** The routine can be cancelled meanwhile. A pause that would outlast its time ends it at once. */
+    public void pause(Duration length) {
+        long begin = System.nanoTime();
+        Duration allowed = host.budget().time();
+        if (length.compareTo(allowed.minusNanos(begin - startedNanos)) > 0) {
+            throw AbapException.fatal("WAIT would outlast the routine's " + allowed.toSeconds() + " seconds of time");
+        }
+        while (System.nanoTime() - begin < length.toNanos()) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(BEAT_MILLIS));
+            tick();
         }
     }
 

@@ -38,6 +38,7 @@ public abstract class Cell {
     private static final Pattern NAME_WITH_PART = Pattern.compile("([^+(]+)(?:\\+(\\d{1,6}))?(?:\\((\\d{1,6})\\))?");
 
     private final Type type;
+    private int areaLock;
 
     Cell(Type type) {
         this.type = type;
@@ -60,6 +61,15 @@ public abstract class Cell {
 
     public Type type() {
         return type;
+    }
+
+    /** The lock under which it was created in an area, or 0. */
+    final int areaLock() {
+        return areaLock;
+    }
+
+    final void setAreaLock(int lock) {
+        areaLock = lock;
     }
 
     public abstract Object get();

@@ -13,6 +13,7 @@ final class Cells {
 
     static class Whole extends Cell {
         private Object value;
+        private boolean frozen;
 
         Whole(Object value, Type type) {
             super(type);
@@ -30,9 +31,20 @@ final class Cells {
                 Data.assignRow(run, (Row) value, (Row) newValue, structure);
             } else if (value instanceof Table table) {
                 table.assign((Table) newValue);
+            } else if (frozen) {
+                throw RowStatus.frozen();
             } else {
                 value = newValue;
             }
+        }
+
+        /** For a data object that is itself a reference. */
+        void pointTo(Cell target) {
+            value = target;
+        }
+
+        void freeze() {
+            frozen = true;
         }
 
         @Override
@@ -78,6 +90,15 @@ final class Cells {
             this.slot = slot;
         }
 
+        Row row() {
+            return row;
+        }
+
+        /** The same slot of another row. */
+        Slot in(Row other) {
+            return new Slot(other, slot, type());
+        }
+
         @Override
         public Object get() {
             return row.get(slot);
@@ -85,6 +106,7 @@ final class Cells {
 
         @Override
         public void set(Run run, Object value) {
+            RowStatus.requireUnfrozen(row);
             row.set(slot, value);
             run.changed(row, slot);
             run.host().written(row, slot);

@@ -75,7 +75,7 @@ public final class Cursor {
         passes++;
         run.sy().setInt32(SystemFields.TFILL, table.size());
         run.setTabix(table.tabix(position));
-        if (order != null) {
+        if (order != null && !RowStatus.isFrozen(row())) {
             guarded = row();
             standingBefore = guarded.standing;
             guarded.standing = order.unchangeable();
@@ -83,7 +83,7 @@ public final class Cursor {
     }
 
     private void release() {
-        if (guarded != null && !RowStatus.isGone(guarded)) {
+        if (guarded != null && !RowStatus.isGone(guarded) && !RowStatus.isFrozen(guarded)) {
             guarded.standing = standingBefore;
         }
         guarded = null;
@@ -107,6 +107,11 @@ public final class Cursor {
 
     public Row row() {
         return table.row(position);
+    }
+
+    /** See {@link Table#rowToRead}. */
+    public Row rowToRead() {
+        return table.rowToRead(position);
     }
 
     public int position() {

@@ -3,6 +3,7 @@ package dev.loadstone.abap.runtime.value;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Scalar;
+import java.util.Objects;
 
 /** Links exceptions and their objects. An exception of the runtime gets its object only when code asks for it. */
 public final class ExceptionObjects {
@@ -14,6 +15,11 @@ public final class ExceptionObjects {
             return known;
         }
         Instance object = new Instance(exception.type(), root);
+        if (!exception.textId().isEmpty()) {
+            ((Cells.Slot) Objects.requireNonNull(object.attributes().get("TEXTID")))
+                    .row()
+                    .setText(0, exception.textId());
+        }
         object.raiseAs(exception);
         return object;
     }

@@ -32,6 +32,7 @@ public final class Exchange {
     private boolean inRule;
     private boolean skipped;
     private int packageNumber;
+    private long packagesBegun;
 
     public Table monitor() {
         return monitor;
@@ -82,6 +83,7 @@ public final class Exchange {
     }
 
     public void beginPackage(int number) {
+        packagesBegun++;
         packageNumber = number;
     }
 
@@ -112,5 +114,10 @@ public final class Exchange {
     /** The RECORD of the row that a rule is working on, otherwise 0. */
     public int record() {
         return inRule ? source.int32(source.size() - 1) : 0;
+    }
+
+    /** Unlike the package's number, it also changes when a package is run again. */
+    public long packagesBegun() {
+        return packagesBegun;
     }
 }

@@ -22,12 +22,13 @@ final class HashedTable extends Table {
 
     @Override
     public int size() {
-        return size;
+        Loan loan = loan();
+        return loan == null ? size : loan.lender().size();
     }
 
     @Override
     int end() {
-        return rows.size();
+        return loan() == null ? rows.size() : size();
     }
 
     /** No row is before it, so that taking rows off the front does not walk the holes again and again. */
@@ -38,16 +39,18 @@ final class HashedTable extends Table {
     @Override
     @Nullable
     Row rowOrNull(int position) {
-        return rows.get(position);
+        return loan() == null ? rows.get(position) : rowToRead(position);
     }
 
     @Override
     public Row row(int position) {
-        return Objects.requireNonNull(rows.get(position));
+        Loan loan = loan();
+        return loan == null ? Objects.requireNonNull(rows.get(position)) : loan.own(position, this);
     }
 
     @Override
     public boolean add(Row row) {
+        beforeChange();
         if (rows.size() - size > size + HOLES_TOLERATED && innermost() == null) {
             reset(rows());
         }
@@ -71,6 +74,7 @@ final class HashedTable extends Table {
 
     @Override
     public void delete(int position) {
+        beforeChange();
         Row row = row(position);
         rows.set(position, null);
         size--;
@@ -96,14 +100,26 @@ final class HashedTable extends Table {
 
     @Override
     int findByKey(Run run, Row probe) {
-        return index().first(probe);
+        Loan loan = loan();
+        return loan == null ? index().first(probe) : loan.lender().findByKey(run, probe);
+    }
+
+    @Override
+    void freeze() {
+        // Without holes, a borrower's rows keep their positions when it comes to own them.
+        reset(rows());
+        index();
+        super.freeze();
     }
 
     private HashIndex index() {
         if (index == null) {
             index = new HashIndex(this, primaryKey(), size);
             for (int position = 0; position < rows.size(); position++) {
-                index.addUnique(row(position), position);
+                Row row = rows.get(position);
+                if (row != null) {
+                    index.addUnique(row, position);
+                }
             }
         }
         return index;

@@ -40,26 +40,32 @@ final class IndexTable extends Table {
 
     @Override
     public int size() {
-        return size;
+        Loan loan = loan();
+        return loan == null ? size : loan.lender().size();
     }
 
     @Override
     int end() {
-        return size;
+        return size();
     }
 
     @Override
     Row rowOrNull(int position) {
-        return row(position);
+        return rowToRead(position);
     }
 
     @Override
     public Row row(int position) {
+        Loan loan = loan();
+        if (loan != null) {
+            return loan.own(position, this);
+        }
         return rows[position < gapStart ? position : position + rows.length - size];
     }
 
     @Override
     public boolean add(Row row) {
+        beforeChange();
         int position = size;
         if (sorted && size > 0 && primaryKey().compare(row(size - 1), row) >= 0) {
             // ABAP puts a row before those with the same key.
@@ -96,6 +102,7 @@ final class IndexTable extends Table {
 
     /** Inserts at a position that the program chose, which in a sorted table must be the right one. */
     void insertChecked(int position, Row row) {
+        beforeChange();
         if (sorted) {
             int least = type().unique() ? 1 : 0;
             if ((position > 0 && Integer.signum(primaryKey().compare(row, row(position - 1))) < least)
@@ -108,6 +115,7 @@ final class IndexTable extends Table {
     }
 
     void insert(int position, Row row) {
+        beforeChange();
         if (size == rows.length) {
             BudgetMeter.reserve(size * 6L);
             rows = Arrays.copyOf(rows, Math.max(8, size + size / 2));
@@ -126,6 +134,7 @@ final class IndexTable extends Table {
 
     @Override
     public void delete(int position) {
+        beforeChange();
         Row row = row(position);
         if (order != null) {
             order.deleteFromOrigin(row);
@@ -170,10 +179,10 @@ final class IndexTable extends Table {
     /** The first position whose row is not before the probe. */
     int lowerBound(Key key, Row probe) {
         int low = 0;
-        int high = size;
+        int high = size();
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (key.compare(row(middle), probe) < 0) {
+            if (key.compare(rowToRead(middle), probe) < 0) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -188,6 +197,6 @@ final class IndexTable extends Table {
             return indexes().next(run, primaryKey(), probe, 0, true);
         }
         int position = lowerBound(primaryKey(), probe);
-        return position < size && primaryKey().matches(row(position), probe) ? position : ~position;
+        return position < size() && primaryKey().matches(rowToRead(position), probe) ? position : ~position;
     }
 }

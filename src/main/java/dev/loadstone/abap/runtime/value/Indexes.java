@@ -30,6 +30,8 @@ final class Indexes {
 
         private int rowsMatching;
         private @Nullable HashIndex index;
+        /** The frozen table whose rows have the same values in this key. */
+        private @Nullable Table lender;
 
         Entry(Key key, WriteCounter watch) {
             this.key = key;
@@ -102,7 +104,14 @@ final class Indexes {
         if (table.size() < SMALLEST_INDEXED || !(promised || run.indexesTables()) || !key.isDirect()) {
             return scan(run, key, probe, from);
         }
+        FrozenIndexes frozen = table.frozen();
+        if (frozen != null) {
+            return frozen.next(key, probe, from);
+        }
         Entry entry = entry(run, key);
+        if (entry.lender != null) {
+            return entry.lender.indexes().next(run, key, probe, from, promised);
+        }
         if (entry.index == null && entry.rowsScanned > (long) SCANS_BEFORE_INDEXING * table.size()) {
             entry.index = new HashIndex(table, key, table.size());
         }
@@ -140,6 +149,15 @@ final class Indexes {
         return true;
     }
 
+    boolean hasOrders() {
+        return !orders.isEmpty();
+    }
+
+    /** A new list of the rows, as a secondary key has those with equal values. */
+    List<Row> inOrderOfArrival() {
+        return arrivals == null ? table.rows() : arrivals.latestFirst();
+    }
+
     SingleValues singleValues() {
         if (singleValues == null) {
             singleValues = new SingleValues(table);
@@ -155,7 +173,7 @@ final class Indexes {
             }
         }
         orders = new ArrayList<>(orders);
-        orders.add(new SecondaryOrder(run, table, secondary, arrivals == null ? table::rows : arrivals::latestFirst));
+        orders.add(new SecondaryOrder(run, table, secondary, this::inOrderOfArrival));
         return orders.get(orders.size() - 1);
     }
 
@@ -169,11 +187,13 @@ final class Indexes {
                     entry.rowsScanned = 0;
                     entry.rowsMatching = 0;
                     entry.index = null;
+                    entry.lender = null;
                 }
                 return entry;
             }
         }
         Entry entry = new Entry(key, run.watch(table.type().line(), key));
+        entry.lender = table.untouchedRows();
         entries = new ArrayList<>(entries);
         entries.add(entry);
         return entry;

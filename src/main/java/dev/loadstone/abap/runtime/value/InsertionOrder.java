@@ -44,8 +44,9 @@ final class InsertionOrder {
     }
 
     List<Row> latestFirst() {
-        oldestFirst.removeIf(RowStatus::isGone);
+        // Only a copy is changed, since the table may be frozen.
         List<Row> rows = new ArrayList<>(oldestFirst);
+        rows.removeIf(RowStatus::isGone);
         Collections.reverse(rows);
         return rows;
     }

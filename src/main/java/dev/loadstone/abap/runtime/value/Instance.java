@@ -57,6 +57,20 @@ public final class Instance extends Cell {
         return reference instanceof Instance object ? object.number : 0;
     }
 
+    /** A new object with copies of the attributes. */
+    Instance duplicate() {
+        Instance copy = new Instance(objectClass, layout);
+        Arrays.setAll(
+                copy.attributes,
+                slot -> Data.copyRow(
+                        attributes[slot], layout.attributes().get(slot).holder()));
+        return copy;
+    }
+
+    ObjectLayout layout() {
+        return layout;
+    }
+
     Row holderOf(InstanceAttribute attribute) {
         return attributes[layout.slotOf(attribute)];
     }

@@ -16,4 +16,9 @@ public record InstanceAttribute(String owner, String name, int slot, Structure h
     public Type type() {
         return holder.typeAt(0);
     }
+
+    /** An object in an area may come from another compilation, which has its own record of the attribute. */
+    boolean isNamedLike(InstanceAttribute other) {
+        return name.equals(other.name) && owner.equals(other.owner);
+    }
 }

@@ -4,6 +4,7 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -50,6 +51,15 @@ public final class MemoryEstimate {
         return bytes;
     }
 
+    /** With all that it refers to. */
+    long ofObject(Cell object) {
+        long bytes = of(object, 0);
+        while (!postponed.isEmpty()) {
+            bytes += of(postponed.remove(), 0);
+        }
+        return bytes;
+    }
+
     public long ofRows(List<Row> rows) {
         return rows.isEmpty() ? 0 : rows.size() * of(rows.get(rows.size() / 2), 0);
     }
@@ -59,7 +69,7 @@ public final class MemoryEstimate {
             postponed.add(value);
             return 0;
         }
-        if (value == null || !seen.add(value)) {
+        if (value == null || isFrozen(value) || !seen.add(value)) {
             return 0;
         }
         if (value instanceof String text) {
@@ -87,7 +97,21 @@ public final class MemoryEstimate {
         return value instanceof Table table ? ofTable(table, depth) : TEXT_BYTES;
     }
 
+    /** An instance of an area counts among the buffers, and not for each routine that reads it. */
+    private static boolean isFrozen(Object value) {
+        return value instanceof Row row
+                ? RowStatus.isFrozen(row)
+                : value instanceof Table table && table.frozen() != null;
+    }
+
     private long ofTable(Table table, int depth) {
+        Loan loan = table.loan();
+        if (loan != null) {
+            Collection<Row> copies = loan.copies();
+            return copies.isEmpty()
+                    ? 0
+                    : copies.size() * (3L * OBJECT_BYTES + of(copies.iterator().next(), depth + 1));
+        }
         int end = table.end();
         int taken = Math.min(end, depth > 2 ? 2 : SAMPLE);
         long first = 0;

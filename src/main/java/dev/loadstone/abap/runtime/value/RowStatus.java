@@ -6,10 +6,11 @@ import dev.loadstone.data.row.Row;
 
 /**
  * What a field symbol or reference can learn of its row's table from the row alone: {@link Row#standing} says that the
- * row has been deleted, or holds the {@link Key} that must not change.
+ * row has been deleted, that it belongs to an instance of an area, or holds the {@link Key} that must not change.
  */
 public final class RowStatus {
     private static final Object GONE = new Object();
+    private static final Object FROZEN = new Object();
 
     private RowStatus() {}
 
@@ -24,6 +25,27 @@ public final class RowStatus {
 
     public static boolean isGone(Cell cell) {
         return !cell.isBound();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Every write asks.
+    static boolean isFrozen(Row row) {
+        return row.standing == FROZEN;
+    }
+
+    static void freeze(Row row) {
+        row.standing = FROZEN;
+    }
+
+    /** Must precede a write to a row that may belong to an instance of an area, which other threads are reading. */
+    public static void requireUnfrozen(Row row) {
+        if (isFrozen(row)) {
+            throw frozen();
+        }
+    }
+
+    static AbapException frozen() {
+        return AbapException.fatal(
+                "The data of a shared-memory instance cannot be changed. Change a copy, or use ATTACH_FOR_UPDATE");
     }
 
     /** Marks a row that has left its table, with all that is nested in it. */
@@ -50,6 +72,7 @@ public final class RowStatus {
     }
 
     static void checkOverwrite(Row row, Row values) {
+        requireUnfrozen(row);
         if (row.standing instanceof Key key && !key.matches(row, values)) {
             throw keyChanged();
         }

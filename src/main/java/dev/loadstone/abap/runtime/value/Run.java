@@ -9,11 +9,13 @@ import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.model.definition.DtpDefinition;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The state of the routines of one worker, or of one snippet, apart from their variables. */
@@ -35,6 +37,7 @@ public final class Run {
     private @Nullable Frame innermost;
     private @Nullable Row appended;
     private @Nullable StatementListener listener;
+    private @Nullable ObjIntConsumer<Run> builders;
     private int depth;
     private long rowsScanned;
 
@@ -56,6 +59,17 @@ public final class Run {
 
     public void listen(StatementListener statements) {
         listener = statements;
+    }
+
+    public void buildAreasBy(ObjIntConsumer<Run> program) {
+        builders = program;
+    }
+
+    /** Runs the builder of an area in a run of its own, which shares no variable with this one and has no debugger. */
+    public void runBuilder(int builder, RoutineHost builderHost) {
+        Run separate = new Run(builderHost, indexesTables ? DtpDefinition.Buffering.AUTO : DtpDefinition.Buffering.OFF);
+        separate.listen(StatementListener.NONE);
+        Objects.requireNonNull(builders).accept(separate, builder);
     }
 
     public Row sy() {
@@ -88,6 +102,14 @@ public final class Run {
 
     public void setDbcnt(int value) {
         sy.setInt32(SystemFields.DBCNT, value);
+    }
+
+    /** WAIT UP TO. */
+    public void pause(double seconds) {
+        if (seconds < 0) {
+            throw AbapException.fatal("WAIT cannot take a negative time");
+        }
+        meter.pause(Duration.ofMillis(Math.round(seconds * 1000)));
     }
 
     /** Called in every pass of every loop: ends a routine that is cancelled or over its budget. */

@@ -69,14 +69,16 @@ public final class Search {
 
     private int byHash(Run run, Table table, Row probe, int from) {
         int position = table.findByKey(run, probe);
-        return position >= from && (leading.equals(key) || key.matches(table.row(position), probe)) ? position : MISS;
+        return position >= from && (leading.equals(key) || key.matches(table.rowToRead(position), probe))
+                ? position
+                : MISS;
     }
 
     private int byHalving(Table table, Row probe, int from) {
-        boolean inRange = from > 0 && from < table.size() && leading.compare(table.row(from), probe) >= 0;
+        boolean inRange = from > 0 && from < table.size() && leading.compare(table.rowToRead(from), probe) >= 0;
         int position = inRange ? from : Math.max(from, ((IndexTable) table).lowerBound(leading, probe));
-        for (; position < table.size() && leading.matches(table.row(position), probe); position++) {
-            if (leading.equals(key) || key.matches(table.row(position), probe)) {
+        for (; position < table.size() && leading.matches(table.rowToRead(position), probe); position++) {
+            if (leading.equals(key) || key.matches(table.rowToRead(position), probe)) {
                 return position;
             }
         }

@@ -29,6 +29,7 @@ public final class SingleValues {
         Type lowType = ranges.type().line().typeAt(2);
         if (ranges.size() < SHORTEST
                 || !run.indexesTables()
+                || ranges.frozen() != null
                 || !(lowType instanceof Scalar)
                 || !(lowType.equals(value.type())
                         || (lowType.is(Scalar.Kind.C) && value.type().is(Scalar.Kind.C)))) {

@@ -23,6 +23,8 @@ public abstract class Table {
     private @Nullable List<Column> summedColumns;
     private @Nullable Cursor innermost;
     private boolean gone;
+    private @Nullable Loan loan;
+    private @Nullable FrozenIndexes frozen;
 
     Table(TableType type) {
         this.type = type;
@@ -48,6 +50,11 @@ public abstract class Table {
 
     public abstract Row row(int position);
 
+    /** As {@link #row}, for a caller that only reads the row, and does not keep it. */
+    public final Row rowToRead(int position) {
+        return loan == null ? row(position) : loan.read(position);
+    }
+
     /** Adds the row where the table's kind puts it; false if its unique key is taken. */
     public abstract boolean add(Row row);
 
@@ -66,6 +73,12 @@ public abstract class Table {
 
     /** Must precede replacing the rows: field symbols and references lose them. */
     final void dismissRows() {
+        requireUnfrozen();
+        if (loan != null) {
+            loan.copies().forEach(row -> RowStatus.markGone(row, type.line()));
+            loan = null;
+            reset(List.of());
+        }
         indexes.forgetArrivals();
         for (int position = 0; position < end(); position++) {
             Row row = rowOrNull(position);
@@ -87,6 +100,12 @@ public abstract class Table {
 
     /** A new list of the rows themselves. */
     public final List<Row> rows() {
+        endLoan();
+        return rowsToRead();
+    }
+
+    /** As {@link #rows}, for a caller that only reads them. */
+    public final List<Row> rowsToRead() {
         List<Row> rows = new ArrayList<>(size());
         for (int position = 0; position < end(); position++) {
             Row row = rowOrNull(position);
@@ -102,6 +121,7 @@ public abstract class Table {
 
     /** Says that the rows added last came together, so that secondary keys keep their order. */
     public final void endBlock(int count) {
+        requireUnfrozen();
         indexes.endBlock(count);
     }
 
@@ -119,10 +139,20 @@ public abstract class Table {
                 StandardExceptions.DUPLICATE_KEY, "The table already has a row with the unique key " + values);
     }
 
-    /** Takes copies of the other table's rows, converted to this table's row type. */
+    /** Takes copies of the other table's rows, converted to this table's row type. It borrows those of a frozen one. */
     public final void assign(Table source) {
-        if (!source.equals(this)) {
-            List<Row> copies = copiesOf(source, source.rows());
+        Table lender = source.untouchedRows();
+        if (source.equals(this)) {
+            return;
+        }
+        if (lender != null && Loan.isPossible(lender.type, type) && !indexes.hasOrders()) {
+            clear();
+            loan = new Loan(lender, type);
+        } else {
+            if (!type.secondaryKeys().isEmpty()) {
+                source.endLoan();
+            }
+            List<Row> copies = copiesOf(source, source.rowsToRead());
             adopt(copies);
             if (type.secondaryKeys().equals(source.type.secondaryKeys())) {
                 indexes.copyArrivals(source.indexes, copies);
@@ -169,9 +199,79 @@ public abstract class Table {
         if (type.kind() == TableType.Kind.SORTED) {
             throw AbapException.fatal("A sorted table cannot be sorted again");
         }
+        requireUnfrozen();
+        if (untouchedRows() != null
+                && this instanceof IndexTable
+                && type.secondaryKeys().isEmpty()) {
+            sortBorrowed(order);
+            return;
+        }
         List<Row> rows = rows();
         rows.sort(order);
         reset(rows);
+    }
+
+    private void sortBorrowed(Comparator<Row> order) {
+        for (int position = 1; position < size(); position++) {
+            if (order.compare(rowToRead(position - 1), rowToRead(position)) > 0) {
+                List<Row> rows = rowsToRead();
+                rows.sort(order);
+                loan = new Loan(frozenOf(type, rows), type);
+                indexes.invalidate();
+                return;
+            }
+        }
+    }
+
+    /** A table of frozen rows, which are in its order. */
+    static Table frozenOf(TableType type, List<Row> rows) {
+        Table table = of(type);
+        table.reset(rows);
+        table.freeze();
+        return table;
+    }
+
+    /** From now on it never changes, and any thread may read it. The caller freezes the rows. */
+    void freeze() {
+        primaryKey();
+        innermost = null;
+        frozen = new FrozenIndexes(this);
+    }
+
+    /** Null unless it is frozen. */
+    final @Nullable FrozenIndexes frozen() {
+        return frozen;
+    }
+
+    /** The frozen table that has exactly its rows, if there is one. */
+    final @Nullable Table untouchedRows() {
+        return frozen != null ? this : loan != null && loan.copies().isEmpty() ? loan.lender() : null;
+    }
+
+    final @Nullable Loan loan() {
+        return loan;
+    }
+
+    /** Must precede adding or deleting a row. */
+    final void beforeChange() {
+        requireUnfrozen();
+        endLoan();
+    }
+
+    final void requireUnfrozen() {
+        if (frozen != null) {
+            throw RowStatus.frozen();
+        }
+    }
+
+    private void endLoan() {
+        Loan ended = loan;
+        if (ended != null) {
+            List<Row> rows = ended.ownAll(this);
+            loan = null;
+            reset(rows);
+            indexes.copyArrivals(ended.lender().indexes, rows);
+        }
     }
 
     public final Key primaryKey() {
@@ -188,7 +288,8 @@ public abstract class Table {
 
     /** The same rows in the order of a sorted secondary key. Deleting from it deletes from this table. */
     public final Table inOrderOf(Run run, TableType.SecondaryKey key) {
-        return indexes.order(run, key).update();
+        endLoan();
+        return frozen != null ? frozen.order(key) : indexes.order(run, key).update();
     }
 
     /** The columns that COLLECT adds up. */
@@ -208,6 +309,9 @@ public abstract class Table {
     }
 
     final void setInnermost(@Nullable Cursor cursor) {
-        innermost = cursor;
+        // No row of a frozen table moves, and the loops over it belong to many threads.
+        if (frozen == null) {
+            innermost = cursor;
+        }
     }
 }

@@ -88,7 +88,7 @@ public final class TableChanges {
         if (source instanceof HashedTable) {
             rows.addAll(source.rows().subList(start, end));
         } else {
-            IntStream.range(start, end).forEach(position -> rows.add(source.row(position)));
+            IntStream.range(start, end).forEach(position -> rows.add(source.rowToRead(position)));
         }
         return table.copiesOf(source, rows);
     }
@@ -144,6 +144,7 @@ public final class TableChanges {
 
     /** The row of the innermost LOOP over the table, which the short forms of MODIFY, DELETE and INSERT mean. */
     public static int current(Table table) {
+        table.requireUnfrozen();
         Cursor cursor = table.innermost();
         if (cursor == null) {
             throw AbapException.fatal("Without INDEX, this statement must run inside a LOOP over its table");
@@ -153,6 +154,7 @@ public final class TableChanges {
 
     /** Returns the row that holds the sums. */
     public static Row collect(Run run, Table table, Row values) {
+        table.requireUnfrozen();
         int position = table.findByKey(run, values);
         if (position < 0) {
             Row row = Data.copyRow(values, table.type().line());

@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.code;
 
 import dev.loadstone.abap.query.BwTables;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -64,6 +65,9 @@ final class Suggestions {
         words(SYSTEM_FIELDS).forEach(name -> all.add(new Suggestion(name, "", List.of("SY"))));
         if (!scope.targetFields().isEmpty()) {
             words(ROW_TYPES).forEach(name -> all.add(Suggestion.name(name, "type")));
+        }
+        for (AreaDefinition area : scope.model().all(AreaDefinition.class)) {
+            all.add(Suggestion.name(area.name().lowerCase(), "area"));
         }
         BwTables tables = new BwTables(scope.model());
         tables.names().forEach(name -> all.add(Suggestion.name(name.toLowerCase(Locale.ROOT), "table")));

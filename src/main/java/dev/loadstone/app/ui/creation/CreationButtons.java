@@ -21,6 +21,7 @@ public final class CreationButtons extends Div {
             ObjectKind.DTP,
             ObjectKind.CHAIN,
             ObjectKind.LIBRARY,
+            ObjectKind.AREA,
             ObjectKind.CONNECTION);
 
     public CreationButtons(NewObjects newObjects) {

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.loadstone.app.ui.parts.Confirmation;
 import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -42,6 +43,7 @@ public class NewObjects {
         switch (kind) {
             case CONNECTION -> ask(kind, (name, text) -> new ConnectionDefinition(name, text, "", "", null));
             case LIBRARY -> ask(kind, (name, text) -> new LibraryDefinition(name, text, ""));
+            case AREA -> ask(kind, (name, text) -> new AreaDefinition(name, text, NONE, null));
             case SOURCE ->
                 ask(
                         kind,

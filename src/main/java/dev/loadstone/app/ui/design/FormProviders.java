@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.design;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.DtpDefinition;
@@ -15,6 +16,7 @@ import dev.loadstone.model.definition.TransformationDefinition;
 record FormProviders(
         FormProvider<ConnectionDefinition> connection,
         FormProvider<LibraryDefinition> library,
+        FormProvider<AreaDefinition> area,
         FormProvider<SourceDefinition> source,
         FormProvider<StoreDefinition> store,
         FormProvider<TransformationDefinition> transformation,
@@ -24,6 +26,7 @@ record FormProviders(
         return switch (kind) {
             case CONNECTION -> connection;
             case LIBRARY -> library;
+            case AREA -> area;
             case SOURCE -> source;
             case STORE -> store;
             case TRANSFORMATION -> transformation;

@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.design;
 
 import dev.loadstone.app.ui.parts.Formats;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -20,6 +21,8 @@ final class ObjectSummary {
             case ConnectionDefinition connection -> connection.url();
             case LibraryDefinition library ->
                 Formats.count(library.code().lines().count(), "line") + " of ABAP";
+            case AreaDefinition area ->
+                "Root " + area.root() + (area.builder() == null ? ", no builder" : ", built by " + area.builder());
             case SourceDefinition source ->
                 of(source.origin()) + ", " + Formats.count(source.fields().size(), "field");
             case StoreDefinition store ->

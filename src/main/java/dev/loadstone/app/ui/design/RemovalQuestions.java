@@ -100,7 +100,7 @@ record RemovalQuestions(EditorFrame frame, EditSession session, DesignServices s
             case DTP -> "Its delta will be lost. The rows that it has loaded stay.";
             case CHAIN -> "Its schedule ends. Its runs stay as history.";
             case CONNECTION -> "Its stored password will be lost.";
-            case LIBRARY, TRANSFORMATION -> "Its versions stay in History, under Deleted objects.";
+            case LIBRARY, AREA, TRANSFORMATION -> "Its versions stay in History, under Deleted objects.";
         };
     }
 }

@@ -11,6 +11,7 @@ import dev.loadstone.app.ui.monitor.StatusLook;
 import dev.loadstone.app.ui.parts.Caption;
 import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.paths.DesignPaths;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -149,6 +150,7 @@ public class FlowGraph extends Component {
                         store.type() == StoreType.MASTER ? "Master data" : Formats.word(store.type()),
                         VaadinIcon.DATABASE);
             case TransformationDefinition ignored -> new Look("Transformation", VaadinIcon.RANDOM);
+            case AreaDefinition ignored -> new Look("Area", VaadinIcon.BOLT);
             case ConnectionDefinition ignored -> throw isNoNode(object);
             case LibraryDefinition ignored -> throw isNoNode(object);
             case DtpDefinition ignored -> throw isNoNode(object);

@@ -1,5 +1,6 @@
 package dev.loadstone.app.ui.flow;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -24,7 +25,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Sources, stores and transformations, and the ways that rows and lookups take between them. */
+/** Sources, stores, areas and transformations, and the ways that rows and lookups take between them. */
 final class FlowTopology {
     private final Model model;
     private final Set<Link> links = new LinkedHashSet<>();
@@ -39,7 +40,9 @@ final class FlowTopology {
         this.model = model;
         dtps = model.all(DtpDefinition.class).stream().collect(Collectors.groupingBy(FlowTopology::nodeOf));
         for (Definition object : model.all()) {
-            if (CodePart.of(object).stream().anyMatch(part -> !part.code().isBlank())) {
+            if (object.kind() == ObjectKind.AREA
+                    || CodePart.of(object).stream()
+                            .anyMatch(part -> !part.code().isBlank())) {
                 routineUses.put(object.id(), usesInRoutines.apply(object.id()));
             }
         }
@@ -56,6 +59,7 @@ final class FlowTopology {
                 }
                 case ConnectionDefinition ignored -> {}
                 case LibraryDefinition ignored -> {}
+                case AreaDefinition ignored -> {}
                 case SourceDefinition ignored -> {}
                 case DtpDefinition ignored -> {}
                 case ChainDefinition ignored -> {}
@@ -78,7 +82,7 @@ final class FlowTopology {
 
     boolean isNode(ObjectId id) {
         boolean isDrawn = switch (id.kind()) {
-            case SOURCE, STORE, TRANSFORMATION -> true;
+            case SOURCE, STORE, AREA, TRANSFORMATION -> true;
             case CONNECTION, LIBRARY, DTP, CHAIN -> false;
         };
         return isDrawn && model.find(id).isPresent();

@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The selected source, store or transformation: what can be done with it, and what it is connected to. */
+/** The selected source, store, area or transformation: what can be done with it, and what it is connected to. */
 final class NodeDetails extends Div {
     private final transient Definition object;
     private final transient FlowTopology flow;
@@ -59,7 +59,7 @@ final class NodeDetails extends Div {
         boolean isTransformation = object.kind() == ObjectKind.TRANSFORMATION;
         addNeighbours(isTransformation ? "Reads" : "Fed by", FlowTopology.Link::to, FlowTopology.Link::from);
         addNeighbours(isTransformation ? "Writes" : "Used by", FlowTopology.Link::from, FlowTopology.Link::to);
-        if (!isTransformation) {
+        if (object.kind().sharesNamespaceWith(ObjectKind.STORE)) {
             add(new FieldTrace(object, flow));
         }
     }
@@ -75,7 +75,7 @@ final class NodeDetails extends Div {
                 && source.origin() instanceof SourceDefinition.FileOrigin) {
             actions.add(Buttons.small("Files", () -> UI.getCurrent().navigate(MonitorPaths.source(name))));
         }
-        if (ModelAccess.mayChange(object.kind())) {
+        if (object.kind() != ObjectKind.AREA && ModelAccess.mayChange(object.kind())) {
             actions.add(
                     object.kind() == ObjectKind.TRANSFORMATION
                             ? Buttons.small(

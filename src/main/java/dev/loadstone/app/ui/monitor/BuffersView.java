@@ -15,6 +15,7 @@ import dev.loadstone.app.ui.parts.Formats;
 import dev.loadstone.app.ui.parts.GridColumns;
 import dev.loadstone.app.ui.parts.Layouts;
 import dev.loadstone.app.ui.parts.PageHeader;
+import dev.loadstone.app.ui.parts.Panel;
 import dev.loadstone.app.ui.parts.Screen;
 import dev.loadstone.app.ui.parts.StatusBadge;
 import dev.loadstone.app.ui.parts.Tone;
@@ -38,6 +39,8 @@ public class BuffersView extends Screen {
     private final Grid<SharedBuffers.Summary> grid = new Grid<>();
     private final Span use = new Span();
     private final Button freeAll;
+    private final AreaInstanceGrid instances;
+    private final Panel areas;
 
     public BuffersView(Buffers buffers, LiveUpdates live) {
         this.buffers = buffers;
@@ -73,7 +76,15 @@ public class BuffersView extends Screen {
                         VaadinIcon.BOLT,
                         "No shared buffers",
                         "A lookup with the strategy shared keeps its store in memory for later loads, until the store changes. Such buffers are listed here."));
-        add(new PageHeader("Shared buffers", use).actions(freeAll), Layouts.fill(grid));
+        instances = new AreaInstanceGrid(buffers, id -> {
+            buffers.free(id);
+            refresh();
+        });
+        areas = new Panel(
+                "Instances of areas",
+                "A freed instance is built again if its area has a builder. Otherwise a routine must write it again.",
+                instances);
+        add(new PageHeader("Shared buffers", use).actions(freeAll), areas, Layouts.fill(grid));
         live.follow(this, this::refresh);
         refresh();
     }
@@ -90,7 +101,14 @@ public class BuffersView extends Screen {
     private void refresh() {
         List<SharedBuffers.Summary> all = buffers.list();
         long bytes = all.stream().mapToLong(SharedBuffers.Summary::bytes).sum();
+        List<SharedBuffers.Summary> ofAreas = all.stream()
+                .filter(buffer -> buffer.area() != null)
+                .sorted(Comparator.comparing(SharedBuffers.Summary::store))
+                .toList();
+        instances.show(ofAreas);
+        areas.setVisible(!ofAreas.isEmpty());
         grid.setItems(all.stream()
+                .filter(buffer -> buffer.area() == null)
                 .sorted(Comparator.comparing(SharedBuffers.Summary::store))
                 .toList());
         use.setText(Formats.bytes(bytes) + " of " + Formats.bytes(buffers.budgetBytes())

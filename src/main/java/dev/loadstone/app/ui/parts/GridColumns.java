@@ -3,6 +3,7 @@ package dev.loadstone.app.ui.parts;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.grid.ColumnTextAlign;
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.function.ValueProvider;
 import java.time.Instant;
@@ -42,5 +43,11 @@ public final class GridColumns {
     private static Div atEnd(Div row) {
         row.getStyle().set("justify-content", "flex-end");
         return row;
+    }
+
+    public static <T> Grid<T> compact(Grid<T> grid) {
+        grid.setSelectionMode(Grid.SelectionMode.NONE);
+        grid.addThemeVariants(GridVariant.LUMO_COMPACT);
+        return grid;
     }
 }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Where a simulated package's time went, and what its lookups and SELECTs did. */
 final class FiguresPanel extends Div {
     FiguresPanel(Figures figures) {
-        Grid<ReadFigures> lookups = SupportLabels.compact(new Grid<>());
+        Grid<ReadFigures> lookups = GridColumns.compact(new Grid<>());
         GridColumns.component(lookups, "Lookup or SELECT", read -> new Caption(read.name(), read.store()))
                 .setWidth("8.5rem");
         GridColumns.fixed(GridColumns.text(lookups, "Strategy", ReadFigures::strategy), 5.25)

@@ -113,7 +113,7 @@ final class ResultTabs extends Div {
     }
 
     private Component messages() {
-        Grid<LoadMessage> grid = SupportLabels.compact(new Grid<>());
+        Grid<LoadMessage> grid = GridColumns.compact(new Grid<>());
         grid.addThemeVariants(GridVariant.LUMO_WRAP_CELL_CONTENT);
         GridColumns.fixed(GridColumns.component(grid, "Type", MessagePanel::badge), 7);
         GridColumns.fixed(GridColumns.component(grid, "Record", this::recordLink), 5);

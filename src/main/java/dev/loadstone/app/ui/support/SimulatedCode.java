@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.support;
 
 import dev.loadstone.app.ui.code.RoutinePlace;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -56,6 +57,7 @@ record SimulatedCode(Definition owner, CodePart part, Place where, RoutinePlace 
             case TransformationDefinition transformation ->
                 new SimulatedCode(owner, part, part.where(), placeIn(transformation, part));
             case ConnectionDefinition ignored -> throw holdsNoCode(owner);
+            case AreaDefinition ignored -> throw holdsNoCode(owner);
             case StoreDefinition ignored -> throw holdsNoCode(owner);
             case ChainDefinition ignored -> throw holdsNoCode(owner);
         };

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** The rows after one step. */
 final class StepPanel extends Div {
-    private final Grid<StepRow> grid = SupportLabels.compact(new Grid<>());
+    private final Grid<StepRow> grid = GridColumns.compact(new Grid<>());
     private final transient StepRows step;
 
     StepPanel(StepRows step, PackageInput input, Consumer<LoadMessage> onMessage) {

@@ -2,7 +2,6 @@ package dev.loadstone.app.ui.support;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.grid.Grid;
-import com.vaadin.flow.component.grid.GridVariant;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
 import dev.loadstone.app.ui.data.FieldColumns;
@@ -86,12 +85,6 @@ final class SupportLabels {
             case HELD -> new StatusBadge(Tone.CAUTION, VaadinIcon.PAUSE, word);
             case ERROR -> new StatusBadge(Tone.NEGATIVE, word);
         };
-    }
-
-    static <T> Grid<T> compact(Grid<T> grid) {
-        grid.setSelectionMode(Grid.SelectionMode.NONE);
-        grid.addThemeVariants(GridVariant.LUMO_COMPACT);
-        return grid;
     }
 
     /** Columns for the fields, in which a changed cell is marked and shows what it held before. */

@@ -34,7 +34,7 @@ final class TargetPanel extends Div {
         effect.changes().stream()
                 .filter(change -> change.before() != null)
                 .forEach(change -> changed.addAll(before.apply(change).keySet()));
-        Grid<RowChange> grid = SupportLabels.compact(new Grid<>());
+        Grid<RowChange> grid = GridColumns.compact(new Grid<>());
         GridColumns.fixed(GridColumns.component(grid, "Change", change -> SupportLabels.badge(change.kind())), 7)
                 .setFrozen(true);
         if (effect.store().partitions() != null) {

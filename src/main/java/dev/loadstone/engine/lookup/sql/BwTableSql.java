@@ -33,6 +33,10 @@ public final class BwTableSql {
         this.model = model;
     }
 
+    public Model model() {
+        return model;
+    }
+
     public BwTable rowsOf(StoreDefinition store) {
         return new BwTables(model).rowsOf(store);
     }

@@ -18,7 +18,7 @@ public record TrialSettings(
         return switch (object.kind()) {
             case DTP -> ((DtpDefinition) object).withExecution(packageSize, workers);
             case TRANSFORMATION -> appliedTo((TransformationDefinition) object);
-            case CONNECTION, LIBRARY, SOURCE, STORE, CHAIN -> object;
+            case CONNECTION, LIBRARY, AREA, SOURCE, STORE, CHAIN -> object;
         };
     }
 

@@ -110,7 +110,7 @@ record ClusterJob(
     private static List<String> documents(PreparedLoad load) {
         return load.model().all().stream()
                 .filter(object -> switch (object.kind()) {
-                    case STORE, SOURCE, LIBRARY -> true;
+                    case STORE, SOURCE, LIBRARY, AREA -> true;
                     case DTP, TRANSFORMATION -> load.versions().containsKey(object.id());
                     case CONNECTION, CHAIN -> false;
                 })

@@ -33,12 +33,13 @@ final class ExecutorLoad {
         load = job.compile();
         policy = job.policy(load, inSnapshot);
         reads = new LoadReads(
-                buffers,
-                load.model(),
-                load.plan(),
-                job.startedAt().toLocalDate(),
-                job.reading().estimatedRows(),
-                job.buffering());
+                        buffers,
+                        load.model(),
+                        load.plan(),
+                        job.startedAt().toLocalDate(),
+                        job.reading().estimatedRows(),
+                        job.buffering())
+                .sharingAreas(load.plan().definition());
     }
 
     long id() {

@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
@@ -124,6 +125,10 @@ public record EarlierLoads(PreparedLoad load, List<Load> all, Set<Long> kept, Se
         }
         if (!history.hadSameLogic(request, load)) {
             return "the rules or routines have changed since";
+        }
+        Optional<Name> area = history.areaWithoutBuilder(load);
+        if (area.isPresent()) {
+            return "the area " + area.get() + " has no builder, and may hold something else by now";
         }
         SortedSet<Name> lookups = history.changedLookups(connection, request, load);
         if (!lookups.isEmpty()) {

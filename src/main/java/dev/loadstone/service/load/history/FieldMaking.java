@@ -43,6 +43,7 @@ record FieldMaking(LoadLogic then, LoadLogic now, FieldInputs inputsThen, FieldI
                                 now.transformation().lookups().get(name)))
                 && (!hasRoutine()
                         || (then.libraries().equals(now.libraries())
+                                && then.areas().equals(now.areas())
                                 && then.transformation()
                                         .routines()
                                         .equals(now.transformation().routines())));
@@ -50,13 +51,17 @@ record FieldMaking(LoadLogic then, LoadLogic now, FieldInputs inputsThen, FieldI
 
     /** The stores on which the value may depend. */
     Set<Name> stores(Collection<Name> readByRoutines) {
-        Set<Name> stores = new TreeSet<>(routinesTakePart() || hasRoutine() ? readByRoutines : List.of());
+        Set<Name> stores = new TreeSet<>(mayReadByRoutines() ? readByRoutines : List.of());
         now.transformation().lookups().forEach((name, lookup) -> {
             if (routinesTakePart() || inputs.lookups().contains(name)) {
                 stores.add(lookup.store());
             }
         });
         return stores;
+    }
+
+    boolean mayReadByRoutines() {
+        return routinesTakePart() || hasRoutine();
     }
 
     private boolean hasSameRules() {

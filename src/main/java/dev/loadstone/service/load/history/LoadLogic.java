@@ -1,6 +1,8 @@
 package dev.loadstone.service.load.history;
 
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.Definition;
+import dev.loadstone.model.definition.Definitions;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.Model;
@@ -14,6 +16,7 @@ import dev.loadstone.model.value.Name;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -22,12 +25,14 @@ import java.util.stream.Collectors;
  *
  * @param transformation with the proposed rules spelled out
  * @param libraries the code of those that it uses
+ * @param areas the root and builder of those that it uses
  * @param decimals of each target field that has any, since results are rounded to them
  */
 public record LoadLogic(
         TransformationDefinition transformation,
         String exit,
         Map<Name, String> libraries,
+        Set<Definition> areas,
         Map<Name, Integer> decimals) {
     private static final Name UNNAMED = Name.of("");
 
@@ -50,6 +55,9 @@ public record LoadLogic(
                 model.findSource(whole.source()).map(SourceDefinition::exit).orElse(""),
                 Model.EMPTY.with(used).all(LibraryDefinition.class).stream()
                         .collect(Collectors.toMap(LibraryDefinition::name, LibraryDefinition::code)),
+                Model.EMPTY.with(used).all(AreaDefinition.class).stream()
+                        .map(area -> Definitions.relabel(area, area.name(), ""))
+                        .collect(Collectors.toSet()),
                 model.findStore(whole.target()).map(StoreDefinition::fields).orElse(List.of()).stream()
                         .filter(field -> field.type().kind() == FieldType.Kind.DEC
                                 && field.type().scale() > 0)

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.data.store.table.StoreRelation;
 import dev.loadstone.model.check.Usage;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LookupDefinition;
 import dev.loadstone.model.definition.Model;
@@ -23,6 +24,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -67,6 +69,14 @@ public class LogicHistory {
             }
         }
         return changed;
+    }
+
+    /** An area that the load uses and that has no builder. Any routine may have put anything into it since. */
+    Optional<Name> areaWithoutBuilder(PreparedLoad load) {
+        return Model.EMPTY.with(used(load)).all(AreaDefinition.class).stream()
+                .filter(area -> area.builder() == null)
+                .map(AreaDefinition::name)
+                .findFirst();
     }
 
     private static boolean ranToday(RequestSummary request) {

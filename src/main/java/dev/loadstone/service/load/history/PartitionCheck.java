@@ -191,6 +191,10 @@ final class PartitionCheck {
         if (making.inputs().clock()) {
             return Optional.of("the date or time, on which " + field + " may depend, has changed");
         }
+        Optional<Name> area = history.areaWithoutBuilder(load).filter(any -> making.mayReadByRoutines());
+        if (area.isPresent()) {
+            return Optional.of("the area " + area.get() + ", on which " + field + " may depend, may have changed");
+        }
         Set<Name> stores = making.stores(history.readByRoutines(load));
         if (!stores.isEmpty()) {
             stores.retainAll(history.changedLookups(connection, earlier, load));

@@ -42,16 +42,18 @@ class EmbeddedExecutor implements PackageExecutor {
     public void runPackages(RunningRequest run, RequestInput input, OpenWrite write) {
         PreparedLoad load = run.load();
         try (LoadReads reads = new LoadReads(
-                        buffers,
-                        load.model(),
-                        load.plan(),
-                        run.startedAt().toLocalDate(),
-                        input.extraction().estimatedRows(),
-                        run.settings().buffering());
+                                buffers,
+                                load.model(),
+                                load.plan(),
+                                run.startedAt().toLocalDate(),
+                                input.extraction().estimatedRows(),
+                                run.settings().buffering())
+                        .sharingAreas(load.plan().definition());
                 StopSignal.Watch watch = run.signal().watch(reads::cancel)) {
             PackageQueue queue = new PackageQueue(run, input, write);
             AtomicLong errors = new AtomicLong(events.totals(run.id()).rows().errors());
             queue.drain(number -> new Worker(String.valueOf(number), queue, errors, reads, connections, slots, events));
+            reads.confirmAreas();
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.loadstone.service.load.run;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.lookup.ReadFigures;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.problem.Place;
@@ -15,10 +17,12 @@ import java.util.stream.Stream;
 /** Warns of each lookup and SELECT that found no row in a whole request, which its green status would hide. */
 record FruitlessReads(PreparedLoad load, Figures figures) {
     List<LoadMessage> warnings() {
-        return Stream.concat(
+        return Stream.of(
                         load.plan().lookups().stream().flatMap(this::warning),
                         load.program().routines().code().program().selectSites().statements().stream()
-                                .flatMap(this::warning))
+                                .flatMap(this::warning),
+                        load.model().all(AreaDefinition.class).stream().flatMap(this::warning))
+                .flatMap(warnings -> warnings)
                 .distinct()
                 .toList();
     }
@@ -49,6 +53,19 @@ record FruitlessReads(PreparedLoad load, Figures figures) {
         return readsInVain(select.name())
                 .map(reads -> warning(
                         select.where(), select.line(), "The SELECT found no row of " + stores + " in " + reads + "."));
+    }
+
+    private Stream<LoadMessage> warning(AreaDefinition area) {
+        return readsInVain(ReadFigures.nameOfArea(area.name().id()))
+                .map(reads -> new LoadMessage(
+                        "W",
+                        0,
+                        0,
+                        Place.NONE,
+                        0,
+                        "The area " + area.name() + " had no instance in " + reads
+                                + ". Name a builder for it, or run the load that writes it first.",
+                        false));
     }
 
     private Stream<String> readsInVain(String name) {

@@ -1,6 +1,7 @@
 package dev.loadstone.service.simulation.debug;
 
 import dev.loadstone.abap.debug.Inspector;
+import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.service.simulation.CodeLine;
@@ -74,7 +75,7 @@ final class Stepper {
 
     private boolean endsStep(Frame frame) {
         return switch (move) {
-            case INTO -> true;
+            case INTO -> !AreaClasses.holds(frame.where());
             case OVER -> !isWithinOrigin(frame.caller());
             case OUT -> !isWithinOrigin(frame);
             case CONTINUE -> false;

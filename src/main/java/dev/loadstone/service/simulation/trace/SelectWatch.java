@@ -29,12 +29,13 @@ final class SelectWatch {
     }
 
     DataAccess around(DataAccess data) {
-        return statements -> {
+        DataAccess watched = statements -> {
             List<StatementReader> readers = data.prepare(statements);
             return IntStream.range(0, statements.size())
                     .<StatementReader>mapToObj(index -> new Watched(statements.get(index), readers.get(index), data))
                     .toList();
         };
+        return watched.withAreas(data.areas());
     }
 
     private final class Watched implements StatementReader {

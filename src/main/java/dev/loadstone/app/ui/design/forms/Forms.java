@@ -6,6 +6,7 @@ import dev.loadstone.app.ui.design.FormProvider;
 import dev.loadstone.app.ui.design.ObjectForm;
 import dev.loadstone.app.ui.monitor.LoadActions;
 import dev.loadstone.app.ui.parts.Background;
+import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.ChainDefinition;
 import dev.loadstone.model.definition.ConnectionDefinition;
 import dev.loadstone.model.definition.Definition;
@@ -43,6 +44,11 @@ class Forms {
     @Bean
     FormProvider<LibraryDefinition> libraryForms() {
         return new Provider<>(LibraryDefinition.class, LibraryForm::new);
+    }
+
+    @Bean
+    FormProvider<AreaDefinition> areaForms() {
+        return new Provider<>(AreaDefinition.class, AreaForm::new);
     }
 
     @Bean

@@ -1,4 +1,4 @@
-package dev.loadstone.app.ui.support;
+package dev.loadstone.app.ui.code;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.grid.ColumnTextAlign;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Variables as a tree, and below it the rows of the chosen table. What is open stays open from stop to stop. */
-final class VariableView extends Div {
+public final class VariableView extends Div {
     /** Subrc, tabix and index. */
     private static final int SYSTEM_FIELDS_NAMED = 3;
 
@@ -47,8 +47,8 @@ final class VariableView extends Div {
     private Map<String, String> current = Map.of();
     private String openTable = "";
 
-    VariableView() {
-        SupportLabels.compact(tree);
+    public VariableView() {
+        GridColumns.compact(tree);
         tree.addHierarchyColumn(node -> node.object().name())
                 .setSortable(false)
                 .setHeader("Variable")
@@ -84,7 +84,7 @@ final class VariableView extends Div {
                 : Layouts.code(node.object().text());
     }
 
-    void show(List<DataObject> variables) {
+    public void show(List<DataObject> variables) {
         List<Node> roots = variables.stream()
                 .map(variable -> new Node(variable.name(), variable))
                 .toList();
@@ -129,7 +129,7 @@ final class VariableView extends Div {
     private void showTable(Node table) {
         openTable = table.path();
         List<List<DataObject>> rows = table.object().rows();
-        Grid<Integer> grid = SupportLabels.compact(new Grid<>());
+        Grid<Integer> grid = GridColumns.compact(new Grid<>());
         GridColumns.fixed(GridColumns.number(grid, "Row", index -> Formats.count(index + 1L)), 4.5)
                 .setFrozen(true);
         List<DataObject> columns = table.object().columns();

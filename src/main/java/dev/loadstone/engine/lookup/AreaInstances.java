@@ -1,0 +1,148 @@
+package dev.loadstone.engine.lookup;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.loadstone.abap.query.AreaContent;
+import dev.loadstone.abap.query.InstanceName;
+import dev.loadstone.abap.query.ReadFailure;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The server's instances of areas, which share the memory of the buffers and are guarded by their monitor. */
+final class AreaInstances {
+    private final SharedBuffers buffers;
+    /** What later loads may get, least recently taken first. */
+    private final Map<InstanceName, KeptInstance> offered = new LinkedHashMap<>();
+
+    private final Map<KeptInstance, Integer> loads = new HashMap<>();
+    private final LoadingCache<InstanceName, Lock> buildLocks =
+            Caffeine.newBuilder().weakValues().build(name -> new ReentrantLock());
+
+    AreaInstances(SharedBuffers buffers) {
+        this.buffers = buffers;
+    }
+
+    /** Held by the worker that builds the instance, while those of all loads wait. */
+    Lock buildLock(InstanceName name) {
+        return buildLocks.get(name);
+    }
+
+    /** The latest version, which stays in memory until it is released. */
+    @Nullable
+    KeptInstance acquire(InstanceName name) {
+        synchronized (buffers) {
+            KeptInstance kept = offered.remove(name);
+            if (kept != null) {
+                offered.put(name, kept);
+                loads.merge(kept, 1, Integer::sum);
+            }
+            return kept;
+        }
+    }
+
+    /** A new version, acquired by its load, and offered to no other yet. */
+    KeptInstance add(InstanceName name, AreaContent content, KeptInstance.Basis basis) {
+        synchronized (buffers) {
+            if (!buffers.allowance().take(content.bytes())) {
+                throw new ReadFailure("The instance of %s needs %,d MB, more than is free of the buffers' %,d MB."
+                        .formatted(name, (content.bytes() >> 20) + 1, buffers.maxBytes() >> 20));
+            }
+            KeptInstance kept = new KeptInstance(buffers.nextId(), name, content, basis);
+            loads.put(kept, 1);
+            return kept;
+        }
+    }
+
+    /** With a base, it fails if a version that was not made from that is on offer. */
+    boolean offer(KeptInstance kept, @Nullable AreaContent base) {
+        synchronized (buffers) {
+            KeptInstance latest = offered.get(kept.name());
+            if (base != null && latest != null && !latest.content().equals(base)) {
+                return false;
+            }
+            if (latest != null) {
+                offered.remove(kept.name());
+                dropIfUnused(latest);
+            }
+            offered.put(kept.name(), kept);
+            return true;
+        }
+    }
+
+    void release(KeptInstance kept) {
+        synchronized (buffers) {
+            loads.computeIfPresent(kept, (same, count) -> count > 1 ? count - 1 : null);
+            dropIfUnused(kept);
+        }
+    }
+
+    /** Returns whether there was any. Loads that have one keep it to their end. */
+    boolean withdraw(Predicate<KeptInstance> which) {
+        synchronized (buffers) {
+            List<KeptInstance> withdrawn =
+                    offered.values().stream().filter(which).toList();
+            for (KeptInstance kept : withdrawn) {
+                offered.remove(kept.name());
+                dropIfUnused(kept);
+            }
+            return !withdrawn.isEmpty();
+        }
+    }
+
+    /** Drops instances that no load is using, if that frees so much. Those that a builder can make again go first. */
+    void makeRoom(long bytes) {
+        synchronized (buffers) {
+            List<KeptInstance> idle = offered.values().stream()
+                    .filter(kept -> !loads.containsKey(kept))
+                    .sorted(Comparator.comparing(kept -> !kept.content().isBuilt()))
+                    .toList();
+            if (idle.stream().mapToLong(kept -> kept.content().bytes()).sum() < bytes) {
+                return;
+            }
+            long freed = 0;
+            for (int index = 0; freed < bytes; index++) {
+                KeptInstance kept = idle.get(index);
+                offered.remove(kept.name());
+                dropIfUnused(kept);
+                freed += kept.content().bytes();
+            }
+        }
+    }
+
+    Optional<AreaContent> content(long id) {
+        synchronized (buffers) {
+            return offered.values().stream()
+                    .filter(kept -> kept.id() == id)
+                    .map(KeptInstance::content)
+                    .findAny();
+        }
+    }
+
+    List<InstanceName> names() {
+        synchronized (buffers) {
+            return List.copyOf(offered.keySet());
+        }
+    }
+
+    List<SharedBuffers.Summary> list() {
+        synchronized (buffers) {
+            return offered.values().stream()
+                    .map(kept -> kept.summary(loads.getOrDefault(kept, 0)))
+                    .toList();
+        }
+    }
+
+    private void dropIfUnused(KeptInstance kept) {
+        if (!loads.containsKey(kept) && !kept.equals(offered.get(kept.name()))) {
+            buffers.allowance().giveBack(kept.content().bytes());
+        }
+    }
+}
