@@ -8,9 +8,12 @@ import dev.loadstone.abap.check.SourceUnit;
 import dev.loadstone.abap.debug.Inspector;
 import dev.loadstone.abap.generate.GeneratedProgram;
 import dev.loadstone.abap.generate.StatementHooks;
+import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.Execution;
+import dev.loadstone.abap.runtime.RequestRanges;
 import dev.loadstone.abap.runtime.host.RoutineHost;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.StatementListener;
@@ -57,6 +60,13 @@ public final class CheckedCode {
     /** The stores that its SELECTs read, those of the library code that it calls included. */
     public Set<Name> storesRead() {
         return compilation.storesRead();
+    }
+
+    /** Whether it asks for the request's filter. */
+    public boolean readsFilter() {
+        return program().subprograms().stream()
+                .flatMap(subprogram -> IrTrees.all(subprogram.body(), Value.Call.class).stream())
+                .anyMatch(call -> call.method().getDeclaringClass() == RequestRanges.class);
     }
 
     public ImplicitDependencies needs() {

@@ -15,7 +15,12 @@ final class BwFrames {
     private static final String CLASS = "LCL_TRANSFORM";
     private static final Pattern ROUTINE =
             Pattern.compile("(GLOBAL_)?(START|END|EXPERT)(_ROUTINE)?|COMPUTE_.*|S\\d{4}_G\\d+_R\\d+");
+    private static final Pattern EXIT = Pattern.compile("EXIT_SAPLRSAP_00[12]");
     private static final Pattern UNUSED = Pattern.compile("INVERT_.*|INVERSE_.*|NEW_RECORD__.*");
+    /** What a generated program has beside the routines: BW's own code for rules and formulas, and for its loader. */
+    private static final Pattern RUNTIME = Pattern.compile("EXECUTE|GET_FIELDS_POPULATED\\d*|FORMULA__\\d+_\\d+"
+            + "|GET_RUNTIME_REF|_RSSG_PROGRAM_LOADCHECK|_R_S_SUPP|_TY_G_\\d+");
+
     private static final Pattern GIVEN =
             Pattern.compile("P_R_REQUEST|P_CHECK_MASTER_DATA_EXIST|P_CURR_RULE|(_TY_[ST]|TY[ST])_(SC|TG)_1");
     private static final Set<String> FORM_PARAMETERS =
@@ -25,6 +30,36 @@ final class BwFrames {
 
     /** The statements, in which each framed routine is a METHOD, and without what only BW needs. */
     static List<Statement> open(List<Statement> statements) {
+        return unframed(isGeneratedProgram(statements) ? withoutRuntime(statements) : statements);
+    }
+
+    private static boolean isGeneratedProgram(List<Statement> statements) {
+        return SyntaxTrees.all(statements, Procedure.MethodDefinition.class).stream()
+                .filter(method -> method.name().text().equals("EXECUTE"))
+                .flatMap(method -> method.signature().parameters().stream())
+                .anyMatch(parameter -> parameter.name().text().equals("I_R_INBOUND"));
+    }
+
+    private static List<Statement> withoutRuntime(List<Statement> block) {
+        return block.stream()
+                .filter(statement -> !isOfRuntime(statement))
+                .map(statement -> statement instanceof Procedure part && isGeneratedClass(part)
+                        ? SyntaxTrees.withBodies(statement, BwFrames::withoutRuntime)
+                        : statement)
+                .toList();
+    }
+
+    private static boolean isOfRuntime(Statement statement) {
+        return switch (statement) {
+            case Procedure procedure -> RUNTIME.matcher(procedure.name().text()).matches();
+            case Declaration declaration ->
+                RUNTIME.matcher(declaration.name().text()).matches();
+            case Statement.Executable ignored -> false;
+            case Statement.Faulty ignored -> false;
+        };
+    }
+
+    private static List<Statement> unframed(List<Statement> statements) {
         Set<String> performed = SyntaxTrees.all(statements, CallStatement.Perform.class).stream()
                 .map(perform -> perform.form().text())
                 .collect(Collectors.toSet());
@@ -37,10 +72,13 @@ final class BwFrames {
                             .filter(member -> !isOfTemplate(member))
                             .forEach(opened::add);
                 case Procedure.ClassImplementation implementation
-                when isGeneratedClass(implementation) -> opened.addAll(open(implementation.members()));
+                when isGeneratedClass(implementation) -> opened.addAll(unframed(implementation.members()));
                 case Procedure.Form form
                 when isFrame(form) && !performed.contains(form.name().text()) ->
                     opened.add(new Procedure.Method(form.at(), form.name(), form.body()));
+                case Procedure.FunctionModule function
+                when isFunctionExit(function) ->
+                    opened.add(new Procedure.Method(function.at(), function.name(), function.body()));
                 case Procedure.Method method
                 when UNUSED.matcher(method.name().text()).matches() -> {}
                 case Procedure ignored -> opened.add(statement);
@@ -83,6 +121,10 @@ final class BwFrames {
                     "Expected one routine here, but " + routines.get(1).name() + " is a second.");
         }
         return opened;
+    }
+
+    static boolean isFunctionExit(Procedure frame) {
+        return EXIT.matcher(frame.name().text()).matches();
     }
 
     private static boolean isGeneratedClass(Procedure part) {

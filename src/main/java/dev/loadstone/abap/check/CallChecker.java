@@ -18,9 +18,7 @@ record CallChecker(CheckContext context) {
                 new ArgumentChecker(context, procedures.requireForm(perform.form()), perform.at())
                         .byPosition(perform.arguments());
             case CallStatement.CallFunction call ->
-                new ArgumentChecker(context, procedures.requireFunction(call.function(), context.part()), call.at())
-                        .byName(call.arguments())
-                        .steps();
+                callFunction(call, procedures.requireFunction(call.function(), context.part()));
             case CallStatement.CallMethod method -> callMethod(method.call());
             case CallStatement.CreateObject create -> new ObjectChecker(context).create(create);
             case CallStatement.ByName dynamic -> new DynamicCallChecker(context).check(dynamic);
@@ -28,6 +26,18 @@ record CallChecker(CheckContext context) {
             case CallStatement.NewObject created ->
                 List.of(new Step.Evaluate(context.values().read(created.creation())));
         };
+    }
+
+    private List<Step> callFunction(CallStatement.CallFunction call, Callable function) {
+        if (function.context().part().isBuiltIn() && !context.part().isBuiltIn()) {
+            new BuiltInLimits(context, call).check();
+            if (StoreReadChecker.reads(call)) {
+                return new StoreReadChecker(context, call, function).check();
+            }
+        }
+        return new ArgumentChecker(context, function, call.at())
+                .byName(call.arguments())
+                .steps();
     }
 
     private List<Step> callMethod(Expression.Call call) {

@@ -1,6 +1,7 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Variable;
@@ -8,6 +9,7 @@ import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.opensql.dynamic.NamedTables;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
+import dev.loadstone.abap.runtime.FieldSpellings;
 import dev.loadstone.model.check.ImplicitDependencies;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
@@ -46,6 +48,8 @@ public final class Compilation {
     private final CodeLiterals literals = new CodeLiterals();
     private final NamedTables namedTables;
     private Set<Name> storesNamed = Set.of();
+    private final FieldSpellings spellings = new FieldSpellings(new HashSet<>());
+    private boolean listsAllNeeds;
 
     /** The near fields are those among which {@code /BI0/OI...} is looked for first. */
     public Compilation(Model model, List<Field> nearFields, DtpDefinition.Buffering buffering) {
@@ -171,6 +175,7 @@ public final class Compilation {
         parsed.problems().forEach(problem -> report(part, problem));
         dictionary.noteTablesIn(parsed.statements());
         literals.add(parsed.statements());
+        spellings.prefixed().addAll(SyntaxTrees.texts(parsed.statements(), FieldSpellings.PREFIX));
         return parsed.statements();
     }
 
@@ -179,6 +184,26 @@ public final class Compilation {
             parts.add(part);
         }
         findings.add(new LocatedProblem(part, problem));
+    }
+
+    boolean hasProblemAt(SourceUnit part, Position at) {
+        return findings.stream()
+                .anyMatch(finding ->
+                        finding.part().equals(part) && finding.problem().at().equals(at));
+    }
+
+    /** It is whole once all texts are checked. */
+    FieldSpellings spellings() {
+        return spellings;
+    }
+
+    /** For a report of what code needs: each unknown name of a statement is a problem, not only the first. */
+    void listAllNeeds() {
+        listsAllNeeds = true;
+    }
+
+    boolean listsAllNeeds() {
+        return listsAllNeeds;
     }
 
     void protect(Variable variable) {

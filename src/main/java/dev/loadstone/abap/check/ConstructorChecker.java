@@ -39,7 +39,7 @@ record ConstructorChecker(CheckContext context) {
                         ? context.types().reference(named)
                         : context.types().completeOrReject(named);
         if (type == Generic.UNKNOWN || (type instanceof TableType table && table.row() == Generic.UNKNOWN)) {
-            return Operands.unknown();
+            return context.inNewScope(() -> ofUnknownType(constructor));
         }
         List<Step> steps = new ArrayList<>();
         Value result = context.inNewScope(() ->
@@ -47,12 +47,30 @@ record ConstructorChecker(CheckContext context) {
         return steps.isEmpty() ? result : new Value.Computed(steps, result);
     }
 
+    /** Its operands can still have problems of their own. */
+    private Value ofUnknownType(Constructor constructor) {
+        if (constructor instanceof Constructor.Value value) {
+            new ValueConstructorChecker(context).checkOperands(value);
+        } else if (constructor instanceof Constructor.New created) {
+            created.arguments().forEach(argument -> context.values().read(argument.value(), Generic.UNKNOWN));
+        } else {
+            construct(constructor, Generic.UNKNOWN, new ArrayList<>());
+        }
+        return Operands.unknown();
+    }
+
     private Value construct(Constructor constructor, @Nullable Type type, List<Step> steps) {
         IterationChecker iterations = new IterationChecker(context);
         return switch (constructor) {
             case Constructor.Value value -> {
                 iterations.lets(value.lets(), steps);
-                yield new ValueConstructorChecker(context).check(value, required(type, value), steps);
+                Type known = type == null && value.base() != null
+                        ? TargetChecker.declarable(
+                                context.values().read(value.base()).type(), value.at())
+                        : required(type, value);
+                yield known == Generic.UNKNOWN
+                        ? ofUnknownType(value)
+                        : new ValueConstructorChecker(context).check(value, known, steps);
             }
             case Constructor.ValueOf value -> {
                 iterations.lets(value.lets(), steps);

@@ -179,6 +179,10 @@ record DataChecker(CheckContext context) {
             type = dynamic.typeOf(spec);
         } else if (spec instanceof TypeSpec.Like like && context.types().typing(like) instanceof Generic) {
             type = Calls.method(context.values().read(like.data()), "type", new Internal(Type.class));
+        } else if (spec instanceof TypeSpec.Like like
+                && context.types().typing(like) instanceof TableType table
+                && table.isGeneric()) {
+            type = Calls.method(context.names().table(like.data()), "type", new Internal(TableType.class));
         } else if (spec instanceof TypeSpec.LineOf line
                 && line.table() instanceof TypeSpec.Like like
                 && TableOperands.typeOf(context.names().table(like.data())).isGeneric()) {

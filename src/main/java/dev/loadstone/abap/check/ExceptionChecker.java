@@ -144,11 +144,18 @@ record ExceptionChecker(CheckContext context) {
 
     List<Step> raiseClassic(Identifier name) {
         Callable callable = context.callable();
+        if (endsExit(name)) {
+            return List.of(fatal(Calls.string("The exit raised " + name)));
+        }
         if (callable == null || !callable.exceptions().contains(name.text())) {
             throw CheckAborted.unknown(
                     name.at(), "exception", name.text(), callable == null ? List.of() : callable.exceptions());
         }
         return List.of(Calls.run(Calls.RUN, "raise", Calls.string(name.text())), Step.Jump.RETURN);
+    }
+
+    private boolean endsExit(Identifier exception) {
+        return context.callable() == null && exception.text().equals(ExitChecker.ERROR);
     }
 
     static Step fatal(Value text) {
@@ -187,7 +194,7 @@ record ExceptionChecker(CheckContext context) {
         Expression into = message.into();
         Identifier raising = message.raising();
         if (raising != null) {
-            steps.addAll(raiseClassic(raising));
+            steps.addAll(endsExit(raising) ? List.of(fatal(text)) : raiseClassic(raising));
         } else {
             Value type = Calls.function(TextFunctions.class, "toUpper", Scalar.STRING, context.sy("MSGTY"));
             steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));

@@ -63,6 +63,9 @@ record MethodCallChecker(CheckContext context) {
         ClassSymbol owner = context.owner();
         Callable method = owner.method(name.text());
         if (method == null) {
+            if (name.text().matches("UTCLONG_(CURRENT|ADD|DIFF)|CHAR_OFF")) {
+                throw CheckAborted.unsupported(name.at(), "The function " + name);
+            }
             Procedures procedures = context.compilation().procedures();
             throw procedures.isFaulty(owner.name())
                     ? CheckAborted.silently()

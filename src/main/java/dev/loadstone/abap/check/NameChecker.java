@@ -51,7 +51,9 @@ record NameChecker(CheckContext context) {
         return switch (name) {
             case Expression.Variable variable -> {
                 Symbol symbol = find(variable.name());
-                if (symbol == null) {
+                if (symbol == null && SystemMethodChecker.isRequest(variable.name())) {
+                    yield Symbol.of(new SystemMethodChecker(context).requestObject(variable.at()));
+                } else if (symbol == null) {
                     String kind = variable.name().startsWith("<") ? "field symbol" : "name";
                     throw CheckAborted.unknown(
                             variable.at(),

@@ -88,6 +88,7 @@ public final class RoutineChecker {
 
     /** A routine of unknown kind: the names of every kind are there, with types that allow anything. */
     public void pasted(String code) {
+        compilation.listAllNeeds();
         new SharedNames(compilation).declareForAnyRoutine();
         SourceUnit part = own(Place.of("routine"));
         List<Statement> statements = BwFrames.open(compilation.parse(part, code));
@@ -230,18 +231,13 @@ public final class RoutineChecker {
 
     /** A source's exit. It sees nothing of a transformation that it is compiled with. */
     public void exit(Name source, List<Field> fields, String code, SourceUnit.Origin origin) {
-        RoutineSignature routine = alone(new SourceUnit(origin, source.toString(), Place.EXIT));
-        Structure row = Structure.ofPackage(fields);
-        routine.returnPackage(routine.givenPackage("C_T_DATA", row));
-        routine.giveConstant(
-                "I_DATASOURCE", Operands.convert(TextOperands.text(source.id()), Scalar.character(Name.MAX_LENGTH)));
-        routine.giveType(source.id(), row);
-        entries.add(routine.check(code));
+        SourceUnit part = new SourceUnit(origin, source.toString(), Place.EXIT);
+        entries.add(new ExitChecker(compilation, part, source, fields).check(code));
     }
 
     /** A DTP's filter routine, which gives back the rows of {@code l_t_range}. */
     public void filter(Name field, String code) {
-        RoutineSignature routine = alone(own(Place.filter(field)));
+        RoutineSignature routine = RoutineSignature.alone(compilation, own(Place.filter(field)));
         Value ranges = routine.give("L_T_RANGE", TableType.standard(FilterRanges.LINE));
         routine.giveWithHeader("L_T_RANGE", ranges);
         routine.giveConstant(
@@ -249,12 +245,6 @@ public final class RoutineChecker {
         routine.failUnlessInitial("P_SUBRC");
         routine.returnPackage(ranges);
         entries.add(routine.check(code));
-    }
-
-    private RoutineSignature alone(SourceUnit part) {
-        Scope shared = new Scope(compilation.root());
-        new SharedNames(compilation).declareForRequest(shared);
-        return new RoutineSignature(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
     }
 
     private RoutineSignature inTransformation(Place where) {

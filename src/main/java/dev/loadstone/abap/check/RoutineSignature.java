@@ -10,12 +10,14 @@ import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.runtime.value.Exchange;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.value.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,11 +48,22 @@ final class RoutineSignature {
         }
     }
 
+    /** For a routine that sees nothing of a transformation. */
+    static RoutineSignature alone(Compilation compilation, SourceUnit part) {
+        Scope shared = new Scope(compilation.root());
+        new SharedNames(compilation).declareForRequest(shared);
+        return new RoutineSignature(compilation, part, shared, new Scope(new Scope(shared)), Variable.Lifetime.CALL);
+    }
+
     /** A name that the routine may declare for itself instead, here or in a global part. */
     void offer(String name, Type type, Variable.Form form) {
         if (!shared.declaresData(name)) {
             given.put(name, Symbol.of(context.newVariable(name, type, context.dataLifetime(), form)));
         }
+    }
+
+    void offer(String name, Symbol symbol) {
+        given.put(name, symbol);
     }
 
     /** Offers the number of rows that the table has when the routine begins. */
@@ -77,24 +90,59 @@ final class RoutineSignature {
     }
 
     void giveWithHeader(String name, Value table) {
-        put(
-                name,
-                new Symbol(
-                        table,
-                        new Value.Var(context.subprogram()
-                                .declare(name, TableOperands.typeOf(table).row(), Variable.Form.VALUE))));
+        put(name, withHeader(name, table));
     }
 
-    private void put(String name, Symbol symbol) {
+    Symbol withHeader(String name, Value table) {
+        Type row = TableOperands.typeOf(table).row();
+        return new Symbol(table, new Value.Var(context.subprogram().declare(name, row, Variable.Form.VALUE)));
+    }
+
+    /** The table and its header line as an untyped TABLES parameter sees them. */
+    Symbol asGeneric(String name, Symbol typed) {
+        return new Symbol(
+                pointTo(name, TableType.standard(Generic.ANY), typed.value()),
+                pointTo(name, Generic.ANY, typed.workArea()));
+    }
+
+    private Value pointTo(String name, Type type, Value object) {
+        Value.Var pointer = new Value.Var(context.subprogram().declare(name, type, Variable.Form.POINTER));
+        prologue.add(Pointers.bind(pointer, object, Position.START));
+        return pointer;
+    }
+
+    /** A variable that has the value when the routine begins. */
+    Value filled(String name, Value value) {
+        Value.Var variable = new Value.Var(context.subprogram().declare(name, value.type(), Variable.Form.VALUE));
+        prologue.add(new Step.Assign(variable, value));
+        return variable;
+    }
+
+    Value monitor() {
+        return Objects.requireNonNull(shared.data("MONITOR")).value();
+    }
+
+    void put(String name, Symbol symbol) {
         given.put(name, symbol);
         given.markGiven(name);
     }
 
     Value givenPackage(String name, Structure row) {
+        return givenPackage(name, row, "givenAs");
+    }
+
+    /** A package to be changed in place, whose rows have only the fields, and no RECORD. */
+    Value unnumberedPackage(String name, List<Field> fields) {
+        Value table = givenPackage(name, Structure.of(fields), "givenUnnumbered");
+        finishWith(Calls.run(Calls.EXCHANGE, "giveBackNumbered", table, Calls.object(Structure.ofPackage(fields))));
+        return table;
+    }
+
+    private Value givenPackage(String name, Structure row, String method) {
         TableType type = TableType.standard(row);
         Value.Var table = new Value.Var(context.subprogram().declare(name, type, Variable.Form.POINTER));
         put(name, Symbol.of(table));
-        prologue.add(new Step.Bind(table, Calls.method(Calls.EXCHANGE, "givenAs", type, Calls.object(type))));
+        prologue.add(new Step.Bind(table, Calls.method(Calls.EXCHANGE, method, type, Calls.object(type))));
         return table;
     }
 
@@ -143,8 +191,12 @@ final class RoutineSignature {
 
     /** The text of a routine, with or without the frame of BW's template. */
     Subprogram check(String code) {
+        return check(statementsOf(code));
+    }
+
+    List<Statement> statementsOf(String code) {
         List<Statement> statements = context.compilation().parse(context.part(), code);
-        return check(context.attempt(() -> BwFrames.ofOneRoutine(statements), List.<Statement>of()));
+        return context.attempt(() -> BwFrames.ofOneRoutine(statements), List.of());
     }
 
     Subprogram check(List<Statement> statements) {

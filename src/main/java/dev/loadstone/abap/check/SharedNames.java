@@ -6,6 +6,7 @@ import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.runtime.value.Exchange;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
@@ -13,6 +14,7 @@ import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Name;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -23,8 +25,8 @@ record SharedNames(Compilation compilation) {
     private static final String TABLE_TYPES = "_TY_T_SC_1 _TY_T_TG_1 TYT_SC_1 TYT_TG_1 _TY_T_SC_1_FULL _TY_T_TG_1_FULL";
     private static final String NAMES_OF_ONE_KIND =
             "SOURCE_PACKAGE RESULT_PACKAGE DATA_PACKAGE DATAPAK SOURCE_FIELDS RESULT_FIELDS <SOURCE_FIELDS>"
-                    + " <RESULT_FIELDS> COMM_STRUCTURE TRAN_STRUCTURE RESULT RETURNCODE ABORT RECORD_NO RECORD_ALL"
-                    + " C_T_DATA I_DATASOURCE L_T_RANGE P_SUBRC I_FIELDNM";
+                    + " <RESULT_FIELDS> COMM_STRUCTURE TRAN_STRUCTURE RESULT"
+                    + " C_T_DATA I_T_DATA I_T_SELECT I_T_FIELDS C_T_MESSAGES";
 
     /** The names of every kind of routine, with types that allow anything. */
     void declareForAnyRoutine() {
@@ -39,6 +41,16 @@ record SharedNames(Compilation compilation) {
                             .program()
                             .declare(name, Generic.UNKNOWN, Variable.Lifetime.WORKER, Variable.Form.POINTER)));
         }
+        Stream.of("RETURNCODE", "ABORT", "RECORD_NO", "RECORD_ALL", "P_SUBRC")
+                .forEach(name -> root.put(name, Symbol.of(variable(name, Scalar.INT))));
+        Stream.of("I_DATASOURCE", "I_FIELDNM")
+                .forEach(name -> root.put(name, Symbol.of(Operands.initial(Scalar.character(Name.MAX_LENGTH)))));
+        root.put("I_UPDMODE", Symbol.of(RequestValues.updateMode()));
+        root.put(
+                "L_T_RANGE",
+                new Symbol(
+                        variable("L_T_RANGE", TableType.standard(FilterRanges.LINE)),
+                        variable("L_T_RANGE", FilterRanges.LINE)));
         declareForRequest(root);
         declareRareNames(root);
     }
@@ -68,10 +80,14 @@ record SharedNames(Compilation compilation) {
     private void declareRareNames(Scope withMonitor) {
         Scope root = compilation.root();
         root.put("SEGID", Symbol.of(Operands.convert(Calls.integer(1), Scalar.numc(4))));
-        root.put("SOURCE_SYSTEM", Symbol.of(Operands.initial(Scalar.character(10))));
+        root.put("SOURCE_SYSTEM", Symbol.of(variable("SOURCE_SYSTEM", Scalar.character(10))));
         root.put(
                 "G_T_ERRORLOG",
                 Symbol.of(Objects.requireNonNull(withMonitor.data("MONITOR")).value()));
+    }
+
+    private Value variable(String name, Type type) {
+        return new Value.Var(compilation.program().declare(name, type, Variable.Lifetime.PACKAGE, Variable.Form.VALUE));
     }
 
     void declareForRequest(Scope scope) {

@@ -28,6 +28,9 @@ record StatementChecker(CheckContext context) {
             } else if (!(statement instanceof Procedure)) {
                 declareLeftOver(statement);
             }
+            if (context.compilation().listsAllNeeds() && statement instanceof Statement.Executable) {
+                new HiddenNeeds(context).report(statement);
+            }
         }
         return steps;
     }

@@ -1,10 +1,13 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Finds nodes in the syntax tree. */
 public final class SyntaxTrees {
@@ -41,6 +44,44 @@ public final class SyntaxTrees {
                                 .toList())
                 .filter(body -> !body.isEmpty())
                 .toList();
+    }
+
+    /** The literals that begin so. */
+    static List<String> texts(Object node, String prefix) {
+        return Stream.concat(
+                        all(node, Expression.TextLiteral.class).stream().map(Expression.TextLiteral::value),
+                        all(node, Expression.StringLiteral.class).stream().map(Expression.StringLiteral::value))
+                .filter(text -> text.startsWith(prefix))
+                .toList();
+    }
+
+    /** A copy of the statement in which each of its {@link #bodies} is what the function makes of it. */
+    static Statement withBodies(Statement statement, UnaryOperator<List<Statement>> change) {
+        return bodies(statement).isEmpty() ? statement : (Statement) rebuilt(statement, change);
+    }
+
+    private static Object rebuilt(Object node, UnaryOperator<List<Statement>> change) {
+        if (node instanceof List<?> list) {
+            return !list.isEmpty() && list.getFirst() instanceof Statement
+                    ? change.apply(list.stream().map(Statement.class::cast).toList())
+                    : list.stream().map(item -> rebuilt(item, change)).toList();
+        }
+        List<RecordComponent> parts = PARTS.get(node.getClass());
+        if (parts.isEmpty() || node instanceof Expression) {
+            return node;
+        }
+        try {
+            Object[] values = new Object[parts.size()];
+            for (int index = 0; index < values.length; index++) {
+                Object child = parts.get(index).getAccessor().invoke(node);
+                values[index] = child == null ? null : rebuilt(child, change);
+            }
+            return node.getClass()
+                    .getConstructor(parts.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
+                    .newInstance(values);
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Cannot rebuild " + node.getClass(), impossible);
+        }
     }
 
     private static <T> void collect(Object node, Class<T> wanted, List<T> found, boolean intoBodies) {

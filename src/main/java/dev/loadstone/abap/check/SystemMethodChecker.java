@@ -3,13 +3,15 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.RequestRanges;
 import dev.loadstone.abap.runtime.TimeStamps;
-import dev.loadstone.abap.runtime.host.LoadFacts;
 import dev.loadstone.abap.runtime.value.ExceptionObjects;
-import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.ClassType;
+import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +41,23 @@ record SystemMethodChecker(CheckContext context) {
                     ? Calls.function(ExceptionObjects.class, "textOf", Scalar.STRING, self)
                     : null;
         }
-        if (NameChecker.isNamed(member.base(), "P_R_REQUEST") || NameChecker.isNamed(member.base(), "I_R_REQUEST")) {
+        if (member.base() instanceof Expression.Variable base && isRequest(base.name())) {
             return request(member.name());
         }
         return null;
+    }
+
+    static boolean isRequest(String name) {
+        return name.equals("P_R_REQUEST") || name.equals("I_R_REQUEST");
+    }
+
+    /** The request as an object, for code that passes it on. */
+    Value requestObject(Position at) {
+        ClassRegistry classes = context.compilation().classes();
+        ClassType view = classes.requireType(new Identifier(at, "IF_RSBK_REQUEST_ADMINTAB_VIEW"));
+        Value created =
+                new ObjectChecker(context).created(classes.requireType(new Identifier(at, "%REQUEST")), List.of(), at);
+        return Operands.convert(created, Reference.to(view), at);
     }
 
     /** A new row belongs to the source row that it is made from, so it takes that one's RECORD where it is given. */
@@ -69,15 +84,12 @@ record SystemMethodChecker(CheckContext context) {
             case "GET_TSTMP_START" ->
                 Operands.convert(Calls.function(TimeStamps.class, "ofStart", Scalar.STRING), Scalar.packed(15, 0));
             case "GET_LOGSYS" -> Operands.convert(TextOperands.text(" "), Scalar.character(10));
-            case "GET_DTP" -> property("dtp");
-            case "GET_SRC" -> property("source");
-            case "GET_TGT" -> property("target");
-            case "GET_UPDMODE" -> Operands.convert(property("updateMode"), Scalar.FLAG);
+            case "GET_DTP" -> RequestValues.text("dtp");
+            case "GET_SRC" -> RequestValues.text("source");
+            case "GET_TGT" -> RequestValues.text("target");
+            case "GET_UPDMODE" -> Operands.convert(RequestValues.text("updateMode"), Scalar.FLAG);
+            case "GET_TH_RANGE" -> RequestValues.ranges(context.compilation(), RequestRanges.HASHED);
             default -> throw CheckAborted.unsupported(method.at(), "P_R_REQUEST->" + method);
         };
-    }
-
-    private static Value property(String name) {
-        return Calls.method(Calls.method(Calls.HOST, "load", new Internal(LoadFacts.class)), name, Scalar.STRING);
     }
 }

@@ -8,6 +8,7 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.value.TableChanges;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -16,6 +17,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,24 @@ record ValueConstructorChecker(CheckContext context) {
         }
         fill(result, value, steps);
         return result;
+    }
+
+    /** For a type that is not known. */
+    void checkOperands(Constructor.Value value) {
+        IterationChecker iterations = new IterationChecker(context);
+        iterations.lets(value.lets(), new ArrayList<>());
+        Optional.ofNullable(value.base()).ifPresent(base -> context.values().read(base, Generic.UNKNOWN));
+        iterations.repeat(value.iterations(), () -> {
+            for (Constructor.Item item : value.items()) {
+                Expression operand = switch (item) {
+                    case Constructor.Assign assign -> assign.value();
+                    case Constructor.Line line -> line.value();
+                    case Constructor.LinesOf lines -> lines.table();
+                };
+                context.values().read(operand, Generic.UNKNOWN);
+            }
+            return List.of();
+        });
     }
 
     /**

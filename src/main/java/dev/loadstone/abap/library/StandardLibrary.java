@@ -1,6 +1,7 @@
 package dev.loadstone.abap.library;
 
 import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +23,12 @@ public final class StandardLibrary {
                     "exceptions",
                     "areas",
                     "descriptors",
-                    "bindings")
+                    "bindings",
+                    "durations",
+                    "characters",
+                    "request",
+                    "stores",
+                    "types")
             .map(StandardLibrary::read)
             .toList();
 
@@ -30,6 +36,13 @@ public final class StandardLibrary {
 
     public static List<LibraryDefinition> all() {
         return ALL;
+    }
+
+    /** Whether the place of compiled code lies in one of them. */
+    public static boolean holds(Place where) {
+        return where.nameBelow(Place.LIBRARY)
+                .filter(name -> ALL.stream().anyMatch(library -> library.name().equals(name)))
+                .isPresent();
     }
 
     static LibraryDefinition read(String topic) {

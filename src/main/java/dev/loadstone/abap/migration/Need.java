@@ -9,6 +9,7 @@ public record Need(Kind kind, String name) implements Comparable<Need> {
         FUNCTION("function modules"),
         CLASS("classes"),
         FORM("forms"),
+        MACRO("macros"),
         /** Most often a variable of the transformation's global part. */
         NAME("other names");
 

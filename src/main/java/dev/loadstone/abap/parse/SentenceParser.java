@@ -63,7 +63,10 @@ final class SentenceParser {
     ParserRuleContext parse(Sentence sentence) {
         for (Lexeme word : sentence.words()) {
             if (word.type() == AbapParser.INVALID) {
-                throw new ParseAborted(CodeProblem.syntax(word.at(), word.text()));
+                throw new ParseAborted(
+                        RareStatements.isPath(sentence, sentence.words().indexOf(word))
+                                ? CodeProblem.unsupported(word.at(), "A path of CDS associations is not supported.")
+                                : CodeProblem.syntax(word.at(), word.text()));
             }
         }
         ParserLimits.checkStatement(sentence.words());
@@ -82,6 +85,7 @@ final class SentenceParser {
         tree = withKeywordsAsNames(words, sentence.end(), rule, failure.furthest(), 0);
         if (tree == null) {
             throw new ParseAborted(UnsupportedStatements.explain(sentence, failure.furthest())
+                    .or(() -> RareStatements.explain(sentence, failure.furthest()))
                     .orElseGet(() -> describe(sentence, failure)));
         }
         return tree;
@@ -174,6 +178,14 @@ final class SentenceParser {
     private static CodeProblem describe(Sentence sentence, ExpectedTokens failure) {
         String keyword = sentence.keyword();
         if (failure.furthest() <= 1 && !keyword.isEmpty() && !STATEMENT_STARTS.contains(keyword)) {
+            // No statement has an underscore, but most macros do.
+            if (keyword.contains("_") && sentence.find("=") < 0) {
+                return CodeProblem.unknownName(
+                        sentence.words().get(0).at(),
+                        "Unknown statement or macro " + shorten(keyword)
+                                + ". A macro must be defined in the text that uses it.",
+                        keyword);
+            }
             return CodeProblem.syntax(
                     sentence.words().get(0).at(),
                     "Expected a statement, but found " + shorten(keyword) + "."

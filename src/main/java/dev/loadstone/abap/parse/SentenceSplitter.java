@@ -27,7 +27,9 @@ final class SentenceSplitter {
 
     static List<Sentence> of(String text, ProblemCollector problems) {
         SentenceSplitter splitter = new SentenceSplitter(problems);
-        splitter.split(text, Scanner.scan(text, problems), 0);
+        List<Lexeme> tokens = Scanner.scan(text, problems);
+        SqlScript.refuseBareBody(tokens);
+        splitter.split(text, tokens, 0);
         return splitter.sentences;
     }
 
@@ -56,6 +58,8 @@ final class SentenceSplitter {
                 chain(text, words, last.at(), macroDepth);
                 if (words.size() > 1 && words.get(0).is("EXEC") && words.get(1).is("SQL")) {
                     end = indexOf(tokens, end, token -> token.is("ENDEXEC"));
+                } else if (SqlScript.begins(words)) {
+                    end = Math.max(end, indexOf(tokens, end, token -> token.is("ENDMETHOD")) - 1);
                 }
             }
             start = end + 1;

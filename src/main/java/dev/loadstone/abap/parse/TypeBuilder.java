@@ -8,6 +8,7 @@ import static dev.loadstone.abap.parse.ParseTrees.names;
 import static dev.loadstone.abap.parse.ParseTrees.once;
 import static dev.loadstone.abap.parse.ParseTrees.optional;
 
+import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
@@ -107,6 +108,10 @@ final class TypeBuilder {
 
     static TypeSpec.Named named(PathContext path, @Nullable Expression length, @Nullable Expression decimals) {
         HeadContext head = path.head();
+        if (path.step().stream().anyMatch(step -> step.member() != null)) {
+            throw new ParseAborted(CodeProblem.unsupported(
+                    at(path), "A type behind a reference is not supported: name its class, or use LIKE for data."));
+        }
         if (head.word().isEmpty() || path.step().stream().anyMatch(step -> step.word() == null)) {
             throw ParseAborted.syntax(
                     path, "Expected a type, but found the data object " + path.getText() + ". Use LIKE.");

@@ -4,6 +4,7 @@ import dev.loadstone.abap.CheckedCode;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.RequestRanges;
 import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.runtime.host.LoadFacts;
 import dev.loadstone.abap.type.Column;
@@ -59,6 +60,12 @@ final class NamesAsValues {
         if (seesMembers && nameOf(node).equals(Field.INFOPROV.id())) {
             return Optional.of(members.reason());
         }
+        if (node instanceof Value.Call call
+                && call.method().getDeclaringClass() == RequestRanges.class
+                && before.all(DtpDefinition.class).stream().anyMatch(this::filtersRenamedField)) {
+            return Optional.of("It asks for the request's filter, which names the field "
+                    + rename.from().id() + ". What the new name changes is not known.");
+        }
         boolean asksForIt = node instanceof Value.Call call
                 && call.method().getDeclaringClass() == LoadFacts.class
                 && loads().anyMatch(dtp -> isRenamedFact(call.method().getName(), dtp));
@@ -73,6 +80,11 @@ final class NamesAsValues {
         return field.equals(Field.INFOPROV) && members.changeIn(store)
                 ? Optional.of(members.reason())
                 : Optional.empty();
+    }
+
+    private boolean filtersRenamedField(DtpDefinition dtp) {
+        return dtp.filter().containsKey(rename.from())
+                && rename.owners().contains(DefinitionRenamer.originOf(before, dtp));
     }
 
     /** The DTPs that run the object's code. */

@@ -6,6 +6,7 @@ import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.library.StandardLibrary;
 import dev.loadstone.abap.opensql.dynamic.DynamicSite;
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.ReadStatement;
@@ -18,12 +19,14 @@ import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.rename.Rename;
 import dev.loadstone.model.value.Name;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +45,16 @@ final class ProgramComparison {
 
     record Difference(Place where, int line, String reason) {}
 
+    private record CallSite(Subprogram callee, Place where, int line) {}
+
     private final Rename rename;
     private final NamesAsValues values;
     private final DynamicNames dynamic;
     private final IdentityHashMap<Variable, Variable> variables = new IdentityHashMap<>();
     private final Map<Integer, Name> storesByTable = new HashMap<>();
     private final Map<Integer, List<TableSource.OfHost>> hostTables = new HashMap<>();
+    private final Queue<CallSite> calls = new ArrayDeque<>();
+    private boolean inBuiltIn;
     private Place where = Place.NONE;
     private int line;
     private int progress;
@@ -77,15 +84,35 @@ final class ProgramComparison {
     }
 
     private void compare(Program before, Program after) {
+        Map<Subprogram, Subprogram> builtIn = new HashMap<>();
         int count = Math.min(before.subprograms().size(), after.subprograms().size());
         for (int index = 0; index < count; index++) {
             Subprogram old = before.subprograms().get(index);
             Subprogram now = after.subprograms().get(index);
-            where = old.where();
-            line = 0;
-            compare(List.of(old.body(), old.epilogue()), List.of(now.body(), now.epilogue()));
+            if (StandardLibrary.holds(old.where())) {
+                builtIn.put(old, now);
+            } else {
+                where = old.where();
+                line = 0;
+                compareBodies(old, now);
+            }
         }
+        // Nobody can read or change built-in code, so its differences are shown at the call that leads there.
+        inBuiltIn = true;
+        for (CallSite call = calls.poll(); call != null; call = calls.poll()) {
+            Subprogram now = builtIn.remove(call.callee());
+            if (now != null) {
+                where = call.where();
+                line = call.line();
+                compareBodies(call.callee(), now);
+            }
+        }
+        inBuiltIn = false;
         require(before.subprograms().size() == after.subprograms().size());
+    }
+
+    private void compareBodies(Subprogram before, Subprogram after) {
+        compare(List.of(before.body(), before.epilogue()), List.of(after.body(), after.epilogue()));
     }
 
     private void compare(@Nullable Object before, @Nullable Object after) {
@@ -120,7 +147,7 @@ final class ProgramComparison {
             case Step.Branch branch -> branch.line();
             default -> 0;
         };
-        return own > 0 ? own : line;
+        return own > 0 && !inBuiltIn ? own : line;
     }
 
     private void compareNodes(Object before, Object after) {
@@ -142,6 +169,7 @@ final class ProgramComparison {
     }
 
     private void compareCallees(Subprogram before, Subprogram after) {
+        calls.add(new CallSite(before, where, line));
         require(before.name().equals(after.name()));
         if (doubt == null && DynamicNames.describesType(before)) {
             doubt = new Difference(where, line, dynamic.reason());

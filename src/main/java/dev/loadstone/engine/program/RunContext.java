@@ -22,6 +22,10 @@ public record RunContext(
         LoadFacts facts,
         InstantSource clock) {
 
+    public RunContext with(LoadFacts other) {
+        return new RunContext(request, user, startedAt, budget, errors, cancelled, other, clock);
+    }
+
     /** For a run that belongs to no DTP. Its clock stands still, so that it can be repeated. */
     public RunContext(
             long request,

@@ -1,5 +1,6 @@
 package dev.loadstone.service.simulation;
 
+import dev.loadstone.abap.runtime.host.LoadFacts;
 import dev.loadstone.data.source.Extraction;
 import dev.loadstone.data.source.ExtractionRequest;
 import dev.loadstone.data.source.ExtractionRequest.Scope;
@@ -66,7 +67,7 @@ public class PackageFinder {
             PackageInput input = PackageInput.ofTexts(
                     sandbox.load().plan().sourceFields(),
                     typed.rows(),
-                    now(List.of())
+                    now(List.of(), factsForTypedRows(sandbox, probe))
                             .under(ImageTerms.WITHOUT_PAST.accepting(
                                     sandbox.load().dtp().beforeImages() == DtpDefinition.BeforeImages.BW)));
             return input.only(input.records(filter));
@@ -123,7 +124,7 @@ public class PackageFinder {
         DtpDefinition dtp = cutBy(cut, sandbox.load().dtp());
         List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
         ExtractionRequest wanted = wanted(sandbox, dtp, 0, Scope.FULL, Map.of());
-        RunCircumstances now = now(List.of())
+        RunCircumstances now = now(List.of(), sandbox.load().facts(Map.of()))
                 .under(images.terms(
                         connection,
                         sandbox.load(),
@@ -139,9 +140,10 @@ public class PackageFinder {
         DtpDefinition dtp = cutBy(cut, sandbox.load().dtp());
         List<ErrorEntry> stack = ErrorTable.all(connection, dtp.name());
         List<String> notes = new ArrayList<>();
-        Map<Name, Selection> filter = filterOf(sandbox, now(stack), probe, notes);
+        Map<Name, Selection> filter =
+                filterOf(sandbox, now(stack, sandbox.load().facts()), probe, notes);
         Scope scope = scopeOf(dtp.mode());
-        RunCircumstances now = now(stack)
+        RunCircumstances now = now(stack, sandbox.load().facts(filter))
                 .under(images.terms(
                         connection, sandbox.load(), new ImagePlanner.Reading(0, scope, filter, false, false)));
         ExtractionRequest wanted = wanted(sandbox, dtp, 0, scope, filter)
@@ -168,12 +170,12 @@ public class PackageFinder {
         RunCircumstances then = then(sandbox, request);
         List<String> notes = new ArrayList<>(
                 List.of("Request " + request.id() + " has read nothing. These are the rows that it would read now."));
-        ExtractionRequest wanted = wanted(
-                sandbox, sandbox.load().dtp(), request.id(), scopeOf(request), filterOf(sandbox, then, probe, notes));
+        Map<Name, Selection> filter = filterOf(sandbox, then, probe, notes);
+        ExtractionRequest wanted = wanted(sandbox, sandbox.load().dtp(), request.id(), scopeOf(request), filter);
         return new Packages(
                 extractor.plan(sandbox.connection(), extractor.fit(sandbox.connection(), wanted)),
                 sandbox,
-                then,
+                then.with(sandbox.load().facts(filter)),
                 notes);
     }
 
@@ -273,12 +275,22 @@ public class PackageFinder {
         return request;
     }
 
+    /** No filter applies to typed rows, so its routines run only if other code asks what they give. */
+    private LoadFacts factsForTypedRows(Sandbox sandbox, Probe probe) {
+        PreparedLoad load = sandbox.load();
+        return load.program().routines().code().readsFilter()
+                ? load.facts(filterOf(sandbox, now(List.of(), load.facts()), probe, new ArrayList<>()))
+                : load.facts();
+    }
+
     private Map<Name, Selection> filterOf(
             Sandbox sandbox, RunCircumstances circumstances, Probe probe, List<String> notes) {
         return filters.resolve(
                 sandbox.load(),
                 sandbox.connection(),
-                circumstances.toContext(probe.budget(), ErrorPolicy.STOP, probe::isCancelled),
+                circumstances
+                        .with(sandbox.load().facts())
+                        .toContext(probe.budget(), ErrorPolicy.STOP, probe::isCancelled),
                 probe,
                 said -> said.forEach(message -> notes.add(message.where() + ": " + message.text())));
     }
@@ -303,13 +315,20 @@ public class PackageFinder {
         };
     }
 
-    private static RunCircumstances now(List<ErrorEntry> stack) {
+    private static RunCircumstances now(List<ErrorEntry> stack, LoadFacts facts) {
         return new RunCircumstances(
-                0, CurrentUser.name(), ZonedDateTime.now(ZoneId.systemDefault()), stack, null, ImageTerms.WITHOUT_PAST);
+                0,
+                CurrentUser.name(),
+                ZonedDateTime.now(ZoneId.systemDefault()),
+                stack,
+                null,
+                ImageTerms.WITHOUT_PAST,
+                facts);
     }
 
     private RunCircumstances then(Sandbox sandbox, RequestSummary request) throws SQLException {
         String partition = request.settings().partition();
+        Map<Name, Selection> filter = RequestCuts.selectionsOf(sandbox.connection(), request.id());
         return new RunCircumstances(
                 request.id(),
                 request.startedBy(),
@@ -322,9 +341,10 @@ public class PackageFinder {
                         new ImagePlanner.Reading(
                                 request.id(),
                                 scopeOf(request),
-                                RequestCuts.selectionsOf(sandbox.connection(), request.id()),
+                                filter,
                                 request.settings().reloadsErrors(),
-                                partition != null)));
+                                partition != null)),
+                sandbox.load().facts(filter));
     }
 
     private static List<ErrorEntry> stackOf(Sandbox sandbox, RequestSummary request) throws SQLException {

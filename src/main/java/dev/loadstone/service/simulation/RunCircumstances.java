@@ -1,6 +1,7 @@
 package dev.loadstone.service.simulation;
 
 import dev.loadstone.abap.runtime.host.Budget;
+import dev.loadstone.abap.runtime.host.LoadFacts;
 import dev.loadstone.engine.program.ErrorPolicy;
 import dev.loadstone.engine.program.ImageTerms;
 import dev.loadstone.engine.program.RunContext;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param stacked the error stack, behind which rows are held back
  * @param partition the one that is reloaded
  * @param terms what before images can rely on
+ * @param facts what the routines learn of the DTP
  */
 public record RunCircumstances(
         long request,
@@ -25,18 +27,23 @@ public record RunCircumstances(
         ZonedDateTime startedAt,
         List<ErrorEntry> stacked,
         @Nullable Name partition,
-        ImageTerms terms) {
+        ImageTerms terms,
+        LoadFacts facts) {
 
     /** Those of a kept test. */
     public static RunCircumstances at(ZonedDateTime time) {
-        return new RunCircumstances(0, "test", time, List.of(), null, ImageTerms.WITHOUT_PAST);
+        return new RunCircumstances(0, "test", time, List.of(), null, ImageTerms.WITHOUT_PAST, LoadFacts.NONE);
     }
 
     RunCircumstances under(ImageTerms other) {
-        return new RunCircumstances(request, user, startedAt, stacked, partition, other);
+        return new RunCircumstances(request, user, startedAt, stacked, partition, other, facts);
+    }
+
+    RunCircumstances with(LoadFacts other) {
+        return new RunCircumstances(request, user, startedAt, stacked, partition, terms, other);
     }
 
     RunContext toContext(Budget budget, ErrorPolicy errors, BooleanSupplier cancelled) {
-        return new RunContext(request, user, startedAt, budget, errors, cancelled);
+        return new RunContext(request, user, startedAt, budget, errors, cancelled).with(facts);
     }
 }

@@ -105,3 +105,35 @@ FUNCTION rp_calc_date_in_interval
   ENDIF.
   calc_date = calc_date + direction * days.
 ENDFUNCTION.
+
+FUNCTION sn_last_day_of_month IMPORTING VALUE(day_in) TYPE d EXPORTING VALUE(end_of_month) TYPE d.
+  CALL FUNCTION 'RP_LAST_DAY_OF_MONTHS' EXPORTING day_in = day_in IMPORTING last_day_of_month = end_of_month.
+ENDFUNCTION.
+
+FUNCTION mm_last_day_of_months IMPORTING VALUE(day_in) TYPE d EXPORTING VALUE(last_day_of_month) TYPE d
+    EXCEPTIONS day_in_no_date.
+  CALL FUNCTION 'RP_LAST_DAY_OF_MONTHS' EXPORTING day_in = day_in IMPORTING last_day_of_month = last_day_of_month
+    EXCEPTIONS OTHERS = 1.
+  IF sy-subrc <> 0.
+    RAISE day_in_no_date.
+  ENDIF.
+ENDFUNCTION.
+
+FUNCTION mm_arrang_get_end_of_month IMPORTING VALUE(i_datum) TYPE d EXPORTING VALUE(e_datum) TYPE d.
+  CALL FUNCTION 'RP_LAST_DAY_OF_MONTHS' EXPORTING day_in = i_datum IMPORTING last_day_of_month = e_datum.
+ENDFUNCTION.
+
+FUNCTION re_last_day_of_month IMPORTING VALUE(i_datum) TYPE d EXPORTING e_tt TYPE any.
+  CALL FUNCTION 'RP_LAST_DAY_OF_MONTHS' EXPORTING day_in = i_datum IMPORTING last_day_of_month = i_datum.
+  e_tt = i_datum+6(2).
+ENDFUNCTION.
+
+* SAP's modules differ in what becomes of a day that the new month lacks, and this one does not say.
+FUNCTION ujd_add_month_to_date IMPORTING VALUE(i_months) TYPE i VALUE(i_old_date) TYPE d
+    EXPORTING VALUE(e_new_date) TYPE d.
+  CALL FUNCTION 'MONTH_PLUS_DETERMINE' EXPORTING months = i_months olddate = i_old_date IMPORTING newdate = e_new_date.
+  IF e_new_date IS NOT INITIAL AND e_new_date+6(2) <> i_old_date+6(2).
+    MESSAGE |UJD_ADD_MONTH_TO_DATE: the month { e_new_date(6) } has no day { i_old_date+6(2) }, and SAP's result | &
+      |for that is not known. RE_ADD_MONTH_TO_DATE gives the month's last day| TYPE 'X'.
+  ENDIF.
+ENDFUNCTION.

@@ -57,6 +57,12 @@ public record SampleLogic(TransformationPlan plan, CompiledRoutines compiled) {
             key: [GRP]
             fields: {GRP: char(4), TEXT: char(30)}
             ---
+            kind: store
+            name: ITEM
+            type: master
+            key: [ITEM]
+            fields: {ITEM: char(4), NAME: char(30)}
+            ---
             kind: library
             name: TOOLS
             code: |

@@ -76,8 +76,19 @@ class RenamedCodeTest {
         return "kind: dtp\nname: LOAD\ntransformation: FLOW\nfilter:\n  ZFOO:\n    routine: |\n" + code.indent(6);
     }
 
+    private static String exit(String code) {
+        return OBJECTS.lines().findFirst().orElseThrow().replaceFirst("}$", ", exit: \"" + code + "\"}");
+    }
+
     static Stream<Case> followed() {
         return Stream.of(
+                new Case(
+                        "source ITEMS LINES",
+                        exit("CASE i_datasource. WHEN '«ITEMS|LINES»'. DELETE c_t_data WHERE amount = 0."
+                                + " WHEN 'OTHER'. DELETE c_t_data WHERE none = 0. ENDCASE.")),
+                in("end", "store 0VENDOR SUPPLIER", """
+                        CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '«0VENDOR|SUPPLIER»' i_chavl = 'A'.
+                        """),
                 in("end", "store SALES.AMOUNT TOTAL", """
                         * amount is the amount
                         TYPES: BEGIN OF own, amount TYPE sales-«amount|total», END OF own.
@@ -284,6 +295,20 @@ class RenamedCodeTest {
                         """),
                 in("start", "source ITEMS.CALMONTH PERIOD", "DATA text(10).\nWRITE source_fields-calmonth TO text."),
                 in("end", "dtp LOAD NIGHTLY", "DATA name TYPE string.\nname = p_r_request->get_dtp( )."),
+                new Case(
+                        "dtp LOAD NIGHTLY",
+                        FLOW + "end: DATA(request_of_load) = p_r_request. WRITE request_of_load->get_dtp( )."),
+                new Case(
+                        "source ITEMS.ZFOO ZBAR",
+                        FLOW + "end: DATA(ranges) = p_r_request->get_th_range( ).\n---\n"
+                                + "{kind: dtp, name: LOAD, transformation: FLOW, filter: {ZFOO: [A]}}"),
+                new Case("source ITEMS.ZFOO ZBAR", exit("LOOP AT i_t_fields. ENDLOOP.")),
+                in("end", "store 0VENDOR.ZCITY TOWN", """
+                        DATA city TYPE string.
+                        CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '0VENDOR' i_chavl = 'A' i_attrnm = 'ZCITY' IMPORTING e_attrval = city."""),
+                in("end", "store PLANS.TOTAL BUDGET", """
+                        DATA: fields TYPE rsdri_th_sfc, figures TYPE rsdri_th_sfk, first VALUE 'X'.
+                        CALL FUNCTION 'RSDRI_INFOPROV_READ' EXPORTING i_infoprov = 'PLANS' i_th_sfc = fields i_th_sfk = figures CHANGING c_first_call = first."""),
                 in(
                         "end",
                         "store OLD ARCHIVE",

@@ -109,7 +109,7 @@ final class RuntimeCalls {
     private Datum ofExchange() {
         return switch (given.method()) {
             case "packageNumber" -> clock();
-            case "giveBack" -> {
+            case "giveBack", "giveBackNumbered" -> {
                 machine.exchanged().put("giveBack", given.datum(1));
                 yield ValueNode.ZERO;
             }

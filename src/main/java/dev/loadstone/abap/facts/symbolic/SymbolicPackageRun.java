@@ -1,6 +1,8 @@
 package dev.loadstone.abap.facts.symbolic;
 
+import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.model.definition.RoutineKind;
@@ -18,6 +20,8 @@ public final class SymbolicPackageRun {
 
     /** Names the table that a routine is given. */
     static final String PACKAGE = "package";
+
+    private static final String UNNUMBERED = "givenUnnumbered";
 
     private final Machine machine;
     private final TransformationPlan plan;
@@ -98,11 +102,14 @@ public final class SymbolicPackageRun {
         // A step that gets no rows is analyzed all the same, so that its facts are known.
         ValueNode exists = rows.isEmpty() ? machine.function("never") : rows.exists();
         Struct input = bordered(ValueNode.Kind.INPUT, code, from, rows.row());
-        TableType type = TableType.standard(input.type());
-        Rows table = Rows.empty(type).with(RowOrigin.OWN, new SomeRow(exists, input));
+        boolean numbered = IrTrees.all(routine.body(), Value.Call.class).stream()
+                .noneMatch(call -> call.method().getName().equals(UNNUMBERED));
+        Struct seen = numbered ? input : Struct.of(Structure.of(from), input::component);
+        TableType type = TableType.standard(seen.type());
+        Rows table = Rows.empty(type).with(RowOrigin.OWN, new SomeRow(exists, seen));
         Address.Root root = new Address.Root(PACKAGE, code);
         machine.state().put(root, table);
-        machine.exchanged().put("givenAs", Pointer.to(root, type));
+        machine.exchanged().put(numbered ? "givenAs" : UNNUMBERED, Pointer.to(root, type));
         machine.exchanged().put("giveBack", Rows.empty(type));
         machine.setSystem("SUBRC", ValueNode.ZERO);
         State before = machine.state().copy();
@@ -120,7 +127,9 @@ public final class SymbolicPackageRun {
         Struct row = Struct.of(Structure.ofPackage(to), slot -> {
             ValueNode value = result.row().component(slot).whole();
             if (slot == to.size()) {
-                checkRecord(value, input.component(from.size()).whole());
+                checkRecord(
+                        numbered ? value : ValueNode.ZERO,
+                        input.component(from.size()).whole());
                 return rows.row().component(from.size());
             }
             ValueNode unchanged = inPlace ? input.component(slot).whole() : ValueNode.ZERO;

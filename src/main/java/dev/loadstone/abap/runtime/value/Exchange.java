@@ -25,6 +25,7 @@ public final class Exchange {
 
     private final Table monitor = Table.of(TableType.standard(MONITOR_ROW));
     private List<Row> given = List.of();
+    private UnnumberedRows unnumbered = new UnnumberedRows();
     private List<Row> returned = List.of();
     private Row source = NO_ROW;
     private Row[] lookups = {};
@@ -59,6 +60,15 @@ public final class Exchange {
         returned = table.rows();
     }
 
+    /** The package in copies that lack RECORD. */
+    public Table givenUnnumbered(TableType type) {
+        return unnumbered.of(given, type);
+    }
+
+    public void giveBackNumbered(Table table, Structure numbered) {
+        returned = unnumbered.numbered(table.rows(), numbered.prototype());
+    }
+
     /** The row that a rule reads. */
     public Row source() {
         return source;
@@ -89,6 +99,7 @@ public final class Exchange {
 
     public void beginRoutine(List<Row> rows) {
         given = rows;
+        unnumbered = new UnnumberedRows();
         returned = List.of();
         inRule = false;
     }

@@ -15,7 +15,7 @@ public enum RoutinePlace {
     EXPERT(
             "Expert routine",
             "IMPORTING SOURCE_PACKAGE TYPE _ty_t_SC_1 EXPORTING RESULT_PACKAGE TYPE _ty_t_TG_1, MONITOR"),
-    EXIT("Exit", "IMPORTING i_datasource CHANGING c_t_data"),
+    EXIT("Exit", "IMPORTING i_datasource, i_updmode, i_t_select, i_t_fields CHANGING c_t_data, c_t_messages"),
     FILTER("Filter routine", "TABLES l_t_range (fieldname, sign, option, low, high) CHANGING p_subrc"),
     LIBRARY("Library", "FORMs, function modules and classes with static methods."),
     FORMULA("Formula", "FIELD, LOOKUP.FIELD, 'text', IF(…)");
@@ -53,7 +53,7 @@ public enum RoutinePlace {
             case FIELD -> List.of("SOURCE_FIELDS", "RESULT");
             case END -> List.of("RESULT_PACKAGE", "<RESULT_FIELDS>");
             case EXPERT -> List.of("SOURCE_PACKAGE", "<SOURCE_FIELDS>", "RESULT_PACKAGE", "RESULT_FIELDS");
-            case EXIT -> List.of("c_t_data", "i_datasource");
+            case EXIT -> List.of("c_t_data", "i_datasource", "i_updmode", "i_t_select", "i_t_fields", "c_t_messages");
             case FILTER -> List.of("l_t_range", "p_subrc");
             case GLOBAL, GLOBAL_2, LIBRARY, FORMULA -> List.of();
         };

@@ -185,7 +185,7 @@ public class Trials {
                         now.toLocalDate(),
                         Math.min(SAMPLE_ROWS, extraction.estimatedRows()),
                         dtp.buffering())) {
-            return new SampleRun(program, context, extraction, SAMPLE_ROWS)
+            return new SampleRun(program, context.with(load.facts(wanted.filter())), extraction, SAMPLE_ROWS)
                     .time(settings, connections, snapshot, reads);
         } catch (SQLException failure) {
             throw new DatabaseFailure(failure);

@@ -41,7 +41,7 @@ final class ExecutorWorker {
                         budget,
                         policy,
                         () -> current.signal().isStopped(),
-                        load.facts(),
+                        load.facts(job.reading().filter()),
                         InstantSource.system()),
                 range -> current.read(range),
                 reads,

@@ -125,7 +125,14 @@ public class InputPlanner {
                     cut,
                     terms,
                     cut.isComputed()
-                            ? PackageKeyCut.of(extraction, wanted, load, cut, context, buffers, run.coordinator())
+                            ? PackageKeyCut.of(
+                                    extraction,
+                                    wanted,
+                                    load,
+                                    cut,
+                                    context.with(load.facts(filter)),
+                                    buffers,
+                                    run.coordinator())
                             : extraction,
                     policy(run, cut, ahead, extraction),
                     succession,

@@ -49,7 +49,8 @@ record Worker(
                 StopSignal.Watch readingWatch = run.signal().watch(reading)) {
             run.snapshot().adopt(reading);
             PackageRecord.prepare(writing);
-            RunContext context = run.context(queue.input().errors(), queue.attempt()::isAbandoned);
+            RunContext context = run.context(queue.input().errors(), queue.attempt()::isAbandoned)
+                    .with(run.load().facts(queue.input().wanted().filter()));
             PackageReader reader = queue.input().extraction().reader(reading);
             Sink sink = new StoreSink(queue.destination(), () -> writing, errors::addAndGet);
             PackageProcessor processor =

@@ -9,10 +9,14 @@ import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.Repeats;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.plan.TransformationPlan;
+import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.model.value.Selection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 
 /**
@@ -44,12 +48,28 @@ public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, 
         return program.routines().facts().combinesPackages();
     }
 
+    /** Before the filter's routines have run, with its fixed selections only. */
     public LoadFacts facts() {
+        Map<Name, Selection> fixed = new HashMap<>();
+        dtp.filter().forEach((name, filter) -> {
+            if (filter instanceof DtpDefinition.FixedFilter given) {
+                fixed.put(name, given.selection());
+            }
+        });
+        return facts(fixed);
+    }
+
+    public LoadFacts facts(Map<Name, Selection> filter) {
+        Map<Field, Selection> byField = new LinkedHashMap<>();
+        for (Field field : plan().sourceFields()) {
+            Optional.ofNullable(filter.get(field.name())).ifPresent(selection -> byField.put(field, selection));
+        }
         return new LoadFacts(
                 dtp.name().id(),
                 origin().id(),
                 target().name().id(),
-                dtp.mode() == DtpDefinition.Mode.DELTA ? "D" : "F");
+                dtp.mode() == DtpDefinition.Mode.DELTA ? "D" : "F",
+                byField);
     }
 
     /** The stores that it reads or writes. */
