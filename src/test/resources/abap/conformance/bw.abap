@@ -100,3 +100,22 @@ ASSIGN copy->* TO <copy>.
 APPEND `c` TO <copy>.
 WRITE |{ lines( <copy> ) } { lines( rows ) }|.
 *> 1 2
+*=== a generic table takes CORRESPONDING # and an empty VALUE #
+TYPES: BEGIN OF one, a TYPE i, b TYPE i, END OF one, BEGIN OF other, b TYPE i, END OF other.
+DATA: ones TYPE TABLE OF one, others TYPE TABLE OF other.
+FIELD-SYMBOLS <rows> TYPE STANDARD TABLE.
+ones = VALUE #( ( a = 1 b = 2 ) ).
+others = VALUE #( ( b = 7 ) ).
+ASSIGN others TO <rows>.
+<rows> = CORRESPONDING #( ones ).
+WRITE / |{ lines( others ) } { others[ 1 ]-b }|.
+<rows> = CORRESPONDING #( <rows> ).
+WRITE / lines( others ).
+<rows> = VALUE #( ).
+WRITE / lines( others ).
+*> 1 2
+*> 1
+*> 0
+*=== MESSAGE takes an expression as its text
+MESSAGE 'No ' && `price` TYPE 'E'.
+*! Noprice

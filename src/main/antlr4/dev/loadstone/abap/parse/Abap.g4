@@ -105,7 +105,7 @@ flowStatement
     | 'RAISE' 'RESUMABLE'? 'EXCEPTION' operand                                        # raiseObject
     | 'RAISE' word                                                                    # raiseClassic
     | 'MESSAGE' ('ID' id=operand 'TYPE' type=operand 'NUMBER' number=operand
-        | text=operand 'TYPE' type=operand | code=word (TIGHT_OPEN (area=word | NUMBER) ')')?)
+        | text=expression 'TYPE' type=operand | code=word (TIGHT_OPEN (area=word | NUMBER) ')')?)
         ('WITH' values+=operand+ | 'INTO' into+=target | 'RAISING' raising+=word | 'DISPLAY' 'LIKE' operand)* # message
     ;
 

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Takes routines out of the METHOD, FORM and CLASS statements that BW's templates put around them. */
-final class BwFrames {
+public final class BwFrames {
     private static final String CLASS = "LCL_TRANSFORM";
     private static final Pattern ROUTINE =
             Pattern.compile("(GLOBAL_)?(START|END|EXPERT)(_ROUTINE)?|COMPUTE_.*|S\\d{4}_G\\d+_R\\d+");
@@ -29,7 +29,7 @@ final class BwFrames {
     private BwFrames() {}
 
     /** The statements, in which each framed routine is a METHOD, and without what only BW needs. */
-    static List<Statement> open(List<Statement> statements) {
+    public static List<Statement> open(List<Statement> statements) {
         return unframed(isGeneratedProgram(statements) ? withoutRuntime(statements) : statements);
     }
 
@@ -73,6 +73,8 @@ final class BwFrames {
                             .forEach(opened::add);
                 case Procedure.ClassImplementation implementation
                 when isGeneratedClass(implementation) -> opened.addAll(unframed(implementation.members()));
+                case Procedure.ClassImplementation implementation ->
+                    opened.add(BadiClass.withoutHierarchies(implementation));
                 case Procedure.Form form
                 when isFrame(form) && !performed.contains(form.name().text()) ->
                     opened.add(new Procedure.Method(form.at(), form.name(), form.body()));

@@ -47,6 +47,40 @@ record ConstructorChecker(CheckContext context) {
         return steps.isEmpty() ? result : new Value.Computed(steps, result);
     }
 
+    /** The assignment of a VALUE # or CORRESPONDING # whose type only the run tells. Null for any other. */
+    @Nullable
+    Step forGeneric(Value target, Expression source) {
+        boolean generic = target.type() instanceof TableType table
+                ? table.isGeneric() && table.row() != Generic.UNKNOWN
+                : target.type() instanceof Generic && target.type() != Generic.UNKNOWN;
+        if (!generic || !(source instanceof Constructor constructor) || constructor.type() != null) {
+            return null;
+        }
+        if (constructor instanceof Constructor.Corresponding corresponding) {
+            if (!(target.type() instanceof TableType)
+                    || corresponding.base() != null
+                    || corresponding.discardingDuplicates()
+                    || corresponding.exceptAll()
+                    || !corresponding.mapping().isEmpty()
+                    || !corresponding.except().isEmpty()) {
+                throw CheckAborted.unsupported(source.at(), "This CORRESPONDING # for a target of generic type");
+            }
+            return CorrespondingChecker.dynamic(
+                    context.names().table(corresponding.source()), target, corresponding.deep(), false);
+        }
+        return emptied(target, constructor);
+    }
+
+    private static @Nullable Step emptied(Value target, Constructor constructor) {
+        if (!(constructor instanceof Constructor.Value value) || value.base() != null) {
+            return null;
+        }
+        if (!value.items().isEmpty()) {
+            throw CheckAborted.unsupported(value.at(), "VALUE # with content for a target of generic type");
+        }
+        return Operands.clear(target);
+    }
+
     /** Its operands can still have problems of their own. */
     private Value ofUnknownType(Constructor constructor) {
         if (constructor instanceof Constructor.Value value) {

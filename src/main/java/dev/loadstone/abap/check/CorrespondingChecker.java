@@ -51,7 +51,7 @@ record CorrespondingChecker(CheckContext context) {
         }
     }
 
-    private static Step dynamic(Value source, Value target, boolean deep, boolean keepingLines) {
+    static Step dynamic(Value source, Value target, boolean deep, boolean keepingLines) {
         return Calls.run(
                 Correspondence.class,
                 "move",

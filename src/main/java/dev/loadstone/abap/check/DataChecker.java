@@ -70,6 +70,10 @@ record DataChecker(CheckContext context) {
                 && ArithmeticChecker.isCalculation(move.value())) {
             return Operands.assign(target, new ArithmeticChecker(context).checkFor(move.value(), target), move.at());
         }
+        Step atRunTime = new ConstructorChecker(context).forGeneric(target, move.value());
+        if (atRunTime != null) {
+            return atRunTime;
+        }
         if (move.value() instanceof Constructor.Value value && move.target() instanceof Expression.Variable named) {
             Step inPlace = new ValueConstructorChecker(context).inPlace(target, named.name(), value);
             if (inPlace != null) {

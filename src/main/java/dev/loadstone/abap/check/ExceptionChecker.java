@@ -155,7 +155,7 @@ record ExceptionChecker(CheckContext context) {
     }
 
     private boolean endsExit(Identifier exception) {
-        return context.callable() == null && exception.text().equals(ExitChecker.ERROR);
+        return context.callable() == null && ExitChecker.ERRORS.contains(exception.text());
     }
 
     static Step fatal(Value text) {

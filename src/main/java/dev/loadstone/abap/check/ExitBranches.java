@@ -112,6 +112,9 @@ final class ExitBranches {
             case FlowStatement.Case choice when NameChecker.isNamed(choice.value(), DATASOURCE) -> prunedCase(choice);
             case FlowStatement.If choice -> prunedIf(choice);
             case Statement.Executable ignored -> SyntaxTrees.withBodies(statement, this::pruned);
+            case Procedure.ClassImplementation ignored -> SyntaxTrees.withBodies(statement, this::pruned);
+            case Procedure.Method method
+            when method.name().text().equals(BadiClass.FOR_ROWS) -> SyntaxTrees.withBodies(statement, this::pruned);
             // It may have a parameter of that name.
             case Procedure ignored -> statement;
             case Declaration ignored -> statement;

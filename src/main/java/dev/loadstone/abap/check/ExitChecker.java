@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * it gets the plainest form in which it has no problem.
  */
 record ExitChecker(Compilation compilation, SourceUnit part, Name source, List<Field> fields) {
-    static final String ERROR = "RSAP_CUSTOMER_EXIT_ERROR";
+    static final Set<String> ERRORS = Set.of("RSAP_CUSTOMER_EXIT_ERROR", "RSAP_BADI_EXIT_ERROR");
 
     private record Form(boolean generic, boolean headerLines, boolean numbered) {}
 
@@ -42,11 +42,11 @@ record ExitChecker(Compilation compilation, SourceUnit part, Name source, List<F
         RoutineSignature routine = RoutineSignature.alone(compilation, part);
         List<Statement> framed = routine.statementsOf(code);
         List<Procedure.Method> frames = BwFrames.routines(framed);
-        List<Statement> whole = framed.stream()
+        List<Statement> whole = BadiClass.called(framed.stream()
                 .flatMap(statement -> statement instanceof Procedure.Method method && frames.contains(method)
                         ? method.body().stream()
                         : Stream.of(statement))
-                .toList();
+                .toList());
         String name = nameIn(whole);
         ExitBranches branches = new ExitBranches(name, whole);
         List<Statement> needed = branches.withoutOthersNames();

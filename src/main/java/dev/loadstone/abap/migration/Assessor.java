@@ -15,9 +15,12 @@ import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.check.BwFrames;
 import dev.loadstone.abap.check.SyntaxTrees;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.model.definition.Model;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +40,17 @@ public final class Assessor {
     private Assessor() {}
 
     public static Assessment assess(String code) {
-        List<CodeProblem> problems = AbapCompiler.checkPasted(code, Model.EMPTY);
-        Map<Position, Need> named = namesIn(AbapSyntax.parse(code).statements());
+        List<CodeProblem> problems = new ArrayList<>(AbapCompiler.checkPasted(code, Model.EMPTY));
+        List<Statement> statements = AbapSyntax.parse(code).statements();
+        Map<Position, Need> named = namesIn(statements);
+        Set<Position> reported = problems.stream().map(CodeProblem::at).collect(Collectors.toSet());
+        RunTimeNeeds.in(BwFrames.open(statements)).forEach((at, need) -> {
+            if (!reported.contains(at)) {
+                problems.add(RunTimeNeeds.problem(at, need));
+                named.put(at, need);
+            }
+        });
+        problems.sort(Comparator.comparingInt(problem -> problem.at().line()));
         return new Assessment(
                 problems,
                 problems.stream()
@@ -99,6 +112,9 @@ public final class Assessor {
                             call.arguments().stream().flatMap(argument -> Stream.ofNullable(argument.name())))
                     .forEach(name -> named.put(name.at(), function));
         }
+        SyntaxTrees.all(code, CallStatement.CallNamedFunction.class).stream()
+                .filter(call -> call.name() instanceof Expression.Literal)
+                .forEach(call -> named.put(call.name().at(), new Need(Need.Kind.FUNCTION, "")));
         SyntaxTrees.all(code, CallStatement.Perform.class).forEach(call -> note.accept(Need.Kind.FORM, call.form()));
         return named;
     }

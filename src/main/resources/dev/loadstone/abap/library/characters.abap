@@ -8,6 +8,7 @@ FUNCTION rskc_allowed_char_get EXPORTING e_allowed_char TYPE clike.
 ENDFUNCTION.
 
 FUNCTION rskc_chavl_of_iobj_check IMPORTING VALUE(i_chavl) TYPE string VALUE(i_iobjnm) TYPE rsiobjnm
+              VALUE(i_concated_chavl) TYPE rs_bool OPTIONAL
     EXCEPTIONS chavl_not_allowed chavl_not_convexit_conform.
   DATA allowed TYPE string.
   IF i_chavl = `#` OR i_chavl CP '!*' OR contains( val = i_chavl regex = `[\x00-\x1F]` ).

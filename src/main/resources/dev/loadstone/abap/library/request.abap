@@ -67,3 +67,14 @@ ENDCLASS.
 
 CLASS cx_rs_step_failed DEFINITION INHERITING FROM cx_rs_error.
 ENDCLASS.
+
+* The BAdI for a source's exit. BadiClass calls it.
+INTERFACE if_ex_rsu5_sapi_badi.
+  METHODS:
+    data_transform
+      IMPORTING VALUE(i_datasource) TYPE rsaot_oltpsource VALUE(i_updmode) TYPE rsupdmode
+                VALUE(i_t_select) TYPE sbiwa_t_select VALUE(i_t_fields) TYPE sbiwa_t_fields
+      CHANGING c_t_data TYPE STANDARD TABLE c_t_messages TYPE rsu5_t_messages OPTIONAL
+      EXCEPTIONS rsap_badi_exit_error,
+    hier_transform.
+ENDINTERFACE.

@@ -8,14 +8,16 @@ TYPES: rsdlogsys TYPE logsys, rsslogsys TYPE logsys, rsupdsimulh TYPE c LENGTH 1
        rslow TYPE c LENGTH 45, rshigh TYPE c LENGTH 45,
        rsisource TYPE c LENGTH 30, rsaot_oltpsource TYPE c LENGTH 30, rshienm TYPE c LENGTH 30,
        rshieid TYPE c LENGTH 25, rsshnodename TYPE c LENGTH 32, rshienodid TYPE n LENGTH 8,
-       rscurrency TYPE waers, rsunit TYPE meins, tvarv_val TYPE c LENGTH 255.
+       rscurrency TYPE waers, rsunit TYPE meins, tvarv_val TYPE c LENGTH 255,
+       rsbksrcnm TYPE c LENGTH 45, rsbktgtnm TYPE c LENGTH 45, rs_char30 TYPE c LENGTH 30, seocmpname TYPE c LENGTH 30.
 
 TYPES: ernam TYPE c LENGTH 12, aenam TYPE c LENGTH 12, usnam TYPE c LENGTH 12, koart TYPE c LENGTH 1,
        bschl TYPE c LENGTH 2, bwart TYPE c LENGTH 3, xref1 TYPE c LENGTH 12, xblnr TYPE c LENGTH 16,
        bvorg TYPE c LENGTH 16, dzuonr TYPE c LENGTH 18, sgtxt TYPE c LENGTH 50, j_objnr TYPE c LENGTH 22,
        j_istat TYPE c LENGTH 5, j_status TYPE c LENGTH 5, j_txt04 TYPE c LENGTH 4.
 
-TYPES: BEGIN OF rsallowedchar, allowchar TYPE c LENGTH 200, END OF rsallowedchar,
+TYPES: BEGIN OF sbiwa_s_interface, isource TYPE rsisource, updmode TYPE rsupdmode, END OF sbiwa_s_interface,
+       BEGIN OF rsallowedchar, allowchar TYPE c LENGTH 200, END OF rsallowedchar,
        BEGIN OF rsgeneral, chavl TYPE rschavl, END OF rsgeneral,
        BEGIN OF vtbbewe, atage TYPE i, dberbis TYPE d, dbervon TYPE d, END OF vtbbewe.
 

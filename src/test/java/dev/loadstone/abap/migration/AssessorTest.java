@@ -97,6 +97,13 @@ class AssessorTest {
             CALL FUNCTION 'Z_F' EXPORTING a = zcl_a=>c.                            ; FUNCTION Z_F,CLASS ZCL_A
             CALL FUNCTION 'STRING_LENGTH' EXPORTING further = 1.                   ; FUNCTION STRING_LENGTH
             CALL FUNCTION 'DATE_TO_PERIOD_CONVERT' EXPORTING i_date = sy-datum i_periv = 'V3'. ; FUNCTION DATE_TO_PERIOD_CONVERT
+            DATA t TYPE tabname. SELECT SINGLE a FROM (t) INTO RESULT.             ; TABLE (T)
+            SELECT SINGLE a FROM ('ZA') INTO RESULT.                               ; TABLE ZA
+            DATA f TYPE string. CALL FUNCTION f.                                   ; FUNCTION (F)
+            DATA r TYPE REF TO data. CREATE DATA r TYPE TABLE OF ('ZA').           ; TYPE ZA
+            DATA(d) = cl_abap_typedescr=>describe_by_name( 'ZA' ).                 ; TYPE ZA
+            DATA o TYPE REF TO object. CREATE OBJECT o TYPE ('ZCL_A').             ; CLASS ZCL_A
+            DATA c TYPE string. CALL METHOD (c)=>f.                                ; CLASS (C)
             add_range 'I' 'EQ' 1.                                                  ; MACRO ADD_RANGE
             CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '0PLANT' i_chavl = RESULT. ; TABLE 0PLANT
             """)
@@ -119,6 +126,13 @@ class AssessorTest {
                 "RESULT = SWITCH #( SOURCE_FIELDS-a WHEN 1 THEN |{ SOURCE_FIELDS-b ALPHA = IN }| ELSE CONV #( 2 ) ).",
                 "CALL FUNCTION 'SCP_REPLACE_STRANGE_CHARS' EXPORTING intext = RESULT in_cp = '0000' inter_cp = 0.",
                 "CALL FUNCTION 'DATE_TO_PERIOD_CONVERT' EXPORTING i_date = sy-datum i_periv = 'K4'.",
+                "TYPES own TYPE i. DATA r TYPE REF TO data. CREATE DATA: r TYPE ('OWN'), r TYPE ('CHAR10').",
+                """
+                CLASS zcl_im DEFINITION. PUBLIC SECTION. INTERFACES if_ex_rsu5_sapi_badi. ENDCLASS.
+                CLASS zcl_im IMPLEMENTATION.
+                  METHOD if_ex_rsu5_sapi_badi~data_transform. CLEAR c_t_data. ENDMETHOD.
+                  METHOD if_ex_rsu5_sapi_badi~hier_transform. CLEAR c_t_hienode. ENDMETHOD.
+                ENDCLASS.""",
                 "RESULT = VALUE #( SOURCE_PACKAGE[ a = 1 ]-b OPTIONAL ).",
                 "LOOP AT i_t_data. CHECK i_updmode = 'F' AND i_t_select[] IS INITIAL. RAISE rsap_customer_exit_error. ENDLOOP.",
                 "DATA: s TYPE rsdlogsys, u TYPE rsupdsimulh. SOURCE_SYSTEM = p_r_request->get_logsys( )."
@@ -141,6 +155,7 @@ class AssessorTest {
             DATA(r) = NEW string_table( ( `a` ) ( `b` ) ).             ¦ NEW with rows
             RESULT_FIELDS = VALUE #( a = TEXT-001 ).                   ¦ text symbol
             CALL FUNCTION 'SCP_REPLACE_STRANGE_CHARS' EXPORTING intext = RESULT in_cp = '1100'. ¦ a value for IN_CP
+            FIELD-SYMBOLS <t> TYPE ANY TABLE. <t> = VALUE #( ( ) ).    ¦ generic type
             RESULT = utclong_current( ).                               ¦ UTCLONG_CURRENT
             CALL FUNCTION 'RSDRI_INFOPROV_READ' EXPORTING i_infoprov = RESULT. ¦ a literal or a constant
             """)

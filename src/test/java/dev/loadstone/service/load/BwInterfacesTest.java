@@ -129,6 +129,28 @@ class BwInterfacesTest extends WarehouseTest {
     }
 
     @Test
+    void aWholeBadiClassIsCalledAndChoosesItsMethodByName() {
+        assertThat(afterExit("""
+                CLASS zcl_im_exits DEFINITION PUBLIC FINAL CREATE PUBLIC.
+                  PUBLIC SECTION.
+                    INTERFACES if_ex_rsu5_sapi_badi.
+                    TYPES: BEGIN OF line, k TYPE i, day TYPE d, t TYPE c LENGTH 200, END OF line.
+                    METHODS $in IMPORTING VALUE(i_updmode) TYPE sbiwa_s_interface-updmode CHANGING c_t_data TYPE ANY TABLE.
+                ENDCLASS.
+                CLASS zcl_im_exits IMPLEMENTATION.
+                  METHOD if_ex_rsu5_sapi_badi~data_transform.
+                    IF i_datasource = 'OTHER'. PERFORM missing. ENDIF.
+                    CALL METHOD (i_datasource) EXPORTING i_updmode = i_updmode CHANGING c_t_data = c_t_data.
+                  ENDMETHOD.
+                  METHOD if_ex_rsu5_sapi_badi~hier_transform. CLEAR c_t_hienode. ENDMETHOD.
+                  METHOD $in.
+                    FIELD-SYMBOLS <line> TYPE line.
+                    LOOP AT c_t_data ASSIGNING <line>. <line>-t = to_upper( <line>-t ). ENDLOOP.
+                  ENDMETHOD.
+                ENDCLASS.""")).containsExactly("1,2024-01-05,A", "2,2024-02-05,B");
+    }
+
+    @Test
     void anExitWithoutHeaderLinesMeansTheRowsAndKeepsItsOwnNames() {
         assertThat(afterExit("DATA: i_updmode TYPE i, i_t_data TYPE i. i_updmode = 1. CLEAR c_t_data."))
                 .isEmpty();
