@@ -16,6 +16,8 @@
   <!-- These warn of a caller's mistakes, or of what is intended. -->
   <logger name="org.springframework.web" level="ERROR"/>
   <logger name="org.springdoc.core.events" level="ERROR"/>
+  <!-- It warns whenever a busy machine takes a tenth of a second to seed its random numbers. -->
+  <logger name="org.apache.catalina.util.SessionIdGeneratorBase" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="console"/>
   </root>
