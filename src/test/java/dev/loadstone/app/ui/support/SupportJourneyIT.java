@@ -101,7 +101,7 @@ class SupportJourneyIT extends BrowserTest {
         Locator condition = byRole(AriaRole.TEXTBOX, "Condition at end, line 4");
         condition.fill("quantity =");
         condition.press("Enter");
-        assertThat(page().getByText("the debugger always stops here")).isVisible();
+        assertThat(condition).hasAccessibleDescription(Pattern.compile("the debugger always stops here"));
         screenshot("support-faulty-condition");
         condition.fill("quantity = 0");
         click("Debug");
