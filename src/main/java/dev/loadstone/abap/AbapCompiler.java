@@ -45,6 +45,7 @@ public final class AbapCompiler {
         List<Place> entries = new ArrayList<>();
         CheckedCode code = new CheckedCode(
                 new Compilation(model, near, buffering), definition.name().toString(), routines -> {
+                    entries.clear();
                     routines.globals(plan);
                     for (RoutineKind kind : List.of(RoutineKind.START, RoutineKind.END, RoutineKind.EXPERT)) {
                         if (kind == RoutineKind.END) {

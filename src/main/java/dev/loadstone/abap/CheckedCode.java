@@ -22,6 +22,7 @@ import dev.loadstone.model.problem.Problem;
 import dev.loadstone.model.problem.Refusal;
 import dev.loadstone.model.value.Name;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,9 +36,16 @@ public final class CheckedCode {
     private @Nullable GeneratedProgram generated;
     private @Nullable GeneratedProgram hooked;
 
-    CheckedCode(Compilation compilation, String object, Consumer<RoutineChecker> check) {
-        this.compilation = compilation;
-        entries = DeepStack.call(() -> {
+    /** The check may be asked to run twice. */
+    CheckedCode(Compilation first, String object, Consumer<RoutineChecker> check) {
+        List<Subprogram> checked = run(first, object, check);
+        Optional<Compilation> second = first.withTechnicalComponents();
+        compilation = second.orElse(first);
+        entries = second.map(again -> run(again, object, check)).orElse(checked);
+    }
+
+    private static List<Subprogram> run(Compilation compilation, String object, Consumer<RoutineChecker> check) {
+        return DeepStack.call(() -> {
             RoutineChecker routines = new RoutineChecker(compilation, object);
             check.accept(routines);
             return routines.finish();

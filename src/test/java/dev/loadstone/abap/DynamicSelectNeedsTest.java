@@ -39,6 +39,25 @@ class DynamicSelectNeedsTest {
                 .containsExactly(stores.split(" ", -1));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            x = 'SALES'. IF sy-subrc = 0. x = 'VENDOR'. ENDIF. SELECT COUNT(*) FROM (x).; false
+            DATA(y) = 'SALES'. SELECT COUNT(*) FROM (y).; false
+            DATA y TYPE char30 VALUE 'SALES'. SELECT COUNT(*) FROM (y).; false
+            SELECT COUNT(*) FROM (c_sales).; false
+            x = to_upper( sy-uname ). SELECT COUNT(*) FROM sales WHERE (x).; false
+            x = 'SALES'. x = x && '7'. SELECT COUNT(*) FROM (x).; true
+            x = 'SALES'. SELECT SINGLE k FROM sales INTO x. SELECT COUNT(*) FROM (x).; true
+            SELECT COUNT(*) FROM (sy-uname).; true
+            PERFORM f USING x. FORM f USING t. SELECT COUNT(*) FROM (t). ENDFORM.; true
+            """)
+    void codeThatComputesATablesNameMayReadAnyStore(String code, boolean readsAny) {
+        CheckedCode checked = AbapCompiler.checkSnippet("DATA x TYPE string. " + code, MODEL, Buffering.AUTO);
+
+        assertThat(checked.problems()).isEmpty();
+        assertThat(checked.needs().readsAnyStore()).isEqualTo(readsAny);
+    }
+
     @Test
     void aSelectFromAnUnknownPackageIsNoProblem() {
         assertThat(AbapCompiler.checkPasted("""

@@ -1,5 +1,7 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.DataStatement;
+import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.ast.Statement;
@@ -7,17 +9,20 @@ import dev.loadstone.abap.opensql.dynamic.DataPaths;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the literals of a program name. Its dynamic SELECTs can reach no other data and stores, so locks, deltas and the
- * order of chains are known before it runs.
+ * What the literals of a program name. Its dynamic SELECTs can reach no other data, and unless it computes the name of
+ * a table no other stores. So locks, deltas and the order of chains are known before it runs.
  */
 final class CodeLiterals {
     private static final Pattern GENERATED_TABLE = Pattern.compile("(/\\w{1,30}+/[PQMA]\\w{1,40}+)");
@@ -28,13 +33,57 @@ final class CodeLiterals {
     /** A literal may hold only the end of a table's name. */
     private static final List<String> PREFIXES = List.of("", "/BIC/", "/BIC/A");
 
+    private final List<List<Statement>> code = new ArrayList<>();
     private final List<List<Statement>> unread = new ArrayList<>();
     private final Set<String> texts = new LinkedHashSet<>();
     private final Set<String> paths = new LinkedHashSet<>();
+    private final Set<String> tableVariables = new HashSet<>();
     private boolean namesTables;
 
     void add(List<Statement> statements) {
+        code.add(statements);
         unread.add(statements);
+    }
+
+    /** The operand of a dynamic FROM. */
+    void noteTableName(Expression operand, boolean isConstant) {
+        namesTables = true;
+        if (!isConstant) {
+            tableVariables.add(nameOf(operand));
+        }
+    }
+
+    /** False if each variable after FROM is given a literal, and is used for nothing else. */
+    boolean computesTables() {
+        Map<String, Integer> plainUses = new HashMap<>();
+        Set<String> filled = new HashSet<>();
+        for (SqlQuery.DynamicSource source : SyntaxTrees.all(code, SqlQuery.DynamicSource.class)) {
+            plainUses.merge(nameOf(source.text()), 1, Integer::sum);
+        }
+        for (DataStatement.Move move : SyntaxTrees.all(code, DataStatement.Move.class)) {
+            if (move.value() instanceof Expression.Literal) {
+                filled.add(nameOf(move.target()));
+                plainUses.merge(nameOf(move.target()), 1, Integer::sum);
+            }
+        }
+        for (Declaration.Data data : SyntaxTrees.all(code, Declaration.Data.class)) {
+            if (data.value() instanceof Expression.Literal) {
+                filled.add(data.name().text());
+            }
+        }
+        Map<String, Long> uses = SyntaxTrees.all(code, Expression.class).stream()
+                .collect(Collectors.groupingBy(CodeLiterals::nameOf, Collectors.counting()));
+        return tableVariables.stream()
+                .anyMatch(name -> name.isEmpty()
+                        || !filled.contains(name)
+                        || uses.getOrDefault(name, 0L) > plainUses.getOrDefault(name, 0));
+    }
+
+    /** Empty for anything but a plain variable. */
+    private static String nameOf(Expression expression) {
+        return expression instanceof Expression.InlineData declared
+                ? declared.name()
+                : DataPaths.of(expression).replaceFirst(".*\\W.*", "");
     }
 
     private void read() {
@@ -49,7 +98,6 @@ final class CodeLiterals {
                 DataPaths.in(text).stream().filter(path -> !path.equals("SY")).forEach(paths::add);
             }
         }
-        namesTables |= !SyntaxTrees.all(unread, SqlQuery.DynamicSource.class).isEmpty();
         unread.clear();
     }
 

@@ -10,6 +10,8 @@ import dev.loadstone.abap.opensql.dynamic.NamedTables;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
 import dev.loadstone.abap.runtime.FieldSpellings;
+import dev.loadstone.abap.query.BwTables;
+import dev.loadstone.abap.query.TablesRead;
 import dev.loadstone.model.check.ImplicitDependencies;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
@@ -23,6 +25,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -33,6 +36,7 @@ public final class Compilation {
     private final Program program = new Program();
     private final Scope root = new Scope(null);
     private final Model model;
+    private final List<Field> nearFields;
     private final DtpDefinition.Buffering buffering;
     private final Dictionary dictionary;
     private final Procedures procedures = new Procedures(this);
@@ -46,6 +50,7 @@ public final class Compilation {
     private final Set<Variable> readOnly = new HashSet<>();
     private final Set<Name> storesRead = new TreeSet<>();
     private final CodeLiterals literals = new CodeLiterals();
+    private final TablesRead tablesRead = new TablesRead();
     private final NamedTables namedTables;
     private Set<Name> storesNamed = Set.of();
     private final FieldSpellings spellings = new FieldSpellings(new HashSet<>());
@@ -53,12 +58,28 @@ public final class Compilation {
 
     /** The near fields are those among which {@code /BI0/OI...} is looked for first. */
     public Compilation(Model model, List<Field> nearFields, DtpDefinition.Buffering buffering) {
+        this(model, nearFields, buffering, false);
+    }
+
+    private Compilation(Model model, List<Field> nearFields, DtpDefinition.Buffering buffering, boolean inFullLayout) {
+        this.nearFields = nearFields;
         this.model = model;
         this.buffering = buffering;
-        dictionary = new Dictionary(model, nearFields);
+        dictionary = new Dictionary(model, new BwTables(model, inFullLayout), nearFields);
         namedTables = new NamedTables(dictionary.tables());
         libraries = new Libraries(this);
         SystemNames.declare(root, program);
+    }
+
+    /**
+     * A second try, if the code misses a component such as RECORDMODE. Other code does without them in the rows of BW's
+     * tables, since MOVE-CORRESPONDING from such a row would clear the record mode of a result.
+     */
+    public Optional<Compilation> withTechnicalComponents() {
+        boolean missed = findings.stream()
+                .flatMap(finding -> finding.problem().subjects().stream().limit(1))
+                .anyMatch(BwTables::isTechnical);
+        return missed ? Optional.of(new Compilation(model, nearFields, buffering, true)) : Optional.empty();
     }
 
     public Program program() {
@@ -96,7 +117,8 @@ public final class Compilation {
                         Stream.concat(stores, code).collect(Collectors.toSet()),
                         Set.of(),
                         libraries.searches(),
-                        areas.access())
+                        areas.access(),
+                        namedTables.reachesAll())
                 .and(dictionary.needs())
                 .and(searchForNamedStores());
     }
@@ -116,6 +138,10 @@ public final class Compilation {
         return literals;
     }
 
+    TablesRead tablesRead() {
+        return tablesRead;
+    }
+
     NamedTables namedTables() {
         return namedTables;
     }
@@ -125,7 +151,7 @@ public final class Compilation {
         if (program.hasDynamicSelects()) {
             storesNamed = literals.stores();
             storesNamed.forEach(name -> model.findStore(name).ifPresent(store -> noteRead(store.name())));
-            namedTables.limitTo(storesRead.stream().map(model::store).toList());
+            namedTables.settle(storesRead.stream().map(model::store).toList(), literals.computesTables());
         }
     }
 

@@ -47,9 +47,9 @@ final class Dictionary {
     private final Set<ObjectId> typeGivers = new HashSet<>();
     private final Set<Name> searchedFields = new HashSet<>();
 
-    Dictionary(Model model, List<Field> nearFields) {
+    Dictionary(Model model, BwTables tables, List<Field> nearFields) {
         this.model = model;
-        this.tables = new BwTables(model);
+        this.tables = tables;
         this.nearFields = nearFields;
     }
 

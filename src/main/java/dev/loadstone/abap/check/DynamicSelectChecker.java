@@ -8,6 +8,7 @@ import dev.loadstone.abap.ast.SqlCondition;
 import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.ir.Calls;
+import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.opensql.CheckedQuery;
@@ -89,6 +90,10 @@ final class DynamicSelectChecker {
                         .find(table.name().text())
                         .stream())
                 .forEach(table -> context.compilation().noteRead(table.store().name()));
+        all(SqlQuery.DynamicSource.class)
+                .map(SqlQuery.DynamicSource::text)
+                .forEach(name ->
+                        context.compilation().literals().noteTableName(name, text(name) instanceof Value.Constant));
         offerWritten();
         if (!clauses.isEmpty()) {
             context.compilation().literals().paths().forEach(this::offerNamed);
@@ -109,7 +114,9 @@ final class DynamicSelectChecker {
                 target.wanted(),
                 target.isTable(),
                 known == null ? null : SelectSite.resultTypeOf(known.query()));
-        Value state = context.compilation().program().dynamicSelect(Calls.object(site), DynamicSelect.class);
+        Value state = context.compilation()
+                .program()
+                .dynamicSelect(new Program.Line(site.where(), site.line()), Calls.object(site), DynamicSelect.class);
         Value.Var read = context.temporary(new Internal(DynamicRead.class));
         steps.add(new Step.Assign(read, Calls.method(state, "begin", read.type())));
         texts.forEach(text -> steps.add(handing(read, "withText", Operands.cell(text))));

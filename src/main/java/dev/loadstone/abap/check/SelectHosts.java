@@ -91,6 +91,10 @@ final class SelectHosts implements HostScope {
     public BwTable table(Identifier name) {
         BwTable table = tables().find(name.text()).orElseThrow();
         context.compilation().noteRead(table.store().name());
+        context.compilation()
+                .tablesRead()
+                .add(table)
+                .ifPresent(clash -> context.report(CheckAborted.refused(name.at(), clash)));
         return table;
     }
 

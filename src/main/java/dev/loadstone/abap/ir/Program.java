@@ -7,6 +7,7 @@ import dev.loadstone.abap.runtime.select.Selects;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,10 +21,12 @@ public final class Program {
 
     private final SelectSites selectSites = new SelectSites();
     private @Nullable Value selects;
-    private boolean hasDynamicSelects;
     private final AreaSites areaSites = new AreaSites();
     private final List<Subprogram> builders = new ArrayList<>();
     private @Nullable Value areas;
+    private final List<Line> dynamicSelects = new ArrayList<>();
+
+    public record Line(Place where, int number) {}
 
     public Program() {
         sy.startWith(new Step.Bind(new Value.Var(sy), Calls.method(Calls.RUN, "sy", SystemFields.TYPE)));
@@ -60,19 +63,23 @@ public final class Program {
     }
 
     /** A worker's own state of a SELECT that is put together when it runs. The site's {@code open} makes it. */
-    public Value dynamicSelect(Value site, Class<?> state) {
+    public Value dynamicSelect(Line line, Value site, Class<?> state) {
         Variable variable = declare("", new Internal(state), Variable.Lifetime.WORKER, Variable.Form.VALUE);
         variable.startWith(new Step.Assign(new Value.Var(variable), Calls.method(site, "open", variable.type())));
-        hasDynamicSelects = true;
+        dynamicSelects.add(line);
         return new Value.Var(variable);
     }
 
+    public List<Line> dynamicSelects() {
+        return Collections.unmodifiableList(dynamicSelects);
+    }
+
     public boolean hasDynamicSelects() {
-        return hasDynamicSelects;
+        return !dynamicSelects.isEmpty();
     }
 
     public boolean hasSelects() {
-        return selects != null || hasDynamicSelects;
+        return selects != null || hasDynamicSelects();
     }
 
     public AreaSites areaSites() {

@@ -81,7 +81,7 @@ public final class Assessor {
         }
         // A table's name is also the type of its rows.
         BiConsumer<Need.Kind, Identifier> noteUnlessTable = (kind, name) -> note.accept(
-                tables.contains(name.text()) || name.text().matches("/BI[0C]/[APQMT].*") ? Need.Kind.TABLE : kind,
+                tables.contains(name.text()) || name.text().matches("/(BI[0C]|B28)/[APQMT].*") ? Need.Kind.TABLE : kind,
                 name);
         SyntaxTrees.all(code, Expression.Variable.class)
                 .forEach(variable ->

@@ -8,21 +8,28 @@ import dev.loadstone.model.value.Name;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A store as one of BW's tables shows it. */
-public record BwTable(StoreDefinition store, View view, List<Field> fields) {
+/**
+ * A store as one of BW's tables shows it.
+ *
+ * @param fields those of {@code SELECT *} and of its row type
+ * @param technicalFields BW's columns that the store lacks. A SELECT can name them even if they are not among the fields
+ */
+public record BwTable(StoreDefinition store, View view, List<Field> fields, List<Field> technicalFields) {
     public static final Field OBJECT_VERSION = new Field(Field.OBJVERS, FieldType.character(1));
     public static final String ACTIVE_VERSION = "A";
     public static final Field LOG_REQUEST = Field.of("REQTSN", "numc(23)");
     public static final Field LOG_PACKAGE = Field.of("DATAPAKID", "numc(6)");
     public static final Field LOG_RECORD = new Field(Field.RECORD, FieldType.INT);
-    private static final Field CHANGED = Field.of("CHANGED", "char(1)");
+    static final Field CHANGED = Field.of("CHANGED", "char(1)");
 
     public enum View {
         /** The store's rows, under its plain name. */
         ROWS,
-        /** The store's rows, as a table or view of a DataStore object. */
+        /** The store's rows, as the active table of a DataStore object. */
         ACTIVE,
-        /** The inbound table of a standard store. It is empty, since a request is activated as it turns green. */
+        /** The store's rows, as a view of a DataStore object, which in BW covers both its tables. */
+        REPORTING,
+        /** All rows of a cube or a write-optimized store. None of a standard store: a green request is activated. */
         INBOUND,
         /** The change log of a standard store, as far as retention has left it. */
         CHANGE_LOG,
@@ -36,14 +43,6 @@ public record BwTable(StoreDefinition store, View view, List<Field> fields) {
 
     public boolean hasObjectVersion() {
         return store.type() == StoreType.MASTER && view != View.ROWS;
-    }
-
-    /** BW's columns that are always blank here. A SELECT can name them, but they are not among the fields. */
-    public List<Field> technicalFields() {
-        return Stream.of(hasObjectVersion() ? CHANGED : StoreDefinition.RECORD_MODE)
-                .filter(field ->
-                        view != View.ROWS && Field.find(fields, field.name()).isEmpty())
-                .toList();
     }
 
     public boolean hasIntervals() {

@@ -20,11 +20,24 @@ import java.util.stream.Stream;
 public final class BwTables {
     private static final Pattern GENERATED = Pattern.compile("(/\\w+/)([PQMA])(.+)");
     private static final Pattern ENDING = Pattern.compile("(.+)(00|[1-8])");
+    private static final List<Field> REQUEST_COLUMNS =
+            List.of(BwTable.LOG_REQUEST, BwTable.LOG_PACKAGE, BwTable.LOG_RECORD, StoreDefinition.RECORD_MODE);
 
     private final Model model;
+    private final boolean inFullLayout;
 
     public BwTables(Model model) {
+        this(model, false);
+    }
+
+    /** With {@code inFullLayout}, the technical columns are among the fields of a table, in BW's order. */
+    public BwTables(Model model, boolean inFullLayout) {
         this.model = model;
+        this.inFullLayout = inFullLayout;
+    }
+
+    public static boolean isTechnical(Name column) {
+        return Field.find(REQUEST_COLUMNS, column).isPresent() || column.equals(BwTable.CHANGED.name());
     }
 
     /** A generated name taken apart. Only the name of a DataStore object has an ending. */
@@ -55,7 +68,7 @@ public final class BwTables {
                         .filter(store -> store.type() != StoreType.MASTER)
                         .map(store -> tableName + " is not supported: " + store.name()
                                 + switch (parts.ending()) {
-                                    case "1" -> " keeps no requests apart from its rows.";
+                                    case "1" -> " has no inbound table.";
                                     case "3" ->
                                         store.type() == StoreType.STANDARD
                                                 ? " has a field that is named like a column of the change log."
@@ -83,11 +96,8 @@ public final class BwTables {
     public List<String> names() {
         List<String> names = new ArrayList<>();
         for (StoreDefinition store : model.all(StoreDefinition.class)) {
-            String namespace = store.name().namespace();
-            String prefix = store.name().hasNamespace()
-                    ? namespace
-                    : store.name().toString().startsWith("0") ? "/BI0/" : "/BIC/";
-            String id = store.name().id().substring(namespace.length());
+            String prefix = store.name().generatedNamespaces().getFirst();
+            String id = store.name().local();
             names.add(store.name().id());
             if (store.type() != StoreType.MASTER) {
                 names.add(prefix + "A" + id + "00");
@@ -100,19 +110,14 @@ public final class BwTables {
     }
 
     public BwTable rowsOf(StoreDefinition store) {
-        return new BwTable(store, View.ROWS, model.readableFields(store));
+        return new BwTable(store, View.ROWS, model.readableFields(store), List.of());
     }
 
     private static Optional<View> viewOf(StoreType type, String ending) {
         return switch (ending) {
-            case "00", "2", "6", "7", "8" -> Optional.of(View.ACTIVE);
-            case "1" ->
-                switch (type) {
-                    case STANDARD -> Optional.of(View.INBOUND);
-                    case WRITE_OPTIMIZED -> Optional.of(View.ACTIVE);
-                    // In BW, a cube's rows are divided between the tables 1 and 2, so code may read either or both.
-                    case CUBE, MASTER, UNION -> Optional.empty();
-                };
+            case "00", "2" -> Optional.of(View.ACTIVE);
+            case "6", "7", "8" -> Optional.of(View.REPORTING);
+            case "1" -> Optional.of(View.INBOUND).filter(view -> type != StoreType.UNION);
             case "3" -> Optional.of(View.CHANGE_LOG).filter(view -> type == StoreType.STANDARD);
             default -> Optional.empty();
         };
@@ -133,7 +138,7 @@ public final class BwTables {
         return model.findStore(parts.store())
                 .filter(store -> store.type() == StoreType.MASTER)
                 .filter(store -> view != View.TIME_DEPENDENT || store.isTimeDependent())
-                .map(store -> new BwTable(store, view, masterDataFields(store, view)));
+                .map(store -> masterDataTable(store, view));
     }
 
     /** In BW's order, which matters where {@code SELECT *} fills a structure by position. */
@@ -148,7 +153,7 @@ public final class BwTables {
         for (Field field : store.fields()) {
             boolean dependsOnTime = store.timeDependent().contains(field.name());
             boolean shown = switch (view) {
-                case ROWS, ACTIVE, INBOUND, CHANGE_LOG, ALL_ATTRIBUTES -> true;
+                case ROWS, ACTIVE, REPORTING, INBOUND, CHANGE_LOG, ALL_ATTRIBUTES -> true;
                 case TIME_DEPENDENT -> dependsOnTime;
                 case TIME_INDEPENDENT -> !dependsOnTime;
             };
@@ -159,14 +164,40 @@ public final class BwTables {
         return List.copyOf(fields);
     }
 
+    private BwTable masterDataTable(StoreDefinition store, View view) {
+        List<Field> fields = masterDataFields(store, view);
+        int afterKey = Math.max(fields.indexOf(BwTable.OBJECT_VERSION), Field.indexOf(fields, Field.DATEFROM)) + 1;
+        return withTechnical(store, view, fields, List.of(BwTable.CHANGED), afterKey);
+    }
+
     private Optional<BwTable> dataStoreTable(StoreDefinition store, View view) {
-        List<Field> fields = new ArrayList<>(model.readableFields(store));
+        List<Field> fields = model.readableFields(store);
         if (view == View.CHANGE_LOG) {
-            fields.addAll(
-                    0,
-                    List.of(BwTable.LOG_REQUEST, BwTable.LOG_PACKAGE, BwTable.LOG_RECORD, StoreDefinition.RECORD_MODE));
+            List<Field> all =
+                    Stream.concat(REQUEST_COLUMNS.stream(), fields.stream()).toList();
+            return Optional.of(new BwTable(store, view, all, List.of()))
+                    .filter(table -> Set.copyOf(Field.names(all)).size() == all.size());
         }
-        return Optional.of(new BwTable(store, view, List.copyOf(fields)))
-                .filter(table -> Set.copyOf(Field.names(fields)).size() == fields.size());
+        // A cube's rows are summed over its requests.
+        return Optional.of(
+                view == View.INBOUND && store.type() != StoreType.CUBE
+                        ? withTechnical(store, view, fields, REQUEST_COLUMNS, 0)
+                        : withTechnical(
+                                store,
+                                view,
+                                fields,
+                                List.of(StoreDefinition.RECORD_MODE),
+                                store.key().size()));
+    }
+
+    private BwTable withTechnical(StoreDefinition store, View view, List<Field> own, List<Field> columns, int place) {
+        List<Field> technical = columns.stream()
+                .filter(column -> Field.find(own, column.name()).isEmpty())
+                .toList();
+        List<Field> fields = new ArrayList<>(own);
+        if (inFullLayout) {
+            fields.addAll(place, technical);
+        }
+        return new BwTable(store, view, List.copyOf(fields), technical);
     }
 }

@@ -16,8 +16,13 @@ public record ReadStatement(Place where, int line, SelectQuery query, List<Stora
     public ReadStatement(Place where, int line, SelectQuery query, List<Storage> parameterForms) {
         this(where, line, query, parameterForms, false);
     }
+
     /** Its name in a request's figures. */
     public String name() {
+        return nameAt(where, line);
+    }
+
+    public static String nameAt(Place where, int line) {
         return where + ":" + line;
     }
 
@@ -27,5 +32,10 @@ public record ReadStatement(Place where, int line, SelectQuery query, List<Stora
                 .map(table -> table.table().store())
                 .distinct()
                 .toList();
+    }
+
+    /** Another query in its place, with the same parameters. */
+    public ReadStatement with(SelectQuery other) {
+        return new ReadStatement(where, line, other, parameterForms, once);
     }
 }

@@ -72,4 +72,10 @@ public record SelectQuery(
     public boolean readsInternalTable() {
         return !all(TableSource.OfHost.class).isEmpty();
     }
+
+    /** Whether it has a division or a CAST, which the database refuses for some values. */
+    public boolean hasFallibleOperation() {
+        return all(Term.Operation.class).stream()
+                .anyMatch(operation -> operation.operator().canFail());
+    }
 }

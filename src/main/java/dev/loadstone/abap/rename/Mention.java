@@ -7,6 +7,7 @@ import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,18 +20,20 @@ import java.util.stream.Stream;
  */
 record Mention(int part, CodeWord word, String written, String renamed) {
 
-    private static final String TYPE_PREFIX = "/BI[0C]/OI";
-    private static final String PLAIN_PREFIX = "(?:/BI[0C]/|0)?";
+    private static final String TYPE_LETTERS = "OI";
 
     static List<Mention> in(int part, String code, boolean isFormula, Rename rename) {
-        String name = Pattern.quote(rename.from().id());
+        Name from = rename.from();
+        String name = "(?<name>" + Pattern.quote(from.local()) + ")";
+        String namespaces = String.join("|", from.generatedNamespaces());
+        String plain = "(?<prefix>(?:" + namespaces + ")(?:" + (from.hasNamespace() ? "S_)?" : ")|0|") + ")(?<letters>)"
+                + name;
+        String generated = "(?<prefix>" + namespaces + ")(?<letters>%s)";
         List<Pattern> spellings = Stream.of(
-                        "(" + PLAIN_PREFIX + ")" + name + "()",
-                        "(" + TYPE_PREFIX + ")" + name + "()",
-                        rename.isOfField()
-                                // A literal may name a part of a component.
-                                ? "(" + PLAIN_PREFIX + ")" + name + "([+(].*)"
-                                : "(/BI[0C]/[PQMA])" + name + "(00|[1-8]|)")
+                        plain,
+                        generated.formatted(TYPE_LETTERS) + name,
+                        // A literal may name a part of a component.
+                        rename.isOfField() ? plain + "[+(].*" : generated.formatted("[PQMA]") + name + "(?:00|[1-8]|)")
                 .map(regex -> Pattern.compile(regex, Pattern.CASE_INSENSITIVE))
                 .toList();
         List<Mention> mentions = new ArrayList<>();
@@ -40,21 +43,34 @@ record Mention(int part, CodeWord word, String written, String renamed) {
                     .map(spelling -> spelling.matcher(written))
                     .filter(Matcher::matches)
                     .findFirst()
-                    .ifPresent(match -> mentions.add(new Mention(part, word, written, respelled(match, rename.to()))));
+                    .ifPresent(match -> mentions.add(new Mention(part, word, written, respelled(match, rename))));
         }
         return mentions;
     }
 
-    private static String respelled(Matcher old, Name to) {
-        String name = old.group().substring(old.end(1), old.start(2));
-        boolean lower = !name.equals(name.toUpperCase(Locale.ROOT));
-        String prefix = old.group(1).equals("0") && !to.toString().startsWith("0") ? "" : old.group(1);
-        return prefix + (lower ? to.lowerCase() : to.id()) + old.group(2);
+    private static String respelled(Matcher old, Rename rename) {
+        Name to = rename.to();
+        String name = old.group("name");
+        UnaryOperator<String> inCase =
+                text -> name.equals(name.toUpperCase(Locale.ROOT)) ? text : text.toLowerCase(Locale.ROOT);
+        String prefix = old.group("prefix");
+        if (!to.namespace().equals(rename.from().namespace())) {
+            prefix = inCase.apply(
+                    old.group("letters").isEmpty()
+                            ? to.namespace()
+                            : to.generatedNamespaces().getFirst());
+        } else if (prefix.equals("0") && !to.toString().startsWith("0")) {
+            prefix = "";
+        }
+        return prefix
+                + old.group("letters")
+                + inCase.apply(to.local())
+                + old.group().substring(old.end("name"));
     }
 
     /** Whether it can change the meaning of other statements than its own, as a type, a constant or a macro does. */
     boolean reachesFar() {
-        return word.kind() != CodeWord.Kind.WORD || written.matches("(?i)" + TYPE_PREFIX + ".*");
+        return word.kind() != CodeWord.Kind.WORD || written.matches("(?i)/\\w+/" + TYPE_LETTERS + ".*");
     }
 
     boolean isInStatementAt(int line) {

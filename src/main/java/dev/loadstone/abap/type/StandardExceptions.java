@@ -40,6 +40,7 @@ public final class StandardExceptions {
     public static final ClassType MOVE_CAST = define("CX_SY_MOVE_CAST_ERROR", DYNAMIC);
     public static final ClassType NO_REFERENCE = define("CX_SY_REF_IS_INITIAL", DYNAMIC);
     private static final ClassType OPEN_SQL = define("CX_SY_OPEN_SQL_ERROR", define("CX_SY_SQL_ERROR", DYNAMIC));
+    public static final ClassType SQL_CALCULATION = define("CX_SY_OPEN_SQL_DB", OPEN_SQL);
     private static final ClassType DYNAMIC_SQL = define("CX_SY_DYNAMIC_OSQL_ERROR", OPEN_SQL);
     public static final ClassType SQL_SYNTAX = define("CX_SY_DYNAMIC_OSQL_SYNTAX", DYNAMIC_SQL);
     public static final ClassType SQL_SEMANTICS = define("CX_SY_DYNAMIC_OSQL_SEMANTICS", DYNAMIC_SQL);
@@ -74,7 +75,6 @@ public final class StandardExceptions {
     static {
         define("CX_RSBK_ERRORCOUNT", STATIC);
         define("CX_RS_ERROR", STATIC);
-        define("CX_SY_OPEN_SQL_DB", OPEN_SQL);
         define("CX_SY_NO_HANDLER", NO_CHECK);
         define("CX_SY_REGEX_TOO_COMPLEX", DYNAMIC);
         define("CX_SY_ASSIGN_CAST_ERROR", define("CX_SY_ASSIGN_ERROR", DYNAMIC));

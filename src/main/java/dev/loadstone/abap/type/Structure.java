@@ -112,8 +112,8 @@ public final class Structure implements Type {
         if (slot != null) {
             return slot;
         } else if (upper.startsWith("/") && !upper.startsWith(CUSTOMER_PREFIX)) {
-            Name wanted = Name.of(upper);
-            return names().stream().map(Name::of).toList().indexOf(wanted);
+            // BW has two spellings for a field of its planning namespace.
+            return names().stream().map(Name::of).toList().indexOf(Name.of(upper));
         }
         return slots.getOrDefault(
                 upper.startsWith(CUSTOMER_PREFIX) ? upper.substring(CUSTOMER_PREFIX.length()) : CUSTOMER_PREFIX + upper,

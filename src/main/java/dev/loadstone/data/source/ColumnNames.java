@@ -5,7 +5,6 @@ import dev.loadstone.model.value.Name;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Matches the headers of a file, or the columns of a table, to fields. */
@@ -24,6 +24,7 @@ public final class ColumnNames {
 
     private final List<Name> written;
     private final List<Name> legal = new ArrayList<>();
+    private final List<Name> proposed;
 
     public ColumnNames(List<String> headers) {
         written = headers.stream().map(Name::of).toList();
@@ -38,6 +39,15 @@ public final class ColumnNames {
             }
             legal.add(name);
         }
+        Set<Name> seen = new HashSet<>();
+        proposed = IntStream.range(0, headers.size())
+                .mapToObj(column -> {
+                    Name header = written.get(column);
+                    return header.hasNamespace() && header.isLegal() && seen.add(header)
+                            ? Name.of(header.id())
+                            : legal.get(column);
+                })
+                .toList();
     }
 
     private static String legalSpelling(Name header, int column) {
@@ -58,7 +68,7 @@ public final class ColumnNames {
 
     /** A distinct field name per column: "Order no." is ORDER_NO, and a second NAME is NAME_2. */
     public List<Name> fieldNames() {
-        return Collections.unmodifiableList(legal);
+        return proposed;
     }
 
     /** Every field that would find a column. */

@@ -65,8 +65,7 @@ record BufferableQuery(
     static boolean canFail(SelectQuery query) {
         return query.all(Criterion.Subquery.class).stream()
                         .anyMatch(subquery -> subquery.quantifier() == Criterion.Quantifier.ONE)
-                || query.all(Term.Operation.class).stream()
-                        .anyMatch(operation -> operation.operator().canFail())
+                || query.hasFallibleOperation()
                 || query.all(Criterion.Like.class).stream()
                         .anyMatch(like -> !like.escape().isEmpty());
     }

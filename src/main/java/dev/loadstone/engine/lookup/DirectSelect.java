@@ -18,6 +18,7 @@ import dev.loadstone.model.value.InvalidValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +31,7 @@ final class DirectSelect {
     private final long maxBytes;
     private final List<Field> fields;
     private final RowDecoder decoder;
+    private final boolean fallible;
 
     record Result(List<Row> rows, long bytes) {}
 
@@ -42,6 +44,7 @@ final class DirectSelect {
         fields = BufferedRowLayout.numbered(
                 query.columns().stream().map(Term::type).toList());
         decoder = BufferedRowLayout.decoder(fields);
+        fallible = query.hasFallibleOperation();
     }
 
     Result rows(Row parameters) {
@@ -93,7 +96,10 @@ final class DirectSelect {
         RowMeter meter = new RowMeter(fields, MemoryBudget.of(maxBytes));
         tally.query(1);
         try {
-            if (connection.stream(sql, decoder, row -> rows.add(row) && meter.add(row)) && meter.settle()) {
+            Predicate<Row> sink = row -> rows.add(row) && meter.add(row);
+            boolean tookAll =
+                    fallible ? connection.streamFallible(sql, decoder, sink) : connection.stream(sql, decoder, sink);
+            if (tookAll && meter.settle()) {
                 return new Result(rows, meter.bytes());
             }
         } catch (InvalidValue overflow) {

@@ -1,5 +1,6 @@
 package dev.loadstone.engine.lookup;
 
+import dev.loadstone.abap.query.CalculationFailure;
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.data.sql.ConnectionSource;
@@ -11,6 +12,7 @@ import dev.loadstone.model.value.InvalidValue;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -22,6 +24,10 @@ import org.postgresql.PGConnection;
 final class ReadConnection {
     private static final Pattern PLANNED_ROWS = Pattern.compile(" rows=(\\d{1,18})");
     private static final int POLL_MILLIS = 50;
+    private static final String REFUSED = "The database refused a read: ";
+
+    /** A number out of range, and a division by zero. */
+    private static final Set<String> CALCULATION_STATES = Set.of("22003", "22012");
 
     private volatile Connection connection;
     private boolean prepared;
@@ -39,14 +45,35 @@ final class ReadConnection {
 
     /** Gives the rows to the sink until it declines one; true if it took them all. */
     boolean stream(String query, RowDecoder decoder, Predicate<Row> sink) {
-        return ask(open -> {
-            try (CopyReader reader = new CopyReader(open, query, decoder)) {
-                for (Row row = reader.next(); row != null; row = reader.next()) {
-                    if (!sink.test(row)) {
-                        return false;
-                    }
+        return ask(open -> copy(open, query, decoder, sink));
+    }
+
+    private static boolean copy(Connection open, String query, RowDecoder decoder, Predicate<Row> sink)
+            throws SQLException {
+        try (CopyReader reader = new CopyReader(open, query, decoder)) {
+            for (Row row = reader.next(); row != null; row = reader.next()) {
+                if (!sink.test(row)) {
+                    return false;
                 }
-                return true;
+            }
+            return true;
+        }
+    }
+
+    /** As {@link #stream}, but a {@link CalculationFailure} leaves the transaction, and so the snapshot, intact. */
+    boolean streamFallible(String query, RowDecoder decoder, Predicate<Row> sink) {
+        return ask(open -> {
+            Jdbc.execute(open, "SAVEPOINT calculation");
+            try {
+                boolean tookAll = copy(open, query, decoder, sink);
+                Jdbc.execute(open, "RELEASE calculation");
+                return tookAll;
+            } catch (SQLException failure) {
+                if (!CALCULATION_STATES.contains(String.valueOf(failure.getSQLState()))) {
+                    throw failure;
+                }
+                Jdbc.execute(open, "ROLLBACK TO calculation; RELEASE calculation");
+                throw new CalculationFailure(REFUSED + failure.getMessage());
             }
         });
     }
@@ -85,9 +112,7 @@ final class ReadConnection {
             return work.run(connection);
         } catch (SQLException failure) {
             checkNotCancelled();
-            throw isAboutData(failure)
-                    ? new ReadFailure("The database refused a read: " + failure.getMessage())
-                    : new DatabaseFailure(failure);
+            throw isAboutData(failure) ? new ReadFailure(REFUSED + failure.getMessage()) : new DatabaseFailure(failure);
         } finally {
             querying = false;
         }

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** The counters of one lookup or SELECT, for one worker and one package. */
 final class ReadCounters {
@@ -27,13 +26,8 @@ final class ReadCounters {
 
     ReadCounters(String name, List<StoreDefinition> stores) {
         this.name = name;
-        alsoReads(stores);
-        store = stores.stream().map(definition -> definition.name().id()).collect(Collectors.joining(", "));
-    }
-
-    /** A dynamic SELECT may read other stores each time. */
-    void alsoReads(List<StoreDefinition> more) {
-        more.forEach(definition -> stores.add(definition.name()));
+        stores.forEach(definition -> this.stores.add(definition.name()));
+        store = ReadFigures.text(stores.stream().map(StoreDefinition::name));
     }
 
     Set<Name> stores() {

@@ -1,5 +1,9 @@
 package dev.loadstone.engine.lookup;
 
+import dev.loadstone.model.value.Name;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * What one lookup or one SELECT did, in a package or summed over several.
  *
@@ -19,6 +23,17 @@ public record ReadFigures(
         long queries,
         long nanos) {
 
+    private static final String SEPARATOR = ", ";
+
+    static String text(Stream<Name> stores) {
+        return stores.map(Name::id).collect(Collectors.joining(SEPARATOR));
+    }
+
+    /** A dynamic SELECT may have read others in each execution. */
+    public Stream<Name> stores() {
+        return Stream.of(store.split(SEPARATOR, -1)).filter(id -> !id.isEmpty()).map(Name::ofId);
+    }
+
     /** The name under which the attaches to an area are counted. */
     public static String nameOfArea(String area) {
         return "area." + area;
@@ -29,7 +44,9 @@ public record ReadFigures(
         ReadFigures chosen = later.reads > 0 || reads == 0 ? later : this;
         return new ReadFigures(
                 name,
-                store,
+                store.equals(later.store)
+                        ? store
+                        : text(Stream.concat(stores(), later.stores()).distinct()),
                 chosen.strategy,
                 chosen.reason,
                 reads + later.reads,

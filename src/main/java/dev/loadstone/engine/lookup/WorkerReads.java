@@ -2,8 +2,11 @@ package dev.loadstone.engine.lookup;
 
 import dev.loadstone.abap.query.AreaStore;
 import dev.loadstone.abap.query.DataAccess;
+import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.abap.query.StatementReader;
+import dev.loadstone.abap.query.TableSource;
+import dev.loadstone.abap.query.TablesRead;
 import dev.loadstone.model.value.Field;
 import java.sql.Connection;
 import java.util.ArrayList;
@@ -23,7 +26,8 @@ public final class WorkerReads implements DataAccess {
     private final ReadConnection connection;
     private final List<DeclaredLookup> lookups = new ArrayList<>();
     private final List<SelectReader> selects = new ArrayList<>();
-    private final Map<String, ReadCounters> unbuffered = new LinkedHashMap<>();
+    private final Map<List<Object>, ReadCounters> unbuffered = new LinkedHashMap<>();
+    private final TablesRead tablesRead = new TablesRead();
     private final List<WorkerBuffer> buffers = new ArrayList<>();
     private final WorkerAreas areas;
 
@@ -45,6 +49,7 @@ public final class WorkerReads implements DataAccess {
 
     @Override
     public List<StatementReader> prepare(List<ReadStatement> statements) {
+        statements.forEach(this::checkTables);
         List<Optional<BufferableQuery>> keyed = statements.stream()
                 .map(statement -> load.isBuffering() && !isUnrepeatable(statement)
                         ? BufferableQuery.of(statement.query())
@@ -90,6 +95,15 @@ public final class WorkerReads implements DataAccess {
         return List.copyOf(readers);
     }
 
+    /** The compiler has checked the tables that are written out, but not those that are named at run time. */
+    private void checkTables(ReadStatement statement) {
+        for (TableSource.Table table : statement.query().all(TableSource.Table.class)) {
+            tablesRead.add(table.table()).ifPresent(clash -> {
+                throw new ReadFailure(clash);
+            });
+        }
+    }
+
     private static boolean isUnrepeatable(ReadStatement statement) {
         return statement.once() || statement.query().readsInternalTable();
     }
@@ -97,8 +111,8 @@ public final class WorkerReads implements DataAccess {
     /** Only its figures are kept. */
     private SelectReader unrepeatable(ReadStatement statement) {
         ReadCounters tally = unbuffered.computeIfAbsent(
-                statement.name(), name -> areas.watch(new ReadCounters(name, statement.stores())));
-        tally.alsoReads(statement.stores());
+                List.of(statement.name(), statement.stores()),
+                first -> areas.watch(new ReadCounters(statement.name(), statement.stores())));
         DirectSelect direct = new DirectSelect(statement.query(), scope, connection, tally);
         SelectReader reader = new UnbufferedReader(
                 direct,

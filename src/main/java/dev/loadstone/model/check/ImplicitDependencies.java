@@ -17,13 +17,15 @@ import java.util.stream.Stream;
  * @param used what it reads or runs, such as the stores and libraries of its routines
  * @param typeGivers what it only takes a type from
  * @param searches one for each name that it looks for in the whole model, passing the definitions that have it
+ * @param readsAnyStore whether it works out the name of a table when it runs, and so may read more than it uses
  */
 public record ImplicitDependencies(
-        Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches, AreaAccess areas) {
+        Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches, AreaAccess areas,
+        boolean readsAnyStore) {
     public static final ImplicitDependencies NONE = new ImplicitDependencies(Set.of(), Set.of(), List.of());
 
     public ImplicitDependencies(Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches) {
-        this(used, typeGivers, searches, AreaAccess.NONE);
+        this(used, typeGivers, searches, AreaAccess.NONE, false);
     }
 
     public ImplicitDependencies and(ImplicitDependencies more) {
@@ -31,7 +33,8 @@ public record ImplicitDependencies(
                 union(used, more.used),
                 union(typeGivers, more.typeGivers),
                 Stream.concat(searches.stream(), more.searches.stream()).toList(),
-                areas.and(more.areas));
+                areas.and(more.areas),
+                readsAnyStore || more.readsAnyStore);
     }
 
     SortedSet<ObjectId> objects() {

@@ -48,8 +48,7 @@ final class ProblemReport {
             add(
                     ProblemCode.INVALID_NAME,
                     where,
-                    InvalidValue.quote(name.toString()) + " is no name. Use letters, digits and _, at most "
-                            + Name.MAX_LENGTH + ".");
+                    InvalidValue.quote(name.toString()) + " is no name. Use " + Name.RULE + ".");
         }
         return name.isLegal();
     }

@@ -60,6 +60,16 @@ public final class Usage {
         return needs(model, definition).areas();
     }
 
+    /** Whether its routines, or those of what it uses, may read stores that they do not name. */
+    public boolean readsAnyStore(Model model, Definition definition) {
+        // Of a library, only the code that is called counts, and that is part of its caller's routines.
+        return Stream.concat(
+                        Stream.of(definition),
+                        usesDeeply(model, definition).stream().flatMap(id -> model.find(id).stream()))
+                .filter(object -> object.kind() != ObjectKind.LIBRARY)
+                .anyMatch(object -> needs(model, object).readsAnyStore());
+    }
+
     private ImplicitDependencies needs(Model model, Definition definition) {
         Answer answer = undeclared.get(definition.id());
         if (answer == null

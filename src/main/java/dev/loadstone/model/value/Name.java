@@ -15,9 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class Name implements Comparable<Name>, Serializable {
     public static final int MAX_LENGTH = 30;
 
+    /** What a legal name consists of, for messages. */
+    public static final String RULE =
+            "letters, digits and _, at most " + MAX_LENGTH + ", after an optional /NAMESPACE/";
+
     private static final String CUSTOMER_PREFIX = "/BIC/";
-    private static final Pattern LEGAL = Pattern.compile("(?i)(/BIC/)?[A-Z0-9_]{1," + MAX_LENGTH + "}" + "|(?=.{0,"
-            + MAX_LENGTH + "}$)/(?!BI0/)[A-Z0-9_]+/[A-Z0-9_]+");
+    private static final Pattern LEGAL = Pattern.compile(
+            "(?i)(/BIC/)?[A-Z0-9_]{1," + MAX_LENGTH + "}|(?=.{0," + MAX_LENGTH + "}$)/(?!BI0/)[A-Z0-9_]+/[A-Z0-9_]+");
     private static final Pattern IN_PATH = Pattern.compile("~(\\w+)~(\\w+)");
 
     // BW generates the tables and fields of its planning objects into a namespace of their own.
@@ -91,6 +95,19 @@ public final class Name implements Comparable<Name>, Serializable {
 
     public boolean hasNamespace() {
         return !namespace().isEmpty();
+    }
+
+    /** The identity without its namespace. */
+    public String local() {
+        return id.substring(namespace().length());
+    }
+
+    /** The namespaces in which BW may have generated the tables and types of this name, the usual one first. */
+    public List<String> generatedNamespaces() {
+        if (!hasNamespace()) {
+            return written.startsWith("0") ? List.of("/BI0/", CUSTOMER_PREFIX) : List.of(CUSTOMER_PREFIX, "/BI0/");
+        }
+        return namespace().equals(PLANNING) ? List.of(PLANNING_GENERATED, PLANNING) : List.of(namespace());
     }
 
     /** The form used in URLs, where a slash cannot stand. A zero at its start is guarded by another. */

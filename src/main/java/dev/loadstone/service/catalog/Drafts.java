@@ -104,7 +104,7 @@ public class Drafts {
     /** Why a new object cannot have this name, if it cannot. */
     public Optional<String> nameFault(ObjectId id) {
         if (!id.name().isLegal()) {
-            return Optional.of("A name has letters, digits and _, at most " + Name.MAX_LENGTH + ".");
+            return Optional.of("A name has " + Name.RULE + ".");
         }
         return Arrays.stream(ObjectKind.values())
                 .filter(id.kind()::sharesNamespaceWith)

@@ -45,6 +45,23 @@ public final class ChainOrder {
                         .forEach(other -> require(new Link(load, other, load + " is set to wait for " + other))));
         all.forEach(reader -> awaitWritersOfAreas(reader, all));
         orderWritersOfOneStore(all);
+        orderReadersOfAnyStore(all);
+    }
+
+    /** Such a load waits for all that need not wait for it. Of two such loads, the list decides. */
+    private void orderReadersOfAnyStore(List<StoreAccess> all) {
+        for (StoreAccess reader : all.reversed()) {
+            for (StoreAccess writer : reader.readsAny() ? all : List.<StoreAccess>of()) {
+                if (path(writer.load(), reader.load()).isEmpty()
+                        && path(reader.load(), writer.load()).isEmpty()) {
+                    add(new Link(
+                            reader.load(),
+                            writer.load(),
+                            reader.load() + " works out the name of a table when it runs, so it may read "
+                                    + writer.target() + ", which " + writer.load() + " writes"));
+                }
+            }
+        }
     }
 
     /** A load that can write the area itself needs no other. None of this may overrule what is settled already. */

@@ -97,12 +97,13 @@ class StaleSteps {
             if (step == null || step.request() == null) {
                 continue;
             }
-            StoreAccess footprint =
-                    StoreAccess.of(model, catalog.checker().usage(), load).orElseThrow();
             RequestSummary own = requests.get(step.request());
             Optional<RequestSummary> green = own.status() == RequestStatus.GREEN
                     ? Optional.of(own)
                     : requests.laterGreen(own).stream().min(Comparator.comparingLong(RequestSummary::id));
+            StoreAccess footprint = StoreAccess.of(model, catalog.checker().usage(), load)
+                    .orElseThrow()
+                    .in(green.orElse(own), model);
             Set<Name> outdated = reloads.entrySet().stream()
                     .filter(reload -> green.isPresent() && green.get().id() < reload.getValue())
                     .map(Map.Entry::getKey)

@@ -1,5 +1,6 @@
 package dev.loadstone.service.chain;
 
+import dev.loadstone.engine.lookup.ReadFigures;
 import dev.loadstone.model.check.AreaAccess;
 import dev.loadstone.model.check.Usage;
 import dev.loadstone.model.definition.Definition;
@@ -9,6 +10,7 @@ import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.definition.TransformationDefinition;
 import dev.loadstone.model.value.Name;
+import dev.loadstone.service.request.RequestSummary;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -19,9 +21,10 @@ import java.util.stream.Stream;
  *
  * @param source the source or store that it extracts, with its members
  * @param lookedUp what its lookups and routines read
+ * @param readsAny whether its routines work out the name of a table, and so may read any other store too
  * @param overwrites whether the order of loads decides what the target holds
  */
-record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target, boolean overwrites, AreaAccess areas) {
+record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, boolean readsAny, Name target, boolean overwrites, AreaAccess areas) {
 
     static Optional<StoreAccess> of(Model model, Usage usage, Name load) {
         if (model.find(new ObjectId(ObjectKind.DTP, load)).orElse(null) instanceof DtpDefinition dtp
@@ -35,6 +38,7 @@ record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target,
                     dtp.name(),
                     withMembers(model, Set.of(transformation.source())),
                     withMembers(model, lookedUp(model, usage, dtp, transformation)),
+                    usage.readsAnyStore(model, dtp),
                     transformation.target(),
                     overwrites,
                     withRoutines(model, dtp, transformation)
@@ -69,6 +73,16 @@ record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, Name target,
             model.findStore(store).ifPresent(found -> stores.addAll(found.members()));
         }
         return stores;
+    }
+
+    /** With the stores that the request of a load that {@link #readsAny} has actually read. */
+    StoreAccess in(RequestSummary request, Model model) {
+        if (!readsAny) {
+            return this;
+        }
+        Set<Name> read = new HashSet<>(lookedUp);
+        request.totals().lookups().stream().flatMap(ReadFigures::stores).forEach(read::add);
+        return new StoreAccess(load, source, withMembers(model, read), readsAny, target, overwrites, areas);
     }
 
     boolean reads(Name store) {

@@ -13,13 +13,16 @@ import dev.loadstone.engine.lookup.LoadReads;
 import dev.loadstone.engine.lookup.SharedBuffers;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.problem.Conflict;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.LoadConnections;
 import dev.loadstone.platform.security.CurrentUser;
 import dev.loadstone.platform.security.RequiresModeler;
 import dev.loadstone.service.catalog.Catalog;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -67,11 +70,15 @@ public class Snippets {
     }
 
     private String runOnStores(CheckedCode snippet, Model model) throws SQLException {
+        Collection<Name> stores = snippet.needs().readsAnyStore()
+                ? model.all(StoreDefinition.class).stream()
+                        .map(StoreDefinition::name)
+                        .toList()
+                : snippet.storesRead();
         try (Connection connection = connections.open();
                 LoadReads reads = LoadReads.forRoutines(buffers, model);
-                StoreLocks locks = StoreLocks.share(
-                        connection, model, snippet.storesRead(), "a snippet by " + CurrentUser.name())) {
-            if (!snippet.storesRead().stream()
+                StoreLocks locks = StoreLocks.share(connection, model, stores, "a snippet by " + CurrentUser.name())) {
+            if (!stores.stream()
                     .allMatch(store -> catalog.model().findStore(store).equals(model.findStore(store)))) {
                 throw new Conflict("A store that the snippet reads has just been changed. Run it again");
             }

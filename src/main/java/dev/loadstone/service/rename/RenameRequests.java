@@ -35,8 +35,7 @@ final class RenameRequests {
             throw refusal(
                     ProblemCode.INVALID_NAME,
                     object,
-                    InvalidValue.quote(to.toString()) + " is no name. Use letters, digits and _, at most "
-                            + Name.MAX_LENGTH + ".");
+                    InvalidValue.quote(to.toString()) + " is no name. Use " + Name.RULE + ".");
         }
         if (to.equals(field == null ? object.name() : field)) {
             throw refusal(

@@ -36,6 +36,8 @@ class RenamedCodeTest {
             ---
             {kind: store, name: OLD, type: standard, key: [LIFNR], fields: {LIFNR: char(5)}}
             ---
+            {kind: store, name: /CPMB/ACCT, type: master, key: [/CPMB/ID], fields: {/CPMB/ID: char(5), /X/SIGN: int}}
+            ---
             {kind: store, name: EVERY, type: union, of: [OLD]}
             ---
             {kind: dtp, name: LOAD, transformation: FLOW}
@@ -368,5 +370,29 @@ class RenamedCodeTest {
         assertThat(example.renamed().obstacles()).isEmpty();
         assertThat(example.renamed().after().transformation(Name.of("FLOW")).routines())
                 .isEqualTo(example.model("$2").transformation(Name.of("FLOW")).routines());
+    }
+
+    static Stream<Case> namespaces() {
+        return Stream.of(
+                in("end", "store /CPMB/ACCT /CPMB/NEW", "SELECT COUNT(*) FROM «/b28/pacct|/b28/pnew»."),
+                in("end", "store /CPMB/ACCT NEW", "DATA: a TYPE «/B28/PACCT|/BIC/PNEW», b TYPE «/cpmb/acct|new»."),
+                in("end", "store PLANS /X/PLANS", "SELECT COUNT(*) FROM «/bic/aplans7|/x/aplans7»."),
+                in("end", "store /CPMB/ACCT./CPMB/ID /CPMB/NO", """
+                        DATA id TYPE «/b28/oiid|/b28/oino».
+                        SELECT SINGLE «/b28/s_id|/b28/s_no» FROM /b28/pacct INTO id WHERE «/cpmb/id|/cpmb/no» = 'A'."""),
+                in("end", "store /CPMB/ACCT./X/SIGN SIGN", "SELECT COUNT(*) FROM /cpmb/acct WHERE «/x/sign|sign» = 1."),
+                in("end", "store VENDOR.ZCITY /X/CITY", """
+                        DATA city TYPE «/bic/oizcity|/x/oicity».
+                        SELECT SINGLE «/bic/zcity|/x/city» FROM /bi0/pvendor INTO city."""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("namespaces")
+    void codeFollowsIntoAndOutOfANamespace(Case example) {
+        RenamedModel renamed = example.renamed();
+
+        assertThat(renamed.obstacles()).isEmpty();
+        assertThat(renamed.after().transformation(Name.of("FLOW")))
+                .isEqualTo(example.model("$2").transformation(Name.of("FLOW")));
     }
 }

@@ -150,7 +150,8 @@ class DynamicSelectTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '^', textBlock = """
-            `TOT` && `ALS`; `qty = 1`; cannot read TOTALS
+            `MAT`; `grp IN ( SELECT grp FR` && `OM totals )`; cannot read TOTALS, which the load has not locked
+            `/BIC/ATOTALS` && 4; ``; non-cumulative
             `pg_class`; ``; cannot read PG_CLASS
             `MAT`; `vendor = hid` && `den`; HIDDEN is not known
             `MAT`; `bintohex( grp ) = 'A'`; BINTOHEX is not supported
@@ -167,5 +168,18 @@ class DynamicSelectTest {
         fails("DATA w TYPE string. SELECT nothing FROM mat WHERE (w) INTO TABLE @DATA(x).", "no column NOTHING");
         fails("DATA t TYPE string. SELECT * FROM (t) INTO TABLE @DATA(x).", "inline declaration");
         fails("DATA n TYPE i. SELECT COUNT(*) FROM mat WHERE (n).", "a text or a table of texts");
+    }
+
+    @Test
+    void aTableWhoseNameIsComputedIsReadToo() {
+        prints("""
+                DATA(table) = reverse( `SLATOT` ).
+                SELECT COUNT(*) FROM (table).
+                WRITE |{ sy-dbcnt }|.""", "2");
+    }
+
+    @Test
+    void theTwoTablesOfACubeAreNeverAddedUp() {
+        fails("DO 2 TIMES. DATA(t) = |/BIC/ATOTALS{ sy-index }|. SELECT COUNT(*) FROM (t). ENDDO.", "Reading both");
     }
 }

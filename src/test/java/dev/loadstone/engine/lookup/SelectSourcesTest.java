@@ -108,7 +108,10 @@ class SelectSourcesTest {
             /bic/ahead6; 6000
             /bic/ahead7; 6000
             /bic/ahead8; 6000
+            /bic/ahead1 WHERE reqtsn > 0 AND record = 1; 0
             /bic/alog1; 3
+            /bic/alog1 WHERE record = 2 AND note = 'it''s' AND reqtsn > 0 AND datapakid = 1; 1
+            /bic/atotals1 WHERE recordmode = ' '; 2
             /bic/atotals7; 2
             /bic/aboth7 WHERE recordmode IS INITIAL; 6
             /bi0/pmat WHERE changed = ' '; 4
@@ -120,7 +123,18 @@ class SelectSourcesTest {
     }
 
     @Test
-    void technicalColumnsAreNotAmongAllColumns() {
+    void codeThatNeedsTechnicalComponentsGetsBwsLayout() {
+        prints("""
+                DATA: head TYPE /bic/ahead2, mat TYPE /bi0/pmat, mode TYPE /bic/ahead2-recordmode.
+                head-recordmode = mat-changed = 'D'.
+                SELECT SINGLE * FROM /bic/ahead2 INTO head WHERE doc = 7.
+                SELECT SINGLE mat objvers changed grp FROM /bi0/pmat INTO mat WHERE vendor = 20.
+                SELECT * FROM /bic/alog1 INTO TABLE @DATA(log).
+                WRITE |{ head-doc }[{ head-recordmode }{ mat-changed }]{ mat-grp }{ log[ 3 ]-record }|.""", "000007[]A3");
+    }
+
+    @Test
+    void otherCodeHasNoTechnicalColumnsAmongAllColumns() {
         prints("""
                 DATA: BEGIN OF row, doc TYPE numc6, recordmode TYPE c VALUE 'D', END OF row.
                 SELECT SINGLE * FROM /bic/ahead00 INTO CORRESPONDING FIELDS OF row WHERE doc = 7.
@@ -129,7 +143,9 @@ class SelectSourcesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            SELECT * FROM /bic/atotals1; view that ends in 7
+            SELECT * FROM /bic/aboth1; view that ends in 7
+            SELECT qty FROM /bic/atotals1 UNION ALL SELECT qty FROM /bic/atotals2; Reading both
+            SELECT COUNT(*) FROM /bic/alog2. SELECT * FROM /bic/alog1; Reading both
             SELECT * FROM /bic/alog3; no change log
             SELECT * FROM /bic/atotals4; non-cumulative
             SELECT grp FROM mat UNION SELECT grp, qty FROM totals; Expected 1 columns

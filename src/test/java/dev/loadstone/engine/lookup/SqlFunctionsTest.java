@@ -74,6 +74,21 @@ class SqlFunctionsTest {
     }
 
     @Test
+    void aDivisionByZeroAndAnOverflowCanBeCaughtAndReadingGoesOn() {
+        prints("""
+                DO 3 TIMES.
+                  DATA(n) = sy-index - 2.
+                  TRY.
+                      SELECT SINGLE div( vendor, @n ) FROM mat INTO @DATA(x).
+                      WRITE |{ x }|.
+                      SELECT SINGLE CAST( vendor AS DEC( 1 ) ) FROM mat WHERE ('vendor > 0') INTO @DATA(y).
+                    CATCH cx_sy_open_sql_db.
+                      WRITE 'caught'.
+                  ENDTRY.
+                ENDDO.""", "-10 caught caught 10 caught");
+    }
+
+    @Test
     void rowsThatAreNeverAskedForCannotFailADivision() {
         prints("""
                 DO 3 TIMES.

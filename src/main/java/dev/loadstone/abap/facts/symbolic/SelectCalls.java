@@ -67,6 +67,9 @@ record SelectCalls(Machine machine, Arguments given) {
     private SomeRow read(List<ValueNode> parameters) {
         // What is made of an internal table is the routine's own data, and so no cache of a store.
         ValueNode query = machine.function(readsInternalTable() ? site().statement() : site(), parameters);
+        if (site().statement().query().hasFallibleOperation()) {
+            machine.steps().mayFail(query);
+        }
         return new SomeRow(query, Datum.spread(query, site().resultType().line()));
     }
 
@@ -87,7 +90,9 @@ record SelectCalls(Machine machine, Arguments given) {
         SomeRow entry = entries.all();
         Datum parameters = given.datum(2);
         machine.notes().tested.addAll(entry.row().leaves());
-        if (readsInternalTable() || (!entries.has(RowOrigin.OWN) && !entry.isFetched())) {
+        if (readsInternalTable()
+                || site().statement().query().hasFallibleOperation()
+                || (!entries.has(RowOrigin.OWN) && !entry.isFetched())) {
             return read(List.of(machine.function(SELECTS, machine.memory().whole(entries), parameters.whole())));
         }
         List<Integer> perEntry = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.opensql.dynamic;
 
+import dev.loadstone.abap.query.CalculationFailure;
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.select.Selects;
@@ -7,6 +8,7 @@ import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
@@ -92,6 +94,8 @@ public final class DynamicRead {
             rows = checked.read(given, entries);
         } catch (ReadFailure failure) {
             throw AbapException.fatal(failure.getMessage());
+        } catch (CalculationFailure failure) {
+            throw new AbapException(StandardExceptions.SQL_CALCULATION, failure.getMessage());
         }
         boolean counts = checked.onlyCounts() && !site.intoTable() && !rows.isEmpty();
         Selects.report(run, counts ? rows.getFirst().int64(0) : rows.size());

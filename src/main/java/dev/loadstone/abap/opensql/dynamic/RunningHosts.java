@@ -92,13 +92,7 @@ final class RunningHosts implements HostScope {
 
     @Override
     public BwTable table(Identifier name) {
-        return site.tables()
-                .find(name.text())
-                .orElseThrow(() -> AbapException.fatal(site.tables()
-                        .refusal(name.text())
-                        .orElse("The SELECT cannot read " + name + ": it belongs to no store that the code names."
-                                + " If the store exists, write the table's name in a literal, as in a CONSTANTS"
-                                + " statement, so that loads lock it and know that they read it")));
+        return site.tables().require(name.text());
     }
 
     @Override

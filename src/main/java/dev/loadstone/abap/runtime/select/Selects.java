@@ -1,11 +1,13 @@
 package dev.loadstone.abap.runtime.select;
 
+import dev.loadstone.abap.query.CalculationFailure;
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.query.StatementReader;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.data.row.Row;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +35,8 @@ public final class Selects {
             found = reader(site).first(parameters);
         } catch (ReadFailure failure) {
             throw AbapException.fatal(failure.getMessage());
+        } catch (CalculationFailure failure) {
+            throw new AbapException(StandardExceptions.SQL_CALCULATION, failure.getMessage());
         }
         report(run, found == null ? 0 : site.reportsCount() ? found.int64(0) : 1);
         return found != null;
@@ -90,6 +94,8 @@ public final class Selects {
             return table(site, rows);
         } catch (ReadFailure failure) {
             throw AbapException.fatal(failure.getMessage());
+        } catch (CalculationFailure failure) {
+            throw new AbapException(StandardExceptions.SQL_CALCULATION, failure.getMessage());
         }
     }
 }

@@ -152,7 +152,7 @@ final class EditedTransformation {
     static Name newName(String typed, Set<Name> taken) {
         Name name = Name.of(typed.strip());
         if (!name.isLegal()) {
-            throw new Refusal("A name is 1 to " + Name.MAX_LENGTH + " letters, digits and underscores.");
+            throw new Refusal("A name has " + Name.RULE + ".");
         }
         if (taken.contains(name)) {
             throw new Refusal("The name " + name + " is taken.");

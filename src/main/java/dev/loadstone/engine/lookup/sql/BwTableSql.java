@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** BW's tables as SQL over the stores of a model. */
 public final class BwTableSql {
+    private static final String NUMBER = Sql.identifier("$number");
+
     private final Model model;
 
     private final @Nullable TemporaryStoreTables standIns;
@@ -50,7 +52,7 @@ public final class BwTableSql {
         StoreDefinition store = table.store();
         StoreRelation rows = of(store);
         StringJoiner columns = new StringJoiner(", ").add("*");
-        table.technicalFields().forEach(field -> columns.add(constant("", field.name())));
+        table.technicalFields().forEach(field -> columns.add(technical(field, store)));
         if (store.type() == StoreType.UNION) {
             // Its order has expressions, which need names before they can be told apart in a join.
             List<String> expressions = rows.keyOrder();
@@ -60,8 +62,10 @@ public final class BwTableSql {
             return rows.sql();
         } else if (table.view() == BwTable.View.CHANGE_LOG) {
             return changeLog(store);
-        } else if (table.view() == BwTable.View.INBOUND) {
+        } else if (table.view() == BwTable.View.INBOUND && store.type() == StoreType.STANDARD) {
             return "(SELECT " + columns + " FROM " + rows.sql() + " r WHERE FALSE)";
+        } else if (table.view() == BwTable.View.INBOUND && store.type() == StoreType.WRITE_OPTIMIZED) {
+            return "(SELECT " + columns + " FROM " + rows.sql() + " r " + numbering(rows) + ")";
         } else if (table.hasObjectVersion()) {
             columns.add(constant(BwTable.ACTIVE_VERSION, Field.OBJVERS));
         }
@@ -94,21 +98,48 @@ public final class BwTableSql {
         return Sql.literal(text) + "::text COLLATE \"C\" AS " + Sql.column(column);
     }
 
-    /** Each publication is one request of one package. */
+    /** Only a write-optimized store keeps its requests apart. As in a change log, each is one package. */
+    private static String technical(Field field, StoreDefinition store) {
+        boolean ofRequests = store.type() == StoreType.WRITE_OPTIMIZED;
+        if (field.equals(BwTable.LOG_REQUEST)) {
+            return request(ofRequests ? StoreTables.PUBLICATION : "0");
+        } else if (field.equals(BwTable.LOG_RECORD)) {
+            return (ofRequests ? NUMBER : "0") + " AS " + Sql.column(field.name());
+        }
+        return constant(field.equals(BwTable.LOG_PACKAGE) ? "000001" : "", field.name());
+    }
+
+    private static String request(String number) {
+        return "lpad(%s::text, %s, '0') COLLATE \"C\" AS %s"
+                .formatted(number, BwTable.LOG_REQUEST.type().length(), Sql.column(BwTable.LOG_REQUEST.name()));
+    }
+
+    private static String numberInRequest(String order) {
+        return "(row_number() OVER (PARTITION BY %s ORDER BY %s))::integer".formatted(StoreTables.PUBLICATION, order);
+    }
+
+    /** Numbering rows rules out an index. PostgreSQL leaves this join out unless the query reads the number. */
+    private static String numbering(StoreRelation rows) {
+        return "LEFT JOIN (SELECT DISTINCT ON (%1$s, %2$s) %1$s, %2$s, %3$s AS %4$s FROM %5$s r) n USING (%1$s, %2$s)"
+                .formatted(
+                        StoreTables.PUBLICATION,
+                        StoreTables.POSITION,
+                        numberInRequest(StoreTables.POSITION),
+                        NUMBER,
+                        rows.sql());
+    }
+
     private String changeLog(StoreDefinition store) {
         if (standIns != null) {
             throw new ReadFailure("A test holds no change log, so it cannot read that of " + store.name() + ".");
         }
         PublishedRows log = new PublishedRows(store);
-        String request = "lpad(%s::text, %d, '0') COLLATE \"C\""
-                .formatted(StoreTables.PUBLICATION, BwTable.LOG_REQUEST.type().length());
-        return "(SELECT *, %s AS %s, %s, (row_number() OVER (PARTITION BY %1$s ORDER BY %s))::integer AS %s FROM %s r)"
+        return "(SELECT *, %s, %s, %s FROM %s r)"
                 .formatted(
-                        request,
-                        Sql.column(BwTable.LOG_REQUEST.name()),
-                        constant("000001", BwTable.LOG_PACKAGE.name()),
-                        String.join(", ", log.order()),
-                        Sql.column(BwTable.LOG_RECORD.name()),
+                        request(StoreTables.PUBLICATION),
+                        technical(BwTable.LOG_PACKAGE, store),
+                        numberInRequest(String.join(", ", log.order())) + " AS "
+                                + Sql.column(BwTable.LOG_RECORD.name()),
                         log.sqlOfAll());
     }
 }

@@ -132,7 +132,7 @@ record ClusterJob(
                 .toList());
         DtpDefinition dtp = all.dtp(reading.dtp());
         LoadProgram program = new LoadProgram(all, all.transformation(dtp.transformation()), buffering);
-        return new PreparedLoad(all, dtp, program, Collections.emptySortedMap());
+        return new PreparedLoad(all, dtp, program, Collections.emptySortedMap(), /* readsAnyStore= */ false);
     }
 
     ExtractionRequest wanted(PreparedLoad load) {

@@ -132,7 +132,8 @@ public record EarlierLoads(PreparedLoad load, List<Load> all, Set<Long> kept, Se
         }
         SortedSet<Name> lookups = history.changedLookups(connection, request, load);
         if (!lookups.isEmpty()) {
-            return lookups.first() + ", which is looked up, has changed since";
+            return lookups.first() + ", which " + (load.readsAnyStore() ? "may be" : "is")
+                    + " looked up, has changed since";
         }
         long edited = Jdbc.number(connection, """
                 SELECT count(*) FROM loadstone.error_row e WHERE request = ?

@@ -141,6 +141,9 @@ public class LogicHistory {
     }
 
     List<Name> readByRoutines(PreparedLoad load) {
+        if (load.readsAnyStore()) {
+            return load.stores();
+        }
         Usage usage = catalog.checker().usage();
         return used(load).stream()
                 .flatMap(object -> usage.usesInRoutines(load.model(), object).stream())

@@ -1,5 +1,6 @@
 package dev.loadstone.service.load.run;
 
+import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.query.ReadStatement;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
@@ -8,6 +9,7 @@ import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.plan.LookupPlan;
 import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.value.Name;
 import dev.loadstone.service.load.state.PreparedLoad;
 import java.util.List;
 import java.util.Locale;
@@ -17,12 +19,13 @@ import java.util.stream.Stream;
 /** Warns of each lookup and SELECT that found no row in a whole request, which its green status would hide. */
 record FruitlessReads(PreparedLoad load, Figures figures) {
     List<LoadMessage> warnings() {
+        Program code = load.program().routines().code().program();
         return Stream.of(
                         load.plan().lookups().stream().flatMap(this::warning),
-                        load.program().routines().code().program().selectSites().statements().stream()
-                                .flatMap(this::warning),
+                        code.selectSites().statements().stream().flatMap(this::warning),
+                        code.dynamicSelects().stream().flatMap(this::warning),
                         load.model().all(AreaDefinition.class).stream().flatMap(this::warning))
-                .flatMap(warnings -> warnings)
+                .flatMap(messages -> messages)
                 .distinct()
                 .toList();
     }
@@ -41,18 +44,29 @@ record FruitlessReads(PreparedLoad load, Figures figures) {
                                 + lookup.store().name() + " in " + reads + ", so " + outcome + "."));
     }
 
-    /** A routine that asks its own target whether a row is there already finds none as a matter of course. */
     private Stream<LoadMessage> warning(ReadStatement select) {
-        if (select.stores().isEmpty() || select.stores().contains(load.target())) {
+        return ofSelect(
+                select.where(),
+                select.line(),
+                select.stores().stream().map(StoreDefinition::name).toList());
+    }
+
+    private Stream<LoadMessage> warning(Program.Line dynamic) {
+        List<Name> stores = figures.lookups().stream()
+                .filter(read -> read.name().equals(ReadStatement.nameAt(dynamic.where(), dynamic.number())))
+                .flatMap(ReadFigures::stores)
+                .toList();
+        return ofSelect(dynamic.where(), dynamic.number(), stores);
+    }
+
+    /** A routine that asks its own target whether a row is there already finds none as a matter of course. */
+    private Stream<LoadMessage> ofSelect(Place where, int line, List<Name> stores) {
+        if (stores.isEmpty() || stores.contains(load.target().name())) {
             return Stream.empty();
         }
-        String stores = select.stores().stream()
-                .map(StoreDefinition::name)
-                .map(Object::toString)
-                .collect(Collectors.joining(", "));
-        return readsInVain(select.name())
-                .map(reads -> warning(
-                        select.where(), select.line(), "The SELECT found no row of " + stores + " in " + reads + "."));
+        String names = stores.stream().map(Name::toString).collect(Collectors.joining(", "));
+        return readsInVain(ReadStatement.nameAt(where, line))
+                .map(reads -> warning(where, line, "The SELECT found no row of " + names + " in " + reads + "."));
     }
 
     private Stream<LoadMessage> warning(AreaDefinition area) {

@@ -42,7 +42,7 @@ public class LoadPreparer {
         LoadProgram program = programs.get(
                 new Key(model, dtp.transformation(), buffering),
                 key -> new LoadProgram(model, model.transformation(dtp.transformation()), buffering));
-        return new PreparedLoad(model, dtp, program, versionsOf(active, dtp.id()));
+        return prepared(active, dtp, program);
     }
 
     /** Refuses a DTP or transformation that an earlier release accepted, and that could load the wrong rows. */
@@ -65,13 +65,22 @@ public class LoadPreparer {
         Model model = active.model().with(edits);
         DtpDefinition dtp = model.dtp(dtpName);
         LoadProgram program = new LoadProgram(model, model.transformation(dtp.transformation()), dtp.buffering());
-        return new PreparedLoad(model, dtp, program, versionsOf(new ActiveModel(model, active.versions()), dtp.id()));
+        return prepared(new ActiveModel(model, active.versions()), dtp, program);
+    }
+
+    private PreparedLoad prepared(ActiveModel state, DtpDefinition dtp, LoadProgram program) {
+        boolean readsAnyStore = catalog.checker().usage().readsAnyStore(state.model(), dtp);
+        return new PreparedLoad(state.model(), dtp, program, versionsOf(state, dtp.id()), readsAnyStore);
     }
 
     /** Whether nothing that the load uses has changed since it was prepared. */
     public boolean isCurrent(PreparedLoad load) {
         ActiveModel active = catalog.active();
-        return load.versions().entrySet().stream().allMatch(used -> active.version(used.getKey()) == used.getValue());
+        return load.versions().entrySet().stream().allMatch(used -> active.version(used.getKey()) == used.getValue())
+                && load.stores().stream()
+                        .allMatch(store -> active.model()
+                                .findStore(store)
+                                .equals(load.model().findStore(store)));
     }
 
     private SortedMap<ObjectId, Integer> versionsOf(ActiveModel active, ObjectId dtp) {

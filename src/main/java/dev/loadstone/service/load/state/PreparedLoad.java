@@ -23,8 +23,14 @@ import java.util.SortedMap;
  * A DTP in one state of the model, ready to run.
  *
  * @param versions of the DTP and everything that it uses, directly or not
+ * @param readsAnyStore whether a routine works out the name of a table when it runs
  */
-public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, SortedMap<ObjectId, Integer> versions) {
+public record PreparedLoad(
+        Model model,
+        DtpDefinition dtp,
+        LoadProgram program,
+        SortedMap<ObjectId, Integer> versions,
+        boolean readsAnyStore) {
 
     public TransformationPlan plan() {
         return program.plan();
@@ -72,8 +78,13 @@ public record PreparedLoad(Model model, DtpDefinition dtp, LoadProgram program, 
                 byField);
     }
 
-    /** The stores that it reads or writes. */
+    /** The stores that it may read or write. */
     public List<Name> stores() {
+        if (readsAnyStore) {
+            return model.all(StoreDefinition.class).stream()
+                    .map(StoreDefinition::name)
+                    .toList();
+        }
         return versions.keySet().stream()
                 .filter(id -> id.kind() == ObjectKind.STORE)
                 .map(ObjectId::name)

@@ -68,7 +68,7 @@ public class KeptTests {
     @RequiresModeler
     public Kept keep(KeptTest test, Name name, WorkingCopy copy) {
         if (!name.isLegal()) {
-            throw new Refusal("A test's name has letters, digits and _, at most " + Name.MAX_LENGTH + ".");
+            throw new Refusal("A test's name has " + Name.RULE + ".");
         }
         TransformationDefinition current = (TransformationDefinition) copy.definition()
                 .orElseThrow(() -> new NotFound("transformation", copy.id().name()));

@@ -48,8 +48,7 @@ final class SelectRecorder implements Probe {
             this.reader = reader;
             query = statement.query();
             for (TableSource.Table table : query.from().tables()) {
-                ReadStatement companion = new ReadStatement(
-                        statement.where(), statement.line(), rowsOf(table), statement.parameterForms());
+                ReadStatement companion = statement.with(rowsOf(table));
                 companions
                         .computeIfAbsent(table.table(), first -> new ArrayList<>())
                         .addAll(data.prepare(List.of(companion)));

@@ -64,7 +64,7 @@ class TestRunner {
 
     private List<String> differences(Model model, LoadProgram program, Name name, KeptTest test) {
         if (!name.isLegal()) {
-            return List.of("A name has letters, digits and _, at most " + Name.MAX_LENGTH + ".");
+            return List.of("A name has " + Name.RULE + ".");
         }
         try {
             return new Expectation(program.plan().targetFields(), test).differences(run(model, program, test));
@@ -115,8 +115,9 @@ class TestRunner {
 
     private List<StoreDefinition> storesUsedBy(Model model, Definition transformation) {
         Set<ObjectId> used = catalog.checker().usage().usesDeeply(model, transformation);
+        boolean readsAny = catalog.checker().usage().readsAnyStore(model, transformation);
         return model.all(StoreDefinition.class).stream()
-                .filter(store -> used.contains(store.id()) && store.type() != StoreType.UNION)
+                .filter(store -> (readsAny || used.contains(store.id())) && store.type() != StoreType.UNION)
                 .toList();
     }
 }

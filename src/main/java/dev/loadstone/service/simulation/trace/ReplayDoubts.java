@@ -2,6 +2,7 @@ package dev.loadstone.service.simulation.trace;
 
 import dev.loadstone.data.sql.Jdbc;
 import dev.loadstone.engine.figures.RowCounts;
+import dev.loadstone.engine.lookup.ReadFigures;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.model.value.Name;
 import dev.loadstone.service.load.state.PreparedLoad;
@@ -27,7 +28,10 @@ final class ReplayDoubts {
     /** The looked-up stores that may hold other rows than the request saw. */
     static List<String> ofLookups(Sandbox sandbox, RequestSummary request) throws SQLException {
         PreparedLoad load = sandbox.load();
-        SortedSet<Name> stores = new TreeSet<>(load.program().routines().storesRead());
+        SortedSet<Name> stores = new TreeSet<>(
+                load.readsAnyStore()
+                        ? readAccordingTo(request)
+                        : load.program().routines().storesRead());
         load.plan().lookups().forEach(lookup -> stores.add(lookup.store().name()));
         List<String> doubts = new ArrayList<>();
         for (Name store : stores) {
@@ -41,6 +45,10 @@ final class ReplayDoubts {
             }
         }
         return doubts;
+    }
+
+    private static List<Name> readAccordingTo(RequestSummary request) {
+        return request.totals().lookups().stream().flatMap(ReadFigures::stores).toList();
     }
 
     /** For a request that did not note the versions which it saw. */

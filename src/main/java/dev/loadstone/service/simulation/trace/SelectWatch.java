@@ -48,12 +48,10 @@ final class SelectWatch {
             this.statement = statement;
             this.reader = reader;
             SelectQuery query = statement.query();
-            boolean givesStoredRows = !query.distinct() && !query.isAggregated();
+            boolean givesStoredRows = !query.distinct() && !query.isAggregated() && !query.readsInternalTable();
             shown = givesStoredRows ? withAllColumns(query) : query;
             wholeRows = givesStoredRows
-                    ? data.prepare(List.of(new ReadStatement(
-                                    statement.where(), statement.line(), shown, statement.parameterForms())))
-                            .get(0)
+                    ? data.prepare(List.of(statement.with(shown))).get(0)
                     : null;
         }
 

@@ -38,7 +38,7 @@ record ProposedFlow(
                 new SourceDefinition(source, description, origin, List.of(), fields, List.of(), ""),
                 Definitions.store(name, description, type, key, stored),
                 Definitions.transformation(name, description, source, name),
-                Definitions.dtp(Name.of("LOAD_" + name.id()), description, name));
+                Definitions.dtp(Name.of(name.namespace() + "LOAD_" + name.local()), description, name));
     }
 
     /** From a file's name without its ending, or a table's without its schema. */
