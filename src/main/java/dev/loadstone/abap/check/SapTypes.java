@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import java.util.List;
 import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.runtime.text.Matches;
 import dev.loadstone.abap.runtime.value.Exchange;
@@ -104,6 +105,10 @@ final class SapTypes {
         define(errorLogRow, "RSSM_S_ERRORLOG_INT");
         define(TableType.standard(errorLogRow), "RSSM_T_ERRORLOG_INT");
         define(TableType.standard(Scalar.STRING), "STRING_TABLE STRINGTAB");
+        define(Scalar.character(72), "EDPLINE");
+        Structure whereLine = new Structure(List.of(new Structure.Component("LINE", Scalar.character(72))));
+        define(whereLine, "RSDSWHERE");
+        define(TableType.standard(whereLine), "RSDS_WHERE_TAB");
         define(Matches.RESULT, "MATCH_RESULT");
         define(TableType.standard(Matches.RESULT), "MATCH_RESULT_TAB");
         define(Matches.SUBMATCH, "SUBMATCH_RESULT");

@@ -23,7 +23,7 @@ record CastChecker(HostScope abap) {
     private FieldType target(SqlExpression.Cast cast, FieldType from) {
         String name = cast.type().text();
         return switch (name) {
-            case "INT4" -> FieldType.INT;
+            case "INT1", "INT2", "INT4" -> FieldType.INT;
             case "INT8" -> FieldType.INT8;
             case "FLTP" -> FieldType.FLOAT;
             case "DATS" -> FieldType.DATE;

@@ -11,6 +11,7 @@ import java.util.Set;
 /** Checks a call of one of Open SQL's functions for numbers, text and dates. */
 record SqlFunctionChecker(HostScope abap, HostArguments hosts, TermChecker terms, SqlExpression.FunctionCall call) {
     private static final int LONGEST_TEXT = 1333;
+    private static final int LONGEST_REPLACED = 2_000_000;
     private static final int MOST_DECIMALS = 14;
 
     /** The SQL of each of these repeats its arguments, so it grows quickly with their depth. */
@@ -52,7 +53,11 @@ record SqlFunctionChecker(HostScope abap, HostArguments hosts, TermChecker terms
             }
             case "REPLACE" -> {
                 List<Term> parts = List.of(text(0, 3), text(1, 3), text(2, 3));
-                yield of(parts, textOf(length(parts.get(0)) * Math.max(1, length(parts.get(2))), parts));
+                Term replaced = of(parts, textOf(length(parts.get(0)) * Math.max(1, length(parts.get(2))), parts));
+                if (longest(replaced) > LONGEST_REPLACED) {
+                    throw terms.unsupported(call, "A REPLACE whose result may exceed 2,000,000 characters");
+                }
+                yield replaced;
             }
             case "DATS_IS_VALID" -> of(List.of(typed(FieldType.DATE, 0, 1)), FieldType.INT);
             case "TIMS_IS_VALID" -> of(List.of(typed(FieldType.TIME, 0, 1)), FieldType.INT);
@@ -92,6 +97,19 @@ record SqlFunctionChecker(HostScope abap, HostArguments hosts, TermChecker terms
 
     private static long length(Term text) {
         return Scalar.of(text.type()).length();
+    }
+
+    /** Nested calls of REPLACE multiply the length. A string is taken to be as long as SAP's longest. */
+    private static long longest(Term text) {
+        if (!text.type().equals(FieldType.STRING)) {
+            return length(text);
+        }
+        List<Long> parts = text.parts().stream()
+                .map(part -> part instanceof Term operand ? longest(operand) : 0)
+                .toList();
+        return text instanceof Term.Operation operation && operation.operator() == Operator.REPLACE
+                ? parts.get(0) * Math.max(1, parts.get(2))
+                : Math.max(LONGEST_TEXT, parts.stream().mapToLong(Long::longValue).sum());
     }
 
     private static Term integer(int value) {

@@ -119,7 +119,7 @@ final class TermChecker {
 
     private Term quotient(SqlExpression.Binary binary) {
         List<Term> parts = List.of(number(binary.left()), number(binary.right()));
-        if (!parts.stream().allMatch(part -> part.type().equals(FieldType.FLOAT))) {
+        if (parts.stream().noneMatch(part -> part.type().equals(FieldType.FLOAT))) {
             throw abap.fault(CodeProblem.unsupported(
                     binary.at(),
                     "Inside a SELECT, / divides only floats. Use DIVISION( a, b, decimals ), or CAST both AS FLTP."));

@@ -67,6 +67,8 @@ final class UnsupportedStatements {
         refuse(ADDITIONS, "put the FORM into a library object.", "IN PROGRAM");
         refuse(ADDITIONS, WRITES, "FROM TABLE, ON COMMIT, ON ROLLBACK");
         refuse(ADDITIONS, OUTSIDE, "CONNECTION");
+        refuse(ADDITIONS, "use NOT EXISTS.", "EXCEPT SELECT");
+        refuse(ADDITIONS, "use CREATE DATA, and select into a field symbol.", "INTO NEW, TABLE NEW");
         refuse(ADDITIONS, EVENTS, "FOR EVENT");
         refuse(ADDITIONS, "it cannot be combined with a dynamic class or TYPE HANDLE.", "AREA HANDLE");
         refuse(

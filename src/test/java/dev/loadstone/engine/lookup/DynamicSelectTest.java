@@ -182,4 +182,17 @@ class DynamicSelectTest {
     void theTwoTablesOfACubeAreNeverAddedUp() {
         fails("DO 2 TIMES. DATA(t) = |/BIC/ATOTALS{ sy-index }|. SELECT COUNT(*) FROM (t). ENDDO.", "Reading both");
     }
+
+    @Test
+    void rowsOfATypeThatIsNamedAtRunTimeAreFilledAndCompared() {
+        prints("""
+                DATA: table TYPE tabname VALUE '/BI0/PMAT', rows TYPE REF TO data, where TYPE rsds_where_tab.
+                FIELD-SYMBOLS <rows> TYPE STANDARD TABLE.
+                CREATE DATA rows TYPE STANDARD TABLE OF (table).
+                ASSIGN rows->* TO <rows>.
+                SELECT * FROM (table) INTO TABLE <rows>.
+                where = VALUE #( ( line = 'grp = <rows>-grp' ) ).
+                SELECT qty FROM totals FOR ALL ENTRIES IN @<rows> WHERE (where) INTO TABLE @DATA(found).
+                WRITE |{ lines( <rows> ) }{ lines( found ) }|.""", "42");
+    }
 }

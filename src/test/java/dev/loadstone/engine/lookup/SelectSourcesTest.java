@@ -146,6 +146,7 @@ class SelectSourcesTest {
             SELECT * FROM /bic/aboth1; view that ends in 7
             SELECT qty FROM /bic/atotals1 UNION ALL SELECT qty FROM /bic/atotals2; Reading both
             SELECT COUNT(*) FROM /bic/alog2. SELECT * FROM /bic/alog1; Reading both
+            SELECT grp FROM mat EXCEPT SELECT grp FROM totals; use NOT EXISTS
             SELECT * FROM /bic/alog3; no change log
             SELECT * FROM /bic/atotals4; non-cumulative
             SELECT grp FROM mat UNION SELECT grp, qty FROM totals; Expected 1 columns

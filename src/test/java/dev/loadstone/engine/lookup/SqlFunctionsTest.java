@@ -17,6 +17,8 @@ class SqlFunctionsTest {
             division( -1, 8, 2 ); -0.13
             division( 123456789012345678901234567, 7, 3 ); 17636684144620811271604938.143
             CAST( price AS FLTP ) / CAST( 2 AS FLTP ); 1.375
+            price / CAST( 2 AS FLTP ); 1.375
+            CAST( price AS INT2 ); 2
             ceil( price ); 3
             floor( - price ); -3
             round( price, 1 ); 2.80
@@ -109,6 +111,7 @@ class SqlFunctionsTest {
             CAST( vendor AS CHAR( 1 ) ); too long
             CAST( vendor AS DEC( 1 ) ); overflow
             CAST( 'tomorrow' AS DATS ); tomorrow
+            replace( replace( lpad( grp, 999, 'a' ), 'a', lpad( grp, 999, 'a' ) ), 'a', grp ); may exceed
             lpad( grp, vendor, 'x' ); literal or constant
             dats_add_days( grp, 1 ); Expected a date
             tstmp_add_seconds( tstmp = vendor, seconds = 1 ); TSTMP_ADD_SECONDS is not supported
