@@ -1,6 +1,5 @@
 package dev.loadstone.abap.check;
 
-import java.util.List;
 import dev.loadstone.abap.runtime.host.FilterRanges;
 import dev.loadstone.abap.runtime.text.Matches;
 import dev.loadstone.abap.runtime.value.Exchange;
@@ -12,6 +11,7 @@ import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.value.Name;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;

@@ -109,7 +109,8 @@ record SqlFunctionChecker(HostScope abap, HostArguments hosts, TermChecker terms
                 .toList();
         return text instanceof Term.Operation operation && operation.operator() == Operator.REPLACE
                 ? parts.get(0) * Math.max(1, parts.get(2))
-                : Math.max(LONGEST_TEXT, parts.stream().mapToLong(Long::longValue).sum());
+                : Math.max(
+                        LONGEST_TEXT, parts.stream().mapToLong(Long::longValue).sum());
     }
 
     private static Term integer(int value) {

@@ -115,6 +115,11 @@ public final class Name implements Comparable<Name>, Serializable {
         return ofId(id).written.replace('/', '~');
     }
 
+    /** As a report's SQL writes the view or column. */
+    public String inReports() {
+        return hasNamespace() ? '"' + lowerCase() + '"' : lowerCase();
+    }
+
     /** The form used in SQL, still to be quoted. */
     public String lowerCase() {
         return id.toLowerCase(Locale.ROOT);

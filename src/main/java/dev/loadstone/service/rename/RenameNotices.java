@@ -45,9 +45,9 @@ record RenameNotices(ModelRename change, Optional<Rename> makingWay) {
                     .ifPresent(store -> notices.add(
                             "In the view bw.%s, the column %s becomes %s. Reports that name it must be changed; views on top of it go on working."
                                     .formatted(
-                                            owner.lowerCase(),
-                                            rename.from().lowerCase(),
-                                            rename.to().lowerCase())));
+                                            owner.inReports(),
+                                            rename.from().inReports(),
+                                            rename.to().inReports())));
             change.after()
                     .findSource(owner)
                     .filter(source -> source.columns().containsKey(rename.to()))
@@ -69,7 +69,7 @@ record RenameNotices(ModelRename change, Optional<Rename> makingWay) {
         if (rename.kind() == ObjectKind.STORE) {
             notices.add(
                     "The view bw.%s becomes bw.%s. Reports that name it must be changed; its grants and the views on top of it stay."
-                            .formatted(rename.from().lowerCase(), rename.to().lowerCase()));
+                            .formatted(rename.from().inReports(), rename.to().inReports()));
             before.all(StoreDefinition.class).stream()
                     .filter(union -> union.members().contains(rename.from()))
                     .forEach(union -> notices.add("In the union %s, INFOPROV has %s in the place of %s."

@@ -50,7 +50,7 @@ record RenameTransaction(ModelRename change, List<Rename> steps, Usage usage) {
                     ProblemCode.STORED_ROWS,
                     rename.from(),
                     Place.NONE,
-                    "The database already has bw." + rename.to().lowerCase() + ", which is not Loadstone's."));
+                    "The database already has bw." + rename.to().inReports() + ", which is not Loadstone's."));
         }
         return problems;
     }

@@ -3,7 +3,10 @@ package dev.loadstone.app.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.testing.WarehouseTest;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class NamespaceApiTest extends WarehouseTest {
     private String send(String method, String path, String body) {
@@ -39,5 +42,21 @@ class NamespaceApiTest extends WarehouseTest {
                 SELECT SINGLE /x/n FROM /b28/p$OUT WHERE /b28/s_account = 'A1' INTO @DATA(a).
                 SELECT SINGLE /x/text FROM /cpmb/$OUT INTO @DATA(b).
                 WRITE |{ a }{ b }|.""")).contains("3A1");
+
+        rename("{'field': '/X/TEXT', 'to': 'PLAIN'}");
+        rename("{'field': '/X/N', 'to': '/Y/M'}");
+        assertThat(rename("{'to': '/Y/$NEW'}"))
+                .contains(own("becomes bw.\"/y/$new\"").toLowerCase(Locale.ROOT));
+        assertThat(get("/stores/~Y~$NEW/rows").toString())
+                .isEqualTo("[{\"/CPMB/ACCOUNT\":\"A1\",\"/Y/M\":\"3\",\"PLAIN\":\"A1\"}]");
+    }
+
+    /** Returns the preview's notices. */
+    private String rename(String body) {
+        String path = "/model/store/~CPMB~$OUT/rename";
+        JsonNode preview = post(path + "-preview", body).expect(200).json();
+        post(path, body.replace("}", ", 'token': '" + preview.get("token").asString() + "'}"))
+                .expect(200);
+        return preview.get("notices").valueStream().map(JsonNode::asString).collect(Collectors.joining(" "));
     }
 }

@@ -37,7 +37,11 @@ class NamespaceIT extends BrowserTest implements WarehouseCalls {
                 "{kind: dtp, name: /CPMB/$D, transformation: /CPMB/$T, errors: {handling: stack}}",
                 "{kind: chain, name: /CPMB/$C, loads: [/CPMB/$D]}");
         stage("~CPMB~$IN", "/CPMB/ACCOUNT,/X/N", "A1,5", "A2,0");
-        long request = post("/chains/~CPMB~$C/runs?wait=true", "{}").expect(200).json().at("/steps/0/request").asLong();
+        long request = post("/chains/~CPMB~$C/runs?wait=true", "{}")
+                .expect(200)
+                .json()
+                .at("/steps/0/request")
+                .asLong();
         signInAs(Role.ADMIN);
 
         Deque<String> open = new ArrayDeque<>(List.of("requests/" + request, "chains", "sources", "design"));
@@ -50,8 +54,8 @@ class NamespaceIT extends BrowserTest implements WarehouseCalls {
             assertThat(page().locator("body").innerText())
                     .as(path)
                     .doesNotContain("Not found", "This page cannot be shown", "~CPMB~");
-            screenshot("namespace-" + path.replaceAll("\\W", "-"));
-            for (Object link : (List<?>) page().locator("a[href]").evaluateAll("all => all.map(a => a.getAttribute('href'))")) {
+            for (Object link :
+                    (List<?>) page().locator("a[href]").evaluateAll("all => all.map(a => a.getAttribute('href'))")) {
                 String target = link.toString();
                 if (target.contains(prefix) && !target.startsWith("VAADIN") && seen.add(target)) {
                     open.add(target);

@@ -42,7 +42,7 @@ public class StoreView extends Screen implements BeforeEnterObserver, HasDynamic
                 .store(Name.ofPath(event.getRouteParameters().get("name").orElseThrow()));
         String tab = event.getRouteParameters().get("tab").orElse("");
         String detail = Formats.word(store.type()) + " store " + store.name() + " · reporting view bw."
-                + store.name().lowerCase();
+                + store.name().inReports();
         title = Caption.title(store);
         removeAll();
         add(new PageHeader(title, detail)
