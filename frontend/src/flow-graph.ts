@@ -78,6 +78,7 @@ export class FlowGraph extends LitElement {
       </div>
       <div class="legend" ?hidden=${this.plain}>
         <b class="source"></b>Source<b class="transformation"></b>Transformation<b class="store"></b>Store
+        <b class="area"></b>Area
         <i></i>Rows<i class="dashed"></i>Lookup
       </div>
       <div class="tools">

@@ -17,7 +17,7 @@ export const graphStyles = css`
   button { color: inherit; font: inherit; cursor: pointer; }
   .source, .dtp { --kind: var(--ls-series-1); }
   .store { --kind: var(--ls-series-7); }
-  .area { --kind: var(--ls-series-3); }
+  .area { --kind: var(--ls-series-2); }
   .transformation { --kind: var(--ls-series-5); }
   .node {
     position: absolute; display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; gap: 2px;

@@ -235,3 +235,17 @@ zcl_plain=>propagate_area( client = cl_shm_area=>all_clients ).
 ASSERT zcl_plain=>free_instance( 'A' ) = cl_shm_area=>rc_instance_name_not_found.
 zcl_built=>attach_for_read( client = '200' ).
 *! CX_SHM_PARAMETER_ERROR
+*=== an area is named at run time
+DATA: handle TYPE REF TO cl_shm_area, name TYPE string VALUE `ZCL_BUILT`, built TYPE REF TO zcl_built.
+CALL METHOD (name)=>attach_for_read RECEIVING handle = built.
+handle = built.
+WRITE lines( CAST zcl_root( handle->get_root( ) )->plain ).
+*> 40
+*=== AREA HANDLE takes no dynamic class
+DATA root TYPE REF TO zcl_root.
+DATA(handle) = zcl_plain=>attach_for_write( ).
+CREATE OBJECT root AREA HANDLE handle TYPE ('ZCL_ROOT').
+*! not supported
+*=== an area can be in a namespace
+/lst/cl_area=>attach_for_read( ).
+*! /LST/CL_AREA has no active version

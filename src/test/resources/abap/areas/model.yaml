@@ -79,3 +79,7 @@ builder: ZCL_ROOT
 kind: area
 name: ZCL_PLAIN
 root: ZCL_ROOT
+---
+kind: area
+name: /LST/CL_AREA
+root: ZCL_ROOT

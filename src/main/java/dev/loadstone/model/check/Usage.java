@@ -51,7 +51,7 @@ public final class Usage {
 
     public List<ObjectId> usesInRoutines(Model model, Definition definition) {
         return needs(model, definition).used().stream()
-                .filter(id -> model.find(id).isPresent())
+                .filter(id -> !id.equals(definition.id()) && model.find(id).isPresent())
                 .sorted()
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.loadstone.service.rename;
 
+import dev.loadstone.engine.lookup.ReadFigures;
 import dev.loadstone.engine.program.SourceKeys;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
@@ -49,8 +50,12 @@ record StoredTexts(Rename rename, Model before) {
         return renamed.equals(old) ? json : renamed.toString();
     }
 
-    /** A lookup's name, or the place and line of a SELECT. */
+    /** A lookup's name, an area's, or the place and line of a SELECT. */
     String read(String name, Flow flow) {
+        if (rename.kind() == ObjectKind.AREA
+                && name.equals(ReadFigures.nameOfArea(rename.from().id()))) {
+            return ReadFigures.nameOfArea(rename.to().id());
+        }
         int colon = name.lastIndexOf(':');
         return colon < 0 ? name : place(name.substring(0, colon), flow) + name.substring(colon);
     }

@@ -293,7 +293,7 @@ class SharedMemoryTest extends WarehouseTest {
     @Test
     void codeFollowsTheRenameOfAnAreaAndOfTheStoreBehindIt() {
         model(AreaModel.ROOT, AreaModel.BUILT);
-        loadNew("$A", AreaModel.READER);
+        JsonNode earlier = loadNew("$A", AreaModel.READER);
 
         rename("area/ZCL_$AREA", "ZCL_$OTHER", "");
         rename("store/$VEN", "$SUPPLIERS", "");
@@ -302,6 +302,8 @@ class SharedMemoryTest extends WarehouseTest {
         load("$A");
 
         assertThat(cities("$A").getLast()).isEqualTo("Bonn");
+        assertThat(get("/requests/" + earlier.get("id")).get("lookups").toString())
+                .contains(own("area.ZCL_$OTHER"), own("$SUPPLIERS"));
         assertThat(admin().get("/model").text()).containsIgnoringCase(own("zcl_$other=>"));
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens an object in its editor, and keeps the user from leaving unsaved work. */
 @Route(
-        value = "design/:kind(connection|library|source|store|transformation|dtp|chain)/:name",
+        value = "design/:kind(connection|library|area|source|store|transformation|dtp|chain)/:name",
         layout = MainLayout.class)
 @RolesAllowed("SUPPORT")
 public class EditorView extends Screen implements BeforeEnterObserver, BeforeLeaveObserver, HasDynamicTitle {

@@ -26,17 +26,25 @@ final class AreaInstanceGrid extends Grid<SharedBuffers.Summary> {
     AreaInstanceGrid(Buffers buffers, LongConsumer free) {
         setSelectionMode(SelectionMode.NONE);
         GridColumns.component(this, "Area", kept -> new Caption(kept.store(), instance(kept)))
-                .setFlexGrow(2);
+                .setFlexGrow(3);
         GridColumns.component(this, "Holds", AreaInstanceGrid::describe).setFlexGrow(4);
-        GridColumns.number(this, "Rows", kept -> Formats.count(kept.rows()));
-        GridColumns.number(this, "Size", kept -> Formats.bytes(kept.bytes()));
-        GridColumns.number(this, "Age", AreaInstanceGrid::age);
-        GridColumns.number(this, "Readers", kept -> Formats.count(area(kept).readers(), "load"));
-        GridColumns.number(this, "Reads", kept -> Formats.count(area(kept).reads()));
-        GridColumns.number(
-                this,
-                "Hit rate",
-                kept -> Formats.percent(kept.hits(), area(kept).reads()));
+        GridColumns.fixed(GridColumns.number(this, "Rows", kept -> Formats.count(kept.rows())), 6);
+        GridColumns.fixed(GridColumns.number(this, "Size", kept -> Formats.bytes(kept.bytes())), 5.5);
+        GridColumns.fixed(GridColumns.number(this, "Age", AreaInstanceGrid::age), 6);
+        GridColumns.fixed(
+                GridColumns.number(
+                        this, "Readers", kept -> Formats.count(area(kept).readers(), "load")),
+                5);
+        GridColumns.fixed(
+                GridColumns.number(
+                        this, "Reads", kept -> Formats.count(area(kept).reads())),
+                7);
+        GridColumns.fixed(
+                GridColumns.number(
+                        this,
+                        "Hit rate",
+                        kept -> Formats.percent(kept.hits(), area(kept).reads())),
+                5);
         GridColumns.actions(
                 this,
                 10,

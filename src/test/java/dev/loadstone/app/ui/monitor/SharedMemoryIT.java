@@ -6,12 +6,19 @@ import static dev.loadstone.testing.WarehouseTest.source;
 import static dev.loadstone.testing.WarehouseTest.store;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.loadstone.app.ui.Shop;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.yaml.ModelYaml;
 import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.catalog.Drafts;
+import dev.loadstone.service.catalog.WorkingCopy;
 import dev.loadstone.service.load.Buffers;
 import dev.loadstone.testing.AreaModel;
 import dev.loadstone.testing.BrowserTest;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -41,9 +48,7 @@ class SharedMemoryIT extends BrowserTest {
     void anAreaGetsItsBuilderAndItsInstanceIsInspectedAndFreed(@Autowired Buffers buffers) {
         buffers.freeAll();
         open(shop.own("design/area/ZCL_$AREA"));
-        byRole(AriaRole.COMBOBOX, "Builder").fill(shop.own("ZCL_$R"));
-        byRole(AriaRole.OPTION, shop.own("ZCL_$ROOT")).click();
-        awaitServer();
+        choose("Builder", "ZCL_$ROOT");
         click("Activate");
 
         open(shop.load("$BILLS"));
@@ -58,7 +63,69 @@ class SharedMemoryIT extends BrowserTest {
         click("2 rows");
         assertThat(page().locator(".table-view")).containsText("<b>Hull");
         click("Close");
-        click("Free");
+        byRole(AriaRole.BUTTON, "Free").first().click();
         assertThat(page().getByText("Instances of areas")).isHidden();
+    }
+
+    @Test
+    void aFieldIsTracedThroughTheAreaToItsStore() {
+        open(shop.own("flow?only=store/$BILLS&select=store/$BILLS"));
+
+        choose("Trace a field", "CITY");
+
+        assertThat(page().getByText("The routine reads this area")).isVisible();
+        assertThat(page().getByText(shop.own("$VEN_IN")).last()).isVisible();
+
+        open(shop.own("flow?only=area/ZCL_$AREA&select=area/ZCL_$AREA"));
+        assertThat(page().getByText("Lookup", new Page.GetByTextOptions().setExact(true))
+                        .and(page().locator("span")))
+                .hasCount(2);
+    }
+
+    @Test
+    void aNewAreaIsActivatedWithTheDraftOfItsLibrary(@Autowired Drafts drafts) {
+        String library = AreaModel.ROOT
+                .replace("$ROOT", "$LIB2")
+                .replace("$root", "$root2")
+                .replace("$area", "$area2");
+        drafts.create(ModelYaml.read(shop.own(library)).getFirst());
+        open("flow");
+        byRole(AriaRole.MENUITEM, "New").click();
+        byRole(AriaRole.MENUITEM, "Area").click();
+        byRole(AriaRole.TEXTBOX, "Name").fill(shop.own("ZCL_$AREA2"));
+        click("Create");
+        assertThat(page().getByText("The root class is missing.").first()).isVisible();
+
+        choose("Root class", "ZCL_$ROOT2");
+        choose("Builder", "ZCL_$ROOT2");
+        click("Activate");
+        click("Activate");
+
+        Assertions.assertThat(drafts.list()).noneMatch(draft -> draft.toString().contains(shop.own("$")));
+    }
+
+    @Test
+    void theDebuggerRunsTheDraftOfAnAreaAndStepsOverItsClass(@Autowired Drafts drafts) {
+        WorkingCopy area = drafts.open(new ObjectId(ObjectKind.AREA, shop.name("ZCL_$AREA")));
+        drafts.save(area, ModelYaml.read(shop.own(AreaModel.BUILT)).getFirst());
+        open(shop.own("simulate/$BILLS"));
+        byRole(AriaRole.CHECKBOX, "Use drafts").check();
+        awaitServer();
+        page().locator(".cm-line").getByText("attach_for_read").click();
+        page().keyboard().press("F9");
+        click("Debug");
+        assertThat(page().locator(".debug-state")).containsText("rules.CITY, line 2");
+
+        click("Step into");
+
+        assertThat(page().locator(".debug-state")).containsText("rules.CITY, line 3");
+        assertThat(page().locator(".variables")).containsText(shop.own("object of ZCL_$AREA"));
+        drafts.discard(drafts.open(new ObjectId(ObjectKind.AREA, shop.name("ZCL_$AREA"))));
+    }
+
+    private void choose(String label, String option) {
+        byRole(AriaRole.COMBOBOX, label).fill(shop.own(option));
+        byRole(AriaRole.OPTION, shop.own(option)).click();
+        awaitServer();
     }
 }
