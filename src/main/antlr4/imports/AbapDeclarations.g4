@@ -2,7 +2,8 @@ parser grammar AbapDeclarations;
 
 declaration
     : declarer 'BEGIN' 'OF' declaredName readOnly='READ-ONLY'? ('OCCURS' occurs=extent)?       # structureBegin
-    | declarer 'END' 'OF' ('ENUM' | 'MESH')? declaredName                                                # structureEnd
+    | 'TYPES' 'BEGIN' 'OF' 'ENUM' name=word ('STRUCTURE' structure=word)? ('BASE' 'TYPE' path)? # enumBegin
+    | declarer 'END' 'OF' ('ENUM' | 'MESH')? declaredName ('STRUCTURE' word)?         # structureEnd
     | 'INCLUDE' typing ('AS' group=word ('RENAMING' 'WITH' 'SUFFIX' suffix=word)?)?   # include
     | declarer declaredName (TIGHT_OPEN length=extent ')')?
         (tableTyping tableOption* | typing? (typeSize | 'VALUE' values+=operand | tableOption)*) # plainDeclaration

@@ -3,7 +3,7 @@ parser grammar AbapExpressions;
 expression : sum ('&&' sum)* ;
 sum        : product (operators+=('+' | '-' | 'BIT-OR' | 'BIT-XOR') product)* ;
 product    : power (operators+=('*' | '/' | 'DIV' | 'MOD' | 'BIT-AND') power)* ;
-power      : signs+=('+' | '-')* (operand | '(' expression ')') ('**' power)? ;
+power      : signs+=('+' | '-' | 'BIT-NOT')* (operand | '(' expression ')') ('**' power)? ;
 
 operand
     : literal
@@ -62,7 +62,8 @@ test
     | 'IS' not='NOT'? 'INSTANCE' 'OF' word                                            # instanceTest
     | 'IS' not='NOT'? state=('INITIAL' | 'ASSIGNED' | 'BOUND' | 'SUPPLIED' | 'REQUESTED') # stateTest
     ;
-relation : ordering | 'CO' | 'CN' | 'CA' | 'NA' | 'CS' | 'NS' | 'CP' | 'NP' ;
+relation : ordering | 'CO' | 'CN' | 'CA' | 'NA' | 'CS' | 'NS' | 'CP' | 'NP' | byteRelation ;
+byteRelation : 'BYTE-CO' | 'BYTE-CN' | 'BYTE-CA' | 'BYTE-NA' | 'BYTE-CS' | 'BYTE-NS' | 'O' | 'Z' | 'M' ;
 ordering : '=' | '<>' | '<' | '<=' | '>' | '>=' | 'EQ' | 'NE' | 'LT' | 'LE' | 'GT' | 'GE' ;
 
 constructor
@@ -74,6 +75,8 @@ constructor
     | 'NEW' resultType arguments ')'                                                  # newConstructor
     | 'CORRESPONDING' resultType deep='DEEP'? ('BASE' ('(' | CALL_OPEN) base=expression ')')? source=operand
         (discarding='DISCARDING' 'DUPLICATES')? ('MAPPING' mapped+)? ('EXCEPT' (all='*' | column+))? ')' # correspondingConstructor
+    | 'CORRESPONDING' resultType table=operand 'FROM' lookup=operand 'USING' ('KEY' key=word)? compared+=mapped+
+        ('MAPPING' mapping+=mapped+)? ('EXCEPT' (all='*' | column+))? ')'             # lookupConstructor
     | 'COND' resultType lets? ('WHEN' condition 'THEN' outcome)+ ('ELSE' otherwise=outcome)? ')' # condConstructor
     | 'SWITCH' resultType lets? expression switchBranch+ ('ELSE' outcome)? ')'        # switchConstructor
     | 'REDUCE' resultType lets? 'INIT' accumulator+ iteration+ 'NEXT' reduction+ ')'  # reduceConstructor

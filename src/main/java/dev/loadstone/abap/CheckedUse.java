@@ -161,7 +161,8 @@ public final class CheckedUse implements CodeUse {
         return switch (object) {
             case TransformationDefinition transformation ->
                 compiled(transformation).map(CompiledRoutines::code);
-            case LibraryDefinition library -> Optional.of(AbapCompiler.checkLibrary(library, model));
+            case LibraryDefinition library ->
+                library.include() ? Optional.empty() : Optional.of(AbapCompiler.checkLibrary(library, model));
             case SourceDefinition source -> Optional.of(AbapCompiler.checkExit(source, model));
             case DtpDefinition dtp -> checkedFilter(dtp, part);
             case ConnectionDefinition ignored -> Optional.empty();

@@ -36,12 +36,14 @@ assignment
     ;
 
 blockPart
-    : ('IF' | 'ELSEIF' | 'WHILE') condition                                           # conditionPart
+    : ('IF' | 'ELSEIF') condition                                                     # conditionPart
+    | 'WHILE' condition ('VARY' varied)*                                              # whilePart
     | 'CASE' 'TYPE' 'OF' expression                                                   # typeCasePart
     | 'WHEN' 'TYPE' word ('INTO' target)?                                             # whenTypePart
     | 'CASE' expression                                                               # casePart
     | 'WHEN' ('OTHERS' | expression ('OR' expression)*)                               # whenPart
-    | 'DO' (expression 'TIMES')?                                                      # doPart
+    | 'DO' (expression 'TIMES')? ('VARYING' varied)*                                  # doPart
+    | 'CATCH' 'SYSTEM-EXCEPTIONS' (word '=' NUMBER)+                                  # catchErrorsPart
     | 'CATCH' ('BEFORE' 'UNWIND')? word+ ('INTO' target)?                             # catchPart
     | 'LOOP' 'AT' members='GROUP'? expression (rowTarget | rangeAddition)* (grouping group=rowTarget?)? # loopPart
     | 'AT' (level=('FIRST' | 'LAST') | (level='NEW' | level='END' 'OF') (column | FIELD_SYMBOL)) # atPart
@@ -57,6 +59,8 @@ blockPart
         | 'ENDCATCH' | 'ENDINTERFACE' | 'ENDPROVIDE' | 'ENDMODULE')                   # barePart
     ;
 
+varied : field=chain 'FROM' first=chain 'NEXT' second=chain ('RANGE' range=chain)? ;
+
 classOption
     : 'PUBLIC' | modifier=('FINAL' | 'ABSTRACT') | 'CREATE' creation=('PUBLIC' | 'PROTECTED' | 'PRIVATE')
     | 'INHERITING' 'FROM' superclass=word | 'GLOBAL'? 'FRIENDS' friends+=word+
@@ -69,8 +73,15 @@ dataStatement
         (expanding='EXPANDING' 'NESTED' 'TABLES')? (keeping='KEEPING' 'TARGET' 'LINES')? # moveCorresponding
     | (verb='ADD' expression 'TO' chain | verb='SUBTRACT' expression 'FROM' chain
         | verb=('MULTIPLY' | 'DIVIDE') chain 'BY' expression)                         # calculate
-    | 'CLEAR' chain ('WITH' expression ('IN' 'CHARACTER' 'MODE')?)?                               # clear
+    | 'CLEAR' chain ('WITH' expression textMode?)?                                    # clear
     | 'REFRESH' chain                                                                 # refresh
+    | 'EXPORT' exported+ 'TO' 'MEMORY' ('ID' operand)?                                # exportToMemory
+    | 'IMPORT' imported+ 'FROM' 'MEMORY' ('ID' operand)?                              # importFromMemory
+    | 'FREE' 'MEMORY' ('ID' operand)?                                                 # freeMemory
+    | 'GET' 'BIT' expression 'OF' operand 'INTO' target                               # getBit
+    | 'SET' 'BIT' position=expression 'OF' chain ('TO' value=expression)?             # setBit
+    | 'ASSIGN' ('COMPONENT' expression 'OF' 'STRUCTURE')? source=operand 'TO' target
+        'CASTING' typing? ('DECIMALS' decimals=operand)?                              # assignCasting
     | 'FREE' chain                                                                    # free
     | 'ASSIGN' 'COMPONENT' expression 'OF' 'STRUCTURE' operand 'TO' target            # assignComponent
     | 'ASSIGN' operand 'TO' target                                                    # assign
@@ -91,6 +102,9 @@ dataStatement
     | 'CONVERT' ('DATE' operand 'INTO' 'INVERTED-DATE' | 'INVERTED-DATE' operand 'INTO' 'DATE') chain # invertDate
     ;
 
+exported : word ('=' | 'FROM') operand | chain ;
+imported : (word ('=' | 'TO'))? chain ;
+
 fieldProperty
     : property=('TYPE' | 'COMPONENTS' | 'DECIMALS' | 'OUTPUT-LENGTH') target
     | property='LENGTH' target ('IN' (bytes='BYTE' | 'CHARACTER') 'MODE')?
@@ -110,7 +124,9 @@ flowStatement
     ;
 
 callStatement
-    : 'PERFORM' word actuals*                                                         # perform
+    : 'PERFORM' form=word ('IN' 'PROGRAM' program=word | TIGHT_OPEN program=word ')')
+        (found='IF' 'FOUND')? actuals*                                                # performInProgram
+    | 'PERFORM' word actuals*                                                         # perform
     | 'CALL' 'FUNCTION' function=(TEXT | STRING) section*                             # callFunction
     | 'CALL' 'METHOD' chain section*                                                  # callMethod
     | 'CREATE' 'OBJECT' chain areaHandle? ('TYPE' word)? section*                     # createObject
@@ -145,6 +161,7 @@ word
         | OFFSET | CALL_OPEN | TIGHT_OPEN | PERIOD | COLON | INVALID | '(' | ')' | '[' | ']' | '{' | '}' | ',' | '@'
         | '#' | '~' | '->' | '=>' | '+' | '-' | '*' | '/' | '**' | '&' | '&&' | '=' | '?=' | '+=' | '-=' | '*=' | '/='
         | '&&=' | '<>' | '<' | '<=' | '>' | '>=' | '?TO' | 'AND' | 'OR' | 'NOT' | 'EQUIV' | 'DIV' | 'MOD' | 'BIT-AND'
+        | 'BIT-NOT' | 'BYTE-CO' | 'BYTE-CN' | 'BYTE-CA' | 'BYTE-NA' | 'BYTE-CS' | 'BYTE-NS'
         | 'BIT-OR' | 'BIT-XOR' | 'EQ' | 'NE' | 'LT' | 'LE' | 'GT' | 'GE' | 'CO' | 'CN' | 'CA' | 'NA' | 'CS' | 'NS'
         | 'CP' | 'NP' | 'IN' | 'IS' | 'BETWEEN' | 'LIKE' | 'INTO' | 'WHERE' | 'FROM' | 'TO' | 'APPENDING' | 'ASSIGNING'
         | 'REFERENCE' | 'TRANSPORTING' | 'COMPARING' | 'THEN' | 'WHEN' | 'ELSE' | 'FOR' | 'LET' | 'USING' | 'CHANGING'

@@ -9,6 +9,10 @@ public sealed interface CallStatement extends Statement.Executable {
     /** The arguments have no names and are in order: TABLES, USING, CHANGING. */
     record Perform(Position at, Identifier form, List<Argument> arguments) implements CallStatement {}
 
+    /** {@code PERFORM form IN PROGRAM library [IF FOUND]} */
+    record PerformInProgram(Position at, Identifier form, Identifier library, boolean ifFound, List<Argument> arguments)
+            implements CallStatement {}
+
     record CallFunction(Position at, Identifier function, List<Argument> arguments) implements CallStatement {}
 
     /** CREATE OBJECT. Without a class, it is that of the reference. */

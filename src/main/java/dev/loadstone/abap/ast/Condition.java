@@ -49,6 +49,15 @@ public sealed interface Condition extends Node {
         CS,
         NS,
         CP,
-        NP
+        NP,
+        BYTE_CO,
+        BYTE_CN,
+        BYTE_CA,
+        BYTE_NA,
+        BYTE_CS,
+        BYTE_NS,
+        O,
+        Z,
+        M
     }
 }

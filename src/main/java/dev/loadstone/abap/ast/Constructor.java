@@ -56,6 +56,19 @@ public sealed interface Constructor extends Expression.Operation {
             boolean exceptAll)
             implements Constructor {}
 
+    /** {@code CORRESPONDING type( table FROM lookup USING ... )}; each comparison's target is the lookup's column. */
+    record Lookup(
+            Position at,
+            TypeSpec.@Nullable Named type,
+            Expression table,
+            Expression lookup,
+            @Nullable Identifier key,
+            List<Mapped> compared,
+            List<Mapped> mapping,
+            List<Identifier> except,
+            boolean exceptAll)
+            implements Constructor {}
+
     record Cond(
             Position at,
             TypeSpec.@Nullable Named type,

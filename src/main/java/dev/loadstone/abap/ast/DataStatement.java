@@ -8,6 +8,9 @@ public sealed interface DataStatement extends Statement.Executable {
     /** Reads the clock, or converts a date or time stamp. */
     sealed interface OfTime extends DataStatement {}
 
+    /** Uses ABAP memory. */
+    sealed interface OfMemory extends DataStatement {}
+
     /** {@code =}, MOVE and COMPUTE. ADD, SUBTRACT, MULTIPLY, DIVIDE and {@code +=} are read as {@code a = a + b}. */
     record Move(Position at, Expression target, Expression value) implements DataStatement {}
 
@@ -33,6 +36,16 @@ public sealed interface DataStatement extends Statement.Executable {
 
     /** CREATE DATA ... TYPE HANDLE */
     record CreateDescribed(Position at, Expression reference, Expression description) implements DataStatement {}
+
+    /** {@code ASSIGN [COMPONENT component OF STRUCTURE] source TO fieldSymbol CASTING [type] [DECIMALS decimals]} */
+    record AssignCasting(
+            Position at,
+            @Nullable Expression component,
+            Expression source,
+            Expression fieldSymbol,
+            @Nullable TypeSpec type,
+            @Nullable Expression decimals)
+            implements DataStatement {}
 
     record Unassign(Position at, Expression fieldSymbol) implements DataStatement {}
 
@@ -67,4 +80,24 @@ public sealed interface DataStatement extends Statement.Executable {
 
     /** {@code CONVERT DATE a INTO INVERTED-DATE b} or the reverse: each digit's complement to nine. */
     record InvertDate(Position at, Expression source, Expression target) implements OfTime {}
+
+    record Export(
+            Position at, List<Binding> parameters, @Nullable Expression id) implements OfMemory {}
+
+    record Import(
+            Position at, List<Binding> parameters, @Nullable Expression id) implements OfMemory {}
+
+    /** Without an ID, it frees all. */
+    record FreeMemory(Position at, @Nullable Expression id) implements OfMemory {}
+
+    record GetBit(Position at, Expression position, Expression bytes, Expression target) implements DataStatement {}
+
+    record SetBit(
+            Position at,
+            Expression position,
+            Expression bytes,
+            @Nullable Expression value) implements DataStatement {}
+
+    /** {@code CLEAR target WITH filler IN BYTE MODE} */
+    record FillBytes(Position at, Expression target, Expression filler) implements DataStatement {}
 }

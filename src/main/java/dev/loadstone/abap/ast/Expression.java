@@ -15,7 +15,8 @@ public sealed interface Expression extends Node {
     sealed interface Name extends Designator {}
 
     /** Works out a value from operands. */
-    sealed interface Operation extends Expression permits Constructor, Call, Truth, Binary, Negation, Template {}
+    sealed interface Operation extends Expression
+            permits Constructor, Call, Truth, Binary, Negation, BitNot, Template {}
 
     sealed interface InlineDeclaration extends Expression {}
 
@@ -70,6 +71,8 @@ public sealed interface Expression extends Node {
 
     /** A leading minus. A leading plus is read as {@code 0 + operand}. */
     record Negation(Position at, Expression operand) implements Operation {}
+
+    record BitNot(Position at, Expression operand) implements Operation {}
 
     /** A string template. Its literal parts are {@link StringLiteral}s without options. */
     record Template(Position at, List<TemplatePart> parts) implements Operation {}

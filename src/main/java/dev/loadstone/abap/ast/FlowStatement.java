@@ -16,9 +16,14 @@ public sealed interface FlowStatement extends Statement.Executable {
     record TypeCase(Position at, Expression value, List<WhenType> branches, List<Statement> otherwise)
             implements FlowStatement {}
 
-    record Do(Position at, @Nullable Expression times, List<Statement> body) implements FlowStatement {}
+    record Do(Position at, @Nullable Expression times, List<Varied> varied, List<Statement> body)
+            implements FlowStatement {}
 
-    record While(Position at, Condition condition, List<Statement> body) implements FlowStatement {}
+    record While(Position at, Condition condition, List<Varied> varied, List<Statement> body)
+            implements FlowStatement {}
+
+    /** CATCH SYSTEM-EXCEPTIONS, with the sy-subrc of each run-time error or group. */
+    record CatchErrors(Position at, List<Binding> errors, List<Statement> body) implements FlowStatement {}
 
     record Try(Position at, List<Statement> body, List<Catch> handlers, List<Statement> cleanup)
             implements FlowStatement {}
@@ -74,4 +79,11 @@ public sealed interface FlowStatement extends Statement.Executable {
             List<Identifier> exceptions,
             @Nullable Expression into,
             List<Statement> body) {}
+
+    /** {@code VARYING field FROM first NEXT second [RANGE range]} */
+    record Varied(
+            Expression field,
+            Expression first,
+            Expression second,
+            @Nullable Expression range) {}
 }

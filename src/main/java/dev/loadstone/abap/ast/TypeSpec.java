@@ -44,6 +44,12 @@ public sealed interface TypeSpec extends Node {
     /** BEGIN OF ... END OF */
     record Structure(Position at, List<Member> members) implements TypeSpec {}
 
+    /** BEGIN OF ENUM ... END OF ENUM. Its constants are declared after it. */
+    record Enumerated(Position at, Identifier name, TypeSpec base, List<EnumeratedValue> values) implements TypeSpec {}
+
+    /** Without a value it is initial or, if no constant has one, counted. */
+    record EnumeratedValue(Identifier name, @Nullable Expression value, boolean initial) {}
+
     enum TableKind {
         STANDARD,
         SORTED,

@@ -11,10 +11,12 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Frame;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Scalar;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
@@ -115,9 +117,14 @@ final class ArgumentChecker {
         if (callee.isMethod()) {
             before.add(context.setSubrc(0));
         }
-        before.add(new Step.Invoke(frame.variable(), callee.subprogram()));
+        callee.exceptions().stream()
+                .filter(exception -> handled.containsKey(exception) || handled.containsKey("OTHERS"))
+                .forEach(exception -> before.add(
+                        new Step.Assign(new Value.Var(callee.handled(exception), frame.variable()), Calls.integer(1))));
         after.add(context.setSubrc(0));
-        before.add(outcome(handled));
+        before.addAll(takingMessages(
+                List.of(new Step.Invoke(frame.variable(), callee.subprogram()), outcome(handled)),
+                callee.isMethod() ? null : handled.get("ERROR_MESSAGE")));
         return new Invocation(
                 before,
                 result,
@@ -125,6 +132,18 @@ final class ArgumentChecker {
                         ? Calls.FALSE
                         : new Value.Compare(
                                 Value.Relation.NE, Calls.method(frame, "raised", Scalar.STRING), Calls.string("")));
+    }
+
+    /** ERROR_MESSAGE takes a message of type E or A from anywhere below the call. */
+    private List<Step> takingMessages(List<Step> call, @Nullable Value code) {
+        if (code == null) {
+            return call;
+        }
+        Step.Handler handler = new Step.Handler(
+                List.of(StandardExceptions.ERROR_MESSAGE),
+                context.temporary(new Internal(AbapException.class)).variable(),
+                List.of(new Step.Assign(context.sy("SUBRC"), code)));
+        return List.of(new Step.Try(call, List.of(handler), List.of()));
     }
 
     /** After a RAISE, sy-subrc is what the caller gave for it, and results passed by value are not copied back. */

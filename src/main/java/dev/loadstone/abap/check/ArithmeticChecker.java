@@ -178,7 +178,7 @@ final class ArithmeticChecker {
             generic.add(cell);
             return () -> cell;
         }
-        if (!(Comparisons.asField(value.type()) instanceof Scalar scalar)) {
+        if (!(Comparisons.asField(value.type()) instanceof Scalar scalar) || scalar.isEnumerated()) {
             throw CheckAborted.expected(at, "a number", value.type());
         }
         type = TypeRules.calculation(type, scalar);

@@ -15,8 +15,14 @@ record CallChecker(CheckContext context) {
         Procedures procedures = context.compilation().procedures();
         return switch (statement) {
             case CallStatement.Perform perform ->
-                new ArgumentChecker(context, procedures.requireForm(perform.form()), perform.at())
+                new ArgumentChecker(context, procedures.requireForm(perform.form(), context.part()), perform.at())
                         .byPosition(perform.arguments());
+            case CallStatement.PerformInProgram perform -> {
+                Callable form = procedures.formInProgram(perform);
+                yield form == null
+                        ? List.of()
+                        : new ArgumentChecker(context, form, perform.at()).byPosition(perform.arguments());
+            }
             case CallStatement.CallFunction call ->
                 callFunction(call, procedures.requireFunction(call.function(), context.part()));
             case CallStatement.CallMethod method -> callMethod(method.call());

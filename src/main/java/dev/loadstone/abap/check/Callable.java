@@ -17,7 +17,9 @@ import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ final class Callable {
     private @Nullable List<Statement> body;
     private boolean hasDefaultBody;
     private boolean called;
+    private final Map<String, Variable> handled = new HashMap<>();
 
     /** {@code supplied} is a hidden parameter that is not 0 if the call names this one. */
     record Formal(
@@ -114,6 +117,11 @@ final class Callable {
 
     List<String> exceptions() {
         return signature.exceptions().stream().map(Identifier::text).toList();
+    }
+
+    /** A hidden parameter that is not 0 if the call gives the exception a number. */
+    Variable handled(String exception) {
+        return handled.computeIfAbsent(exception, unused -> subprogram.declare("", Scalar.INT, Variable.Form.VALUE));
     }
 
     @Nullable

@@ -9,9 +9,9 @@ import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.opensql.dynamic.NamedTables;
 import dev.loadstone.abap.parse.AbapSyntax;
 import dev.loadstone.abap.parse.ParsedCode;
-import dev.loadstone.abap.runtime.FieldSpellings;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.abap.query.TablesRead;
+import dev.loadstone.abap.runtime.FieldSpellings;
 import dev.loadstone.model.check.ImplicitDependencies;
 import dev.loadstone.model.definition.DtpDefinition;
 import dev.loadstone.model.definition.Model;
@@ -108,11 +108,14 @@ public final class Compilation {
 
     public ImplicitDependencies needs() {
         Stream<ObjectId> stores = storesRead.stream().map(store -> new ObjectId(ObjectKind.STORE, store));
-        Stream<ObjectId> code = parts.stream()
+        Stream<ObjectId> called = parts.stream()
                 .filter(part -> part.origin() == SourceUnit.Origin.LIBRARY)
                 .map(part -> AreaClasses.isOne(part.object())
                         ? new ObjectId(ObjectKind.AREA, AreaClasses.areaOf(part.object()))
                         : new ObjectId(ObjectKind.LIBRARY, Name.of(part.object())));
+        Stream<ObjectId> code = Stream.concat(
+                called,
+                program.inclusions().libraries().stream().map(library -> new ObjectId(ObjectKind.LIBRARY, library)));
         return new ImplicitDependencies(
                         Stream.concat(stores, code).collect(Collectors.toSet()),
                         Set.of(),
@@ -193,7 +196,7 @@ public final class Compilation {
 
     /** Parses a text, and takes its place in the order of the findings. */
     List<Statement> parse(SourceUnit part, String code) {
-        return accept(part, AbapSyntax.parse(code));
+        return accept(part, AbapSyntax.parse(code, libraries.includes()));
     }
 
     List<Statement> accept(SourceUnit part, ParsedCode parsed) {
@@ -209,13 +212,14 @@ public final class Compilation {
         if (!parts.contains(part)) {
             parts.add(part);
         }
-        findings.add(new LocatedProblem(part, problem));
+        findings.add(new LocatedProblem(part, program.inclusions().atStatement(problem)));
     }
 
     boolean hasProblemAt(SourceUnit part, Position at) {
+        Position shown = program.inclusions().outermost(at);
         return findings.stream()
                 .anyMatch(finding ->
-                        finding.part().equals(part) && finding.problem().at().equals(at));
+                        finding.part().equals(part) && finding.problem().at().equals(shown));
     }
 
     /** It is whole once all texts are checked. */

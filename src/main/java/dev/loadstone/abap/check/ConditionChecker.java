@@ -8,6 +8,7 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.runtime.text.Bits;
 import dev.loadstone.abap.runtime.text.Ranges;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.type.Generic;
@@ -121,6 +122,15 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
             case NA -> new Value.Not(comparison(Condition.Relation.CA, leftSide, rightSide));
             case NS -> new Value.Not(comparison(Condition.Relation.CS, leftSide, rightSide));
             case NP -> new Value.Not(comparison(Condition.Relation.CP, leftSide, rightSide));
+            case BYTE_CO -> byteTest("containsOnly", leftSide, rightSide);
+            case BYTE_CA -> byteTest("containsAny", leftSide, rightSide);
+            case BYTE_CS -> byteTest("containsBytes", leftSide, rightSide);
+            case BYTE_CN -> new Value.Not(comparison(Condition.Relation.BYTE_CO, leftSide, rightSide));
+            case BYTE_NA -> new Value.Not(comparison(Condition.Relation.BYTE_CA, leftSide, rightSide));
+            case BYTE_NS -> new Value.Not(comparison(Condition.Relation.BYTE_CS, leftSide, rightSide));
+            case O -> bitTest("areOnes", leftSide, rightSide);
+            case Z -> bitTest("areZeros", leftSide, rightSide);
+            case M -> bitTest("areMixed", leftSide, rightSide);
         };
     }
 
@@ -147,6 +157,24 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
         List<Value> arguments = new ArrayList<>(List.of(TextOperands.padded(left, leftSide.at())));
         arguments.addAll(further.apply(left, right));
         return Calls.call(TextComparisons.class, method, Internal.BOOLEAN, arguments);
+    }
+
+    private Value byteTest(String method, Expression leftSide, Expression rightSide) {
+        return Calls.function(
+                TextComparisons.class,
+                method,
+                Internal.BOOLEAN,
+                ByteChecker.characters(left(leftSide), leftSide.at()),
+                ByteChecker.characters(right(rightSide, Scalar.XSTRING), rightSide.at()));
+    }
+
+    private Value bitTest(String method, Expression leftSide, Expression rightSide) {
+        return Calls.function(
+                Bits.class,
+                method,
+                Internal.BOOLEAN,
+                ByteChecker.hexadecimal(left(leftSide), leftSide.at()),
+                ByteChecker.hexadecimal(right(rightSide, Scalar.XSTRING), rightSide.at()));
     }
 
     private static boolean isStringExpression(Expression expression) {

@@ -114,6 +114,10 @@ record ConstructorChecker(CheckContext context) {
                 iterations.lets(convert.lets(), steps);
                 Type calculation = ArithmeticChecker.isCalculation(convert.value()) ? Scalar.DECFLOAT34 : null;
                 Value value = context.values().read(convert.value(), convert.lossless() ? calculation : type);
+                Value enumerated = EnumerationChecker.convert(value, type, convert.at());
+                if (enumerated != null) {
+                    yield enumerated;
+                }
                 if (type instanceof Scalar wanted
                         && wanted.equals(value.type())
                         && !convert.lossless()
@@ -135,6 +139,7 @@ record ConstructorChecker(CheckContext context) {
             }
             case Constructor.Corresponding corresponding ->
                 new CorrespondingChecker(context).construct(corresponding, required(type, corresponding), steps);
+            case Constructor.Lookup lookup -> new CorrespondingChecker(context).lookUp(lookup, type, steps);
             case Constructor.Cond cond -> {
                 iterations.lets(cond.lets(), steps);
                 List<Value> conditions = cond.branches().stream()

@@ -10,6 +10,7 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.value.Correspondence;
+import dev.loadstone.abap.runtime.value.Search;
 import dev.loadstone.abap.runtime.value.TableChanges;
 import dev.loadstone.abap.type.Column;
 import dev.loadstone.abap.type.Generic;
@@ -19,9 +20,13 @@ import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks MOVE-CORRESPONDING and CORRESPONDING. Structures of known types become one assignment per component. */
 record CorrespondingChecker(CheckContext context) {
@@ -106,6 +111,58 @@ record CorrespondingChecker(CheckContext context) {
             return body;
         }));
         return result;
+    }
+
+    /** Each row takes the components of the lookup table's first row with its key, if there is one. */
+    Value lookUp(Constructor.Lookup lookup, @Nullable Type wanted, List<Step> steps) {
+        Value rows = context.repeatable(context.names().table(lookup.table()), steps);
+        Value others = context.repeatable(context.names().table(lookup.lookup()), steps);
+        Structure line = lineOf(rows, lookup.table().at());
+        lineOf(others, lookup.lookup().at());
+        Value searched = new SearchChecker(context).inOrderOf(others, lookup.key(), steps);
+        TableType type = TableOperands.typeOf(searched);
+        List<Column> columns = lookup.compared().stream()
+                .map(pair -> ColumnResolver.named(type.row(), pair.target()))
+                .toList();
+        Map<Integer, Identifier> mapped = new HashMap<>();
+        lookup.mapping().forEach(pair -> mapped.put(slot(line, pair.target()), pair.source()));
+        Set<Integer> left = new HashSet<>();
+        lookup.except().forEach(name -> left.add(slot(line, name)));
+        for (Constructor.Mapped pair : lookup.compared()) {
+            left.add(line.slotOf(pair.source().text()));
+            left.add(line.slotOf(pair.target().text()));
+        }
+        Mapping mapping = new Mapping(
+                mapped, name -> !lookup.exceptAll() && !left.contains(line.slotOf(name)), true, lookup.at());
+        Value result = context.fresh(TableType.standard(line), steps);
+        steps.addAll(new LoopChecker(context).eachRow(rows, RowRange.ALL, (cursor, row) -> {
+            List<Step> body = new ArrayList<>();
+            List<Value> key = IntStream.range(0, columns.size())
+                    .mapToObj(index -> Operands.convert(
+                            Operands.component(row, lookup.compared().get(index).source()),
+                            columns.get(index).type(),
+                            lookup.at()))
+                    .toList();
+            Value position = context.hold(
+                    new Value.Find(searched, new Value.KeyValues(new Search(type, columns, false), columns, key)),
+                    body);
+            Value copy = context.fresh(line, body);
+            body.add(new Step.Assign(copy, row));
+            List<Step> found = new ArrayList<>();
+            components(context.hold(TableOperands.rowAt(searched, position), found), copy, mapping, found);
+            body.add(Step.when(Operands.compare(Value.Relation.GE, position, 0), found, List.of()));
+            body.add(Calls.run(TableChanges.class, "construct", result, copy));
+            return body;
+        }));
+        return Operands.convert(result, wanted == null ? rows.type() : wanted, lookup.at());
+    }
+
+    private static Structure lineOf(Value table, Position at) {
+        Type row = TableOperands.typeOf(table).row();
+        if (row instanceof Structure line) {
+            return line;
+        }
+        throw CheckAborted.expected(at, "a table of structures", row);
     }
 
     private static int slot(Structure structure, Identifier name) {

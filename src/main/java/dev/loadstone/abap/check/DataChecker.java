@@ -46,6 +46,11 @@ record DataChecker(CheckContext context) {
             case DataStatement.AssignComponent assign -> assignComponent(assign);
             case DataStatement.AssignNamed assign -> new DynamicDataChecker(context).assign(assign);
             case DataStatement.CreateDescribed create -> List.of(new DynamicTypeChecker(context).create(create));
+            case DataStatement.AssignCasting assign -> new CastingChecker(context).assign(assign);
+            case DataStatement.OfMemory memory -> new MemoryChecker(context).check(memory);
+            case DataStatement.GetBit get -> new BitChecker(context).get(get);
+            case DataStatement.SetBit set -> new BitChecker(context).set(set);
+            case DataStatement.FillBytes fill -> new ByteChecker(context).fill(fill);
             case DataStatement.Unassign unassign ->
                 List.of(new Step.Bind(targets.fieldSymbol(unassign.fieldSymbol(), Generic.ANY), null));
             case DataStatement.CreateData create -> List.of(create(create));

@@ -20,6 +20,7 @@ import dev.loadstone.model.definition.LibraryDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -73,35 +74,48 @@ record DynamicCallChecker(CheckContext context) {
         Procedures procedures = context.compilation().procedures();
         Value name = name(perform.form(), steps);
         Value program = perform.program() == null ? Calls.string("") : name(perform.program(), steps);
-        List<Step> noForm =
-                perform.ifFound() ? List.of() : CallChoice.missing(StandardExceptions.NO_FORM, "FORM", name);
-        CallChoice choice = new CallChoice(name, checked(perform.arguments()));
-        procedures
-                .allForms()
-                .forEach((form, signature) -> choice.offer(form, signature, () -> {
-                    Callable callee = procedures.requireForm(new Identifier(perform.at(), form));
-                    return new ArgumentChecker(context, callee, perform.at()).byPosition(perform.arguments());
-                }));
-        if ("".equals(TextOperands.constant(program))) {
-            return choice.orElse(noForm);
+        Map<String, Procedure.Signature> all = procedures.allForms();
+        checked(perform.arguments());
+        String known = TextOperands.constant(program);
+        List<Step.Branch> programs = new ArrayList<>();
+        if (known == null || known.isEmpty()) {
+            List<Step> anywhere = oneOf(all, name, perform, form -> procedures.requireForm(form, context.part()));
+            if (known != null) {
+                return anywhere;
+            }
+            programs.add(new Step.Branch(0, CallChoice.is(program, ""), anywhere));
         }
-        List<Value> programs = new ArrayList<>();
-        List<Value> holdsForm = new ArrayList<>(List.of(CallChoice.is(program, "")));
         for (LibraryDefinition library : context.compilation().model().all(LibraryDefinition.class)) {
-            Value isMeant = CallChoice.is(program, library.name().id());
-            programs.add(isMeant);
-            holdsForm.add(new Value.And(
-                    isMeant,
-                    Operands.anyOf(Libraries.namesIn(library).stream()
-                            .map(defined -> CallChoice.is(name, defined.text()))
-                            .toList())));
+            if (!library.include()
+                    && (known == null || known.equals(library.name().id()))) {
+                programs.add(new Step.Branch(
+                        0,
+                        CallChoice.is(program, library.name().id()),
+                        oneOf(
+                                procedures.formsIn(library),
+                                name,
+                                perform,
+                                form -> procedures.requireForm(form, library))));
+            }
         }
         List<Step> noProgram =
                 perform.ifFound() ? List.of() : CallChoice.missing(StandardExceptions.NO_PROGRAM, "library", program);
-        return List.of(Step.when(
-                Operands.anyOf(holdsForm),
-                choice.orElse(noForm),
-                List.of(Step.when(Operands.anyOf(programs), noForm, noProgram))));
+        return programs.isEmpty() ? noProgram : List.of(new Step.If(programs, noProgram));
+    }
+
+    private List<Step> oneOf(
+            Map<String, Procedure.Signature> forms,
+            Value name,
+            CallStatement.PerformNamed perform,
+            Function<Identifier, Callable> callee) {
+        CallChoice choice = new CallChoice(name, perform.arguments());
+        forms.forEach((form, signature) -> choice.offer(
+                form,
+                signature,
+                () -> new ArgumentChecker(context, callee.apply(new Identifier(perform.at(), form)), perform.at())
+                        .byPosition(perform.arguments())));
+        return choice.orElse(
+                perform.ifFound() ? List.of() : CallChoice.missing(StandardExceptions.NO_FORM, "FORM", name));
     }
 
     private List<Step> create(CallStatement.CreateNamedObject create, List<Step> steps) {

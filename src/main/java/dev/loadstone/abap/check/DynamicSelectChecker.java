@@ -2,6 +2,7 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.SelectStatement;
 import dev.loadstone.abap.ast.SqlCondition;
@@ -104,8 +105,11 @@ final class DynamicSelectChecker {
         }
         variables.addAll(context.scope().dataNames());
         DynamicSite site = new DynamicSite(
-                context.part().whereInLoad(),
-                select.at().line(),
+                context.compilation()
+                        .program()
+                        .inclusions()
+                        .placeOf(select.at().line(), context.part().whereInLoad()),
+                Inclusions.inText(select.at().line()),
                 query,
                 clauses,
                 List.copyOf(offers),

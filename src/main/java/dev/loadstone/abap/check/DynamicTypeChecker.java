@@ -64,6 +64,7 @@ record DynamicTypeChecker(CheckContext context) {
             case TypeSpec.RangeOf range -> isGeneric(range.value());
             case TypeSpec.Like ignored -> false;
             case TypeSpec.Structure ignored -> false;
+            case TypeSpec.Enumerated ignored -> false;
         };
     }
 
@@ -93,6 +94,7 @@ record DynamicTypeChecker(CheckContext context) {
             case TypeSpec.Like like ->
                 Calls.method(Operands.cell(context.values().read(like.data())), "type", TYPE);
             case TypeSpec.Table table -> table(table);
+            case TypeSpec.Enumerated ignored -> throw CheckAborted.unsupported(spec.at(), "A dynamic enumeration");
             case TypeSpec.Structure ignored -> throw CheckAborted.unsupported(spec.at(), "A dynamic structure");
         };
     }

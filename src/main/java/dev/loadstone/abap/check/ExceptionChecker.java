@@ -8,6 +8,7 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.text.TextFunctions;
@@ -193,12 +194,15 @@ record ExceptionChecker(CheckContext context) {
         }
         Expression into = message.into();
         Identifier raising = message.raising();
-        if (raising != null) {
-            steps.addAll(endsExit(raising) ? List.of(fatal(text)) : raiseClassic(raising));
-        } else {
-            Value type = Calls.function(TextFunctions.class, "toUpper", Scalar.STRING, context.sy("MSGTY"));
-            steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));
+        if (raising != null && endsExit(raising)) {
+            return Step.concat(steps, List.of(fatal(text)));
+        } else if (raising != null && into == null) {
+            List<Step> raise = raiseClassic(raising);
+            Variable handled = Objects.requireNonNull(context.callable()).handled(raising.text());
+            steps.add(Step.when(Operands.compare(Value.Relation.NE, new Value.Var(handled), 0), raise, List.of()));
         }
+        Value type = Calls.function(TextFunctions.class, "toUpper", Scalar.STRING, context.sy("MSGTY"));
+        steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));
         return steps;
     }
 

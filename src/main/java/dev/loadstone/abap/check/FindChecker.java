@@ -162,10 +162,14 @@ record FindChecker(CheckContext context) {
                     2,
                     replace.target().at()));
         }
+        reportReplaced(matches, replace, steps);
+    }
+
+    void reportReplaced(Value matches, TextStatement.Replace replace, List<Step> steps) {
         report(
                 matches,
                 replace.findings(),
-                match.all() ? TableType.standard(Matches.REPLACEMENT) : Matches.REPLACEMENT,
+                replace.match().all() ? TableType.standard(Matches.REPLACEMENT) : Matches.REPLACEMENT,
                 steps);
     }
 

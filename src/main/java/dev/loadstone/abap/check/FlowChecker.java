@@ -37,10 +37,12 @@ record FlowChecker(CheckContext context) {
                         counter -> loop.times() == null
                                 ? Calls.TRUE
                                 : new Value.Compare(Value.Relation.LE, counter, times),
+                        loop.varied(),
                         loop.body());
             }
             case FlowStatement.While loop ->
-                counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.body());
+                counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.varied(), loop.body());
+            case FlowStatement.CatchErrors block -> List.of(new RuntimeErrorChecker(context).check(block));
             case FlowStatement.Try attempt -> List.of(new ExceptionChecker(context).attempt(attempt));
             case FlowStatement.Message message -> new ExceptionChecker(context).message(message);
             case FlowStatement.RaiseClassic raise -> new ExceptionChecker(context).raiseClassic(raise.exception());
@@ -92,17 +94,30 @@ record FlowChecker(CheckContext context) {
     }
 
     /** DO and WHILE: sy-index counts the passes, is set before the condition is tested, and is restored afterwards. */
-    private List<Step> counted(Statement loop, List<Step> steps, UnaryOperator<Value> goesOn, List<Statement> body) {
+    private List<Step> counted(
+            Statement loop,
+            List<Step> steps,
+            UnaryOperator<Value> goesOn,
+            List<FlowStatement.Varied> varied,
+            List<Statement> body) {
         Value index = context.sy("INDEX");
         Value outer = context.hold(index, steps);
         Value counter = context.fresh(Scalar.INT, steps);
-        List<Step> pass = new ArrayList<>();
+        VaryingChecker.Passes parts = new VaryingChecker(context).check(varied, counter);
+        steps.addAll(parts.before());
+        // A pass that CONTINUE ends comes here too.
+        List<Step> pass = new ArrayList<>(parts.store());
         pass.add(new Step.Assign(counter, Calls.function(Integers.class, "following", Scalar.INT, counter)));
         pass.add(new Step.Assign(index, counter));
-        pass.add(Step.when(new Value.Not(goesOn.apply(counter)), Step.Jump.EXIT));
+        List<Step> test = List.of(Step.when(new Value.Not(goesOn.apply(counter)), Step.Jump.EXIT));
+        pass.addAll(
+                loop instanceof FlowStatement.While
+                        ? Step.concat(parts.load(), test)
+                        : Step.concat(test, parts.load()));
         pass.addAll(context.loopBody(body));
         steps.add(new Step.Finally(
                 List.of(new Step.While(loop.at().line(), Calls.TRUE, pass)), List.of(new Step.Assign(index, outer))));
+        steps.addAll(parts.store());
         return steps;
     }
 }

@@ -4,26 +4,33 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Identifier;
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.library.AreaClasses;
 import dev.loadstone.abap.library.StandardLibrary;
 import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.IncludeSource;
 import dev.loadstone.abap.parse.ParsedCode;
 import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +41,14 @@ final class Libraries {
     private static final Map<String, ParsedCode> PARSED = new ConcurrentHashMap<>();
     private static final LoadingCache<LibraryDefinition, List<Identifier>> NAMES =
             Caffeine.newBuilder().weakKeys().build(Libraries::readNames);
+    private static final LoadingCache<LibraryDefinition, Boolean> INCLUDING =
+            Caffeine.newBuilder().weakKeys().build(Libraries::hasIncludes);
 
     private final Compilation compilation;
     private final Map<Name, Scope> opened = new HashMap<>();
+    private final Map<Name, List<Statement>> outlines = new HashMap<>();
     private final Set<String> found = new HashSet<>();
+    private final Set<Name> named = new HashSet<>();
     private @Nullable Map<String, LibraryDefinition> byName;
     private boolean searchedAll;
 
@@ -57,9 +68,60 @@ final class Libraries {
         return NAMES.get(library);
     }
 
+    private static boolean hasIncludes(LibraryDefinition library) {
+        List<String> asked = new ArrayList<>();
+        if (library.code().toUpperCase(Locale.ROOT).contains("INCLUDE")) {
+            Function<String, Optional<LibraryDefinition>> noting = name -> {
+                asked.add(name);
+                return Optional.empty();
+            };
+            AbapSyntax.parse(library.code(), new IncludeSource(noting, new Inclusions()));
+        }
+        return !asked.isEmpty();
+    }
+
+    /** The model's library of that name. One that is created later counts as a change of what the code uses. */
+    Optional<LibraryDefinition> named(String name) {
+        named.add(Name.of(name));
+        return find(name);
+    }
+
+    private Optional<LibraryDefinition> find(String name) {
+        return compilation
+                .model()
+                .find(new ObjectId(ObjectKind.LIBRARY, Name.of(name)))
+                .map(LibraryDefinition.class::cast);
+    }
+
+    IncludeSource includes() {
+        return new IncludeSource(this::named, compilation.program().inclusions());
+    }
+
+    /** With what its includes define. An include itself defines nothing until it is included. */
+    List<Identifier> namesOffered(LibraryDefinition library) {
+        return library.include() || INCLUDING.get(library) ? namesIn(outline(library)) : namesIn(library);
+    }
+
+    /** What the library offers, for looking at it without opening it. Its lines are not those of this program. */
+    List<Statement> outline(LibraryDefinition library) {
+        if (library.include()) {
+            return List.of();
+        }
+        return INCLUDING.get(library)
+                ? outlines.computeIfAbsent(
+                        library.name(),
+                        unused -> AbapSyntax.parse(library.code(), new IncludeSource(this::find, new Inclusions()))
+                                .statements())
+                : parse(library).statements();
+    }
+
     private static List<Identifier> readNames(LibraryDefinition library) {
+        return namesIn(parse(library).statements());
+    }
+
+    private static List<Identifier> namesIn(List<Statement> statements) {
         List<Identifier> names = new ArrayList<>();
-        for (Statement statement : parse(library).statements()) {
+        for (Statement statement : statements) {
             switch (statement) {
                 case Procedure.ClassImplementation ignored -> {}
                 case Procedure procedure -> names.add(procedure.name());
@@ -78,7 +140,7 @@ final class Libraries {
                     .filter(AreaDefinition::hasOnlyClassNames)
                     .forEach(area -> index.put(AreaClasses.className(area.name()), AreaClasses.of(area)));
             Stream.concat(compilation.model().all(LibraryDefinition.class).stream(), StandardLibrary.all().stream())
-                    .forEach(library -> namesIn(library).forEach(name -> index.putIfAbsent(name.text(), library)));
+                    .forEach(library -> namesOffered(library).forEach(name -> index.putIfAbsent(name.text(), library)));
             byName = index;
         }
         return byName;
@@ -93,7 +155,7 @@ final class Libraries {
         searchedAll = true;
         Map<String, T> offered = new TreeMap<>();
         for (LibraryDefinition library : Set.copyOf(byName().values())) {
-            parse(library).statements().stream()
+            outline(library).stream()
                     .filter(kind::isInstance)
                     .map(kind::cast)
                     .filter(defined ->
@@ -107,7 +169,7 @@ final class Libraries {
     boolean declaresData(String name) {
         LibraryDefinition library = byName().get(name);
         return library != null
-                && parse(library).statements().stream()
+                && outline(library).stream()
                         .anyMatch(statement -> statement instanceof Declaration.Data data
                                 && data.name().text().equals(name));
     }
@@ -131,8 +193,10 @@ final class Libraries {
         Scope scope = new Scope(compilation.root());
         opened.put(library.name(), scope);
         SourceUnit part = new SourceUnit(origin, library.name().toString(), Place.CODE);
-        new GlobalPartChecker(compilation)
-                .check(part, compilation.accept(part, parse(library)), scope, Variable.Lifetime.WORKER);
+        List<Statement> statements = INCLUDING.get(library)
+                ? compilation.parse(part, library.code())
+                : compilation.accept(part, parse(library));
+        new GlobalPartChecker(compilation).check(part, statements, scope, Variable.Lifetime.WORKER);
         return scope;
     }
 
@@ -146,7 +210,15 @@ final class Libraries {
     List<Predicate<Definition>> searches() {
         return searchedAll
                 ? List.of(LibraryDefinition.class::isInstance)
-                : found.stream().map(Libraries::defining).toList();
+                : Stream.concat(
+                                found.stream().map(Libraries::defining),
+                                named.stream().map(Libraries::called))
+                        .toList();
+    }
+
+    private static Predicate<Definition> called(Name name) {
+        return definition ->
+                definition instanceof LibraryDefinition && definition.name().equals(name);
     }
 
     private static Predicate<Definition> defining(String name) {

@@ -19,7 +19,9 @@ record LibraryClashes(Compilation compilation) {
         for (LibraryDefinition other : compilation.model().all(LibraryDefinition.class)) {
             Set<String> taken = other.name().compareTo(library.name()) == 0
                     ? Set.of()
-                    : Libraries.namesIn(other).stream().map(Identifier::text).collect(Collectors.toSet());
+                    : compilation.libraries().namesOffered(other).stream()
+                            .map(Identifier::text)
+                            .collect(Collectors.toSet());
             Libraries.namesIn(library).stream()
                     .filter(name -> taken.contains(name.text()) && procedures.contains(name.text()))
                     .forEach(name -> compilation.report(

@@ -56,7 +56,8 @@ record LoopChecker(CheckContext context) {
             Value from,
             Value to,
             Value.@Nullable KeyValues key,
-            @Nullable Value where) {
+            @Nullable Value where,
+            @Nullable Value step) {
         List<Step> around(int line, TargetChecker.Taken taken, List<Step> body, boolean isStatement) {
             before.add(new Step.Loop(
                     line,
@@ -69,7 +70,8 @@ record LoopChecker(CheckContext context) {
                     taken.target(),
                     taken.steps(),
                     body,
-                    isStatement));
+                    isStatement,
+                    step));
             return before;
         }
     }
@@ -91,12 +93,14 @@ record LoopChecker(CheckContext context) {
                         validIndex(head.from()),
                         validIndex(head.to()),
                         head.key(),
-                        head.where())
+                        head.where(),
+                        head.step())
                 .around(0, new TargetChecker.Taken(null, List.of()), body.apply(head.cursor(), head.row()), false);
     }
 
     private static Value validIndex(Value index) {
-        return index instanceof Value.Constant constant && (Integer) constant.value() > 0
+        return index instanceof Value.Constant constant
+                        && ((Integer) constant.value() > 0 || constant.value().equals(Cursor.NO_BOUND))
                 ? index
                 : Calls.function(TableChanges.class, "validIndex", Scalar.INT, index);
     }
@@ -153,10 +157,6 @@ record LoopChecker(CheckContext context) {
     }
 
     private Head head(Value body, RowRange range) {
-        Expression step = range.step();
-        if (step != null) {
-            throw CheckAborted.unsupported(step.at(), "STEP");
-        }
         List<Step> before = new ArrayList<>();
         Value table = new SearchChecker(context).inOrderOf(context.repeatable(body, before), range.key(), before);
         Value.Var cursor = context.temporary(new Internal(Cursor.class));
@@ -166,15 +166,20 @@ record LoopChecker(CheckContext context) {
         if (bound != null) {
             SearchChecker.indexed(table, bound.at());
         }
-        Value from = context.values().integer(range.from(), 1);
-        Value to = context.values().integer(range.to(), Integer.MAX_VALUE);
+        Value step = stepOf(range);
+        Value from = context.values().integer(range.from(), step == null ? 1 : Cursor.NO_BOUND);
+        Value to = context.values().integer(range.to(), step == null ? Integer.MAX_VALUE : Cursor.NO_BOUND);
         Condition condition = range.where();
         if (condition == null) {
-            return new Head(before, table, cursor, row, from, to, null, null);
+            return new Head(before, table, cursor, row, from, to, null, null, step);
         }
         Value where = condition instanceof Condition.Dynamic dynamic
                 ? new DynamicDataChecker(context).where(dynamic, table, cursor, row, before)
                 : new ConditionChecker(context, new ConditionChecker.Where(row, before, null)).check(condition);
+        if (step != null) {
+            // An index finds rows only forwards.
+            return new Head(before, table, cursor, row, from, to, null, where, step);
+        }
         Map<Column, Value> equalities = new LinkedHashMap<>();
         Value rest = withoutEqualities(where, row, TableOperands.typeOf(table), equalities);
         List<Column> columns = List.copyOf(equalities.keySet());
@@ -184,7 +189,21 @@ record LoopChecker(CheckContext context) {
                         new Search(TableOperands.typeOf(table), columns, false),
                         columns,
                         List.copyOf(equalities.values()));
-        return new Head(before, table, cursor, row, from, to, key, rest);
+        return new Head(before, table, cursor, row, from, to, key, rest, null);
+    }
+
+    private @Nullable Value stepOf(RowRange range) {
+        Expression written = range.step();
+        if (written == null) {
+            return null;
+        }
+        Value step = context.values().as(written, Scalar.INT);
+        if (!(step instanceof Value.Constant constant && constant.value() instanceof Integer size)) {
+            return range.where() == null ? step : Calls.function(TableChanges.class, "singleStep", Scalar.INT, step);
+        } else if (size == 0 || (range.where() != null && size != 1 && size != -1)) {
+            throw CheckAborted.fault(written.at(), "STEP must not be 0, and together with WHERE it must be 1 or -1.");
+        }
+        return step;
     }
 
     /** Takes out each {@code column = value} that every row must meet and that compares the column as it is stored. */

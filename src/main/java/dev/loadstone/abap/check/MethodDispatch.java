@@ -107,6 +107,7 @@ final class MethodDispatch {
                         new Value.Var(given.variable()), new Value.Var(taken.variable(), frame.variable())));
             }
         }
+        method.exceptions().forEach(name -> before.add(pass(method.handled(name), other.handled(name), frame)));
         before.add(new Step.Invoke(frame.variable(), other.subprogram()));
         if (!method.exceptions().isEmpty()) {
             after.add(Calls.run(Calls.RUN, "raise", Calls.method(frame, "raised", Scalar.STRING)));

@@ -165,6 +165,9 @@ final class Operands {
             return new Value.Compare(relation, left, right);
         }
         if (Comparisons.asField(one) instanceof Scalar first && Comparisons.asField(other) instanceof Scalar second) {
+            if ((first.isEnumerated() || second.isEnumerated()) && !first.equals(second)) {
+                throw incomparable(one, other, at);
+            }
             Scalar common = TypeRules.comparison(first, second);
             Value fitted = asDigitsOf(right, first);
             return fitted != null

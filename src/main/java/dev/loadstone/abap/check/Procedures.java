@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.CallStatement;
 import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Identifier;
@@ -8,9 +9,13 @@ import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.abap.ir.Variable;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +32,7 @@ final class Procedures {
 
     private final Compilation compilation;
     private final Map<String, Callable> forms = new TreeMap<>();
+    private final Map<Name, Map<String, Callable>> formsByLibrary = new HashMap<>();
     private final Map<String, Callable> functions = new TreeMap<>();
     private final Map<String, Callable> builtInFunctions = new TreeMap<>();
     private final Set<String> faulty = new HashSet<>();
@@ -40,9 +46,13 @@ final class Procedures {
     void announce(List<Statement> statements, SourceUnit part, Scope outer) {
         for (Statement statement : statements) {
             switch (statement) {
-                case Procedure.Form form ->
-                    add(forms, form.name(), callable(form.name(), form.signature(), part, outer, null, Set.of()))
-                            .implement(form.body());
+                case Procedure.Form form -> {
+                    Callable callable = callable(form.name(), form.signature(), part, outer, null, Set.of());
+                    add(forms, form.name(), callable).implement(form.body());
+                    if (part.where().equals(Place.CODE)) {
+                        formsOf(Name.of(part.object())).putIfAbsent(form.name().text(), callable);
+                    }
+                }
                 case Procedure.FunctionModule function ->
                     add(
                                     part.isBuiltIn() ? builtInFunctions : functions,
@@ -192,8 +202,51 @@ final class Procedures {
         return all;
     }
 
-    Callable requireForm(Identifier name) {
-        return require(forms, name, "FORM");
+    /** A library calls its own FORM, even if a routine has one of the same name. */
+    Callable requireForm(Identifier name, SourceUnit caller) {
+        Callable own = caller.where().equals(Place.CODE)
+                ? formsOf(Name.of(caller.object())).get(name.text())
+                : null;
+        return own != null ? own : require(forms, name, "FORM");
+    }
+
+    Callable requireForm(Identifier name, LibraryDefinition library) {
+        compilation.libraries().open(library, SourceUnit.Origin.LIBRARY);
+        Callable form = formsOf(library.name()).get(name.text());
+        if (form == null) {
+            throw unknown(name, "FORM", formsOf(library.name()).keySet());
+        }
+        return form;
+    }
+
+    /** The signatures of a library's FORMs, without opening it. */
+    Map<String, Procedure.Signature> formsIn(LibraryDefinition library) {
+        Map<String, Procedure.Signature> signatures = new TreeMap<>();
+        SyntaxTrees.all(compilation.libraries().outline(library), Procedure.Form.class)
+                .forEach(form -> signatures.putIfAbsent(form.name().text(), form.signature()));
+        return signatures;
+    }
+
+    /** Null if the FORM is missing and the call says IF FOUND. */
+    @Nullable
+    Callable formInProgram(CallStatement.PerformInProgram call) {
+        Identifier program = call.library();
+        LibraryDefinition library = compilation
+                .libraries()
+                .named(program.text())
+                .filter(found -> !found.include())
+                .orElse(null);
+        if (call.ifFound()
+                && (library == null || !formsIn(library).containsKey(call.form().text()))) {
+            return null;
+        } else if (library == null) {
+            throw CheckAborted.unknown(program.at(), "library", program.text(), List.of());
+        }
+        return requireForm(call.form(), library);
+    }
+
+    private Map<String, Callable> formsOf(Name library) {
+        return formsByLibrary.computeIfAbsent(library, unused -> new TreeMap<>());
     }
 
     /** One of the model takes the place of a built-in one, except for the built-in ones, which rely on each other. */

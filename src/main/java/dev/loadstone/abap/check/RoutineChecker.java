@@ -102,6 +102,9 @@ public final class RoutineChecker {
     }
 
     public void library(LibraryDefinition library) {
+        if (library.include()) {
+            return;
+        }
         compilation.libraries().open(library, SourceUnit.Origin.OWN);
         new LibraryClashes(compilation).report(library, own(Place.CODE));
     }

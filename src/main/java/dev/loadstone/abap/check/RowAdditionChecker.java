@@ -2,6 +2,7 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.RowRange;
 import dev.loadstone.abap.ast.RowTarget;
 import dev.loadstone.abap.ast.TableStatement;
@@ -9,10 +10,13 @@ import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.value.TableChanges;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
+import dev.loadstone.abap.type.TableType;
 import dev.loadstone.abap.type.TypeRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,9 +108,6 @@ record RowAdditionChecker(CheckContext context) {
     }
 
     Step addLines(String method, Value table, Expression source, RowRange range, Value... further) {
-        if (range.step() != null || range.where() != null) {
-            throw CheckAborted.unsupported(source.at(), "LINES OF with STEP or WHERE");
-        }
         List<Step> steps = new ArrayList<>();
         Value rows = source instanceof Constructor
                 ? context.values().as(source, table.type())
@@ -114,15 +115,42 @@ record RowAdditionChecker(CheckContext context) {
         if (!TypeRules.isConvertible(rows.type(), table.type())) {
             throw CheckAborted.expected(source.at(), "rows that convert to those of " + table.type(), rows.type());
         }
-        Value ordered = new SearchChecker(context).inOrderOf(rows, range.key(), steps);
+        boolean picks = range.step() != null || range.where() != null;
+        Value ordered =
+                picks ? picked(rows, range, steps) : new SearchChecker(context).inOrderOf(rows, range.key(), steps);
         List<Value> arguments = new ArrayList<>(List.of(
                 table,
                 ordered,
-                context.values().integer(range.from(), 1),
-                context.values().integer(range.to(), Integer.MAX_VALUE)));
+                context.values().integer(picks ? null : range.from(), 1),
+                context.values().integer(picks ? null : range.to(), Integer.MAX_VALUE)));
         arguments.addAll(List.of(further));
         steps.add(new Step.Evaluate(Calls.call(TableChanges.class, method, Internal.VOID, arguments)));
         return new Step.At(0, steps);
+    }
+
+    /** Copies of the rows in the range. */
+    private Value picked(Value rows, RowRange range, List<Step> steps) {
+        TableType type = TableOperands.typeOf(rows);
+        if (type.isGeneric()) {
+            Expression step = range.step();
+            Position at = step != null
+                    ? step.at()
+                    : Objects.requireNonNull(range.where()).at();
+            throw type.row() == Generic.UNKNOWN
+                    ? CheckAborted.silently()
+                    : CheckAborted.unsupported(at, "LINES OF a generic table with STEP or WHERE");
+        }
+        Value picked = context.fresh(TableType.standard(type.row()), steps);
+        steps.addAll(new LoopChecker(context)
+                .eachRowToChange(
+                        rows,
+                        range,
+                        (cursor, row) -> List.of(Calls.run(
+                                TableChanges.class,
+                                "construct",
+                                picked,
+                                TableOperands.newLine(picked, row, Position.START)))));
+        return picked;
     }
 
     private TableChecker tables() {

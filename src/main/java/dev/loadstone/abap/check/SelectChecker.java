@@ -1,6 +1,7 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ast.SelectStatement;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Calls;
@@ -63,8 +64,8 @@ record SelectChecker(CheckContext context) {
         CheckedQuery query = QueryChecker.check(select.query(), target.wanted(), hosts);
         Program program = context.compilation().program();
         ReadStatement statement = new ReadStatement(
-                context.part().whereInLoad(),
-                select.at().line(),
+                program.inclusions().placeOf(select.at().line(), context.part().whereInLoad()),
+                Inclusions.inText(select.at().line()),
                 query.query(),
                 query.arguments().stream().map(HostArgument::form).toList());
         SelectSite site = program.selectSites().add(statement, query.onlyCounts() && !target.isTable());

@@ -66,6 +66,7 @@ record TypeChecker(CheckContext context) {
             case TypeSpec.ReferenceTo reference -> reference(reference.target());
             case TypeSpec.Table table -> table(table);
             case TypeSpec.Structure structure -> structure(structure);
+            case TypeSpec.Enumerated enumerated -> new EnumerationChecker(context).type(enumerated);
         };
     }
 

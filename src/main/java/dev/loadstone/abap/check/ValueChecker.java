@@ -38,12 +38,11 @@ record ValueChecker(CheckContext context) {
             case Expression.Binary binary ->
                 switch (binary.operator()) {
                     case CONCATENATE -> concatenation(binary);
-                    case BIT_AND -> bits("AND", binary);
-                    case BIT_OR -> bits("OR", binary);
-                    case BIT_XOR -> bits("XOR", binary);
+                    case BIT_AND, BIT_OR, BIT_XOR -> new BitChecker(context).expression(binary);
                     case ADD, SUBTRACT, MULTIPLY, DIVIDE, DIV, MOD, POWER ->
                         new ArithmeticChecker(context).check(binary, wanted);
                 };
+            case Expression.BitNot not -> new BitChecker(context).expression(not);
             case Expression.Template template -> new TemplateChecker(context).check(template, wanted);
             case Expression.Truth truth ->
                 new Value.Choice(
@@ -143,15 +142,5 @@ record ValueChecker(CheckContext context) {
                 "join",
                 Scalar.STRING,
                 Stream.concat(Stream.of(separator), strings.stream()).toList());
-    }
-
-    private Value bits(String operator, Expression.Binary binary) {
-        return Calls.function(
-                TextChanges.class,
-                "bits",
-                Scalar.XSTRING,
-                Calls.string(operator),
-                as(binary.left(), Scalar.XSTRING),
-                as(binary.right(), Scalar.XSTRING));
     }
 }

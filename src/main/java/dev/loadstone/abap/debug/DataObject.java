@@ -3,6 +3,7 @@ package dev.loadstone.abap.debug;
 import dev.loadstone.abap.query.AreaContent;
 import dev.loadstone.abap.runtime.area.FrozenContent;
 import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.runtime.value.Enumerations;
 import dev.loadstone.abap.runtime.value.Instance;
 import dev.loadstone.abap.runtime.value.Table;
 import dev.loadstone.abap.type.Generic;
@@ -72,7 +73,7 @@ public final class DataObject {
         if (!cell.isBound()) {
             return "not assigned";
         }
-        Object value = cell.get();
+        Object value = Enumerations.shown(cell).get();
         if (value instanceof Table table) {
             return "%,d %s".formatted(table.size(), table.size() == 1 ? "row" : "rows");
         }

@@ -112,7 +112,8 @@ public final class StopCondition {
             case LE -> relation(Condition.Relation.GT).negate();
             case NP -> relation(Condition.Relation.CP).negate();
             case NS -> relation(Condition.Relation.CS).negate();
-            case CO, CN, CA, NA -> throw new Refusal(SUPPORTED);
+            case CO, CN, CA, NA, BYTE_CO, BYTE_CN, BYTE_CA, BYTE_NA, BYTE_CS, BYTE_NS, O, Z, M ->
+                throw new Refusal(SUPPORTED);
         };
     }
 

@@ -3,6 +3,8 @@ package dev.loadstone.abap.dynamic;
 import dev.loadstone.abap.ast.Condition;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.text.Bits;
+import dev.loadstone.abap.runtime.text.Bytes;
 import dev.loadstone.abap.runtime.text.Ranges;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.value.Cell;
@@ -11,6 +13,7 @@ import dev.loadstone.abap.runtime.value.Comparisons;
 import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.runtime.value.Run;
 import dev.loadstone.abap.runtime.value.Table;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.StandardExceptions;
@@ -140,6 +143,15 @@ public final class RowCondition {
                 String pattern = TextComparisons.pattern(right.text(), right.width());
                 yield left -> TextComparisons.coversPattern(run, left.padded(), left.width(), pattern);
             }
+            case BYTE_CO -> left -> TextComparisons.containsOnly(run, characters(left), characters(right));
+            case BYTE_CA -> left -> TextComparisons.containsAny(run, characters(left), characters(right));
+            case BYTE_CS -> left -> TextComparisons.containsBytes(run, characters(left), characters(right));
+            case O -> left -> Bits.areOnes(hexadecimal(left), hexadecimal(right));
+            case Z -> left -> Bits.areZeros(hexadecimal(left), hexadecimal(right));
+            case M -> left -> Bits.areMixed(hexadecimal(left), hexadecimal(right));
+            case BYTE_CN -> relation(Condition.Relation.BYTE_CO, right).negate();
+            case BYTE_NA -> relation(Condition.Relation.BYTE_CA, right).negate();
+            case BYTE_NS -> relation(Condition.Relation.BYTE_CS, right).negate();
             case NE -> relation(Condition.Relation.EQ, right).negate();
             case GE -> relation(Condition.Relation.LT, right).negate();
             case LE -> relation(Condition.Relation.GT, right).negate();
@@ -148,6 +160,17 @@ public final class RowCondition {
             case NS -> relation(Condition.Relation.CS, right).negate();
             case NP -> relation(Condition.Relation.CP, right).negate();
         };
+    }
+
+    private String hexadecimal(Cell operand) {
+        if (!Generic.XSEQUENCE.admits(operand.type())) {
+            throw faulty(text, "A comparison of bytes or bits needs type x or xstring");
+        }
+        return (String) operand.as(Scalar.XSTRING);
+    }
+
+    private String characters(Cell operand) {
+        return Bytes.asCharacters(hexadecimal(operand));
     }
 
     private Predicate<Cell> onColumn(Expression column, Predicate<Cell> check) {

@@ -36,7 +36,9 @@ record ConversionWriter(Writers out) {
                         out.names().constant(from),
                         out.names().constant(to)),
                 to);
-        if (!(from instanceof Scalar source && to instanceof Scalar target)) {
+        if (!(from instanceof Scalar source && to instanceof Scalar target)
+                || source.isEnumerated()
+                || target.isEnumerated()) {
             return general;
         }
         if (!source.isNumeric() && !target.isNumeric()) {

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.generate;
 
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Step;
@@ -29,6 +30,7 @@ public final class GeneratedProgram {
     private final JavaNames names;
     private final List<Subprogram> entries;
     private final int firstBuilder;
+    private final Inclusions inclusions;
     private final Map<String, Subprogram> byClassName = new HashMap<>();
     private final String source;
     private final Map<String, byte[]> classFiles;
@@ -37,6 +39,7 @@ public final class GeneratedProgram {
     /** The entries are the subprograms that {@link Globals#newFrame} can make, by their place in this list. */
     public GeneratedProgram(Program program, List<Subprogram> entries, StatementHooks hooks) {
         this.names = new JavaNames(program);
+        inclusions = program.inclusions();
         this.entries =
                 Stream.concat(entries.stream(), program.builders().stream()).toList();
         firstBuilder = entries.size();
@@ -117,7 +120,8 @@ public final class GeneratedProgram {
                 public final class %1$s extends %2$s {
                 final G g;
                 %1$s(%3$s run, G globals) { super(run); g = globals; start(); }
-                public %9$s where() { return %4$s; }
+                public %9$s part() { return %4$s; }
+                protected %10$s inclusions() { return %11$s; }
                 final int start() { %5$s return 0; }
                 protected int body() { %6$s return 0; }
                 protected int epilogue() { %7$s return 0; }
@@ -131,7 +135,9 @@ public final class GeneratedProgram {
                         body,
                         epilogue,
                         out.methods().source(),
-                        names.of(Place.class));
+                        names.of(Place.class),
+                        names.of(Inclusions.class),
+                        names.constant(inclusions));
     }
 
     private String globalsClass(Program program, Writers out) {

@@ -42,12 +42,18 @@ final class JavaNames {
     private final List<Object> constants = new ArrayList<>();
     private final List<String> constantTypes = new ArrayList<>();
     private int counter;
+    private final boolean casts;
 
     JavaNames(Program program) {
+        casts = program.casts();
         for (Subprogram subprogram : program.subprograms()) {
             subprograms.put(subprogram, subprograms.size());
             subprogram.variables().forEach(variable -> owners.put(variable, subprogram));
         }
+    }
+
+    boolean programCasts() {
+        return casts;
     }
 
     /** Notes the variables that something in the steps points at, which therefore live in a cell's row. */

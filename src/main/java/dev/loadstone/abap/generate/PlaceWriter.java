@@ -55,6 +55,9 @@ record PlaceWriter(Writers out) {
 
     /** A field symbol loses a row that is deleted. */
     String isAssigned(Variable pointer, String field) {
+        if (out.names().programCasts() && !pointer.name().startsWith("<")) {
+            return out.call(RowStatus.class, "isPresent", field);
+        }
         return "(" + field + " != null"
                 + (pointer.name().startsWith("<") ? " && !" + out.call(RowStatus.class, "isGone", field) : "") + ")";
     }

@@ -124,8 +124,10 @@ record StepWriter(Writers out) {
             blame = " catch (%1$s %2$s) { %2$s.during(%3$s.record()); throw %2$s; }"
                     .formatted(names.of(AbapException.class), names.fresh("x"), cursor);
         }
-        return prepare + open + restrict + "try {\n" + repeat(loop.line(), pass) + "}" + blame + " finally { " + cursor
-                + (loop.isStatement() ? ".leave(); }\n" : ".close(); }\n");
+        Value step = loop.step();
+        String stepping = step == null ? "" : "%s.stepBy(%s);\n".formatted(cursor, out.value(step));
+        return prepare + open + restrict + "try {\n" + stepping + repeat(loop.line(), pass) + "}" + blame
+                + " finally { " + cursor + (loop.isStatement() ? ".leave(); }\n" : ".close(); }\n");
     }
 
     private String attempt(Step.Try attempt) {

@@ -1,9 +1,11 @@
 package dev.loadstone.abap.ir;
 
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.runtime.area.AreaSession;
 import dev.loadstone.abap.runtime.area.AreaSites;
 import dev.loadstone.abap.runtime.select.SelectSites;
 import dev.loadstone.abap.runtime.select.Selects;
+import dev.loadstone.abap.runtime.value.AbapMemory;
 import dev.loadstone.abap.runtime.value.SystemFields;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.Type;
@@ -24,6 +26,9 @@ public final class Program {
     private final AreaSites areaSites = new AreaSites();
     private final List<Subprogram> builders = new ArrayList<>();
     private @Nullable Value areas;
+    private final Inclusions inclusions = new Inclusions();
+    private @Nullable Value memory;
+    private boolean casts;
     private final List<Line> dynamicSelects = new ArrayList<>();
 
     public record Line(Place where, int number) {}
@@ -109,6 +114,30 @@ public final class Program {
 
     public List<Subprogram> builders() {
         return Collections.unmodifiableList(builders);
+    }
+
+    /** The worker's {@link AbapMemory}. It has a name, like all data that can link a package to the next. */
+    public Value memory() {
+        if (memory == null) {
+            Type type = new Internal(AbapMemory.class);
+            Variable variable = declare("ABAP memory", type, Variable.Lifetime.WORKER, Variable.Form.VALUE);
+            memory = new Value.Var(variable);
+            variable.startWith(new Step.Assign(memory, Calls.function(AbapMemory.class, "empty", type)));
+        }
+        return memory;
+    }
+
+    public Inclusions inclusions() {
+        return inclusions;
+    }
+
+    public void noteCast() {
+        casts = true;
+    }
+
+    /** Whether it uses ASSIGN ... CASTING. */
+    public boolean casts() {
+        return casts;
     }
 
     public List<Variable> globals() {

@@ -33,6 +33,7 @@ public sealed interface Step {
      * @param key the equalities of the WHERE that the table can look up; {@code where} is the rest
      * @param target the work area or field symbol that {@code take} sets to the row, for passes that want to know
      * @param isStatement whether it is a LOOP statement, which sets sy-tabix and sy-subrc
+     * @param step with one, a bound may be {@link Cursor#NO_BOUND}
      */
     record Loop(
             int line,
@@ -45,7 +46,8 @@ public sealed interface Step {
             @Nullable Value target,
             List<Step> take,
             List<Step> body,
-            boolean isStatement)
+            boolean isStatement,
+            @Nullable Value step)
             implements Control {
         /** Over all rows, leaving the system fields alone. */
         public static Loop overAll(int line, Variable cursor, Value table, List<Step> body) {
@@ -60,7 +62,8 @@ public sealed interface Step {
                     null,
                     List.of(),
                     body,
-                    false);
+                    false,
+                    null);
         }
     }
 

@@ -18,6 +18,7 @@ import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.check.BwFrames;
 import dev.loadstone.abap.check.SyntaxTrees;
 import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.ParsedCode;
 import dev.loadstone.model.definition.Model;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,8 +42,13 @@ public final class Assessor {
 
     public static Assessment assess(String code) {
         List<CodeProblem> problems = new ArrayList<>(AbapCompiler.checkPasted(code, Model.EMPTY));
-        List<Statement> statements = AbapSyntax.parse(code).statements();
+        ParsedCode parsed = AbapSyntax.parse(code);
+        List<Statement> statements = parsed.statements();
         Map<Position, Need> named = namesIn(statements);
+        // Besides those of macros, the only names that the parser looks for are those of includes.
+        parsed.problems()
+                .forEach(problem -> problem.subjects()
+                        .forEach(name -> named.putIfAbsent(problem.at(), new Need(Need.Kind.PROGRAM, name.id()))));
         Set<Position> reported = problems.stream().map(CodeProblem::at).collect(Collectors.toSet());
         RunTimeNeeds.in(BwFrames.open(statements)).forEach((at, need) -> {
             if (!reported.contains(at)) {
@@ -116,6 +122,8 @@ public final class Assessor {
                 .filter(call -> call.name() instanceof Expression.Literal)
                 .forEach(call -> named.put(call.name().at(), new Need(Need.Kind.FUNCTION, "")));
         SyntaxTrees.all(code, CallStatement.Perform.class).forEach(call -> note.accept(Need.Kind.FORM, call.form()));
+        SyntaxTrees.all(code, CallStatement.PerformInProgram.class)
+                .forEach(call -> note.accept(Need.Kind.PROGRAM, call.library()));
         return named;
     }
 

@@ -10,6 +10,7 @@ public record Need(Kind kind, String name) implements Comparable<Need> {
         CLASS("classes"),
         FORM("forms"),
         MACRO("macros"),
+        PROGRAM("programs"),
         /** Most often a variable of the transformation's global part. */
         NAME("other names");
 

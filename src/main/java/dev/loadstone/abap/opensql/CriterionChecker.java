@@ -105,7 +105,7 @@ final class CriterionChecker {
             case LE -> Relation.LE;
             case GT -> Relation.GT;
             case GE -> Relation.GE;
-            case CO, CN, CA, NA, CS, NS, CP, NP ->
+            case CO, CN, CA, NA, CS, NS, CP, NP, BYTE_CO, BYTE_CN, BYTE_CA, BYTE_NA, BYTE_CS, BYTE_NS, O, Z, M ->
                 throw new IllegalArgumentException("The grammar of Open SQL has no " + written);
         };
     }

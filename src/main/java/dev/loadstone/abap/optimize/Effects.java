@@ -13,6 +13,7 @@ import dev.loadstone.abap.runtime.number.Floats;
 import dev.loadstone.abap.runtime.number.Integers;
 import dev.loadstone.abap.runtime.select.Selects;
 import dev.loadstone.abap.runtime.select.SqlValues;
+import dev.loadstone.abap.runtime.text.Bits;
 import dev.loadstone.abap.runtime.text.Escapes;
 import dev.loadstone.abap.runtime.text.Ranges;
 import dev.loadstone.abap.runtime.text.SearchFunctions;
@@ -20,6 +21,7 @@ import dev.loadstone.abap.runtime.text.Templates;
 import dev.loadstone.abap.runtime.text.TextChanges;
 import dev.loadstone.abap.runtime.text.TextComparisons;
 import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.runtime.value.Casts;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
 import dev.loadstone.abap.runtime.value.Comparisons;
@@ -28,6 +30,7 @@ import dev.loadstone.abap.runtime.value.Cursor;
 import dev.loadstone.abap.runtime.value.Data;
 import dev.loadstone.abap.runtime.value.DayNumbers;
 import dev.loadstone.abap.runtime.value.Descriptions;
+import dev.loadstone.abap.runtime.value.Enumerations;
 import dev.loadstone.abap.runtime.value.Exchange;
 import dev.loadstone.abap.runtime.value.Instances;
 import dev.loadstone.abap.runtime.value.NumberConversions;
@@ -50,6 +53,8 @@ import org.jspecify.annotations.Nullable;
 final class Effects {
     /** These change nothing but the system fields, which a rehearsal puts back. */
     private static final Set<Class<?>> HARMLESS_CLASSES = Set.of(
+            Bits.class,
+            Casts.class,
             Chars.class,
             Comparisons.class,
             Conversions.class,
@@ -57,6 +62,7 @@ final class Effects {
             DecimalFunctions.class,
             Decimals.class,
             Descriptions.class,
+            Enumerations.class,
             Escapes.class,
             Floats.class,
             Integers.class,

@@ -131,6 +131,7 @@ public final class Prefetching {
                 null,
                 List.of(),
                 body,
-                loop.isStatement());
+                loop.isStatement(),
+                loop.step());
     }
 }

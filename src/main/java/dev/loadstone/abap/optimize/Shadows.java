@@ -171,7 +171,8 @@ final class Shadows {
                         null,
                         inner.take(),
                         inner.body(),
-                        inner.isStatement());
+                        inner.isStatement(),
+                        inner.step());
             case Step.At ignored -> part;
             case Step.Assign ignored -> part;
             case Step.Bind ignored -> part;

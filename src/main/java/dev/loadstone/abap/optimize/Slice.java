@@ -254,11 +254,12 @@ final class Slice {
                 null,
                 List.of(),
                 body,
-                original.isStatement());
+                original.isStatement(),
+                original.step() == null ? null : keep(original.step()));
     }
 
     private static List<Object> header(Step.Loop loop) {
-        return Stream.<Object>of(loop.table(), loop.from(), loop.to(), loop.key())
+        return Stream.<Object>of(loop.table(), loop.from(), loop.to(), loop.key(), loop.step())
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -19,13 +19,20 @@ public final class AbapSyntax {
 
     /** Reads a routine, a global part, a library or a whole program. */
     public static ParsedCode parse(String text) {
+        return parse(text, IncludeSource.none());
+    }
+
+    /** With the text of each include in place of its INCLUDE statement. */
+    public static ParsedCode parse(String text, IncludeSource includes) {
         ProblemCollector problems = new ProblemCollector();
         try {
             ParserLimits.checkLength(text);
             SentenceParser parser = new SentenceParser();
-            List<FlatStatement> parts = FlatStatement.parseAll(SentenceSplitter.of(text, problems), parser, problems);
+            List<FlatStatement> parts =
+                    FlatStatement.parseAll(SentenceSplitter.of(text, includes, problems), parser, problems);
             BlockCursor cursor = new BlockCursor(parts, problems);
-            List<Statement> statements = new BlockBuilder(cursor, new FunctionComments(text, parser, problems)).all();
+            List<Statement> statements =
+                    new BlockBuilder(cursor, new FunctionComments(text, includes, parser, problems)).all();
             return new ParsedCode(statements, problems.inOrder());
         } catch (ParseAborted pastLimit) {
             problems.add(pastLimit.problem());

@@ -16,11 +16,13 @@ import dev.loadstone.abap.parse.AbapParser.AssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.AtPartContext;
 import dev.loadstone.abap.parse.AbapParser.BlockPartContext;
 import dev.loadstone.abap.parse.AbapParser.CallStatementContext;
+import dev.loadstone.abap.parse.AbapParser.CatchErrorsPartContext;
 import dev.loadstone.abap.parse.AbapParser.CatchPartContext;
 import dev.loadstone.abap.parse.AbapParser.ConditionPartContext;
 import dev.loadstone.abap.parse.AbapParser.DataStatementContext;
 import dev.loadstone.abap.parse.AbapParser.DeclarationContext;
 import dev.loadstone.abap.parse.AbapParser.DoPartContext;
+import dev.loadstone.abap.parse.AbapParser.EnumBeginContext;
 import dev.loadstone.abap.parse.AbapParser.FlowStatementContext;
 import dev.loadstone.abap.parse.AbapParser.FormPartContext;
 import dev.loadstone.abap.parse.AbapParser.FunctionPartContext;
@@ -33,6 +35,8 @@ import dev.loadstone.abap.parse.AbapParser.PlainAssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.SelectContext;
 import dev.loadstone.abap.parse.AbapParser.TableStatementContext;
 import dev.loadstone.abap.parse.AbapParser.TextStatementContext;
+import dev.loadstone.abap.parse.AbapParser.VariedContext;
+import dev.loadstone.abap.parse.AbapParser.WhilePartContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -60,6 +64,8 @@ final class BlockBuilder {
             if (part.tree() instanceof PlainAssignmentContext) {
                 List<Statement> moves = cursor.build(part, PlainAssignmentContext.class, DataBuilder::moves);
                 statements.addAll(moves == null ? List.of(faulty(part, List.of())) : moves);
+            } else if (part.tree() instanceof EnumBeginContext begin) {
+                statements.addAll(new EnumerationBuilder(cursor).declarations(part, begin));
             } else if (!(part.tree() instanceof NoEffectContext)) {
                 statements.add(statement(part));
             }
@@ -79,13 +85,14 @@ final class BlockBuilder {
                 block(
                         part,
                         DoPartContext.class,
-                        (tree, body) ->
-                                new FlowStatement.Do(at, optional(tree.expression(), ExpressionBuilder::of), body));
+                        (tree, body) -> new FlowStatement.Do(
+                                at, optional(tree.expression(), ExpressionBuilder::of), varied(tree.varied()), body));
             case "WHILE" ->
                 block(
                         part,
-                        ConditionPartContext.class,
-                        (tree, body) -> new FlowStatement.While(at, ConditionBuilder.of(tree.condition()), body));
+                        WhilePartContext.class,
+                        (tree, body) -> new FlowStatement.While(
+                                at, ConditionBuilder.of(tree.condition()), varied(tree.varied()), body));
             case "LOOP" -> block(part, LoopPartContext.class, (tree, body) -> TableBuilder.loop(at, tree, body));
             case "AT" -> block(part, AtPartContext.class, (tree, body) -> TableBuilder.controlLevel(at, tree, body));
             case "FORM" ->
@@ -119,7 +126,7 @@ final class BlockBuilder {
                         InterfacePartContext.class,
                         (tree, body) -> DeclarationBuilder.interfacePart(at, tree, body));
             case "PROVIDE", "MODULE" -> refusedBlock(part, "END" + part.role());
-            case "CATCH SYSTEM-EXCEPTIONS" -> refusedBlock(part, "ENDCATCH");
+            case "CATCH SYSTEM-EXCEPTIONS" -> catchErrors(part);
             default -> orFaulty(cursor.build(part, ParserRuleContext.class, tree -> simple(at, tree)), part, List.of());
         };
     }
@@ -145,6 +152,28 @@ final class BlockBuilder {
         List<Statement> body = body(closer);
         cursor.close(head, closer);
         return orFaulty(cursor.build(head, kind, tree -> builder.apply(tree, body)), head, body);
+    }
+
+    private static List<FlowStatement.Varied> varied(List<VariedContext> additions) {
+        return each(
+                additions,
+                tree -> new FlowStatement.Varied(
+                        ExpressionBuilder.of(tree.field),
+                        ExpressionBuilder.of(tree.first),
+                        ExpressionBuilder.of(tree.second),
+                        optional(tree.range, ExpressionBuilder::of)));
+    }
+
+    private Statement catchErrors(FlatStatement head) {
+        List<Statement> body = body("ENDCATCH");
+        cursor.close(head, "ENDCATCH");
+        return orFaulty(
+                cursor.build(
+                        head,
+                        CatchErrorsPartContext.class,
+                        tree -> FlowBuilder.catchErrors(head.sentence().at(), tree, body)),
+                head,
+                body);
     }
 
     private Statement refusedBlock(FlatStatement head, String closer) {

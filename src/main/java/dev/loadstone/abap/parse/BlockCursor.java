@@ -1,6 +1,7 @@
 package dev.loadstone.abap.parse;
 
 import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.model.value.Spelling;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -120,7 +121,7 @@ final class BlockCursor {
         }
         String found = index < parts.size()
                 ? parts.get(index).role() + " in line "
-                        + parts.get(index).sentence().at().line()
+                        + Inclusions.inText(parts.get(index).sentence().at().line())
                 : "the end of the code";
         mismatch(opener, "Expected " + closer + " for this " + opener.role() + ", but found " + found + ".");
         return null;

@@ -114,7 +114,7 @@ final class ConditionBuilder {
             case "<=" -> Relation.LE;
             case ">" -> Relation.GT;
             case ">=" -> Relation.GE;
-            default -> Relation.valueOf(sign);
+            default -> Relation.valueOf(sign.replace('-', '_'));
         };
     }
 }

@@ -21,6 +21,8 @@ import dev.loadstone.abap.parse.AbapParser.CountingContext;
 import dev.loadstone.abap.parse.AbapParser.FilterConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.IterationContext;
 import dev.loadstone.abap.parse.AbapParser.LetsContext;
+import dev.loadstone.abap.parse.AbapParser.LookupConstructorContext;
+import dev.loadstone.abap.parse.AbapParser.MappedContext;
 import dev.loadstone.abap.parse.AbapParser.NewConstructorContext;
 import dev.loadstone.abap.parse.AbapParser.OutcomeContext;
 import dev.loadstone.abap.parse.AbapParser.OverGroupsContext;
@@ -116,9 +118,27 @@ final class ConstructorBuilder extends AbapBaseVisitor<Expression> {
                 ExpressionBuilder.of(tree.source),
                 tree.deep != null,
                 tree.discarding != null,
-                each(tree.mapped(), pair -> new Constructor.Mapped(name(pair.column(0)), name(pair.column(1)))),
+                each(tree.mapped(), ConstructorBuilder::mapped),
                 names(tree.column()),
                 tree.all != null);
+    }
+
+    @Override
+    public Expression visitLookupConstructor(LookupConstructorContext tree) {
+        return new Constructor.Lookup(
+                at(tree),
+                TypeBuilder.of(tree.resultType()),
+                ExpressionBuilder.of(tree.table),
+                ExpressionBuilder.of(tree.lookup),
+                optionalName(tree.key),
+                each(tree.compared, ConstructorBuilder::mapped),
+                each(tree.mapping, ConstructorBuilder::mapped),
+                names(tree.column()),
+                tree.all != null);
+    }
+
+    private static Constructor.Mapped mapped(MappedContext pair) {
+        return new Constructor.Mapped(name(pair.column(0)), name(pair.column(1)));
     }
 
     @Override

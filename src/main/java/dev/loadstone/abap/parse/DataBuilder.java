@@ -15,6 +15,7 @@ import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.parse.AbapParser.AssignCastingContext;
 import dev.loadstone.abap.parse.AbapParser.AssignComponentContext;
 import dev.loadstone.abap.parse.AbapParser.AssignContext;
 import dev.loadstone.abap.parse.AbapParser.CalculateContext;
@@ -25,18 +26,23 @@ import dev.loadstone.abap.parse.AbapParser.CompoundAssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.CreateDataContext;
 import dev.loadstone.abap.parse.AbapParser.DescribeFieldContext;
 import dev.loadstone.abap.parse.AbapParser.ExactAssignmentContext;
+import dev.loadstone.abap.parse.AbapParser.ExportToMemoryContext;
 import dev.loadstone.abap.parse.AbapParser.ExpressionContext;
 import dev.loadstone.abap.parse.AbapParser.FreeContext;
+import dev.loadstone.abap.parse.AbapParser.FreeMemoryContext;
 import dev.loadstone.abap.parse.AbapParser.FromTimeStampContext;
+import dev.loadstone.abap.parse.AbapParser.GetBitContext;
 import dev.loadstone.abap.parse.AbapParser.GetReferenceContext;
 import dev.loadstone.abap.parse.AbapParser.GetRunTimeContext;
 import dev.loadstone.abap.parse.AbapParser.GetTimeContext;
 import dev.loadstone.abap.parse.AbapParser.GetTimeStampContext;
+import dev.loadstone.abap.parse.AbapParser.ImportFromMemoryContext;
 import dev.loadstone.abap.parse.AbapParser.InvertDateContext;
 import dev.loadstone.abap.parse.AbapParser.MoveContext;
 import dev.loadstone.abap.parse.AbapParser.MoveCorrespondingContext;
 import dev.loadstone.abap.parse.AbapParser.PlainAssignmentContext;
 import dev.loadstone.abap.parse.AbapParser.RefreshContext;
+import dev.loadstone.abap.parse.AbapParser.SetBitContext;
 import dev.loadstone.abap.parse.AbapParser.TargetContext;
 import dev.loadstone.abap.parse.AbapParser.ToTimeStampContext;
 import dev.loadstone.abap.parse.AbapParser.UnassignContext;
@@ -123,6 +129,10 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitClear(ClearContext tree) {
+        if (tree.textMode() != null && tree.textMode().bytes != null) {
+            return new DataStatement.FillBytes(
+                    at, ExpressionBuilder.of(tree.chain()), ExpressionBuilder.of(tree.expression()));
+        }
         return new DataStatement.Clear(
                 at, ExpressionBuilder.of(tree.chain()), optional(tree.expression(), ExpressionBuilder::of));
     }
@@ -248,5 +258,59 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
     public Statement visitInvertDate(InvertDateContext tree) {
         return new DataStatement.InvertDate(
                 at, ExpressionBuilder.of(tree.operand()), ExpressionBuilder.of(tree.chain()));
+    }
+
+    @Override
+    public Statement visitAssignCasting(AssignCastingContext tree) {
+        return new DataStatement.AssignCasting(
+                at,
+                optional(tree.expression(), ExpressionBuilder::of),
+                ExpressionBuilder.of(tree.source),
+                ExpressionBuilder.of(tree.target()),
+                TypeBuilder.either(null, tree.typing()),
+                optional(tree.decimals, ExpressionBuilder::of));
+    }
+
+    @Override
+    public Statement visitExportToMemory(ExportToMemoryContext tree) {
+        List<Binding> parameters = each(
+                tree.exported(),
+                given -> given.word() == null
+                        ? new Binding(name(given.chain()), ExpressionBuilder.of(given.chain()))
+                        : new Binding(name(given.word()), ExpressionBuilder.of(given.operand())));
+        return new DataStatement.Export(at, parameters, optional(tree.operand(), ExpressionBuilder::of));
+    }
+
+    @Override
+    public Statement visitImportFromMemory(ImportFromMemoryContext tree) {
+        List<Binding> parameters = each(
+                tree.imported(),
+                given -> new Binding(
+                        given.word() == null ? name(given.chain()) : name(given.word()),
+                        ExpressionBuilder.of(given.chain())));
+        return new DataStatement.Import(at, parameters, optional(tree.operand(), ExpressionBuilder::of));
+    }
+
+    @Override
+    public Statement visitFreeMemory(FreeMemoryContext tree) {
+        return new DataStatement.FreeMemory(at, optional(tree.operand(), ExpressionBuilder::of));
+    }
+
+    @Override
+    public Statement visitGetBit(GetBitContext tree) {
+        return new DataStatement.GetBit(
+                at,
+                ExpressionBuilder.of(tree.expression()),
+                ExpressionBuilder.of(tree.operand()),
+                ExpressionBuilder.of(tree.target()));
+    }
+
+    @Override
+    public Statement visitSetBit(SetBitContext tree) {
+        return new DataStatement.SetBit(
+                at,
+                ExpressionBuilder.of(tree.position),
+                ExpressionBuilder.of(tree.chain()),
+                optional(tree.value, ExpressionBuilder::of));
     }
 }

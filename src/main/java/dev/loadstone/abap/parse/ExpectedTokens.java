@@ -88,12 +88,12 @@ final class ExpectedTokens extends BailErrorStrategy {
         boolean comparison = expected.contains(Keywords.typeOf("<>"));
         for (int type : expected.toList()) {
             String text = Keywords.textOf(type);
-            if (value && (!Keywords.isReserved(type) || text.matches("NOT|DIV|MOD")) && !text.equals(")")) {
+            if (value && (!Keywords.isReserved(type) || text.matches("NOT|BIT-NOT|DIV|MOD")) && !text.equals(")")) {
                 continue;
             }
             if (OPERATORS.contains(text) && expected.contains(Keywords.typeOf("+"))) {
                 kinds.add("an operator");
-            } else if (comparison && text.matches("[<>=]+|[A-Z]{2}|BETWEEN|NOT|LIKE")) {
+            } else if (comparison && text.matches("[<>=]+|(BYTE-)?[A-Z]{2}|[OZM]|BETWEEN|NOT|LIKE")) {
                 kinds.add("a comparison such as =");
             } else if (!text.isEmpty() && !UNHELPFUL.contains(text)) {
                 keywords.add(Keywords.isKeyword(type) ? text : "\"" + text + "\"");

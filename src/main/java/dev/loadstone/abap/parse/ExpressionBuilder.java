@@ -59,8 +59,18 @@ final class ExpressionBuilder {
     private static Expression of(SumContext tree) {
         Expression result = of(tree.product(0));
         for (int index = 0; index < tree.operators.size(); index++) {
-            result = new Expression.Binary(
-                    result.at(), operator(tree.operators.get(index).getText()), result, of(tree.product(index + 1)));
+            Operator operator = operator(tree.operators.get(index).getText());
+            Expression right = of(tree.product(index + 1));
+            if (operator == Operator.BIT_XOR
+                    && index > 0
+                    && result instanceof Expression.Binary either
+                    && either.operator() == Operator.BIT_OR) {
+                // BIT-XOR binds more tightly than BIT-OR.
+                Expression inner = new Expression.Binary(either.right().at(), operator, either.right(), right);
+                result = new Expression.Binary(result.at(), Operator.BIT_OR, either.left(), inner);
+            } else {
+                result = new Expression.Binary(result.at(), operator, result, right);
+            }
         }
         return result;
     }
@@ -82,10 +92,12 @@ final class ExpressionBuilder {
             result = new Expression.Binary(result.at(), Operator.POWER, result, of(tree.power()));
         }
         for (var sign : tree.signs) {
-            result = is(sign, "-")
-                    ? new Expression.Negation(at, result)
-                    : new Expression.Binary(
-                            at, Operator.ADD, new Expression.NumberLiteral(at, BigInteger.ZERO), result);
+            result = switch (sign.getText()) {
+                case "-" -> new Expression.Negation(at, result);
+                case "BIT-NOT" -> new Expression.BitNot(at, result);
+                default ->
+                    new Expression.Binary(at, Operator.ADD, new Expression.NumberLiteral(at, BigInteger.ZERO), result);
+            };
         }
         return result;
     }

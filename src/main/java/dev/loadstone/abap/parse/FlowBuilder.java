@@ -7,6 +7,7 @@ import static dev.loadstone.abap.parse.ParseTrees.optional;
 import static dev.loadstone.abap.parse.ParseTrees.optionalName;
 
 import dev.loadstone.abap.ast.Argument;
+import dev.loadstone.abap.ast.Binding;
 import dev.loadstone.abap.ast.CallStatement;
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
@@ -14,10 +15,12 @@ import dev.loadstone.abap.ast.FlowStatement;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.parse.AbapParser.ActualsContext;
 import dev.loadstone.abap.parse.AbapParser.AssertionContext;
 import dev.loadstone.abap.parse.AbapParser.BreakPointContext;
 import dev.loadstone.abap.parse.AbapParser.CallFunctionContext;
 import dev.loadstone.abap.parse.AbapParser.CallMethodContext;
+import dev.loadstone.abap.parse.AbapParser.CatchErrorsPartContext;
 import dev.loadstone.abap.parse.AbapParser.CheckContext;
 import dev.loadstone.abap.parse.AbapParser.CreateObjectContext;
 import dev.loadstone.abap.parse.AbapParser.JumpContext;
@@ -25,13 +28,16 @@ import dev.loadstone.abap.parse.AbapParser.MessageContext;
 import dev.loadstone.abap.parse.AbapParser.MethodCallContext;
 import dev.loadstone.abap.parse.AbapParser.NewObjectContext;
 import dev.loadstone.abap.parse.AbapParser.PerformContext;
+import dev.loadstone.abap.parse.AbapParser.PerformInProgramContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseClassicContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseNewContext;
 import dev.loadstone.abap.parse.AbapParser.RaiseObjectContext;
 import dev.loadstone.abap.parse.AbapParser.RaisedMessageContext;
 import dev.loadstone.abap.parse.AbapParser.WordContext;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -166,16 +172,47 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitPerform(PerformContext tree) {
-        return new CallStatement.Perform(
+        return new CallStatement.Perform(at, name(tree.word()), actuals(tree.actuals()));
+    }
+
+    private static List<Argument> actuals(List<ActualsContext> sections) {
+        return sections.stream()
+                .flatMap(section -> section.operand().stream()
+                        .map(value -> new Argument(
+                                Argument.Direction.valueOf(section.direction.getText()),
+                                null,
+                                ExpressionBuilder.of(value))))
+                .toList();
+    }
+
+    @Override
+    public Statement visitPerformInProgram(PerformInProgramContext tree) {
+        List<Argument> arguments = actuals(tree.actuals());
+        // After the parameters, the grammar takes IF FOUND for two more of them.
+        List<String> words = tree.actuals().stream()
+                .flatMap(section -> section.operand().stream())
+                .map(operand -> operand.getText())
+                .toList();
+        int others = words.size() - 2;
+        boolean atEnd = others > 0 && words.subList(others, words.size()).equals(List.of("IF", "FOUND"));
+        return new CallStatement.PerformInProgram(
                 at,
-                name(tree.word()),
-                tree.actuals().stream()
-                        .flatMap(section -> section.operand().stream()
-                                .map(value -> new Argument(
-                                        Argument.Direction.valueOf(section.direction.getText()),
-                                        null,
-                                        ExpressionBuilder.of(value))))
-                        .toList());
+                name(tree.form),
+                name(tree.program),
+                atEnd || tree.found != null,
+                atEnd ? arguments.subList(0, others) : arguments);
+    }
+
+    static Statement catchErrors(Position at, CatchErrorsPartContext tree, List<Statement> body) {
+        List<Binding> errors = IntStream.range(0, tree.word().size())
+                .mapToObj(index -> new Binding(
+                        name(tree.word(index)),
+                        new Expression.NumberLiteral(
+                                at,
+                                BigInteger.valueOf(ParseTrees.smallNumber(
+                                        tree.NUMBER(index).getSymbol())))))
+                .toList();
+        return new FlowStatement.CatchErrors(at, errors, body);
     }
 
     @Override

@@ -41,7 +41,12 @@ final class Scanner {
 
     /** What cannot be scanned becomes an INVALID token whose text says why. */
     static List<Lexeme> scan(String text, ProblemCollector problems) {
+        return scan(text, 1, problems);
+    }
+
+    static List<Lexeme> scan(String text, int firstLine, ProblemCollector problems) {
         Scanner scanner = new Scanner(text, problems);
+        scanner.line = firstLine;
         while (scanner.index < text.length()) {
             scanner.next();
         }

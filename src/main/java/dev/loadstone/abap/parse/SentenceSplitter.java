@@ -1,32 +1,44 @@
 package dev.loadstone.abap.parse;
 
 import dev.loadstone.abap.ast.CodeProblem;
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ast.Position;
+import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits text into statements, and expands chains and macros. */
+/** Splits text into statements, and expands chains, macros and includes. */
 final class SentenceSplitter {
     private static final Pattern PLACEHOLDER = Pattern.compile("&([1-9])");
+    private static final int INCLUDE_DEPTH = 20;
 
+    private final IncludeSource includes;
     private final ProblemCollector problems;
     private final List<Sentence> sentences = new ArrayList<>();
     private final Map<String, String> macros = new HashMap<>();
     private int tokenCount;
     private long expandedCharacters;
+    private long includedCharacters;
 
-    private SentenceSplitter(ProblemCollector problems) {
+    private SentenceSplitter(IncludeSource includes, ProblemCollector problems) {
+        this.includes = includes;
         this.problems = problems;
     }
 
     static List<Sentence> of(String text, ProblemCollector problems) {
-        SentenceSplitter splitter = new SentenceSplitter(problems);
+        return of(text, IncludeSource.none(), problems);
+    }
+
+    static List<Sentence> of(String text, IncludeSource includes, ProblemCollector problems) {
+        SentenceSplitter splitter = new SentenceSplitter(includes, problems);
         List<Lexeme> tokens = Scanner.scan(text, problems);
         SqlScript.refuseBareBody(tokens);
         splitter.split(text, tokens, 0);
@@ -106,7 +118,9 @@ final class SentenceSplitter {
                     sentence.at(), "A routine may have at most %,d words and signs.", ParserLimits.TOKENS);
         }
         String macro = macros.get(sentence.keyword());
-        if (macro == null || sentence.words().stream().anyMatch(word -> word.type() == AbapParser.INVALID)) {
+        if (isInclude(sentence)) {
+            include(sentence, macroDepth);
+        } else if (macro == null || sentence.words().stream().anyMatch(word -> word.type() == AbapParser.INVALID)) {
             sentences.add(sentence);
         } else if (macroDepth == ParserLimits.MACRO_DEPTH) {
             throw ParserLimits.exceeded(
@@ -119,6 +133,41 @@ final class SentenceSplitter {
                     expansion,
                     tokens.stream().map(token -> token.movedTo(sentence.at())).toList(),
                     macroDepth + 1);
+        }
+    }
+
+    private static boolean isInclude(Sentence sentence) {
+        int size = sentence.words().size();
+        return sentence.keyword().equals("INCLUDE")
+                && (size == 2 || (size == 4 && sentence.has(2, "IF FOUND")))
+                && sentence.words().get(1).isWord()
+                && !Set.of("TYPE", "STRUCTURE").contains(sentence.word(1));
+    }
+
+    private void include(Sentence sentence, int macroDepth) {
+        String name = sentence.word(1);
+        Position at = sentence.words().get(1).at();
+        LibraryDefinition library = includes.libraries().apply(name).orElse(null);
+        List<Name> open = includes.inclusions().around(at.line());
+        if (library == null) {
+            if (!sentence.has(2, "IF FOUND")) {
+                problems.add(CodeProblem.unknownName(at, "Unknown include " + name + ".", name));
+            }
+        } else if (!library.include()) {
+            problems.add(CodeProblem.syntax(at, "The library " + name + " is no include: it lacks include: true."));
+        } else if (open.contains(library.name())) {
+            problems.add(CodeProblem.syntax(at, "The include " + name + " includes itself."));
+        } else if (open.size() == INCLUDE_DEPTH) {
+            throw ParserLimits.exceeded(at, "Includes may be nested at most %d deep.", INCLUDE_DEPTH);
+        } else if (includes.inclusions().isFull()) {
+            throw ParserLimits.exceeded(at, "A program may run at most %,d INCLUDE statements.", Inclusions.MOST);
+        } else {
+            includedCharacters += library.code().length();
+            if (includedCharacters > ParserLimits.CHARACTERS) {
+                throw ParserLimits.exceeded(at, "Includes may add at most %,d characters.", ParserLimits.CHARACTERS);
+            }
+            int firstLine = includes.inclusions().add(library.name(), at);
+            split(library.code(), Scanner.scan(library.code(), firstLine, problems), macroDepth);
         }
     }
 

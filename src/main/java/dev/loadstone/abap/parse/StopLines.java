@@ -9,7 +9,7 @@ public final class StopLines {
     private static final Set<String> ENDING_A_CALL = Set.of("ENDFORM", "ENDFUNCTION", "ENDMETHOD", "ENDCLASS");
     private static final Set<String> ONLY_STRUCTURING = Set.of("""
             FORM INCLUDE TYPE-POOLS PUBLIC PROTECTED PRIVATE ELSE WHEN TRY CATCH CLEANUP
-            ENDIF ENDCASE ENDDO ENDWHILE ENDTRY ENDLOOP ENDAT ENDON ENDSELECT""".split("\\s", -1));
+            ENDIF ENDCASE ENDDO ENDWHILE ENDTRY ENDLOOP ENDAT ENDON ENDSELECT ENDCATCH""".split("\\s", -1));
 
     private StopLines() {}
 

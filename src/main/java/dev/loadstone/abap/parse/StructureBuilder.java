@@ -11,6 +11,7 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.parse.AbapParser.DeclarationContext;
+import dev.loadstone.abap.parse.AbapParser.EnumBeginContext;
 import dev.loadstone.abap.parse.AbapParser.IncludeContext;
 import dev.loadstone.abap.parse.AbapParser.PlainDeclarationContext;
 import dev.loadstone.abap.parse.AbapParser.RangesContext;
@@ -69,6 +70,9 @@ final class StructureBuilder {
     }
 
     private TypeSpec.@Nullable Member member(FlatStatement part) {
+        if (part.tree() instanceof EnumBeginContext) {
+            cursor.report(CodeProblem.syntax(part.sentence().at(), "An enumeration cannot be part of a structure."));
+        }
         if (part.role().equals("BEGIN OF")) {
             return component(declaration(part));
         } else if (part.tree() instanceof IncludeContext) {

@@ -36,8 +36,8 @@ final class UnsupportedStatements {
         refuse(STATEMENTS, "use SELECT ... ENDSELECT or PACKAGE SIZE.", "OPEN CURSOR, FETCH, CLOSE CURSOR");
         refuse(
                 STATEMENTS,
-                "there is no ABAP memory. CLASS-DATA keeps values between packages.",
-                "EXPORT, IMPORT, FREE MEMORY, GET PARAMETER, SET PARAMETER");
+                "only EXPORT ... TO MEMORY ID and IMPORT ... FROM MEMORY ID run, without further additions.",
+                "EXPORT, IMPORT, GET PARAMETER, SET PARAMETER");
         refuse(STATEMENTS, DYNAMIC, "GENERATE, INSERT REPORT, READ REPORT, DELETE REPORT, SYNTAX-CHECK");
         refuse(
                 STATEMENTS,
@@ -50,21 +50,20 @@ final class UnsupportedStatements {
                 "PARAMETERS, PARAMETER, SELECT-OPTIONS, SELECTION-SCREEN,"
                         + " NEW-PAGE, TOP-OF-PAGE, INITIALIZATION, HIDE, POSITION, SET PF-STATUS, SET TITLEBAR");
         refuse(STATEMENTS, EVENTS, "EVENTS, CLASS-EVENTS, RAISE EVENT, SET HANDLER");
-        refuse(STATEMENTS, "use TRY and CATCH.", "CATCH SYSTEM-EXCEPTIONS");
         refuse(STATEMENTS, "use CATCH ... INTO, and raise the exception again.", "CLEANUP INTO");
         refuse(
                 STATEMENTS,
                 "",
                 "CALL TRANSFORMATION, PROVIDE, FIELD-GROUPS, EXTRACT, LOCAL, RETRY, RESUME, STOP, LOG-POINT,"
-                        + " SET LOCALE, GET LOCALE, SET COUNTRY, SET LANGUAGE, SET BIT, GET BIT, CONVERT TEXT, CONVERT UTCLONG,"
+                        + " SET LOCALE, GET LOCALE, SET COUNTRY, SET LANGUAGE, CONVERT TEXT, CONVERT UTCLONG,"
                         + " DESCRIBE DISTANCE, ADD-CORRESPONDING, SUBTRACT-CORRESPONDING, MULTIPLY-CORRESPONDING,"
-                        + " DIVIDE-CORRESPONDING, TYPES BEGIN OF ENUM, TYPES BEGIN OF MESH, RAISE SHORTDUMP, WITH,"
+                        + " DIVIDE-CORRESPONDING, TYPES BEGIN OF MESH, RAISE SHORTDUMP, WITH,"
                         + " ENHANCEMENT-POINT, LOAD-OF-PROGRAM, MODULE, ASSERT ID, ASSERT FIELDS");
         refuse(
                 ADDITIONS,
                 "a routine cannot call other systems (RFC) or start tasks.",
                 "DESTINATION, STARTING NEW TASK, IN BACKGROUND, IN UPDATE TASK");
-        refuse(ADDITIONS, "put the FORM into a library object.", "IN PROGRAM");
+        refuse(ADDITIONS, "name a library after it.", "IN PROGRAM");
         refuse(ADDITIONS, WRITES, "FROM TABLE, ON COMMIT, ON ROLLBACK");
         refuse(ADDITIONS, OUTSIDE, "CONNECTION");
         refuse(ADDITIONS, "use NOT EXISTS.", "EXCEPT SELECT");
@@ -74,8 +73,7 @@ final class UnsupportedStatements {
         refuse(
                 ADDITIONS,
                 "",
-                "IN BYTE MODE, CASTING, VARYING, VARY, INCREMENT, SORTED BY, BIT-NOT, BYTE-CO, BYTE-CS,"
-                        + " BYTE-CA, BYTE-CN, BYTE-NA, BYTE-NS, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME,"
+                "IN BYTE MODE, CASTING, INCREMENT, SORTED BY, CODE PAGE, COMMON PART, BOXED, DAYLIGHT SAVING TIME,"
                         + " PERCENTAGE, ELSE UNASSIGN, OCCURS, INTERSECT, OVER (, CAST, FOR TESTING, DATA VALUES,"
                         + " LOCAL FRIENDS, PARTIALLY IMPLEMENTED");
     }
@@ -90,7 +88,7 @@ final class UnsupportedStatements {
 
     /** Whether a word such as SELECT-OPTIONS is a keyword, which the grammar does not know, and no component. */
     static boolean isHyphenatedKeyword(String word) {
-        return STATEMENTS.containsKey(word) || ADDITIONS.containsKey(word) || word.equals("SYSTEM-EXCEPTIONS");
+        return STATEMENTS.containsKey(word) || ADDITIONS.containsKey(word);
     }
 
     /** Rejects what is refused even though the grammar might read it as something else. */
@@ -131,12 +129,8 @@ final class UnsupportedStatements {
         String keyword = sentence.keyword();
         if (keyword.equals("INSERT") && sentence.has(2, "FROM")) {
             return Optional.of("INSERT ... FROM is not supported: " + WRITES);
-        } else if (keyword.equals("INCLUDE") && (sentence.words().size() == 2 || sentence.has(2, "IF FOUND"))) {
-            return Optional.of("INCLUDE of a program is not supported: paste its code here, or into a library object.");
-        } else if (sentence.find("CORRESPONDING") > 0 && sentence.find("USING") > 0 && !keyword.equals("SELECT")) {
-            return Optional.of("CORRESPONDING with a lookup table is not supported: use a LOOP with READ TABLE.");
-        } else if (keyword.equals("PERFORM") && sentence.has(2, "(")) {
-            return Optional.of("PERFORM in another program is not supported: put the FORM into a library object.");
+        } else if (keyword.equals("ASSIGN") && sentence.find("TO") > 0 && hasOldAssignAddition(sentence)) {
+            return Optional.of("ASSIGN with RANGE, or with TYPE or DECIMALS but no CASTING, is not supported.");
         } else if (keyword.equals("CALL")
                 && sentence.words().size() > 1
                 && sentence.word(1).isEmpty()) {
@@ -151,6 +145,11 @@ final class UnsupportedStatements {
                 || sentence.word(open - 1).equals("WHERE")
                 || (sentence.before(Math.max(1, open)).find("[") >= 0
                         && sentence.from(open).find(") =") >= 0);
+    }
+
+    private static boolean hasOldAssignAddition(Sentence assign) {
+        return assign.find("RANGE") > assign.find("TO")
+                || Set.of("TYPE", "DECIMALS").contains(assign.word(assign.find("TO") + 2));
     }
 
     /** {@code (name)} without blanks inside, where ABAP takes a name or clause from the variable's content. */

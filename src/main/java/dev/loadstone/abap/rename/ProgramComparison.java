@@ -1,6 +1,7 @@
 package dev.loadstone.abap.rename;
 
 import dev.loadstone.abap.CheckedCode;
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Step;
 import dev.loadstone.abap.ir.Subprogram;
@@ -56,6 +57,7 @@ final class ProgramComparison {
     private final Queue<CallSite> calls = new ArrayDeque<>();
     private boolean inBuiltIn;
     private Place where = Place.NONE;
+    private Inclusions inclusions = new Inclusions();
     private int line;
     private int progress;
     private @Nullable Difference difference;
@@ -84,6 +86,7 @@ final class ProgramComparison {
     }
 
     private void compare(Program before, Program after) {
+        inclusions = before.inclusions();
         Map<Subprogram, Subprogram> builtIn = new HashMap<>();
         int count = Math.min(before.subprograms().size(), after.subprograms().size());
         for (int index = 0; index < count; index++) {
@@ -147,7 +150,7 @@ final class ProgramComparison {
             case Step.Branch branch -> branch.line();
             default -> 0;
         };
-        return own > 0 && !inBuiltIn ? own : line;
+        return own > 0 && !inBuiltIn ? inclusions.outermost(own) : line;
     }
 
     private void compareNodes(Object before, Object after) {

@@ -7,6 +7,7 @@ import dev.loadstone.model.value.Storage;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param length characters of c, n, d and t; bytes of x and i; digits of p and decfloat
  * @param conversionExit what WRITE TO runs, or empty; types that differ only in it are equal
+ * @param enumeration of an enumerated type, whose values are held as those of its base type
  */
-public record Scalar(Kind kind, int length, int decimals, String conversionExit) implements Type {
+public record Scalar(
+        Kind kind,
+        int length,
+        int decimals,
+        String conversionExit,
+        @Nullable Enumeration enumeration) implements Type {
     public static final int MAX_LENGTH = 262_143;
     public static final Scalar STRING = new Scalar(Kind.STRING, 0, 0);
     public static final Scalar XSTRING = new Scalar(Kind.XSTRING, 0, 0);
@@ -56,7 +63,7 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
     }
 
     public Scalar(Kind kind, int length, int decimals) {
-        this(kind, length, decimals, "");
+        this(kind, length, decimals, "", null);
     }
 
     public static Scalar character(int length) {
@@ -102,7 +109,20 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
     }
 
     public Scalar withExit(String exit) {
-        return new Scalar(kind, length, decimals, exit);
+        return new Scalar(kind, length, decimals, exit, enumeration);
+    }
+
+    public Scalar withValues(Enumeration values) {
+        return new Scalar(kind, length, decimals, "", values);
+    }
+
+    public boolean isEnumerated() {
+        return enumeration != null;
+    }
+
+    /** The base type of an enumerated type. */
+    public Scalar base() {
+        return new Scalar(kind, length, decimals);
     }
 
     @Override
@@ -110,7 +130,8 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
         return other instanceof Scalar scalar
                 && kind == scalar.kind
                 && length == scalar.length
-                && decimals == scalar.decimals;
+                && decimals == scalar.decimals
+                && Objects.equals(enumeration, scalar.enumeration);
     }
 
     @Override
@@ -183,6 +204,9 @@ public record Scalar(Kind kind, int length, int decimals, String conversionExit)
 
     @Override
     public String toString() {
+        if (enumeration != null) {
+            return enumeration.name();
+        }
         String word = kind.name().toLowerCase(Locale.ROOT);
         return switch (kind) {
             case C, N, X -> word + " LENGTH " + length;

@@ -11,6 +11,8 @@ public final class StandardExceptions {
 
     /** An error that ABAP does not let a program catch. */
     public static final ClassType FATAL = new ClassType("RUNTIME_ERROR", null, List.of(), false);
+    /** A MESSAGE of type E or A, which only ERROR_MESSAGE in the call of a function module takes. */
+    public static final ClassType ERROR_MESSAGE = new ClassType("ERROR_MESSAGE", FATAL, List.of(), false);
 
     public static final ClassType MESSAGE = new ClassType("IF_MESSAGE", null, List.of(), true);
     public static final ClassType ROOT = define(new ClassType("CX_ROOT", null, List.of(MESSAGE), false));
@@ -28,6 +30,8 @@ public final class StandardExceptions {
     public static final ClassType DATA_LOSS = define("CX_SY_CONVERSION_DATA_LOSS", CONVERSION);
     public static final ClassType NO_DATE = define("CX_SY_CONVERSION_NO_DATE", CONVERSION);
     public static final ClassType NO_TIME = define("CX_SY_CONVERSION_NO_TIME", CONVERSION);
+    public static final ClassType NO_ENUM_VALUE = define("CX_SY_CONVERSION_NO_ENUM_VALUE", CONVERSION);
+    public static final ClassType IMPORT_MISMATCH = define("CX_SY_IMPORT_MISMATCH_ERROR", DYNAMIC);
     private static final ClassType DATA_ACCESS = define("CX_SY_DATA_ACCESS_ERROR", DYNAMIC);
     public static final ClassType OUT_OF_BOUNDS = define("CX_SY_RANGE_OUT_OF_BOUNDS", DATA_ACCESS);
     private static final ClassType TABLE = define("CX_SY_ITAB_ERROR", DYNAMIC);

@@ -97,6 +97,9 @@ public final class TypeRules {
     }
 
     public static boolean isConvertible(Scalar from, Scalar to) {
+        if (from.isEnumerated() || to.isEnumerated()) {
+            return from.equals(to) || (!to.isEnumerated() && (to.is(Kind.C) || to.is(Kind.STRING)));
+        }
         return !(from.is(Kind.D) && to.is(Kind.T)) && !(from.is(Kind.T) && to.is(Kind.D));
     }
 

@@ -14,7 +14,7 @@ public final class Definitions {
         return switch (definition) {
             case ConnectionDefinition old ->
                 new ConnectionDefinition(name, description, old.url(), old.user(), old.passwordVariable());
-            case LibraryDefinition old -> new LibraryDefinition(name, description, old.code());
+            case LibraryDefinition old -> new LibraryDefinition(name, description, old.code(), old.include());
             case AreaDefinition old -> new AreaDefinition(name, description, old.root(), old.builder());
             case SourceDefinition old ->
                 new SourceDefinition(

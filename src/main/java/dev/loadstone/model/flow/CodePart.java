@@ -53,7 +53,7 @@ public record CodePart(Place where, String code) {
     /** The transformation, source, library or DTP with this code in the place of what it has there. */
     public Definition putInto(Definition definition) {
         return switch (definition) {
-            case LibraryDefinition old -> new LibraryDefinition(old.name(), old.description(), code);
+            case LibraryDefinition old -> new LibraryDefinition(old.name(), old.description(), code, old.include());
             case SourceDefinition old ->
                 new SourceDefinition(
                         old.name(),

@@ -66,9 +66,12 @@ final class DefinitionReader {
     }
 
     private static Definition library(YamlItem document) {
-        YamlSettings settings = YamlSettings.ofDocument(document, "code");
+        YamlSettings settings = YamlSettings.ofDocument(document, "include", "code");
         return new LibraryDefinition(
-                settings.name(), settings.description(), settings.get("code").settingOrEmpty());
+                settings.name(),
+                settings.description(),
+                settings.get("code").settingOrEmpty(),
+                settings.get("include").truth().orElse(false));
     }
 
     private static Definition area(YamlItem document) {

@@ -28,7 +28,12 @@ final class DefinitionWriter {
                 document.put("url", InlineValues.text(connection.url()))
                         .putText("user", connection.user().isEmpty() ? null : connection.user())
                         .putText("password-env", connection.passwordVariable());
-            case LibraryDefinition library -> document.putCode("code", library.code());
+            case LibraryDefinition library -> {
+                if (library.include()) {
+                    document.put("include", "true");
+                }
+                document.putCode("code", library.code());
+            }
             case AreaDefinition area ->
                 document.put("root", InlineValues.name(area.root()))
                         .putText("builder", Objects.toString(area.builder(), null));

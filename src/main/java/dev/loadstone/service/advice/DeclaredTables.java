@@ -69,6 +69,7 @@ final class DeclaredTables {
             case TypeSpec.RangeOf ignored -> byName;
             case TypeSpec.ReferenceTo ignored -> byName;
             case TypeSpec.Structure ignored -> byName;
+            case TypeSpec.Enumerated ignored -> byName;
             case null -> byName;
         };
     }

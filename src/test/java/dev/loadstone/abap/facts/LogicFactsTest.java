@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LogicFactsTest {
     static Stream<Arguments> cases() throws IOException {
         List<String> texts = new ArrayList<>();
-        for (String file :
-                List.of("code", "selects", "rows", "packages", "signs", "objects", "areas", "dynamic", "bw")) {
+        for (String file : List.of(
+                "code", "selects", "rows", "packages", "signs", "memory", "objects", "areas", "dynamic", "bw")) {
             texts.addAll(List.of(Files.readString(Path.of("src/test/resources/abap/facts", file + ".txt"))
                     .split("(?m)^=== ")));
         }

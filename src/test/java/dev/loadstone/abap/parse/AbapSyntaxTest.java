@@ -119,7 +119,10 @@ class AbapSyntaxTest {
             EXEC SQL. select a.b; ENDEXEC.                | native SQL
             SELECT-OPTIONS s FOR a.                       | SELECT-OPTIONS
             AUTHORITY-CHECK OBJECT 'A' ID 'B' FIELD c.    | AUTHORITY-CHECK
-            CATCH SYSTEM-EXCEPTIONS a = 1. x = 1. ENDCATCH. | TRY
+            EXPORT a = b TO DATABASE indx(zz) ID 'A'.     | only EXPORT ... TO MEMORY ID
+            IMPORT a = b FROM SHARED BUFFER indx(zz) ID 'A'. | only EXPORT ... TO MEMORY ID
+            ASSIGN a TO <b> RANGE c.                      | ASSIGN with RANGE
+            ASSIGN a TO <b> TYPE 'X'.                     | no CASTING
             """)
     void knownButUnsupportedAbapIsRefusedByName(String code, String message) {
         CodeProblem problem = onlyProblem(code);

@@ -336,6 +336,17 @@ class RenamedCodeTest {
     }
 
     @Test
+    void aFieldThatAnIncludeNamesIsNotRenamed() {
+        String include = "kind: library\nname: ZDROP\ninclude: true\ncode: DELETE result_package WHERE amount = 0.\n";
+        Case example = new Case("store SALES.AMOUNT TOTAL", FLOW + "end: INCLUDE zdrop.\n---\n" + include);
+
+        assertThat(example.renamed().obstacles())
+                .singleElement()
+                .satisfies(
+                        obstacle -> assertThat(obstacle.problem().message()).contains("In the include ZDROP, line 1"));
+    }
+
+    @Test
     void rulesThatEqualNamesImplyStayAsTheyWere() {
         Case plans = new Case("source ITEMS.AMOUNT TOTAL", FLOW.replace("SALES", "PLANS"));
 

@@ -38,6 +38,9 @@ record Address(Root root, List<Selector> steps) {
 
         /** For messages. */
         String title() {
+            if (name instanceof MemoryCalls.Cluster cluster) {
+                return "the memory ID " + cluster.id();
+            }
             return name instanceof Variable variable && !variable.name().isEmpty()
                     ? variable.name()
                     : name.equals("sy") ? "a system field" : "a value";

@@ -67,6 +67,7 @@ public final class LoadRun {
         this.renewed = renewed;
         this.program = program;
         machine.setAreas(program.areaSites());
+        machine.setInclusions(program.inclusions());
         packages = new SymbolicPackageRun(machine, plan, entries);
         shared = Origin.of(entries.keySet().stream().findFirst().orElse(Place.RULES));
     }

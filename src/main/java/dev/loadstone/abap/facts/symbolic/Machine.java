@@ -1,5 +1,6 @@
 package dev.loadstone.abap.facts.symbolic;
 
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.area.AreaSites;
 import dev.loadstone.abap.runtime.value.SystemFields;
@@ -38,6 +39,7 @@ public final class Machine {
     private final Deque<Object> frames = new ArrayDeque<>();
     private final Map<Address.Root, ClassType> stages = new HashMap<>();
     private State state = new State();
+    private Inclusions inclusions = new Inclusions();
     private Origin origin = Origin.ENGINE;
     private boolean inRowLoop;
     private boolean inAreaClass;
@@ -101,6 +103,14 @@ public final class Machine {
 
     void setInAreaClass(boolean inside) {
         inAreaClass = inside;
+    }
+
+    Inclusions inclusions() {
+        return inclusions;
+    }
+
+    void setInclusions(Inclusions ofProgram) {
+        inclusions = ofProgram;
     }
 
     boolean isInRowLoop() {

@@ -70,7 +70,9 @@ record Memory(Machine machine) {
             }
             case Address.Vague vague ->
                 switch (vague) {
-                    case PIECE -> Datum.spread(machine.function("piece", whole(datum), target.which()), target.type());
+                    case PIECE ->
+                        Datum.spread(
+                                machine.function(List.of("piece", rest), whole(datum), target.which()), target.type());
                     case ROW -> readAnyRow(Rows.of(datum), rest, target);
                 };
         };
@@ -161,7 +163,7 @@ record Memory(Machine machine) {
     private Datum overwritten(
             Datum datum, List<Address.Selector> steps, Pointer.Target target, UnaryOperator<Datum> change) {
         ValueNode value = whole(change.apply(read(datum, steps, target)));
-        return datum.mapLeaves(leaf -> machine.function("overwritten", leaf, value, target.which()));
+        return datum.mapLeaves(leaf -> machine.function(List.of("overwritten", steps), leaf, value, target.which()));
     }
 
     private Datum updatedRows(

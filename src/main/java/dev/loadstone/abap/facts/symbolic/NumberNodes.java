@@ -51,6 +51,9 @@ public record NumberNodes(Machine machine) {
 
     Datum convert(Datum value, Type from, Type to) {
         return switch (to) {
+            case Scalar scalar
+            when from instanceof Scalar given && given.isEnumerated() && !given.equals(scalar) ->
+                machine.function(List.of("name", given, scalar), value.whole());
             case Scalar scalar ->
                 value instanceof ValueNode node ? convert(node, from, scalar) : reshaped(value, from, to);
             case Structure structure -> toStructure(value, from, structure);

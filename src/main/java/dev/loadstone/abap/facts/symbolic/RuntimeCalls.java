@@ -9,6 +9,7 @@ import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Internal;
 import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.TableType;
+import dev.loadstone.abap.type.Type;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
@@ -49,6 +50,8 @@ final class RuntimeCalls {
             case "AreaSession" -> new AreaCalls(machine, given).result();
             case "AreaSites" -> ValueNode.ZERO;
             case "Cell", "Correspondence", "GenericTarget" -> new CellCalls(machine, given).result();
+            case "AbapMemory" -> new MemoryCalls(machine, given).result();
+            case "Casts" -> cast();
             case "Exchange" -> ofExchange();
             case "RoutineHost", "LoadFacts" -> clock();
             case "Rehearsal" -> ValueNode.FALSE;
@@ -128,6 +131,12 @@ final class RuntimeCalls {
         };
     }
 
+    /** Like an offset and length, a cast reads from all of its data object, and may write to all of it. */
+    private Pointer cast() {
+        Type type = given.constant(1) instanceof Type known ? known : Generic.ANY;
+        return given.object(0).then(Address.Vague.PIECE, machine.function("cast", given.node(1)), type);
+    }
+
     private ValueNode clock() {
         return machine.node(ValueNode.Kind.CLOCK, given.method(), List.of());
     }
@@ -147,12 +156,27 @@ final class RuntimeCalls {
         if (letters.stream()
                 .allMatch(node -> node.is(ValueNode.Kind.CONSTANT)
                         && node.label().toString().matches("(?i)[EAX]"))) {
-            machine.steps().raise(StandardExceptions.FATAL);
+            if (letters.stream().anyMatch(node -> node.label().toString().matches("(?i)X"))) {
+                mayBeTaken(type);
+                machine.steps().raise(StandardExceptions.FATAL);
+            } else {
+                machine.steps().raise(StandardExceptions.ERROR_MESSAGE);
+            }
         } else if (!letters.stream().allMatch(MonitorTable::isHarmless)) {
+            mayBeTaken(type);
             machine.notes().failures.addAll(machine.state().path());
             machine.notes().failures.add(type);
         }
         return ValueNode.ZERO;
+    }
+
+    /** Below a call with ERROR_MESSAGE, the type decides what runs next. */
+    private void mayBeTaken(ValueNode type) {
+        if (machine.steps().isCaught(StandardExceptions.ERROR_MESSAGE)) {
+            ValueNode taken = machine.function("is an error", type);
+            machine.leave(StandardExceptions.ERROR_MESSAGE, machine.state().where(taken));
+            machine.goTo(machine.state().where(ConditionAlgebra.not(taken)));
+        }
     }
 
     private ValueNode ofNumber(String name, ValueNode number) {
@@ -206,7 +230,7 @@ final class RuntimeCalls {
         if (given.method().equals("searchTable")) {
             machine.setSystem("TABIX", machine.function("line", result, machine.system("TABIX")));
         }
-        if (given.method().equals("noteCut")) {
+        if (Set.of("noteCut", "storeLines").contains(given.method())) {
             machine.setSystem("SUBRC", machine.function("cut", result, machine.system("SUBRC")));
         } else if (searches || !Set.of("TextComparisons", "Ranges").contains(given.owner())) {
             machine.setSystem("SUBRC", machine.function("code", result));

@@ -58,7 +58,8 @@ record StepInterpreter(Machine machine) {
 
     private void atLine(int line, Runnable action) {
         Origin before = machine.origin();
-        machine.moveTo(line > 0 && !machine.isInAreaClass() ? new Origin(before.code(), before.where(), line) : before);
+        int own = machine.inclusions().outermost(line);
+        machine.moveTo(own > 0 && !machine.isInAreaClass() ? new Origin(before.code(), before.where(), own) : before);
         action.run();
         machine.moveTo(before);
     }

@@ -17,7 +17,7 @@ record TableCalls(Machine machine, Arguments given) {
         return switch (given.owner() + "." + given.method()) {
             case "Search.find" -> new TableUpdates(machine, given.object(1)).byKeyOf(given.object(2));
             case "Search.notFound" -> machine.function("not found", given.nodesFrom(0));
-            case "TableChanges.validIndex" -> given.node(0);
+            case "TableChanges.validIndex", "TableChanges.singleStep" -> given.node(0);
             case "SelectedRows.empty" -> Rows.empty(TableType.ANY);
             case "TextOrder.sort" -> {
                 new TableUpdates(machine, given.object(1)).sort(((TextOrder) given.constant(0)).columns());

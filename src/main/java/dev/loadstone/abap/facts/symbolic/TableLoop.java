@@ -108,6 +108,15 @@ final class TableLoop {
     }
 
     private ValueNode range(ValueNode which) {
+        Value step = loop.step();
+        if (step != null) {
+            return machine.function(
+                    "in steps",
+                    index(which),
+                    machine.values().node(loop.from()),
+                    machine.values().node(loop.to()),
+                    machine.values().node(step));
+        }
         boolean all = loop.from().equals(Calls.integer(1)) && loop.to().equals(Calls.integer(Integer.MAX_VALUE));
         return all
                 ? ValueNode.TRUE

@@ -73,6 +73,11 @@ public final class AbapException extends RuntimeException {
         line = partLine;
     }
 
+    /** Whether it has come out of a procedure. */
+    public boolean hasLeftACall() {
+        return !where.isEmpty();
+    }
+
     /** Names the package's row that a loop was at, unless an inner loop has done so. */
     public void during(int packageRecord) {
         if (record == 0) {
@@ -90,7 +95,7 @@ public final class AbapException extends RuntimeException {
 
     public RoutineFailure toFailure(RoutineFailure.Extent extent, int failedRecord) {
         String named =
-                type.equals(StandardExceptions.FATAL) || getMessage().contains(type.name()) ? "" : " (" + type + ")";
+                type.isA(StandardExceptions.FATAL) || getMessage().contains(type.name()) ? "" : " (" + type + ")";
         return new RoutineFailure(extent, where, line, failedRecord, getMessage() + named + origin);
     }
 

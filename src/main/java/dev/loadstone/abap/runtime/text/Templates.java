@@ -3,6 +3,7 @@ package dev.loadstone.abap.runtime.text;
 import dev.loadstone.abap.runtime.host.BudgetMeter;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Enumerations;
 import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.model.value.Texts;
@@ -27,7 +28,7 @@ public final class Templates {
 
     /** The value without formatting options. */
     public static String plain(Cell value) {
-        if (!(value.type() instanceof Scalar type) || !type.isNumeric()) {
+        if (!(value.type() instanceof Scalar type) || !type.isNumeric() || type.isEnumerated()) {
             return value.text();
         }
         BigDecimal number = NumberConversions.toDecimal(value.get(), type);
@@ -43,7 +44,7 @@ public final class Templates {
 
     /** The options are a name, then its value, and so on. */
     public static String format(Cell value, Cell... namesAndValues) {
-        return new Templates(namesAndValues).apply(value);
+        return new Templates(namesAndValues).apply(Enumerations.shown(value));
     }
 
     /** ALPHA = IN; the width is -1 where neither an option nor the target gives one. */

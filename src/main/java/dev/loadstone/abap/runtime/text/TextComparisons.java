@@ -36,6 +36,13 @@ public final class TextComparisons {
         return found >= 0;
     }
 
+    /** BYTE-CS, which unlike CS knows no case. */
+    public static boolean containsBytes(Run run, String bytes, String wanted) {
+        int found = bytes.indexOf(wanted);
+        run.setFdpos(found < 0 ? bytes.length() : found);
+        return found >= 0;
+    }
+
     /** The trailing blanks of a field of fixed width need not be covered by the pattern. */
     public static boolean coversPattern(Run run, String text, int width, String pattern) {
         int found = match(text, width, pattern);

@@ -3,6 +3,7 @@ package dev.loadstone.abap.runtime.text;
 import dev.loadstone.abap.runtime.host.BudgetMeter;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
+import dev.loadstone.abap.runtime.value.Enumerations;
 import dev.loadstone.abap.runtime.value.NumberConversions;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
@@ -49,12 +50,12 @@ public final class WriteFormat {
      */
     public static String format(Cell value, int width, Cell... namesAndValues) {
         BudgetMeter.reserve(width);
-        return new WriteFormat(false, namesAndValues).apply(value, width);
+        return new WriteFormat(false, namesAndValues).apply(Enumerations.shown(value), width);
     }
 
     /** As {@link #format}, for WRITE TO. */
     public static String formatTo(Cell value, int width, Cell... namesAndValues) {
-        return new WriteFormat(true, namesAndValues).apply(value, width);
+        return new WriteFormat(true, namesAndValues).apply(Enumerations.shown(value), width);
     }
 
     private String apply(Cell value, int width) {

@@ -85,6 +85,12 @@ public final class Conversions {
         if (from.equals(to)) {
             return value;
         }
+        if (from.isEnumerated() || to.isEnumerated()) {
+            if (!TypeRules.isConvertible(from, to)) {
+                throw notConvertible(from, to);
+            }
+            return Enumerations.shown(Cell.of(value, from)).as(to);
+        }
         if (!from.isNumeric() && !to.isNumeric()) {
             if (!TypeRules.isConvertible(from, to)) {
                 throw notConvertible(from, to);

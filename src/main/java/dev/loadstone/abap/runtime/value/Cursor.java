@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A loop's place in a table. The table moves it when rows are inserted or deleted before it. */
 public final class Cursor {
+    /** Stands for a FROM or TO that a loop with STEP lacks, since the direction decides what that means. */
+    public static final int NO_BOUND = Integer.MIN_VALUE;
+
     private final Run run;
     private final Table table;
     private final @Nullable Cursor outer;
@@ -17,12 +20,16 @@ public final class Cursor {
     private @Nullable Object standingBefore;
     private int last;
     private final int tabixBefore;
+    private final int from;
     private @Nullable Search search;
     private @Nullable Row probe;
     private int position = -1;
     private int following;
     private boolean present;
     private int passes;
+    private int step = 1;
+    private int lowest;
+    private boolean begun;
 
     /** Opens a loop over the indexes from and to, which count from 1. It must be closed. */
     public Cursor(Run run, Table table, int from, int to) {
@@ -31,6 +38,7 @@ public final class Cursor {
         following = table instanceof HashedTable hashed ? hashed.first() : Math.max(from, 1) - 1;
         last = to;
         order = table instanceof IndexTable indexed ? indexed.order() : null;
+        this.from = from;
         tabixBefore = run.tabix();
         outer = table.innermost();
         table.setInnermost(this);
@@ -42,9 +50,40 @@ public final class Cursor {
         probe = values;
     }
 
+    /** STEP. Backwards, the loop begins at its FROM too, so that is the higher bound. */
+    public void stepBy(int size) {
+        if (size == 0) {
+            throw AbapException.fatal("STEP must not be 0");
+        }
+        step = size;
+        int to = last;
+        last = Integer.MAX_VALUE;
+        limit(to);
+        if (size < 0) {
+            // The place after the first row to visit, as if the loop had just been there.
+            position = from == NO_BOUND ? table.end() : from > table.end() ? 0 : Math.max(from, 1);
+        }
+    }
+
     /** A LOOP reads its TO before each pass. */
     public void limit(int to) {
-        last = to;
+        if (step < 0) {
+            lowest = to == NO_BOUND ? 0 : to < 1 ? Integer.MAX_VALUE : to - 1;
+        } else if (to != NO_BOUND) {
+            last = to;
+        }
+    }
+
+    /** The first pass begins at the nearest row, and each later one skips the rows that STEP leaves out. */
+    private int stepped() {
+        int direction = Integer.signum(step);
+        long remaining = begun ? Math.abs((long) step) : 1;
+        begun = true;
+        int next = step < 0 ? Math.min(position, table.end()) - 1 : following;
+        while (next >= 0 && next < table.end() && (table.rowOrNull(next) == null || --remaining > 0)) {
+            next += direction;
+        }
+        return next < lowest ? -1 : next;
     }
 
     public boolean next() {
@@ -55,7 +94,9 @@ public final class Cursor {
             order.update();
         }
         int next = following;
-        if (search != null && probe != null) {
+        if (step != 1) {
+            next = stepped();
+        } else if (search != null && probe != null) {
             next = search.next(run, table, probe, next);
         } else {
             while (next < table.end() && table.rowOrNull(next) == null) {

@@ -13,7 +13,7 @@ public final class Descriptions {
     public static String typeLetter(Cell field) {
         Type type = field.type();
         return switch (type.category()) {
-            case SCALAR -> letterOf((Scalar) type);
+            case SCALAR -> ((Scalar) type).isEnumerated() ? "k" : letterOf((Scalar) type);
             case STRUCTURE -> isDeep((Structure) type) ? "v" : "u";
             case TABLE -> "h";
             case REFERENCE, GENERIC, INTERNAL -> "l";
@@ -85,7 +85,7 @@ public final class Descriptions {
         };
     }
 
-    private static int alignment(Type type) {
+    static int alignment(Type type) {
         if (!(type instanceof Scalar scalar) || scalar.isString()) {
             return Integer.BYTES;
         }

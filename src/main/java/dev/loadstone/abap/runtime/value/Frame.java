@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime.value;
 
+import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.model.problem.Place;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One call of a routine, FORM, function module or method. The generated subclass has its variables as fields. */
 public abstract class Frame {
     protected final Run run;
-    /** The line of the statement that is running. */
+    /** The line of the statement that is running, as {@link Inclusions} numbers it. */
     protected int line;
 
     private @Nullable Frame caller;
@@ -19,7 +20,14 @@ public abstract class Frame {
     }
 
     /** The part that holds the code, such as {@code start}. */
-    public abstract Place where();
+    public abstract Place part();
+
+    protected abstract Inclusions inclusions();
+
+    /** The text that the running statement is in: the part, or an include. */
+    public final Place where() {
+        return inclusions().placeOf(line, part());
+    }
 
     /** The result says how the statements were left, which matters only among the generated methods. */
     protected abstract int body();
@@ -32,7 +40,7 @@ public abstract class Frame {
             body();
             epilogue();
         } catch (AbapException exception) {
-            exception.leave(where(), line);
+            leave(exception);
             throw exception;
         } catch (ReadFailure failure) {
             throw ended(failure.getMessage());
@@ -48,12 +56,20 @@ public abstract class Frame {
 
     private AbapException ended(String reason) {
         AbapException exception = AbapException.fatal(reason);
-        exception.leave(where(), line);
+        leave(exception);
         return exception;
     }
 
+    /** An include is left as a called procedure is, so that the message names both lines. */
+    private void leave(AbapException exception) {
+        if (Inclusions.isIncluded(line) && !exception.hasLeftACall()) {
+            exception.leave(where(), line());
+        }
+        exception.leave(part(), inclusions().outermost(line));
+    }
+
     public final int line() {
-        return line;
+        return Inclusions.inText(line);
     }
 
     public final @Nullable Frame caller() {

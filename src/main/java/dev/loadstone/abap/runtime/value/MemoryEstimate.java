@@ -81,6 +81,11 @@ public final class MemoryEstimate {
                             .mapToLong(holder -> 4 + of(holder, depth))
                             .sum();
         }
+        if (value instanceof AbapMemory memory) {
+            return memory.values()
+                    .mapToLong(stored -> 4 * TEXT_BYTES + of(stored, depth))
+                    .sum();
+        }
         if (value instanceof Cell cell) {
             return cell instanceof Cells.Whole ? OBJECT_BYTES + of(cell.get(), depth + 1) : OBJECT_BYTES;
         }

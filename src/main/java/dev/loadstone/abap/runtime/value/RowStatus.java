@@ -3,10 +3,12 @@ package dev.loadstone.abap.runtime.value;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a field symbol or reference can learn of its row's table from the row alone: {@link Row#standing} says that the
  * row has been deleted, that it belongs to an instance of an area, or holds the {@link Key} that must not change.
+ * A {@link CastRow} there says that the row only shows another data object.
  */
 public final class RowStatus {
     private static final Object GONE = new Object();
@@ -16,7 +18,18 @@ public final class RowStatus {
 
     @SuppressWarnings("ReferenceEquality") // Field symbols ask on every use.
     public static boolean isGone(Row row) {
-        return row.standing == GONE;
+        Object standing = row.standing;
+        return standing == GONE || (standing instanceof CastRow view && !view.refresh());
+    }
+
+    /** Whether a parameter stands for something. If that shows another data object, it is brought up to date. */
+    public static boolean isPresent(@Nullable Object object) {
+        if (object instanceof Row row) {
+            isGone(row);
+        } else if (object instanceof Cell cell) {
+            cell.isBound();
+        }
+        return object != null;
     }
 
     public static boolean isGone(Table nested) {
@@ -68,6 +81,8 @@ public final class RowStatus {
     static void checkWrite(Row row, int slot) {
         if (row.standing instanceof Key key && key.hasSlot(slot)) {
             throw keyChanged();
+        } else if (row.standing instanceof CastRow view) {
+            view.written(slot);
         }
     }
 
@@ -75,6 +90,8 @@ public final class RowStatus {
         requireUnfrozen(row);
         if (row.standing instanceof Key key && !key.matches(row, values)) {
             throw keyChanged();
+        } else if (row.standing instanceof CastRow view) {
+            view.overwrite(values);
         }
     }
 

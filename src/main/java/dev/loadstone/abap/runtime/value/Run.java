@@ -6,6 +6,7 @@ import dev.loadstone.abap.runtime.host.ListOutput;
 import dev.loadstone.abap.runtime.host.RoutineHost;
 import dev.loadstone.abap.runtime.host.RoutineMessage;
 import dev.loadstone.abap.type.Column;
+import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Structure;
 import dev.loadstone.data.row.Row;
 import dev.loadstone.model.definition.DtpDefinition;
@@ -136,10 +137,11 @@ public final class Run {
     /** MESSAGE: the types E, A and X end the routine. */
     public void message(String type, String text) {
         if ("EAX".contains(type) && !type.isEmpty()) {
-            throw AbapException.fatal(text);
+            throw new AbapException(
+                    type.equals("X") ? StandardExceptions.FATAL : StandardExceptions.ERROR_MESSAGE, text);
         }
         Frame frame = Objects.requireNonNull(innermost);
-        host.message(new RoutineMessage(type, frame.where(), frame.line, exchange.record(), text));
+        host.message(new RoutineMessage(type, frame.where(), frame.line(), exchange.record(), text));
     }
 
     /** RAISE: notes an exception that is no class, for the caller to find. */

@@ -233,6 +233,14 @@ public final class TableChanges {
         return index;
     }
 
+    /** Returns the size, which must be 1 or -1 beside WHERE. */
+    public static int singleStep(int size) {
+        if (size != 1 && size != -1) {
+            throw AbapException.fatal("Together with WHERE, STEP must be 1 or -1");
+        }
+        return size;
+    }
+
     private static boolean report(Run run, boolean done) {
         run.setSubrc(done ? 0 : 4);
         return done;

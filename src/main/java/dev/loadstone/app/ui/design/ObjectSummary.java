@@ -20,7 +20,8 @@ final class ObjectSummary {
         return switch (definition) {
             case ConnectionDefinition connection -> connection.url();
             case LibraryDefinition library ->
-                Formats.count(library.code().lines().count(), "line") + " of ABAP";
+                Formats.count(library.code().lines().count(), "line") + " of ABAP"
+                        + (library.include() ? " to include" : "");
             case AreaDefinition area ->
                 "Root " + area.root() + (area.builder() == null ? ", no builder" : ", built by " + area.builder());
             case SourceDefinition source ->

@@ -16,7 +16,7 @@ final class Stepper {
     private volatile Map<CodeLine, BiPredicate<Inspector, Frame>> breakpoints = Map.of();
     private volatile DebugSession.Move move;
     private @Nullable Frame origin;
-    private int originLine;
+    private @Nullable CodeLine originLine;
     private boolean justStopped;
     private boolean leftLine;
 
@@ -42,7 +42,7 @@ final class Stepper {
 
     void stoppedAt(Frame frame) {
         origin = frame;
-        originLine = frame.line();
+        originLine = lineOf(frame);
         justStopped = true;
         leftLine = false;
     }
@@ -50,7 +50,7 @@ final class Stepper {
     /** The reason to stop before the frame's statement, or null. */
     @Nullable
     String atStatement(Frame frame, Inspector inspector) {
-        boolean sameLine = frame.equals(origin) && frame.line() == originLine;
+        boolean sameLine = frame.equals(origin) && lineOf(frame).equals(originLine);
         leftLine |= frame.equals(origin) && !sameLine;
         // A line is announced for each of its statements, and a loop's once more for its first pass.
         boolean repeated = sameLine && !leftLine;
@@ -73,6 +73,10 @@ final class Stepper {
                 : null;
     }
 
+    private static CodeLine lineOf(Frame frame) {
+        return new CodeLine(frame.where(), frame.line());
+    }
+
     private boolean endsStep(Frame frame) {
         return switch (move) {
             case INTO -> !AreaClasses.holds(frame.where());
@@ -92,7 +96,7 @@ final class Stepper {
     }
 
     private @Nullable String atBreakpoint(Frame frame, Inspector inspector) {
-        BiPredicate<Inspector, Frame> condition = breakpoints.get(new CodeLine(frame.where(), frame.line()));
+        BiPredicate<Inspector, Frame> condition = breakpoints.get(lineOf(frame));
         try {
             return condition != null && condition.test(inspector, frame) ? "Breakpoint" : null;
         } catch (Refusal untestable) {

@@ -166,13 +166,13 @@ final class LineProbe implements Probe {
         private void begin(Frame frame) {
             routine = frame;
             last = null;
-            String name = PACKAGES.get(frame.where());
+            String name = PACKAGES.get(frame.part());
             Cell cell = name == null ? null : inspector.find(frame, name, true);
             table = cell != null && cell.isBound() && cell.get() instanceof Table rows ? rows : null;
             watching = table == null
                     ? List.of()
                     : records.stream()
-                            .map(record -> watch(frame.where(), record))
+                            .map(record -> watch(frame.part(), record))
                             .toList();
         }
 

@@ -124,6 +124,20 @@ class DebuggerTest extends WarehouseTest implements DebugSession.Listener {
     }
 
     @Test
+    void stopsAndStepsInAnInclude() throws InterruptedException {
+        model(
+                "kind: library\nname: $INC\ninclude: true\ncode: |\n  n = 1.\n  n = 2.\n",
+                link("$IN", "$T", "start: |\n  DATA n TYPE i. INCLUDE $INC.\n  n = 3.", ""));
+        Place include = Place.LIBRARY.child(own("$INC"));
+
+        try (DebugSession session = start(debugger, new Breakpoint(include, 1, ""))) {
+            assertThat(place(next(Pause.class))).isEqualTo(include + ":1");
+            assertThat(after(session, Move.OVER)).isEqualTo(include + ":2");
+            assertThat(after(session, Move.OVER)).isEqualTo("start:2");
+        }
+    }
+
+    @Test
     void stopsWhereItsConditionHoldsAndShowsTheVariables() throws InterruptedException {
         try (DebugSession session = start(
                 debugger,

@@ -1,6 +1,7 @@
 package dev.loadstone.app.ui.design.forms;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import dev.loadstone.app.ui.code.RoutineEditor;
 import dev.loadstone.app.ui.code.RoutinePlace;
@@ -23,7 +24,13 @@ final class LibraryForm implements ObjectForm {
         editor.setValue(library.code());
         editor.setReadOnly(editing.isReadOnly());
         editor.setScope(RoutineScope.of(editing.model(), List.of()));
-        editor.onEdit(code -> editing.change(new LibraryDefinition(library.name(), library.description(), code)));
+        Checkbox include = new Checkbox("Text for INCLUDE, which is checked where it is included", library.include());
+        include.setReadOnly(editing.isReadOnly());
+        include.addValueChangeListener(change -> editing.change(new LibraryDefinition(
+                library.name(), library.description(), editing.definition().code(), change.getValue())));
+        editor.onEdit(code ->
+                editing.change(new LibraryDefinition(library.name(), library.description(), code, include.getValue())));
+        page.addComponentAsFirst(include);
     }
 
     @Override
