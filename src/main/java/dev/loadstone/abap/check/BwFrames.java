@@ -2,6 +2,7 @@ package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.CallStatement;
 import dev.loadstone.abap.ast.Declaration;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.ast.Statement;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ public final class BwFrames {
     private static final Pattern UNUSED = Pattern.compile("INVERT_.*|INVERSE_.*|NEW_RECORD__.*");
     /** What a generated program has beside the routines: BW's own code for rules and formulas, and for its loader. */
     private static final Pattern RUNTIME = Pattern.compile("EXECUTE|GET_FIELDS_POPULATED\\d*|FORMULA__\\d+_\\d+"
-            + "|GET_RUNTIME_REF|_RSSG_PROGRAM_LOADCHECK|_R_S_SUPP|_TY_G_\\d+");
+            + "|GET_RUNTIME_REF|_RSSG_PROGRAM_LOADCHECK|_R_S_SUPP|_(R|TY_G)_\\d+");
 
     private static final Pattern GIVEN =
             Pattern.compile("P_R_REQUEST|P_CHECK_MASTER_DATA_EXIST|P_CURR_RULE|(_TY_[ST]|TY[ST])_(SC|TG)_1");
@@ -31,6 +32,17 @@ public final class BwFrames {
     /** The statements, in which each framed routine is a METHOD, and without what only BW needs. */
     public static List<Statement> open(List<Statement> statements) {
         return unframed(isGeneratedProgram(statements) ? withoutRuntime(statements) : statements);
+    }
+
+    /** Where the parts of a generated program that are BW's own have statements that cannot be read. */
+    public static Set<Position> unreadInRuntime(List<Statement> statements) {
+        return isGeneratedProgram(statements)
+                ? SyntaxTrees.all(statements, Procedure.class).stream()
+                        .filter(BwFrames::isOfRuntime)
+                        .flatMap(part -> SyntaxTrees.all(part, Statement.Faulty.class).stream())
+                        .map(Statement.Faulty::at)
+                        .collect(Collectors.toSet())
+                : Set.of();
     }
 
     private static boolean isGeneratedProgram(List<Statement> statements) {

@@ -216,6 +216,9 @@ final class Callable {
     private Value defaultOf(Expression given) {
         Value value = context.values().read(given);
         Variable root = TargetChecker.rootOf(value);
+        if (value.type() == Generic.UNKNOWN) {
+            throw CheckAborted.silently();
+        }
         if (!(value instanceof Value.Constant) && (root == null || root.lifetime() == Variable.Lifetime.CALL)) {
             throw CheckAborted.fault(given.at(), "Expected a literal, a constant or a global variable after DEFAULT.");
         }

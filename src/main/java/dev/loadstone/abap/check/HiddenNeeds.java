@@ -3,11 +3,16 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Constructor;
+import dev.loadstone.abap.ast.DataStatement;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Position;
+import dev.loadstone.abap.ast.SelectStatement;
+import dev.loadstone.abap.ast.SqlExpression;
 import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.ir.Value;
+import dev.loadstone.abap.query.Term;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -26,10 +31,23 @@ record HiddenNeeds(CheckContext context) {
                         SyntaxTrees.inHead(statement, Expression.StaticAttribute.class).stream()
                                 .filter(member -> !callees.contains(member.at())),
                         SyntaxTrees.inHead(statement, Constructor.class).stream(),
-                        SyntaxTrees.inHead(statement, Argument.class).stream().map(Argument::value))
+                        SyntaxTrees.inHead(statement, Argument.class).stream().map(Argument::value),
+                        plainOperands(statement).filter(operand -> !callees.contains(operand.at())))
                 .<Expression>flatMap(operands -> operands)
                 .forEach(operand -> note(() -> context.values().read(operand), local));
         joinedTables(SyntaxTrees.inHead(statement, SqlQuery.Table.class));
+        SyntaxTrees.inHead(statement, SqlExpression.FunctionCall.class).forEach(this::sqlFunction);
+    }
+
+    /** Only those that are sure to be data: in a table's WHERE, a name may be a column. */
+    private static Stream<? extends Expression> plainOperands(Statement statement) {
+        if (statement instanceof SelectStatement) {
+            return SyntaxTrees.inHead(statement, Expression.Variable.class).stream();
+        }
+        return SyntaxTrees.all(SyntaxTrees.inHead(statement, DataStatement.Move.class), Expression.Binary.class)
+                .stream()
+                .flatMap(binary -> Stream.of(binary.left(), binary.right()))
+                .filter(Expression.Variable.class::isInstance);
     }
 
     /** What LET, FOR and INIT declare. An operand that is checked on its own does not see it. */
@@ -46,7 +64,7 @@ record HiddenNeeds(CheckContext context) {
         } catch (CheckAborted aborted) {
             CodeProblem problem = aborted.problem();
             if (problem != null
-                    && problem.kind() == CodeProblem.Kind.UNKNOWN_NAME
+                    && problem.kind() != CodeProblem.Kind.SYNTAX
                     && problem.subjects().stream().noneMatch(name -> local.contains(name.toString()))
                     && !isReported(problem.at())) {
                 context.report(aborted);
@@ -64,6 +82,16 @@ record HiddenNeeds(CheckContext context) {
                     && context.compilation().dictionary().tables().find(name).isEmpty()) {
                 context.report(CheckAborted.unknown(table.name().at(), "table", name, List.of()));
             }
+        }
+    }
+
+    /** Without its tables a SELECT is not checked, but no table makes up for a function that does not exist. */
+    private void sqlFunction(SqlExpression.FunctionCall call) {
+        String name = call.function().text();
+        if (!isReported(call.at())
+                && Arrays.stream(Term.Operator.values())
+                        .noneMatch(known -> known.name().equals(name))) {
+            context.report(CheckAborted.unsupported(call.at(), "The SQL function " + name));
         }
     }
 

@@ -49,6 +49,8 @@ public final class Assessor {
         parsed.problems()
                 .forEach(problem -> problem.subjects()
                         .forEach(name -> named.putIfAbsent(problem.at(), new Need(Need.Kind.PROGRAM, name.id()))));
+        Set<Position> ofBw = BwFrames.unreadInRuntime(statements);
+        problems.removeIf(problem -> ofBw.contains(problem.at()));
         Set<Position> reported = problems.stream().map(CodeProblem::at).collect(Collectors.toSet());
         RunTimeNeeds.in(BwFrames.open(statements)).forEach((at, need) -> {
             if (!reported.contains(at)) {

@@ -6,6 +6,7 @@ import dev.loadstone.model.value.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -38,6 +39,9 @@ final class SentenceParser {
 
     private final DFA[] decisions = currentDecisions();
     private final AbapParser parser = new AbapParser(new CommonTokenStream(new ListTokenSource(List.of())));
+
+    /** Where the last statement failed once its keywords had been tried as names. */
+    private int furthestWithNames;
 
     SentenceParser() {
         parser.removeErrorListeners();
@@ -84,8 +88,8 @@ final class SentenceParser {
         }
         tree = withKeywordsAsNames(words, sentence.end(), rule, failure.furthest(), 0);
         if (tree == null) {
-            throw new ParseAborted(UnsupportedStatements.explain(sentence, failure.furthest())
-                    .or(() -> RareStatements.explain(sentence, failure.furthest()))
+            throw new ParseAborted(explain(sentence, failure.furthest())
+                    .or(() -> explain(sentence, furthestWithNames))
                     .orElseGet(() -> describe(sentence, failure)));
         }
         return tree;
@@ -108,6 +112,10 @@ final class SentenceParser {
         return tree;
     }
 
+    private static Optional<CodeProblem> explain(Sentence sentence, int failedAt) {
+        return UnsupportedStatements.explain(sentence, failedAt).or(() -> RareStatements.explain(sentence, failedAt));
+    }
+
     /** A keyword before an equals sign is a name: no keyword that the grammar reserves stands there. */
     private static List<Lexeme> withAssignedNames(Sentence sentence) {
         List<Lexeme> words = new ArrayList<>(sentence.words());
@@ -123,6 +131,7 @@ final class SentenceParser {
     /** Takes the keyword at which parsing failed, or the one before it, for a name, as long as that leads further. */
     private <T extends ParserRuleContext> @Nullable T withKeywordsAsNames(
             List<Lexeme> words, Position end, Function<AbapParser, T> rule, int failedAt, int retries) {
+        furthestWithNames = failedAt;
         for (int index = Math.min(failedAt, words.size() - 1); index >= Math.max(0, failedAt - 1); index--) {
             if (retries < MOST_RETRIES && Keywords.isReserved(words.get(index).type())) {
                 List<Lexeme> changed = new ArrayList<>(words);

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.migration.Assessment.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AssessorTest {
@@ -56,7 +60,7 @@ class AssessorTest {
                     METHODS: formula__3_1, compute_2_1.
                 ENDCLASS.
                 CLASS lcl_transform IMPLEMENTATION.
-                  METHOD execute. p_r_request = i_r_inbound->request. ENDMETHOD.
+                  METHOD execute. p_r_request = i_r_inbound->request. CALL 'ALPHA' ID 'INPUT' FIELD a. ENDMETHOD.
                   METHOD formula__3_1. cl_rsar_function=>right( ). ENDMETHOD.
                   METHOD compute_2_1. RESULT = zcl_own=>f( ). ENDMETHOD.
                 ENDCLASS.
@@ -104,6 +108,9 @@ class AssessorTest {
             DATA(d) = cl_abap_typedescr=>describe_by_name( 'ZA' ).                 ; TYPE ZA
             DATA o TYPE REF TO object. CREATE OBJECT o TYPE ('ZCL_A').             ; CLASS ZCL_A
             DATA c TYPE string. CALL METHOD (c)=>f.                                ; CLASS (C)
+            SELECT a FROM za WHERE b = @g_b INTO TABLE @g_t.                       ; TABLE ZA,NAME G_B,NAME G_T
+            DATA o TYPE REF TO zcl_a. RESULT = o->f( ) + g.                        ; CLASS ZCL_A,NAME G
+            SELECT SINGLE upper( a ), concat( a, b ) FROM za INTO @RESULT.         ; TABLE ZA
             add_range 'I' 'EQ' 1.                                                  ; MACRO ADD_RANGE
             CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '0PLANT' i_chavl = RESULT. ; TABLE 0PLANT
             """)
@@ -164,6 +171,39 @@ class AssessorTest {
             assertThat(problem.kind()).isEqualTo(CodeProblem.Kind.UNSUPPORTED);
             assertThat(problem.message()).contains(named);
         });
+    }
+
+    static List<String> rareStatements() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/abap/syntax/rare.abap"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("rareStatements")
+    void aRareStatementIsUnsupportedAndNotFaulty(String code) {
+        assertThat(Assessor.assess(code).problems())
+                .as(code)
+                .extracting(CodeProblem::kind)
+                .containsOnly(CodeProblem.Kind.UNSUPPORTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT SINGLE tstmp_current_utctimestamp( ) FROM za INTO @RESULT.",
+                "DATA o TYPE REF TO zcl_a. RESULT = o->f( ) + utclong_current( )."
+            })
+    void anUnknownNameHidesNothingUnsupported(String code) {
+        assertThat(Assessor.assess(code).verdict()).isEqualTo(Verdict.UNSUPPORTED);
+    }
+
+    @Test
+    void aDefaultOfUnknownTypeIsNoFault() {
+        assertThat(Assessor.assess("""
+                CLASS c DEFINITION. PUBLIC SECTION.
+                  CONSTANTS: BEGIN OF states, on TYPE zstate VALUE 'A', END OF states.
+                  METHODS m IMPORTING state TYPE zstate DEFAULT states-on.
+                ENDCLASS.
+                CLASS c IMPLEMENTATION. METHOD m. ENDMETHOD. ENDCLASS.""").verdict()).isEqualTo(Verdict.NEEDS_NAMES);
     }
 
     @ParameterizedTest
