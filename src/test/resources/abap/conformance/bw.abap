@@ -119,3 +119,9 @@ WRITE / lines( others ).
 *=== MESSAGE takes an expression as its text
 MESSAGE 'No ' && `price` TYPE 'E'.
 *! Noprice
+*=== a built-in class is found by a name that a literal has
+DATA object TYPE REF TO object.
+DATA(name) = `CX_RS_NOT_FOUND`.
+CREATE OBJECT object TYPE (name).
+WRITE xsdbool( object IS INSTANCE OF cx_rs_error ).
+*> X

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The classes that a dynamic name may mean. Their syntax trees decide, so that only libraries that matter are opened. */
 final class ClassCandidates {
 
+    private final Compilation compilation;
     private final ClassRegistry classes;
     private final Map<String, Procedure.ClassDefinition> definitions;
 
@@ -28,6 +29,15 @@ final class ClassCandidates {
         classes.all().stream()
                 .filter(known -> !StandardExceptions.standard().containsKey(known.name()))
                 .forEach(known -> definitions.put(known.name(), known.definition()));
+        compilation = context.compilation();
+    }
+
+    /** Those that a text may name. A built-in one needs a literal, or each such statement would take in all of them. */
+    List<String> nameable() {
+        return names().stream()
+                .filter(name -> !compilation.libraries().isBuiltIn(name)
+                        || compilation.literals().contains(name))
+                .toList();
     }
 
     Set<String> names() {

@@ -107,6 +107,11 @@ final class CodeLiterals {
         return List.copyOf(paths);
     }
 
+    boolean contains(String upperCase) {
+        read();
+        return texts.contains(upperCase);
+    }
+
     /** Not all of them exist. Without a dynamic FROM, only a subquery in a condition can name a table. */
     Set<Name> stores() {
         read();

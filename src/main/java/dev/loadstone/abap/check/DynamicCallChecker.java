@@ -124,7 +124,7 @@ record DynamicCallChecker(CheckContext context) {
         Value name = name(create.objectClass(), steps);
         CallChoice choice = new CallChoice(name, checked(create.arguments()));
         ClassCandidates candidates = new ClassCandidates(context);
-        for (String candidate : candidates.names()) {
+        for (String candidate : candidates.nameable()) {
             if (!candidates.isA(candidate, wanted)) {
                 choice.reject(candidate, StandardExceptions.MOVE_CAST, candidate + " is no " + wanted);
             } else if (choice.mayMean(candidate)) {
@@ -185,7 +185,7 @@ record DynamicCallChecker(CheckContext context) {
         String known = TextOperands.constant(name);
         ClassCandidates candidates = new ClassCandidates(context);
         CallChoice choice = new CallChoice(className, List.of());
-        for (String candidate : candidates.names()) {
+        for (String candidate : candidates.nameable()) {
             if (known != null && !candidates.mayHave(candidate, known)) {
                 choice.reject(candidate, StandardExceptions.NO_METHOD, candidate + " has no method " + known);
             } else if (choice.mayMean(candidate)) {

@@ -165,6 +165,11 @@ final class Libraries {
         return offered;
     }
 
+    boolean isBuiltIn(String name) {
+        LibraryDefinition library = byName().get(name);
+        return library != null && StandardLibrary.all().contains(library);
+    }
+
     /** Opens no library. */
     boolean declaresData(String name) {
         LibraryDefinition library = byName().get(name);
