@@ -111,7 +111,6 @@ final class RareStatements {
             new Addition(ANY, "KEY \\S+ ¦IN ", not("FILTER with USING KEY before IN")),
             new Addition(ANY, "THROW (SHORTDUMP ¦|\\S+ \\( MESSAGE)", not("THROW with SHORTDUMP or MESSAGE")),
             new Addition(ANY, "BOOLX \\(", not("The function BOOLX")),
-            new Addition("IF|ELSEIF|WHILE|CHECK", "¦[OZM] \\S", not("A comparison of bits")),
             new Addition(ANY, "¦\\*\\w", not("A table's second work area, such as *MARA,")));
 
     /** A statement that begins so. The message takes those words. */
