@@ -51,6 +51,8 @@ class AreaSnippetsTest {
             "DELETE ADJACENT DUPLICATES FROM t COMPARING v.",
             "other = t. INSERT VALUE #( k = 5000 ) INTO TABLE other. WRITE / lines( other ).",
             "WRITE / VALUE i( t[ k = # ]-v OPTIONAL ).",
+            "EXPORT t = t TO MEMORY ID 'M'. IMPORT t = other FROM MEMORY ID 'M'. WRITE / lines( other ).",
+            "test = `v = #`. LOOP AT t ASSIGNING <r> WHERE (test). <r>-v = 1. ENDLOOP.",
             "t = source.",
             "t = source.",
             "t = source.");
@@ -111,6 +113,13 @@ class AreaSnippetsTest {
                 "DATA(name) = `V`. SORT root->plain BY (name).",
                 "DATA(test) = `k = 1`. DELETE root->plain WHERE (test).",
                 "DATA(name) = `SET`. CALL METHOD root->(name) EXPORTING value = 1.",
+                "FIELD-SYMBOLS <x> TYPE x. ASSIGN root->n TO <x> CASTING. SET BIT 1 OF <x>.",
+                "FIELD-SYMBOLS <c> TYPE c. ASSIGN root->text TO <c> CASTING. <c> = 'x'.",
+                "DATA v TYPE i. DO 2 TIMES VARYING v FROM root->line-k NEXT root->line-v. v = 9. ENDDO.",
+                "DATA(n) = 5. EXPORT n = n TO MEMORY ID 'M'. IMPORT n = root->n FROM MEMORY ID 'M'.",
+                "DATA(t) = root->get( ). EXPORT t = t TO MEMORY ID 'M'. IMPORT t = root->plain FROM MEMORY ID 'M'.",
+                "DELETE root->plain FROM 1 TO 9 STEP 2.",
+                "root->plain = CORRESPONDING #( root->plain FROM root->hashed USING k = v ).",
                 "CLEAR root->plain.",
                 "root->plain = root->sorted.",
                 "APPEND INITIAL LINE TO root->plain.",
@@ -151,18 +160,26 @@ class AreaSnippetsTest {
                             case "sorted" -> Stream.of("READ TABLE t INTO r WITH TABLE KEY k = #. WRITE / r-v.");
                             case "keyed" ->
                                 Stream.of("SORT t BY v.", "LOOP AT t INTO r USING KEY by_v TO #. WRITE r-k. ENDLOOP.");
+                            case "plain" ->
+                                Stream.of(
+                                        "SORT t BY v DESCENDING.",
+                                        "SORT t BY k.",
+                                        "LOOP AT t ASSIGNING <r> STEP -2. <r>-v = #. ENDLOOP.",
+                                        "DELETE t FROM # TO 12 STEP 5.",
+                                        "t = CORRESPONDING #( t FROM root->hashed USING k = v MAPPING v = v EXCEPT k ).");
                             default -> Stream.of("SORT t BY v DESCENDING.", "SORT t BY k.");
                         })
                 .toList();
         Random random = new Random(table.hashCode());
-        String program = "DATA: t LIKE source, other LIKE source, r LIKE LINE OF t, ref LIKE REF TO r."
-                + " FIELD-SYMBOLS <r> LIKE r. t = source.\n"
-                + IntStream.range(0, 300)
-                        .mapToObj(number -> steps.get(random.nextInt(steps.size()))
-                                        .replaceAll("#(?!\\()", String.valueOf(1 + random.nextInt(12)))
-                                + " PERFORM show USING t.")
-                        .collect(Collectors.joining("\n"))
-                + """
+        String program =
+                "DATA: test TYPE string, t LIKE source, other LIKE source, r LIKE LINE OF t, ref LIKE REF TO r."
+                        + " FIELD-SYMBOLS <r> LIKE r. t = source.\n"
+                        + IntStream.range(0, 300)
+                                .mapToObj(number -> steps.get(random.nextInt(steps.size()))
+                                                .replaceAll("#(?!\\()", String.valueOf(1 + random.nextInt(12)))
+                                        + " PERFORM show USING t.")
+                                .collect(Collectors.joining("\n"))
+                        + """
                  PERFORM show USING source.
                 FORM show USING rows LIKE source.
                   NEW-LINE.
