@@ -73,3 +73,13 @@ CALL FUNCTION 'CONVERT_DATE_TO_INTERNAL' EXPORTING date_external = '1.2.2024' IM
 CALL FUNCTION 'CONVERT_DATE_TO_EXTERNAL' EXPORTING date_internal = day IMPORTING date_external = c.
 ASSERT c = '01.02.2024'.
 ASSERT strlen( cl_abap_char_utilities=>cr_lf ) = 2 AND cl_abap_char_utilities=>horizontal_tab = |\t|.
+
+*=== the byte order marks
+WRITE |{ cl_abap_char_utilities=>byte_order_mark_utf8 } { cl_abap_char_utilities=>byte_order_mark_little }|.
+*> EFBBBF FFFE
+
+*=== the ranges of BW's query variables call their option OPT
+DATA ranges TYPE rsr_t_rangesid.
+APPEND VALUE rrrangesid( sign = 'I' opt = 'EQ' low = 'A' ) TO ranges.
+WRITE ranges[ 1 ]-opt.
+*> EQ

@@ -56,6 +56,10 @@ class ClassRulesTest {
             CLASS x DEFINITION INHERITING FROM shape. PUBLIC SECTION. METHODS constructor. ENDCLASS. CLASS x IMPLEMENTATION. METHOD constructor. ENDMETHOD. ENDCLASS. | super->constructor
             CLASS x DEFINITION. PUBLIC SECTION. METHODS m. ENDCLASS. CLASS x IMPLEMENTATION. METHOD m. CLEAR me. ENDMETHOD. ENDCLASS. | ME cannot be changed
             CASE TYPE OF one. WHEN 1. ENDCASE. | go only with each other
+            thing = me. | ME as a reference to the global part is not supported
+            DATA x TYPE REF TO cx_sy_conversion_no_number. WRITE x->value. | VALUE of CX_SY_CONVERSION_NO_NUMBER is not supported
+            DATA x TYPE REF TO cx_root. WRITE x->get_txt( ). | Did you mean GET_TEXT?
+            CLASS x DEFINITION INHERITING FROM cx_no_check. ENDCLASS. NEW x( )->get_source_position( ). | GET_SOURCE_POSITION of X is not supported
             CLASS x DEFINITION. PUBLIC SECTION. DATA day TYPE d VALUE sy-datum. ENDCLASS. | set it in the constructor
             DATA all TYPE TABLE OF REF TO shape. SORT all BY table_line->sides. | A key that follows a reference
             INTERFACE x. CLASS-METHODS m. ENDINTERFACE. DATA y TYPE REF TO x. y->m( ). | static method through an interface

@@ -220,6 +220,7 @@ final class ClassRegistry {
         T found = member == null ? null : kind.apply(member);
         if (member == null || found == null) {
             TypeClasses.refuseIfOfSap(owner, name);
+            ExceptionChecker.refuseIfOfSap(owner, name);
             throw owner.lineage().anyMatch(each -> compilation.procedures().isFaulty(each.name()))
                     ? CheckAborted.silently()
                     : compilation.procedures().unknown(name, word, owner.namesOf(kind::apply));

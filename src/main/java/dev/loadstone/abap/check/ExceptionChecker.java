@@ -19,11 +19,13 @@ import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Type;
+import dev.loadstone.model.value.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks TRY, RAISE and MESSAGE. */
 record ExceptionChecker(CheckContext context) {
     private static final Type EXCEPTION = new Internal(AbapException.class);
+    private static final Set<String> LEFT_OUT_OF_ROOT = Set.of("GET_SOURCE_POSITION", "IS_RESUMABLE", "KERNEL_ERRID");
 
     Step attempt(FlowStatement.Try attempt) {
         List<Step> body = context.block(attempt.body());
@@ -111,6 +114,18 @@ record ExceptionChecker(CheckContext context) {
         return argument.value() instanceof Expression.Literal
                 || (argument.value() instanceof Expression.Designator named
                         && context.values().read(named).type() instanceof Scalar);
+    }
+
+    /** For a member that the class lacks. No model can add one to SAP's exceptions, so it is no unknown name. */
+    static void refuseIfOfSap(ClassSymbol owner, Identifier member) {
+        boolean ofSap = LEFT_OUT_OF_ROOT.contains(member.text())
+                ? owner.type().isA(StandardExceptions.ROOT)
+                : StandardExceptions.standard().containsKey(owner.name())
+                        && Spelling.hint(member.text(), owner.members().keySet())
+                                .isEmpty();
+        if (ofSap) {
+            throw CheckAborted.unsupported(member.at(), member + " of " + owner);
+        }
     }
 
     private static boolean isNamed(Argument argument, String name) {

@@ -53,6 +53,8 @@ record NameChecker(CheckContext context) {
                 Symbol symbol = find(variable.name());
                 if (symbol == null && SystemMethodChecker.isRequest(variable.name())) {
                     yield Symbol.of(new SystemMethodChecker(context).requestObject(variable.at()));
+                } else if (symbol == null && variable.name().equals("ME") && !context.isInClass()) {
+                    throw CheckAborted.unsupported(variable.at(), "ME as a reference to the global part");
                 } else if (symbol == null) {
                     String kind = variable.name().startsWith("<") ? "field symbol" : "name";
                     throw CheckAborted.unknown(

@@ -116,9 +116,13 @@ final class SapTypes {
         define(Matches.REPLACEMENT, "REPL_RESULT");
         define(TableType.standard(Matches.REPLACEMENT), "REPL_RESULT_TAB");
         define(FilterRanges.LINE, "RSSDLRANGE");
-        define(TableType.rangeOf(Scalar.character(60)), "RSR_T_RANGESID");
+        Scalar value = Scalar.character(60);
+        Structure variableRange =
+                structure("SIGN", Scalar.character(1), "OPT", Scalar.character(2), "LOW", value, "HIGH", value);
+        define(variableRange, "RRRANGESID RSR_S_RANGESID");
+        define(TableType.standard(variableRange), "RSR_T_RANGESID");
         define(TableType.rangeOf(Scalar.character(45)).row(), "RSDSSELOPT");
-        define(TableType.rangeOf(Scalar.character(60)).row(), "RSRANGE RRRANGESID RSR_S_RANGESID");
+        define(TableType.rangeOf(value).row(), "RSRANGE");
         define(structure("DATE", Scalar.DATE, "WEEK", Scalar.numc(6), "INDICATOR", Scalar.FLAG), "SCAL");
         define(structure("BDATJ", Scalar.numc(4), "POPER", Scalar.numc(3), "PERIV", Scalar.character(2)), "T009B");
         define(structure("DLYDY", Scalar.numc(2), "DLYMO", Scalar.numc(2), "DLYYR", Scalar.numc(2)), "T5A4A");

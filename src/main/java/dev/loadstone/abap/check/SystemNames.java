@@ -21,16 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SystemNames {
     private static final Map<String, Map<String, Value>> CLASSES = Map.of(
             "CL_ABAP_CHAR_UTILITIES",
-            Map.of(
-                    "NEWLINE", TextOperands.text("\n"),
-                    "CR_LF", TextOperands.text("\r\n"),
-                    "HORIZONTAL_TAB", TextOperands.text("\t"),
-                    "VERTICAL_TAB", TextOperands.text("\013"),
-                    "FORM_FEED", TextOperands.text("\f"),
-                    "BACKSPACE", TextOperands.text("\b"),
-                    "MINCHAR", TextOperands.text("\0"),
-                    "MAXCHAR", TextOperands.text(Character.toString(0xFFFD)),
-                    "CHARSIZE", Calls.integer(2)),
+            characterConstants(),
             "CL_ABAP_MATH",
             mathConstants(),
             "CL_ABAP_FORMAT",
@@ -65,6 +56,24 @@ final class SystemNames {
                 "RS_C_RANGE_OPT",
                 letters(
                         "EQUAL=EQ NOTEQUAL=NE BETWEEN=BT NOTBETWEEN=NB LESSEQUAL=LE LESS=LT GREATEREQUAL=GE GREATER=GT PATTERN=CP"));
+    }
+
+    private static Map<String, Value> characterConstants() {
+        Map<String, Value> constants = new HashMap<>(Map.of(
+                "NEWLINE", TextOperands.text("\n"),
+                "CR_LF", TextOperands.text("\r\n"),
+                "HORIZONTAL_TAB", TextOperands.text("\t"),
+                "VERTICAL_TAB", TextOperands.text("\013"),
+                "FORM_FEED", TextOperands.text("\f"),
+                "BACKSPACE", TextOperands.text("\b"),
+                "MINCHAR", TextOperands.text("\0"),
+                "MAXCHAR", TextOperands.text(Character.toString(0xFFFD)),
+                "CHARSIZE", Calls.integer(2)));
+        Map.of("UTF8", "EFBBBF", "BIG", "FEFF", "LITTLE", "FFFE")
+                .forEach((encoding, hex) -> constants.put(
+                        "BYTE_ORDER_MARK_" + encoding,
+                        Operands.convert(TextOperands.text(hex), Scalar.bytes(hex.length() / 2))));
+        return constants;
     }
 
     private static Symbol letters(String pairs) {

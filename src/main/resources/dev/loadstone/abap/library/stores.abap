@@ -11,7 +11,8 @@ TYPES: BEGIN OF rsdri_s_sfc, chanm TYPE rsiobjnm, chaalias TYPE rsiobjnm, orderb
        rsdri_t_sfc TYPE STANDARD TABLE OF rsdri_s_sfc WITH DEFAULT KEY,
        rsdri_t_sfk TYPE STANDARD TABLE OF rsdri_s_sfk WITH DEFAULT KEY,
        rsdri_t_range TYPE STANDARD TABLE OF rsdri_s_range WITH DEFAULT KEY,
-       rsdr0_split_occurred TYPE char1.
+       rsdr0_split_occurred TYPE char1,
+       %chavl_ranges TYPE RANGE OF rschavl.
 
 CONSTANTS: BEGIN OF rsdrc_c_authchk,
              none TYPE char1 VALUE ' ', read TYPE char1 VALUE 'R', write TYPE char1 VALUE 'W',
@@ -102,7 +103,7 @@ FUNCTION rsau_read_master_data
 ENDFUNCTION.
 
 FUNCTION %ranges_of_field IMPORTING all TYPE rsdri_t_range VALUE(field) TYPE rsiobjnm
-    EXPORTING VALUE(ranges) TYPE rsr_t_rangesid.
+    EXPORTING VALUE(ranges) TYPE %chavl_ranges.
   LOOP AT all ASSIGNING FIELD-SYMBOL(<given>).
     CHECK %stores=>field_of( <given>-chanm ) = field.
     APPEND VALUE #( sign = <given>-sign option = <given>-compop low = <given>-low high = <given>-high ) TO ranges.
