@@ -20,7 +20,10 @@ import java.util.stream.Stream;
  * @param readsAnyStore whether it works out the name of a table when it runs, and so may read more than it uses
  */
 public record ImplicitDependencies(
-        Set<ObjectId> used, Set<ObjectId> typeGivers, List<Predicate<Definition>> searches, AreaAccess areas,
+        Set<ObjectId> used,
+        Set<ObjectId> typeGivers,
+        List<Predicate<Definition>> searches,
+        AreaAccess areas,
         boolean readsAnyStore) {
     public static final ImplicitDependencies NONE = new ImplicitDependencies(Set.of(), Set.of(), List.of());
 

@@ -24,7 +24,14 @@ import java.util.stream.Stream;
  * @param readsAny whether its routines work out the name of a table, and so may read any other store too
  * @param overwrites whether the order of loads decides what the target holds
  */
-record StoreAccess(Name load, Set<Name> source, Set<Name> lookedUp, boolean readsAny, Name target, boolean overwrites, AreaAccess areas) {
+record StoreAccess(
+        Name load,
+        Set<Name> source,
+        Set<Name> lookedUp,
+        boolean readsAny,
+        Name target,
+        boolean overwrites,
+        AreaAccess areas) {
 
     static Optional<StoreAccess> of(Model model, Usage usage, Name load) {
         if (model.find(new ObjectId(ObjectKind.DTP, load)).orElse(null) instanceof DtpDefinition dtp

@@ -195,4 +195,21 @@ class DynamicSelectTest {
                 SELECT qty FROM totals FOR ALL ENTRIES IN @<rows> WHERE (where) INTO TABLE @DATA(found).
                 WRITE |{ lines( <rows> ) }{ lines( found ) }|.""", "42");
     }
+
+    @Test
+    void aMethodsConditionSeesTheAttributesOfItsOwnObject() {
+        prints("""
+                CLASS counter DEFINITION. PUBLIC SECTION.
+                  METHODS: constructor IMPORTING id TYPE i, in IMPORTING table TYPE csequence RETURNING VALUE(n) TYPE i.
+                  PRIVATE SECTION. DATA id TYPE i.
+                ENDCLASS.
+                CLASS counter IMPLEMENTATION.
+                  METHOD constructor. me->id = id. ENDMETHOD.
+                  METHOD in.
+                    DATA(where) = `vendor = id AND vendor = me->id`.
+                    SELECT COUNT(*) FROM (table) INTO n WHERE (where).
+                  ENDMETHOD.
+                ENDCLASS.
+                WRITE |{ NEW counter( 10 )->in( 'mat' ) }{ NEW counter( 20 )->in( `/bi0/pmat` ) }|.""", "21");
+    }
 }

@@ -7,9 +7,11 @@ import dev.loadstone.model.value.Name;
 import dev.loadstone.platform.database.DatabaseAddress;
 import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.service.chain.ChainOrder;
+import dev.loadstone.testing.AreaModel;
 import dev.loadstone.testing.Gate;
 import dev.loadstone.testing.WarehouseTest;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -118,5 +120,26 @@ class DynamicSelectLoadTest extends WarehouseTest {
 
         stage("$IN", "K,TAB", "8,NOWHERE");
         assertRed(run("$T", "{}"), "/BIC/ANOWHERE7");
+    }
+
+    @Test
+    void anAreaThatIsBuiltFromSuchATableNeverGoesStale() {
+        String select = "DATA(table) = reverse( `%s` ). SELECT vendor city FROM (table) INTO TABLE root->places."
+                .formatted(new StringBuilder(own("$VEN")).reverse());
+        model(
+                AreaModel.VENDORS,
+                AreaModel.ROOT.replace(AreaModel.SELECT, select),
+                AreaModel.BUILT,
+                source("$ORDERS", "K:int VENDOR:int"),
+                store("$CITIES", "standard", "K", "K:int CITY:char(9)"),
+                link("$ORDERS", "$CITIES", AreaModel.READER, ""));
+        for (String row : List.of("1,Bonn", "2,Hull")) {
+            stage("$VEN_IN", "VENDOR,CITY", "7" + row.substring(1));
+            load("$VEN");
+            stage("$ORDERS", "K,VENDOR", row.charAt(0) + ",7");
+            load("$CITIES");
+        }
+
+        assertThat(rows("$CITIES")).containsExactly("1,Bonn", "2,Hull");
     }
 }

@@ -132,6 +132,7 @@ record ClusterJob(
                 .toList());
         DtpDefinition dtp = all.dtp(reading.dtp());
         LoadProgram program = new LoadProgram(all, all.transformation(dtp.transformation()), buffering);
+        // The server holds the locks, and has checked the versions.
         return new PreparedLoad(all, dtp, program, Collections.emptySortedMap(), /* readsAnyStore= */ false);
     }
 
