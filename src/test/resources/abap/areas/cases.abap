@@ -241,11 +241,36 @@ CALL METHOD (name)=>attach_for_read RECEIVING handle = built.
 handle = built.
 WRITE lines( CAST zcl_root( handle->get_root( ) )->plain ).
 *> 40
-*=== AREA HANDLE takes no dynamic class
-DATA root TYPE REF TO zcl_root.
-DATA(handle) = zcl_plain=>attach_for_write( ).
-CREATE OBJECT root AREA HANDLE handle TYPE ('ZCL_ROOT').
-*! not supported
 *=== an area can be in a namespace
 /lst/cl_area=>attach_for_read( ).
 *! /LST/CL_AREA has no active version
+*=== an area, its root and its data are chosen by name
+DATA: handle TYPE REF TO zcl_plain, root TYPE REF TO zcl_root, area TYPE string VALUE `ZCL_PLAIN`.
+DATA: class TYPE string VALUE `ZCL_ROOT`, method TYPE string VALUE `ATTACH_FOR_WRITE`, type TYPE string VALUE `ZCL_ROOT=>ROW`.
+CALL METHOD (area)=>(method) RECEIVING handle = handle.
+CREATE OBJECT root AREA HANDLE handle TYPE (class).
+TRY.
+    CREATE OBJECT root->any AREA HANDLE handle TYPE ('ZCL_ORDINARY').
+  CATCH cx_sy_create_object_error.
+    WRITE / 'not enabled'.
+ENDTRY.
+CREATE DATA root->first AREA HANDLE handle TYPE (type).
+DATA(number) = cl_abap_elemdescr=>get_i( ).
+CREATE DATA root->number AREA HANDLE handle TYPE HANDLE number.
+root->first->v = 4.
+root->number->* = 5.
+handle->set_root( root ).
+handle->detach_commit( ).
+CALL METHOD (area)=>attach_for_read RECEIVING handle = handle.
+WRITE / |{ handle->root->first->v } { handle->root->number->* }|.
+*> not enabled
+*> 4 5
+*=== a name may mean any class, method or function module that is built in
+DATA: object TYPE REF TO object, name TYPE string VALUE `NONE`, given TYPE abap_parmbind_tab, passed TYPE abap_func_parmbind_tab.
+ASSIGN (name)=>(name) TO FIELD-SYMBOL(<value>).
+WRITE sy-subrc.
+TRY. CREATE OBJECT object TYPE (name) PARAMETER-TABLE given. CATCH cx_sy_create_object_error. WRITE 'a'. ENDTRY.
+TRY. CALL METHOD (name)=>(name) PARAMETER-TABLE given. CATCH cx_sy_dyn_call_illegal_class. WRITE 'b'. ENDTRY.
+TRY. CALL METHOD object->(name) PARAMETER-TABLE given. CATCH cx_sy_ref_is_initial. WRITE 'c'. ENDTRY.
+TRY. CALL FUNCTION name PARAMETER-TABLE passed. CATCH cx_sy_dyn_call_illegal_func. WRITE 'd'. ENDTRY.
+*> 4  a b c d

@@ -89,7 +89,7 @@ dataStatement
     | 'UNASSIGN' chain                                                                # unassign
     | 'CREATE' 'DATA' chain areaHandle? (tableTyping | typing typeSize*)?             # createData
     | 'GET' 'REFERENCE' 'OF' operand 'INTO' target                                    # getReference
-    | 'CREATE' 'DATA' chain 'TYPE' 'HANDLE' operand                                     # createDescribed
+    | 'CREATE' 'DATA' chain areaHandle? 'TYPE' 'HANDLE' operand                       # createDescribed
     | 'DESCRIBE' 'FIELD' operand fieldProperty+                                       # describeField
     | 'GET' 'TIME' ('FIELD' target)?                                                  # getTime
     | 'GET' 'TIME' 'STAMP' 'FIELD' target                                             # getTimeStamp
@@ -133,7 +133,7 @@ callStatement
     | (head | constructor) selector* CALL_OPEN arguments ')'                          # methodCall
     | 'CALL' 'FUNCTION' chain section*                                                  # callNamedFunction
     | 'CALL' 'METHOD' dynamicName section*                                              # callNamedMethod
-    | 'CREATE' 'OBJECT' chain 'TYPE' dynamic section*                                   # createNamedObject
+    | 'CREATE' 'OBJECT' chain areaHandle? 'TYPE' dynamic section*                     # createNamedObject
     | 'PERFORM' (form=dynamic ('IN' 'PROGRAM' (programName=word | program=dynamic)?)?
         | formName=word 'IN' 'PROGRAM' program=dynamic) (found='IF' 'FOUND')? actuals*  # performNamed
     | 'NEW' resultType arguments ')'                                                  # newObject

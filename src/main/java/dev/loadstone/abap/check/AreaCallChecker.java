@@ -75,6 +75,8 @@ record AreaCallChecker(CheckContext context) {
         if (create.creation() instanceof CallStatement.CreateObject object) {
             steps.addAll(new ObjectChecker(context).create(object, created -> List.of(enter.apply(created))));
             requireEnabled(object, context.values().read(create.reference()));
+        } else if (create.creation() instanceof CallStatement.CreateNamedObject named) {
+            steps.addAll(new DynamicCallChecker(context).createInArea(named, enter));
         } else {
             steps.addAll(new DataChecker(context).check((DataStatement) create.creation()));
             Value created = context.values().read(create.reference());

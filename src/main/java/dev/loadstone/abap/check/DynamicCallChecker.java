@@ -36,7 +36,7 @@ record DynamicCallChecker(CheckContext context) {
         List<Step> call = switch (statement) {
             case CallStatement.CallNamedFunction function -> function(function, steps);
             case CallStatement.PerformNamed perform -> perform(perform, steps);
-            case CallStatement.CreateNamedObject create -> create(create, steps);
+            case CallStatement.CreateNamedObject create -> create(create, null, steps);
             case CallStatement.CallNamedMethod method -> method(method, steps);
         };
         return Step.concat(steps, call);
@@ -118,7 +118,15 @@ record DynamicCallChecker(CheckContext context) {
                 perform.ifFound() ? List.of() : CallChoice.missing(StandardExceptions.NO_FORM, "FORM", name));
     }
 
-    private List<Step> create(CallStatement.CreateNamedObject create, List<Step> steps) {
+    /** The function gives the step that puts the new object into the area. */
+    List<Step> createInArea(CallStatement.CreateNamedObject create, Function<Value, Step> enter) {
+        List<Step> steps = new ArrayList<>();
+        List<Step> call = create(create, enter, steps);
+        return Step.concat(steps, call);
+    }
+
+    private List<Step> create(
+            CallStatement.CreateNamedObject create, @Nullable Function<Value, Step> enter, List<Step> steps) {
         Type type = context.targets().place(create.reference()).type();
         ClassType wanted = classOf(type, create.reference().at());
         Value name = name(create.objectClass(), steps);
@@ -128,16 +136,21 @@ record DynamicCallChecker(CheckContext context) {
             if (!candidates.isA(candidate, wanted)) {
                 choice.reject(candidate, StandardExceptions.MOVE_CAST, candidate + " is no " + wanted);
             } else if (choice.mayMean(candidate)) {
-                offerCreation(choice, new Identifier(create.at(), candidate), create);
+                offerCreation(choice, new Identifier(create.at(), candidate), create, enter);
             }
         }
         return choice.orElse(CallChoice.missing(StandardExceptions.CREATE_OBJECT, "class", name));
     }
 
-    private void offerCreation(CallChoice choice, Identifier name, CallStatement.CreateNamedObject create) {
+    private void offerCreation(
+            CallChoice choice,
+            Identifier name,
+            CallStatement.CreateNamedObject create,
+            @Nullable Function<Value, Step> enter) {
         ClassSymbol created = context.compilation().classes().require(name);
         if (created.is(Procedure.Modifier.ABSTRACT)
                 || created.is(Procedure.Modifier.INTERFACE)
+                || (enter != null && !created.is(Procedure.Modifier.SHARED))
                 || !created.shows(created.creation(), context.owner())) {
             choice.reject(name.text(), StandardExceptions.CREATE_OBJECT, name + " cannot be created here");
             return;
@@ -147,8 +160,10 @@ record DynamicCallChecker(CheckContext context) {
                 name.text(),
                 constructor == null ? NO_PARAMETERS : constructor.signature(),
                 () -> new ObjectChecker(context)
-                        .create(new CallStatement.CreateObject(
-                                create.at(), create.reference(), name, create.arguments())));
+                        .create(
+                                new CallStatement.CreateObject(
+                                        create.at(), create.reference(), name, create.arguments()),
+                                object -> enter == null ? List.of() : List.of(enter.apply(object))));
     }
 
     private static ClassType classOf(Type reference, Position at) {

@@ -65,7 +65,7 @@ record DynamicDataChecker(CheckContext context) {
     }
 
     /** The test of one row, after the steps that read the condition. */
-    Value where(Condition.Dynamic condition, Value table, Value cursor, Value row, List<Step> before) {
+    Value where(Condition.Dynamic condition, Value table, Value cursor, List<Step> before) {
         Value text = context.names().symbol(condition.text()).value();
         Map<String, Value> roots = rootsFor(text);
         Value parsed = context.hold(
@@ -74,7 +74,7 @@ record DynamicDataChecker(CheckContext context) {
                 .toArray(Value[]::new);
         Value test =
                 context.hold(Calls.method(parsed, "forRowsOf", new Internal(RowCondition.class), arguments), before);
-        return Calls.method(test, "holds", Internal.BOOLEAN, cursor, Operands.cell(row));
+        return Calls.method(test, "holds", Internal.BOOLEAN, cursor);
     }
 
     private Value textOf(DynamicName source) {

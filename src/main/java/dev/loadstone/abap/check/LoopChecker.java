@@ -174,7 +174,7 @@ record LoopChecker(CheckContext context) {
             return new Head(before, table, cursor, row, from, to, null, null, step);
         }
         Value where = condition instanceof Condition.Dynamic dynamic
-                ? new DynamicDataChecker(context).where(dynamic, table, cursor, row, before)
+                ? new DynamicDataChecker(context).where(dynamic, table, cursor, before)
                 : new ConditionChecker(context, new ConditionChecker.Where(row, before, null)).check(condition);
         if (step != null) {
             // An index finds rows only forwards.

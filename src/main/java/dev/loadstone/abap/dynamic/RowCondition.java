@@ -52,12 +52,12 @@ public final class RowCondition {
     }
 
     /** After the first row, the loop visits only those that meet the equalities. */
-    public boolean holds(Cursor loop, Cell row) {
+    public boolean holds(Cursor loop) {
         if (!restricted) {
             equalities.restrict(loop);
             restricted = true;
         }
-        return test.test(row);
+        return test.test(loop.table().cellOf(loop.rowToRead()));
     }
 
     static AbapException faulty(String text, String reason) {

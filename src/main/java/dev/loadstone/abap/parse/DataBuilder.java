@@ -169,8 +169,9 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitCreateDescribed(AbapParser.CreateDescribedContext tree) {
-        return new DataStatement.CreateDescribed(
+        Statement creation = new DataStatement.CreateDescribed(
                 at, ExpressionBuilder.of(tree.chain()), ExpressionBuilder.of(tree.operand()));
+        return AreaHandles.around(creation, tree.chain(), tree.areaHandle());
     }
 
     @Override

@@ -258,11 +258,12 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitCreateNamedObject(AbapParser.CreateNamedObjectContext tree) {
-        return new CallStatement.CreateNamedObject(
+        Statement creation = new CallStatement.CreateNamedObject(
                 at,
                 ExpressionBuilder.of(tree.chain()),
                 DynamicBuilder.name(tree.dynamic()),
                 ExpressionBuilder.sections(tree.section()));
+        return AreaHandles.around(creation, tree.chain(), tree.areaHandle());
     }
 
     @Override
