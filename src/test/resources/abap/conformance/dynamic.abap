@@ -418,6 +418,27 @@ TRY.
     WRITE 'no'.
 ENDTRY.
 *> ABC 1  1.235  4  g l no
+*=== CASTING takes a type's name or its description
+DATA: text TYPE c LENGTH 8 VALUE '20240131', name TYPE string VALUE `d`.
+ASSIGN text TO FIELD-SYMBOL(<view>) CASTING TYPE (name).
+WRITE |{ <view> + 1 - CONV d( '20240101' ) }|.
+name = `N`.
+ASSIGN text TO <view> CASTING TYPE (name).
+WRITE <view>.
+DATA(year) = cl_abap_elemdescr=>get_n( 4 ).
+ASSIGN text TO <view> CASTING TYPE HANDLE year.
+<view> = <view> + 1.
+WRITE text.
+TRY.
+    ASSIGN text TO <view> CASTING TYPE ('ABSENT').
+  CATCH cx_sy_assign_cast_unknown_type.
+    WRITE 'unknown'.
+ENDTRY.
+*> 31 20240131 20250131 unknown
+*=== CASTING of a dynamic name is refused
+DATA name TYPE string.
+ASSIGN (name) TO FIELD-SYMBOL(<view>) CASTING TYPE i.
+*! not supported
 *=== a type has one description, which lists its components
 TYPES: BEGIN OF line, customer TYPE kunnr, amount TYPE p LENGTH 6 DECIMALS 3, notes TYPE string_table, END OF line.
 DATA: row TYPE line, rows TYPE SORTED TABLE OF line WITH UNIQUE KEY customer, name TYPE string VALUE `line`.

@@ -81,7 +81,7 @@ dataStatement
     | 'GET' 'BIT' expression 'OF' operand 'INTO' target                               # getBit
     | 'SET' 'BIT' position=expression 'OF' chain ('TO' value=expression)?             # setBit
     | 'ASSIGN' ('COMPONENT' expression 'OF' 'STRUCTURE')? source=operand 'TO' target
-        'CASTING' typing? ('DECIMALS' decimals=operand)?                              # assignCasting
+        'CASTING' ('TYPE' 'HANDLE' handle=operand | typing? ('DECIMALS' decimals=operand)?) # assignCasting
     | 'FREE' chain                                                                    # free
     | 'ASSIGN' 'COMPONENT' expression 'OF' 'STRUCTURE' operand 'TO' target            # assignComponent
     | 'ASSIGN' operand 'TO' target                                                    # assign

@@ -44,6 +44,7 @@ public sealed interface DataStatement extends Statement.Executable {
             Expression source,
             Expression fieldSymbol,
             @Nullable TypeSpec type,
+            @Nullable Expression description,
             @Nullable Expression decimals)
             implements DataStatement {}
 

@@ -48,6 +48,15 @@ record CastingChecker(CheckContext context) {
     }
 
     private Step bind(DataStatement.AssignCasting assign, Value source) {
+        Value chosen = new DynamicTypeChecker(context).castType(assign);
+        if (chosen != null) {
+            context.compilation().program().noteCast();
+            Value view = Calls.function(Casts.class, "view", Generic.ANY, Operands.address(source), chosen);
+            return Pointers.bind(
+                    context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY),
+                    new Value.Aliased(view),
+                    assign.at());
+        }
         TypeSpec spec = assign.type();
         Type stated = spec == null ? null : context.types().typing(spec);
         Value.Var pointer = context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY);

@@ -21,19 +21,33 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks CREATE DATA with a type that is known only at run time. */
+/** Checks CREATE DATA and CASTING with a type that is known only at run time. */
 record DynamicTypeChecker(CheckContext context) {
 
     private static final Type TYPE = new Internal(Type.class);
 
     Step create(DataStatement.CreateDescribed create) {
-        Identifier described = new Identifier(create.description().at(), "CL_ABAP_DATADESCR");
-        Value descriptor = context.values()
-                .as(
-                        create.description(),
-                        Reference.to(context.compilation().classes().requireType(described)));
-        Value type = Calls.function(TypeDescriptors.class, "typeOf", TYPE, descriptor);
+        Value type = describedBy(create.description());
         return Operands.assign(context.targets().place(create.reference()), created(type), create.at());
+    }
+
+    private Value describedBy(Expression description) {
+        Identifier described = new Identifier(description.at(), "CL_ABAP_DATADESCR");
+        Value descriptor = context.values()
+                .as(description, Reference.to(context.compilation().classes().requireType(described)));
+        return Calls.function(TypeDescriptors.class, "typeOf", TYPE, descriptor);
+    }
+
+    /** The {@link Type} after CASTING, or null if that is written out. */
+    @Nullable
+    Value castType(DataStatement.AssignCasting assign) {
+        if (assign.description() != null) {
+            return describedBy(assign.description());
+        }
+        return assign.type() instanceof TypeSpec.Named named && named.name().isDynamic() && assign.decimals() == null
+                ? Calls.method(
+                        namedTypes(false), "castType", TYPE, context.values().name(named.name()))
+                : null;
     }
 
     private static Value created(Value type) {

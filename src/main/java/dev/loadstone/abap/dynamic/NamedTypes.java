@@ -6,6 +6,7 @@ import dev.loadstone.abap.ast.TypeSpec;
 import dev.loadstone.abap.parse.RunTimeText;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cell;
+import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Scalar;
 import dev.loadstone.abap.type.StandardExceptions;
 import dev.loadstone.abap.type.Type;
@@ -65,8 +66,19 @@ public final class NamedTypes {
         return find(name).map(Cell::create).orElse(Cell.NONE);
     }
 
+    /** CASTING takes the length of c, n, p and x from its data object. */
+    public Type castType(String name) {
+        return name.matches("(?i)[CNPX]")
+                ? Generic.valueOf(name.toUpperCase(Locale.ROOT))
+                : find(name).orElseThrow(() -> new AbapException(StandardExceptions.UNKNOWN_CAST, unknown(name)));
+    }
+
+    private static String unknown(String name) {
+        return "There is no complete type " + InvalidValue.quote(name);
+    }
+
     public Type type(String name, int length, int decimals) {
-        Type type = find(name).orElseThrow(() -> faulty("There is no complete type " + InvalidValue.quote(name)));
+        Type type = find(name).orElseThrow(() -> faulty(unknown(name)));
         if (length == ABSENT && decimals == ABSENT) {
             return type;
         } else if (!name.matches("(?i)[CNPX]") || (decimals != ABSENT && !type.is(Scalar.Kind.P))) {

@@ -269,6 +269,7 @@ final class DataBuilder extends AbapBaseVisitor<Statement> {
                 ExpressionBuilder.of(tree.source),
                 ExpressionBuilder.of(tree.target()),
                 TypeBuilder.either(null, tree.typing()),
+                optional(tree.handle, ExpressionBuilder::of),
                 optional(tree.decimals, ExpressionBuilder::of));
     }
 

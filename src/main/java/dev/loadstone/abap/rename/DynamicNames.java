@@ -135,7 +135,7 @@ final class DynamicNames {
                     "DynamicColumns.transport",
                     "DynamicColumns.differ",
                     "TypeMaking.table" -> Verdict.OPEN;
-            case "NamedTypes.type" -> isElementary(old.get(1)) ? Verdict.SAME : ofNamedType();
+            case "NamedTypes.type", "NamedTypes.castType" -> isElementary(old.get(1)) ? Verdict.SAME : ofNamedType();
             case "NamedTypes.sample" -> ofNamedType();
             default -> Verdict.SAME;
         };

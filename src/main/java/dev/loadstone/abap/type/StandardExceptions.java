@@ -48,6 +48,8 @@ public final class StandardExceptions {
     private static final ClassType DYNAMIC_SQL = define("CX_SY_DYNAMIC_OSQL_ERROR", OPEN_SQL);
     public static final ClassType SQL_SYNTAX = define("CX_SY_DYNAMIC_OSQL_SYNTAX", DYNAMIC_SQL);
     public static final ClassType SQL_SEMANTICS = define("CX_SY_DYNAMIC_OSQL_SEMANTICS", DYNAMIC_SQL);
+    public static final ClassType UNKNOWN_CAST = define(
+            "CX_SY_ASSIGN_CAST_UNKNOWN_TYPE", define("CX_SY_ASSIGN_CAST_ERROR", define("CX_SY_ASSIGN_ERROR", DYNAMIC)));
     private static final ClassType CREATE = define("CX_SY_CREATE_ERROR", DYNAMIC);
     public static final ClassType CREATE_DATA = define("CX_SY_CREATE_DATA_ERROR", CREATE);
     public static final ClassType CREATE_OBJECT = define("CX_SY_CREATE_OBJECT_ERROR", CREATE);
@@ -81,7 +83,6 @@ public final class StandardExceptions {
         define("CX_RS_ERROR", STATIC);
         define("CX_SY_NO_HANDLER", NO_CHECK);
         define("CX_SY_REGEX_TOO_COMPLEX", DYNAMIC);
-        define("CX_SY_ASSIGN_CAST_ERROR", define("CX_SY_ASSIGN_ERROR", DYNAMIC));
     }
 
     private StandardExceptions() {}
