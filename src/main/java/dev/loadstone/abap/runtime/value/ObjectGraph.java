@@ -11,7 +11,6 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -121,7 +120,7 @@ public final class ObjectGraph {
 
     /** The root of a copy that belongs to the lock, and whose references stay within it. */
     public Cell copy(int lock) {
-        Map<Object, Object> copies = new IdentityHashMap<>();
+        IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
         // A table that is sorted by references stays so only if the copies are made in the same order.
         for (Cell member : members.stream()
                 .sorted(Comparator.comparingLong(Instance::rankOf))
