@@ -457,3 +457,35 @@ object = NEW strict( ).
 object->test( EXCEPTIONS OTHERS = 5 ).
 WRITE / |{ sy-subrc }|.
 *> 5
+*=== MESSAGE formats its variables as WRITE TO does
+DATA: amount TYPE p LENGTH 8 DECIMALS 2 VALUE '-1234.5', day TYPE d VALUE '20240131', time TYPE t VALUE '081500'.
+DATA: customer TYPE kunnr VALUE '0000004711', unit TYPE meins VALUE 'ST', digits(4) TYPE n VALUE 7.
+MESSAGE i001(zz) WITH amount day time 12 INTO DATA(text).
+WRITE / |{ sy-msgv1 };{ sy-msgv2 };{ sy-msgv3 };{ sy-msgv4 }|.
+MESSAGE i001(zz) WITH customer unit digits ` a` INTO text.
+WRITE / |{ sy-msgv1 };{ sy-msgv2 };{ sy-msgv3 };{ sy-msgv4 }|.
+*> 1,234.50-;31.01.2024;08:15:00;12
+*> 4711;ST;0007; a
+*=== INTO makes MESSAGE ignore RAISING
+FUNCTION z_check EXCEPTIONS odd.
+  MESSAGE e001(zz) WITH 'a' RAISING odd INTO DATA(text).
+  WRITE text.
+ENDFUNCTION.
+CALL FUNCTION 'Z_CHECK' EXCEPTIONS odd = 1.
+*> a (ZZ 001)
+*=== an EXCEPTION-TABLE decides what becomes of a message
+FUNCTION z_check EXCEPTIONS odd.
+  MESSAGE 'odd' TYPE 'I' RAISING odd.
+  MESSAGE 'bad' TYPE 'E'.
+ENDFUNCTION.
+DATA codes TYPE abap_func_excpbind_tab.
+DATA(name) = `Z_CHECK`.
+codes = VALUE #( ( name = 'OTHERS' value = 1 ) ).
+CALL FUNCTION name EXCEPTION-TABLE codes.
+ASSERT sy-subrc = 1.
+codes = VALUE #( ( name = 'ERROR_MESSAGE' value = 2 ) ).
+CALL FUNCTION name EXCEPTION-TABLE codes.
+ASSERT sy-subrc = 2.
+CLEAR codes.
+CALL FUNCTION name EXCEPTION-TABLE codes.
+*! bad

@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import java.util.stream.Stream;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
@@ -29,12 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one call: it makes a frame, sets the parameters, runs it, and copies results back. */
 final class ArgumentChecker {
+    private static final String ERROR_MESSAGE = "ERROR_MESSAGE";
+
     private final CheckContext context;
     private final Callable callee;
     private final Position at;
     private final Value.Var frame;
     private final List<Step> before = new ArrayList<>();
     private final List<Step> after = new ArrayList<>();
+    private @Nullable Value exceptionTable;
 
     /** The result is the RETURNING parameter. The test tells afterwards whether a RAISE ended the call. */
     record Invocation(List<Step> steps, @Nullable Value result, Value raised) {
@@ -89,12 +93,10 @@ final class ArgumentChecker {
         for (Argument argument : arguments) {
             Identifier name = argument.name();
             if (argument.direction() == Argument.Direction.EXCEPTION_TABLE) {
-                Value codes = context.names().table(argument.value());
-                callee.exceptions()
-                        .forEach(exception -> handled.put(
-                                exception,
-                                Calls.function(
-                                        ParameterTable.class, "codeFor", Scalar.INT, codes, Calls.string(exception))));
+                Value codes = context.repeatable(context.names().table(argument.value()), before);
+exceptionTable = codes;
+                Stream.concat(callee.exceptions().stream(), Stream.of(ERROR_MESSAGE))
+.forEach(exception -> handled.put(exception, Calls.function(ParameterTable.class, "codeFor", Scalar.INT, codes, Calls.string(exception))));
             } else if (argument.direction() == Argument.Direction.EXCEPTIONS && name != null) {
                 handled.put(name.text(), context.values().as(argument.value(), Scalar.INT));
             } else if (argument.direction() != Argument.Direction.PARAMETER_TABLE
@@ -119,12 +121,11 @@ final class ArgumentChecker {
         }
         callee.exceptions().stream()
                 .filter(exception -> handled.containsKey(exception) || handled.containsKey("OTHERS"))
-                .forEach(exception -> before.add(
-                        new Step.Assign(new Value.Var(callee.handled(exception), frame.variable()), Calls.integer(1))));
+                .forEach(exception -> before.add(noteHandled(exception)));
         after.add(context.setSubrc(0));
         before.addAll(takingMessages(
                 List.of(new Step.Invoke(frame.variable(), callee.subprogram()), outcome(handled)),
-                callee.isMethod() ? null : handled.get("ERROR_MESSAGE")));
+                callee.isMethod() ? null : handled.get(ERROR_MESSAGE)));
         return new Invocation(
                 before,
                 result,
@@ -134,15 +135,37 @@ final class ArgumentChecker {
                                 Value.Relation.NE, Calls.method(frame, "raised", Scalar.STRING), Calls.string("")));
     }
 
+    /** MESSAGE ... RAISING in the callee asks for this. */
+    private Step noteHandled(String exception) {
+        Step note = new Step.Assign(new Value.Var(callee.handled(exception), frame.variable()), Calls.integer(1));
+        return ifListed(List.of(exception, "OTHERS"), note, List.of());
+    }
+
+    /** What an EXCEPTION-TABLE lists is known only when the call runs. */
+    private Step ifListed(List<String> names, Step step, List<Step> otherwise) {
+        Value table = exceptionTable;
+        return table == null
+                ? step
+                : Step.when(
+                        Operands.anyOf(names.stream()
+                                .<Value>map(name -> Calls.function(
+                                        ParameterTable.class, "lists", Internal.BOOLEAN, table, Calls.string(name)))
+                                .toList()),
+                        List.of(step),
+                        otherwise);
+    }
+
     /** ERROR_MESSAGE takes a message of type E or A from anywhere below the call. */
     private List<Step> takingMessages(List<Step> call, @Nullable Value code) {
         if (code == null) {
             return call;
         }
+        Value.Var message = context.temporary(new Internal(AbapException.class));
+        Step report = new Step.Assign(context.sy("SUBRC"), code);
         Step.Handler handler = new Step.Handler(
                 List.of(StandardExceptions.ERROR_MESSAGE),
-                context.temporary(new Internal(AbapException.class)).variable(),
-                List.of(new Step.Assign(context.sy("SUBRC"), code)));
+                message.variable(),
+                List.of(ifListed(List.of(ERROR_MESSAGE), report, List.of(new Step.Raise(message)))));
         return List.of(new Step.Try(call, List.of(handler), List.of()));
     }
 

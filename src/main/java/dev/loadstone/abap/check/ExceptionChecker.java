@@ -1,5 +1,6 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.runtime.text.WriteFormat;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
@@ -196,7 +197,7 @@ record ExceptionChecker(CheckContext context) {
                         ? Operands.clear(context.sy(name))
                         : Operands.assign(
                                 context.sy(name),
-                                TemplateChecker.plain(context.values().read(given), given.at()),
+                                name.startsWith("MSGV") ? variable(given) : context.values().embedded(given),
                                 given.at())));
         if (text != null) {
             spread(text, message.at(), steps);
@@ -219,6 +220,13 @@ record ExceptionChecker(CheckContext context) {
         Value type = Calls.function(TextFunctions.class, "toUpper", Scalar.STRING, context.sy("MSGTY"));
         steps.add(into != null ? context.targets().move(into, text) : Calls.run(Calls.RUN, "message", type, text));
         return steps;
+    }
+
+    /** An operand after WITH. */
+    Value variable(Expression given) {
+        Value value = context.values().read(given);
+        TextOperands.string(value, given.at());
+        return Calls.function(WriteFormat.class, "messageVariable", Scalar.STRING, Operands.cell(value));
     }
 
     private Value textOf(Expression written) {

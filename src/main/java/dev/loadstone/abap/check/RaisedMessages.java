@@ -34,8 +34,8 @@ record RaisedMessages(CheckContext context, ClassType exception) {
 
     Value asText(FlowStatement.Message message) {
         List<Value> words = new ArrayList<>(List.of(Calls.string(", message")));
-        Stream.concat(Stream.of(message.id(), message.number()), message.with().stream())
-                .forEach(part -> words.add(text(part)));
+        Stream.of(message.id(), message.number()).forEach(part -> words.add(text(part)));
+message.with().forEach(variable -> words.add(new ExceptionChecker(context).variable(variable)));
         return ValueChecker.joined(words, Calls.string(" "));
     }
 
@@ -48,7 +48,7 @@ record RaisedMessages(CheckContext context, ClassType exception) {
         Value number = context.hold(text(message.number()), steps);
         Value type = context.hold(text(message.type()), steps);
         List<Value> variables = message.with().stream()
-                .map(variable -> context.hold(text(variable), steps))
+                .map(variable -> context.hold(new ExceptionChecker(context).variable(variable), steps))
                 .toList();
         if (variables.size() > VARIABLES || (!variables.isEmpty() && !has(WITH_VARIABLES))) {
             throw CheckAborted.fault(at, "WITH takes up to four values, for a class with " + WITH_VARIABLES + ".");

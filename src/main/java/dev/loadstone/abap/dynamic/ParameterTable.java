@@ -82,6 +82,10 @@ public final class ParameterTable {
         return (Integer) entry.required("VALUE").as(Scalar.INT);
     }
 
+    public static boolean lists(Table table, String exception) {
+        return entry(table, exception).isBound();
+    }
+
     private static Cell entry(Table table, String name) {
         return table.rows().stream()
                 .map(table::cellOf)

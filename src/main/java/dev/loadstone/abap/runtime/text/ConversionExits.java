@@ -1,5 +1,6 @@
 package dev.loadstone.abap.runtime.text;
 
+import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
@@ -12,6 +13,19 @@ final class ConversionExits {
 
     static String output(String exit, Cell value) {
         String text = value.padded();
+        String converted = converted(exit, text);
+        if (converted == null && !text.isBlank()) {
+            throw AbapException.fatal("WRITE needs the conversion exit " + exit
+                    + ", which does not exist here; USING NO EDIT MASK gives the value as it is stored");
+        }
+        return converted == null ? "" : converted;
+    }
+
+    static boolean isMissing(String exit) {
+        return converted(exit, "") == null;
+    }
+
+    private static @Nullable String converted(String exit, String text) {
         boolean initial = text.matches("[0 ]*");
         return switch (exit) {
             case "ALPHA", "MATN1" -> Templates.alphaOut(text, -1);
@@ -19,13 +33,7 @@ final class ConversionExits {
                 initial || text.length() <= YEAR ? "" : text.substring(YEAR).strip() + "." + text.substring(0, YEAR);
             case "PDATE" -> date(text);
             case "INVDT" -> initial ? "" : date(TextChanges.inverted(text));
-            default -> {
-                if (!text.isBlank()) {
-                    throw AbapException.fatal("WRITE needs the conversion exit " + exit
-                            + ", which does not exist here; USING NO EDIT MASK gives the value as it is stored");
-                }
-                yield "";
-            }
+            default -> null;
         };
     }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class WriteFormat {
     public static final String NO_EDIT_MASK = "USING NO EDIT MASK";
 
+    private static final int MESSAGE_VARIABLE = 50;
     private static final int MOST_DECIMALS = 100;
     private static final Map<String, String> DATE_FORMATS = Map.of(
             "DD/MM/YYYY", "DD.MM.YYYY",
@@ -56,6 +57,16 @@ public final class WriteFormat {
     /** As {@link #format}, for WRITE TO. */
     public static String formatTo(Cell value, int width, Cell... namesAndValues) {
         return new WriteFormat(true, namesAndValues).apply(Enumerations.shown(value), width);
+    }
+
+    /** As WRITE TO, but left-justified. A message must not fail for lack of a conversion exit. */
+    public static String messageVariable(Cell value) {
+        WriteFormat format = new WriteFormat(true);
+        if (value.type() instanceof Scalar type && ConversionExits.isMissing(type.conversionExit())) {
+            format.options.put(NO_EDIT_MASK, value);
+        }
+        String text = Chars.trimmed(format.apply(Enumerations.shown(value), MESSAGE_VARIABLE));
+        return value.type() instanceof Scalar type && type.isNumeric() ? text.stripLeading() : text;
     }
 
     private String apply(Cell value, int width) {
