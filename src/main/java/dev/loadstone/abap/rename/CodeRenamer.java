@@ -1,5 +1,7 @@
 package dev.loadstone.abap.rename;
 
+import java.util.TreeMap;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.CheckedCode;
 import dev.loadstone.abap.parse.CodeWord;
@@ -29,6 +31,7 @@ final class CodeRenamer {
     private final Rename rename;
     private final Model before;
     private final Definition old;
+    private final List<ObjectId> includers;
     private final List<CheckedCode> oldCode;
     private final Set<List<Object>> oldProblems;
     private RespelledCode code;
@@ -40,9 +43,22 @@ final class CodeRenamer {
         this.rename = rename;
         this.before = before;
         this.old = old;
-        oldCode = check(old, before);
-        oldProblems = problems(oldCode).map(problem -> identity(old, problem)).collect(Collectors.toSet());
         code = RespelledCode.of(renamed, rename);
+        includers = code.mentions().isEmpty() ? List.of() : includersOf(old, before);
+        oldCode = check(old, before, includers.stream());
+        oldProblems = problems(oldCode).map(problem -> identity(old, problem)).collect(Collectors.toSet());
+    }
+
+    /** An include has a meaning only in the objects that use it, so it is judged by their programs. */
+    private static List<ObjectId> includersOf(Definition object, Model model) {
+        if (!(object instanceof LibraryDefinition library && library.include())) {
+            return List.of();
+        }
+        return model.all().stream()
+                .filter(user -> AbapCompiler.check(user, model, DtpDefinition.Buffering.OFF).stream()
+                        .anyMatch(checked -> checked.program().inclusions().libraries().contains(library.name())))
+                .map(Definition::id)
+                .toList();
     }
 
     Definition definition() {
@@ -59,7 +75,8 @@ final class CodeRenamer {
     }
 
     Optional<ObjectProblem> obstacle(Model after) {
-        return fault(check(code.definition(), after)).map(Fault::obstacle);
+        // What is wrong with an include is an obstacle of each object that uses it.
+        return includers.isEmpty() ? fault(check(code.definition(), after)).map(Fault::obstacle) : Optional.empty();
     }
 
     private Optional<RespelledCode> step(Model after) {
@@ -82,6 +99,9 @@ final class CodeRenamer {
     }
 
     private Stream<RespelledCode> alternatives(Fault fault) {
+        if (!includers.isEmpty()) {
+            return alternativesInInclude();
+        }
         int line = fault.obstacle().problem().line();
         Stream<RespelledCode> single = code.mentions().stream()
                 .filter(mention ->
@@ -92,6 +112,18 @@ final class CodeRenamer {
                 .filter(mention -> mention.word().kind() == CodeWord.Kind.WORD_IN_MACRO)
                 .toList();
         return Stream.concat(single, Stream.of(code.renaming(inMacros))).filter(other -> !other.equals(code));
+    }
+
+    /** A fault names the line of the INCLUDE, so any word may be its cause, or several of one statement together. */
+    private Stream<RespelledCode> alternativesInInclude() {
+        Stream<RespelledCode> single = code.mentions().stream()
+                .flatMap(mention -> mention.spellings().stream().map(spelling -> code.with(mention, spelling)));
+        Stream<RespelledCode> together = code.mentions().stream()
+                .collect(Collectors.groupingBy(mention -> mention.word().firstLine(), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(code::renaming);
+        return Stream.concat(single, together).filter(other -> !other.equals(code));
     }
 
     private Optional<Fault> fault(List<CheckedCode> checked) {
@@ -146,7 +178,14 @@ final class CodeRenamer {
         return checked.stream().flatMap(each -> each.problems().stream());
     }
 
-    private static List<CheckedCode> check(Definition definition, Model model) {
-        return AbapCompiler.check(definition, model.with(List.of(definition)), DtpDefinition.Buffering.OFF);
+    private List<CheckedCode> check(Definition definition, Model after) {
+        return check(definition, after, includers.stream().map(rename::object));
+    }
+
+    private static List<CheckedCode> check(Definition definition, Model others, Stream<ObjectId> users) {
+        Model model = others.with(List.of(definition));
+        return Stream.concat(Stream.of(definition), users.flatMap(user -> model.find(user).stream()))
+                .flatMap(object -> AbapCompiler.check(object, model, DtpDefinition.Buffering.OFF).stream())
+                .toList();
     }
 }

@@ -57,7 +57,8 @@ final class ProgramComparison {
     private final Queue<CallSite> calls = new ArrayDeque<>();
     private boolean inBuiltIn;
     private Place where = Place.NONE;
-    private Inclusions inclusions = new Inclusions();
+    private Inclusions includedBefore = new Inclusions();
+    private Inclusions includedAfter = new Inclusions();
     private int line;
     private int progress;
     private @Nullable Difference difference;
@@ -86,7 +87,8 @@ final class ProgramComparison {
     }
 
     private void compare(Program before, Program after) {
-        inclusions = before.inclusions();
+        includedBefore = before.inclusions();
+        includedAfter = after.inclusions();
         Map<Subprogram, Subprogram> builtIn = new HashMap<>();
         int count = Math.min(before.subprograms().size(), after.subprograms().size());
         for (int index = 0; index < count; index++) {
@@ -127,14 +129,14 @@ final class ProgramComparison {
                 compare(old.get(index), now.get(index));
             }
             if (old.size() != now.size() && difference == null) {
-                line = lineOf(old.size() > now.size() ? old.get(now.size()) : now.get(old.size()));
+                line = old.size() > now.size() ? lineOf(old.get(now.size()), includedBefore) : lineOf(now.get(old.size()), includedAfter);
                 differ(OTHER_MEANING);
             }
         } else if (before == null || after == null) {
             require(before == null && after == null);
         } else {
             // Where one side has steps that the other lacks, the other is at a later statement already.
-            line = Math.min(lineOf(before), lineOf(after));
+            line = Math.min(lineOf(before, includedBefore), lineOf(after, includedAfter));
             require(before.getClass() == after.getClass());
             if (difference == null) {
                 progress++;
@@ -144,7 +146,7 @@ final class ProgramComparison {
         }
     }
 
-    private int lineOf(Object node) {
+    private int lineOf(Object node, Inclusions inclusions) {
         int own = switch (node) {
             case Step.At at -> at.line();
             case Step.Branch branch -> branch.line();

@@ -82,8 +82,8 @@ public record RenamedModel(Rename rename, Model after, List<ObjectProblem> obsta
 
     private static boolean reachesCode(ObjectKind kind) {
         return switch (kind) {
-            case SOURCE, STORE, DTP -> true;
-            case CONNECTION, LIBRARY, AREA, TRANSFORMATION, CHAIN -> false;
+            case SOURCE, STORE, DTP, LIBRARY -> true;
+            case CONNECTION, AREA, TRANSFORMATION, CHAIN -> false;
         };
     }
 

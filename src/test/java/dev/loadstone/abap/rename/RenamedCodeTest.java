@@ -82,8 +82,21 @@ class RenamedCodeTest {
         return OBJECTS.lines().findFirst().orElseThrow().replaceFirst("}$", ", exit: \"" + code + "\"}");
     }
 
+    private static String library(String name, boolean include, String code) {
+        return "\n---\nkind: library\nname: " + name + "\ninclude: " + include + "\ncode: |\n" + code.indent(2);
+    }
+
     static Stream<Case> followed() {
         return Stream.of(
+                new Case("store SALES.AMOUNT TOTAL", FLOW + "end: INCLUDE zdrop. DELETE result_package WHERE «amount|total» = 9." + library("ZDROP", true, """
+                        DATA amount TYPE i.
+                        DELETE result_package WHERE «amount|total» = amount.
+                        DELETE result_package WHERE «amount|total» > 1 AND «amount|total» < 3.""")),
+                new Case("library ZDROP ZCLEAN", FLOW + "start: INCLUDE «zdrop|zclean» IF FOUND.\nend: INCLUDE zouter."
+                        + library("ZOUTER", true, "INCLUDE «zdrop|zclean».")
+                        + library("«ZDROP|ZCLEAN»", true, "DATA zdrop TYPE i. zdrop = 1.")),
+                new Case("library ZTOOLS ZHELP", FLOW + "end: |\n  PERFORM one IN PROGRAM «ztools|zhelp».\n  PERFORM one(«ztools|zhelp») IF FOUND."
+                        + library("«ZTOOLS|ZHELP»", false, "FORM one. ENDFORM.")),
                 new Case(
                         "source ITEMS LINES",
                         exit("CASE i_datasource. WHEN '«ITEMS|LINES»'. DELETE c_t_data WHERE amount = 0."
@@ -333,17 +346,6 @@ class RenamedCodeTest {
         assertThat(obstacles.getFirst().problem().where()).isEqualTo(part.where());
         assertThat(obstacles.getFirst().problem().line())
                 .isEqualTo(part.code().lines().count());
-    }
-
-    @Test
-    void aFieldThatAnIncludeNamesIsNotRenamed() {
-        String include = "kind: library\nname: ZDROP\ninclude: true\ncode: DELETE result_package WHERE amount = 0.\n";
-        Case example = new Case("store SALES.AMOUNT TOTAL", FLOW + "end: INCLUDE zdrop.\n---\n" + include);
-
-        assertThat(example.renamed().obstacles())
-                .singleElement()
-                .satisfies(
-                        obstacle -> assertThat(obstacle.problem().message()).contains("In the include ZDROP, line 1"));
     }
 
     @Test
