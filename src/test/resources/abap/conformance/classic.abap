@@ -489,3 +489,36 @@ ASSERT sy-subrc = 2.
 CLEAR codes.
 CALL FUNCTION name EXCEPTION-TABLE codes.
 *! bad
+*=== CASTING takes a type by its name or description
+TYPES: BEGIN OF day_parts, year(4) TYPE n, month(2) TYPE n, END OF day_parts.
+DATA: day TYPE d VALUE '20240229', name TYPE string VALUE `DAY_PARTS`.
+FIELD-SYMBOLS: <parts> TYPE any, <month> TYPE any.
+ASSIGN day TO <parts> CASTING TYPE (name).
+ASSIGN COMPONENT 'MONTH' OF STRUCTURE <parts> TO <month>.
+<month> = 3.
+DATA(four) = cl_abap_elemdescr=>get_c( 4 ).
+ASSIGN day TO <parts> CASTING TYPE HANDLE four.
+WRITE / |{ day } { <parts> }|.
+*> 20240329 2024
+*=== a dynamic WHERE compares bytes, and goes with STEP
+TYPES: BEGIN OF item, id TYPE i, flags TYPE x, size TYPE i, END OF item.
+DATA: items TYPE STANDARD TABLE OF item WITH EMPTY KEY, low TYPE x VALUE '01'.
+items = VALUE #( ( id = 1 flags = '03' ) ( id = 2 flags = '02' ) ( id = 3 flags = '01' ) ( id = 4 flags = '01' size = 1 ) ).
+DATA(condition) = `size = 0 AND flags O low`.
+LOOP AT items INTO DATA(item) STEP -1 WHERE (condition).
+  WRITE / |{ item-id }|.
+ENDLOOP.
+*> 3
+*> 1
+*=== CATCH SYSTEM-EXCEPTIONS takes the errors of dynamic statements
+DATA: data TYPE REF TO data, name TYPE string VALUE `NO_SUCH_TYPE`.
+CATCH SYSTEM-EXCEPTIONS create_data_unknown_type = 2.
+  CREATE DATA data TYPE (name).
+ENDCATCH.
+WRITE / |{ sy-subrc }|.
+*> 2
+*=== an enumerated value is described as one
+TYPES: BEGIN OF ENUM size, small, large, END OF ENUM size.
+DATA chosen TYPE size.
+WRITE / cl_abap_typedescr=>describe_by_data( chosen )->type_kind.
+*> k

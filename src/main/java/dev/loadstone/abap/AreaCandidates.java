@@ -3,6 +3,7 @@ package dev.loadstone.abap;
 import dev.loadstone.abap.ast.Declaration;
 import dev.loadstone.abap.ast.Procedure;
 import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.IncludeSource;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.value.Name;
@@ -24,7 +25,8 @@ public record AreaCandidates(Model model) {
 
     private List<Name> classes(Predicate<Procedure.ClassDefinition> fits) {
         return model.all(LibraryDefinition.class).stream()
-                .flatMap(library -> AbapSyntax.parse(library.code()).statements().stream())
+                .filter(library -> !library.include())
+                .flatMap(library -> AbapSyntax.parse(library.code(), IncludeSource.of(model)).statements().stream())
                 .filter(Procedure.ClassDefinition.class::isInstance)
                 .map(Procedure.ClassDefinition.class::cast)
                 .filter(fits)

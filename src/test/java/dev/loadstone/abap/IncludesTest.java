@@ -119,6 +119,30 @@ class IncludesTest {
     }
 
     @Test
+    void aDynamicCallFindsWhatALibraryIncludes() {
+        include("ZFORMS", "FORM own. WRITE 'library'. ENDFORM. FUNCTION z_own. WRITE 'function'. ENDFUNCTION.");
+        library("ZTOOLS", "INCLUDE zforms.");
+
+        assertThat(run("""
+                FORM own. WRITE 'snippet'. ENDFORM.
+                DATA(form) = `OWN`. DATA(program) = `ZTOOLS`. DATA(function) = `Z_OWN`.
+                PERFORM (form) IN PROGRAM (program).
+                PERFORM (form) IN PROGRAM.
+                CALL FUNCTION function.
+                program = `ZFORMS`.
+                PERFORM (form) IN PROGRAM (program) IF FOUND.""")).isEqualTo("library snippet function");
+    }
+
+    @Test
+    void aStoreIsReadByAFunctionModuleInAnInclude() {
+        model = model.with(
+                ModelYaml.read("{kind: store, name: VENDOR, type: master, key: [VENDOR], fields: {VENDOR: char(4)}}"));
+        include("ZREAD", "CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = 'VENDOR' i_chavl = 'A'.");
+
+        assertThat(check("INCLUDE zread.").problems()).isEmpty();
+    }
+
+    @Test
     void theMigrationReportListsThePrograms() {
         assertThat(Assessor.assess("INCLUDE zone. PERFORM f IN PROGRAM ztwo.").needs())
                 .containsExactly(new Need(Need.Kind.PROGRAM, "ZONE"), new Need(Need.Kind.PROGRAM, "ZTWO"));

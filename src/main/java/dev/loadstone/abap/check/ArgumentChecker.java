@@ -1,6 +1,5 @@
 package dev.loadstone.abap.check;
 
-import java.util.stream.Stream;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
@@ -26,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one call: it makes a frame, sets the parameters, runs it, and copies results back. */
@@ -94,9 +94,12 @@ final class ArgumentChecker {
             Identifier name = argument.name();
             if (argument.direction() == Argument.Direction.EXCEPTION_TABLE) {
                 Value codes = context.repeatable(context.names().table(argument.value()), before);
-exceptionTable = codes;
+                exceptionTable = codes;
                 Stream.concat(callee.exceptions().stream(), Stream.of(ERROR_MESSAGE))
-.forEach(exception -> handled.put(exception, Calls.function(ParameterTable.class, "codeFor", Scalar.INT, codes, Calls.string(exception))));
+                        .forEach(exception -> handled.put(
+                                exception,
+                                Calls.function(
+                                        ParameterTable.class, "codeFor", Scalar.INT, codes, Calls.string(exception))));
             } else if (argument.direction() == Argument.Direction.EXCEPTIONS && name != null) {
                 handled.put(name.text(), context.values().as(argument.value(), Scalar.INT));
             } else if (argument.direction() != Argument.Direction.PARAMETER_TABLE

@@ -5,6 +5,7 @@ import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.SqlQuery;
 import dev.loadstone.abap.ast.Statement;
 import dev.loadstone.abap.parse.AbapSyntax;
+import dev.loadstone.abap.parse.IncludeSource;
 import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.BwTables;
 import dev.loadstone.abap.type.Scalar;
@@ -110,7 +111,8 @@ final class Dictionary {
                         Stream.of(RoutineKind.values()).map(plan.definition()::routine),
                         plan.codedRules().stream()
                                 .map(rule -> rule.derivation() instanceof Rule.Routine routine ? routine.code() : ""))
-                .forEach(code -> noteTablesIn(AbapSyntax.parse(code).statements()));
+                .forEach(code -> noteTablesIn(
+                        AbapSyntax.parse(code, IncludeSource.of(model)).statements()));
         plan.lookups().forEach(lookup -> nearTables.add(tables.rowsOf(lookup.store())));
     }
 

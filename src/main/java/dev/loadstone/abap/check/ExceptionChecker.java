@@ -1,6 +1,5 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.runtime.text.WriteFormat;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
@@ -13,6 +12,7 @@ import dev.loadstone.abap.ir.Variable;
 import dev.loadstone.abap.runtime.Execution;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.text.TextFunctions;
+import dev.loadstone.abap.runtime.text.WriteFormat;
 import dev.loadstone.abap.runtime.value.ExceptionObjects;
 import dev.loadstone.abap.type.ClassType;
 import dev.loadstone.abap.type.Internal;
@@ -197,7 +197,9 @@ record ExceptionChecker(CheckContext context) {
                         ? Operands.clear(context.sy(name))
                         : Operands.assign(
                                 context.sy(name),
-                                name.startsWith("MSGV") ? variable(given) : context.values().embedded(given),
+                                name.startsWith("MSGV")
+                                        ? variable(given)
+                                        : context.values().embedded(given),
                                 given.at())));
         if (text != null) {
             spread(text, message.at(), steps);

@@ -16,8 +16,6 @@ import dev.loadstone.abap.parse.ParsedCode;
 import dev.loadstone.model.definition.AreaDefinition;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.LibraryDefinition;
-import dev.loadstone.model.definition.ObjectId;
-import dev.loadstone.model.definition.ObjectKind;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
@@ -83,14 +81,7 @@ final class Libraries {
     /** The model's library of that name. One that is created later counts as a change of what the code uses. */
     Optional<LibraryDefinition> named(String name) {
         named.add(Name.of(name));
-        return find(name);
-    }
-
-    private Optional<LibraryDefinition> find(String name) {
-        return compilation
-                .model()
-                .find(new ObjectId(ObjectKind.LIBRARY, Name.of(name)))
-                .map(LibraryDefinition.class::cast);
+        return IncludeSource.libraryIn(compilation.model(), name);
     }
 
     IncludeSource includes() {
@@ -110,7 +101,7 @@ final class Libraries {
         return INCLUDING.get(library)
                 ? outlines.computeIfAbsent(
                         library.name(),
-                        unused -> AbapSyntax.parse(library.code(), new IncludeSource(this::find, new Inclusions()))
+                        unused -> AbapSyntax.parse(library.code(), IncludeSource.of(compilation.model()))
                                 .statements())
                 : parse(library).statements();
     }

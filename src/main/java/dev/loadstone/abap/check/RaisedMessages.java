@@ -35,7 +35,7 @@ record RaisedMessages(CheckContext context, ClassType exception) {
     Value asText(FlowStatement.Message message) {
         List<Value> words = new ArrayList<>(List.of(Calls.string(", message")));
         Stream.of(message.id(), message.number()).forEach(part -> words.add(text(part)));
-message.with().forEach(variable -> words.add(new ExceptionChecker(context).variable(variable)));
+        message.with().forEach(variable -> words.add(new ExceptionChecker(context).variable(variable)));
         return ValueChecker.joined(words, Calls.string(" "));
     }
 

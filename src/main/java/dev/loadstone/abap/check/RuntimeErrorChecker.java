@@ -42,12 +42,22 @@ record RuntimeErrorChecker(CheckContext context) {
 
     /** The errors that share a class, by a pattern of their names. */
     private static final Map<String, String> SINGLE_ERRORS = Map.of(
-            "(BCD|COMPUTE_(INT|FLOAT))_ZERODIVIDE", ZERO_DIVIDE,
-            "(BCD|ADDF_INT|COMPUTE_\\w+)_OVERFLOW|COMPUTE_(EXP|POW)_RANGE", OVERFLOW,
-            "COMPUTE_\\w+_DOMAIN|COMPUTE_LOG(10)?_ERROR", OUT_OF_DOMAIN,
-            "BCD_FIELD_OVERFLOW|CONVT_OVERFLOW", CONVERSION_OVERFLOW,
-            "(DATA|STRING)_(OFFSET|LENGTH|OFFSET_LENGTH)_(NEGATIVE|0|TOO_LARGE)", OUT_OF_BOUNDS,
-            "CONNE_IMPORT_WRONG_\\w+", MISMATCH);
+            "(BCD|COMPUTE_(INT|FLOAT))_ZERODIVIDE",
+            ZERO_DIVIDE,
+            "(BCD|ADDF_INT|COMPUTE_\\w+)_OVERFLOW|COMPUTE_(EXP|POW)_RANGE",
+            OVERFLOW,
+            "COMPUTE_\\w+_DOMAIN|COMPUTE_LOG(10)?_ERROR",
+            OUT_OF_DOMAIN,
+            "BCD_FIELD_OVERFLOW|CONVT_OVERFLOW",
+            CONVERSION_OVERFLOW,
+            "(DATA|STRING)_(OFFSET|LENGTH|OFFSET_LENGTH)_(NEGATIVE|0|TOO_LARGE)",
+            OUT_OF_BOUNDS,
+            "CONNE_IMPORT_WRONG_\\w+",
+            MISMATCH,
+            "CREATE_DATA_\\w+",
+            "CX_SY_CREATE_DATA_ERROR",
+            "CREATE_OBJECT_\\w+",
+            "CX_SY_CREATE_OBJECT_ERROR");
 
     /** The sy-subrc of a class, and the entry that gave it. */
     private record Caught(Value code, Identifier entry, boolean whole) {}

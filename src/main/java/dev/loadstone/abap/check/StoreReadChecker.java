@@ -148,7 +148,7 @@ record StoreReadChecker(CheckContext context, CallStatement.CallFunction call, C
 
     /** The text holds only names of the model. It goes through the compiler, as if it stood in the call's line. */
     private List<Step> select(String text) {
-        ParsedCode parsed = AbapSyntax.parse("\n".repeat(call.at().line() - 1) + text);
+        ParsedCode parsed = AbapSyntax.parseAt(call.at().line(), text);
         if (!parsed.problems().isEmpty() || !(parsed.statements().getFirst() instanceof SelectStatement select)) {
             throw CheckAborted.refused(call.at(), call.function() + " cannot read this store: use a SELECT.");
         }

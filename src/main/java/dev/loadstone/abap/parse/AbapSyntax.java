@@ -24,12 +24,21 @@ public final class AbapSyntax {
 
     /** With the text of each include in place of its INCLUDE statement. */
     public static ParsedCode parse(String text, IncludeSource includes) {
+        return parse(text, 1, includes);
+    }
+
+    /** Reads statements that the compiler has written in place of one at that line. */
+    public static ParsedCode parseAt(int line, String text) {
+        return parse(text, line, IncludeSource.none());
+    }
+
+    private static ParsedCode parse(String text, int firstLine, IncludeSource includes) {
         ProblemCollector problems = new ProblemCollector();
         try {
             ParserLimits.checkLength(text);
             SentenceParser parser = new SentenceParser();
             List<FlatStatement> parts =
-                    FlatStatement.parseAll(SentenceSplitter.of(text, includes, problems), parser, problems);
+                    FlatStatement.parseAll(SentenceSplitter.of(text, firstLine, includes, problems), parser, problems);
             BlockCursor cursor = new BlockCursor(parts, problems);
             List<Statement> statements =
                     new BlockBuilder(cursor, new FunctionComments(text, includes, parser, problems)).all();

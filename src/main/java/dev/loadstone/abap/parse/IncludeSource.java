@@ -2,6 +2,10 @@ package dev.loadstone.abap.parse;
 
 import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.model.definition.LibraryDefinition;
+import dev.loadstone.model.definition.Model;
+import dev.loadstone.model.definition.ObjectId;
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Name;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -10,6 +14,15 @@ public record IncludeSource(Function<String, Optional<LibraryDefinition>> librar
 
     static IncludeSource none() {
         return new IncludeSource(name -> Optional.empty(), new Inclusions());
+    }
+
+    /** For reading code outside a compilation, which therefore does not come to depend on the includes. */
+    public static IncludeSource of(Model model) {
+        return new IncludeSource(name -> libraryIn(model, name), new Inclusions());
+    }
+
+    public static Optional<LibraryDefinition> libraryIn(Model model, String name) {
+        return model.find(new ObjectId(ObjectKind.LIBRARY, Name.of(name))).map(LibraryDefinition.class::cast);
     }
 
     /** The text that holds the line. */

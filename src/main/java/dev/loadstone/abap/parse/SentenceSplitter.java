@@ -34,12 +34,12 @@ final class SentenceSplitter {
     }
 
     static List<Sentence> of(String text, ProblemCollector problems) {
-        return of(text, IncludeSource.none(), problems);
+        return of(text, 1, IncludeSource.none(), problems);
     }
 
-    static List<Sentence> of(String text, IncludeSource includes, ProblemCollector problems) {
+    static List<Sentence> of(String text, int firstLine, IncludeSource includes, ProblemCollector problems) {
         SentenceSplitter splitter = new SentenceSplitter(includes, problems);
-        List<Lexeme> tokens = Scanner.scan(text, problems);
+        List<Lexeme> tokens = Scanner.scan(text, firstLine, problems);
         SqlScript.refuseBareBody(tokens);
         splitter.split(text, tokens, 0);
         return splitter.sentences;

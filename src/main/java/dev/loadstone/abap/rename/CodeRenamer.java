@@ -1,12 +1,11 @@
 package dev.loadstone.abap.rename;
 
-import java.util.TreeMap;
-import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.CheckedCode;
 import dev.loadstone.abap.parse.CodeWord;
 import dev.loadstone.model.definition.Definition;
 import dev.loadstone.model.definition.DtpDefinition;
+import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.definition.ObjectId;
 import dev.loadstone.model.definition.ObjectKind;
@@ -18,6 +17,7 @@ import dev.loadstone.model.rename.Rename;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,7 +56,8 @@ final class CodeRenamer {
         }
         return model.all().stream()
                 .filter(user -> AbapCompiler.check(user, model, DtpDefinition.Buffering.OFF).stream()
-                        .anyMatch(checked -> checked.program().inclusions().libraries().contains(library.name())))
+                        .anyMatch(checked ->
+                                checked.program().inclusions().libraries().contains(library.name())))
                 .map(Definition::id)
                 .toList();
     }
@@ -119,7 +120,8 @@ final class CodeRenamer {
         Stream<RespelledCode> single = code.mentions().stream()
                 .flatMap(mention -> mention.spellings().stream().map(spelling -> code.with(mention, spelling)));
         Stream<RespelledCode> together = code.mentions().stream()
-                .collect(Collectors.groupingBy(mention -> mention.word().firstLine(), TreeMap::new, Collectors.toList()))
+                .collect(
+                        Collectors.groupingBy(mention -> mention.word().firstLine(), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(code::renaming);

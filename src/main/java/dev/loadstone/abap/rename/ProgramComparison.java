@@ -129,7 +129,9 @@ final class ProgramComparison {
                 compare(old.get(index), now.get(index));
             }
             if (old.size() != now.size() && difference == null) {
-                line = old.size() > now.size() ? lineOf(old.get(now.size()), includedBefore) : lineOf(now.get(old.size()), includedAfter);
+                line = old.size() > now.size()
+                        ? lineOf(old.get(now.size()), includedBefore)
+                        : lineOf(now.get(old.size()), includedAfter);
                 differ(OTHER_MEANING);
             }
         } else if (before == null || after == null) {

@@ -88,15 +88,23 @@ class RenamedCodeTest {
 
     static Stream<Case> followed() {
         return Stream.of(
-                new Case("store SALES.AMOUNT TOTAL", FLOW + "end: INCLUDE zdrop. DELETE result_package WHERE «amount|total» = 9." + library("ZDROP", true, """
+                new Case(
+                        "store SALES.AMOUNT TOTAL",
+                        FLOW + "end: INCLUDE zdrop. DELETE result_package WHERE «amount|total» = 9."
+                                + library("ZDROP", true, """
                         DATA amount TYPE i.
                         DELETE result_package WHERE «amount|total» = amount.
                         DELETE result_package WHERE «amount|total» > 1 AND «amount|total» < 3.""")),
-                new Case("library ZDROP ZCLEAN", FLOW + "start: INCLUDE «zdrop|zclean» IF FOUND.\nend: INCLUDE zouter."
-                        + library("ZOUTER", true, "INCLUDE «zdrop|zclean».")
-                        + library("«ZDROP|ZCLEAN»", true, "DATA zdrop TYPE i. zdrop = 1.")),
-                new Case("library ZTOOLS ZHELP", FLOW + "end: |\n  PERFORM one IN PROGRAM «ztools|zhelp».\n  PERFORM one(«ztools|zhelp») IF FOUND."
-                        + library("«ZTOOLS|ZHELP»", false, "FORM one. ENDFORM.")),
+                new Case(
+                        "library ZDROP ZCLEAN",
+                        FLOW + "start: INCLUDE «zdrop|zclean» IF FOUND.\nend: INCLUDE zouter."
+                                + library("ZOUTER", true, "INCLUDE «zdrop|zclean».")
+                                + library("«ZDROP|ZCLEAN»", true, "DATA zdrop TYPE i. zdrop = 1.")),
+                new Case(
+                        "library ZTOOLS ZHELP",
+                        FLOW
+                                + "end: |\n  PERFORM one IN PROGRAM «ztools|zhelp».\n  PERFORM one(«ztools|zhelp») IF FOUND."
+                                + library("«ZTOOLS|ZHELP»", false, "FORM one. ENDFORM.")),
                 new Case(
                         "source ITEMS LINES",
                         exit("CASE i_datasource. WHEN '«ITEMS|LINES»'. DELETE c_t_data WHERE amount = 0."

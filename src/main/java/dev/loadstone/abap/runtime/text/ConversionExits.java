@@ -1,9 +1,9 @@
 package dev.loadstone.abap.runtime.text;
 
-import org.jspecify.annotations.Nullable;
 import dev.loadstone.abap.runtime.host.AbapException;
 import dev.loadstone.abap.runtime.value.Cell;
 import dev.loadstone.abap.runtime.value.Chars;
+import org.jspecify.annotations.Nullable;
 
 /** The output conversions that a field's type or an edit mask names. */
 final class ConversionExits {
