@@ -17,7 +17,7 @@ public enum RoutinePlace {
             "IMPORTING SOURCE_PACKAGE TYPE _ty_t_SC_1 EXPORTING RESULT_PACKAGE TYPE _ty_t_TG_1, MONITOR"),
     EXIT("Exit", "IMPORTING i_datasource, i_updmode, i_t_select, i_t_fields CHANGING c_t_data, c_t_messages"),
     FILTER("Filter routine", "TABLES l_t_range (fieldname, sign, option, low, high) CHANGING p_subrc"),
-    LIBRARY("Library", "FORMs, function modules and classes with static methods."),
+    LIBRARY("Library", "FORMs, function modules and classes, or text for INCLUDE."),
     FORMULA("Formula", "FIELD, LOOKUP.FIELD, 'text', IF(…)");
 
     private final String title;
