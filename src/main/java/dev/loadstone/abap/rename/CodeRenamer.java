@@ -85,21 +85,32 @@ final class CodeRenamer {
             return Optional.empty();
         }
         List<CheckedCode> checked = check(code.definition(), after);
-        List<Mention> unknown = newProblems(checked).stream()
-                .flatMap(problem -> code.causeOf(partAt(code.original(), problem.where()), problem).stream())
-                .toList();
-        if (!unknown.isEmpty()) {
-            return Optional.of(code.renaming(unknown));
-        }
-        return fault(checked)
-                .flatMap(fault -> alternatives(fault)
-                        .filter(other -> fault(check(other.definition(), after))
-                                .filter(left -> left.progress() <= fault.progress())
-                                .isEmpty())
-                        .findFirst());
+        return withKnownNames(code, checked)
+                .or(() -> fault(checked)
+                        .flatMap(fault -> alternatives(fault, after)
+                                .filter(other -> fault(check(other.definition(), after))
+                                        .filter(left -> left.progress() <= fault.progress())
+                                        .isEmpty())
+                                .findFirst()));
     }
 
-    private Stream<RespelledCode> alternatives(Fault fault) {
+    /** Renames the words that the compiler does not know, if there are any. */
+    private Optional<RespelledCode> withKnownNames(RespelledCode spelled, List<CheckedCode> checked) {
+        List<Mention> unknown = newProblems(checked).stream()
+                .flatMap(problem -> spelled.causeOf(partAt(code.original(), problem.where()), problem).stream())
+                .toList();
+        return unknown.isEmpty() ? Optional.empty() : Optional.of(spelled.renaming(unknown));
+    }
+
+    /** A literal can bring code to light that still has the old name, as that of an exit's branch does. */
+    private RespelledCode respelled(Mention mention, String spelling, Model after) {
+        RespelledCode other = code.with(mention, spelling);
+        return mention.word().kind() == CodeWord.Kind.LITERAL
+                ? withKnownNames(other, check(other.definition(), after)).orElse(other)
+                : other;
+    }
+
+    private Stream<RespelledCode> alternatives(Fault fault, Model after) {
         if (!includers.isEmpty()) {
             return alternativesInInclude();
         }
@@ -107,7 +118,7 @@ final class CodeRenamer {
         Stream<RespelledCode> single = code.mentions().stream()
                 .filter(mention ->
                         mention.reachesFar() || (mention.part() == fault.part() && mention.isInStatementAt(line)))
-                .flatMap(mention -> mention.spellings().stream().map(spelling -> code.with(mention, spelling)));
+                .flatMap(mention -> mention.spellings().stream().map(spelling -> respelled(mention, spelling, after)));
         // The uses of a macro have one problem, however many of its words are unknown.
         List<Mention> inMacros = code.mentions().stream()
                 .filter(mention -> mention.word().kind() == CodeWord.Kind.WORD_IN_MACRO)

@@ -109,6 +109,10 @@ class RenamedCodeTest {
                         "source ITEMS LINES",
                         exit("CASE i_datasource. WHEN '«ITEMS|LINES»'. DELETE c_t_data WHERE amount = 0."
                                 + " WHEN 'OTHER'. DELETE c_t_data WHERE none = 0. ENDCASE.")),
+                new Case(
+                        "source ITEMS LINES",
+                        exit("FIELD-SYMBOLS <row> TYPE «items|lines». CASE i_datasource. WHEN '«ITEMS|LINES»'."
+                                + " LOOP AT c_t_data ASSIGNING <row>. CLEAR <row>-amount. ENDLOOP. ENDCASE.")),
                 in("end", "store 0VENDOR SUPPLIER", """
                         CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '«0VENDOR|SUPPLIER»' i_chavl = 'A'.
                         """),
