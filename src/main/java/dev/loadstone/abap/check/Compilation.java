@@ -204,6 +204,9 @@ public final class Compilation {
         parsed.problems().forEach(problem -> report(part, problem));
         dictionary.noteTablesIn(parsed.statements());
         literals.add(parsed.statements());
+        if (!part.isBuiltIn() && SyntaxTrees.mentions(parsed.statements(), Field.RECORDMODE.id())) {
+            program.noteRecordModeIn(part.whereInLoad());
+        }
         spellings.prefixed().addAll(SyntaxTrees.texts(parsed.statements(), FieldSpellings.PREFIX));
         return parsed.statements();
     }

@@ -1,5 +1,10 @@
 package dev.loadstone.abap.check;
 
+import dev.loadstone.abap.ast.TypeSpec;
+import dev.loadstone.abap.ast.Identifier;
+import java.util.stream.Collectors;
+import java.util.Locale;
+import java.util.Set;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
@@ -53,6 +58,21 @@ public final class SyntaxTrees {
                         all(node, Expression.StringLiteral.class).stream().map(Expression.StringLiteral::value))
                 .filter(text -> text.startsWith(prefix))
                 .toList();
+    }
+
+    /** Whether a name or literal has the word in it. To declare a component of that name does not count. */
+    static boolean mentions(Object node, String upperCase) {
+        Set<Identifier> declared = all(node, TypeSpec.Component.class).stream()
+                .flatMap(component -> all(component, Identifier.class).stream())
+                .collect(Collectors.toSet());
+        return Stream.of(
+                        all(node, Identifier.class).stream()
+                                .filter(name -> !declared.contains(name))
+                                .map(Identifier::text),
+                        all(node, Expression.Variable.class).stream().map(Expression.Variable::name),
+                        texts(node, "").stream())
+                .flatMap(words -> words)
+                .anyMatch(word -> word.toUpperCase(Locale.ROOT).contains(upperCase));
     }
 
     /** A copy of the statement in which each of its {@link #bodies} is what the function makes of it. */

@@ -7,9 +7,11 @@ import dev.loadstone.abap.facts.symbolic.Origin;
 import dev.loadstone.abap.facts.symbolic.WorkLimit;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Name;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +44,24 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
                         || new LoadRun(plan, program, entries, result.caches())
                                 .run()
                                 .combinesPackages());
-        return new TracedFlow(plan, result, combinesPackages);
+        return new TracedFlow(plan, result, combinesPackages, unawareOfRecordMode(plan, program, entries.keySet()));
+    }
+
+    /**
+     * The routines that meet the record mode only as a part of whole rows, as ASSIGN COMPONENT does. They were not
+     * written for before images, so a test of such a row is none of the mode.
+     */
+    private static Set<Place> unawareOfRecordMode(TransformationPlan plan, Program program, Set<Place> entries) {
+        // Any routine may call the code in a global part or library.
+        if (!entries.containsAll(program.namingRecordMode())) {
+            return Set.of();
+        }
+        Set<Place> unaware = new HashSet<>(entries);
+        unaware.removeAll(program.namingRecordMode());
+        plan.codedRules().stream()
+                .filter(rule -> rule.derivation() instanceof Rule.Formula)
+                .forEach(rule -> unaware.remove(rule.where()));
+        return unaware;
     }
 
     CodeFacts code(Place where);

@@ -15,6 +15,7 @@ import dev.loadstone.model.problem.Place;
 import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,7 +35,7 @@ final class TracedFlow implements DataFlow {
     private final Map<Place, CodeFacts> codes = new HashMap<>();
     private final Set<Place> testingRecordMode = new HashSet<>();
 
-    TracedFlow(TransformationPlan plan, LoadRun.Result result, boolean combinesPackages) {
+    TracedFlow(TransformationPlan plan, LoadRun.Result result, boolean combinesPackages, Set<Place> unawareOfMode) {
         this.combinesPackages = combinesPackages;
         this.plan = plan;
         this.result = result;
@@ -43,7 +45,7 @@ final class TracedFlow implements DataFlow {
         // Another routine may be the one that uses a field, after this one has kept it in global data.
         Set<ValueNode> borders = upToBorders(used);
         result.notes().forEach((code, notes) -> {
-            if (Graph.reached(notes.tested, TracedFlow::valueInputs).stream().anyMatch(TracedFlow::isRecordMode)) {
+            if (reachesRecordMode(notes.tested, unawareOfMode)) {
                 testingRecordMode.add(code);
             }
             codes.put(
@@ -56,6 +58,14 @@ final class TracedFlow implements DataFlow {
                             notes.skipsRows,
                             notes.namesClock || readsClock(notes)));
         });
+    }
+
+    private static boolean reachesRecordMode(Collection<ValueNode> tested, Set<Place> unaware) {
+        Predicate<ValueNode> unmeant = node -> node.is(ValueNode.Kind.INPUT)
+                && isRecordMode(node)
+                && unaware.contains(Port.of(node).code());
+        return Graph.reached(tested, node -> unmeant.test(node) ? List.of() : valueInputs(node)).stream()
+                .anyMatch(node -> isRecordMode(node) && !unmeant.test(node));
     }
 
     private static Set<ValueNode> upToBorders(List<ValueNode> starts) {

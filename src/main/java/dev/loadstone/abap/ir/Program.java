@@ -1,5 +1,7 @@
 package dev.loadstone.abap.ir;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.runtime.area.AreaSession;
 import dev.loadstone.abap.runtime.area.AreaSites;
@@ -29,6 +31,7 @@ public final class Program {
     private final Inclusions inclusions = new Inclusions();
     private @Nullable Value memory;
     private boolean casts;
+    private final Set<Place> namingRecordMode = new HashSet<>();
     private final List<Line> dynamicSelects = new ArrayList<>();
 
     public record Line(Place where, int number) {}
@@ -129,6 +132,15 @@ public final class Program {
 
     public Inclusions inclusions() {
         return inclusions;
+    }
+
+    public void noteRecordModeIn(Place text) {
+        namingRecordMode.add(text);
+    }
+
+    /** The routines, global parts and libraries that name RECORDMODE. */
+    public Set<Place> namingRecordMode() {
+        return Collections.unmodifiableSet(namingRecordMode);
     }
 
     public void noteCast() {

@@ -39,6 +39,33 @@ class CodedImagesTest extends ItemDeltas {
         assertThat(sums("$T")).containsExactly("B,7");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+            global: DATA known TYPE TABLE OF $m.
+            start: |
+              DATA(where) = `mat = source_package-mat`.
+              SELECT * FROM $m INTO TABLE known FOR ALL ENTRIES IN SOURCE_PACKAGE WHERE (where).
+            rules: {N: {routine: "IF line_exists( known[ mat = source_fields-mat ] ). RESULT = 1. ENDIF."}}""", """
+            rules:
+              N:
+                routine: |
+                  DATA(where) = |mat = source_fields-{ to_upper( 'mat' ) }|.
+                  SELECT COUNT(*) FROM $m INTO RESULT WHERE (where).""", """
+            rules:
+              N:
+                routine: |
+                  ASSIGN COMPONENT source_fields-item OF STRUCTURE source_fields TO FIELD-SYMBOL(<f>).
+                  IF <f> IS NOT INITIAL. RESULT = 1. ENDIF."""})
+    void codeThatMeetsTheModeOnlyInWholeRowsCountsAChangedRowOnce(String logic) {
+        groups("M1,A");
+        target("cube", "DOC", "DOC:char(2) N:int", logic, "");
+        delta("A,1,M1,5,10,");
+
+        delta("A,1,M1,7,10,");
+
+        assertThat(sums("$T")).containsExactly("A,1");
+    }
+
     @Test
     void codeThatPairsImagesIsRefusedOnceItsLookupHasChanged() {
         groups("M1,A");

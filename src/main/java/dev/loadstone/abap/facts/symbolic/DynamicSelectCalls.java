@@ -11,9 +11,15 @@ record DynamicSelectCalls(Machine machine, Arguments given) {
             case "open" -> ValueNode.ZERO;
             case "begin" -> machine.function(machine.site(given.call()));
             case "withText", "withData", "withEntries", "wants" -> {
-                List<ValueNode> inputs = given.nodesFrom(0);
-                machine.notes().tested.addAll(inputs);
-                yield machine.function(given.call().method(), inputs);
+                List<Datum> inputs =
+                        given.all().stream().map(machine.values()::of).toList();
+                // A row or table is only offered: a text that compares its record mode names that by itself.
+                if (inputs.getLast() instanceof ValueNode value) {
+                    machine.notes().tested.add(value);
+                }
+                yield machine.function(
+                        given.call().method(),
+                        inputs.stream().map(machine.memory()::whole).toList());
             }
             case "rows" -> rows();
             case "fillRow", "fillColumn" -> {
@@ -27,7 +33,7 @@ record DynamicSelectCalls(Machine machine, Arguments given) {
     }
 
     private Rows rows() {
-        ValueNode query = machine.steps().mayFail(machine.function("selected", given.node(0)));
+        ValueNode query = machine.steps().mayFail(machine.function(SelectCalls.SELECTS, given.node(0)));
         TableType type = (TableType) given.call().type();
         ValueNode any = machine.node(ValueNode.Kind.ANY, "", List.of(query));
         machine.report(any);

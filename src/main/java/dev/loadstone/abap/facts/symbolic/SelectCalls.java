@@ -12,7 +12,7 @@ import java.util.Optional;
 /** What a SELECT gives: a function of its parameters, since the stores do not change during a load. */
 record SelectCalls(Machine machine, Arguments given) {
     private static final Address.Root FOUND = new Address.Root("found", null);
-    private static final Label SELECTS = new Label("selects by");
+    static final Label SELECTS = new Label("selects by");
 
     Datum result() {
         return switch (given.method()) {
