@@ -4,7 +4,6 @@ import dev.loadstone.abap.query.SelectQuery;
 import dev.loadstone.abap.query.Term;
 import dev.loadstone.abap.type.Scalar;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * A query that the database will accept.
@@ -16,16 +15,7 @@ public record CheckedQuery(SelectQuery query, List<String> names, List<HostArgum
 
     /** The type that an inline declaration takes from a column. */
     public Scalar declaredType(int column) {
-        Term term = query.columns().get(column);
-        if (!(term instanceof Term.Aggregate aggregate)) {
-            return Scalar.of(term.type());
-        }
-        return switch (aggregate.function()) {
-            case COUNT -> Scalar.INT;
-            case SUM ->
-                Scalar.of(Objects.requireNonNullElse(aggregate.argument(), term).type());
-            case MIN, MAX, AVG -> Scalar.of(term.type());
-        };
+        return Scalar.of(SqlTypes.inAbap(query.columns().get(column)));
     }
 
     /** {@code SELECT COUNT(*)} by itself, which reports a count of zero as no result. */

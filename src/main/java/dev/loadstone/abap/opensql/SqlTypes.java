@@ -6,11 +6,25 @@ import dev.loadstone.abap.type.Type;
 import dev.loadstone.data.sql.Sql;
 import dev.loadstone.model.value.FieldType;
 import dev.loadstone.model.value.FieldType.Kind;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The types of values in a query. */
 final class SqlTypes {
     private static final int MOST_DECIMALS = 14;
     private static final FieldType ANY_CHARACTERS = FieldType.character(FieldType.MAX_TEXT_LENGTH);
+    private static final Set<Term.Operator> KEEPING_INTEGERS = Set.of(
+            Term.Operator.ADD,
+            Term.Operator.SUBTRACT,
+            Term.Operator.MULTIPLY,
+            Term.Operator.NEGATE,
+            Term.Operator.ABS,
+            Term.Operator.DIV,
+            Term.Operator.MOD,
+            Term.Operator.ROUND,
+            Term.Operator.COALESCE);
 
     private SqlTypes() {}
 
@@ -104,6 +118,35 @@ final class SqlTypes {
             return one.length() < other.length() ? other : one;
         }
         return common(one, other);
+    }
+
+    /** The database calculates in wide decimals, where SAP's result of integers is an integer. */
+    static FieldType inAbap(Term term) {
+        if (term instanceof Term.Aggregate aggregate) {
+            return switch (aggregate.function()) {
+                case COUNT -> FieldType.INT;
+                case SUM, MIN, MAX -> inAbap(Objects.requireNonNull(aggregate.argument()));
+                case AVG -> term.type();
+            };
+        }
+        List<FieldType> operands =
+                typeGivers(term).stream().map(SqlTypes::inAbap).toList();
+        return !operands.isEmpty() && operands.stream().allMatch(SqlTypes::isInteger)
+                ? operands.stream().reduce(FieldType.INT, SqlTypes::holding)
+                : term.type();
+    }
+
+    /** The operands of a term that gives an integer if they all are. */
+    private static List<Term> typeGivers(Term term) {
+        if (term instanceof Term.Choice choice) {
+            return Stream.concat(Stream.of(choice.then()), Stream.ofNullable(choice.otherwise()))
+                    .toList();
+        } else if (term instanceof Term.Operation operation && KEEPING_INTEGERS.contains(operation.operator())) {
+            return operation.operator() == Term.Operator.ROUND
+                    ? operation.parts().subList(0, 1)
+                    : operation.parts();
+        }
+        return List.of();
     }
 
     private static boolean isInteger(FieldType type) {

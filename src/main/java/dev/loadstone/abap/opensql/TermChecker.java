@@ -100,7 +100,7 @@ final class TermChecker {
 
     private Term binary(SqlExpression.Binary binary) {
         return switch (binary.operator()) {
-            case CONCATENATE -> concatenation(binary.left(), binary.right());
+            case CONCATENATE -> chain(binary);
             case ADD -> arithmetic(Operator.ADD, binary);
             case SUBTRACT -> arithmetic(Operator.SUBTRACT, binary);
             case MULTIPLY -> arithmetic(Operator.MULTIPLY, binary);
@@ -133,12 +133,39 @@ final class TermChecker {
                 operator, List.of(value), SqlTypes.ofArithmetic(operator, value.type(), value.type()));
     }
 
-    private Term concatenation(SqlExpression first, SqlExpression second) {
-        List<Term> parts = List.of(text(first), text(second));
-        boolean sized = parts.stream().noneMatch(part -> part.type().kind() == FieldType.Kind.STRING);
-        int length =
-                parts.stream().mapToInt(part -> Scalar.of(part.type()).length()).sum();
-        return new Term.Operation(Operator.CONCAT, parts, sized ? FieldType.character(length) : FieldType.STRING);
+    /** With {@code &&}, a blank constant gives one blank. It is joined from the right, where it does not trail. */
+    private Term chain(SqlExpression.Binary binary) {
+        List<Term> links = links(binary).map(this::text).toList();
+        Term rest = links.getLast();
+        for (Term link : links.reversed().subList(1, links.size())) {
+            boolean blank = link instanceof Term.Constant constant
+                    && link.type().kind() == FieldType.Kind.CHAR
+                    && constant.value().equals("");
+            rest = blank
+                    ? new Term.Operation(
+                            Operator.CONCAT_WITH_SPACE,
+                            List.of(link, rest, new Term.Constant(FieldType.INT, 1)),
+                            joinedType(link, rest))
+                    : concatenation(link, rest);
+        }
+        return rest;
+    }
+
+    private static Stream<SqlExpression> links(SqlExpression expression) {
+        return expression instanceof SqlExpression.Binary binary && binary.operator() == Expression.Operator.CONCATENATE
+                ? Stream.of(binary.left(), binary.right()).flatMap(TermChecker::links)
+                : Stream.of(expression);
+    }
+
+    private static Term concatenation(Term first, Term second) {
+        return new Term.Operation(Operator.CONCAT, List.of(first, second), joinedType(first, second));
+    }
+
+    private static FieldType joinedType(Term first, Term second) {
+        return first.type().equals(FieldType.STRING) || second.type().equals(FieldType.STRING)
+                ? FieldType.STRING
+                : FieldType.character(Scalar.of(first.type()).length()
+                        + Scalar.of(second.type()).length());
     }
 
     private Term function(SqlExpression.FunctionCall call) {
@@ -146,7 +173,8 @@ final class TermChecker {
         return switch (name) {
             case "ABS" -> sign(Operator.ABS, arguments(call, 1).get(0));
             case "CONCAT" ->
-                concatenation(arguments(call, 2).get(0), call.arguments().get(1));
+                concatenation(
+                        text(arguments(call, 2).get(0)), text(call.arguments().get(1)));
             case "LENGTH" ->
                 new Term.Operation(
                         Operator.LENGTH, List.of(text(arguments(call, 1).get(0))), FieldType.INT);

@@ -44,6 +44,10 @@ class SqlFunctionsTest {
             instr( mat, '3' ); 0
             replace( mat, '00', 'abc' ); abcabc02
             concat_with_space( grp, mat, 2 ); A  000002
+            grp && ' ' && mat; A 000002
+            ' ' && grp && @space && '   ' && grp && ' '; " A  A"
+            grp && ' ' && ltrim( grp, 'A' ) && ' ' && grp; A  A
+            concat( concat( grp, ' ' ), mat ); A000002
             dats_is_valid( '00000000' ); 0
             dats_is_valid( '20230229' ); 0
             dats_is_valid( '00010101' ); 1
@@ -64,6 +68,23 @@ class SqlFunctionsTest {
         prints("""
                 SELECT SINGLE %s FROM mat WHERE mat = '000002' INTO @DATA(x).
                 WRITE |[{ x %s }]|.""".formatted(expression, format), "[" + expected + "]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            vendor + 1; 11
+            abs( - vendor - 1 ); 11
+            round( vendor * 1 + 1, 0 ); 11
+            mod( vendor + 1, 100 ); 11
+            CASE WHEN vendor > 0 THEN vendor + 1 ELSE 0 END; 11
+            SUM( vendor + 1 ); 11
+            COUNT(*) + 20; 11
+            division( vendor + 1, 1, 0 ); 10.5
+            """)
+    void whatIsCalculatedFromIntegersIsDeclaredAsAnInteger(String expression, String half) {
+        prints("""
+                SELECT SINGLE %s FROM mat WHERE mat = '000002' INTO @DATA(x).
+                WRITE |{ x / 2 }|.""".formatted(expression), half);
     }
 
     @Test

@@ -45,7 +45,7 @@ record OperationSql(TermSql terms, Term.Operation operation) {
             case ROUND -> "round(round(%s, %s), %s)".formatted(numeric(0), bounded(1, 2 * FieldType.MAX_DIGITS), scale);
             case CAST -> cast();
             case COALESCE -> "coalesce(" + terms.list(operation.parts()) + ")";
-            case CONCAT -> text(0) + " || " + text(1);
+            case CONCAT -> trimmed(0) + " || " + trimmed(1);
             case CONCAT_WITH_SPACE -> "rtrim(%s || repeat(' ', %s) || %s)".formatted(trimmed(0), part(2), text(1));
             case LENGTH -> "length(" + text(0) + ")";
             case SUBSTRING -> "rtrim(substr(" + text(0) + ", " + part(1) + ", " + count(2) + "))";
