@@ -9,6 +9,8 @@ operand
     : literal
     | template ('&' template)*
     | truth=('BOOLC' | 'XSDBOOL') CALL_OPEN condition ')'
+    | bits='BIT-SET' CALL_OPEN expression ')'
+    | bits='BOOLX' CALL_OPEN 'BOOL' '=' condition 'BIT' '=' expression ')'
     | constructor selector*
     | chain
     ;

@@ -19,6 +19,7 @@ textStatement
     | 'OVERLAY' chain 'WITH' mask=operand ('ONLY' only=operand)?                      # overlay
     | keyword=('PACK' | 'UNPACK') operand 'TO' chain                                  # pack
     | 'WRITE' 'AT'? newLine='/'                                                       # writeNewLine
+    | 'WRITE' dynamic formatOption* 'TO' chain formatOption*                          # writeNamed
     | 'WRITE' ('AT'? newLine='/'? position=NUMBER?? | 'AT' newLine='/'? place=word)
         (('(' | TIGHT_OPEN) (width=extent | '*' | '**') ')')? expression (formatOption | 'TO' to+=chain)* # write
     | (keyword='SKIP' operand? | keyword=('NEW-LINE' | 'ULINE'))                      # layout

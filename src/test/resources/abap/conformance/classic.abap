@@ -522,3 +522,20 @@ TYPES: BEGIN OF ENUM size, small, large, END OF ENUM size.
 DATA chosen TYPE size.
 WRITE / cl_abap_typedescr=>describe_by_data( chosen )->type_kind.
 *> k
+*=== bit-set gives the fewest bytes that hold the bit, or all bits up to a negative one
+WRITE |{ bit-set( 1 ) } { bit-set( 8 ) } { bit-set( 9 ) } { bit-set( -3 ) } { bit-set( -14 ) } [{ bit-set( 0 ) }]|.
+*> 80 01 0080 E0 FFFC []
+*=== boolx sets its bit if the condition holds
+DATA(n) = 2.
+DATA(bits) = boolx( bool = n > 1 bit = 8 ) BIT-OR boolx( bool = n < 1 bit = 7 ) BIT-OR boolx( bool = n = 2 bit = n ).
+WRITE |{ bits }|.
+*> 41
+*=== DELETE FROM MEMORY ID frees one ID
+DATA n TYPE i.
+EXPORT n TO MEMORY ID: 'A', 'B'.
+DELETE FROM MEMORY ID 'A'.
+IMPORT n FROM MEMORY ID 'A'.
+WRITE |{ sy-subrc }|.
+IMPORT n FROM MEMORY ID 'B'.
+WRITE |{ sy-subrc }|.
+*> 4 0

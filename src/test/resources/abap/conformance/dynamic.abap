@@ -524,3 +524,21 @@ DO 20000 TIMES.
   cl_abap_elemdescr=>get_c( sy-index ).
 ENDDO.
 *! at most 10000 different types
+*=== WRITE (name) TO formats the data object of that name, and leaves the target if there is none
+DATA: BEGIN OF row, day TYPE d VALUE '20240131', n TYPE n LENGTH 3 VALUE 7, END OF row, text TYPE c LENGTH 10.
+DATA name TYPE c LENGTH 30 VALUE 'row-day'.
+WRITE (name) TO text.
+WRITE / |{ sy-subrc } { text }|.
+WRITE ('ROW-N') TO text NO-ZERO LEFT-JUSTIFIED.
+name = 'NOTHING'.
+WRITE (name) TO text.
+WRITE / |{ sy-subrc } { text }|.
+*> 0 31.01.2024
+*> 4 7
+*=== cl_abap_dyn_prg quotes a value for a condition
+DATA(names) = VALUE string_table( ( `O'Neil` ) ( `Neil` ) ).
+DATA(condition) = |table_line = { cl_abap_dyn_prg=>quote( 'O''Neil ' ) }|.
+LOOP AT names INTO DATA(name) WHERE (condition).
+  WRITE |{ name } { cl_abap_dyn_prg=>escape_quotes( name ) } { cl_abap_dyn_prg=>quote_str( 'a`b' ) }|.
+ENDLOOP.
+*> O'Neil O''Neil `a``b`

@@ -50,4 +50,3 @@ a = VALUE #( FOR GROUPS g OF w IN GROUP outer GROUP BY w-a ( g ) ).
 a = VALUE #( FOR w IN t USING KEY k INDEX INTO i ( w ) ).
 a = FILTER #( t USING KEY k IN u WHERE a = b ).
 a = COND #( WHEN b = 1 THEN THROW SHORTDUMP cx_root( ) ).
-a = boolx( bool = b = 1 bit = 1 ).

@@ -77,7 +77,7 @@ dataStatement
     | 'REFRESH' chain                                                                 # refresh
     | 'EXPORT' exported+ 'TO' 'MEMORY' ('ID' operand)?                                # exportToMemory
     | 'IMPORT' imported+ 'FROM' 'MEMORY' ('ID' operand)?                              # importFromMemory
-    | 'FREE' 'MEMORY' ('ID' operand)?                                                 # freeMemory
+    | ('FREE' 'MEMORY' ('ID' operand)? | 'DELETE' 'FROM' 'MEMORY' 'ID' operand)       # freeMemory
     | 'GET' 'BIT' expression 'OF' operand 'INTO' target                               # getBit
     | 'SET' 'BIT' position=expression 'OF' chain ('TO' value=expression)?             # setBit
     | 'ASSIGN' ('COMPONENT' expression 'OF' 'STRUCTURE')? source=operand 'TO' target

@@ -95,6 +95,10 @@ public sealed interface TextStatement extends Statement.Executable {
 
     record WriteTo(Position at, Expression value, Expression target, List<FormatOption> options) implements Writing {}
 
+    /** {@code WRITE (name) TO target} */
+    record WriteNamed(Position at, DynamicName source, Expression target, List<FormatOption> options)
+            implements Writing {}
+
     /** Another of these statements, which works on bytes. */
     record InByteMode(Position at, TextStatement statement) implements TextStatement {}
 

@@ -26,12 +26,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks ASSIGN and WHERE with a text that names data objects at run time. The statement offers the runtime each data
+ * Checks ASSIGN, WRITE and WHERE with a text that names data objects at run time. The statement offers the runtime each data
  * object that written code could name in its place, and nothing else.
  */
 record DynamicDataChecker(CheckContext context) {
@@ -40,12 +41,20 @@ record DynamicDataChecker(CheckContext context) {
     private static final String OBJECT = "%OBJECT";
 
     List<Step> assign(DataStatement.AssignNamed assign) {
-        DynamicName source = assign.source();
+        return withNamed(
+                assign.source(),
+                found -> Pointers.bind(
+                        context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY),
+                        found,
+                        assign.source().at()));
+    }
+
+    /** Uses the data object if there is one of that name, and sets {@code sy-subrc}. */
+    List<Step> withNamed(DynamicName source, Function<Value, Step> use) {
         Value text = textOf(source);
         Value written = written(text, source.at());
-        Value.Var pointer = context.targets().fieldSymbol(assign.fieldSymbol(), Generic.ANY);
         if (written != null) {
-            return List.of(Pointers.bind(pointer, written, source.at()), context.setSubrc(0));
+            return List.of(use.apply(written), context.setSubrc(0));
         }
         Map<String, Value> roots = rootsOf(source, text);
         List<Step> steps = new ArrayList<>();
@@ -59,7 +68,7 @@ record DynamicDataChecker(CheckContext context) {
                 steps);
         steps.add(Step.when(
                 Calls.method(found, "isBound", Internal.BOOLEAN),
-                List.of(Pointers.bind(pointer, found, source.at()), context.setSubrc(0)),
+                List.of(use.apply(found), context.setSubrc(0)),
                 List.of(context.setSubrc(4))));
         return steps;
     }

@@ -7,6 +7,7 @@ import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.runtime.NumberFunctions;
 import dev.loadstone.abap.runtime.number.DecimalFunctions;
 import dev.loadstone.abap.runtime.number.Floats;
+import dev.loadstone.abap.runtime.text.Bits;
 import dev.loadstone.abap.runtime.value.Search;
 import dev.loadstone.abap.type.Scalar;
 import java.math.RoundingMode;
@@ -45,6 +46,12 @@ record FunctionChecker(CheckContext context) {
             case "LINE_EXISTS", "LINE_INDEX" ->
                 line(FunctionArguments.of(call, "VAL").required("VAL"), name);
             case "ROUND", "RESCALE" -> rounding(FunctionArguments.of(call, "VAL DEC PREC MODE"), name);
+            case "BIT-SET" ->
+                Calls.function(
+                        Bits.class,
+                        "setOnly",
+                        Scalar.XSTRING,
+                        context.values().as(FunctionArguments.of(call, "VAL").required("VAL"), Scalar.INT));
             default -> new TextFunctionChecker(context).check(call, name);
         };
     }

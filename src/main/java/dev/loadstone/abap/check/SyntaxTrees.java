@@ -1,17 +1,17 @@
 package dev.loadstone.abap.check;
 
-import dev.loadstone.abap.ast.TypeSpec;
-import dev.loadstone.abap.ast.Identifier;
-import java.util.stream.Collectors;
-import java.util.Locale;
-import java.util.Set;
 import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ast.TypeSpec;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds nodes in the syntax tree. */

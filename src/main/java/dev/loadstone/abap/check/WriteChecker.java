@@ -1,6 +1,7 @@
 package dev.loadstone.abap.check;
 
 import dev.loadstone.abap.ast.Expression;
+import dev.loadstone.abap.ast.Position;
 import dev.loadstone.abap.ast.TextStatement;
 import dev.loadstone.abap.ir.Calls;
 import dev.loadstone.abap.ir.Step;
@@ -39,6 +40,7 @@ record WriteChecker(CheckContext context) {
     void check(TextStatement.Writing statement, List<Step> steps) {
         switch (statement) {
             case TextStatement.WriteTo write -> toField(write, steps);
+            case TextStatement.WriteNamed write -> namedToField(write, steps);
             case TextStatement.Write write -> toList(write, steps);
         }
     }
@@ -49,6 +51,18 @@ record WriteChecker(CheckContext context) {
                 target,
                 formatted("formatTo", write.value(), TextOperands.width(target), write.options()),
                 write.target().at()));
+    }
+
+    private void namedToField(TextStatement.WriteNamed write, List<Step> steps) {
+        Value target = context.repeatable(context.targets().place(write.target()), steps);
+        Position at = write.source().at();
+        steps.addAll(new DynamicDataChecker(context)
+                .withNamed(
+                        write.source(),
+                        value -> TextOperands.store(
+                                target,
+                                formatted("formatTo", value, at, TextOperands.width(target), write.options()),
+                                write.target().at())));
     }
 
     private void toList(TextStatement.Write write, List<Step> steps) {
@@ -80,8 +94,12 @@ record WriteChecker(CheckContext context) {
 
     private Value formatted(
             String method, Expression expression, Value width, List<TextStatement.FormatOption> options) {
-        Value value = context.values().read(expression);
-        TextOperands.string(value, expression.at());
+        return formatted(method, context.values().read(expression), expression.at(), width, options);
+    }
+
+    private Value formatted(
+            String method, Value value, Position at, Value width, List<TextStatement.FormatOption> options) {
+        TextOperands.string(value, at);
         List<Value> arguments = new ArrayList<>(List.of(Operands.cell(value), width));
         for (TextStatement.FormatOption option : options) {
             String name = option.name().text();

@@ -1,7 +1,5 @@
 package dev.loadstone.abap.ir;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.loadstone.abap.ast.Inclusions;
 import dev.loadstone.abap.runtime.area.AreaSession;
 import dev.loadstone.abap.runtime.area.AreaSites;
@@ -14,7 +12,9 @@ import dev.loadstone.abap.type.Type;
 import dev.loadstone.model.problem.Place;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is compiled together: the routines of one transformation or a snippet, and what they call. */

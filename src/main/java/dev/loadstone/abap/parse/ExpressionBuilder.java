@@ -9,6 +9,7 @@ import static dev.loadstone.abap.parse.ParseTrees.optionalName;
 
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Binding;
+import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Expression.Operator;
 import dev.loadstone.abap.ast.Identifier;
@@ -113,6 +114,21 @@ final class ExpressionBuilder {
         };
     }
 
+    /** {@code boolx} is {@code bit-set} of its bit if the condition holds, and else of 0. */
+    private static Expression bitSet(OperandContext tree) {
+        Position at = at(tree);
+        Expression bit = of(tree.expression());
+        if (tree.condition() != null) {
+            Constructor.CondBranch ifTrue = new Constructor.CondBranch(
+                    ConditionBuilder.of(tree.condition()), new Constructor.Yield(List.of(), bit));
+            bit = new Constructor.Cond(at, TypeBuilder.plain(at, "I", null, null), List.of(), List.of(ifTrue), null);
+        }
+        return new Expression.Call(
+                at,
+                new Expression.Variable(at, "BIT-SET"),
+                List.of(new Argument(Argument.Direction.EXPORTING, null, bit)));
+    }
+
     static Expression of(OperandContext tree) {
         if (tree.chain() != null) {
             return of(tree.chain());
@@ -120,6 +136,8 @@ final class ExpressionBuilder {
             return of(tree.literal());
         } else if (tree.truth != null) {
             return new Expression.Truth(at(tree), ConditionBuilder.of(tree.condition()), is(tree.truth, "BOOLC"));
+        } else if (tree.bits != null) {
+            return bitSet(tree);
         } else if (tree.constructor() != null) {
             return select(new ConstructorBuilder().visit(tree.constructor()), tree.selector());
         }

@@ -110,7 +110,6 @@ final class RareStatements {
             new Addition(ANY, "¦INDEX INTO", not("INDEX INTO at this place of a FOR")),
             new Addition(ANY, "KEY \\S+ ¦IN ", not("FILTER with USING KEY before IN")),
             new Addition(ANY, "THROW (SHORTDUMP ¦|\\S+ \\( MESSAGE)", not("THROW with SHORTDUMP or MESSAGE")),
-            new Addition(ANY, "BOOLX \\(", not("The function BOOLX")),
             new Addition(ANY, "¦\\*\\w", not("A table's second work area, such as *MARA,")));
 
     /** A statement that begins so. The message takes those words. */

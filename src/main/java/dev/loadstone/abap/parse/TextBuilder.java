@@ -8,6 +8,7 @@ import static dev.loadstone.abap.parse.ParseTrees.once;
 import static dev.loadstone.abap.parse.ParseTrees.optional;
 import static dev.loadstone.abap.parse.ParseTrees.smallNumber;
 
+import dev.loadstone.abap.ast.DynamicName;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.Position;
@@ -227,11 +228,7 @@ final class TextBuilder extends AbapBaseVisitor<Statement> {
 
     @Override
     public Statement visitWrite(WriteContext tree) {
-        // Colours and the like have no part in plain text.
-        List<FormatOption> options = tree.formatOption().stream()
-                .filter(option -> !(option instanceof DisplayFormatContext))
-                .map(TextBuilder::option)
-                .toList();
+        List<FormatOption> options = options(tree.formatOption());
         Expression column = tree.position != null
                 ? new Expression.NumberLiteral(at, BigInteger.valueOf(smallNumber(tree.position)))
                 : optional(tree.place, place -> new Expression.Variable(at(place), place.getText()));
@@ -249,6 +246,21 @@ final class TextBuilder extends AbapBaseVisitor<Statement> {
         }
         return new TextStatement.WriteTo(
                 at, ExpressionBuilder.of(tree.expression()), ExpressionBuilder.of(target), options);
+    }
+
+    @Override
+    public Statement visitWriteNamed(AbapParser.WriteNamedContext tree) {
+        DynamicName source = new DynamicName(at(tree.dynamic()), null, null, DynamicBuilder.name(tree.dynamic()));
+        return new TextStatement.WriteNamed(
+                at, source, ExpressionBuilder.of(tree.chain()), options(tree.formatOption()));
+    }
+
+    /** Colours and the like have no part in plain text. */
+    private static List<FormatOption> options(List<FormatOptionContext> written) {
+        return written.stream()
+                .filter(option -> !(option instanceof DisplayFormatContext))
+                .map(TextBuilder::option)
+                .toList();
     }
 
     private static FormatOption option(FormatOptionContext tree) {

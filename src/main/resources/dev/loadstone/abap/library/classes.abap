@@ -35,3 +35,30 @@ CLASS cl_abap_tstmp IMPLEMENTATION.
     r_secs = seconds( tstmp1 ) - seconds( tstmp2 ).
   ENDMETHOD.
 ENDCLASS.
+
+CLASS cl_abap_dyn_prg DEFINITION.
+  PUBLIC SECTION.
+    CLASS-METHODS:
+      escape_quotes IMPORTING val TYPE csequence RETURNING VALUE(out) TYPE string,
+      escape_quotes_str IMPORTING val TYPE csequence RETURNING VALUE(out) TYPE string,
+      quote IMPORTING val TYPE csequence RETURNING VALUE(out) TYPE string,
+      quote_str IMPORTING val TYPE csequence RETURNING VALUE(out) TYPE string.
+ENDCLASS.
+
+CLASS cl_abap_dyn_prg IMPLEMENTATION.
+  METHOD escape_quotes.
+    out = replace( val = val sub = `'` with = `''` occ = 0 ).
+  ENDMETHOD.
+
+  METHOD escape_quotes_str.
+    out = replace( val = val sub = '`' with = '``' occ = 0 ).
+  ENDMETHOD.
+
+  METHOD quote.
+    out = |'{ escape_quotes( val ) }'|.
+  ENDMETHOD.
+
+  METHOD quote_str.
+    out = |`{ escape_quotes_str( val ) }`|.
+  ENDMETHOD.
+ENDCLASS.

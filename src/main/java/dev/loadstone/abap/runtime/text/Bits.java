@@ -1,6 +1,7 @@
 package dev.loadstone.abap.runtime.text;
 
 import dev.loadstone.abap.runtime.host.AbapException;
+import dev.loadstone.abap.runtime.host.BudgetMeter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -29,6 +30,19 @@ public final class Bits {
         int index = (position - 1) / PER_DIGIT;
         int changed = value == 1 ? digit(bytes, index) | mask(position) : digit(bytes, index) & ~mask(position);
         return bytes.substring(0, index) + spelled(changed) + bytes.substring(index + 1);
+    }
+
+    /** {@code bit-set}: the fewest bytes that have this bit set or, if it is negative, all bits up to it. */
+    public static String setOnly(int position) {
+        long bits = Math.abs((long) position);
+        if (bits == 0) {
+            return "";
+        }
+        BudgetMeter.reserve(bits);
+        int before = (int) ((bits - 1) / PER_DIGIT);
+        int last = mask((int) (bits - (long) before * PER_DIGIT));
+        String digits = position > 0 ? "0".repeat(before) + spelled(last) : "F".repeat(before) + spelled(RADIX - last);
+        return digits.length() % 2 == 0 ? digits : digits + "0";
     }
 
     /** BIT-NOT, after the bytes have been filled with zeros to the longest operand of their expression. */
