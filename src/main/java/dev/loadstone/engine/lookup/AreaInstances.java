@@ -23,8 +23,18 @@ final class AreaInstances {
     private final Map<InstanceName, KeptInstance> offered = new LinkedHashMap<>();
 
     private final Map<KeptInstance, Integer> loads = new HashMap<>();
+    /** By request: what its routines wrote, between its last package and its publication. */
+    private final Map<Long, List<Draft>> prepared = new HashMap<>();
+
     private final LoadingCache<InstanceName, Lock> buildLocks =
             Caffeine.newBuilder().weakValues().build(name -> new ReentrantLock());
+
+    /**
+     * A version that only its load sees yet.
+     *
+     * @param base the server's version that it is an update of
+     */
+    record Draft(KeptInstance kept, @Nullable KeptInstance base) {}
 
     AreaInstances(SharedBuffers buffers) {
         this.buffers = buffers;
@@ -61,20 +71,61 @@ final class AreaInstances {
         }
     }
 
-    /** With a base, it fails if a version that was not made from that is on offer. */
-    boolean offer(KeptInstance kept, @Nullable AreaContent base) {
+    void offer(KeptInstance kept) {
         synchronized (buffers) {
-            KeptInstance latest = offered.get(kept.name());
-            if (base != null && latest != null && !latest.content().equals(base)) {
-                return false;
-            }
+            KeptInstance latest = offered.remove(kept.name());
             if (latest != null) {
-                offered.remove(kept.name());
                 dropIfUnused(latest);
             }
             offered.put(kept.name(), kept);
-            return true;
         }
+    }
+
+    /** Whether offering an update of the base would lose what another load has written. */
+    boolean isReplaced(@Nullable KeptInstance base) {
+        synchronized (buffers) {
+            return base != null && !offered.getOrDefault(base.name(), base).equals(base);
+        }
+    }
+
+    /** Keeps the drafts, in place of those of an earlier attempt, until they are published or discarded. */
+    void prepare(long request, List<Draft> drafts) {
+        synchronized (buffers) {
+            releasePrepared(request);
+            if (!drafts.isEmpty()) {
+                drafts.forEach(draft -> loads.merge(draft.kept(), 1, Integer::sum));
+                prepared.put(request, drafts);
+            }
+        }
+    }
+
+    /** Offers all of the request's drafts or none. An update ends with its base, if that has been freed. */
+    void publish(long request) {
+        synchronized (buffers) {
+            List<Draft> drafts = prepared.getOrDefault(request, List.of());
+            for (Draft draft : drafts) {
+                if (isReplaced(draft.base())) {
+                    throw new ReadFailure("Another load has changed %s since this one read it. Load again."
+                            .formatted(draft.kept().name()));
+                }
+            }
+            drafts.stream()
+                    .filter(draft -> draft.base() == null || offered.containsKey(draft.kept().name()))
+                    .forEach(draft -> offer(draft.kept()));
+            releasePrepared(request);
+        }
+    }
+
+    void discard(long request) {
+        synchronized (buffers) {
+            releasePrepared(request);
+            withdraw(kept -> kept.basis().requests().contains(request));
+        }
+    }
+
+    private void releasePrepared(long request) {
+        prepared.getOrDefault(request, List.of()).forEach(draft -> release(draft.kept()));
+        prepared.remove(request);
     }
 
     void release(KeptInstance kept) {

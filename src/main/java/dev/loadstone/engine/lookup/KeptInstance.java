@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 
 /** A version of an area's instance in the server's memory, with what it was made from. */
@@ -25,8 +26,9 @@ final class KeptInstance {
      * @param versions of the stores that were read
      * @param code all libraries and areas
      * @param writers the objects whose routines wrote it, unless it was built
+     * @param requests those that wrote it, or an instance that its writer read
      */
-    record Basis(Map<Name, Long> versions, List<Definition> code, List<Definition> writers) {}
+    record Basis(Map<Name, Long> versions, List<Definition> code, Set<Definition> writers, Set<Long> requests) {}
 
     KeptInstance(long id, InstanceName name, AreaContent content, Basis basis) {
         this.id = id;

@@ -33,10 +33,13 @@ final class LoadAreas {
     private final Map<InstanceName, Optional<KeptInstance>> seen = new HashMap<>();
     private final Set<String> freedAreas = new HashSet<>();
     private final Map<Name, Long> versions = new ConcurrentHashMap<>();
-    /** The ids of what its routines wrote last, which may lack the part of packages that have not run yet. */
-    private final Map<InstanceName, Long> provisional = new ConcurrentHashMap<>();
+    /** What its routines wrote last. Other loads must not see it: it may lack the part of later packages. */
+    private final Map<InstanceName, AreaInstances.Draft> drafts = new HashMap<>();
+    /** Its own, and those behind the written instances that it has read. */
+    private final Set<Definition> writers = new HashSet<>();
 
-    private List<Definition> writers = List.of();
+    private final Set<Long> requests = new HashSet<>();
+
     private Set<Name> givenStores = Set.of();
     private boolean sharing;
 
@@ -49,12 +52,12 @@ final class LoadAreas {
     }
 
     /** Before any worker runs: what it builds, writes and frees from now on counts for later loads too. */
-    void share(TransformationDefinition transformation) {
+    void share(long request, TransformationDefinition transformation) {
         Model model = tables.model();
         sharing = true;
-        writers = Stream.concat(
-                        model.find(transformation.id()).stream(), model.findSource(transformation.source()).stream())
-                .toList();
+        requests.add(request);
+        model.find(transformation.id()).ifPresent(writers::add);
+        model.findSource(transformation.source()).ifPresent(writers::add);
         // A routine may write what it was given, without any SELECT.
         givenStores = Stream.concat(
                         model.findStore(transformation.source()).map(StoreDefinition::name).stream(),
@@ -84,7 +87,11 @@ final class LoadAreas {
             synchronized (this) {
                 if (!seen.containsKey(name)) {
                     seen.put(name, Optional.ofNullable(usable ? offered : null));
-                    offered = usable ? null : offered;
+                    if (offered != null && usable) {
+                        writers.addAll(offered.basis().writers());
+                        requests.addAll(offered.basis().requests());
+                        offered = null;
+                    }
                 }
                 return known(name);
             }
@@ -115,9 +122,9 @@ final class LoadAreas {
 
     KeptInstance addBuilt(InstanceName name, AreaContent content, Set<Name> stores, ReadConnection connection) {
         KeptInstance kept =
-                server.add(name, content, new KeptInstance.Basis(versionsOf(stores, connection), code, List.of()));
+                server.add(name, content, new KeptInstance.Basis(versionsOf(stores, connection), code, Set.of(), Set.of()));
         if (sharing) {
-            server.offer(kept, null);
+            server.offer(kept);
         }
         hold(kept);
         return kept;
@@ -133,15 +140,22 @@ final class LoadAreas {
             ReadConnection connection) {
         Set<Name> all = new HashSet<>(stores);
         all.addAll(givenStores);
-        KeptInstance kept =
-                server.add(name, content, new KeptInstance.Basis(versionsOf(all, connection), code, writers));
-        if (sharing && outlivesLoad && !server.offer(kept, base)) {
-            server.release(kept);
-            return false;
+        Map<Name, Long> read = versionsOf(all, connection);
+        synchronized (this) {
+            AreaInstances.Draft earlier = drafts.get(name);
+            KeptInstance updated = base == null ? null : earlier == null ? known(name) : earlier.base();
+            boolean isForOthers = sharing && outlivesLoad;
+            if (isForOthers && server.isReplaced(updated)) {
+                return false;
+            }
+            KeptInstance kept = server.add(
+                    name, content, new KeptInstance.Basis(read, code, Set.copyOf(writers), Set.copyOf(requests)));
+            if (isForOthers) {
+                drafts.put(name, new AreaInstances.Draft(kept, updated));
+            }
+            hold(kept);
+            return true;
         }
-        provisional.put(name, kept.id());
-        hold(kept);
-        return true;
     }
 
     synchronized void free(String area, @Nullable String instance) {
@@ -152,6 +166,7 @@ final class LoadAreas {
         } else {
             seen.putIfAbsent(new InstanceName(area, instance), Optional.empty());
         }
+        drafts.keySet().removeIf(meant);
         seen.replaceAll((name, held) -> {
             if (!meant.test(name)) {
                 return held;
@@ -164,14 +179,11 @@ final class LoadAreas {
         }
     }
 
-    void confirmWritten() {
-        provisional.clear();
+    synchronized void prepareWritten(long request) {
+        server.prepare(request, List.copyOf(drafts.values()));
     }
 
     synchronized void close() {
-        if (!provisional.isEmpty()) {
-            server.withdraw(kept -> Long.valueOf(kept.id()).equals(provisional.get(kept.name())));
-        }
         seen.values().forEach(held -> held.ifPresent(server::release));
         seen.clear();
     }

@@ -77,14 +77,14 @@ public final class LoadReads implements AutoCloseable {
     }
 
     /** For the packages of a real load, before any runs. Other reads see the instances of areas, and leave none. */
-    public LoadReads sharingAreas(TransformationDefinition transformation) {
-        areas.share(transformation);
+    public LoadReads sharingAreas(long request, TransformationDefinition transformation) {
+        areas.share(request, transformation);
         return this;
     }
 
-    /** Once all packages are done. Otherwise, closing frees the instances that routines have written. */
-    public void confirmAreas() {
-        areas.confirmWritten();
+    /** Once all packages are done: keeps what routines wrote to areas for {@link SharedBuffers#publishInstances}. */
+    public void prepareAreas(long request) {
+        areas.prepareWritten(request);
     }
 
     /** The connection is in a read-only transaction of the load's snapshot, and stays the caller's. */

@@ -122,6 +122,16 @@ public final class SharedBuffers {
         return areas.content(id);
     }
 
+    /** Lets later loads have the instances that the request wrote. It fails if that would lose another load's update. */
+    public void publishInstances(long request) {
+        areas.publish(request);
+    }
+
+    /** Ends the instances that hold what the request wrote. */
+    public void discardInstances(long request) {
+        areas.discard(request);
+    }
+
     AreaInstances areas() {
         return areas;
     }

@@ -255,6 +255,81 @@ class SharedMemoryTest extends WarehouseTest {
         assertThat(instances()).isEmpty();
     }
 
+    /** Each row adds a place to the instance. The target has room for one row of each vendor. */
+    private void appender(String name) {
+        model(
+                source(name + "_IN", "K:int VENDOR:int"),
+                store(name, "standard", "K", "K:int VENDOR:int", "indexes: [{fields: [VENDOR], unique: true}]"),
+                link(name + "_IN", name, """
+                        start: |
+                          DATA root TYPE REF TO zcl_$root.
+                          TRY.
+                              DATA(handle) = zcl_$area=>attach_for_update( ).
+                              root = handle->root.
+                            CATCH cx_shm_no_active_version.
+                              handle = zcl_$area=>attach_for_write( ).
+                              CREATE OBJECT root AREA HANDLE handle.
+                              handle->set_root( root ).
+                          ENDTRY.
+                          INSERT VALUE #( vendor = lines( root->places ) + 1 ) INTO TABLE root->places.
+                          handle->detach_commit( ).
+                          ASSERT SOURCE_PACKAGE[ 1 ]-k > 0.""", "package-size: 1"));
+    }
+
+    private List<Long> rowsOfInstances() {
+        return instances().stream().map(each -> each.get("rows").asLong()).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'0,3', ASSERT", "'3,1', unique"})
+    void aLoadThatFailsInAPackageOrAtItsEndLeavesTheEarlierInstance(String faultyRow, String cause) {
+        model(AreaModel.ROOT, AreaModel.WITHOUT_BUILDER);
+        appender("$A");
+        stage("$A_IN", "K,VENDOR", "1,1");
+        load("$A");
+
+        stage("$A_IN", "K,VENDOR", "2,2", faultyRow);
+        assertRed(run("$A", "{}"), cause);
+
+        assertThat(rowsOfInstances()).containsExactly(1L);
+    }
+
+    @Test
+    void aResumedLoadWritesThePartOfEveryPackageOnce() {
+        model(AreaModel.ROOT, AreaModel.WITHOUT_BUILDER);
+        appender("$A");
+        stage("$A_IN", "K,VENDOR", "1,1");
+        load("$A");
+        stage("$A_IN", "K,VENDOR", "2,2", "3,1");
+        JsonNode red = run("$A", "{}");
+        post("/stores/$A/deletions", "{'where': {'VENDOR': [1]}}").expect(200);
+
+        assertGreen(post(red, "resume?wait=true", "{}").expect(200).json());
+
+        assertThat(rowsOfInstances()).containsExactly(3L);
+    }
+
+    @Test
+    void anInstanceEndsWhenAnyOfItsWritersIsRolledBackOrEdited() {
+        model(AreaModel.ROOT, AreaModel.WITHOUT_BUILDER);
+        appender("$A");
+        appender("$B");
+        stage("$A_IN", "K,VENDOR", "1,1");
+        stage("$B_IN", "K,VENDOR", "1,1");
+        JsonNode first = load("$A");
+        load("$B");
+        assertThat(rowsOfInstances()).containsExactly(2L);
+
+        post(first, "rollback", "{}").expect(200);
+        assertThat(instances()).isEmpty();
+
+        load("$A");
+        stage("$B_IN", "K,VENDOR", "2,2");
+        load("$B");
+        model(link("$A_IN", "$A"));
+        assertThat(loadNew("$C", AreaModel.READER).get("messages").toString()).contains("had no instance");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ZCL_$AREA | root: ZCL_NONE                       | root    | ZCL_NONE

@@ -39,7 +39,7 @@ final class ExecutorLoad {
                         job.startedAt().toLocalDate(),
                         job.reading().estimatedRows(),
                         job.buffering())
-                .sharingAreas(load.plan().definition());
+                .sharingAreas(job.id(), load.plan().definition());
     }
 
     long id() {

@@ -48,12 +48,12 @@ class EmbeddedExecutor implements PackageExecutor {
                                 run.startedAt().toLocalDate(),
                                 input.extraction().estimatedRows(),
                                 run.settings().buffering())
-                        .sharingAreas(load.plan().definition());
+                        .sharingAreas(run.id(), load.plan().definition());
                 StopSignal.Watch watch = run.signal().watch(reads::cancel)) {
             PackageQueue queue = new PackageQueue(run, input, write);
             AtomicLong errors = new AtomicLong(events.totals(run.id()).rows().errors());
             queue.drain(number -> new Worker(String.valueOf(number), queue, errors, reads, connections, slots, events));
-            reads.confirmAreas();
+            reads.prepareAreas(run.id());
         }
     }
 }

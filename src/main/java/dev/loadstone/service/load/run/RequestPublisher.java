@@ -8,6 +8,7 @@ import dev.loadstone.data.store.table.StoreMaintenance;
 import dev.loadstone.data.store.write.InboundRows;
 import dev.loadstone.engine.figures.Figures;
 import dev.loadstone.engine.figures.LoadMessage;
+import dev.loadstone.engine.lookup.SharedBuffers;
 import dev.loadstone.model.definition.StoreDefinition;
 import dev.loadstone.platform.database.LoadConnections;
 import dev.loadstone.service.load.errors.ErrorTable;
@@ -41,6 +42,7 @@ class RequestPublisher {
     private final RequestLog requests;
     private final RequestEvents events;
     private final SuccessionGuard successions;
+    private final SharedBuffers buffers;
 
     RequestPublisher(
             SharedTransaction transaction,
@@ -48,7 +50,9 @@ class RequestPublisher {
             WorkerSlots slots,
             RequestLog requests,
             RequestEvents events,
-            SuccessionGuard successions) {
+            SuccessionGuard successions,
+            SharedBuffers buffers) {
+        this.buffers = buffers;
         this.successions = successions;
         this.transaction = transaction;
         this.connections = connections;
@@ -104,6 +108,8 @@ class RequestPublisher {
         // Had the coordinator's session ended, its locks would have gone with it, and a store might have changed.
         Jdbc.execute(run.coordinator(), "SELECT");
         run.signal().check();
+        // Before the commit, since whoever sees the request green must find them.
+        buffers.publishInstances(run.id());
         PublishedChanges changes = publication.changes();
         requests.change(
                 run.id(),
