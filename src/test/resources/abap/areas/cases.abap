@@ -274,3 +274,47 @@ TRY. CALL METHOD (name)=>(name) PARAMETER-TABLE given. CATCH cx_sy_dyn_call_ille
 TRY. CALL METHOD object->(name) PARAMETER-TABLE given. CATCH cx_sy_ref_is_initial. WRITE 'c'. ENDTRY.
 TRY. CALL FUNCTION name PARAMETER-TABLE passed. CATCH cx_sy_dyn_call_illegal_func. WRITE 'd'. ENDTRY.
 *> 4  a b c d
+*=== a reader writes the instance that it misses, and tries again
+TRY.
+    WRITE zcl_plain=>attach_for_read( 'A' )->root->n.
+  CATCH cx_shm_no_active_version.
+    PERFORM put USING 'A' 7.
+    RETRY.
+ENDTRY.
+*> 7
+*=== RETRY leaves sy-index and the jumps of the loop around it alone
+DATA: divisor TYPE i, text TYPE string.
+DO 9 TIMES.
+  divisor = 0.
+  TRY.
+      TRY.
+          text = |{ text }{ sy-index / divisor }|.
+          CHECK sy-index <> 2.
+          IF sy-index = 4. EXIT. ENDIF.
+        CATCH cx_sy_zerodivide.
+          TRY.
+              divisor = 1.
+              RETRY.
+            CATCH cx_sy_conversion_error.
+          ENDTRY.
+      ENDTRY.
+      text = text && `a`.
+    CATCH cx_sy_conversion_error.
+      RETRY.
+  ENDTRY.
+  text = text && `b`.
+ENDDO.
+WRITE text.
+*> 1ab23ab4
+*=== RETRY needs a CATCH
+TRY.
+    RETRY.
+  CATCH cx_root.
+ENDTRY.
+*! only inside a CATCH
+*=== RETRY does not leave a loop
+TRY.
+  CATCH cx_root.
+    DO. RETRY. ENDDO.
+ENDTRY.
+*! RETRY inside a loop

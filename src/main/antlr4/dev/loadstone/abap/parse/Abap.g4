@@ -113,7 +113,7 @@ fieldProperty
 flowStatement
     : 'CHECK' condition                                                               # check
     | 'ASSERT' 'CONDITION'? condition                                                 # assertion
-    | keyword=('EXIT' | 'CONTINUE' | 'RETURN')                                        # jump
+    | keyword=('EXIT' | 'CONTINUE' | 'RETURN' | 'RETRY')                              # jump
     | ('BREAK-POINT' ('ID' word)? | 'BREAK' word)                                     # breakPoint
     | 'RAISE' 'RESUMABLE'? 'EXCEPTION' ('TYPE' word raisedMessage? section? | 'NEW' word CALL_OPEN arguments ')') # raiseNew
     | 'RAISE' 'RESUMABLE'? 'EXCEPTION' operand                                        # raiseObject

@@ -36,6 +36,8 @@ public sealed interface FlowStatement extends Statement.Executable {
 
     record Continue(Position at) implements FlowStatement {}
 
+    record Retry(Position at) implements FlowStatement {}
+
     record Return(Position at) implements FlowStatement {}
 
     /** BREAK-POINT, or BREAK with a user's name. */

@@ -35,7 +35,7 @@ final class CheckContext {
     private @Nullable Callable callable;
     private @Nullable ClassSymbol owner;
     private Scope scope;
-    private int loopDepth;
+    private final Jumps jumps = new Jumps(this);
     private int statements;
 
     /** DATA goes into the scope, with the lifetime. */
@@ -137,12 +137,11 @@ final class CheckContext {
 
     /** Checks the body of a loop that EXIT and CONTINUE then belong to. */
     List<Step> loopBody(List<Statement> body) {
-        loopDepth++;
-        try {
-            return block(body);
-        } finally {
-            loopDepth--;
-        }
+        return jumps.inLoop(() -> block(body));
+    }
+
+    Jumps jumps() {
+        return jumps;
     }
 
     /** Counts a statement that does something. */
@@ -156,7 +155,7 @@ final class CheckContext {
     }
 
     boolean isInLoop() {
-        return loopDepth > 0;
+        return jumps.isInLoop();
     }
 
     /** The LOOP statements around the current one, innermost first. */

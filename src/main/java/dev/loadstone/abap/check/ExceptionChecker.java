@@ -36,10 +36,12 @@ record ExceptionChecker(CheckContext context) {
     private static final Type EXCEPTION = new Internal(AbapException.class);
     private static final Set<String> LEFT_OUT_OF_ROOT = Set.of("GET_SOURCE_POSITION", "IS_RESUMABLE", "KERNEL_ERRID");
 
-    Step attempt(FlowStatement.Try attempt) {
-        List<Step> body = context.block(attempt.body());
-        return new Step.Try(
-                body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup()));
+    List<Step> attempt(FlowStatement.Try attempt) {
+        return context.jumps().ofTry(attempt, () -> {
+            List<Step> body = context.block(attempt.body());
+            return new Step.Try(
+                    body, attempt.handlers().stream().map(this::handler).toList(), context.block(attempt.cleanup()));
+        });
     }
 
     private Step.Handler handler(FlowStatement.Catch handler) {

@@ -43,20 +43,22 @@ record FlowChecker(CheckContext context) {
             case FlowStatement.While loop ->
                 counted(loop, new ArrayList<>(), counter -> condition(loop.condition()), loop.varied(), loop.body());
             case FlowStatement.CatchErrors block -> List.of(new RuntimeErrorChecker(context).check(block));
-            case FlowStatement.Try attempt -> List.of(new ExceptionChecker(context).attempt(attempt));
+            case FlowStatement.Try attempt -> new ExceptionChecker(context).attempt(attempt);
+            case FlowStatement.Retry retry -> List.of(context.jumps().retry(retry));
             case FlowStatement.Message message -> new ExceptionChecker(context).message(message);
             case FlowStatement.RaiseClassic raise -> new ExceptionChecker(context).raiseClassic(raise.exception());
             case FlowStatement.RaiseNew raise ->
                 List.of(new ExceptionChecker(context).raise(raise.exception(), raise.message(), raise.arguments()));
             case FlowStatement.RaiseObject raise -> List.of(new ExceptionChecker(context).raise(raise));
             case FlowStatement.Check check ->
-                unless(check.condition(), context.isInLoop() ? Step.Jump.CONTINUE : Step.Jump.RETURN);
+                unless(check.condition(), context.jumps().ofLoop(Step.Jump.CONTINUE));
             case FlowStatement.Assert assertion ->
                 unless(
                         assertion.condition(),
-                        ExceptionChecker.fatal(Calls.string("The condition of ASSERT is not met")));
-            case FlowStatement.Exit ignored -> List.of(context.isInLoop() ? Step.Jump.EXIT : Step.Jump.RETURN);
-            case FlowStatement.Continue ignored when context.isInLoop() -> List.of(Step.Jump.CONTINUE);
+                        List.of(ExceptionChecker.fatal(Calls.string("The condition of ASSERT is not met"))));
+            case FlowStatement.Exit ignored -> context.jumps().ofLoop(Step.Jump.EXIT);
+            case FlowStatement.Continue ignored
+            when context.isInLoop() -> context.jumps().ofLoop(Step.Jump.CONTINUE);
             case FlowStatement.Continue stray ->
                 throw CheckAborted.fault(stray.at(), "CONTINUE is possible only inside a loop.");
             case FlowStatement.Return ignored -> List.of(Step.Jump.RETURN);
@@ -64,8 +66,8 @@ record FlowChecker(CheckContext context) {
         };
     }
 
-    private List<Step> unless(Condition condition, Step step) {
-        return List.of(Step.when(new Value.Not(context.condition(condition)), step));
+    private List<Step> unless(Condition condition, List<Step> steps) {
+        return List.of(Step.when(new Value.Not(context.condition(condition)), steps, List.of()));
     }
 
     private Value condition(Condition condition) {

@@ -64,6 +64,7 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
         return switch (tree.keyword.getText()) {
             case "EXIT" -> new FlowStatement.Exit(at);
             case "CONTINUE" -> new FlowStatement.Continue(at);
+            case "RETRY" -> new FlowStatement.Retry(at);
             default -> new FlowStatement.Return(at);
         };
     }

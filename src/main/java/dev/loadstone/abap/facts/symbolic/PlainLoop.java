@@ -36,12 +36,24 @@ final class PlainLoop {
         State start = entry.where(begins);
         State head = start;
         int since = machine.jumpCount();
-        List<Machine.Jump> leaving;
+        List<ValueNode> path = entry.path();
+        List<Machine.Jump> leaving = null;
         do {
             machine.tick();
             machine.goTo(head.copy());
             pass.run();
             machine.land(since, kind -> kind == Step.Jump.CONTINUE);
+            if (leaving == null
+                    && begins == ValueNode.TRUE
+                    && !endsByItself
+                    && !machine.state().isReached()) {
+                // There is never a second pass, as in a TRY whose RETRY cannot be reached.
+                machine.land(since, kind -> kind == Step.Jump.EXIT);
+                if (machine.jumpCount() == since) {
+                    machine.state().returnTo(path);
+                }
+                return;
+            }
             leaving = machine.takeJumps(since, kind -> true);
             leaving.forEach(jump -> jump.state().pathSince(start).forEach(steering::add));
             head = widening.widen(head, machine.state().isReached() ? machine.state() : head);
