@@ -196,6 +196,23 @@ class AreaSnippetsTest {
                 .isEqualTo(run("DATA(root) = NEW zcl_root( ). root->fill( 40 ). " + code));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"plain WITH KEY v = 99", "keyed WITH KEY by_v COMPONENTS v = 99"})
+    void theIndexesThatReadersBuildCountTowardTheSize(String search) {
+        PrivateAreaStore areas = new PrivateAreaStore(null);
+        String attach = "DATA(root) = zcl_built=>attach_for_read( 'LARGE' )->root. ";
+        AbapCompiler.runSnippet(attach, model, host(areas, 1 << 30));
+        AreaContent large = Objects.requireNonNull(areas.own(new InstanceName("ZCL_BUILT", "LARGE")));
+        long before = large.bytes();
+
+        AbapCompiler.runSnippet(
+                attach + "DO 50 TIMES. READ TABLE root->" + search + " TRANSPORTING NO FIELDS. ENDDO.",
+                model,
+                host(areas, 1 << 30));
+
+        assertThat(large.bytes()).isGreaterThan(before + 4 * 50_000);
+    }
+
     @Test
     void handingOutReadingAndSortingATableCopiesNoRow() {
         PrivateAreaStore areas = new PrivateAreaStore(null);

@@ -5,6 +5,7 @@ import java.util.List;
 /** One version of an area's instance. It never changes, and any thread may read it. */
 public interface AreaContent {
 
+    /** It grows as readers search by further keys. */
     long bytes();
 
     /** Of all its tables. */

@@ -61,11 +61,11 @@ final class AreaInstances {
     /** A new version, acquired by its load, and offered to no other yet. */
     KeptInstance add(InstanceName name, AreaContent content, KeptInstance.Basis basis) {
         synchronized (buffers) {
-            if (!buffers.allowance().take(content.bytes())) {
+            KeptInstance kept = new KeptInstance(buffers.nextId(), name, content, basis);
+            if (!takeMemory(kept)) {
                 throw new ReadFailure("The instance of %s needs %,d MB, more than is free of the buffers' %,d MB."
                         .formatted(name, (content.bytes() >> 20) + 1, buffers.maxBytes() >> 20));
             }
-            KeptInstance kept = new KeptInstance(buffers.nextId(), name, content, basis);
             loads.put(kept, 1);
             return kept;
         }
@@ -110,7 +110,8 @@ final class AreaInstances {
                 }
             }
             drafts.stream()
-                    .filter(draft -> draft.base() == null || offered.containsKey(draft.kept().name()))
+                    .filter(draft -> draft.base() == null
+                            || offered.containsKey(draft.kept().name()))
                     .forEach(draft -> offer(draft.kept()));
             releasePrepared(request);
         }
@@ -128,8 +129,12 @@ final class AreaInstances {
         prepared.remove(request);
     }
 
+    /** Counts the indexes that the load has built on it. If they do not fit, later loads do without the instance. */
     void release(KeptInstance kept) {
         synchronized (buffers) {
+            if (!takeMemory(kept)) {
+                offered.remove(kept.name(), kept);
+            }
             loads.computeIfPresent(kept, (same, count) -> count > 1 ? count - 1 : null);
             dropIfUnused(kept);
         }
@@ -155,7 +160,7 @@ final class AreaInstances {
                     .filter(kept -> !loads.containsKey(kept))
                     .sorted(Comparator.comparing(kept -> !kept.content().isBuilt()))
                     .toList();
-            if (idle.stream().mapToLong(kept -> kept.content().bytes()).sum() < bytes) {
+            if (idle.stream().mapToLong(KeptInstance::takenBytes).sum() < bytes) {
                 return;
             }
             long freed = 0;
@@ -163,7 +168,7 @@ final class AreaInstances {
                 KeptInstance kept = idle.get(index);
                 offered.remove(kept.name());
                 dropIfUnused(kept);
-                freed += kept.content().bytes();
+                freed += kept.takenBytes();
             }
         }
     }
@@ -191,9 +196,16 @@ final class AreaInstances {
         }
     }
 
+    private boolean takeMemory(KeptInstance kept) {
+        long more = kept.content().bytes() - kept.takenBytes();
+        boolean fits = buffers.allowance().take(more);
+        kept.addTakenBytes(fits ? more : 0);
+        return fits;
+    }
+
     private void dropIfUnused(KeptInstance kept) {
         if (!loads.containsKey(kept) && !kept.equals(offered.get(kept.name()))) {
-            buffers.allowance().giveBack(kept.content().bytes());
+            buffers.allowance().giveBack(kept.takenBytes());
         }
     }
 }

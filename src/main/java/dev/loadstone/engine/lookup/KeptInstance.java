@@ -19,6 +19,8 @@ final class KeptInstance {
     private final Basis basis;
     private final Instant madeAt = Instant.now();
     private final LongAdder reads = new LongAdder();
+    /** What it has taken of the buffers' memory, whose monitor guards this. */
+    private long takenBytes;
 
     /**
      * What must be unchanged for a load to get the instance.
@@ -51,6 +53,14 @@ final class KeptInstance {
 
     Basis basis() {
         return basis;
+    }
+
+    long takenBytes() {
+        return takenBytes;
+    }
+
+    void addTakenBytes(long bytes) {
+        takenBytes += bytes;
     }
 
     void countRead() {

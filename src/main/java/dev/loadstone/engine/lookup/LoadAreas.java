@@ -121,8 +121,8 @@ final class LoadAreas {
     }
 
     KeptInstance addBuilt(InstanceName name, AreaContent content, Set<Name> stores, ReadConnection connection) {
-        KeptInstance kept =
-                server.add(name, content, new KeptInstance.Basis(versionsOf(stores, connection), code, Set.of(), Set.of()));
+        KeptInstance kept = server.add(
+                name, content, new KeptInstance.Basis(versionsOf(stores, connection), code, Set.of(), Set.of()));
         if (sharing) {
             server.offer(kept);
         }

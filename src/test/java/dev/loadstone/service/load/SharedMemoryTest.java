@@ -255,11 +255,33 @@ class SharedMemoryTest extends WarehouseTest {
         assertThat(instances()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            read( ).   | detach(        | DATA(n) = 1 / 0.
+            read( ).   | detach(        | RAISE EXCEPTION TYPE cx_rsrout_skip_record.
+            update( ). | detach_commit( | DATA(n) = 1 / 0.
+            """)
+    void aRowThatFailsWhileAttachedDoesNotLockOutTheNext(String attach, String detach, String failure) {
+        model(AreaModel.ROOT, AreaModel.BUILT);
+        String reader = AreaModel.READER
+                .replace("read( ).", attach + " IF SOURCE_FIELDS-k = 1. " + failure + " ENDIF.")
+                .replace("detach(", detach);
+        model(
+                source("$IN", "K:int VENDOR:int"),
+                store("$A", "standard", "K", "K:int VENDOR:int CITY:char(9)"),
+                link("$IN", "$A", reader, "errors: {handling: stack}"));
+        stage("$IN", "K,VENDOR", "1,1", "2,2");
+
+        load("$A");
+
+        assertThat(cities("$A")).containsExactly("Bonn");
+    }
+
     /** Each row adds a place to the instance. The target has room for one row of each vendor. */
     private void appender(String name) {
         model(
                 source(name + "_IN", "K:int VENDOR:int"),
-                store(name, "standard", "K", "K:int VENDOR:int", "indexes: [{fields: [VENDOR], unique: true}]"),
+                store(name, "standard", "K", "K:int VENDOR:int", "indexes: {ONE: {fields: [VENDOR], unique: true}}"),
                 link(name + "_IN", name, """
                         start: |
                           DATA root TYPE REF TO zcl_$root.

@@ -45,6 +45,10 @@ public final class AreaSession {
     private final Map<InstanceName, Integer> reading = new HashMap<>();
 
     private @Nullable AreaLock changing;
+    /** A change whose routine has failed. It gives way to the next attach, unless the code goes on with its handle. */
+    private @Nullable AreaLock abandoned;
+
+    private long routineOfChange;
     private Cell ordinary = Cell.NONE;
     private long packagesBegun;
 
@@ -53,6 +57,15 @@ public final class AreaSession {
         this.sites = sites;
         store = run.host().data().areas();
         builds = new AreaBuilds(run, sites, store);
+        run.whenRoutineFails(this::yieldLocks);
+    }
+
+    /** A row that fails before its DETACH must not lock out the later rows, whose CATCH would leave them blank. */
+    private void yieldLocks() {
+        reading.clear();
+        if (routineOfChange == run.routinesBegun()) {
+            abandoned = changing;
+        }
     }
 
     /** The root of the active version. */
@@ -60,7 +73,9 @@ public final class AreaSession {
         InstanceName name = new InstanceName(site.name(), instance);
         if (readLocks().containsKey(name)) {
             throw raise("CX_SHM_READ_LOCK_ACTIVE", name + " is attached for reading already");
-        } else if (changing != null && changing.name().equals(name)) {
+        } else if (changing != null
+                && !changing.equals(abandoned)
+                && changing.name().equals(name)) {
             throw raise("CX_SHM_CHANGE_LOCK_ACTIVE", name + " is attached for a change");
         }
         return active(site, name).root();
@@ -76,13 +91,13 @@ public final class AreaSession {
     }
 
     public int lockForWrite(AreaSite site, String instance, Cell handle) {
-        requireNoChange();
+        beginChange();
         changing = new AreaLock(site, new InstanceName(site.name(), instance), AreaLock.Kind.WRITE, handle);
         return add(changing);
     }
 
     public int lockForUpdate(AreaSite site, String instance, Cell handle) {
-        requireNoChange();
+        beginChange();
         AreaLock lock = new AreaLock(site, new InstanceName(site.name(), instance), AreaLock.Kind.UPDATE, handle);
         FrozenContent base = active(site, lock.name());
         BudgetMeter.reserve(base.bytes());
@@ -175,7 +190,8 @@ public final class AreaSession {
             throw raise("CX_SHM_EXTERNAL_TYPE", "An area cannot hold an object of " + unfit.get());
         }
         ObjectGraph.Size size = graph.freeze();
-        return new FrozenContent(held.root(), classes, size.bytes(), size.rows(), graph.attributes(), null);
+        return new FrozenContent(
+                held.root(), classes, size.bytes(), size.indexBytes(), size.rows(), graph.attributes(), null);
     }
 
     private AbapException external(AreaLock held, String target) {
@@ -284,10 +300,14 @@ public final class AreaSession {
         return reading;
     }
 
-    private void requireNoChange() {
-        if (changing != null) {
+    private void beginChange() {
+        if (changing != null && !changing.equals(abandoned)) {
             throw raise("CX_SHM_CHANGE_LOCK_ACTIVE", changing.name() + " is still attached for a change");
+        } else if (changing != null) {
+            releaseAll(changing::equals);
         }
+        abandoned = null;
+        routineOfChange = run.routinesBegun();
     }
 
     private int add(AreaLock lock) {

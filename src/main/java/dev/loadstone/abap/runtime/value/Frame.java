@@ -41,6 +41,9 @@ public abstract class Frame {
             epilogue();
         } catch (AbapException exception) {
             leave(exception);
+            if (caller == null) {
+                run.routineFailed();
+            }
             throw exception;
         } catch (ReadFailure failure) {
             throw ended(failure.getMessage());

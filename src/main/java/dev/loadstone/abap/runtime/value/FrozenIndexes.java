@@ -6,17 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /** The indexes of a frozen table. Each is built whole by the first thread that needs it, and then only read. */
 final class FrozenIndexes {
+    private static final long BYTES_PER_POSITION = 6;
+
     private final Table table;
+    private final LongAdder bytes;
     private final List<Entry> entries = new CopyOnWriteArrayList<>();
     private final Map<TableType.SecondaryKey, Table> orders = new ConcurrentHashMap<>();
 
     private record Entry(Key key, HashIndex index) {}
 
-    FrozenIndexes(Table table) {
+    /** The size of each index is added to the bytes. */
+    FrozenIndexes(Table table, LongAdder bytes) {
+        this.bytes = bytes;
         this.table = table;
     }
 
@@ -31,7 +37,8 @@ final class FrozenIndexes {
                     new TableType(TableType.Kind.SORTED, table.type().row(), secondary.columns(), false, List.of());
             List<Row> rows = table.indexes().inOrderOfArrival();
             rows.sort(new Key(secondary.columns()));
-            return Table.frozenOf(type, rows);
+            bytes.add(BYTES_PER_POSITION * rows.size());
+            return Table.frozenOf(type, rows, bytes);
         });
     }
 
@@ -49,6 +56,7 @@ final class FrozenIndexes {
         if (index == null) {
             index = new HashIndex(table, key, table.size());
             index.catchUp();
+            bytes.add(index.bytes());
             entries.add(new Entry(key, index));
         }
         return index;

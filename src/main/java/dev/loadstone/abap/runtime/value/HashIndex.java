@@ -44,6 +44,10 @@ final class HashIndex {
         }
     }
 
+    long bytes() {
+        return (long) Integer.BYTES * (entries.length + following.length + lastOfChain.length);
+    }
+
     int first(Row probe) {
         int position = entries[placeOf(probe, key.hash(probe)) + 1] - 1;
         return position < 0 ? Search.MISS : position;

@@ -5,6 +5,7 @@ import dev.loadstone.data.row.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /** A hashed table: rows in the order of their insertion, with holes where rows were deleted, and a hash index. */
@@ -105,11 +106,11 @@ final class HashedTable extends Table {
     }
 
     @Override
-    void freeze() {
+    void freeze(LongAdder indexBytes) {
         // Without holes, a borrower's rows keep their positions when it comes to own them.
         reset(rows());
         index();
-        super.freeze();
+        super.freeze(indexBytes);
     }
 
     private HashIndex index() {

@@ -14,6 +14,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,8 +94,8 @@ public final class ObjectGraph {
                 .toList();
     }
 
-    /** The memory that it takes, and the rows of all its tables. */
-    public record Size(long bytes, long rows) {}
+    /** The memory that it takes, that of the indexes built on it since, and the rows of all its tables. */
+    public record Size(long bytes, LongSupplier indexBytes, long rows) {}
 
     /** From now on nothing in it can be changed, and any thread may read it. */
     public Size freeze() {
@@ -101,10 +103,11 @@ public final class ObjectGraph {
         List<Object> parts =
                 members.stream().flatMap(member -> partsOf(member).stream()).toList();
         long bytes = new MemoryEstimate().ofObject(root);
+        LongAdder indexBytes = new LongAdder();
         long rows = 0;
         for (Object part : parts) {
             if (part instanceof Table table) {
-                table.freeze();
+                table.freeze(indexBytes);
                 rows += table.size();
             } else {
                 RowStatus.freeze((Row) part);
@@ -115,7 +118,7 @@ public final class ObjectGraph {
                 whole.freeze();
             }
         }
-        return new Size(bytes, rows);
+        return new Size(bytes, indexBytes::sum, rows);
     }
 
     /** The root of a copy that belongs to the lock, and whose references stay within it. */

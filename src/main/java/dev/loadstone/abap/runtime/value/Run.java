@@ -39,6 +39,8 @@ public final class Run {
     private @Nullable Row appended;
     private @Nullable StatementListener listener;
     private @Nullable ObjIntConsumer<Run> builders;
+    private Runnable afterFailure = () -> {};
+    private long routinesBegun;
     private int depth;
     private long rowsScanned;
 
@@ -71,6 +73,20 @@ public final class Run {
         Run separate = new Run(builderHost, indexesTables ? DtpDefinition.Buffering.AUTO : DtpDefinition.Buffering.OFF);
         separate.listen(StatementListener.NONE);
         Objects.requireNonNull(builders).accept(separate, builder);
+    }
+
+    /** The action runs when an exception leaves a routine, after which the next row may go on. */
+    public void whenRoutineFails(Runnable action) {
+        afterFailure = action;
+    }
+
+    void routineFailed() {
+        afterFailure.run();
+    }
+
+    /** Counts the outermost calls. */
+    public long routinesBegun() {
+        return routinesBegun;
     }
 
     public Row sy() {
@@ -209,6 +225,7 @@ public final class Run {
         }
         meter.tick();
         Frame caller = innermost;
+        routinesBegun += caller == null ? 1 : 0;
         innermost = frame;
         depth++;
         return caller;

@@ -10,6 +10,7 @@ import dev.loadstone.data.row.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,7 +217,7 @@ public abstract class Table {
             if (order.compare(rowToRead(position - 1), rowToRead(position)) > 0) {
                 List<Row> rows = rowsToRead();
                 rows.sort(order);
-                loan = new Loan(frozenOf(type, rows), type);
+                loan = new Loan(frozenOf(type, rows, new LongAdder()), type);
                 indexes.invalidate();
                 return;
             }
@@ -224,18 +225,18 @@ public abstract class Table {
     }
 
     /** A table of frozen rows, which are in its order. */
-    static Table frozenOf(TableType type, List<Row> rows) {
+    static Table frozenOf(TableType type, List<Row> rows, LongAdder indexBytes) {
         Table table = of(type);
         table.reset(rows);
-        table.freeze();
+        table.freeze(indexBytes);
         return table;
     }
 
     /** From now on it never changes, and any thread may read it. The caller freezes the rows. */
-    void freeze() {
+    void freeze(LongAdder indexBytes) {
         primaryKey();
         innermost = null;
-        frozen = new FrozenIndexes(this);
+        frozen = new FrozenIndexes(this, indexBytes);
     }
 
     /** Null unless it is frozen. */
