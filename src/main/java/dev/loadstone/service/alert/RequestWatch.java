@@ -11,7 +11,6 @@ import dev.loadstone.service.request.RequestLog;
 import dev.loadstone.service.request.RequestSettings;
 import dev.loadstone.service.request.RequestStatus;
 import dev.loadstone.service.request.RequestSummary;
-import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
 import java.util.List;
@@ -21,6 +20,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
@@ -56,8 +57,11 @@ class RequestWatch {
         events.subscribe(changed::add);
     }
 
-    /** Workers only note a number; the looking is done here, once a second. */
-    @PostConstruct
+    /**
+     * Workers only note a number; the looking is done here, once a second. It must not begin during the start, when
+     * Vaadin replaces the holder of the security context: a look would lose its role, and with it an alert.
+     */
+    @EventListener(ApplicationReadyEvent.class)
     void start() {
         recallLastEnded();
         Schedulers.repeat(thread, Duration.ofSeconds(1), this::look);
