@@ -5,14 +5,19 @@ import dev.loadstone.abap.facts.symbolic.Machine;
 import dev.loadstone.abap.facts.symbolic.Obstacle;
 import dev.loadstone.abap.facts.symbolic.Origin;
 import dev.loadstone.abap.facts.symbolic.WorkLimit;
+import dev.loadstone.abap.ir.IrTrees;
 import dev.loadstone.abap.ir.Program;
 import dev.loadstone.abap.ir.Subprogram;
+import dev.loadstone.abap.ir.Value;
 import dev.loadstone.model.definition.Rule;
 import dev.loadstone.model.plan.TransformationPlan;
 import dev.loadstone.model.problem.Place;
+import dev.loadstone.model.value.Field;
 import dev.loadstone.model.value.Name;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -44,24 +49,32 @@ public sealed interface DataFlow permits TracedFlow, UnknownFlow {
                         || new LoadRun(plan, program, entries, result.caches())
                                 .run()
                                 .combinesPackages());
-        return new TracedFlow(plan, result, combinesPackages, unawareOfRecordMode(plan, program, entries.keySet()));
+        return new TracedFlow(plan, result, combinesPackages, unawareOfRecordMode(plan, program, entries));
     }
 
     /**
      * The routines that meet the record mode only as a part of whole rows, as ASSIGN COMPONENT does. They were not
      * written for before images, so a test of such a row is none of the mode.
      */
-    private static Set<Place> unawareOfRecordMode(TransformationPlan plan, Program program, Set<Place> entries) {
-        // Any routine may call the code in a global part or library.
-        if (!entries.containsAll(program.namingRecordMode())) {
-            return Set.of();
-        }
-        Set<Place> unaware = new HashSet<>(entries);
+    private static Set<Place> unawareOfRecordMode(
+            TransformationPlan plan, Program program, Map<Place, Subprogram> entries) {
+        Set<Place> unaware = new HashSet<>(entries.keySet());
         unaware.removeAll(program.namingRecordMode());
+        if (!entries.keySet().containsAll(program.namingRecordMode())) {
+            unaware.removeIf(where -> mayUseSharedName(Objects.requireNonNull(entries.get(where))));
+        }
         plan.codedRules().stream()
                 .filter(rule -> rule.derivation() instanceof Rule.Formula)
                 .forEach(rule -> unaware.remove(rule.where()));
         return unaware;
+    }
+
+    /** A global part or library can lend the name RECORDMODE by a procedure or a constant. */
+    private static boolean mayUseSharedName(Subprogram entry) {
+        return !IrTrees.all(entry.body(), Subprogram.class).isEmpty()
+                || IrTrees.all(entry.body(), Value.Constant.class).stream()
+                        .anyMatch(constant -> constant.value() instanceof String text
+                                && text.toUpperCase(Locale.ROOT).contains(Field.RECORDMODE.id()));
     }
 
     CodeFacts code(Place where);
