@@ -42,6 +42,7 @@ final class LoadAreas {
 
     private Set<Name> givenStores = Set.of();
     private boolean sharing;
+    private volatile boolean readsChangeLog;
 
     LoadAreas(LoadScope scope) {
         server = scope.buffers().areas();
@@ -63,6 +64,11 @@ final class LoadAreas {
                         model.findStore(transformation.source()).map(StoreDefinition::name).stream(),
                         transformation.lookups().values().stream().map(LookupDefinition::store))
                 .collect(Collectors.toSet());
+    }
+
+    /** Retention shortens a change log without giving its store a new version, so what the load builds ends with it. */
+    void noteChangeLog() {
+        readsChangeLog = true;
     }
 
     Lock buildLock(InstanceName name) {
@@ -123,7 +129,7 @@ final class LoadAreas {
     KeptInstance addBuilt(InstanceName name, AreaContent content, Set<Name> stores, ReadConnection connection) {
         KeptInstance kept = server.add(
                 name, content, new KeptInstance.Basis(versionsOf(stores, connection), code, Set.of(), Set.of()));
-        if (sharing) {
+        if (sharing && !readsChangeLog) {
             server.offer(kept);
         }
         hold(kept);

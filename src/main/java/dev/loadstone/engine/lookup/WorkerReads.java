@@ -1,6 +1,7 @@
 package dev.loadstone.engine.lookup;
 
 import dev.loadstone.abap.query.AreaStore;
+import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.query.ReadStatement;
@@ -101,6 +102,9 @@ public final class WorkerReads implements DataAccess {
             tablesRead.add(table.table()).ifPresent(clash -> {
                 throw new ReadFailure(clash);
             });
+            if (table.table().view() == BwTable.View.CHANGE_LOG) {
+                load.areas().noteChangeLog();
+            }
         }
     }
 

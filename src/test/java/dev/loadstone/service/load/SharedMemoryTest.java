@@ -125,9 +125,10 @@ class SharedMemoryTest extends WarehouseTest {
     @ValueSource(
             strings = {
                 "DATA(now) = sy-uzeit.",
+                "SELECT COUNT(*) FROM /bic/a$ven3 INTO @DATA(images).",
                 "DATA(test) = `city <> sy-uzeit`. SELECT vendor city FROM $ven INTO TABLE root->places WHERE (test)."
             })
-    void aBuilderThatReadsTheTimeBuildsForEachLoad(String reading) {
+    void aBuilderThatReadsTheTimeOrAChangeLogBuildsForEachLoad(String reading) {
         model(AreaModel.ROOT.replace("handle->set_root", reading + " handle->set_root"), AreaModel.BUILT);
         loadNew("$A", AreaModel.READER);
 
