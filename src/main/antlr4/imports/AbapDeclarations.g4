@@ -4,7 +4,7 @@ declaration
     : declarer 'BEGIN' 'OF' declaredName readOnly='READ-ONLY'? ('OCCURS' occurs=extent)?       # structureBegin
     | 'TYPES' 'BEGIN' 'OF' 'ENUM' name=word ('STRUCTURE' structure=word)? ('BASE' 'TYPE' path)? # enumBegin
     | declarer 'END' 'OF' ('ENUM' | 'MESH')? declaredName ('STRUCTURE' word)?         # structureEnd
-    | 'INCLUDE' typing ('AS' group=word ('RENAMING' 'WITH' 'SUFFIX' suffix=word)?)?   # include
+    | 'INCLUDE' typing ('AS' group=word ('RENAMING' 'WITH' 'SUFFIX' suffix=declaredName)?)?   # include
     | declarer declaredName (TIGHT_OPEN length=extent ')')?
         (tableTyping tableOption* | typing? (typeSize | 'VALUE' values+=operand | tableOption)*) # plainDeclaration
     | 'FIELD-SYMBOLS' FIELD_SYMBOL (tableTyping | typing)?                            # fieldSymbol

@@ -47,7 +47,8 @@ lineSearch
 
 arguments : binding* section* | expression ;
 section
-    : direction=('EXPORTING' | 'IMPORTING' | 'CHANGING' | 'TABLES' | 'RECEIVING' | 'EXCEPTIONS') argument+
+    : direction=('EXPORTING' | 'IMPORTING' | 'CHANGING' | 'TABLES' | 'RECEIVING') argument+
+    | direction='EXCEPTIONS' (argument | withoutCode+=(NAME | 'OTHERS'))+
     | direction=('PARAMETER-TABLE' | 'EXCEPTION-TABLE') table=chain
     ;
 argument  : word '=' ('DATA' TIGHT_OPEN inline=word ')' | expression) ;
@@ -93,8 +94,8 @@ switchBranch : 'WHEN' operand ('OR' operand)* 'THEN' outcome ;
 outcome      : 'THROW' 'RESUMABLE'? word CALL_OPEN raisedMessage? arguments ')' | lets? expression ;
 raisedMessage
     : using='USING' 'MESSAGE'
-    | 'MESSAGE' ('ID' id=operand 'TYPE' type=operand 'NUMBER' number=operand
-        | code=word TIGHT_OPEN (area=word | NUMBER) ')') ('WITH' values+=operand+)?
+    | 'MESSAGE' ('ID' id=operand ('TYPE' type=operand 'NUMBER' number=operand | 'NUMBER' number=operand ('TYPE' type=operand)?)
+        | code=word (TIGHT_OPEN (area=word | NUMBER) ')')?) ('WITH' values+=expression+)?
     ;
 accumulator  : variable ('=' expression | typing) ;
 reduction    : chain operator=('=' | '+=' | '-=' | '*=' | '/=' | '&&=') expression ;

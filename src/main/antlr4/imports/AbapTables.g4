@@ -5,7 +5,8 @@ tableStatement
         | 'TRANSPORTING' ('ALL' 'FIELDS' | transported+=column+)
         | 'COMPARING' (comparingAll='ALL' 'FIELDS' | 'NO' 'FIELDS' | compared+=column+))* # read
     | 'APPEND' (rows 'TO')? chain rowTarget?                                          # append
-    | 'INSERT' (rows 'INTO')? byKey='TABLE'? chain ('INDEX' expression)? rowTarget?   # insert
+    | 'INSERT' (rows 'INTO')? byKey='TABLE'? chain
+        (('INDEX' expression)? rowTarget? | rowTarget 'INDEX' expression)             # insert
     | 'COLLECT' (expression 'INTO')? chain rowTarget?                                 # collect
     | 'MODIFY' byKey='TABLE'? chain ('FROM' workArea+=expression | 'INDEX' index+=expression | usingKey | rowTarget
         | 'TRANSPORTING' column+ | 'WHERE' condition)*                                # modify

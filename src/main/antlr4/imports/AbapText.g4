@@ -29,8 +29,8 @@ textMode    : 'IN' ('CHARACTER' | bytes='BYTE') 'MODE' ;
 textSection : 'SECTION' ('OFFSET' offset=expression)? ('LENGTH' length=expression)? 'OF' ;
 
 searched
-    : (('FIRST' 'OCCURRENCE' | all='ALL' 'OCCURRENCES') 'OF')? ('SUBSTRING' | regex=('REGEX' | 'PCRE'))?
-        pattern=expression 'IN' table='TABLE'? textSection? text=expression
+    : (('FIRST' ('OCCURRENCE' | 'OCCURENCE') | all='ALL' ('OCCURRENCES' | 'OCCURENCES')) 'OF')? // SAP takes both spellings
+        ('SUBSTRING' | regex=('REGEX' | 'PCRE'))? pattern=expression 'IN' table='TABLE'? textSection? text=expression
     ;
 
 finding

@@ -15,6 +15,13 @@ ASSERT third IS NOT BOUND AND third IS NOT INITIAL.
 ASSIGN third->* TO <second>.
 ASSERT sy-subrc = 4.
 
+*=== a component or a part may follow ->*
+TYPES: BEGIN OF entry, day TYPE d, END OF entry.
+DATA(entry) = NEW entry( day = '20240315' ).
+DATA(day) = REF #( entry->*-day ).
+WRITE day->*+4(2).
+*> 03
+
 *=== clearing a table unassigns what points into it, at any depth
 TYPES: BEGIN OF order, id TYPE i, notes TYPE string_table, END OF order.
 DATA orders TYPE HASHED TABLE OF order WITH UNIQUE KEY id.

@@ -5,6 +5,57 @@ FORM bump USING x TYPE i VALUE(y) TYPE i CHANGING VALUE(z) TYPE i.
   x = x + 1. y = y + 1. z = z + 1. ASSERT c = 1.
 ENDFORM.
 
+*=== a method may be named CHECK
+CLASS guard DEFINITION.
+  PUBLIC SECTION.
+    CLASS-METHODS: check IMPORTING amount TYPE i RETURNING VALUE(twice) TYPE i, run.
+ENDCLASS.
+CLASS guard IMPLEMENTATION.
+  METHOD check. twice = amount * 2. WRITE / |{ amount }|. ENDMETHOD.
+  METHOD run.
+    check( 1 ).
+    check( amount = 2 ).
+    DATA(twice) = COND i( WHEN 1 = 1 THEN check( 3 ) ).
+    WRITE / |{ twice }|.
+  ENDMETHOD.
+ENDCLASS.
+guard=>run( ).
+*> 1
+*> 2
+*> 3
+*> 6
+
+*=== CHECK needs no blank before a condition in parentheses
+DO 4 TIMES.
+  CHECK( sy-index > 1 ) AND ( sy-index < 4 ).
+  CHECK( sy-index = 3 ).
+  WRITE / |{ sy-index }|.
+ENDDO.
+*> 3
+
+*=== an exception that is listed without a code sets sy-subrc to 1
+FUNCTION z_fail EXCEPTIONS missing locked. RAISE locked. ENDFUNCTION.
+CALL FUNCTION 'Z_FAIL' EXCEPTIONS missing locked.
+WRITE / |{ sy-subrc }|.
+CALL FUNCTION 'Z_FAIL' EXCEPTIONS missing = 4 OTHERS.
+WRITE / |{ sy-subrc }|.
+*> 1
+*> 1
+
+*=== MESSAGE takes its additions in either order, and expressions after WITH
+MESSAGE ID 'ZSD' NUMBER '007' TYPE 'W' WITH `M` && `-1` 'EA' INTO DATA(ignored).
+WRITE |{ sy-msgty } { sy-msgno } { sy-msgv1 } { sy-msgv2 }|.
+*> W 007 M-1 EA
+
+*=== MESSAGE with an object and no TYPE has the object's type
+CLASS notice DEFINITION INHERITING FROM cx_static_check.
+  PUBLIC SECTION. INTERFACES if_t100_dyn_msg.
+ENDCLASS.
+TRY. RAISE EXCEPTION TYPE notice MESSAGE w012 WITH 'M-1'. CATCH notice INTO DATA(caught). ENDTRY.
+MESSAGE caught.
+WRITE sy-msgty.
+*> W
+
 *=== statics survive a call and locals do not
 DO 2 TIMES. PERFORM count. ENDDO.
 FORM count.

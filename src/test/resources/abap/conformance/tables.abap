@@ -6,6 +6,46 @@ INSERT LINES OF t FROM 2 INTO t INDEX 1. DELETE t FROM 4.
 ASSERT concat_lines_of( table = VALUE string_table( FOR n IN t ( |{ n }| ) ) ) = `231`.
 APPEND 5 TO t. ASSERT sy-tabix = 4. DESCRIBE TABLE t. ASSERT sy-tfill = 4.
 
+*=== an index that goes with a secondary key or LOOP_KEY counts in that key's order
+TYPES: BEGIN OF item, id TYPE i, rank TYPE i, mark TYPE c LENGTH 1, END OF item.
+DATA items TYPE STANDARD TABLE OF item WITH EMPTY KEY WITH NON-UNIQUE SORTED KEY ranked COMPONENTS rank.
+DATA hashed TYPE HASHED TABLE OF item WITH UNIQUE KEY id WITH NON-UNIQUE SORTED KEY ranked COMPONENTS rank.
+items = VALUE #( ( id = 1 rank = 30 ) ( id = 2 rank = 10 ) ( id = 3 rank = 20 ) ).
+hashed = items.
+LOOP AT items INTO DATA(row) USING KEY ranked WHERE rank = 10.
+  MODIFY items FROM VALUE #( mark = 'A' ) INDEX sy-tabix USING KEY loop_key TRANSPORTING mark.
+ENDLOOP.
+MODIFY items FROM VALUE #( mark = 'B' ) INDEX 3 USING KEY ranked TRANSPORTING mark.
+LOOP AT items INTO row USING KEY ranked WHERE rank = 20.
+  DELETE items INDEX sy-tabix USING KEY loop_key.
+ENDLOOP.
+LOOP AT hashed INTO row USING KEY ranked WHERE rank = 20.
+  row-mark = 'C'.
+  MODIFY hashed FROM row INDEX sy-tabix USING KEY loop_key.
+ENDLOOP.
+LOOP AT items INTO row. WRITE / |{ row-id }{ row-mark }|. ENDLOOP.
+WRITE / hashed[ id = 3 ]-mark.
+*> 1B
+*> 2A
+*> C
+
+*=== INSERT may name its INDEX last
+DATA(names) = VALUE string_table( ( `b` ) ).
+INSERT INITIAL LINE INTO names ASSIGNING FIELD-SYMBOL(<name>) INDEX 1.
+<name> = `a`.
+WRITE concat_lines_of( names ).
+*> ab
+
+*=== TYPES may declare a generic index table
+TYPES numbers TYPE INDEX TABLE OF i.
+DATA sorted TYPE SORTED TABLE OF i WITH UNIQUE KEY table_line.
+FIELD-SYMBOLS <numbers> TYPE numbers.
+sorted = VALUE #( ( 7 ) ( 4 ) ).
+ASSIGN sorted TO <numbers>.
+READ TABLE <numbers> INTO DATA(first) INDEX 1.
+WRITE |{ first }|.
+*> 4
+
 *=== a row inserted in a loop goes before the current one
 DATA t TYPE TABLE OF i. t = VALUE #( ( 1 ) ( 2 ) ).
 LOOP AT t INTO DATA(n). INSERT n * 10 INTO t. ENDLOOP.

@@ -6,6 +6,13 @@ SHIFT s UP TO 'd'. ASSERT s = `d a`. SHIFT s UP TO 'x'. ASSERT sy-subrc = 4.
 c = '12'. SHIFT c RIGHT DELETING TRAILING space. OVERLAY c WITH '000000'. ASSERT c = '000012'.
 s = `ab00`. SHIFT s RIGHT DELETING TRAILING '0'. ASSERT s = `  ab`.
 
+*=== OCCURRENCE may be spelled with one R
+DATA(text) = `a-b-c`.
+REPLACE FIRST OCCURENCE OF '-' IN text WITH '+'.
+REPLACE ALL OCCURENCES OF '-' IN text WITH '/'.
+WRITE text.
+*> a+b/c
+
 *=== split puts the rest into the last target
 DATA: a TYPE c LENGTH 1, b TYPE string, t TYPE TABLE OF string.
 SPLIT 'xy,z,w' AT ',' INTO a b. ASSERT sy-subrc = 4 AND a = 'x' AND b = `z,w`.

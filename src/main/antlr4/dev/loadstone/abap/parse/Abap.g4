@@ -114,13 +114,13 @@ flowStatement
     : 'CHECK' condition                                                               # check
     | 'ASSERT' 'CONDITION'? condition                                                 # assertion
     | keyword=('EXIT' | 'CONTINUE' | 'RETURN' | 'RETRY')                              # jump
-    | ('BREAK-POINT' ('ID' word)? | 'BREAK' word)                                     # breakPoint
+    | ('BREAK-POINT' ('ID' word)? | 'BREAK' path)                                     # breakPoint
     | 'RAISE' 'RESUMABLE'? 'EXCEPTION' ('TYPE' word raisedMessage? section? | 'NEW' word CALL_OPEN arguments ')') # raiseNew
     | 'RAISE' 'RESUMABLE'? 'EXCEPTION' operand                                        # raiseObject
     | 'RAISE' word                                                                    # raiseClassic
-    | 'MESSAGE' ('ID' id=operand 'TYPE' type=operand 'NUMBER' number=operand
-        | text=expression 'TYPE' type=operand | code=word (TIGHT_OPEN (area=word | NUMBER) ')')?)
-        ('WITH' values+=operand+ | 'INTO' into+=target | 'RAISING' raising+=word | 'DISPLAY' 'LIKE' operand)* # message
+    | 'MESSAGE' ('ID' id=operand ('TYPE' type=operand 'NUMBER' number=operand | 'NUMBER' number=operand 'TYPE' type=operand)
+        | text=expression 'TYPE' type=operand | code=word (TIGHT_OPEN (area=word | NUMBER) ')')? | object=path)
+        ('WITH' values+=expression+ | 'INTO' into+=target | 'RAISING' raising+=word | 'DISPLAY' 'LIKE' operand)* # message
     ;
 
 callStatement
@@ -145,6 +145,7 @@ actuals : direction=('TABLES' | 'USING' | 'CHANGING') operand+ ;
 
 noEffect
     : ('REPORT' | 'PROGRAM' | 'FUNCTION-POOL' | 'TYPE-POOLS' | 'TYPE-POOL') word (~EOF)*
+    | 'REPORT' | 'PROGRAM'
     | 'CLASS' word 'DEFINITION' ('DEFERRED' 'PUBLIC'? | 'LOAD')
     | 'INTERFACE' word ('DEFERRED' 'PUBLIC'? | 'LOAD')
     | 'FORMAT' ('RESET' | 'COLOR' | 'INTENSIFIED' | 'INVERSE' | 'HOTSPOT') (~EOF)*

@@ -94,6 +94,7 @@ public sealed interface TableStatement extends Statement.Executable {
             Expression table,
             @Nullable Expression workArea,
             @Nullable Expression index,
+            @Nullable Identifier key,
             List<Identifier> transporting,
             @Nullable RowTarget result)
             implements RowChange {}

@@ -24,7 +24,7 @@ record AreaChecker(Compilation compilation, AreaDefinition area) {
     void check() {
         String name = AreaClasses.className(area.name());
         Stream.concat(compilation.model().all(LibraryDefinition.class).stream(), StandardLibrary.all().stream())
-                .filter(library -> Libraries.namesIn(library).stream()
+                .filter(library -> LibraryTexts.namesIn(library).stream()
                         .anyMatch(defined -> defined.text().equals(name)))
                 .forEach(library -> report(
                         Place.NAME,

@@ -36,6 +36,7 @@ final class CheckContext {
     private @Nullable ClassSymbol owner;
     private Scope scope;
     private final Jumps jumps = new Jumps(this);
+    private int faultyDepth;
     private int statements;
 
     /** DATA goes into the scope, with the lifetime. */
@@ -142,6 +143,20 @@ final class CheckContext {
 
     Jumps jumps() {
         return jumps;
+    }
+
+    /** Checks a block whose head could not be read, and so may be any kind of loop. */
+    List<Step> faultyBody(List<Statement> body) {
+        faultyDepth++;
+        try {
+            return loopBody(body);
+        } finally {
+            faultyDepth--;
+        }
+    }
+
+    boolean isInFaultyBlock() {
+        return faultyDepth > 0;
     }
 
     /** Counts a statement that does something. */

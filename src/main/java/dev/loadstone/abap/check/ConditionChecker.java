@@ -232,7 +232,11 @@ record ConditionChecker(CheckContext context, @Nullable Where where) {
                         ? callable.formal(name.name())
                         : null;
                 if (formal == null) {
-                    throw CheckAborted.fault(is.at(), "Expected a parameter before IS SUPPLIED.");
+                    // A method that is pasted without its definition lacks its parameters.
+                    Value other = context.values().read(is.value());
+                    throw other.type() == Generic.UNKNOWN
+                            ? CheckAborted.silently()
+                            : CheckAborted.fault(is.at(), "Expected a parameter before IS SUPPLIED.");
                 }
                 yield Operands.compare(Value.Relation.NE, new Value.Var(formal.supplied()), 0);
             }

@@ -89,7 +89,9 @@ record ControlLevelChecker(CheckContext context) {
     private LoopChecker.OpenLoop innermost(Position at, String statement) {
         LoopChecker.OpenLoop loop = context.tableLoops().peek();
         if (loop == null) {
-            throw CheckAborted.fault(at, statement + " is possible only inside a LOOP.");
+            throw context.isInFaultyBlock()
+                    ? CheckAborted.silently()
+                    : CheckAborted.fault(at, statement + " is possible only inside a LOOP.");
         }
         return loop;
     }

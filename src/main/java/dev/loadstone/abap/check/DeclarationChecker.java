@@ -36,7 +36,10 @@ record DeclarationChecker(CheckContext context) {
                 if (scope.declaresType(name)) {
                     throw CheckAborted.fault(type.name().at(), "The type " + name + " is already declared.");
                 }
-                boolean generic = type.type() instanceof TypeSpec.Table table && table.row() == null;
+                boolean generic = type.type() instanceof TypeSpec.Table table
+                        && (table.row() == null
+                                || table.kind() == TypeSpec.TableKind.INDEX
+                                || table.kind() == TypeSpec.TableKind.ANY);
                 scope.putType(
                         name,
                         generic

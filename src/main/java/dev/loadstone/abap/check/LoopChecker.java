@@ -3,6 +3,7 @@ package dev.loadstone.abap.check;
 import dev.loadstone.abap.ast.Condition;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.Grouping;
+import dev.loadstone.abap.ast.Identifier;
 import dev.loadstone.abap.ast.RowRange;
 import dev.loadstone.abap.ast.RowTarget;
 import dev.loadstone.abap.ast.Statement;
@@ -33,6 +34,7 @@ record LoopChecker(CheckContext context) {
     /** A LOOP statement whose body is being checked. The work area is null unless the rows are copied to one. */
     record OpenLoop(
             Value table,
+            @Nullable Identifier key,
             Value cursor,
             @Nullable Value workArea,
             @Nullable Value fieldSymbol,
@@ -145,6 +147,7 @@ record LoopChecker(CheckContext context) {
         context.tableLoops()
                 .push(new OpenLoop(
                         rows,
+                        new SearchChecker(context).meantKey(rows, range.key()),
                         head.cursor(),
                         copies ? taken.target() : null,
                         copies ? null : taken.target(),

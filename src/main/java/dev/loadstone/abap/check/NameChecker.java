@@ -146,7 +146,7 @@ record NameChecker(CheckContext context) {
         return switch (expression) {
             case Expression.Name name -> named(name).workArea();
             case Expression.Component component -> {
-                if (isNamed(component.base(), "TEXT") && find("TEXT") == null) {
+                if (isTextSymbol(component)) {
                     throw CheckAborted.unsupported(component.at(), "The text symbol TEXT-" + component.name());
                 }
                 yield component(component);
@@ -196,6 +196,16 @@ record NameChecker(CheckContext context) {
             case TableType ignored -> throw noReference(expression, reference);
             case Internal ignored -> throw noReference(expression, reference);
         };
+    }
+
+    /** An elementary variable named TEXT does not hide the text symbols. */
+    private boolean isTextSymbol(Expression.Component component) {
+        if (!isNamed(component.base(), "TEXT")) {
+            return false;
+        }
+        Symbol text = find("TEXT");
+        return text == null
+                || (component.name().text().length() == 3 && text.workArea().type() instanceof Scalar);
     }
 
     private static CheckAborted noReference(Expression expression, Value found) {

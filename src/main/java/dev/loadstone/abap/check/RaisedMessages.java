@@ -103,7 +103,8 @@ record RaisedMessages(CheckContext context, ClassType exception) {
         return context.compilation().classes().require(new Identifier(at, exception.name()));
     }
 
+    /** A message such as E001 names no class. */
     private Value text(@Nullable Expression part) {
-        return context.values().embedded(Objects.requireNonNull(part));
+        return part == null ? Calls.string("") : context.values().embedded(part);
     }
 }

@@ -45,7 +45,7 @@ record RowChangeChecker(CheckContext context) {
             case TableStatement.ModifyAt modify -> {
                 Value table = tables.changed(modify.table(), steps);
                 modify(
-                        at(table, modify.index(), null, steps),
+                        at(table, modify.index(), modify.key(), steps),
                         tables.given(modify.workArea(), modify.table(), table),
                         modify.transporting(),
                         modify.result(),

@@ -20,6 +20,7 @@ import dev.loadstone.abap.type.TableType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the ways to find one row: in READ TABLE, table expressions, and DELETE and MODIFY by key. */
@@ -75,8 +76,25 @@ record SearchChecker(CheckContext context) {
         return table;
     }
 
-    TableType.@Nullable SecondaryKey secondaryKey(Value table, @Nullable Identifier name) {
-        if (name == null || name.text().equals("PRIMARY_KEY") || name.text().equals("LOOP_KEY")) {
+    /** LOOP_KEY is the key of the innermost LOOP over the table, which may name it in another way. */
+    @Nullable
+    Identifier meantKey(Value table, @Nullable Identifier written) {
+        if (written == null || !written.text().equals("LOOP_KEY")) {
+            return written;
+        }
+        return Stream.concat(
+                        context.tableLoops().stream()
+                                .filter(loop -> loop.table().equals(table)),
+                        context.tableLoops().stream()
+                                .filter(loop -> loop.table().type().equals(table.type())))
+                .findFirst()
+                .map(LoopChecker.OpenLoop::key)
+                .orElse(null);
+    }
+
+    TableType.@Nullable SecondaryKey secondaryKey(Value table, @Nullable Identifier written) {
+        Identifier name = meantKey(table, written);
+        if (name == null || name.text().equals("PRIMARY_KEY")) {
             return null;
         }
         TableType type = TableOperands.typeOf(table);

@@ -69,6 +69,6 @@ record StatementChecker(CheckContext context) {
             }
             context.compilation().procedures().noteFaulty(name.text());
         }
-        return context.loopBody(faulty.body());
+        return context.faultyBody(faulty.body());
     }
 }

@@ -117,8 +117,14 @@ final class BlockBuilder {
                         part,
                         MethodPartContext.class,
                         (tree, body) -> new Procedure.Method(at, name(tree.member()), body));
+            // The members of a class that cannot be read must not pass for global declarations.
             case "CLASS" ->
-                block(part, BlockPartContext.class, (tree, body) -> DeclarationBuilder.classPart(at, tree, body));
+                part.tree() == null
+                        ? refusedBlock(part, "ENDCLASS")
+                        : block(
+                                part,
+                                BlockPartContext.class,
+                                (tree, body) -> DeclarationBuilder.classPart(at, tree, body));
             case "SELECT" -> select(part);
             case "INTERFACE" ->
                 block(

@@ -42,8 +42,8 @@ final class CaseBuilder {
         everything.stream()
                 .filter(early -> !(early instanceof Statement.Faulty))
                 .findFirst()
-                .ifPresent(early -> cursor.report(
-                        CodeProblem.syntax(early.at(), "Expected WHEN after CASE, but found another statement.")));
+                .ifPresent(early -> cursor.report(CodeProblem.unsupported(
+                        early.at(), "A statement between CASE and the first WHEN is not supported.")));
         boolean sound = everything.isEmpty();
         while (cursor.sees("WHEN")) {
             sound &= branch(cursor.take(), byType);

@@ -299,6 +299,12 @@ final class ExpressionBuilder {
                 .toList();
     }
 
+    /** In the old short form of EXCEPTIONS, each exception sets sy-subrc to 1. */
+    private static Argument withCodeOne(Identifier exception) {
+        return new Argument(
+                Argument.Direction.EXCEPTIONS, exception, new Expression.NumberLiteral(exception.at(), BigInteger.ONE));
+    }
+
     static List<Argument> sections(List<SectionContext> sections) {
         List<Argument> arguments = new ArrayList<>();
         for (SectionContext section : sections) {
@@ -313,6 +319,8 @@ final class ExpressionBuilder {
                 arguments.add(new Argument(
                         Argument.Direction.valueOf(section.direction.getText()), name(given.word(0)), value));
             }
+            section.withoutCode.forEach(
+                    exception -> arguments.add(withCodeOne(new Identifier(at(exception), exception.getText()))));
         }
         return List.copyOf(arguments);
     }

@@ -27,7 +27,7 @@ record FlatStatement(Sentence sentence, @Nullable ParserRuleContext tree) {
 
     static List<FlatStatement> parseAll(List<Sentence> sentences, SentenceParser parser, ProblemCollector problems) {
         List<FlatStatement> parts = new ArrayList<>();
-        for (Sentence sentence : sentences) {
+        for (Sentence sentence : CheckKeyword.resolved(sentences)) {
             problems.stopIfTooMany(sentence.at());
             try {
                 parts.add(new FlatStatement(sentence, parser.parse(sentence)));

@@ -9,6 +9,7 @@ import static dev.loadstone.abap.parse.ParseTrees.optionalName;
 import dev.loadstone.abap.ast.Argument;
 import dev.loadstone.abap.ast.Binding;
 import dev.loadstone.abap.ast.CallStatement;
+import dev.loadstone.abap.ast.CodeProblem;
 import dev.loadstone.abap.ast.Constructor;
 import dev.loadstone.abap.ast.Expression;
 import dev.loadstone.abap.ast.FlowStatement;
@@ -100,7 +101,9 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
         List<Expression> values = each(tree.values, ExpressionBuilder::of);
         Expression into = optional(once(tree.into), ExpressionBuilder::of);
         Identifier raising = optionalName(once(tree.raising));
-        if (tree.code == null) {
+        if (tree.object != null) {
+            return ofObject(ExpressionBuilder.of(tree.object), values, into, raising);
+        } else if (tree.code == null) {
             return new FlowStatement.Message(
                     at,
                     optional(tree.text, ExpressionBuilder::of),
@@ -112,7 +115,22 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
                     raising);
         }
         String area = tree.area != null ? tree.area.getText() : optional(tree.NUMBER(), number -> number.getText());
-        return shortForm(tree.code, area, values, into, raising);
+        return area == null && !tree.code.getText().matches("[A-Z]\\d+")
+                ? ofObject(
+                        new Expression.Variable(ParseTrees.at(tree.code), tree.code.getText()), values, into, raising)
+                : shortForm(tree.code, area, values, into, raising);
+    }
+
+    /** Without TYPE, the message is an object that knows its type. */
+    private FlowStatement.Message ofObject(
+            Expression object, List<Expression> values, @Nullable Expression into, @Nullable Identifier raising) {
+        if (!values.isEmpty() || into != null) {
+            throw new ParseAborted(
+                    CodeProblem.syntax(object.at(), "Expected a message such as E001 before WITH or INTO."));
+        }
+        Expression type =
+                new Expression.Attribute(object.at(), object, new Identifier(object.at(), "IF_T100_DYN_MSG~MSGTY"));
+        return new FlowStatement.Message(at, object, null, null, type, values, null, raising);
     }
 
     /** The addition of RAISE EXCEPTION and THROW. */
@@ -126,9 +144,10 @@ final class FlowBuilder extends AbapBaseVisitor<Statement> {
         }
         List<Expression> values = each(tree.values, ExpressionBuilder::of);
         if (tree.code != null) {
-            String area =
-                    tree.area != null ? tree.area.getText() : tree.NUMBER().getText();
+            String area = tree.area != null ? tree.area.getText() : optional(tree.NUMBER(), number -> number.getText());
             return shortForm(tree.code, area, values, null, null);
+        } else if (tree.type == null) {
+            throw ParseAborted.unsupported(tree, "MESSAGE ID without TYPE is not supported: add TYPE 'E'.");
         }
         return new FlowStatement.Message(
                 at,

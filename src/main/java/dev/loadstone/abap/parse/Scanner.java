@@ -21,7 +21,7 @@ final class Scanner {
     private static final Pattern SIGN =
             Pattern.compile("(?i)&&=?|\\*\\*|->|=>|\\?TO\\b|[-+*/?<>]=|<>|><|=<|[-+*/=<>()\\[\\],@#~&]");
     private static final Set<String> BEFORE_PARENTHESIS =
-            Set.of("AND", "OR", "NOT", "IF", "ELSEIF", "WHILE", "CHECK", "WHERE", "IN", "INTO", "ON", "WHEN");
+            Set.of("AND", "OR", "NOT", "IF", "ELSEIF", "WHILE", "WHERE", "IN", "INTO", "ON", "WHEN");
 
     private final String text;
     private final ProblemCollector problems;
@@ -113,7 +113,7 @@ final class Scanner {
     }
 
     private void sign(char character) {
-        boolean attached = touches() && endsOperand(last());
+        boolean attached = touches() && (endsOperand(last()) || endsDereference());
         char following = charAt(index + 1);
         if (character == '#' && sees(PRAGMA)) {
             index = matcher.end();
@@ -224,6 +224,12 @@ final class Scanner {
                 || token.type() == AbapParser.TEXT
                 || token.is(")")
                 || token.is("]");
+    }
+
+    private boolean endsDereference() {
+        return last().is("*")
+                && tokens.size() > 1
+                && tokens.get(tokens.size() - 2).is("->");
     }
 
     private static boolean isWordPart(char character) {

@@ -68,9 +68,8 @@ final class SentenceParser {
         for (Lexeme word : sentence.words()) {
             if (word.type() == AbapParser.INVALID) {
                 throw new ParseAborted(
-                        RareStatements.isPath(sentence, sentence.words().indexOf(word))
-                                ? CodeProblem.unsupported(word.at(), "A path of CDS associations is not supported.")
-                                : CodeProblem.syntax(word.at(), word.text()));
+                        RareCharacters.explain(sentence, sentence.words().indexOf(word))
+                                .orElseGet(() -> CodeProblem.syntax(word.at(), word.text())));
             }
         }
         ParserLimits.checkStatement(sentence.words());
@@ -113,7 +112,9 @@ final class SentenceParser {
     }
 
     private static Optional<CodeProblem> explain(Sentence sentence, int failedAt) {
-        return UnsupportedStatements.explain(sentence, failedAt).or(() -> RareStatements.explain(sentence, failedAt));
+        return UnsupportedStatements.explain(sentence, failedAt)
+                .or(() -> RareStatements.explain(sentence, failedAt))
+                .or(() -> RareCharacters.explain(sentence, failedAt));
     }
 
     /** A keyword before an equals sign is a name: no keyword that the grammar reserves stands there. */

@@ -140,7 +140,7 @@ final class SentenceSplitter {
         int size = sentence.words().size();
         return sentence.keyword().equals("INCLUDE")
                 && (size == 2 || (size == 4 && sentence.has(2, "IF FOUND")))
-                && sentence.words().get(1).isWord()
+                && (sentence.words().get(1).isWord() || sentence.words().get(1).type() == AbapParser.FIELD_SYMBOL)
                 && !Set.of("TYPE", "STRUCTURE").contains(sentence.word(1));
     }
 

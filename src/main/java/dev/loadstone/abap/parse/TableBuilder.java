@@ -160,11 +160,8 @@ final class TableBuilder extends AbapBaseVisitor<Statement> {
             return new TableStatement.ModifyWhere(at, table, workArea, columns, where);
         } else if (tree.byKey != null) {
             return new TableStatement.ModifyByKey(at, table, workArea, key, columns, result);
-        } else if (key != null && !key.text().matches("PRIMARY_KEY|LOOP_KEY")) {
-            throw ParseAborted.unsupported(
-                    tree.usingKey(0), "MODIFY by the index of a secondary key is not supported.");
         }
-        return new TableStatement.ModifyAt(at, table, workArea, index, columns, result);
+        return new TableStatement.ModifyAt(at, table, workArea, index, key, columns, result);
     }
 
     @Override

@@ -88,7 +88,7 @@ final class UnsupportedStatements {
 
     /** Whether a word such as SELECT-OPTIONS is a keyword, which the grammar does not know, and no component. */
     static boolean isHyphenatedKeyword(String word) {
-        return STATEMENTS.containsKey(word) || ADDITIONS.containsKey(word);
+        return STATEMENTS.containsKey(word) || STATEMENTS.containsKey("CALL " + word) || ADDITIONS.containsKey(word);
     }
 
     /** Rejects what is refused even though the grammar might read it as something else. */

@@ -1,8 +1,8 @@
 package dev.loadstone.model.value;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -16,8 +16,9 @@ public final class Spelling {
     public static Optional<String> nearest(String word, Collection<?> candidates) {
         return candidates.stream()
                 .map(Object::toString)
-                .min(Comparator.<String>comparingInt(candidate -> distance(word, candidate))
-                        .thenComparing(Comparator.naturalOrder()));
+                .map(candidate -> Map.entry(distance(word, candidate), candidate))
+                .min(Map.Entry.<Integer, String>comparingByKey().thenComparing(Map.Entry.comparingByValue()))
+                .map(Map.Entry::getValue);
     }
 
     /** A sentence to append to a message, or nothing if no candidate is close. */

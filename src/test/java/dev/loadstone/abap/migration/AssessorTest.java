@@ -111,6 +111,8 @@ class AssessorTest {
             SELECT a FROM za WHERE b = @g_b INTO TABLE @g_t.                       ; TABLE ZA,NAME G_B,NAME G_T
             DATA o TYPE REF TO zcl_a. RESULT = o->f( ) + g.                        ; CLASS ZCL_A,NAME G
             SELECT SINGLE upper( a ), concat( a, b ) FROM za INTO @RESULT.         ; TABLE ZA
+            METHOD m. IF iv_day IS SUPPLIED. ENDIF. ENDMETHOD.                     ; NAME IV_DAY
+            INCLUDE <icon>.                                                        ; PROGRAM <ICON>
             add_range 'I' 'EQ' 1.                                                  ; MACRO ADD_RANGE
             CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '0PLANT' i_chavl = RESULT. ; TABLE 0PLANT
             """)
@@ -140,6 +142,7 @@ class AssessorTest {
                   METHOD if_ex_rsu5_sapi_badi~data_transform. CLEAR c_t_data. ENDMETHOD.
                   METHOD if_ex_rsu5_sapi_badi~hier_transform. CLEAR c_t_hienode. ENDMETHOD.
                 ENDCLASS.""",
+                "REPORT. BREAK sy-uname.",
                 "RESULT = VALUE #( SOURCE_PACKAGE[ a = 1 ]-b OPTIONAL ).",
                 "LOOP AT i_t_data. CHECK i_updmode = 'F' AND i_t_select[] IS INITIAL. RAISE rsap_customer_exit_error. ENDLOOP.",
                 "DATA: s TYPE rsdlogsys, u TYPE rsupdsimulh. SOURCE_SYSTEM = p_r_request->get_logsys( )."
@@ -207,7 +210,20 @@ class AssessorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lv_a 5 = 1.", "SELECT * FROM.", "GET.", "DATA a TYPE.", "l_t_range-low = 1 +."})
+    @ValueSource(
+            strings = {
+                "lv_a 5 = 1.",
+                "SELECT * FROM.",
+                "GET.",
+                "DATA a TYPE.",
+                "l_t_range-low = 1 +.",
+                "RESULT = a\\b.",
+                "DATA a TYPE i?.",
+                "MESSAGE 'text'.",
+                "CHECK RESULT.",
+                "INSERT a b.",
+                "LOOP AT."
+            })
     void aMistakeIsStillAFault(String code) {
         assertThat(Assessor.assess(code).verdict()).isEqualTo(Verdict.FAULTY);
     }
