@@ -202,12 +202,13 @@ public final class Compilation {
     List<Statement> accept(SourceUnit part, ParsedCode parsed) {
         parts.add(part);
         parsed.problems().forEach(problem -> report(part, problem));
-        dictionary.noteTablesIn(parsed.statements());
+        TextSurvey survey = TextSurvey.of(parsed);
+        dictionary.noteTables(survey.namesInQueries());
         literals.add(parsed.statements());
-        if (!part.isBuiltIn() && SyntaxTrees.mentions(parsed.statements(), Field.RECORDMODE.id())) {
+        if (!part.isBuiltIn() && survey.mentionsRecordMode()) {
             program.noteRecordModeIn(part.whereInLoad());
         }
-        spellings.prefixed().addAll(SyntaxTrees.texts(parsed.statements(), FieldSpellings.PREFIX));
+        spellings.prefixed().addAll(survey.prefixedTexts());
         return parsed.statements();
     }
 

@@ -60,12 +60,19 @@ final class Dictionary {
 
     /** The tables that the statements read are searched before the other stores. */
     void noteTablesIn(List<Statement> statements) {
-        SyntaxTrees.all(statements, SqlQuery.class).stream()
+        noteTables(namesInQueries(statements));
+    }
+
+    void noteTables(List<String> names) {
+        names.stream().flatMap(name -> tables.find(name).stream()).forEach(nearTables::add);
+    }
+
+    static List<String> namesInQueries(List<Statement> statements) {
+        return SyntaxTrees.all(statements, SqlQuery.class).stream()
                 .flatMap(query -> SyntaxTrees.all(query, Identifier.class).stream())
                 .map(Identifier::text)
                 .distinct()
-                .flatMap(name -> tables.find(name).stream())
-                .forEach(nearTables::add);
+                .toList();
     }
 
     /** The stores that any part of the transformation reads come next, also for parts that are checked before it. */

@@ -37,6 +37,7 @@ final class Procedures {
     private final Map<String, Callable> builtInFunctions = new TreeMap<>();
     private final Set<String> faulty = new HashSet<>();
     private final Deque<Runnable> unchecked = new ArrayDeque<>();
+    private boolean followsCalls = true;
 
     Procedures(Compilation compilation) {
         this.compilation = compilation;
@@ -122,9 +123,19 @@ final class Procedures {
         return callable;
     }
 
+    /**
+     * For code that is never run by itself. Its problems depend only on what other libraries declare, and following
+     * its calls would check most of a model again for each library.
+     */
+    void skipBodiesOfOtherLibraries() {
+        followsCalls = false;
+    }
+
     /** Has the body checked. */
     void use(Callable callable) {
-        if (callable.markCalled()) {
+        SourceUnit part = callable.context().part();
+        boolean wanted = followsCalls || part.origin() != SourceUnit.Origin.LIBRARY || part.isBuiltIn();
+        if (wanted && callable.markCalled()) {
             unchecked.add(callable::checkBody);
         }
     }

@@ -105,6 +105,7 @@ public final class RoutineChecker {
         if (library.include()) {
             return;
         }
+        compilation.procedures().skipBodiesOfOtherLibraries();
         compilation.libraries().open(library, SourceUnit.Origin.OWN);
         new LibraryClashes(compilation).report(library, own(Place.CODE));
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loadstone.abap.AbapCompiler;
 import dev.loadstone.abap.ast.Statement;
+import dev.loadstone.abap.ir.Subprogram;
 import dev.loadstone.model.definition.LibraryDefinition;
 import dev.loadstone.model.definition.Model;
 import dev.loadstone.model.problem.Problem;
@@ -34,6 +35,17 @@ class LibraryIndexTest {
 
         assertThat(LibraryIndex.of(model)).isSameAs(index);
         assertThat(index.outline(libraries.getFirst())).isSameAs(first);
+    }
+
+    @Test
+    void checkingALibraryDoesNotFollowItsCallsThroughTheModel() {
+        LibraryDefinition caller = library("CALLER", "FORM outer. PERFORM f7. ENDFORM.");
+        Model extended = model.with(List.of(caller));
+
+        assertThat(AbapCompiler.checkLibrary(caller, extended).program().subprograms())
+                .extracting(Subprogram::name)
+                .contains("F7")
+                .doesNotContain("F0");
     }
 
     @Test
