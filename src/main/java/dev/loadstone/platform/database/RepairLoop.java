@@ -33,9 +33,19 @@ public final class RepairLoop implements AutoCloseable {
 
     /** One part of a round. If it fails for good, the other parts go on without it. */
     public void repair(String subject, Runnable work) {
-        if (!givenUp.contains(subject) && !Retries.attempt("repair " + subject, work)) {
-            givenUp.add(subject);
+        if (givenUp.contains(subject)) {
+            return;
         }
+        Retries.attempt("repair " + subject, () -> {
+            try {
+                work.run();
+            } catch (RuntimeException | Error failure) {
+                // Of threads that fail for good at once, only the first has it logged.
+                if (Retries.canPass(failure) || givenUp.add(subject)) {
+                    throw failure;
+                }
+            }
+        });
     }
 
     @Override

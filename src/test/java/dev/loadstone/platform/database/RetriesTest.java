@@ -83,6 +83,19 @@ class RetriesTest {
     }
 
     @Test
+    void aBugIsLoggedOnceEvenIfTwoRepairsOverlap() {
+        try (LoggedErrors errors = new LoggedErrors(Retries.class);
+                RepairLoop loop = new RepairLoop("unused", () -> {})) {
+            loop.repair("the same thing", () -> {
+                loop.repair("the same thing", () -> failTwice("42703"));
+                failTwice("42703");
+            });
+            assertThat(errors.containing("the same thing")).hasSize(1);
+        }
+        assertThat(tries).hasValue(2);
+    }
+
+    @Test
     void aScheduleSurvivesFailuresAndLogsEachBugOnce() {
         ThreadPoolTaskScheduler scheduler = Schedulers.named("survivor");
         try (LoggedErrors errors = new LoggedErrors(Schedulers.class)) {
