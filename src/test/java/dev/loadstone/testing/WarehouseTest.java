@@ -2,8 +2,12 @@ package dev.loadstone.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.model.definition.ObjectKind;
+import dev.loadstone.model.value.Words;
 import dev.loadstone.platform.security.Role;
+import dev.loadstone.service.catalog.Catalog;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
@@ -19,6 +23,16 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
     @Override
     public final TestApi admin() {
         return api(Role.ADMIN);
+    }
+
+    /** Code that computes the name of a table or type may mean any store, so it would stop later tests' renames. */
+    protected final void deleteOwnFlows(Catalog catalog) {
+        for (ObjectKind kind : List.of(ObjectKind.CHAIN, ObjectKind.DTP, ObjectKind.TRANSFORMATION)) {
+            catalog.model().all().stream()
+                    .filter(object -> object.kind() == kind && object.name().id().startsWith(prefix))
+                    .forEach(object -> admin().delete("/model/" + Words.of(kind) + "/" + object.name())
+                            .expect(200));
+        }
     }
 
     /** Fields are written {@code K:int NAME:char(5)}. */

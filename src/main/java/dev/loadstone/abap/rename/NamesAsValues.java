@@ -62,7 +62,7 @@ final class NamesAsValues {
         }
         if (node instanceof Value.Call call
                 && call.method().getDeclaringClass() == RequestRanges.class
-                && before.all(DtpDefinition.class).stream().anyMatch(this::filtersRenamedField)) {
+                && loads().anyMatch(this::filtersRenamedField)) {
             return Optional.of("It asks for the request's filter, which names the field "
                     + rename.from().id() + ". What the new name changes is not known.");
         }

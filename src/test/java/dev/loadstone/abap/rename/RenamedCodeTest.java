@@ -113,6 +113,11 @@ class RenamedCodeTest {
                         "source ITEMS LINES",
                         exit("FIELD-SYMBOLS <row> TYPE «items|lines». CASE i_datasource. WHEN '«ITEMS|LINES»'."
                                 + " LOOP AT c_t_data ASSIGNING <row>. CLEAR <row>-amount. ENDLOOP. ENDCASE.")),
+                new Case(
+                        "source ITEMS.ZFOO ZBAR",
+                        FLOW + "end: DATA(ranges) = p_r_request->get_th_range( ).\n---\n"
+                                + "{kind: transformation, name: OTHER, source: ITEMS, target: SALES}\n---\n"
+                                + "{kind: dtp, name: LOAD, transformation: OTHER, filter: {«ZFOO|ZBAR»: [A]}}"),
                 in("end", "store 0VENDOR SUPPLIER", """
                         CALL FUNCTION 'RSAU_READ_MASTER_DATA' EXPORTING i_iobjnm = '«0VENDOR|SUPPLIER»' i_chavl = 'A'.
                         """),

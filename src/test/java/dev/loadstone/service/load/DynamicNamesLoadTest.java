@@ -2,12 +2,20 @@ package dev.loadstone.service.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loadstone.service.catalog.Catalog;
 import dev.loadstone.testing.WarehouseTest;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** Where names that a routine has in variables meet the model. */
 class DynamicNamesLoadTest extends WarehouseTest {
     private static final String FIELDS = "K:int V:int";
+
+    @AfterEach
+    void deleteFlows(@Autowired Catalog catalog) {
+        deleteOwnFlows(catalog);
+    }
 
     @Test
     void aCallByNameNeedsEachLibraryThatItMayRunAndWhatThoseRead() {

@@ -13,6 +13,7 @@ import dev.loadstone.testing.WarehouseTest;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -32,6 +33,11 @@ class DynamicSelectLoadTest extends WarehouseTest {
 
     @Autowired
     private Catalog catalog;
+
+    @AfterEach
+    void deleteFlows() {
+        deleteOwnFlows(catalog);
+    }
 
     @BeforeEach
     void loadTwoStores() {
@@ -141,5 +147,7 @@ class DynamicSelectLoadTest extends WarehouseTest {
         }
 
         assertThat(rows("$CITIES")).containsExactly("1,Bonn", "2,Hull");
+        // A library and its area use each other, so this one cannot be deleted with the flows.
+        model(AreaModel.ROOT);
     }
 }
