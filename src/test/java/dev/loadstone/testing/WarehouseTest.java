@@ -29,7 +29,8 @@ public abstract class WarehouseTest extends ApplicationTest implements Warehouse
     protected final void deleteOwnFlows(Catalog catalog) {
         for (ObjectKind kind : List.of(ObjectKind.CHAIN, ObjectKind.DTP, ObjectKind.TRANSFORMATION)) {
             catalog.model().all().stream()
-                    .filter(object -> object.kind() == kind && object.name().id().startsWith(prefix))
+                    .filter(object ->
+                            object.kind() == kind && object.name().id().startsWith(prefix))
                     .forEach(object -> admin().delete("/model/" + Words.of(kind) + "/" + object.name())
                             .expect(200));
         }
