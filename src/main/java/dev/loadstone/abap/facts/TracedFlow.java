@@ -61,9 +61,10 @@ final class TracedFlow implements DataFlow {
     }
 
     private static boolean reachesRecordMode(Collection<ValueNode> tested, Set<Place> unaware) {
-        Predicate<ValueNode> unmeant = node -> node.is(ValueNode.Kind.INPUT)
-                && isRecordMode(node)
-                && unaware.contains(Port.of(node).code());
+        Predicate<ValueNode> unmeant = node -> node.isWhole()
+                || (node.is(ValueNode.Kind.INPUT)
+                        && isRecordMode(node)
+                        && unaware.contains(Port.of(node).code()));
         return Graph.reached(tested, node -> unmeant.test(node) ? List.of() : valueInputs(node)).stream()
                 .anyMatch(node -> isRecordMode(node) && !unmeant.test(node));
     }

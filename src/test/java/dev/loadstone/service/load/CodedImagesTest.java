@@ -55,7 +55,12 @@ class CodedImagesTest extends ItemDeltas {
               N:
                 routine: |
                   ASSIGN COMPONENT source_fields-item OF STRUCTURE source_fields TO FIELD-SYMBOL(<f>).
-                  IF <f> IS NOT INITIAL. RESULT = 1. ENDIF."""})
+                  IF <f> IS NOT INITIAL. RESULT = 1. ENDIF.""", """
+            rules:
+              N:
+                routine: |
+                  DATA(mode) = source_fields-recordmode.
+                  IF source_fields IS NOT INITIAL. RESULT = 1. ENDIF."""})
     void codeThatMeetsTheModeOnlyInWholeRowsCountsAChangedRowOnce(String logic) {
         groups("M1,A");
         target("cube", "DOC", "DOC:char(2) N:int", logic, "");

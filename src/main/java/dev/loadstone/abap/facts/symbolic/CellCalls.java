@@ -1,6 +1,5 @@
 package dev.loadstone.abap.facts.symbolic;
 
-import dev.loadstone.abap.ir.Value;
 import dev.loadstone.abap.type.Generic;
 import dev.loadstone.abap.type.Reference;
 import dev.loadstone.abap.type.Scalar;
@@ -67,18 +66,12 @@ record CellCalls(Machine machine, Arguments given) {
                 switch (memory.read(cell)) {
                     case Pointer pointer -> ConditionAlgebra.not(pointer.isBound());
                     case Rows ignored -> ConditionAlgebra.not(new TableSearch(machine, cell).hasRows());
-                    case Struct struct -> allInitial(struct);
-                    case ValueNode node -> allInitial(node);
+                    case Struct struct -> new NumberNodes(machine).allInitial(struct);
+                    case ValueNode node -> new NumberNodes(machine).allInitial(node);
                 };
             case "text", "padded" -> machine.function(given.method(), memory.whole(memory.read(cell)));
             default -> throw given.unknown();
         };
-    }
-
-    private ValueNode allInitial(Datum value) {
-        return ConditionAlgebra.and(value.leaves().stream()
-                .map(leaf -> new NumberNodes(machine).compare(Value.Relation.EQ, leaf, ValueNode.ZERO))
-                .toList());
     }
 
     /** Objects that one statement makes in several passes are one here, so none of them overwrites the others. */

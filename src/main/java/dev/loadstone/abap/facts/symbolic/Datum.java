@@ -53,6 +53,6 @@ public sealed interface Datum permits ValueNode, Struct, Rows, Pointer {
     default ValueNode whole() {
         return this instanceof ValueNode node
                 ? node
-                : new ValueNode(ValueNode.Kind.FUNCTION, "whole", Origin.ENGINE, leaves());
+                : new ValueNode(ValueNode.Kind.FUNCTION, ValueNode.WHOLE, Origin.ENGINE, leaves());
     }
 }

@@ -113,7 +113,7 @@ record Memory(Machine machine) {
         if (hasForeignRows(datum)) {
             leaves.addFirst(machine.mixed("uses the rows of the package as a whole"));
         }
-        return machine.function("whole", leaves);
+        return machine.function(ValueNode.WHOLE, leaves);
     }
 
     private static boolean hasForeignRows(Datum datum) {

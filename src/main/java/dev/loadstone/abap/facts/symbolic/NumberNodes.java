@@ -138,6 +138,14 @@ public record NumberNodes(Machine machine) {
         return compare(relation, left, right, 0);
     }
 
+    /** A structure counts as tested as a whole, and not field by field. */
+    ValueNode allInitial(Datum value) {
+        machine.notes().tested.add(value.whole());
+        return ConditionAlgebra.and(value.leaves().stream()
+                .map(leaf -> compare(Value.Relation.EQ, leaf, ValueNode.ZERO, 0))
+                .toList());
+    }
+
     /** A test of a flag, such as sy-subrc, becomes the test that set the flag. */
     private ValueNode compare(Value.Relation relation, ValueNode left, ValueNode right, int depth) {
         if (relation == Value.Relation.NE) {

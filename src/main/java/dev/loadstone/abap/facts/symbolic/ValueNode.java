@@ -9,6 +9,9 @@ public final class ValueNode implements Datum {
     /** The initial value of any type. */
     public static final ValueNode ZERO = constant("initial");
 
+    /** The label of the function that stands for a structure or table as one value. */
+    static final String WHOLE = "whole";
+
     static final ValueNode TRUE = constant(true);
     static final ValueNode FALSE = constant(false);
 
@@ -138,6 +141,10 @@ public final class ValueNode implements Datum {
 
     public boolean is(Kind other) {
         return kind == other;
+    }
+
+    public boolean isWhole() {
+        return kind == Kind.FUNCTION && label.equals(WHOLE);
     }
 
     boolean isNot(Kind other) {
