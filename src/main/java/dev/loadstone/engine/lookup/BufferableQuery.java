@@ -71,7 +71,7 @@ record BufferableQuery(
     }
 
     /** Retention shortens a change log without giving its store a new version, so no buffer may outlive the load. */
-    private static boolean readsChangeLog(SelectQuery query) {
+    static boolean readsChangeLog(SelectQuery query) {
         return query.all(TableSource.Table.class).stream()
                 .anyMatch(table -> table.table().view() == BwTable.View.CHANGE_LOG);
     }

@@ -1,7 +1,6 @@
 package dev.loadstone.engine.lookup;
 
 import dev.loadstone.abap.query.AreaStore;
-import dev.loadstone.abap.query.BwTable;
 import dev.loadstone.abap.query.DataAccess;
 import dev.loadstone.abap.query.ReadFailure;
 import dev.loadstone.abap.query.ReadStatement;
@@ -51,6 +50,9 @@ public final class WorkerReads implements DataAccess {
     @Override
     public List<StatementReader> prepare(List<ReadStatement> statements) {
         statements.forEach(this::checkTables);
+        if (statements.stream().map(ReadStatement::query).anyMatch(BufferableQuery::readsChangeLog)) {
+            load.areas().noteChangeLog();
+        }
         List<Optional<BufferableQuery>> keyed = statements.stream()
                 .map(statement -> load.isBuffering() && !isUnrepeatable(statement)
                         ? BufferableQuery.of(statement.query())
@@ -102,9 +104,6 @@ public final class WorkerReads implements DataAccess {
             tablesRead.add(table.table()).ifPresent(clash -> {
                 throw new ReadFailure(clash);
             });
-            if (table.table().view() == BwTable.View.CHANGE_LOG) {
-                load.areas().noteChangeLog();
-            }
         }
     }
 
